@@ -1,0 +1,70 @@
+import type { HouseRules } from '../house/rules';
+import type { Card } from '../orders/card';
+import type { Result } from '../result';
+import type { Heading } from '../space/direction';
+import type { Path } from '../space/path';
+import type { Vec } from '../space/vector';
+import type { Dice } from '../turn/dice';
+import type { VesselState } from '../vessels/vessel';
+
+/** What a movement system remembers between turns. Only that system reads it. */
+export interface HelmState {
+  readonly spin?: number;
+  /** Clock points from the nose at the centre of each blocked arc. */
+  readonly blocked?: readonly number[];
+  /** How many of this turn's quantum control dice came up. */
+  readonly control?: number;
+}
+
+/** A vessel as it starts its move, after any release. */
+export interface Underway {
+  readonly vessel: VesselState;
+  readonly mass: number;
+  readonly thrusterValue: number;
+  readonly rules: HouseRules;
+}
+
+export interface HelmEnergy {
+  readonly thrusters: number;
+  readonly engines: number;
+}
+
+export interface Flight {
+  readonly heading: Heading;
+  readonly velocity: Vec;
+  readonly path: Path;
+  /** In k, as detection counts it. */
+  readonly burn: number;
+  readonly helmState?: HelmState;
+  /** How the turn and the thrust were worked out, a sentence a step. Safe for the team. */
+  readonly working: readonly string[];
+  /** Where the order asked for more than the vessel can do. */
+  readonly cuts: readonly { readonly cause: string; readonly message: string }[];
+}
+
+/** The boxes of a card that steer a vessel, in the order in which they are printed and typed. */
+export type HelmBox = 'bearing' | 'elevation' | 'burn' | 'engines' | 'helm';
+
+export interface LabelledFigure {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** A movement system. Nothing outside `helm/` asks which one a vessel uses. */
+export interface Helm {
+  readonly title: string;
+  readonly boxes: readonly HelmBox[];
+  /** Its orders, for cards, help and the rules reference. */
+  readonly forms: readonly LabelledFigure[];
+  /** Refuses, at entry, a card that breaks this system's rules. */
+  check(underway: Underway, card: Card): Result<void>;
+  demand(underway: Underway, card: Card): HelmEnergy;
+  /** Without dice it is a preview, and rolls nothing. */
+  fly(underway: Underway, card: Card, paid: HelmEnergy, dice?: Dice): Flight;
+  /** Further figures for the sheet, such as facing and course in clock points. */
+  figures(vessel: VesselState, rules: HouseRules): readonly LabelledFigure[];
+  /** Rolls whatever the system rolls as a turn opens. */
+  openTurn?(vessel: VesselState, rules: HouseRules, dice: Dice): HelmState | undefined;
+  /** Refuses an offensive shot along a printed bearing that the last move has blocked. */
+  mayFire?(vessel: VesselState, bearing: number): Result<void>;
+}

@@ -1,0 +1,91 @@
+/** A heading to reach. A figure left out stays as the vessel has it; an elevation past 90 is over the top. */
+export interface HeadingOrder {
+  readonly bearing?: number;
+  readonly elevation?: number;
+}
+
+/** Degrees from the present heading, in the map's frame. Left and down are negative. */
+export interface SwingOrder {
+  readonly right: number;
+  readonly up: number;
+}
+
+export type TurnOrder = HeadingOrder | SwingOrder;
+
+export interface ThrustOrder {
+  readonly burn?: number | 'max';
+  readonly engines?: number;
+}
+
+export interface Guard {
+  readonly range: number;
+  /** Spares contacts known to be anything but a torpedo. */
+  readonly torpedoes?: boolean;
+}
+
+export interface Fuse {
+  readonly range: number;
+  /** The team's name for the one contact that sets it off. */
+  readonly contact?: string;
+}
+
+/** One vessel's orders for a turn. An empty card coasts, and still counts as handed in. */
+export interface Card {
+  readonly turn?: TurnOrder;
+  readonly thrust?: ThrustOrder;
+  readonly scan?: number;
+  readonly reactor?: number | 'max';
+  /** Full names, such as `Valiant T1`. */
+  readonly release?: readonly string[];
+  readonly guard?: Guard | 'off';
+  readonly fuse?: Fuse | 'off';
+  readonly helm?: string;
+  /** Thrust, scan and reactor stand until the vessel's next card. */
+  readonly keep?: boolean;
+  /** The reported energy that the team worked out. Control is warned if it is wrong. */
+  readonly claimedEnergy?: number;
+}
+
+export type CardField = keyof Card;
+
+/** A later order replaces the same field and keeps the rest, except that releases add up. */
+export function mergeCards(earlier: Card, later: Card): Card {
+  const given = Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined)) as Card;
+  const release = [...new Set([...(earlier.release ?? []), ...(later.release ?? [])])];
+  return { ...earlier, ...given, ...(release.length > 0 && { release }) };
+}
+
+export function withoutFields(card: Card, fields: readonly CardField[]): Card {
+  return Object.fromEntries(Object.entries(card).filter(([field]) => !fields.includes(field as CardField)));
+}
+
+interface Addressed {
+  readonly vessel: string;
+  /** Where it was read from, for refusals and warnings: `line 3`. */
+  readonly place?: string;
+}
+
+/** Applied in this order: `clear`, `erase`, `same`, then the fields of `card`. */
+export interface CardOrder extends Addressed {
+  readonly type: 'card';
+  readonly card: Card;
+  /** Wipes the card. With nothing else in the order, the vessel is left with no card. */
+  readonly clear?: boolean;
+  readonly erase?: readonly CardField[];
+  /** Last turn's card again, without its releases. */
+  readonly same?: boolean;
+}
+
+export interface FireOrder extends Addressed {
+  readonly type: 'fire';
+  /** The team's name for a contact, or one of its own vessels. */
+  readonly target: string;
+  readonly energy?: number;
+}
+
+export interface DetonateOrder extends Addressed {
+  readonly type: 'detonate';
+}
+
+export type Declaration = FireOrder | DetonateOrder;
+export type Order = CardOrder | Declaration;

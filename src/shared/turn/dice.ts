@@ -1,0 +1,19 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** Rolls 1 to `sides`. The keys name the roll's purpose and who is involved: the same keys give the same roll. */
+export type Dice = (sides: number, ...keys: readonly (string | number)[]) => number;
+
+/** A keyed hash, never a running count, so no roll depends on any other (rules, section 8). */
+export function diceFor(seed: string, turn: number): Dice {
+  return (sides, ...keys) => {
+    const digest = sha256(utf8ToBytes(JSON.stringify([seed, turn, ...keys])));
+    // 48 bits leave no bias worth the name, and still fit a double.
+    let value = 0;
+    for (let index = 0; index < 6; index++) value = value * 256 + (digest[index] ?? 0);
+    return (value % sides) + 1;
+  };
+}
+
+/** A roll large enough to put things in order with. */
+export const tieBreak = (dice: Dice, ...keys: readonly (string | number)[]): number => dice(2 ** 40, 'tie', ...keys);

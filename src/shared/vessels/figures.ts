@@ -1,0 +1,68 @@
+import { ENERGY_PER_ENGINE, type HouseRules } from '../house/rules';
+import { present } from '../result';
+import { sum, tenthsDown, wholeDown, wholeUp } from '../space/rounding';
+import { partsByName, type Part, type RatedPart } from './catalogue';
+import type { FittedPart, VesselState } from './vessel';
+
+export const partMass = (part: Part, armored: boolean, rules: HouseRules): number =>
+  part.mass + (armored ? wholeUp(part.mass * rules.armor.mass) : 0);
+
+export const thrusterValue = (parts: readonly Part[], mass: number): number =>
+  mass > 0 ? wholeDown(sum(parts, (part) => part.turning) / mass) : 0;
+
+/** For 1 energy, 2 energy, and so on, feeding the strongest engines first. */
+export function accelerations(parts: readonly Part[], mass: number): number[] {
+  const engines = parts.flatMap(({ thrust }) => (thrust ? [thrust] : [])).sort((a, b) => b - a);
+  const table: number[] = [];
+  let total = 0;
+  for (const thrust of engines) {
+    for (let energy = 0; energy < ENERGY_PER_ENGINE; energy++) {
+      total += thrust;
+      table.push(mass > 0 ? tenthsDown(total / mass) : 0);
+    }
+  }
+  return table;
+}
+
+export const rowOf = ({ part }: FittedPart, rules: HouseRules): RatedPart =>
+  present(partsByName(rules.parts).get(part), `catalogue row for ${part}`);
+
+/** What a vessel's parts add up to. Only `mass` and `system` count wrecked ones. */
+export interface Fittings {
+  readonly working: readonly RatedPart[];
+  /** Without anything that it carries. */
+  readonly mass: number;
+  readonly upkeep: number;
+  readonly solar: number;
+  readonly reactor: number;
+  readonly battery: number;
+  readonly sensors: boolean;
+  readonly warhead: boolean;
+  /** Indexes among the vessel's parts. */
+  readonly lasers: readonly number[];
+  /** The movement system of its drives, if it has any. */
+  readonly system?: string;
+}
+
+// Parts are immutable and outlast most turns, so their sums are worked out once.
+const known = new WeakMap<readonly FittedPart[], { rules: HouseRules; fittings: Fittings }>();
+
+export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRules): Fittings {
+  const cached = known.get(parts);
+  if (cached?.rules === rules) return cached.fittings;
+  const working = parts.filter(({ state }) => state !== 'wrecked').map((part) => rowOf(part, rules));
+  const fittings: Fittings = {
+    working,
+    mass: sum(parts, (part) => partMass(rowOf(part, rules), part.armored, rules)),
+    upkeep: sum(working, (part) => part.upkeep),
+    solar: sum(working, (part) => part.solar),
+    reactor: sum(working, (part) => part.reactor),
+    battery: sum(working, (part) => part.battery),
+    sensors: working.some((part) => part.sensors),
+    warhead: working.some((part) => part.warhead),
+    lasers: parts.flatMap((part, index) => (part.state !== 'wrecked' && rowOf(part, rules).laser ? [index] : [])),
+    system: parts.map((part) => rowOf(part, rules).drive?.system).find(Boolean),
+  };
+  known.set(parts, { rules, fittings });
+  return fittings;
+}
