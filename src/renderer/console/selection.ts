@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import type { Figure } from './tool';
+
+/** What this window's referee is looking at. Names may be of things that an undo has since removed. */
+interface Selection {
+  readonly vessel?: string;
+  /** The other end of the range and bearing. */
+  readonly other?: string;
+  /** The team that the spreadsheet is filtered to. */
+  readonly team?: string;
+  /** The figure under the cursor in the spreadsheet or the detection matrix. */
+  readonly figure?: Figure;
+}
+
+export const useSelection = create<Selection>(() => ({}));
+
+export const selectVessel = (vessel: string | undefined, figure?: Figure): void =>
+  useSelection.setState({ vessel, figure });
+
+export const selectOther = (other: string | undefined): void => useSelection.setState({ other });
+
+export const selectTeam = (team: string | undefined): void => useSelection.setState({ team });

@@ -1,0 +1,26 @@
+const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+const CAPS = new Map([
+  ['Mod', MAC ? '⌘' : 'Ctrl'],
+  ['Alt', MAC ? '⌥' : 'Alt'],
+  ['Escape', 'Esc'],
+  ['ArrowUp', '↑'],
+  ['ArrowDown', '↓'],
+  ['ArrowLeft', '←'],
+  ['ArrowRight', '→'],
+]);
+
+export const keyText = (chord: string): string =>
+  chord
+    .split(/\+(?!$)/)
+    .map((name) => CAPS.get(name) ?? name)
+    .join(' ');
+
+/** A key cap. It stays out of the name of the button that it stands in, unless it is `spoken`. */
+export function Key({ children, spoken = false }: { children: string; spoken?: boolean }) {
+  return (
+    <kbd className="key" aria-hidden={!spoken}>
+      {keyText(children)}
+    </kbd>
+  );
+}

@@ -1,0 +1,38 @@
+import { Tabs as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+interface Tab {
+  readonly id: string;
+  readonly title: ReactNode;
+  readonly hint?: string;
+  readonly content: ReactNode;
+}
+
+interface TabsProps {
+  label: string;
+  tabs: readonly Tab[];
+  /** Left out, the tabs remember for themselves which is open. */
+  value?: string;
+  onChange?: (id: string) => void;
+  className?: string;
+}
+
+/** Only the open tab's content is mounted. */
+export function Tabs({ label, tabs, value, onChange, className = '' }: TabsProps) {
+  return (
+    <Radix.Root className={`tabs ${className}`} value={value} defaultValue={tabs[0]?.id} onValueChange={onChange}>
+      <Radix.List className="tab-list" aria-label={label}>
+        {tabs.map(({ id, title, hint }) => (
+          <Radix.Trigger key={id} className="tab" value={id} title={hint}>
+            {title}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {tabs.map(({ id, content }) => (
+        <Radix.Content key={id} className="tab-panel" value={id}>
+          {content}
+        </Radix.Content>
+      ))}
+    </Radix.Root>
+  );
+}

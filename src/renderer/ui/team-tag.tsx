@@ -1,0 +1,9 @@
+/** A team's colour never stands without its name. */
+export function TeamTag({ team }: { team: { readonly name: string; readonly colour: string } }) {
+  return (
+    <span className="team-tag">
+      <span className="team-swatch" style={{ backgroundColor: team.colour }} />
+      <span className="clip">{team.name}</span>
+    </span>
+  );
+}

@@ -1,0 +1,34 @@
+import { create } from 'zustand';
+
+interface Toast {
+  readonly id: number;
+  readonly text: string;
+  readonly tone: 'note' | 'warn' | 'danger';
+}
+
+const MOST_SHOWN = 3;
+const SHOWN_FOR_MS = { note: 4000, warn: 9000, danger: 9000 };
+
+const useToasts = create<readonly Toast[]>(() => []);
+let lastId = 0;
+
+/** A passing word that never takes the focus or a click. */
+export function toast(text: string, tone: Toast['tone'] = 'note'): void {
+  const id = ++lastId;
+  useToasts.setState((shown) => [...shown, { id, text, tone }].slice(-MOST_SHOWN), true);
+  setTimeout(() => useToasts.setState((shown) => shown.filter((each) => each.id !== id), true), SHOWN_FOR_MS[tone]);
+}
+
+/** Mounted once by each screen that calls `toast`. */
+export function Toasts() {
+  const toasts = useToasts();
+  return (
+    <div className="toasts" role="status" aria-live="polite">
+      {toasts.map(({ id, text, tone }) => (
+        <p key={id} className="toast" data-tone={tone}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
