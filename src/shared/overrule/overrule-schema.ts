@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { CAPTAINS } from '../scenario/scenario';
+import { MAX_COORDINATE, type Overrule } from './overrule';
+
+const name = z.string().trim().min(1).max(200);
+const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
+const vec = z.tuple([coordinate, coordinate, coordinate]);
+const heading = z.strictObject({ bearing: z.int().min(0).max(360), elevation: z.int().min(-90).max(90) });
+
+const placement = z.strictObject({
+  name,
+  design: name,
+  position: vec,
+  velocity: vec,
+  heading,
+  arrives: z.int().min(1).max(10_000).optional(),
+});
+
+const team = z.strictObject({
+  name,
+  side: name.optional(),
+  colour: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i)
+    .optional(),
+  briefing: z.string().max(10_000).optional(),
+  officers: z
+    .array(z.strictObject({ role: name, name }))
+    .max(20)
+    .optional(),
+  bot: z.enum(CAPTAINS).optional(),
+});
+
+const design = z.strictObject({
+  name,
+  parts: z.array(z.strictObject({ part: name, armored: z.boolean() })).max(200),
+  carries: z.array(name).max(200),
+});
+
+export const overruleSchema: z.ZodType<Overrule> = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('set'),
+    vessel: name,
+    position: vec.optional(),
+    velocity: vec.optional(),
+    heading: heading.optional(),
+    charge: z.int().min(0).optional(),
+  }),
+  z.strictObject({
+    type: z.literal('part'),
+    vessel: name,
+    part: z.int().min(0),
+    state: z.enum(['working', 'damaged', 'wrecked']),
+  }),
+  z.strictObject({ type: z.literal('contact'), team: name, vessel: name, detected: z.boolean() }),
+  z.strictObject({ type: z.literal('restore'), vessel: name, aboard: z.array(name).max(200).optional() }),
+  z.strictObject({ type: z.literal('destroy'), vessel: name }),
+  z.strictObject({ type: z.literal('add-vessel'), team: name, placement }),
+  z.strictObject({ type: z.literal('remove-vessel'), vessel: name }),
+  z.strictObject({ type: z.literal('add-team'), team }),
+  z.strictObject({ type: z.literal('remove-team'), team: name }),
+  z.strictObject({ type: z.literal('hand-over'), vessel: name, team: name }),
+  z.strictObject({ type: z.literal('refit'), vessel: name, designs: z.array(design).min(1).max(50) }),
+]);

@@ -1,0 +1,39 @@
+import type { Placement, TeamProfile } from '../scenario/scenario';
+import type { Heading } from '../space/direction';
+import type { Vec } from '../space/vector';
+import type { Design } from '../vessels/design';
+import type { PartState } from '../vessels/vessel';
+
+/** A change that Control makes to the truth, outside the rules. Vessels go by their real names. */
+export type Overrule =
+  /** A figure left out stays as it is. */
+  | {
+      readonly type: 'set';
+      readonly vessel: string;
+      readonly position?: Vec;
+      readonly velocity?: Vec;
+      readonly heading?: Heading;
+      readonly charge?: number;
+    }
+  /** `part` is an index among the vessel's parts. Wrecking its core destroys it. */
+  | { readonly type: 'part'; readonly vessel: string; readonly part: number; readonly state: PartState }
+  /** Puts a vessel on a team's present sheet, or takes it off. */
+  | { readonly type: 'contact'; readonly team: string; readonly vessel: string; readonly detected: boolean }
+  /** Brings back a vessel that was destroyed or lost, with those in `aboard` that went down with it. */
+  | { readonly type: 'restore'; readonly vessel: string; readonly aboard?: readonly string[] }
+  | { readonly type: 'destroy'; readonly vessel: string }
+  | { readonly type: 'add-vessel'; readonly team: string; readonly placement: Placement }
+  /** Takes it off the table, with no explosion for anyone to see. */
+  | { readonly type: 'remove-vessel'; readonly vessel: string }
+  | { readonly type: 'add-team'; readonly team: Pick<TeamProfile, 'name'> & Partial<TeamProfile> }
+  | { readonly type: 'remove-team'; readonly team: string }
+  /** A ship takes its drones and torpedoes with it. */
+  | { readonly type: 'hand-over'; readonly vessel: string; readonly team: string }
+  /** Rebuilds a ship where it is. The first design is its own, and the rest are those of what it carries. */
+  | { readonly type: 'refit'; readonly vessel: string; readonly designs: readonly Design[] };
+
+export type OverruleOf<T extends Overrule['type']> = Extract<Overrule, { type: T }>;
+
+/** The greatest distance or speed, in k, that an overrule may give on any axis. */
+export const MAX_COORDINATE = 1_000_000;
+export const MAX_REASON_LENGTH = 500;
