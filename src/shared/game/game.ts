@@ -79,8 +79,8 @@ export interface Game {
   /** The pass that made the open turn's sheets. */
   readonly detection: readonly Detection[];
   readonly objectives: readonly ObjectiveState[];
-  /** The vessels as the turn opened, once a declaration has changed any: it tells a void one from a refused one. */
-  readonly beforeDeclarations?: readonly Vessel[];
+  /** Vessels harmed in the open turn, as they were before: it tells a void declaration from a refused one. */
+  readonly beforeHarm?: readonly Vessel[];
   /** Set when Control ends the game. */
   readonly ending?: { readonly winner?: string };
 }

@@ -24,7 +24,8 @@ export function positionAt(path: Path, moment: number): Vec {
   for (let index = 1; index < path.length; index++) {
     const from = path[index - 1];
     const to = path[index];
-    if (from && to && moment < to.at) return between(from.position, to.position, (moment - from.at) / (to.at - from.at));
+    if (from && to && moment < to.at)
+      return between(from.position, to.position, (moment - from.at) / (to.at - from.at));
   }
   return endOf(path);
 }
@@ -36,6 +37,8 @@ export const lengthFlown = (path: Path): number =>
 export function nearestPass(path: Path, point: Vec): number {
   const passes = legsOf(path)
     .filter(([from, to]) => to.at > from.at)
-    .map(([from, to]) => closestApproach(subtract(from.position, point), subtract(to.position, from.position), 1).range);
+    .map(
+      ([from, to]) => closestApproach(subtract(from.position, point), subtract(to.position, from.position), 1).range,
+    );
   return Math.min(distance(endOf(path), point), ...passes);
 }

@@ -35,7 +35,13 @@ export interface Part {
   readonly drive?: DriveRow;
 }
 
-const drive = (name: string, mass: number, row: DriveRow): Part => ({ name, fits: ['ship'], mass, cost: 0, drive: row });
+const drive = (name: string, mass: number, row: DriveRow): Part => ({
+  name,
+  fits: ['ship'],
+  mass,
+  cost: 0,
+  drive: row,
+});
 
 const driveType = (name: string, maxRating: number, costPerRating: number): Part =>
   drive(name, 1, { system: 'drive-types', maxRating, massPerRating: 1, costPerRating });

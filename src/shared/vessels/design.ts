@@ -1,6 +1,7 @@
 import type { HouseRules } from '../house/rules';
 import { findNamed } from '../names';
 import { present } from '../result';
+import type { Table } from '../scenario/scenario';
 import { sum, wholeUp } from '../space/rounding';
 import { partsByName, type Kind, type RatedPart } from './catalogue';
 import { accelerations, partMass, thrusterValue } from './figures';
@@ -23,6 +24,7 @@ export interface Yard {
   readonly rules: HouseRules;
   readonly designs: readonly Design[];
   readonly budget: number;
+  readonly table?: Table;
 }
 
 export interface DesignFigures {
@@ -55,6 +57,12 @@ export function kindOf(design: Design, rules: HouseRules): Kind {
   return telling ? present(telling.fits[0], 'kind') : 'ship';
 }
 
+/** `shipMass` prices the drives whose cost grows with the whole ship. */
+export function partCost(part: RatedPart, armored: boolean, shipMass: number, rules: HouseRules): number {
+  const cost = part.cost + part.rating * (part.drive?.costPerRatingAndMass ?? 0) * shipMass;
+  return cost + (armored ? wholeUp(cost * rules.armor.cost) : 0);
+}
+
 export function designFigures(design: Design, yard: Yard): DesignFigures {
   const { rules } = yard;
   const rows = catalogueRows(design, rules);
@@ -64,10 +72,7 @@ export function designFigures(design: Design, yard: Yard): DesignFigures {
     return carried ? [designFigures({ ...carried, carries: [] }, yard)] : [];
   });
   const mass = sum(rows, (row) => partMass(row, row.armored, rules)) + sum(aboard, (carried) => carried.mass);
-  const partsCost = sum(rows, (row) => {
-    const cost = row.cost + row.rating * (row.drive?.costPerRatingAndMass ?? 0) * mass;
-    return cost + (row.armored ? wholeUp(cost * rules.armor.cost) : 0);
-  });
+  const partsCost = sum(rows, (row) => partCost(row, row.armored, mass, rules));
   return {
     name: design.name,
     kind: kindOf(design, rules),

@@ -1,0 +1,50 @@
+import type { Scenario } from '../scenario/scenario';
+import { inNamingOrder } from '../turn/detection';
+import { Draft } from '../turn/draft';
+import { comeIntoPlay, openTurn } from '../turn/open-turn';
+import { sight } from '../turn/tracks';
+import { buildVessels } from '../vessels/build';
+import { inPlay } from '../vessels/vessel';
+import type { Applied } from './command';
+
+/** A game as turn 1 opens. */
+export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' | 'events'> {
+  const { name, budget, rules, designs, landmarks, table } = scenario;
+  const draft = new Draft({
+    name,
+    seed,
+    budget,
+    rules,
+    designs,
+    landmarks,
+    ...(table && { table }),
+    turn: 1,
+    teams: scenario.teams.map(({ name, side, colour, briefing, officers, bot }) => ({
+      name,
+      side,
+      colour,
+      briefing,
+      officers,
+      ...(bot && { bot }),
+      tracks: [],
+      namesUsed: 0,
+      news: [],
+    })),
+    vessels: scenario.teams.flatMap((team) =>
+      team.vessels.flatMap((placed) => buildVessels(placed, team.name, scenario)),
+    ),
+    detection: [],
+    objectives: scenario.objectives.map((objective) => ({ objective, reachedBy: [] })),
+  });
+  for (const vessel of draft.game.vessels.filter(inPlay)) comeIntoPlay(draft, vessel.name);
+  openTurn(draft);
+
+  for (const { name: teamName, known } of scenario.teams) {
+    const team = draft.team(teamName);
+    const unseen = [...new Set(known)]
+      .map((vesselName) => ({ vessel: draft.vessel(vesselName), plainly: false }))
+      .filter(({ vessel }) => vessel.team !== teamName && !team.tracks.some((track) => track.vessel === vessel.name));
+    if (unseen.length > 0) sight(draft, teamName, inNamingOrder(draft.game, team, unseen, draft.dice), 0);
+  }
+  return { game: draft.game, events: draft.events };
+}

@@ -1,0 +1,57 @@
+import { ok, refuse, type Result } from '../result';
+import { sum } from '../space/rounding';
+import { add } from '../space/vector';
+import {
+  clockFaceHelm,
+  facingOf,
+  freeMove,
+  thrustOf,
+  tooLittleThrust,
+  toward,
+  type HelmStep,
+  type Manoeuvre,
+} from './clock-face';
+import type { Underway } from './helm';
+
+/** Clock points from the nose. */
+const THRUSTS: Readonly<Record<string, number>> = { MD: 0, PS: 3, PR: 6, PP: 9 };
+
+const costOf = ({ word, amount }: HelmStep): number => (word === 'MD' ? amount : 1);
+
+function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoeuvre> {
+  const { vessel } = underway;
+  const count = (...words: string[]): number => steps.filter(({ word }) => words.includes(word)).length;
+  if (count('PP', 'PS') > 1 || count('PR') > 1) {
+    return refuse('too-many-pushes', 'A turn allows one sideways push and one rearward push.');
+  }
+  const needed = sum(steps, costOf);
+  const itemised = steps.map((step) => `${costOf(step)} for ${step.text}`).join(', ');
+  if (needed > thrustOf(underway)) return tooLittleThrust(needed, itemised, thrustOf(underway));
+
+  let facing = facingOf(vessel);
+  let { velocity } = vessel;
+  let burn = 0;
+  for (const step of steps) {
+    const fromNose = THRUSTS[step.word];
+    if (fromNose !== undefined) {
+      velocity = add(velocity, toward(facing + fromNose, costOf(step)));
+      burn += costOf(step);
+    } else if (step.word === 'F') facing = step.amount;
+    else facing += step.word === 'TS' ? step.amount : -step.amount;
+  }
+  const working = steps.length > 0 ? [`Thrust ${needed} of ${thrustOf(underway)}: ${itemised}.`] : [];
+  return ok({ ...freeMove(vessel, velocity, facing), burn, working });
+}
+
+/** Table rules, section 4. */
+export const normalSpace = clockFaceHelm({
+  title: 'Normal space drive',
+  forms: [
+    { label: 'MD n', value: 'Add n along the facing: n thrust.' },
+    { label: 'TP n, TS n, F c', value: 'Rotate to port, to starboard, or to face clock point c: 1 thrust.' },
+    { label: 'PP, PS, PR', value: 'Push 1 to port, starboard or the rear: 1 thrust. One sideways and one rearward.' },
+  ],
+  vocabulary: { MD: [1, 99], TP: [1, 12], TS: [1, 12], F: [1, 12], PP: null, PS: null, PR: null },
+  manoeuvre,
+  figures: (vessel, rules) => [{ label: 'Thrust', value: String(thrustOf({ vessel, rules })) }],
+});

@@ -1,0 +1,42 @@
+import { nameAboard } from '../vessels/build';
+import type { Card, Fuse, Guard, TurnOrder } from './card';
+
+const signed = (degrees: number): string => (degrees < 0 ? String(degrees) : `+${degrees}`);
+
+function turnText(turn: TurnOrder): string[] {
+  if ('right' in turn) {
+    const { right, up } = turn;
+    const yaw = `${right < 0 ? 'left' : 'right'} ${Math.abs(right)}`;
+    const pitch = `${up < 0 ? 'down' : 'up'} ${Math.abs(up)}`;
+    return up === 0 ? [yaw] : right === 0 ? [pitch] : [yaw, pitch];
+  }
+  const { bearing, elevation } = turn;
+  if (bearing === undefined) return elevation === undefined ? [] : [`elevation ${signed(elevation)}`];
+  return [elevation === undefined ? `heading ${bearing}` : `heading ${bearing} ${signed(elevation)}`];
+}
+
+export const guardText = (guard: Guard | 'off'): string =>
+  guard === 'off' ? guard : `${guard.range}${guard.torpedoes ? ' torpedoes' : ''}`;
+
+export const fuseText = (fuse: Fuse | 'off'): string =>
+  fuse === 'off' ? fuse : `${fuse.range}${fuse.contact ? ` ${fuse.contact}` : ''}`;
+
+/** A card in the text form of the orders, which reads back as the same card. */
+export function cardText(card: Card, vesselName: string): string {
+  const order = (word: string, value: string | number | undefined): string[] =>
+    value === undefined || value === '' ? [] : [`${word} ${value}`];
+  const orders = [
+    ...(card.turn ? turnText(card.turn) : []),
+    ...order('burn', card.thrust?.burn),
+    ...order('engines', card.thrust?.engines),
+    ...order('helm', card.helm),
+    ...order('scan', card.scan),
+    ...order('reactor', card.reactor),
+    ...order('release', card.release?.map((name) => nameAboard(name, vesselName)).join(' ')),
+    ...order('guard', card.guard && guardText(card.guard)),
+    ...order('fuse', card.fuse && fuseText(card.fuse)),
+    ...(card.keep ? ['keep'] : []),
+    ...order('energy', card.claimedEnergy),
+  ];
+  return orders.join(', ') || 'coast';
+}

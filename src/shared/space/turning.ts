@@ -1,0 +1,47 @@
+import { gap, swing, wrapBearing, type Heading } from './direction';
+import { whole } from './rounding';
+
+export interface Route {
+  readonly via: 'direct' | 'top' | 'bottom';
+  readonly pitch: number;
+  readonly yaw: number;
+}
+
+export interface Turn {
+  readonly route: Route;
+  readonly cost: number;
+  /** Short of the heading ordered if the cost is more than T. */
+  readonly reached: Heading;
+}
+
+/** An elevation past 90 is over the top: `0 +105` is `180 +75`. */
+export function upright({ bearing, elevation }: Heading): Heading {
+  const pitch = swing(0, elevation);
+  if (Math.abs(pitch) <= 90) return { bearing: wrapBearing(bearing), elevation: pitch };
+  return { bearing: wrapBearing(bearing + 180), elevation: Math.sign(pitch) * 180 - pitch };
+}
+
+/** Rules, section 5. On a tie the earlier route wins. */
+function cheapestRoute(from: Heading, to: Heading): Route {
+  const climb = Math.abs(to.elevation - from.elevation);
+  if (Math.abs(to.elevation) === 90) return { via: 'direct', pitch: climb, yaw: 0 };
+  const yaw = gap(from.bearing + 180, to.bearing);
+  const heights = from.elevation + to.elevation;
+  let best: Route = { via: 'direct', pitch: climb, yaw: gap(from.bearing, to.bearing) };
+  if (180 - heights + yaw < best.pitch + best.yaw) best = { via: 'top', pitch: 180 - heights, yaw };
+  if (180 + heights + yaw < best.pitch + best.yaw) best = { via: 'bottom', pitch: 180 + heights, yaw };
+  return best;
+}
+
+export function turnToward(from: Heading, to: Heading, thrusterValue: number): Turn {
+  const route = cheapestRoute(from, to);
+  const cost = route.pitch + route.yaw;
+  const pitch = cost <= thrusterValue ? route.pitch : whole((thrusterValue * route.pitch) / cost);
+  const yaw = Math.min(route.yaw, thrusterValue - pitch);
+  const upward = { direct: Math.sign(to.elevation - from.elevation), top: 1, bottom: -1 }[route.via];
+  const rightward = Math.sign(swing(from.bearing + (route.via === 'direct' ? 0 : 180), to.bearing));
+  const reached = upright({ bearing: from.bearing + rightward * yaw, elevation: from.elevation + upward * pitch });
+  return { route, cost, reached };
+}
+
+export const sameHeading = (a: Heading, b: Heading): boolean => a.bearing === b.bearing && a.elevation === b.elevation;

@@ -1,0 +1,151 @@
+import type { Game } from '../game/game';
+import { helmOf } from '../helm/helms';
+import { didYouMean, findNamed } from '../names';
+import type { Declaration, FireOrder } from '../orders/card';
+import { done, ok, present, refuse, type Result } from '../result';
+import { fixFrom } from '../space/direction';
+import type { Vec } from '../space/vector';
+import type { Kind } from '../vessels/catalogue';
+import { fittingsOf } from '../vessels/figures';
+import { findVessel, isCommanded, vesselsOf } from '../vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../vessels/vessel';
+import type { Draft } from './draft';
+import { energyForLasers, NO_SHOTS, payShot } from './energy';
+import { findTrack, isCurrent } from './tracks';
+import { detonate, energyToReach, fireLaser, readyLasers, unfiredLasers, type Shot } from './weapons';
+
+function checkAble(game: Game, vessel: Vessel): Result<void> {
+  const { name, status } = vessel;
+  if (status === 'carried') return refuse('carried', `${name} is still carried, and must be released first.`);
+  if (status !== 'active') return refuse(isGone(vessel) ? 'gone' : status, `${name} is ${status}.`);
+  if (isCommanded(game, vessel)) return done;
+  return refuse('uncommanded', `${name} takes no orders while ${vessel.ship} is out of action.`);
+}
+
+interface Aim {
+  readonly vessel: string;
+  readonly name: string;
+  readonly position: Vec;
+  readonly kind?: Kind;
+}
+
+/** Looks only at what the shooter's team knows, so that a refusal gives nothing away. */
+function aimAt(game: Game, shooter: Vessel, target: string): Result<Aim> {
+  const team = present(findNamed(game.teams, shooter.team), 'team');
+  const fleet = vesselsOf(game, team.name);
+  const own = findNamed(fleet, target) ?? findNamed(fleet, `${shooter.ship ?? shooter.name} ${target}`);
+  const track = findTrack(team, target.replace(/^contact\s+/i, ''));
+  if (own?.name === shooter.name) return refuse('own-target', `${shooter.name} cannot fire at itself.`);
+  if (own && !inPlay(own)) return refuse('target-gone', `${own.name} is ${own.status}, and cannot be hit.`);
+  if (own) return ok({ ...own, vessel: own.name });
+  if (track?.destroyed) return refuse('target-gone', `Contact ${track.name} has been destroyed.`);
+  if (track && !isCurrent(track, game.turn)) {
+    return refuse('lost-contact', `${track.name} is a lost contact, and a laser needs a current one.`);
+  }
+  if (track) return ok(track);
+  const contacts = team.tracks.filter((held) => isCurrent(held, game.turn)).map(({ name }) => name);
+  const hint = didYouMean(target, [...contacts, ...fleet.filter(inPlay).map(({ name }) => name)]);
+  const holds = contacts.length > 0 ? ` Its contacts: ${contacts.slice(0, 12).join(', ')}.` : ' It holds no contacts.';
+  return refuse('no-such-target', `${team.name} has no contact or vessel called ${target}.${hint || holds}`);
+}
+
+function checkLaser(game: Game, shooter: Vessel): Result<number> {
+  const [laser] = readyLasers(game, shooter);
+  if (laser !== undefined) return ok(laser);
+  const no = (why: string) => refuse('no-laser', `${shooter.name} ${why}.`);
+  if (fittingsOf(shooter, game.rules).lasers.length === 0) return no('has no working laser');
+  if (unfiredLasers(game, shooter).length > 0) return no('has no laser ready: one is still recharging');
+  return no('has fired every working laser this turn');
+}
+
+/** An offensive shot is one at anything not known to be a drone or torpedo. */
+export const isOffensive = (target: { readonly kind?: Kind }): boolean => (target.kind ?? 'ship') === 'ship';
+
+function checkShot(game: Game, shooter: Vessel, order: FireOrder): Result<Shot> {
+  const { rules } = game;
+  const able = checkAble(game, shooter);
+  if (!able.ok) return able;
+  const aim = aimAt(game, shooter, order.target);
+  if (!aim.ok) return aim;
+  const laser = checkLaser(game, shooter);
+  if (!laser.ok) return laser;
+
+  const { name, vessel: target, position } = aim.value;
+  const { range, bearing } = fixFrom(shooter.position, position);
+  const needed = energyToReach(range, rules);
+  if (!needed.ok) return refuse('out-of-reach', `${shooter.name} cannot hit ${name}. ${needed.refusal.message}`);
+  const clear = range > 0 && isOffensive(aim.value) ? helmOf(shooter, rules).mayFire?.(shooter, bearing) : undefined;
+  if (clear && !clear.ok) return clear;
+
+  const { energy = needed.value } = order;
+  if (!Number.isInteger(energy) || energy < 1 || energy > rules.laser.maxEnergy) {
+    return refuse(
+      'bad-energy',
+      `A shot takes a whole number from 1 to ${rules.laser.maxEnergy} energy, not ${energy}.`,
+    );
+  }
+  if (energy < needed.value) {
+    return refuse('out-of-reach', `${name} is at ${range}k, which needs ${needed.value} energy, not ${energy}.`);
+  }
+  const free = energyForLasers(fittingsOf(shooter, rules), shooter);
+  if (energy > free) {
+    return refuse('no-energy', `The shot needs ${energy} energy, and ${shooter.name} has ${free} free after upkeep.`);
+  }
+  return ok({ shooter: shooter.name, laser: laser.value, target, targetName: name, energy, needed: needed.value });
+}
+
+function checkDetonation(game: Game, torpedo: Vessel): Result<void> {
+  if (!isGone(torpedo) && !fittingsOf(torpedo, game.rules).warhead) {
+    return refuse('no-warhead', `${torpedo.name} is a ${torpedo.kind}, and has no warhead.`);
+  }
+  return checkAble(game, torpedo);
+}
+
+/** Gives the shot, or nothing for a detonation. */
+function check(game: Game, name: string, declaration: Declaration): Result<Shot | void> {
+  const vessel = present(findVessel(game, name), name);
+  return declaration.type === 'fire' ? checkShot(game, vessel, declaration) : checkDetonation(game, vessel);
+}
+
+/** The game had nothing been harmed this turn, with the turn's shots either still spent or taken back. */
+function unharmed(game: Game, shots: 'spent' | 'unfired'): Game {
+  const vessels = game.vessels.map((now): Vessel => {
+    const before = game.beforeHarm?.find(({ name }) => name === now.name) ?? now;
+    const charge = before.charge + before.spent.battery;
+    if (shots === 'spent') {
+      return { ...before, charge: charge - now.spent.battery, spent: now.spent, laserShots: now.laserShots };
+    }
+    return { ...before, charge, spent: NO_SHOTS, laserShots: now.laserShots.filter(({ turn }) => turn < game.turn) };
+  });
+  const teams = game.teams.map((team) => ({
+    ...team,
+    tracks: team.tracks.map((track) => (track.seen === game.turn ? { ...track, destroyed: false } : track)),
+  }));
+  return { ...game, vessels, teams };
+}
+
+/** Legal as the turn opened, but in need of something since destroyed or wrecked (rules, section 7). */
+function isVoid(game: Game, name: string, declaration: Declaration, cause: string): boolean {
+  if (!game.beforeHarm) return false;
+  const mayBeSpent = cause === 'no-laser' || cause === 'no-energy';
+  return check(unharmed(game, mayBeSpent ? 'spent' : 'unfired'), name, declaration).ok;
+}
+
+/** Resolves a shot or a detonation there and then, at the positions on the sheets. */
+export function declare(draft: Draft, name: string, declaration: Declaration): Result<void> {
+  const vessel = draft.vessel(name);
+  const checked = check(draft.game, name, declaration);
+  if (!checked.ok) {
+    const { cause, message: why } = checked.refusal;
+    if (!isVoid(draft.game, name, declaration, cause)) return checked;
+    const what = declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation';
+    draft.emit({ type: 'void', vessel: name, declaration, why });
+    draft.notify(vessel, `${name}'s ${what} is void. ${why}`);
+  } else if (checked.value) {
+    draft.change(name, payShot(fittingsOf(vessel, draft.rules), vessel, checked.value.energy));
+    fireLaser(draft, checked.value, ({ position }) => position);
+  } else {
+    detonate(draft, name, ({ position }) => position);
+  }
+  return done;
+}

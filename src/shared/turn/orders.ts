@@ -1,0 +1,86 @@
+import type { Game } from '../game/game';
+import { didYouMean, findNamed } from '../names';
+import type { Card, CardOrder, Order } from '../orders/card';
+import { done, ok, refuse, within, type Result } from '../result';
+import { findVessel, vesselsOf } from '../vessels/fleet';
+import { isGone, type Vessel } from '../vessels/vessel';
+import { amendedCard, cardWarnings, checkCard } from './cards';
+import { declare } from './declarations';
+import type { Draft } from './draft';
+import { findTrack } from './tracks';
+
+export function findTeam(game: Pick<Game, 'teams'>, name: string): Result<Game['teams'][number]> {
+  const team = findNamed(game.teams, name);
+  if (team) return ok(team);
+  const names = game.teams.map((known) => known.name);
+  return refuse('no-such-team', `There is no team called ${name}.${didYouMean(name, names)}`);
+}
+
+function addressee(game: Game, name: string, team: string | undefined): Result<Vessel> {
+  const vessel = findVessel(game, name);
+  if (vessel && (team === undefined || vessel.team === team)) return ok(vessel);
+  const known = (team === undefined ? game.vessels : vesselsOf(game, team)).map((other) => other.name);
+  const none = team === undefined ? 'There is no vessel' : `${team} has no vessel`;
+  return refuse('no-such-vessel', `${none} called ${name}.${didYouMean(name, known)}`);
+}
+
+function checkFuse(draft: Draft, { team }: Vessel, card: Card): Result<Card> {
+  const { fuse } = card;
+  if (!fuse || fuse === 'off' || fuse.contact === undefined) return ok(card);
+  const track = findTrack(draft.team(team), fuse.contact);
+  if (!track) return refuse('no-such-target', `${team} has no contact called ${fuse.contact}.`);
+  if (track.ally) return refuse('allied-target', `${track.name} is an ally, and a fuse never reacts to one.`);
+  return ok({ ...card, fuse: { ...fuse, contact: track.name } });
+}
+
+function enterCard(draft: Draft, fleet: Game, vessel: Vessel, order: CardOrder): Result<void> {
+  // Only what this order says is checked: the rest of the card was, and damage since then makes it a warning.
+  const given = amendedCard({ ...vessel, card: undefined }, order) ?? {};
+  const checked = checkCard(fleet, vessel, given);
+  if (!checked.ok) return checked;
+  const fused = checkFuse(draft, vessel, checked.value);
+  if (!fused.ok) return fused;
+  draft.change(vessel.name, { card: amendedCard(vessel, { ...order, card: fused.value }) });
+  if (order.same && !vessel.lastMove) {
+    const message = 'It had no card last turn, so there is nothing to repeat.';
+    draft.warnings.push({ vessel: vessel.name, cause: 'nothing-to-repeat', message, place: order.place });
+  }
+  return done;
+}
+
+/** A card for a vessel that is gone is no error if it was written before the loss, or is one of a salvo. */
+function isExcused(game: Game, order: Order, vessel: Vessel, orders: readonly Order[]): boolean {
+  if (game.beforeHarm?.some(({ name }) => name === vessel.name)) return true;
+  const salvo = orders.filter(({ type, place }) => type === 'card' && place === order.place);
+  return salvo.map((other) => findVessel(game, other.vessel)).some((other) => other && !isGone(other));
+}
+
+/** Enters cards and resolves declarations, in the order given. */
+export function enterOrders(draft: Draft, orders: readonly Order[], team?: string): Result<void> {
+  const before = draft.game;
+  // Cards change nothing that another card is checked against, so only declarations renew this.
+  let fleet = before;
+  const places = new Map<string, string | undefined>();
+  for (const order of orders) {
+    const found = addressee(fleet, order.vessel, team);
+    if (!found.ok) return within(order.place, found);
+    const vessel = draft.vessel(found.value.name);
+    if (order.type === 'card' && isGone(vessel) && isExcused(fleet, order, vessel, orders)) {
+      draft.warnings.push(...cardWarnings(fleet, vessel, {}).map((warning) => ({ ...warning, place: order.place })));
+      continue;
+    }
+    const result = order.type === 'card' ? enterCard(draft, fleet, vessel, order) : declare(draft, vessel.name, order);
+    if (!result.ok) return within(order.place, result);
+    if (order.type === 'card') places.set(vessel.name, order.place);
+    else fleet = draft.game;
+  }
+
+  const { game } = draft;
+  game.vessels.forEach((vessel, index) => {
+    const changed = vessel !== before.vessels[index];
+    if (!changed || !vessel.card || (team !== undefined && vessel.team !== team)) return;
+    const place = places.get(vessel.name);
+    draft.warnings.push(...cardWarnings(game, vessel, vessel.card).map((warning) => ({ ...warning, place })));
+  });
+  return done;
+}

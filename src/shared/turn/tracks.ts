@@ -1,0 +1,91 @@
+import type { Game, Team, Track } from '../game/game';
+import { contactKey, contactName } from '../names';
+import { along, fixFrom, printedVector } from '../space/direction';
+import { add, type Vec } from '../space/vector';
+import { vesselsOf } from '../vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../vessels/vessel';
+import type { Draft } from './draft';
+
+export const isCurrent = (track: Track, turn: number): boolean => track.seen === turn && !track.destroyed;
+
+export function findTrack({ tracks }: Team, name: string): Track | undefined {
+  const key = contactKey(name);
+  return tracks.find((track) => track.name === name) ?? tracks.find((track) => contactKey(track.name) === key);
+}
+
+/** The vessels that head a team's sheets, those in play first. A ship that is gone gets one last sheet. */
+export function sheetHeads(game: Game, team: Team): Vessel[] {
+  const own = vesselsOf(game, team.name);
+  const inNews = ({ name }: Vessel): boolean => team.news.some((news) => 'vessel' in news && news.vessel === name);
+  const ships = own.filter((vessel) => vessel.kind === 'ship' && (!isGone(vessel) || inNews(vessel)));
+  const placed = own.filter(({ ship }) => !ship);
+  const heads = ships.length > 0 ? ships : [placed.find(inPlay) ?? own[0]].filter((head) => head !== undefined);
+  return [...heads.filter(inPlay), ...heads.filter((head) => !inPlay(head))];
+}
+
+/** Where a team's printed figures put a vessel. */
+function estimateFrom(origin: Vec, position: Vec): Vec {
+  const fix = fixFrom(origin, position);
+  return add(origin, along(fix, fix.range));
+}
+
+export interface Sighted {
+  readonly vessel: Vessel;
+  /** The chance was 100 before the rise for tracking, so its kind is told. */
+  readonly plainly: boolean;
+}
+
+/**
+ * Puts vessels on a team's sheet for the open turn, naming new ones in the order given.
+ * With `seen` 0 they are known only from the briefing.
+ */
+export function sight(draft: Draft, teamName: string, sighted: readonly Sighted[], seen = draft.game.turn): void {
+  const { game } = draft;
+  const team = draft.team(teamName);
+  const origin = sheetHeads(game, team)[0]?.position ?? [0, 0, 0];
+  const allies = new Set(game.teams.filter(({ side }) => side === team.side).map(({ name }) => name));
+  const reserved = new Map(team.reservedNames?.map(({ vessel, name }) => [vessel, name]));
+  const spokenFor = new Set(reserved.values());
+  const tracks = new Map(team.tracks.map((track) => [track.vessel, track]));
+  let { namesUsed } = team;
+  const nextName = (): string => {
+    while (spokenFor.has(contactName(namesUsed))) namesUsed++;
+    return contactName(namesUsed++);
+  };
+  for (const { vessel, plainly } of sighted) {
+    const earlier = tracks.get(vessel.name);
+    const ally = allies.has(vessel.team);
+    const lettered = earlier && !earlier.ally ? earlier.name : reserved.get(vessel.name);
+    const name = ally ? vessel.name : (lettered ?? nextName());
+    const held = earlier !== undefined && earlier.seen > 0 && earlier.seen >= seen - 1;
+    tracks.set(vessel.name, {
+      vessel: vessel.name,
+      name,
+      ally,
+      ...((ally || plainly || earlier?.kind) && { kind: vessel.kind }),
+      seen,
+      since: held ? earlier.since : seen,
+      position: vessel.position,
+      estimate: estimateFrom(origin, vessel.position),
+      vector: printedVector(vessel.velocity),
+    });
+    if (seen > 0 && !earlier?.seen) draft.emit({ type: 'contact', team: teamName, vessel: vessel.name, name });
+  }
+  draft.changeTeam(teamName, { tracks: [...tracks.values()], namesUsed });
+}
+
+/** Tells every team that holds one of these vessels that it was destroyed. */
+export function tellOfLosses(draft: Draft, destroyed: readonly string[]): void {
+  if (destroyed.length === 0) return;
+  const { teams, turn } = draft.game;
+  for (const team of teams) {
+    // In the order of the team's own tracks: the order of destruction would hint at true ranges.
+    const held = team.tracks.filter((track) => isCurrent(track, turn) && destroyed.includes(track.vessel));
+    if (held.length === 0) continue;
+    const tracks = team.tracks.map((track) => (held.includes(track) ? { ...track, destroyed: true } : track));
+    draft.changeTeam(team.name, { tracks });
+    for (const { name } of held) {
+      draft.tell(team.name, { type: 'contact-destroyed', contact: name }, `Contact ${name} was destroyed.`);
+    }
+  }
+}

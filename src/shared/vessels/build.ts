@@ -1,0 +1,44 @@
+import { present } from '../result';
+import type { Placement } from '../scenario/scenario';
+import { NO_SHOTS } from '../turn/energy';
+import { findDesign, kindOf, type Yard } from './design';
+import { fittingsOf } from './figures';
+import type { Vessel } from './vessel';
+
+/** A placed vessel, and after it all that it carries: `Valiant`, `Valiant T1`, `Valiant D1`. */
+export function buildVessels(placement: Placement, team: string, yard: Yard): Vessel[] {
+  const { name, position, velocity, heading, arrives = 1 } = placement;
+  const designed = (designName: string) => present(findDesign(yard.designs, designName), `design ${designName}`);
+  const build = (designName: string): Vessel => {
+    const design = designed(designName);
+    const parts = design.parts.map(({ part, armored }) => ({ part, armored, state: 'working' as const }));
+    return {
+      name,
+      team,
+      kind: kindOf(design, yard.rules),
+      design: design.name,
+      status: 'active',
+      position,
+      velocity,
+      heading,
+      parts,
+      charge: fittingsOf({ parts }, yard.rules).battery,
+      reportedEnergy: 0,
+      unpoweredTurns: 0,
+      spent: NO_SHOTS,
+      laserShots: [],
+    };
+  };
+  const numbers = { T: 0, D: 0 };
+  const carried = designed(placement.design).carries.map((designName): Vessel => {
+    const vessel = build(designName);
+    const letter = vessel.kind === 'torpedo' ? 'T' : 'D';
+    return { ...vessel, name: `${name} ${letter}${++numbers[letter]}`, status: 'carried', ship: name };
+  });
+  const placed = build(placement.design);
+  return [arrives > 1 ? { ...placed, status: 'away', arrives } : placed, ...carried];
+}
+
+/** `T1` for `Valiant T1`, where its ship is understood. */
+export const nameAboard = (name: string, ship: string): string =>
+  name.startsWith(`${ship} `) ? name.slice(ship.length + 1) : name;

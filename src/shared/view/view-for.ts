@@ -1,0 +1,134 @@
+import type { Game, Team, Track } from '../game/game';
+import { helmOf } from '../helm/helms';
+import { byCodePoint, findNamed } from '../names';
+import { present } from '../result';
+import { along, fixFrom } from '../space/direction';
+import { endOf, positionAt, straightPath } from '../space/path';
+import { add, type Vec } from '../space/vector';
+import { energyForLasers } from '../turn/energy';
+import { objectiveText } from '../turn/objectives';
+import { isCurrent, sheetHeads } from '../turn/tracks';
+import { readyLasers, unfiredLasers } from '../turn/weapons';
+import { accelerations, fittingsOf, thrusterValue } from '../vessels/figures';
+import { isCommanded, massOf, vesselsOf } from '../vessels/fleet';
+import { inPlay, type Move, type Vessel } from '../vessels/vessel';
+import { shortCodes } from './codes';
+import type { OwnVessel, Sighting, TeamView } from './team-view';
+
+/** A move that was cut off ends at a moment, which would give away the number of impulses. */
+function untimed(move: Move): Move {
+  const { path } = move.flight;
+  if (path.at(-1)?.at === 1) return move;
+  return { ...move, flight: { ...move.flight, path: straightPath(positionAt(path, 0), endOf(path)) } };
+}
+
+// Field by field, so that whatever Control later notes on a vessel stays out of the view until it is put here.
+function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
+  const { rules } = game;
+  const plant = fittingsOf(vessel, rules);
+  const mass = massOf(game, vessel);
+  const commanded = isCommanded(game, vessel);
+  const ready = readyLasers(game, vessel).length;
+  return {
+    name: vessel.name,
+    code,
+    team: vessel.team,
+    kind: vessel.kind,
+    design: vessel.design,
+    status: vessel.status,
+    ship: vessel.ship,
+    commanded,
+    position: vessel.position,
+    velocity: vessel.velocity,
+    heading: vessel.heading,
+    parts: vessel.parts,
+    mass,
+    thrusterValue: thrusterValue(plant.working, mass),
+    acceleration: accelerations(plant.working, mass),
+    charge: vessel.charge,
+    batteryCapacity: plant.battery,
+    reactorCapacity: plant.reactor,
+    energyForLasers: commanded ? energyForLasers(plant, vessel) : 0,
+    lasersReady: commanded ? ready : 0,
+    lasersRecharging: unfiredLasers(game, vessel).length - ready,
+    reportedEnergy: vessel.reportedEnergy,
+    unpoweredTurns: vessel.unpoweredTurns,
+    spent: vessel.spent,
+    arrives: vessel.arrives,
+    helmState: vessel.helmState,
+    helmFigures: helmOf(vessel, rules).figures(vessel, rules),
+    card: vessel.card,
+    guard: vessel.guard,
+    fuse: vessel.fuse,
+    lastMove: vessel.lastMove && untimed(vessel.lastMove),
+  };
+}
+
+/** Where the figures last printed would have taken a contact. */
+function deadReckoning({ estimate, vector, seen }: Track, turn: number): Vec {
+  return add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
+}
+
+function vantagePoints(game: Game, team: Team, heads: readonly Vessel[]): Vessel[] {
+  return [...heads, ...vesselsOf(game, team.name).filter((vessel) => inPlay(vessel) && !heads.includes(vessel))];
+}
+
+const nearestFirst = <T extends { name: string; sightings: readonly Sighting[] }>(items: T[]): T[] =>
+  items.sort((a, b) => (a.sightings[0]?.range ?? 0) - (b.sightings[0]?.range ?? 0) || byCodePoint(a.name, b.name));
+
+/** The one way out of a game: built up from what the team knows, never by deleting from the truth. */
+export function viewFor(game: Game, teamName: string): TeamView {
+  const team = present(findNamed(game.teams, teamName), `team ${teamName}`);
+  const { turn, rules } = game;
+  const own = vesselsOf(game, team.name);
+  const codes = shortCodes(own);
+  const heads = sheetHeads(game, team);
+  const vantages = vantagePoints(game, team, heads);
+  const sightingsOf = (position: Vec): Sighting[] =>
+    vantages.map((vessel) => {
+      const { range, bearing, elevation } = fixFrom(vessel.position, position);
+      return { from: vessel.name, range, bearing, elevation };
+    });
+  const told = ({ name, ally, kind, vector }: Track) => ({ name, ally, kind, vector });
+
+  const contacts = team.tracks
+    .filter((track) => isCurrent(track, turn))
+    .map((track) => ({
+      ...told(track),
+      isNew: track.since === turn,
+      position: track.estimate,
+      sightings: sightingsOf(track.position),
+    }));
+  const lost = team.tracks
+    .filter(({ seen, destroyed }) => !destroyed && seen < turn && turn - seen <= rules.sensors.lostTurns)
+    .map((track) => {
+      const position = deadReckoning(track, turn);
+      return { ...told(track), lastSeen: track.seen, position, sightings: sightingsOf(position) };
+    });
+  const designNames = [...new Set(own.map(({ design }) => design))];
+
+  return {
+    game: game.name,
+    turn,
+    team: team.name,
+    side: team.side,
+    colour: team.colour,
+    briefing: team.briefing,
+    officers: team.officers,
+    allies: game.teams.filter((other) => other !== team && other.side === team.side).map(({ name }) => name),
+    budget: game.budget,
+    rules,
+    table: game.table,
+    designs: designNames.flatMap((name) => game.designs.filter((design) => design.name === name)),
+    objectives: game.objectives
+      .filter(({ objective }) => objective.side === team.side)
+      .map(({ objective }) => ({ ...objective, text: objectiveText(objective) })),
+    vessels: own.map((vessel) => ownVessel(game, vessel, codes.get(vessel.name) ?? '')),
+    sheets: heads.map(({ name }) => name),
+    contacts: nearestFirst(contacts),
+    lost: nearestFirst(lost),
+    landmarks: game.landmarks.map(({ name, position }) => ({ name, position, sightings: sightingsOf(position) })),
+    news: team.news,
+    ending: game.ending,
+  };
+}
