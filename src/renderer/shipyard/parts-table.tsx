@@ -1,0 +1,183 @@
+import { billOf, givesText, partsText } from '../../shared/shipyard/bill';
+import { withArmor, withLoad, withoutLoad, withoutPart, withPart, withPartSwapped } from '../../shared/shipyard/refit';
+import { sum } from '../../shared/space/rounding';
+import { LIMITS } from '../../shared/text/limits';
+import { partsByName, type Kind } from '../../shared/vessels/catalogue';
+import { designFigures, findDesign, kindOf, TORPEDO, type Design, type Yard } from '../../shared/vessels/design';
+import { Stepper } from './stepper';
+
+interface Bench {
+  design: Design;
+  yard: Yard;
+  onChange: (design: Design) => void;
+}
+
+/** What fits this kind, in the catalogue's order, then whatever else the design has: drives, and mistakes. */
+function partsOffered({ design, yard }: Bench, kind: Kind): string[] {
+  const fitting = yard.rules.parts.filter((part) => part.fits.includes(kind) && !part.drive).map(({ name }) => name);
+  return [...new Set([...fitting, ...design.parts.map(({ part }) => part)])];
+}
+
+function Totals({ design, yard, name, carried }: Omit<Bench, 'onChange'> & { name: string; carried: boolean }) {
+  const lines = billOf(design, yard).filter((line) => line.name === name && line.carried === carried);
+  return (
+    <>
+      <td className="num part-total">{lines.length > 0 && sum(lines, ({ mass }) => mass)}</td>
+      <td className="num part-total">{lines.length > 0 && sum(lines, ({ cost }) => cost)}</td>
+    </>
+  );
+}
+
+function PartRow({ name, kind, ...bench }: Bench & { name: string; kind: Kind }) {
+  const { design, yard, onChange } = bench;
+  const row = partsByName(yard.rules.parts).get(name);
+  const fitted = design.parts.filter(({ part }) => part === name);
+  const armored = fitted.filter((part) => part.armored).length;
+  const mayAdd =
+    row?.fits.includes(kind) && design.parts.length < LIMITS.partsInDesign && !(row.core && fitted.length > 0);
+  // The last core stays: without it nothing would tell a ship from a drone.
+  const mayRemove =
+    fitted.length > (row?.core && row.fits.includes(kind) ? 1 : 0) || hasOtherCore(bench, name, fitted.length);
+  const armor = (count: number) => () => onChange(withArmor(design, name, count));
+  return (
+    <tr data-fitted={fitted.length > 0}>
+      <th scope="row">
+        {row?.drive ? <DriveName {...bench} name={row.name} rating={row.rating} most={row.drive.maxRating} /> : name}
+        <small>
+          {!row && 'Not in this catalogue'}
+          {row && `${row.drive?.costPerRatingAndMass ? 'cost by mass' : `${row.cost} points`}, mass ${row.mass}`}
+          {row && givesText(row) && ` · ${givesText(row)}`}
+        </small>
+      </th>
+      <td>
+        <Stepper
+          what={name}
+          count={fitted.length}
+          less={mayRemove ? () => onChange(withoutPart(design, name)) : undefined}
+          more={mayAdd ? () => onChange(withPart(design, name)) : undefined}
+        />
+      </td>
+      <td>
+        {(kind === 'ship' || armored > 0) && fitted.length > 0 && (
+          <Stepper
+            what={`armor on ${name}`}
+            count={armored}
+            less={armored > 0 ? armor(armored - 1) : undefined}
+            more={armored < fitted.length ? armor(armored + 1) : undefined}
+          />
+        )}
+      </td>
+      <Totals design={design} yard={yard} name={name} carried={false} />
+    </tr>
+  );
+}
+
+const hasOtherCore = ({ design, yard }: Bench, name: string, count: number): boolean =>
+  count > 0 && design.parts.some(({ part }) => part !== name && partsByName(yard.rules.parts).get(part)?.core);
+
+function DriveName({ design, onChange, name, rating, most }: Bench & { name: string; rating: number; most: number }) {
+  return (
+    <label className="row">
+      {name}
+      <select
+        aria-label={`Rating of ${name} ${rating}`}
+        value={rating}
+        onChange={({ target }) => onChange(withPartSwapped(design, `${name} ${rating}`, `${name} ${target.value}`))}
+      >
+        {Array.from({ length: most }, (_, index) => (
+          <option key={index}>{index + 1}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function AddDrive({ design, yard, onChange }: Bench) {
+  const drives = yard.rules.parts.filter(({ drive }) => drive);
+  if (drives.length === 0 || design.parts.length >= LIMITS.partsInDesign) return null;
+  return (
+    <tr>
+      <td colSpan={5}>
+        <select
+          aria-label="Add a clock-face drive"
+          value=""
+          onChange={({ target }) => onChange(withPart(design, target.value))}
+        >
+          <option value="">Add a clock-face drive…</option>
+          {drives.map(({ name, drive }) => (
+            <option key={name} value={`${name} ${Math.ceil((drive?.maxRating ?? 1) / 2)}`}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </td>
+    </tr>
+  );
+}
+
+function LoadRow({ design, yard, onChange, name }: Bench & { name: string }) {
+  const carried = findDesign(yard.designs, name);
+  const figures = carried && designFigures(carried, yard);
+  const count = design.carries.filter((each) => each === name).length;
+  const mayAdd = figures && figures.kind !== 'ship' && design.carries.length < LIMITS.carriedInDesign;
+  return (
+    <tr data-fitted={count > 0}>
+      <th scope="row">
+        {name}
+        <small>
+          {figures ? `${figures.cost} points, mass ${figures.mass}` : 'No such design'}
+          {carried && carried.parts.length > 1 && ` · ${partsText(carried)}`}
+        </small>
+      </th>
+      <td>
+        <Stepper
+          what={`carried ${name}`}
+          count={count}
+          less={count > 0 ? () => onChange(withoutLoad(design, name)) : undefined}
+          more={mayAdd ? () => onChange(withLoad(design, name)) : undefined}
+        />
+      </td>
+      <td />
+      <Totals design={design} yard={yard} name={name} carried />
+    </tr>
+  );
+}
+
+export function PartsTable(bench: Bench) {
+  const { design, yard } = bench;
+  const kind = kindOf(design, yard.rules);
+  const small = kind === 'ship' ? [TORPEDO, ...yard.designs].filter((each) => kindOf(each, yard.rules) !== 'ship') : [];
+  const loads = [...new Set([...small.map(({ name }) => name), ...design.carries])];
+  return (
+    <table className="parts" aria-label="Parts and load">
+      <thead>
+        <tr>
+          <th>Part</th>
+          <th>Number</th>
+          <th>{kind === 'ship' ? 'Armored' : <span className="sr-only">Armored</span>}</th>
+          <th className="num part-total">Mass</th>
+          <th className="num part-total">Cost</th>
+        </tr>
+      </thead>
+      <tbody>
+        {/* By place, so that a drive's row keeps the focus while its rating, and so its name, changes. */}
+        {partsOffered(bench, kind).map((name, index) => (
+          <PartRow key={index} {...bench} name={name} kind={kind} />
+        ))}
+        {kind === 'ship' && <AddDrive {...bench} />}
+      </tbody>
+      {loads.length > 0 && (
+        <tbody>
+          <tr>
+            <th colSpan={5} scope="rowgroup" className="eyebrow parts-break">
+              Carries
+            </th>
+          </tr>
+          {loads.map((name) => (
+            <LoadRow key={name} {...bench} name={name} />
+          ))}
+        </tbody>
+      )}
+    </table>
+  );
+}

@@ -1,0 +1,176 @@
+import type { Advice } from '../../shared/shipyard/advice';
+import { enduranceText, type DesignReport } from '../../shared/shipyard/report';
+import { speedText } from '../../shared/space/notation';
+import type { DesignFigures } from '../../shared/vessels/design';
+
+function Figure({ label, value, aside, tone = '' }: { label: string; value: string; aside?: string; tone?: string }) {
+  return (
+    <div>
+      <dt className="eyebrow">{label}</dt>
+      <dd>
+        <b className={tone}>{value}</b> {aside && <span className="muted">{aside}</span>}
+      </dd>
+    </div>
+  );
+}
+
+const bestBurn = ({ acceleration }: DesignFigures): string => speedText(acceleration.at(-1) ?? 0);
+
+/** The few figures that stay in sight while parts are added. */
+export function Headline({ report, budget }: { report: DesignReport; budget: number }) {
+  const { pointsLeft, cost, mass, empty, thrusterValue, drives } = report;
+  return (
+    <div className="headline" role="status" aria-label="Main figures">
+      <dl>
+        {pointsLeft === undefined ? (
+          <Figure label="Cost" value={`${cost}`} />
+        ) : (
+          <Figure
+            label={pointsLeft < 0 ? 'Over budget' : 'Points left'}
+            value={`${Math.abs(pointsLeft)}`}
+            aside={`${cost} of ${budget}`}
+            tone={pointsLeft < 0 ? 'danger' : ''}
+          />
+        )}
+        <Figure label="Mass" value={`${mass}`} aside={empty && `${empty.mass} empty`} />
+        {drives.length > 0 ? (
+          <Figure label="Drive ratings" value={drives.map(({ rating }) => rating).join(' + ')} />
+        ) : (
+          <>
+            <Figure label="Turns" value={`T${thrusterValue}`} aside={empty && `T${empty.thrusterValue} empty`} />
+            <Figure label="Best burn" value={bestBurn(report)} aside={empty && `${bestBurn(empty)} empty`} />
+          </>
+        )}
+      </dl>
+    </div>
+  );
+}
+
+export function Verdict({ problems, advice }: { problems: readonly string[]; advice: readonly Advice[] }) {
+  return (
+    <section className="stack" aria-label="Verdict">
+      <ul className="findings">
+        {problems.length === 0 && (
+          <li>
+            <span className="badge good">Legal</span> This design may be played.
+          </li>
+        )}
+        {problems.map((problem) => (
+          <li key={problem}>
+            <span className="badge danger">Illegal</span> {problem}
+          </li>
+        ))}
+        {advice.map(({ cause, message }) => (
+          <li key={cause}>
+            <span className="badge warn">Unwise</span> {message}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Acceleration({ report }: { report: DesignReport }) {
+  const { acceleration, empty, drives } = report;
+  if (acceleration.length === 0 || drives.length > 0) return null;
+  const rows = empty
+    ? ([
+        ['Loaded', acceleration],
+        ['Empty', empty.acceleration],
+      ] as const)
+    : ([['Burn', acceleration]] as const);
+  return (
+    <section className="stack">
+      <h3>Acceleration, in k</h3>
+      <div className="scrolls" tabIndex={0} role="group" aria-label="Acceleration for each energy">
+        <table className="figures">
+          <thead>
+            <tr>
+              <th>Energy</th>
+              {acceleration.map((_, index) => (
+                <th key={index} className="num">
+                  {index + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(([title, burns]) => (
+              <tr key={title}>
+                <th scope="row">{title}</th>
+                {burns.map((burn, index) => (
+                  <td key={index} className="num">
+                    {burn.toFixed(1)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+export function Energy({ report }: { report: DesignReport }) {
+  const { plant, postures, longestShot } = report;
+  const farthest = Math.max(1, ...postures.map(({ evenChance }) => evenChance));
+  const share = (range: number) => ({ width: `${(100 * range) / farthest}%` });
+  return (
+    <>
+      <section className="stack">
+        <h3>Energy</h3>
+        <p className="muted">
+          Generates {plant.reactor + plant.solar} a turn, with {plant.battery} in its batteries.
+          {plant.lasers.length > 0 && ` Its longest shot is ${longestShot}k.`}
+        </p>
+        <table className="figures" aria-label="Energy budget">
+          <thead>
+            <tr>
+              <th>A turn of</th>
+              <th className="num">Needs</th>
+              <th className="num">Can keep it up</th>
+              <th className="num">Reports</th>
+            </tr>
+          </thead>
+          <tbody>
+            {postures.map((posture) => (
+              <tr key={posture.title}>
+                <th scope="row">{posture.title}</th>
+                <td className="num">{posture.needs}</td>
+                <td className={`num ${posture.turns === 0 ? 'warn' : ''}`}>{enduranceText(posture)}</td>
+                <td className="num">{posture.reported}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+      <section className="stack">
+        <h3>Seen by passive sensors</h3>
+        <table className="figures" aria-label="Range at which it is seen">
+          <thead>
+            <tr>
+              <th>A turn of</th>
+              <td />
+              <th className="num">Surely</th>
+              <th className="num">Even odds</th>
+            </tr>
+          </thead>
+          <tbody>
+            {postures.map(({ title, surelySeen, evenChance }) => (
+              <tr key={title}>
+                <th scope="row">{title}</th>
+                <td className="seen">
+                  <i style={share(evenChance)} />
+                  <i style={share(surelySeen)} />
+                </td>
+                <td className="num">{surelySeen}k</td>
+                <td className="num">{evenChance}k</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState, type ReactNode } from 'react';
+import { adviceOn } from '../../shared/shipyard/advice';
+import {
+  checkedDesignName,
+  freeName,
+  withDesign,
+  withDesignRenamed,
+  withDesignsAdded,
+  withoutDesign,
+} from '../../shared/shipyard/refit';
+import { designReport } from '../../shared/shipyard/report';
+import { designFigures, TORPEDO, type Design, type Yard } from '../../shared/vessels/design';
+import { designProblems } from '../../shared/vessels/design-problems';
+import { CompareDialog } from './compare-dialog';
+import { PartsTable } from './parts-table';
+import { Acceleration, Energy, Headline, Verdict } from './performance';
+import { StockDialog, StockShelves } from './stock-dialog';
+import { TextInput } from './typed-input';
+import './shipyard.css';
+
+interface ShipyardProps {
+  yard: Yard;
+  /** `renamed` is given when that is the change, for whoever else refers to the design by name. */
+  onChange: (designs: readonly Design[], renamed?: { from: string; to: string }) => void;
+  /** More buttons for the open design, such as one that prints it or hands it in. */
+  actions?: (design: Design) => ReactNode;
+  /** Why a design cannot be deleted, if it cannot. */
+  keptBecause?: (design: Design) => string | undefined;
+}
+
+/** Holds no design and calls no server, so it serves Control, the scenario editor and a team's phone alike. */
+export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps) {
+  const { designs } = yard;
+  const [chosen, choose] = useState(0);
+  const [dialog, setDialog] = useState<'stock' | 'compare'>();
+  const index = Math.min(chosen, designs.length - 1);
+  const design = designs[index];
+
+  const add = (newcomers: readonly Design[]) => {
+    const added = withDesignsAdded(designs, newcomers);
+    onChange(added.designs);
+    choose(added.designs.findIndex(({ name }) => name === added.names[0]));
+    setDialog(undefined);
+  };
+
+  if (!design) {
+    return (
+      <div className="shipyard shipyard-empty stack">
+        <h2>Start from a stock design, or from scratch</h2>
+        <StockShelves yard={yard} onPick={add} />
+      </div>
+    );
+  }
+
+  const report = designReport(design, yard);
+  const kept = keptBecause?.(design);
+  return (
+    <div className="shipyard">
+      <div className="shipyard-floor">
+        <nav className="design-list" aria-label="Designs">
+          {designs.map((each, at) => (
+            <DesignButton key={at} design={each} yard={yard} open={at === index} onClick={() => choose(at)} />
+          ))}
+          <button onClick={() => setDialog('stock')}>New design…</button>
+        </nav>
+        <div className="design-head row wrap">
+          <TextInput
+            key={index}
+            label="Design name"
+            className="design-name"
+            value={design.name}
+            read={(typed) => checkedDesignName(typed, designs, design.name)}
+            onChange={(to) => onChange(withDesignRenamed(designs, design.name, to), { from: design.name, to })}
+          />
+          <button onClick={() => setDialog('compare')}>Compare…</button>
+          <button onClick={() => add([{ ...design, name: freeName(design.name, [...designs, TORPEDO]) }])}>Copy</button>
+          <button
+            disabled={kept !== undefined}
+            title={kept}
+            onClick={() => onChange(withoutDesign(designs, design.name))}
+          >
+            Delete
+          </button>
+          {actions?.(design)}
+        </div>
+        <Headline report={report} budget={yard.budget} />
+        <div className="design-parts">
+          <PartsTable design={design} yard={yard} onChange={(changed) => onChange(withDesign(designs, changed))} />
+        </div>
+        <div className="design-performance">
+          <Verdict problems={report.problems} advice={adviceOn(design, report, yard)} />
+          <Acceleration report={report} />
+          <Energy report={report} />
+        </div>
+      </div>
+      {dialog === 'stock' && <StockDialog yard={yard} onPick={add} onClose={() => setDialog(undefined)} />}
+      {dialog === 'compare' && <CompareDialog design={design} yard={yard} onClose={() => setDialog(undefined)} />}
+    </div>
+  );
+}
+
+function DesignButton({
+  design,
+  yard,
+  open,
+  onClick,
+}: {
+  design: Design;
+  yard: Yard;
+  open: boolean;
+  onClick: () => void;
+}) {
+  const { kind, cost } = designFigures(design, yard);
+  return (
+    <button className="quiet design-button" aria-pressed={open} onClick={onClick}>
+      <span className="clip">{design.name}</span>
+      <small className="muted">
+        {kind}, {cost} points {designProblems(design, yard).length > 0 && <span className="danger">· illegal</span>}
+      </small>
+    </button>
+  );
+}

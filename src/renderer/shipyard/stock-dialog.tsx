@@ -1,0 +1,57 @@
+import { partsText } from '../../shared/shipyard/bill';
+import { bareHull, stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
+import { KINDS } from '../../shared/vessels/catalogue';
+import { designFigures, type Design, type Yard } from '../../shared/vessels/design';
+import { Dialog } from '../ui/dialog';
+
+interface StockProps {
+  yard: Yard;
+  /** The chosen design first, then those that it carries. */
+  onPick: (designs: Design[]) => void;
+}
+
+export function StockShelves({ yard, onPick }: StockProps) {
+  const stock = stockFor(yard.rules);
+  const shelves = [...new Set(stock.map(({ shelf }) => shelf))];
+  // A torpedo of one's own needs parts that the House catalogue does not have.
+  const kinds = KINDS.filter((kind) => yard.rules.parts.filter(({ fits }) => fits.includes(kind)).length > 1);
+  return (
+    <div className="stack stock">
+      <div className="row wrap">
+        {kinds.map((kind) => (
+          <button key={kind} onClick={() => onPick([bareHull(kind, yard.rules)])}>
+            A {kind} from scratch
+          </button>
+        ))}
+      </div>
+      {shelves.map((shelf) => (
+        <section key={shelf} className="stack">
+          <p className="eyebrow">{shelf}</p>
+          <div className="stock-shelf">
+            {stock
+              .filter((design) => design.shelf === shelf)
+              .map((design) => {
+                const designs = withItsLoad(design);
+                return (
+                  <button key={design.name} className="stock-design" onClick={() => onPick(designs)}>
+                    <span className="row">
+                      <b className="grow">{design.name}</b>
+                      <span className="muted">{designFigures(design, { ...yard, designs }).cost} points</span>
+                    </span>
+                    <span>{design.purpose}</span>
+                    <small className="muted">{partsText(design)}</small>
+                  </button>
+                );
+              })}
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export const StockDialog = ({ onClose, ...shelves }: StockProps & { onClose: () => void }) => (
+  <Dialog title="New design" size="large" onClose={onClose}>
+    <StockShelves {...shelves} />
+  </Dialog>
+);

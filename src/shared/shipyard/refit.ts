@@ -1,0 +1,122 @@
+import { findNamed, MAX_NAME_LENGTH, nameKey } from '../names';
+import { ok, refuse, type Result } from '../result';
+import { TORPEDO, type Design, type DesignPart } from '../vessels/design';
+
+/** Equal things, counted, in the order in which each first appears. */
+export function tally<T>(items: readonly T[], keyOf: (item: T) => string): { item: T; count: number }[] {
+  const counts = new Map<string, { item: T; count: number }>();
+  for (const item of items) {
+    const key = keyOf(item);
+    counts.set(key, { item, count: (counts.get(key)?.count ?? 0) + 1 });
+  }
+  return [...counts.values()];
+}
+
+export const withPart = (design: Design, part: string): Design => ({
+  ...design,
+  parts: [...design.parts, { part, armored: false }],
+});
+
+/** Takes out a bare one while there is one, since armor was the later choice. */
+export function withoutPart(design: Design, part: string): Design {
+  const bare = design.parts.findLastIndex((fitted) => fitted.part === part && !fitted.armored);
+  const index = bare >= 0 ? bare : design.parts.findLastIndex((fitted) => fitted.part === part);
+  return { ...design, parts: design.parts.filter((_, at) => at !== index) };
+}
+
+/** Armors the first `count` parts of that name, and strips the rest. */
+export function withArmor(design: Design, part: string, count: number): Design {
+  let seen = 0;
+  const refit = (fitted: DesignPart): DesignPart => (fitted.part === part ? { part, armored: seen++ < count } : fitted);
+  return { ...design, parts: design.parts.map(refit) };
+}
+
+/** Puts another part in the place of every one of that name, as when a drive's rating changes. */
+export const withPartSwapped = (design: Design, from: string, to: string): Design => ({
+  ...design,
+  parts: design.parts.map((fitted) => (fitted.part === from ? { ...fitted, part: to } : fitted)),
+});
+
+export const withLoad = (design: Design, carried: string): Design => ({
+  ...design,
+  carries: [...design.carries, carried],
+});
+
+export function withoutLoad(design: Design, carried: string): Design {
+  const index = design.carries.lastIndexOf(carried);
+  return { ...design, carries: design.carries.filter((_, at) => at !== index) };
+}
+
+export const withDesign = (designs: readonly Design[], changed: Design): Design[] =>
+  designs.map((design) => (design.name === changed.name ? changed : design));
+
+/** Ships that carried it lose that load, unless it was a scenario's own torpedo: the built-in one takes its place. */
+export function withoutDesign(designs: readonly Design[], name: string): Design[] {
+  const kept = designs.filter((design) => design.name !== name);
+  if (name === TORPEDO.name) return kept;
+  return kept.map((design) => ({ ...design, carries: design.carries.filter((carried) => carried !== name) }));
+}
+
+/** `Cruiser` if that is free, or else `Cruiser 2`, `Cruiser 3`. */
+export function freeName(wanted: string, taken: readonly { readonly name: string }[]): string {
+  const keys = new Set(taken.map(({ name }) => nameKey(name)));
+  if (!keys.has(nameKey(wanted))) return wanted;
+  const stem = wanted.replace(/ \d+$/, '').slice(0, MAX_NAME_LENGTH - 4);
+  let number = 2;
+  while (keys.has(nameKey(`${stem} ${number}`))) number++;
+  return `${stem} ${number}`;
+}
+
+/** The name as it will be kept, unless it is blank, too long or taken by one of `others`. */
+export function checkedName(typed: string, noun: string, others: readonly { readonly name: string }[]): Result<string> {
+  const name = typed.replace(/\s+/g, ' ').trim();
+  if (name === '') return refuse('blank-name', `A ${noun} needs a name.`);
+  if ([...name].length > MAX_NAME_LENGTH) {
+    return refuse('long-name', `A ${noun}'s name has at most ${MAX_NAME_LENGTH} characters.`);
+  }
+  const holder = findNamed(others, name);
+  return holder ? refuse('name-taken', `There is already a ${noun} called ${holder.name}.`) : ok(name);
+}
+
+export function checkedDesignName(typed: string, designs: readonly Design[], present: string): Result<string> {
+  if (/^\s*\d+\s*(x\s|×|\s|$)/i.test(typed)) {
+    return refuse('counted-name', "A design's name cannot start with a number, which a file would read as a count.");
+  }
+  return checkedName(
+    typed,
+    'design',
+    [...designs, TORPEDO].filter(({ name }) => name !== present),
+  );
+}
+
+export const withDesignRenamed = (designs: readonly Design[], from: string, to: string): Design[] =>
+  designs.map((design) => ({
+    ...design,
+    name: design.name === from ? to : design.name,
+    carries: design.carries.map((carried) => (carried === from ? to : carried)),
+  }));
+
+const build = ({ parts, carries }: Design): string =>
+  JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
+
+/**
+ * Adds designs without touching any that are there. One that is there already, part for part, is used as it is, and
+ * one whose name is taken by another gets a number. `names` gives what each newcomer ended up being called.
+ */
+export function withDesignsAdded(
+  designs: readonly Design[],
+  newcomers: readonly Design[],
+): { designs: Design[]; names: string[] } {
+  const merged = [...designs];
+  const called = new Map<string, string>();
+  // Loads go first, so that their ships can carry them under their new names.
+  for (const newcomer of newcomers.toSorted((a, b) => a.carries.length - b.carries.length)) {
+    const design = { ...newcomer, carries: newcomer.carries.map((name) => called.get(nameKey(name)) ?? name) };
+    const namesake = findNamed([...merged, TORPEDO], design.name);
+    const isThere = namesake !== undefined && build(namesake) === build(design);
+    const name = isThere ? namesake.name : freeName(design.name, [...merged, TORPEDO]);
+    if (!isThere) merged.push({ ...design, name });
+    called.set(nameKey(newcomer.name), name);
+  }
+  return { designs: merged, names: newcomers.map(({ name }) => called.get(nameKey(name)) ?? name) };
+}
