@@ -1,0 +1,90 @@
+import type { Table } from '../../shared/scenario/scenario';
+import { along } from '../../shared/space/direction';
+import { add, distance, type Vec } from '../../shared/space/vector';
+import type { Lens } from './lens';
+import { drawCircle, inkOf, type Line } from './pen';
+import { addLabel, type Sketch } from './sketch';
+
+const RULE: Line = { colour: [0.36, 0.56, 0.82], width: 1 };
+const RIM: Line = { ...RULE, width: 1.6 };
+const FIGURES = { colour: '#8399b8', size: 11, clearance: 0, rank: 1 };
+const SUN = '#ffd98a';
+
+/** The next of 1, 2, 5, 10, 20 ... that is no less. */
+export function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
+const rangeText = (range: number): string => `${Number(range.toPrecision(6)).toLocaleString('en')}k`;
+
+/** As large as fits the picture, whatever the tilt. */
+function compassRadius({ pose, width, height, spread }: Lens): number {
+  const tilt = (Math.abs(pose.tilt) * Math.PI) / 180;
+  return pose.span * Math.min((0.8 * width) / height, 0.86 / (Math.sin(tilt) + 0.86 * spread * Math.cos(tilt)));
+}
+
+/** Range rings and bearings, with the Sun at 0°. */
+export function drawRings(sketch: Sketch): void {
+  const { pen, lens, hub } = sketch;
+  const radius = compassRadius(lens);
+  const at = (bearing: number, range: number): Vec => add(hub, along({ bearing, elevation: 0 }, range));
+  const step = roundStep(radius / 5.5);
+  const outermost = radius * 1.9 + distance(hub, lens.pose.centre);
+  const edgeOn = Math.abs(lens.pose.tilt) < 4;
+  for (let ring = 1; ring * step < outermost; ring++) {
+    const range = ring * step;
+    drawCircle(pen, hub, range, RULE, 0.36 * (1 - range / outermost) ** 1.3);
+    const bearing = Math.round(lens.pose.bearing / 30) * 30 + (edgeOn ? 90 : 135);
+    if (range < radius * 0.94)
+      addLabel(sketch, at(bearing, range), { ...FIGURES, key: `ring:${ring}`, text: rangeText(range) });
+  }
+  drawCircle(pen, hub, radius, RIM, 0.5);
+  for (let bearing = 0; bearing < 360; bearing += 2) {
+    const tick = bearing % 30 === 0 ? 0.035 : bearing % 10 === 0 ? 0.02 : 0.009;
+    pen.line(at(bearing, radius), at(bearing, radius * (1 + tick)), RULE, 0.6);
+    if (bearing % 30 !== 0) continue;
+    pen.line(hub, at(bearing, radius), RULE, 0.04, bearing % 90 === 0 ? 0.32 : 0.16);
+    if (bearing === 0 || (edgeOn && bearing % 90 !== 0)) continue;
+    addLabel(sketch, at(bearing, radius * 1.085), { ...FIGURES, key: `bearing:${bearing}`, text: `${bearing}°` });
+  }
+  drawSun(sketch, at(0, radius * 1.07));
+}
+
+function drawSun(sketch: Sketch, position: Vec): void {
+  const { pen, lens } = sketch;
+  pen.disc('glow', position, 70 * lens.zoom, inkOf(SUN), 0.5);
+  pen.disc('dot', position, 5 * lens.zoom, [1, 0.97, 0.88], 1);
+  addLabel(sketch, position, { key: 'plane:sun', text: 'Sun 0°', colour: SUN, size: 11, clearance: 11, rank: 2 });
+}
+
+export const cornersOf = ({ width, depth }: Table): Vec[] => [
+  [-width / 2, -depth / 2, 0],
+  [width / 2, -depth / 2, 0],
+  [width / 2, depth / 2, 0],
+  [-width / 2, depth / 2, 0],
+];
+
+/** A tabletop, ruled in inches from its south-west corner, as a tape measure would find them. */
+export function drawTable(sketch: Sketch, table: Table): void {
+  const { pen, lens } = sketch;
+  const [east, north] = [table.width / 2, table.depth / 2];
+  const step = 6 * Math.max(1, roundStep(Math.max(east, north) / 60));
+  const margin = 16 * lens.zoom * lens.perPixel([0, 0, 0]);
+  for (let inches = 0; inches <= table.width; inches += step) {
+    pen.line([inches - east, -north, 0], [inches - east, north, 0], RULE, 0.25);
+    addLabel(sketch, [inches - east, -north - margin, 0], { ...FIGURES, key: `east:${inches}`, text: `${inches}″` });
+  }
+  for (let inches = step; inches <= table.depth; inches += step) {
+    pen.line([-east, inches - north, 0], [east, inches - north, 0], RULE, 0.25);
+    addLabel(sketch, [-east - margin * 1.3, inches - north, 0], {
+      ...FIGURES,
+      key: `north:${inches}`,
+      text: `${inches}″`,
+    });
+  }
+  cornersOf(table).forEach((corner, index, corners) => pen.line(corner, corners[(index + 1) % 4] ?? corner, RIM, 0.9));
+  const clock = { colour: SUN, size: 12, clearance: 0, rank: 2 };
+  addLabel(sketch, [0, north + margin, 0], { ...clock, key: 'clock:12', text: '12 o’clock' });
+  addLabel(sketch, [east + margin * 2.4, 0, 0], { ...clock, key: 'clock:3', text: '3 o’clock' });
+}

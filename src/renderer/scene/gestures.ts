@@ -1,0 +1,102 @@
+import type { Marker } from '../../shared/replay/plot';
+import type { Vec } from '../../shared/space/vector';
+import type { Point } from './lens';
+import { orbited, panned, zoomed } from './rig';
+import type { Stage } from './stage';
+
+export interface Listeners {
+  readonly select: (id: string | undefined) => void;
+  readonly drag?: (id: string, position: Vec, done: boolean) => void;
+}
+
+const CLICK_PIXELS = 4;
+const DEGREES_PER_PIXEL = 0.3;
+
+/** A drag slides a marker on its own level. With Shift, or when that level is edge on, it changes its height. */
+function draggedTo(stage: Stage, { position }: Marker, point: Point, upright: boolean): Vec | undefined {
+  const { lens } = stage;
+  if (!upright && Math.abs(lens.pose.tilt) > 8) return lens.positionUnder(point, position, [0, 0, 1]);
+  const under = lens.positionUnder(point, position);
+  if (!under || !upright) return under;
+  const rise = (lens.project(position)?.y ?? point.y) - point.y;
+  return [position[0], position[1], position[2] + (rise * lens.perPixel(position)) / Math.max(0.5, lens.up[2])];
+}
+
+/** Mouse, pen and touch: orbit, pan, zoom, pick and drag. Returns what undoes it. */
+export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: () => Listeners): () => void {
+  const pointers = new Map<number, Point>();
+  let press: { readonly at: Point; readonly held?: Marker; moved: boolean; dropAt?: Vec } | undefined;
+
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = surface.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+
+  function pan(right: number, down: number): void {
+    const share = 2 / stage.lens.height;
+    stage.state.setState({ following: undefined });
+    stage.steer((pose) => panned(pose, -right * share, down * share), 'cut');
+  }
+
+  function down(event: PointerEvent): void {
+    const at = pointOf(event);
+    pointers.set(event.pointerId, at);
+    surface.setPointerCapture(event.pointerId);
+    if (pointers.size > 1 && press) press.moved = true;
+    else
+      press = { at, moved: false, held: listeners().drag && event.button === 0 ? stage.markersAt(at)[0] : undefined };
+  }
+
+  function move(event: PointerEvent): void {
+    const [last, at] = [pointers.get(event.pointerId), pointOf(event)];
+    if (!last || !press) {
+      surface.style.cursor = stage.markersAt(at).length > 0 ? 'pointer' : '';
+      return;
+    }
+    if (!press.moved && Math.hypot(at.x - press.at.x, at.y - press.at.y) < CLICK_PIXELS) return;
+    press.moved = true;
+    pointers.set(event.pointerId, at);
+    const [right, lower] = [at.x - last.x, at.y - last.y];
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const gap = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
+      stage.steer((pose) => zoomed(pose, gap(at) / gap(last)), 'cut');
+      pan(right / 2, lower / 2);
+    } else if (press.held) {
+      press.dropAt = draggedTo(stage, press.held, at, event.shiftKey) ?? press.dropAt;
+      if (press.dropAt) listeners().drag?.(press.held.id, press.dropAt, false);
+    } else if (event.buttons > 1 || event.shiftKey || stage.state.getState().trouble) pan(right, lower);
+    else stage.steer((pose) => orbited(pose, right * DEGREES_PER_PIXEL, lower * DEGREES_PER_PIXEL), 'cut');
+  }
+
+  function up(event: PointerEvent): void {
+    pointers.delete(event.pointerId);
+    if (!press || pointers.size > 0) return;
+    if (press.held && press.dropAt) listeners().drag?.(press.held.id, press.dropAt, true);
+    if (!press.moved && event.type === 'pointerup' && event.button === 0) {
+      // Clicking again on a salvo moves on to its next torpedo.
+      const under = stage.markersAt(press.at);
+      const current = under.findIndex(({ id }) => id === stage.state.getState().selected);
+      listeners().select(under[(current + 1) % under.length]?.id);
+    }
+    press = undefined;
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { lens } = stage;
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    const fixed = stage.state.getState().following ? undefined : lens.positionUnder(pointOf(event), lens.pose.centre);
+    stage.steer((pose) => zoomed(pose, Math.exp(-pixels / 500), fixed), 'cut');
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  surface.addEventListener('pointerdown', down, { signal });
+  surface.addEventListener('pointermove', move, { signal });
+  surface.addEventListener('pointerup', up, { signal });
+  surface.addEventListener('pointercancel', up, { signal });
+  surface.addEventListener('wheel', wheel, { signal, passive: false });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  return () => listening.abort();
+}

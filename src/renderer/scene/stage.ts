@@ -1,0 +1,193 @@
+import { createStore } from 'zustand/vanilla';
+import { INK, type Marker, type Plot, type Stroke } from '../../shared/replay/plot';
+import { fixFrom } from '../../shared/space/direction';
+import { fixText } from '../../shared/space/notation';
+import { clamp } from '../../shared/space/rounding';
+import { between, distance, ZERO, type Vec } from '../../shared/space/vector';
+import { cornersOf } from './draw-plane';
+import { drawPlot } from './draw-plot';
+import { FlatPen } from './flat-pen';
+import { Lettering } from './labels';
+import { Lens, type Point } from './lens';
+import type { Pen } from './pen';
+import { ANGLES, framing, type Angle, type Pose } from './pose';
+import { prefersStillness, Rig } from './rig';
+import type { Sketch } from './sketch';
+
+/** What the scene's buttons and notices show. */
+interface StageState {
+  readonly selected?: string;
+  readonly following?: string;
+  /** The measuring line runs from this marker to the selected one. */
+  readonly measuringFrom?: string;
+  readonly trouble?: 'missing' | 'lost';
+  /** Who placed the camera last. A fitted one is fitted again when the picture changes size. */
+  readonly camera: 'fitted' | 'hand' | 'director';
+}
+
+const PICK_PIXELS = 22;
+
+/** A plot, a camera and the canvases. It draws a frame when one of them changes, and otherwise does nothing. */
+export class Stage {
+  readonly state = createStore<StageState>(() => ({ camera: 'fitted' }));
+  readonly rig = new Rig();
+  plot: Plot = { markers: [] };
+  private readonly lettering = new Lettering();
+  private webgl?: { readonly pen: Pen; readonly canvas: HTMLCanvasElement };
+  private overlay?: CanvasRenderingContext2D;
+  private size = { width: 0, height: 0 };
+  private frame?: number;
+  private lastFrame?: number;
+  /** From 0, with the rings about the plot's origin, to 1, with that out of sight and the rings about the view. */
+  private adrift = 0;
+
+  constructor(angle: Angle = 'oblique') {
+    this.rig.cutTo({ ...this.rig.goal, ...ANGLES[angle] });
+    this.state.subscribe(() => this.invalidate());
+  }
+
+  get lens(): Lens {
+    return new Lens(this.rig.pose, this.size.width, this.size.height);
+  }
+
+  get aspect(): number {
+    return this.size.height > 0 ? this.size.width / this.size.height : 1;
+  }
+
+  /** Returns what undoes it. */
+  mount(overlay: HTMLCanvasElement): () => void {
+    this.overlay = overlay.getContext('2d') ?? undefined;
+    const observer = new ResizeObserver(() => {
+      this.size = { width: overlay.clientWidth, height: overlay.clientHeight };
+      if (this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
+      this.invalidate();
+    });
+    const refont = (): void => {
+      this.lettering.forgetWidths();
+      this.invalidate();
+    };
+    observer.observe(overlay);
+    document.fonts.addEventListener('loadingdone', refont);
+    return () => {
+      observer.disconnect();
+      document.fonts.removeEventListener('loadingdone', refont);
+      this.overlay = undefined;
+    };
+  }
+
+  drawWith(webgl: Stage['webgl'], trouble?: StageState['trouble']): void {
+    this.webgl = webgl;
+    this.state.setState({ trouble });
+    if (trouble) this.rig.cutTo({ ...this.rig.goal, ...ANGLES.top });
+    if (trouble && this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
+  }
+
+  show(plot: Plot): void {
+    const first = this.plot.markers.length === 0;
+    this.plot = plot;
+    if (first && this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
+    this.invalidate();
+  }
+
+  marker(id: string | undefined): Marker | undefined {
+    return id === undefined ? undefined : this.plot.markers.find((marker) => marker.id === id);
+  }
+
+  /** The markers under a point, nearest to it first. */
+  markersAt({ x, y }: Point): Marker[] {
+    const { lens } = this;
+    const gap = (at?: Point): number => (at ? Math.hypot(at.x - x, at.y - y) : Infinity);
+    return this.plot.markers
+      .map((marker) => ({ marker, pixels: gap(lens.project(marker.position)) }))
+      .filter(({ pixels }) => pixels < PICK_PIXELS * lens.zoom)
+      .sort((a, b) => a.pixels - b.pixels)
+      .map(({ marker }) => marker);
+  }
+
+  fit(angle?: Angle): void {
+    this.rig.glideTo(this.fitted({ ...this.rig.goal, ...(angle && ANGLES[angle]) }));
+    this.state.setState({ camera: 'fitted', following: undefined });
+  }
+
+  /** Moves the camera for the user: at once under a pointer, and gliding for a key. */
+  steer(change: (pose: Pose) => Pose, how: 'cut' | 'glide'): void {
+    if (how === 'cut') this.rig.cutTo(change(this.rig.pose));
+    else this.rig.glideTo(change(this.rig.goal));
+    this.state.setState({ camera: 'hand' });
+  }
+
+  /** The line between the two markers being measured, in the game's notation. */
+  measure(): Stroke | undefined {
+    const { measuringFrom, selected } = this.state.getState();
+    const [from, to] = [this.marker(measuringFrom), this.marker(selected)];
+    if (!from || !to || from === to) return undefined;
+    const label = fixText(fixFrom(from.position, to.position));
+    return { style: 'measure', points: [from.position, to.position], colour: INK.plain, label };
+  }
+
+  invalidate(): void {
+    this.frame ??= requestAnimationFrame((now) => {
+      const seconds = (now - (this.lastFrame ?? now - 16)) / 1000;
+      this.frame = undefined;
+      this.draw(seconds);
+      this.lastFrame = this.frame === undefined ? undefined : now;
+    });
+  }
+
+  /** Draws now, as if some seconds had passed since the last frame. */
+  draw(seconds: number): void {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
+    const { overlay, rig, plot } = this;
+    const { selected, following, trouble } = this.state.getState();
+    if (!overlay || this.size.width === 0 || this.size.height === 0) return;
+    const pen = this.webgl?.pen ?? (trouble && new FlatPen(overlay));
+    if (!pen) return;
+    const followed = this.marker(following);
+    if (followed) rig.goal = { ...rig.goal, centre: followed.position };
+    rig.advance(seconds);
+    const { lens } = this;
+    const sketch: Sketch = { pen, lens, hub: this.hub(lens.pose, seconds), labels: [] };
+    const measure = this.measure();
+    wipe(overlay, lens);
+    pen.begin(lens);
+    drawPlot(sketch, measure ? { ...plot, strokes: [...(plot.strokes ?? []), measure] } : plot, selected);
+    pen.finish();
+    this.lettering.write(overlay, sketch.labels, lens);
+    if (rig.gliding || !Number.isInteger(this.adrift)) this.invalidate();
+  }
+
+  /** Draws a frame and copies it, labels and all. WebGL keeps a frame only until the browser next paints. */
+  copyTo(context: CanvasRenderingContext2D, seconds = 0): void {
+    this.draw(seconds);
+    const { width, height } = context.canvas;
+    for (const layer of [this.webgl?.canvas, this.overlay?.canvas])
+      if (layer) context.drawImage(layer, 0, 0, width, height);
+  }
+
+  private fitted(pose: Pose): Pose {
+    const { markers, table } = this.plot;
+    const points = markers.filter(({ shape }) => shape !== 'wreck').map(({ position }) => position);
+    return framing([...points, ...(table ? cornersOf(table) : [])], pose, this.aspect);
+  }
+
+  private hub({ centre, span }: Pose, seconds: number): Vec {
+    if (this.plot.table) {
+      this.adrift = 0;
+      return ZERO;
+    }
+    const origin = this.plot.origin ?? ZERO;
+    const away = distance(origin, centre) > span * Math.max(1, this.aspect) * (this.adrift > 0.5 ? 1.2 : 1.5);
+    this.adrift = clamp(this.adrift + (away ? 1 : -1) * (prefersStillness() ? 1 : seconds * 1.5), 0, 1);
+    return between(origin, centre, this.adrift * this.adrift * (3 - 2 * this.adrift));
+  }
+}
+
+function wipe(context: CanvasRenderingContext2D, { width, height }: Lens): void {
+  const { canvas } = context;
+  const ratio = Math.min(2, devicePixelRatio);
+  const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+  if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+  context.setTransform(ratio, 0, 0, ratio, 0, 0);
+  context.clearRect(0, 0, width, height);
+}

@@ -1,0 +1,105 @@
+import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
+import type { Vec } from '../../../shared/space/vector';
+import { facesOf, HULLS } from '../hulls';
+import type { Lens } from '../lens';
+import { DISCS, type Disc, type Hull, type Line, type Pen, type Rgb } from '../pen';
+import { Batch } from './batch';
+import { DISC_SHADERS, HULL_SHADERS, LINE_SHADERS } from './shaders';
+import { makeSky } from './sky';
+
+const SQUARE = { position: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0] };
+
+function hullCorners(hull: Hull): Record<string, number[]> {
+  const corners = facesOf(HULLS[hull]);
+  const points = corners.map((corner) => new Vector3(...corner));
+  const facing = corners.flatMap((_, index) => {
+    const first = index - (index % 3);
+    return new Triangle()
+      .setFromPointsAndIndices(points, first, first + 1, first + 2)
+      .getNormal(new Vector3())
+      .toArray();
+  });
+  const corner = corners.flatMap((_, index) => [0, 1, 2].map((axis) => Number(axis === index % 3)));
+  return { position: corners.flat(), facing, corner };
+}
+
+/** Draws any plot in at most eight calls: the sky, the stars, lines, discs and the four hulls. */
+export class WebglPen implements Pen {
+  readonly group = new Group();
+  private readonly camera = new PerspectiveCamera();
+  private readonly uniforms = { picture: { value: new Vector2() }, near: { value: 1 } };
+  private readonly sky = makeSky();
+  private readonly lines = new Batch(
+    SQUARE,
+    ['start', 'end', 'ink', 'style'],
+    { ...LINE_SHADERS, uniforms: this.uniforms, depthWrite: false },
+    1,
+  );
+  private readonly discs = new Batch(
+    SQUARE,
+    ['centre', 'ink', 'style'],
+    { ...DISC_SHADERS, uniforms: this.uniforms, depthWrite: false },
+    2,
+  );
+  private readonly hulls: Record<Hull, Batch> = {
+    ship: this.hullBatch('ship'),
+    drone: this.hullBatch('drone'),
+    torpedo: this.hullBatch('torpedo'),
+    unknown: this.hullBatch('unknown'),
+  };
+  private readonly batches = [this.lines, this.discs, ...Object.values(this.hulls)];
+
+  constructor(private readonly render: (camera: PerspectiveCamera) => void) {
+    this.group.add(this.sky.group, ...this.batches.map(({ mesh }) => mesh));
+  }
+
+  begin(lens: Lens): void {
+    const { camera } = this;
+    camera.fov = (Math.atan(lens.spread) * 360) / Math.PI;
+    camera.aspect = lens.width / lens.height;
+    camera.near = lens.near / 2;
+    camera.far = lens.distance * 1e4;
+    camera.position.set(...lens.eye);
+    camera.up.set(...lens.up);
+    camera.lookAt(...lens.pose.centre);
+    camera.updateProjectionMatrix();
+    this.uniforms.picture.value.set(lens.width, lens.height);
+    this.uniforms.near.value = lens.near;
+    for (const batch of this.batches) batch.clear();
+  }
+
+  line(from: Vec, to: Vec, { colour, width, dash = 0, glowing }: Line, alpha: number, endAlpha = alpha): void {
+    this.lines.put(from, alpha);
+    this.lines.put(to, endAlpha);
+    this.lines.put(colour, width);
+    this.lines.put([dash, glowing ? 1 : 0, 0], 0);
+  }
+
+  disc(kind: Disc, centre: Vec, radius: number, colour: Rgb, alpha: number): void {
+    this.discs.put(centre, radius);
+    this.discs.put(colour, alpha);
+    this.discs.put([DISCS.indexOf(kind), 0, 0], 0);
+  }
+
+  hull(shape: Hull, position: Vec, nose: Vec, radius: number, colour: Rgb, fill: number): void {
+    const batch = this.hulls[shape];
+    batch.put(position, radius);
+    batch.put(nose, 0);
+    batch.put(colour, fill);
+  }
+
+  finish(): void {
+    for (const batch of this.batches) batch.upload();
+    this.render(this.camera);
+  }
+
+  dispose(): void {
+    this.sky.dispose();
+    for (const batch of this.batches) batch.dispose();
+  }
+
+  private hullBatch(hull: Hull): Batch {
+    const material = { ...HULL_SHADERS, uniforms: this.uniforms, depthTest: true, side: FrontSide };
+    return new Batch(hullCorners(hull), ['centre', 'nose', 'ink'], material, 3);
+  }
+}
