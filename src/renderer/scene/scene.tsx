@@ -6,9 +6,9 @@ import { listenToPointers, type Listeners } from './gestures';
 import { pressKey } from './keys';
 import type { Angle } from './pose';
 import './scene.css';
-import { SceneButtons } from './SceneButtons';
+import { SceneButtons } from './scene-buttons';
 import { Stage } from './stage';
-import { hasWebgl, WebglLayer } from './webgl/WebglLayer';
+import { hasWebgl, WebglLayer } from './webgl/webgl-layer';
 
 interface SceneProps {
   /** Leave it out to feed `stage.show` directly, as an animation does. */
@@ -76,7 +76,7 @@ export function Scene({ plot, label, angle, selected, onSelect, onDrag, children
         role="application"
         aria-label={`${label}. Arrows orbit, Shift and arrows pan, plus and minus zoom, N selects the next marker.`}
       />
-      <SceneButtons stage={stage}>{children}</SceneButtons>
+      <SceneButtons stage={stage}>{children}./scene-buttons>
       <div className="scene-notices" role="status">
         {state.trouble && <p>{TROUBLES[state.trouble]}</p>}
         {measuring && <p>{measuring}</p>}
