@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { apply } from '../../src/shared/game/apply';
+import type { Applied, Command } from '../../src/shared/game/command';
+import type { Game } from '../../src/shared/game/game';
+import { newGame } from '../../src/shared/game/new-game';
+import type { HouseRules } from '../../src/shared/house/rules';
+import type { Card, Order } from '../../src/shared/orders/card';
+import { gameContext } from '../../src/shared/orders/context';
+import { readOrders } from '../../src/shared/orders/read-text';
+import { present, refusalText, type Result } from '../../src/shared/result';
+import { readScenario } from '../../src/shared/scenario/read';
+import { findVessel } from '../../src/shared/vessels/fleet';
+import { isGone, type Vessel } from '../../src/shared/vessels/vessel';
+
+export function must<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(refusalText(result.refusal));
+  return result.value;
+}
+
+export const sampleText = (file: string): string =>
+  readFileSync(new URL(`../fixtures/samples/${file}`, import.meta.url), 'utf8');
+
+/** From a scenario as YAML text, or as the object that the YAML would give. */
+export function gameFrom(scenario: string | object, seed?: string): Game {
+  const read = must(readScenario(typeof scenario === 'string' ? scenario : JSON.stringify(scenario)));
+  return newGame(read, seed ?? read.seed ?? 'test').game;
+}
+
+export const sampleGame = (name: 'first-contact' | 'home-defence' | 'clock-face', seed?: string): Game =>
+  gameFrom(sampleText(`${name}.yaml`), seed);
+
+export function tryOrders(game: Game, text: string, team?: string): Result<Applied> {
+  const read = readOrders(text, gameContext(game, team));
+  return read.ok ? apply(game, { type: 'orders', orders: read.value.orders, team }) : read;
+}
+
+export const play = (game: Game, text: string): Game => must(tryOrders(game, text)).game;
+
+export function resolve(game: Game, turns = 1): Game {
+  for (let turn = 0; turn < turns; turn++) game = must(apply(game, { type: 'resolve' })).game;
+  return game;
+}
+
+export const vesselIn = (game: Game, name: string): Vessel => present(findVessel(game, name), name);
+
+interface EventSize {
+  /** Twelve teams have 150 vessels, and more teams keep the same density. */
+  readonly teams?: number;
+  /** How many turns are played first. */
+  readonly turns?: number;
+  readonly rules?: Partial<HouseRules>;
+}
+
+const TEAM_SPACING = 230;
+
+/** Three cruisers a team, with three torpedoes each, and a drone for every other team. */
+export function eventScenario({ teams = 12, rules = {} }: EventSize = {}): object {
+  const cruiser = ['command module', '2 engine', '2 reactor', '2 battery', '2 laser'];
+  const across = Math.ceil(Math.sqrt(teams));
+  return {
+    name: 'Event',
+    seed: 'event',
+    budget: 130,
+    rules,
+    designs: {
+      Scout: { parts: ['drone core', 'scanner', 'solar collector', 'small engine', 'battery'] },
+      Cruiser: { parts: cruiser, carries: ['3 torpedo'] },
+      Leader: { parts: cruiser, carries: ['3 torpedo', 'Scout'] },
+    },
+    teams: Array.from({ length: teams }, (_, team) => ({
+      name: `Team ${team + 1}`,
+      vessels: ['Lance', 'Shield', 'Arrow'].map((name, ship) => ({
+        name: `${name} ${team + 1}`,
+        design: ship === 0 && team % 2 === 0 ? 'Leader' : 'Cruiser',
+        at: [
+          (team % across) * TEAM_SPACING + ship * 35,
+          Math.floor(team / across) * TEAM_SPACING + ship * ship * 15,
+          ((team * 37 + ship * 53) % 120) - 60,
+        ],
+        heading: `${(team * 70 + ship * 120) % 360} 0`,
+      })),
+    })),
+    landmarks: [{ name: 'Home world', at: [TEAM_SPACING, TEAM_SPACING / 2, 0] }],
+  };
+}
+
+/** A card for every vessel. They fly in circles, so that the density stays the same however long the game is. */
+export function eventOrders(game: Game): Command {
+  const orders = game.vessels
+    .filter((vessel) => !isGone(vessel))
+    .map(({ name, kind }, index): Order => {
+      const release = game.vessels.filter(({ ship, status }) => ship === name && status === 'carried');
+      const card: Card =
+        kind === 'ship'
+          ? {
+              turn: { right: 30, up: 0 },
+              thrust: { burn: game.turn === 1 ? 0.5 : 1 },
+              scan: (index + game.turn) % 3,
+              ...(release.length > 0 && { release: release.map((carried) => carried.name) }),
+            }
+          : game.turn <= 2
+            ? { turn: { right: game.turn === 1 ? (index % 5) * 20 - 40 : 0, up: 0 } }
+            : {};
+      return { type: 'card', vessel: name, card };
+    });
+  return { type: 'orders', orders };
+}
+
+export function eventGame(size: EventSize = {}): Game {
+  let game = gameFrom(eventScenario(size));
+  for (let turn = 0; turn < (size.turns ?? 1); turn++) game = resolve(must(apply(game, eventOrders(game))).game);
+  return game;
+}
