@@ -37,6 +37,19 @@ const design = z.strictObject({
   carries: z.array(name).max(200),
 });
 
+const lastTold = z.strictObject({
+  seen: z.int().min(0),
+  since: z.int().min(0),
+  position: vec,
+  estimate: vec,
+  vector: z.strictObject({ speed: z.number().min(0), bearing: z.number(), elevation: z.number() }),
+});
+
+export const declarationSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('fire'), vessel: name, target: name, energy: z.int().min(1).max(1000).optional() }),
+  z.object({ type: z.literal('detonate'), vessel: name }),
+]);
+
 export const overruleSchema: z.ZodType<Overrule> = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('set'),
@@ -45,6 +58,7 @@ export const overruleSchema: z.ZodType<Overrule> = z.discriminatedUnion('type', 
     velocity: vec.optional(),
     heading: heading.optional(),
     charge: z.int().min(0).optional(),
+    released: z.boolean().optional(),
   }),
   z.strictObject({
     type: z.literal('part'),
@@ -52,7 +66,20 @@ export const overruleSchema: z.ZodType<Overrule> = z.discriminatedUnion('type', 
     part: z.int().min(0),
     state: z.enum(['working', 'damaged', 'wrecked']),
   }),
-  z.strictObject({ type: z.literal('contact'), team: name, vessel: name, detected: z.boolean() }),
+  z.strictObject({
+    type: z.literal('contact'),
+    team: name,
+    vessel: name,
+    detected: z.boolean(),
+    lastTold: lastTold.optional(),
+  }),
+  z.strictObject({
+    type: z.literal('hit'),
+    vessel: name,
+    parts: z.array(z.int().min(0)).max(400),
+    aboard: z.array(name).max(200),
+  }),
+  z.strictObject({ type: z.literal('void'), declaration: declarationSchema }),
   z.strictObject({ type: z.literal('restore'), vessel: name, aboard: z.array(name).max(200).optional() }),
   z.strictObject({ type: z.literal('destroy'), vessel: name }),
   z.strictObject({ type: z.literal('add-vessel'), team: name, placement }),

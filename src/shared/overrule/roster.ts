@@ -1,0 +1,149 @@
+import type { Team } from '../game/game';
+import { didYouMean, findNamed, MAX_NAME_LENGTH, nameKey, vesselNameProblem } from '../names';
+import { withoutFields } from '../orders/card';
+import { done, ok, refuse, type Result } from '../result';
+import { colourFor } from '../scenario/colours';
+import { LIMITS } from '../text/limits';
+import type { Draft } from '../turn/draft';
+import { comeIntoPlay } from '../turn/open-turn';
+import { findTeam } from '../turn/orders';
+import { isCurrent, sight } from '../turn/tracks';
+import { buildVessels } from '../vessels/build';
+import { findDesign, TORPEDO } from '../vessels/design';
+import { broodOf, findVessel, vesselsOf } from '../vessels/fleet';
+import { isGone, type Vessel } from '../vessels/vessel';
+import { detectNewcomers, forget, forgetEverywhere } from './contacts';
+import type { OverruleOf } from './overrule';
+import { positionText } from './set-figures';
+
+export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Result<void> {
+  const { game } = draft;
+  if (game.vessels.length + vessels.length > LIMITS.vessels) {
+    return refuse('too-many-vessels', `A game has at most ${LIMITS.vessels} vessels.`);
+  }
+  for (const { name } of vessels) {
+    const problem = vesselNameProblem(name);
+    if (problem) return refuse('bad-name', problem);
+    if (findVessel(game, name) ?? findNamed(game.landmarks, name)) {
+      return refuse('name-taken', `The name ${name} is already in use.`);
+    }
+  }
+  return done;
+}
+
+/** Strikes vessels from the game as if they had never been in it. */
+export function strikeOff(draft: Draft, names: readonly string[]): void {
+  forgetEverywhere(draft, names);
+  const { vessels, beforeHarm, detection } = draft.game;
+  const stays = ({ name }: Vessel) => !names.includes(name);
+  draft.set({
+    vessels: vessels.filter(stays),
+    beforeHarm: beforeHarm?.filter(stays),
+    detection: detection.filter(({ observer }) => !names.includes(observer)),
+  });
+}
+
+export function addVessel(draft: Draft, change: OverruleOf<'add-vessel'>): Result<string> {
+  const { game } = draft;
+  const team = findTeam(game, change.team);
+  if (!team.ok) return team;
+  const { design, position, heading, arrives = game.turn } = change.placement;
+  if (!findDesign(game.designs, design)) {
+    const known = [...game.designs, TORPEDO].map(({ name }) => name);
+    return refuse('no-such-design', `There is no design called ${design}.${didYouMean(design, known)}`);
+  }
+  const later = arrives > game.turn;
+  const name = change.placement.name.replace(/\s+/g, ' ').trim();
+  const placement = { ...change.placement, name, heading: { ...heading, bearing: heading.bearing % 360 } };
+  const built = buildVessels({ ...placement, arrives: later ? arrives : undefined }, team.value.name, game);
+  const checked = checkNewVessels(draft, built);
+  if (!checked.ok) return checked;
+
+  draft.set({ vessels: [...game.vessels, ...built] });
+  if (!later) {
+    draft.notify(comeIntoPlay(draft, name), `${name} has arrived.`);
+    draft.emit({ type: 'status', vessel: name, change: 'arrived' });
+    detectNewcomers(draft, [name]);
+  }
+  return ok(`${name} joins ${team.value.name} at ${positionText(position)}${later ? ` on turn ${arrives}` : ''}.`);
+}
+
+export function addTeam(draft: Draft, { team: given }: OverruleOf<'add-team'>): Result<string> {
+  const { teams } = draft.game;
+  const name = given.name.replace(/\s+/g, ' ').trim();
+  if (name === '' || [...name].length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name)) {
+    return refuse('bad-name', `A team's name has 1 to ${MAX_NAME_LENGTH} characters, and no control characters.`);
+  }
+  if (findNamed(teams, name)) return refuse('name-taken', `There is already a team called ${name}.`);
+  if (teams.length >= LIMITS.teams) return refuse('too-many-teams', `A game has at most ${LIMITS.teams} teams.`);
+  const wanted = given.side ?? name;
+  const side = teams.find((team) => nameKey(team.side) === nameKey(wanted))?.side ?? wanted;
+  const taken = teams.map(({ colour }) => colour);
+  const team: Team = {
+    name,
+    side,
+    colour: given.colour ?? colourFor(name, taken),
+    briefing: given.briefing ?? '',
+    officers: given.officers ?? [],
+    ...(given.bot && { bot: given.bot }),
+    tracks: [],
+    namesUsed: 0,
+    news: [],
+  };
+  draft.set({ teams: [...teams, team] });
+  return ok(`${name} joins the game${side === name ? '' : ` on the side of ${side}`}.`);
+}
+
+export function removeTeam(draft: Draft, change: OverruleOf<'remove-team'>): Result<string> {
+  const found = findTeam(draft.game, change.team);
+  if (!found.ok) return found;
+  const { name } = found.value;
+  if (draft.game.teams.length === 1) return refuse('last-team', `${name} is the only team left.`);
+  const fleet = vesselsOf(draft.game, name).map((vessel) => vessel.name);
+  strikeOff(draft, fleet);
+  const { teams, detection } = draft.game;
+  draft.set({
+    teams: teams.filter((team) => team.name !== name),
+    detection: detection.filter(({ team }) => team !== name),
+  });
+  return ok(`${name} leaves the game, with its vessels.`);
+}
+
+/** An ally goes by its real name and anything else by a letter, so a change of side changes what it is called. */
+function renameFor(draft: Draft, team: Team, moved: readonly string[], side: string): void {
+  const turned = team.tracks.filter(({ vessel, ally }) => moved.includes(vessel) && ally !== (team.side === side));
+  const held = turned.filter((track) => isCurrent(track, draft.game.turn));
+  const names = turned.map(({ vessel }) => vessel);
+  const sighted = held.map(({ vessel, kind }) => ({ vessel: draft.vessel(vessel), plainly: kind !== undefined }));
+  forget(draft, team.name, names);
+  if (held.length > 0) sight(draft, team.name, sighted);
+}
+
+export function handOver(draft: Draft, vessel: Vessel, change: OverruleOf<'hand-over'>): Result<string> {
+  const found = findTeam(draft.game, change.team);
+  if (!found.ok) return found;
+  const to = found.value;
+  const { name } = vessel;
+  if (vessel.team === to.name) return refuse('no-change', `${name} already belongs to ${to.name}.`);
+  if (isGone(vessel)) return refuse('gone', `${name} is ${vessel.status}. Restore it first.`);
+  if (vessel.status === 'carried') return refuse('carried', `${name} is carried, and goes with ${vessel.ship}.`);
+
+  const moving = [vessel, ...broodOf(draft.game, name)];
+  const moved = moving.map((each) => each.name);
+  for (const { name: each, lastMove } of moving) {
+    // A fuse holds the old team's name for a contact, which means another vessel to the new one.
+    const told = lastMove && { ...lastMove, card: withoutFields(lastMove.card, ['fuse']) };
+    draft.change(each, { team: to.name, card: undefined, fuse: undefined, lastMove: told });
+  }
+  draft.change(name, { ship: undefined });
+  draft.set({
+    beforeHarm: draft.game.beforeHarm?.filter((before) => !moved.includes(before.name)),
+    detection: draft.game.detection.filter(({ team, target }) => team !== to.name || !moved.includes(target)),
+  });
+  forget(draft, to.name, moved);
+  for (const team of draft.game.teams) renameFor(draft, team, moved, to.side);
+  detectNewcomers(draft, moved);
+  draft.notify(vessel, `${name} is no longer under your command.`);
+  draft.notify(draft.vessel(name), `${name} is now under your command.`);
+  return ok(`${name} passes from ${vessel.team} to ${to.name}.`);
+}
