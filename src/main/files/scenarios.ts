@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { didYouMean, listed, nameKey } from '../../shared/names';
+import { refuse, type Result } from '../../shared/result';
+import { readScenario } from '../../shared/scenario/read';
+import type { Scenario } from '../../shared/scenario/scenario';
+import { decodeText } from '../../shared/text/decode';
+import { resourcePath } from '../resources';
+import { load, type Input } from './input';
+
+export interface StockScenario {
+  /** Its file's name without the ending: `home-defence`. */
+  readonly id: string;
+  readonly scenario: Scenario;
+}
+
+const stockIds = (): string[] =>
+  readdirSync(resourcePath('scenarios'))
+    .filter((file) => file.endsWith('.yaml'))
+    .map((file) => file.replace(/\.yaml$/, ''))
+    .sort();
+
+const stockPath = (id: string): string => resourcePath('scenarios', `${id}.yaml`);
+
+/** The file that a path or a stock scenario's name stands for. A file of that name comes first. */
+export function scenarioPath(fileOrName: string): string {
+  if (existsSync(fileOrName) && !statSync(fileOrName).isDirectory()) return fileOrName;
+  const id = nameKey(fileOrName).replaceAll(' ', '-');
+  return stockIds().includes(id) ? stockPath(id) : fileOrName;
+}
+
+function readBytes(bytes: Uint8Array): Result<Scenario> {
+  const text = decodeText(bytes);
+  return text.ok ? readScenario(text.value) : text;
+}
+
+/** From a path, a stock scenario's name, or uploaded bytes with the name of their file. */
+export function loadScenario(input: Input, name?: string): Result<Scenario> {
+  if (typeof input !== 'string' || input === '-') return load(input, readBytes, name);
+  const path = scenarioPath(input);
+  if (existsSync(path) || /[./\\]/.test(input)) return load(path, readBytes, name);
+  const hint = didYouMean(input, stockIds()) || ` The stock scenarios are ${listed(stockIds())}.`;
+  return refuse('unknown-scenario', `There is no such file or stock scenario.${hint}`, input);
+}
+
+export const stockScenarios = (): StockScenario[] =>
+  stockIds().flatMap((id) => {
+    const read = load(stockPath(id), readBytes);
+    return read.ok ? [{ id, scenario: read.value }] : [];
+  });

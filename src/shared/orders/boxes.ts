@@ -1,0 +1,32 @@
+import { helmOf } from '../helm/helms';
+import { rowOf } from '../vessels/figures';
+import { broodOf } from '../vessels/fleet';
+import type { Fleet, VesselState } from '../vessels/vessel';
+import type { Box } from './read-cells';
+
+export type CardBox = Exclude<Box, 'orders'>;
+
+/** Every box, in the order in which it is printed and typed. The last two are seldom filled in. */
+export const CARD_BOXES: readonly CardBox[] =
+  // prettier-ignore
+  ['bearing', 'elevation', 'burn', 'helm', 'scan', 'reactor', 'release', 'guard', 'fuse', 'energy', 'engines', 'keep'];
+
+export const boxLabel = (box: CardBox): string => box.charAt(0).toUpperCase() + box.slice(1);
+
+/** The boxes on a vessel's card. They go by the parts that it was built with, so damage never moves them. */
+export function boxesOf(fleet: Fleet, vessel: VesselState): CardBox[] {
+  const { rules } = fleet;
+  const built = (gives: 'sensors' | 'reactor' | 'laser' | 'warhead'): boolean =>
+    vessel.parts.some((part) => rowOf(part, rules)[gives]);
+  const has: Partial<Record<CardBox, boolean>> = {
+    ...Object.fromEntries(helmOf(vessel, rules).boxes.map((box) => [box, true])),
+    scan: built('sensors'),
+    reactor: built('reactor'),
+    release: broodOf(fleet, vessel.name).length > 0,
+    guard: rules.opportunityFire && built('laser'),
+    fuse: rules.opportunityFire && built('warhead'),
+    energy: true,
+    keep: true,
+  };
+  return CARD_BOXES.filter((box) => has[box]);
+}

@@ -1,0 +1,30 @@
+import type { Game } from '../game/game';
+import { findNamed } from '../names';
+import { vesselsOf } from '../vessels/fleet';
+import type { VesselState } from '../vessels/vessel';
+import type { TeamView } from '../view/team-view';
+
+/** The names that exist for whoever gives the orders. */
+export interface OrderContext {
+  readonly turn: number;
+  readonly vessels: readonly VesselState[];
+  /** The names that a team has been told. */
+  contactsOf(team: string): readonly string[];
+}
+
+/** Control's context, or with `team` one in which only that team's vessels exist. */
+export function gameContext(game: Game, team?: string): OrderContext {
+  return {
+    turn: game.turn,
+    vessels: team === undefined ? game.vessels : vesselsOf(game, findNamed(game.teams, team)?.name ?? team),
+    contactsOf: (name) => findNamed(game.teams, name)?.tracks.map((track) => track.name) ?? [],
+  };
+}
+
+export function viewContext(view: TeamView): OrderContext {
+  return {
+    turn: view.turn,
+    vessels: view.vessels,
+    contactsOf: () => [...view.contacts, ...view.lost].map(({ name }) => name),
+  };
+}

@@ -1,0 +1,40 @@
+const MB = 1024 * 1024;
+
+/** What the readers refuse to go past. `docs/limits.md` states each one. */
+export const LIMITS = {
+  fileBytes: 5 * MB,
+  unpackedBytes: 20 * MB,
+  zipEntries: 1000,
+  rows: 20_000,
+  columns: 200,
+  lineLength: 2000,
+  orders: 20_000,
+  helmLength: 200,
+  /** Any burn, range or amount of energy in an order. */
+  orderFigure: 10_000,
+  yamlLength: MB,
+  yamlMarks: 150_000,
+  yamlDepth: 30,
+  yamlAliases: 2000,
+  /** With every alias written out. */
+  yamlValues: 200_000,
+  proseLength: 10_000,
+  teams: 200,
+  officers: 50,
+  /** Carried ones too. */
+  vessels: 5000,
+  designs: 500,
+  catalogueRows: 200,
+  partsInDesign: 200,
+  carriedInDesign: 100,
+  landmarks: 100,
+  objectives: 500,
+  distance: 1_000_000,
+  speed: 10_000,
+  turn: 10_000,
+  points: 1_000_000,
+} as const;
+
+export const figureText = (figure: number): string => figure.toLocaleString('en-US');
+
+export const megabytes = (bytes: number): string => `${bytes / MB} MB`;

@@ -1,0 +1,24 @@
+/** Line ends and spaces as a plain editor would have written them. Every line keeps its number. */
+export const plainText = (text: string): string =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '');
+
+export const oneLine = (text: string): string => plainText(text).replace(/\s+/g, ' ').trim();
+
+/** Without the quotation marks, straight or curly, that stand round the whole of it. */
+export const unquoted = (text: string): string => /^["“”„'‘’«](.*)["“”'‘’»]$/.exec(text)?.[1]?.trim() ?? text;
+
+/** A piece of the input, short and printable enough for a refusal. */
+export function quoted(text: string): string {
+  const shown = [...text.slice(0, 200).replace(/\p{Cc}/gu, ' ')];
+  return `"${shown.slice(0, 70).join('')}${shown.length > 70 ? '…' : ''}"`;
+}
+
+/** Every character that people and word processors use for a minus, to go inside a character class. */
+export const DASHES = '\\-−–—‐‑';
+
+const ANY_DASH = new RegExp(`[${DASHES}]`, 'g');
+
+export const plainDashes = (text: string): string => text.replace(ANY_DASH, '-');
