@@ -76,7 +76,7 @@ export function Scene({ plot, label, angle, selected, onSelect, onDrag, children
         role="application"
         aria-label={`${label}. Arrows orbit, Shift and arrows pan, plus and minus zoom, N selects the next marker.`}
       />
-      <SceneButtons stage={stage}>{children}./scene-buttons>
+      <SceneButtons stage={stage}>{children}</SceneButtons>
       <div className="scene-notices" role="status">
         {state.trouble && <p>{TROUBLES[state.trouble]}</p>}
         {measuring && <p>{measuring}</p>}
