@@ -118,6 +118,7 @@ function drawShell(sketch: Sketch, shell: Shell, index: number): void {
   const { pen, lens } = sketch;
   const { style, centre, radius, strength = 1 } = shell;
   const colour = inkOf(shell.colour);
+  if (style === 'ping') return pen.disc('ring', centre, radius * lens.zoom, colour, strength);
   if (style === 'flash') {
     pen.disc('glow', centre, radius * lens.zoom, colour, strength);
     pen.disc('glow', centre, radius * lens.zoom * 0.45, WHITE, strength * 1.4);

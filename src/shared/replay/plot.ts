@@ -33,9 +33,9 @@ export interface Stroke {
   readonly label?: string;
 }
 
-/** A sphere. A `flash` has the same size on screen at any zoom, so its radius is in pixels. */
+/** A sphere. A `flash` or a `ping` has the same size on screen at any zoom, so its radius is in pixels. */
 export interface Shell {
-  readonly style: 'reach' | 'scan' | 'blast' | 'flash';
+  readonly style: 'reach' | 'scan' | 'blast' | 'flash' | 'ping';
   readonly centre: Vec;
   readonly radius: number;
   readonly colour: string;

@@ -1,0 +1,95 @@
+import { directionOf, swing, type Heading } from '../space/direction';
+import { between, type Vec } from '../space/vector';
+import { effectsAt } from './effects';
+import { vectorStrokes } from './fleet-plot';
+import { landmarkMarker, type Marker, type Plot, type Shell } from './plot';
+import { instantAt, type Instant, type Show } from './show';
+import { placeOf, stepOf, type Actor, type Step } from './story';
+
+const TRAIL_TURNS = { ship: 14, other: 5 };
+/** The share of a move in which a vessel is seen to swing to its new heading. */
+const TURNING = 0.3;
+/** The burn, in k, that draws the longest flame. */
+const FULL_BURN = 5;
+
+function headingAt(step: Step, next: Step | undefined, moment: number): Heading {
+  const from = step.heading;
+  if (!from) return directionOf(step.velocity);
+  const to = next?.heading ?? from;
+  const share = Math.min(1, moment / TURNING);
+  return {
+    bearing: from.bearing + swing(from.bearing, to.bearing) * share,
+    elevation: from.elevation + (to.elevation - from.elevation) * share,
+  };
+}
+
+/** The way that it came, oldest first. Its far end slides along, so that it does not jump as a turn ends. */
+function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, turns: number): Vec[] {
+  const points = [position];
+  for (let back = 0; back <= turns; back++) {
+    const step = stepOf(actor, turn - back);
+    if (!step || step.state === 'lost') break;
+    const [from, until] = [back === turns ? moment : 0, back === 0 ? moment : 1];
+    for (const corner of step.path?.toReversed() ?? [])
+      if (corner.at > from && corner.at < until) points.push(corner.position);
+    points.push(placeOf(actor, turn - back, step, from));
+  }
+  return points.reverse();
+}
+
+export function markerOf(actor: Actor, step: Step, { turn, moment }: Instant): Marker {
+  const burning = step.burn !== undefined && moment > 0;
+  return {
+    id: actor.name,
+    label: actor.name,
+    shape: actor.kind ?? step.kind ?? 'unknown',
+    colour: actor.colour,
+    position: placeOf(actor, turn, step, moment),
+    heading: headingAt(step, stepOf(actor, turn + 1), moment),
+    flame: burning ? Math.min(1, step.burn / FULL_BURN) ** 0.5 : undefined,
+    look: step.state === 'lost' ? 'ghost' : step.state === 'unpowered' ? 'dim' : undefined,
+    note: step.state === 'aboard' ? undefined : step.state,
+  };
+}
+
+/** An active scan goes out as one pulse a move, to the range that it adds. */
+const scanPulse = ({ position, colour }: Marker, range: number, moment: number): Shell => ({
+  style: 'scan',
+  centre: position,
+  radius: range * moment ** 0.7,
+  colour,
+  strength: 0.55 * (1 - moment) ** 1.5,
+});
+
+/** All that is to be seen at one second of a show. It is a pure function of time, so seeking costs one frame. */
+export function frameAt(show: Show, seconds: number): Required<Omit<Plot, 'origin' | 'table'>> & Plot {
+  const { story } = show;
+  const instant = instantAt(show, seconds);
+  const { turn, moment } = instant;
+  const markers = story.landmarks.map(landmarkMarker);
+  const { strokes, shells } = effectsAt(show, seconds);
+  story.actors.forEach((actor, index) => {
+    const { name, colour } = actor;
+    const step = stepOf(actor, turn);
+    const exit = show.exits.get(index)?.findLast((left) => left.seconds <= seconds);
+    if (exit && (exit.turn === turn || !step)) {
+      const kind = actor.kind ?? stepOf(actor, exit.turn)?.kind;
+      if (kind === 'ship') markers.push({ id: name, label: name, shape: 'wreck', colour, position: exit.position });
+      return;
+    }
+    if (!step || (step.state === 'aboard' && moment === 0)) return;
+    const marker = markerOf(actor, step, instant);
+    const velocity = between(step.velocity, (stepOf(actor, turn + 1) ?? step).velocity, moment);
+    const points = trailOf(
+      actor,
+      instant,
+      marker.position,
+      marker.shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other,
+    );
+    markers.push(marker);
+    strokes.push({ style: 'trail', points, colour, strength: marker.shape === 'ship' ? 1 : 0.6 });
+    if (marker.shape !== 'torpedo') strokes.push(...vectorStrokes(marker.position, velocity, colour));
+    if (step.scan && moment > 0) shells.push(scanPulse(marker, step.scan * story.perScan, moment));
+  });
+  return { markers, strokes, shells, table: story.table };
+}

@@ -1,0 +1,117 @@
+import { present } from '../result';
+import { clamp } from '../space/rounding';
+import type { Vec } from '../space/vector';
+import { placeOf, stepOf, type Beat, type Story } from './story';
+
+/** One turn on the timeline, in seconds. From `start` to `moves` everything holds still while declarations play. */
+interface Span {
+  readonly start: number;
+  readonly moves: number;
+  readonly end: number;
+}
+
+export interface Cue {
+  readonly beat: Beat;
+  readonly seconds: number;
+}
+
+/** An actor's leaving the story in some turn. Control can bring one back, so there may be several. */
+interface Exit {
+  readonly turn: number;
+  readonly seconds: number;
+  readonly position: Vec;
+}
+
+/** A story laid out in time. */
+export interface Show {
+  readonly story: Story;
+  readonly spans: readonly Span[];
+  readonly cues: readonly Cue[];
+  /** By the actor's index. */
+  readonly exits: ReadonlyMap<number, readonly Exit[]>;
+  readonly length: number;
+}
+
+export interface Instant {
+  readonly turn: number;
+  readonly moment: number;
+}
+
+const SECONDS = { move: 1.8, moveUnderFire: 4, lead: 0.4, declaration: 1.1, declarations: 7, impact: 0.25, tail: 2.5 };
+
+export const isFire = ({ type }: Beat): boolean => type === 'shot' || type === 'blast' || type === 'damage';
+
+/** Declarations happen in no time at all, but are shown one after another, as they were shouted. */
+function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { span: Span; cues: Cue[] } {
+  const declared = beats.filter((beat) => beat.moment === 0 && isFire(beat)).length;
+  const pace = Math.min(SECONDS.declaration, SECONDS.declarations / declared);
+  const moves = start + (declared > 0 ? SECONDS.lead + declared * pace : 0);
+  const underFire = beats.some((beat) => beat.moment > 0 && isFire(beat));
+  const end = moves + (open ? SECONDS.tail : underFire ? SECONDS.moveUnderFire : SECONDS.move);
+  let fired = 0;
+  const cues = beats.map((beat) => {
+    if (beat.moment > 0) return { beat, seconds: Math.min(end, moves + beat.moment * (end - moves)) };
+    if (beat.type === 'release') return { beat, seconds: moves };
+    if (isFire(beat)) fired++;
+    const seconds = fired === 0 ? start : start + SECONDS.lead + (fired - 1) * pace;
+    // A loss waits for the beam or the blast to get there.
+    return { beat, seconds: seconds + (beat.type === 'loss' ? Math.min(SECONDS.impact, pace) : 0) };
+  });
+  return { span: { start, moves, end }, cues };
+}
+
+function exitsOf({ actors }: Story, cues: readonly Cue[]): Map<number, Exit[]> {
+  const exits = new Map<number, Exit[]>();
+  for (const { beat, seconds } of cues) {
+    const index = beat.type === 'loss' ? (beat.actors[0] ?? -1) : -1;
+    const actor = actors[index];
+    const step = actor && stepOf(actor, beat.turn);
+    if (!actor || !step) continue;
+    const exit = { turn: beat.turn, seconds, position: placeOf(actor, beat.turn, step, beat.moment) };
+    exits.set(index, [...(exits.get(index) ?? []), exit]);
+  }
+  return exits;
+}
+
+export function showOf(story: Story): Show {
+  const beatsByTurn = Array.from({ length: story.turns }, (): Beat[] => []);
+  for (const beat of story.beats) beatsByTurn[beat.turn - 1]?.push(beat);
+  const spans: Span[] = [];
+  const cues = beatsByTurn.flatMap((beats, index) => {
+    const turn = layOutTurn(beats, spans.at(-1)?.end ?? 0, index === story.turns - 1);
+    spans.push(turn.span);
+    return turn.cues;
+  });
+  cues.sort((a, b) => a.seconds - b.seconds);
+  return { story, spans, cues, exits: exitsOf(story, cues), length: spans.at(-1)?.end ?? 0 };
+}
+
+export const spanOf = ({ spans }: Show, turn: number): Span => present(spans[clamp(turn, 1, spans.length) - 1], 'turn');
+
+/** Nothing has moved in the open turn, so its moment stays 0. */
+export function instantAt(show: Show, seconds: number): Instant {
+  const turn = Math.max(1, show.spans.findLastIndex(({ start }) => start <= seconds) + 1);
+  const { moves, end } = spanOf(show, turn);
+  return { turn, moment: turn === show.story.turns ? 0 : clamp((seconds - moves) / (end - moves), 0, 1) };
+}
+
+export function secondsAt(show: Show, { turn, moment }: Instant): number {
+  const { start, moves, end } = spanOf(show, turn);
+  return moment === 0 ? start : moves + moment * (end - moves);
+}
+
+/** The cues of the last few seconds, oldest first. */
+export function recentCues({ cues }: Show, seconds: number, within: number): Cue[] {
+  return cues.filter((cue) => cue.seconds <= seconds && cue.seconds > seconds - within);
+}
+
+const CAPTION_SECONDS = 4;
+const CAPTIONS = 3;
+
+/** When too much happens at once, fire is told before the rest. */
+export function captionsAt(show: Show, seconds: number): Cue[] {
+  const recent = recentCues(show, seconds, CAPTION_SECONDS).filter(({ beat }) => !beat.silent);
+  const weighty = ({ beat }: Cue): number => Number(isFire(beat) || beat.type === 'objective' || beat.type === 'loss');
+  const chosen = new Set(recent.toSorted((a, b) => weighty(a) - weighty(b)).slice(-CAPTIONS));
+  return recent.filter((cue) => chosen.has(cue));
+}

@@ -1,0 +1,17 @@
+import type { TurnRecord } from '../game/events';
+import type { Game } from '../game/game';
+import { present } from '../result';
+import type { TeamView } from '../view/team-view';
+import { viewFor } from '../view/view-for';
+import type { Story } from './story';
+import { teamStory } from './team-story';
+import { trueStory } from './true-story';
+
+export const viewsFor = (record: readonly TurnRecord[], team: string): TeamView[] =>
+  record.map(({ opened }) => viewFor(opened, team));
+
+/** The truth, or with `team` that team's story. `now` is the game with the open turn's declarations in it. */
+export function storyOf(record: readonly TurnRecord[], team?: string, now?: Game): Story {
+  if (team === undefined) return trueStory(record);
+  return teamStory(viewsFor(record, team), viewFor(now ?? present(record.at(-1), 'turn to replay').opened, team));
+}
