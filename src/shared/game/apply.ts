@@ -31,6 +31,13 @@ function passMessage(draft: Draft, { team, text, from }: Of<'message'>): Result<
   return done;
 }
 
+function appointCaptain(draft: Draft, { team, bot }: Of<'captain'>): Result<void> {
+  const found = findTeam(draft.game, team);
+  if (!found.ok) return found;
+  draft.changeTeam(found.value.name, { bot });
+  return done;
+}
+
 function endGame(draft: Draft, command: Of<'end'>): Result<void> {
   const sides = [...new Set(draft.game.teams.map(({ side }) => side))];
   const winner = sides.find((side) => nameKey(side) === nameKey(command.winner ?? ''));
@@ -54,6 +61,8 @@ function carryOut(draft: Draft, command: Command): Result<void> {
       return applyOverrule(draft, command.change, command.reason);
     case 'message':
       return passMessage(draft, command);
+    case 'captain':
+      return appointCaptain(draft, command);
     case 'end':
       return endGame(draft, command);
   }

@@ -1,5 +1,6 @@
 import type { Order } from '../orders/card';
 import type { Overrule } from '../overrule/overrule';
+import type { Captain } from '../scenario/scenario';
 import type { Warning } from '../vessels/vessel';
 import type { News } from '../view/news';
 import type { GameEvent } from './events';
@@ -13,6 +14,8 @@ export type Command =
   | { readonly type: 'overrule'; readonly change: Overrule; readonly reason: string }
   /** Onto a team's present and next sheets, from Control or from the allied team in `from`. */
   | { readonly type: 'message'; readonly team: string; readonly text: string; readonly from?: string }
+  /** Hands a team to a captain, or with no `bot` hands it back. */
+  | { readonly type: 'captain'; readonly team: string; readonly bot?: Captain }
   | { readonly type: 'end'; readonly winner?: string };
 
 export interface Applied {

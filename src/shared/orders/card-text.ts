@@ -1,5 +1,5 @@
 import { nameAboard } from '../vessels/build';
-import type { Card, Fuse, Guard, TurnOrder } from './card';
+import type { Card, Fuse, Guard, Intent, TurnOrder } from './card';
 
 const signed = (degrees: number): string => (degrees < 0 ? String(degrees) : `+${degrees}`);
 
@@ -21,6 +21,14 @@ export const guardText = (guard: Guard | 'off'): string =>
 export const fuseText = (fuse: Fuse | 'off'): string =>
   fuse === 'off' ? fuse : `${fuse.range}${fuse.contact ? ` ${fuse.contact}` : ''}`;
 
+export function intentText(intent: Intent | 'off'): string {
+  if (intent === 'off') return 'manual';
+  if (intent.type === 'silent') return intent.type;
+  if (intent.type === 'range') return `range ${intent.range} ${intent.target}`;
+  const { type, target } = intent;
+  return `${type} ${typeof target === 'string' ? target : `${target.range}k ${target.bearing} ${signed(target.elevation)}`}`;
+}
+
 /** A card in the text form of the orders, which reads back as the same card. */
 export function cardText(card: Card, vesselName: string): string {
   const order = (word: string, value: string | number | undefined): string[] =>
@@ -30,6 +38,7 @@ export function cardText(card: Card, vesselName: string): string {
     ...order('burn', card.thrust?.burn),
     ...order('engines', card.thrust?.engines),
     ...order('helm', card.helm),
+    ...(card.intent ? [intentText(card.intent)] : []),
     ...order('scan', card.scan),
     ...order('reactor', card.reactor),
     ...order('release', card.release?.map((name) => nameAboard(name, vesselName)).join(' ')),

@@ -1,3 +1,5 @@
+import type { Fix } from '../space/direction';
+
 /** A heading to reach. A figure left out stays as the vessel has it; an elevation past 90 is over the top. */
 export interface HeadingOrder {
   readonly bearing?: number;
@@ -29,6 +31,14 @@ export interface Fuse {
   readonly contact?: string;
 }
 
+/** What the navigator is to do, turn after turn. A named target is a contact, an own vessel or a landmark. */
+export type Intent =
+  | { readonly type: 'intercept' | 'match' | 'evade'; readonly target: string }
+  | { readonly type: 'range'; readonly target: string; readonly range: number }
+  /** A fix is from where the vessel is when the order is given. */
+  | { readonly type: 'goto'; readonly target: string | Fix }
+  | { readonly type: 'silent' };
+
 /** One vessel's orders for a turn. An empty card coasts, and still counts as handed in. */
 export interface Card {
   readonly turn?: TurnOrder;
@@ -40,6 +50,8 @@ export interface Card {
   readonly guard?: Guard | 'off';
   readonly fuse?: Fuse | 'off';
   readonly helm?: string;
+  /** Stands until it is changed, and steers whenever the card does not. */
+  readonly intent?: Intent | 'off';
   /** Thrust, scan and reactor stand until the vessel's next card. */
   readonly keep?: boolean;
   /** The reported energy that the team worked out. Control is warned if it is wrong. */
