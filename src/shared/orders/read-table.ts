@@ -97,7 +97,10 @@ class CardTable {
     const { columns, vessel } = this.header;
     const other = this.otherTurns.at(-1);
     if (other && this.latest.size === 0) return within(`row ${other.index + 1}`, wrongTurn(other.turn, this.context));
-    if (other) this.notes.push(`Passed over: ${counted(this.otherTurns.length, 'row')} for other turns.`);
+    if (other)
+      this.notes.push(
+        `up to row ${other.index + 1}: passed over ${counted(this.otherTurns.length, 'row')} for other turns.`,
+      );
     const orders: Order[] = [];
     for (const [name, { index, cells }] of this.latest) {
       const read = readCells(name, cells, this.context, {

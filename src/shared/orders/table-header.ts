@@ -91,7 +91,7 @@ export function readHeader(row: readonly string[], rowIndex: number): Result<Hea
       return refuse('unknown-column', `There is no column ${quoted(title)}. Did you mean ${meant}?`, place);
     }
     const absent = BOXES.filter((box) => !named.includes(box) && box.length > 4 && box !== 'orders');
-    notes.push(`Column ${columnName(index)}, ${quoted(title)}, is ignored.${didYouMean(titleKey(title), absent)}`);
+    notes.push(`column ${columnName(index)}: ${quoted(title)} is ignored.${didYouMean(titleKey(title), absent)}`);
   }
   const vessel = columns.get('vessel');
   if (vessel === undefined) return refuse('no-header', 'The header needs a column "vessel".', `row ${rowIndex + 1}`);

@@ -1,6 +1,7 @@
+import { clockHeading, toward } from '../helm/clock-face';
 import { didYouMean, nameKey, vesselNameProblem } from '../names';
 import { done, ok, refuse, type Result } from '../result';
-import { along, NORTH, type Heading } from '../space/direction';
+import { NORTH } from '../space/direction';
 import { ZERO } from '../space/vector';
 import { figureText, LIMITS } from '../text/limits';
 import { each, type Placed } from '../text/shapes';
@@ -10,8 +11,6 @@ import { findDesign, TORPEDO, type Yard } from '../vessels/design';
 import { colourFor, colourIn } from './colours';
 import type { WrittenTeam, WrittenVessel } from './file-shape';
 import type { Placement, ScenarioTeam } from './scenario';
-
-const onClockFace = (point: number): Heading => ({ bearing: (point * 30) % 360, elevation: 0 });
 
 function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Yard): Result<Placement> {
   const { name, at, vector, heading, facing, course, velocity, arrives } = written;
@@ -32,8 +31,8 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Y
     name: name.value,
     design: design.name,
     position: at,
-    velocity: vector ?? (course ? along(onClockFace(course), velocity ?? 0) : ZERO),
-    heading: heading ?? (facing ? onClockFace(facing) : NORTH),
+    velocity: vector ?? (course ? toward(course, velocity ?? 0) : ZERO),
+    heading: heading ?? (facing ? clockHeading(facing) : NORTH),
     ...(arrives !== undefined && { arrives }),
   });
 }

@@ -1,0 +1,153 @@
+import { posix } from 'node:path';
+import { ok, refuse, within, type Refused, type Result } from '../../../shared/result';
+import { LIMITS, megabytes } from '../../../shared/text/limits';
+import { tooManyColumns, tooManyRows, type Rows } from '../../../shared/text/table';
+import { quoted } from '../../../shared/text/tidy';
+import { damaged, unpack } from './unpack';
+import { tagsIn, walkXml, type Attributes } from './walk-xml';
+
+// exceljs writes our workbooks, but does not read other people's: it makes an object for every cell that a range
+// covers, so one validation down a whole column costs it seconds and hundreds of megabytes.
+
+export interface Worksheet {
+  readonly name: string;
+  readonly hidden: boolean;
+  readonly rows: Rows;
+}
+
+const startsWith = (bytes: Uint8Array, mark: readonly number[]) => mark.every((byte, index) => bytes[index] === byte);
+const isOldOffice = (bytes: Uint8Array) => startsWith(bytes, [0xd0, 0xcf, 0x11, 0xe0]);
+
+export const isWorkbook = (bytes: Uint8Array): boolean => startsWith(bytes, [0x50, 0x4b, 3, 4]) || isOldOffice(bytes);
+
+export const sheetPlace = ({ name }: Pick<Worksheet, 'name'>): string => `sheet ${quoted(name)}`;
+
+/** Every sheet's cells as the text that they show. */
+export function readWorkbook(bytes: Uint8Array): Result<Worksheet[]> {
+  if (isOldOffice(bytes)) return refuse('not-xlsx', 'This is an xls file, or has a password. Save it as plain xlsx.');
+  const unpacked = unpack(bytes);
+  if (!unpacked.ok) return unpacked;
+  const files = unpacked.value;
+  const listing = tagsIn(files.get('xl/workbook.xml'), 'sheet');
+  if (listing.length === 0) return refuse('not-xlsx', 'This is not an xlsx workbook. Save it as xlsx or CSV.');
+  const links = tagsIn(files.get('xl/_rels/workbook.xml.rels'), 'Relationship');
+  const paths = new Map(links.map(({ Id, Target = '' }) => [Id, posix.resolve('/xl', Target).slice(1).toLowerCase()]));
+  const strings = sharedStrings(files.get('xl/sharedstrings.xml'));
+  if (!strings.ok) return strings;
+  const cells = new CellReader(strings.value, dateStyles(files.get('xl/styles.xml')));
+  const sheets: Worksheet[] = [];
+  for (const attributes of listing) {
+    const { name = '', state = 'visible' } = attributes;
+    const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
+    const file = files.get(path);
+    files.delete(path);
+    const rows = file ? within(sheetPlace({ name }), cells.rowsOf(file)) : damaged;
+    if (!rows.ok) return rows;
+    sheets.push({ name, hidden: state !== 'visible', rows: rows.value });
+  }
+  return ok(sheets);
+}
+
+const unescaped = (text: string): string =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+
+function sharedStrings(file: Buffer | undefined): Result<string[]> {
+  const strings: string[] = [];
+  let [string, phonetic] = ['', false];
+  const walked = walkXml(file, {
+    open(tag) {
+      if (tag === 'si') [string, phonetic] = ['', false];
+      if (tag === 'rPh') phonetic = true;
+    },
+    close(tag, text) {
+      if (tag === 't' && !phonetic) string += text;
+      if (tag === 'si') strings.push(unescaped(string));
+      return undefined;
+    },
+  });
+  return walked.ok ? ok(strings) : walked;
+}
+
+/** For each style, whether it shows a date. A spreadsheet in German makes one of a burn typed as 1.1. */
+function dateStyles(file: Buffer | undefined): boolean[] {
+  const isDate = (code = '') => /[dmyh]/i.test(code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, ''));
+  const own = new Map(tagsIn(file, 'numFmt').map(({ numFmtId, formatCode }) => [numFmtId, isDate(formatCode)]));
+  return tagsIn(file, 'xf', 'cellXfs').map(
+    ({ numFmtId = '' }) => own.get(numFmtId) ?? /^(1[4-9]|2[0-2])$/.test(numFmtId),
+  );
+}
+
+const DAY = 86_400_000;
+const DAYS_TO_1970 = 25_569;
+
+const columnIndex = (letters: string): number =>
+  letters.split('').reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+
+interface Cell {
+  readonly attributes: Attributes;
+  value?: string;
+  formula?: string;
+}
+
+/** Reads sheets against one allowance of rows and text for the whole workbook. */
+class CellReader {
+  private rowsLeft: number = LIMITS.rows;
+  private textLeft: number = LIMITS.unpackedBytes;
+
+  constructor(
+    private readonly strings: readonly string[],
+    private readonly dates: readonly boolean[],
+  ) {}
+
+  rowsOf(file: Buffer): Result<Rows> {
+    const rows: string[][] = [];
+    let [row, column] = [-1, -1];
+    let cell: Cell | undefined;
+    const walked = walkXml(file, {
+      open(tag, attributes) {
+        if (tag === 'row') [row, column] = [attributes.r ? Number(attributes.r) - 1 : row + 1, -1];
+        if (tag !== 'c') return;
+        const letters = /^[A-Z]{1,3}/.exec(attributes.r ?? '')?.[0];
+        column = letters ? columnIndex(letters) : column + 1;
+        cell = { attributes };
+      },
+      close: (tag, text) => {
+        if (!cell) return undefined;
+        if (tag === 'v' || tag === 't') cell.value = (cell.value ?? '') + text;
+        if (tag === 'f') cell.formula = text;
+        if (tag !== 'c') return undefined;
+        const shown = this.textOf(cell);
+        cell = undefined;
+        return shown === '' ? undefined : this.put(rows, row, column, shown);
+      },
+    });
+    this.rowsLeft -= rows.length;
+    return walked.ok ? ok(rows) : walked;
+  }
+
+  private put(rows: string[][], row: number, column: number, text: string): Refused | undefined {
+    if (!Number.isInteger(row) || row < 0) return damaged;
+    if (row >= this.rowsLeft) return tooManyRows;
+    if (column >= LIMITS.columns) return tooManyColumns;
+    if ((this.textLeft -= text.length) < 0) {
+      return refuse('too-large', `A workbook's cells hold at most ${megabytes(LIMITS.unpackedBytes)} of text.`);
+    }
+    while (rows.length <= row) rows.push([]);
+    const cells = rows[row] ?? [];
+    while (cells.length < column) cells.push('');
+    cells[column] = text;
+    return undefined;
+  }
+
+  private textOf({ attributes: { t: type = 'n', s: style }, value, formula }: Cell): string {
+    // A formula that was never worked out must not pass for a blank.
+    if (formula !== undefined && !value && type !== 'str') return `=${formula}`;
+    if (!value) return '';
+    if (type === 's') return this.strings[Number(value)] ?? '#REF!';
+    if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+    const number = Number(value);
+    if (type !== 'n' || !Number.isFinite(number)) return unescaped(value);
+    const date = this.dates[Number(style)] && new Date((number - DAYS_TO_1970) * DAY).toJSON();
+    return date ? `the date ${date.slice(0, 10)}` : String(Number(number.toPrecision(15)));
+  }
+}
