@@ -1,0 +1,55 @@
+import PDFDocument from 'pdfkit';
+import { embed } from './embed';
+import { Page } from './page';
+import { BOLD, REGULAR, type Run } from './typeface';
+
+export interface Pdf {
+  readonly bytes: Buffer<ArrayBuffer>;
+  readonly pages: number;
+  /** For Control: characters that the font lacks. */
+  readonly warnings: readonly string[];
+}
+
+const MOST_NAMED = 12;
+
+function glyphWarnings(runs: readonly Run[]): string[] {
+  const lacks = [...new Set(runs.flatMap((run) => run.lacks))];
+  if (lacks.length === 0) return [];
+  const code = (letter: string) => (letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  const named = lacks.slice(0, MOST_NAMED).map((letter) => `${letter} (U+${code(letter)})`);
+  const more = lacks.length > MOST_NAMED ? ` and ${lacks.length - MOST_NAMED} more` : '';
+  return [`The font has no glyph for ${named.join(', ')}${more}. A question mark in a diamond stands in on paper.`];
+}
+
+/** The same pages give the same bytes: nothing in the file comes from the clock or the machine. */
+export function pdfOf(pages: readonly Page[], title: string): Pdf {
+  const info = { Title: title, Creator: 'Contact: Red Control', CreationDate: new Date(0) };
+  const document = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.5', lang: 'en', info });
+  const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<Run>()]));
+  for (const page of pages) {
+    for (const [line, face] of page.lines) for (const run of line.runs) used.get(face)?.add(run);
+  }
+  const fonts = Object.fromEntries([...used].map(([face, runs]) => [face.id, embed(document, face, runs)]));
+  for (const page of pages) {
+    document.addPage({ size: [page.width, page.height], margin: 0 });
+    Object.assign(document.page.fonts, fonts);
+    document.addContent(Buffer.from(page.content, 'latin1'));
+  }
+  document.end();
+  const chunks: Buffer[] = [];
+  for (let chunk; (chunk = document.read()) !== null;) chunks.push(chunk as Buffer);
+  const warnings = glyphWarnings([...used.values()].flatMap((runs) => [...runs]));
+  return { bytes: Buffer.concat(chunks), pages: pages.length, warnings };
+}
+
+/** Team after team, each starting a leaf, so that printing on both sides gives no team another's page. */
+export function collated(teams: readonly (readonly Page[])[]): Page[] {
+  return teams.flatMap((pages, index) => {
+    const last = pages.at(-1);
+    if (!last || pages.length % 2 === 0 || index === teams.length - 1) return pages;
+    const back = new Page(last.paper);
+    const note = 'This side is blank so that no two teams share a leaf.';
+    back.text(note, back.width / 2, back.bottom, { size: 7, align: 'centre' });
+    return [...pages, back];
+  });
+}

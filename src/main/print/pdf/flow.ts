@@ -1,0 +1,88 @@
+import type { Paper } from '../../../shared/sheet/printing';
+import { Page } from './page';
+import { wrapped, type Type } from './type';
+
+/** A strip of a page that is never split. */
+export interface Block {
+  readonly height: number;
+  /** A heading: never the last thing on a page. */
+  readonly keep?: boolean;
+  /** The heading to repeat if this block starts a page. */
+  readonly under?: Block;
+  draw(page: Page, top: number): void;
+}
+
+/** A span across the page. */
+export interface Column {
+  readonly x: number;
+  readonly width: number;
+}
+
+export function fullWidth(paper: Paper): Column {
+  const { left, measure } = new Page(paper);
+  return { x: left, width: measure };
+}
+
+/** Equal columns, with a gutter between. */
+export function columnOf({ x, width }: Column, index: number, count: number, gutter = 16): Column {
+  const each = (width - gutter * (count - 1)) / count;
+  return { x: x + index * (each + gutter), width: each };
+}
+
+export const heightOf = (blocks: readonly Block[]): number => blocks.reduce((total, { height }) => total + height, 0);
+
+export const space = (height: number): Block => ({ height, draw: () => undefined });
+
+export function drawAll(blocks: readonly Block[], page: Page, top: number): void {
+  for (const block of blocks) {
+    block.draw(page, top);
+    top += block.height;
+  }
+}
+
+/** Several blocks that stay together. */
+export const stack = (blocks: readonly Block[]): Block => ({
+  height: heightOf(blocks),
+  draw: (page, top) => drawAll(blocks, page, top),
+});
+
+/** Blocks that start at one height, each in its own column. */
+export const abreast = (blocks: readonly Block[]): Block => ({
+  height: Math.max(0, ...blocks.map(({ height }) => height)),
+  draw: (page, top) => blocks.forEach((block) => block.draw(page, top)),
+});
+
+/** A block for each line, so that long text runs on to the next page. */
+export function paragraph(text: string, { x, width }: Column, type: Type, leading = type.size * 1.32): Block[] {
+  return wrapped(text, type, width).map((line) => ({
+    height: leading,
+    draw: (page, top) => page.text(line, x, top + leading / 2 + type.size * 0.36, type),
+  }));
+}
+
+/** Capitals over a firm rule. */
+export const heading = (title: string, { x, width }: Column, height = 24): Block => ({
+  height,
+  keep: true,
+  draw(page, top) {
+    page.text(title.toUpperCase(), x, top + height - 6, { size: 9, bold: true, width });
+    page.line(x, top + height - 2, x + width, top + height - 2, { weight: 1.1 });
+  },
+});
+
+/** The blocks of each page, where a page has `room` points for them. */
+export function paginate(blocks: readonly Block[], room: number): Block[][] {
+  const pages: Block[][] = [];
+  let [page, used]: [Block[], number] = [[], 0];
+  for (const block of blocks) {
+    if (used + block.height > room && page.some(({ keep }) => !keep)) {
+      const carried = page.splice(page.findLastIndex(({ keep }) => !keep) + 1);
+      pages.push(page);
+      page = carried.length === 0 && block.under ? [block.under] : carried;
+      used = heightOf(page);
+    }
+    page.push(block);
+    used += block.height;
+  }
+  return [...pages, page];
+}

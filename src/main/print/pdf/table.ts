@@ -1,0 +1,54 @@
+import { sum } from '../../../shared/space/rounding';
+import type { Block, Column } from './flow';
+import { wrapped } from './type';
+
+export interface TableColumn {
+  readonly title: string;
+  /** Its share of the width, against the other columns'. */
+  readonly share: number;
+  readonly align?: 'right';
+  readonly bold?: boolean;
+}
+
+const PADDING = 3;
+const GUTTER = 6;
+/** A row is never split, so no cell may outgrow a page. */
+const MOST_LINES = 40;
+
+/** A head, repeated on each page, and ruled rows whose cells wrap. With no titles there is no head. */
+export function table(
+  columns: readonly TableColumn[],
+  rows: readonly (readonly string[])[],
+  { x, width }: Column,
+  size = 9,
+): Block[] {
+  const unit = (width + GUTTER) / sum(columns, ({ share }) => share);
+  const placed = columns.map((column, index) => {
+    const left = x + unit * sum(columns.slice(0, index), ({ share }) => share);
+    const room = unit * column.share - GUTTER;
+    return { ...column, room, anchor: column.align === 'right' ? left + room : left };
+  });
+
+  function row(cells: readonly string[], isHead: boolean): Block {
+    const leading = (isHead ? 7.5 : size) * 1.22;
+    const set = placed.map(({ room, anchor, align, bold }, index) => {
+      const style = { size: isHead ? 7.5 : size, bold: isHead || bold, align };
+      const lines = wrapped(cells[index] ?? '', style, room);
+      return { anchor, style, lines: lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines };
+    });
+    const height = Math.max(...set.map(({ lines }) => lines.length)) * leading + 2 * PADDING;
+    return {
+      height,
+      draw(page, top) {
+        for (const { anchor, style, lines } of set) {
+          lines.forEach((line, index) => page.text(line, anchor, top + PADDING + leading * (index + 0.8), style));
+        }
+        page.line(x, top + height, x + width, top + height, { weight: isHead ? 0.7 : 0.25 });
+      },
+    };
+  }
+
+  const titles = columns.map(({ title }) => title);
+  const head = titles.some(Boolean) ? { ...row(titles, true), keep: true } : undefined;
+  return [...(head ? [head] : []), ...rows.map((cells) => ({ ...row(cells, false), under: head }))];
+}

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { create, type Font } from 'fontkit';
+
+/** A word or a single sign, shaped. Widths are in thousandths of the type size. */
+export interface Run {
+  readonly width: number;
+  /** Its part of a PDF `TJ` array. */
+  readonly shown: string;
+  readonly glyphs: readonly { readonly id: number; readonly text: string }[];
+  /** The characters that the font lacks. */
+  readonly lacks: readonly string[];
+}
+
+// Letters are shaped a word at a time, for kerning, and right-to-left script a phrase at a time, for its order.
+const RUNS = /[\p{sc=Hebrew}\p{sc=Arabic}](?: ?[\p{sc=Hebrew}\p{sc=Arabic}])*|\p{L}[\p{L}\p{M}]*|./gsu;
+const MOST_REMEMBERED = 20_000;
+const REPLACEMENT = '\ufffd';
+
+export const glyphCode = (id: number): string => id.toString(16).padStart(4, '0');
+
+/** Shaping is most of what a PDF costs, and sheets repeat their words, so each is shaped once for the whole process. */
+export class Typeface {
+  private loaded: Font | undefined;
+  private readonly runs = new Map<string, Run>();
+  private readonly lines = new Map<string, Line>();
+
+  constructor(
+    /** Its name in a page's resources. */
+    readonly id: string,
+    readonly name: string,
+  ) {}
+
+  get font(): Font {
+    const file = () => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${this.name}.ttf`);
+    return (this.loaded ??= create(readFileSync(file())) as Font);
+  }
+
+  /** From the font's own units to thousandths of the type size. */
+  scaled(units: number): number {
+    return Math.round((units * 1000) / this.font.unitsPerEm);
+  }
+
+  line(text: string): Line {
+    return remembered(this.lines, text, () => {
+      const plain = text.normalize('NFC').replace(/[\p{Cc}\p{Z}]/gu, ' ');
+      const words = plain.replace(/\p{Default_Ignorable_Code_Point}/gu, '').match(RUNS) ?? [];
+      const runs = words.map((word) => remembered(this.runs, word, () => this.shape(word)));
+      const shown = runs.map((run) => run.shown).join('');
+      return { runs, shown: shown.replaceAll('><', ''), width: runs.reduce((total, run) => total + run.width, 0) };
+    });
+  }
+
+  private shape(word: string): Run {
+    const lacks = [...word].filter((letter) => !this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+    const letters = [...word].map((letter) => (lacks.includes(letter) ? REPLACEMENT : letter));
+    // A ligature would hide its letters from a search of the PDF.
+    const { glyphs, positions, direction } = this.font.layout(letters.join(''), { liga: false });
+    if (direction === 'rtl') letters.reverse();
+    let [shown, width] = ['', 0];
+    glyphs.forEach((glyph, index) => {
+      const { xAdvance = 0, xOffset = 0 } = positions[index] ?? {};
+      const [own, advance, offset] = [this.scaled(glyph.advanceWidth), this.scaled(xAdvance), this.scaled(xOffset)];
+      shown += `${offset ? ` ${-offset} ` : ''}<${glyphCode(glyph.id)}>`;
+      if (own + offset !== advance) shown += ` ${own + offset - advance} `;
+      width += advance;
+    });
+    const texts =
+      glyphs.length === letters.length ? letters : glyphs.map((it) => String.fromCodePoint(...it.codePoints));
+    return { width, shown, lacks, glyphs: glyphs.map(({ id }, index) => ({ id, text: texts[index] || REPLACEMENT })) };
+  }
+}
+
+export interface Line extends Pick<Run, 'width' | 'shown'> {
+  readonly runs: readonly Run[];
+}
+
+export function remembered<T>(known: Map<string, T>, key: string, make: () => T, most = MOST_REMEMBERED): T {
+  let value = known.get(key);
+  if (value === undefined) {
+    if (known.size >= most) known.clear();
+    known.set(key, (value = make()));
+  }
+  return value;
+}
+
+export const REGULAR = new Typeface('R', 'DejaVuSansCondensed');
+export const BOLD = new Typeface('B', 'DejaVuSansCondensed-Bold');

@@ -1,0 +1,81 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { done, ok, refuse, type Result } from '../../shared/result';
+import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../shared/sheet/printing';
+import { saveSetting, setting } from '../settings';
+
+const TIME_LIMIT = 20_000;
+const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;
+
+/** Until one is chosen, the paper of the country that the machine is set to. */
+const localPaper = (): Paper =>
+  LETTER_COUNTRIES.test(process.env.LC_PAPER ?? process.env.LANG ?? '') ? 'letter' : 'a4';
+
+export function printerChoice(): PrinterChoice {
+  const { printer, paper } = setting<Partial<PrinterChoice>>('printer') ?? {};
+  return {
+    printer: typeof printer === 'string' ? printer : undefined,
+    paper: PAPERS.find((known) => known === paper) ?? localPaper(),
+  };
+}
+
+export const choosePrinter = (choice: PrinterChoice): Result<PrinterChoice> => saveSetting('printer', choice);
+
+function run(program: string, args: readonly string[], timeout: number, input?: Buffer): Promise<Result<string>> {
+  return new Promise((resolve) => {
+    const child = execFile(program, args, { timeout, killSignal: 'SIGKILL' }, (error, stdout, stderr) => {
+      if (!error) return resolve(ok(stdout));
+      if (error.code === 'ENOENT') {
+        return resolve(refuse('no-print-system', `This machine has no ${program} command. Open the PDF instead.`));
+      }
+      if (error.killed) return resolve(refuse('print-timeout', `The printer gave no answer in ${timeout / 1000} s.`));
+      resolve(refuse('print-failed', `The printer refused: ${stderr.trim().split('\n')[0] || `status ${error.code}`}`));
+    });
+    // A program that gives up without reading says why through its exit status.
+    child.stdin?.on('error', () => undefined).end(input);
+  });
+}
+
+async function onWindows<T>(work: (system: typeof import('pdf-to-printer')) => Promise<T>): Promise<Result<T>> {
+  const late = new Promise<never>((_, reject) => setTimeout(reject, TIME_LIMIT, 'no answer in time').unref());
+  try {
+    return ok(await Promise.race([work(createRequire(import.meta.url)('pdf-to-printer')), late]));
+  } catch (error) {
+    return refuse('print-failed', `Printing failed: ${error instanceof Error ? error.message : String(error)}`);
+  }
+}
+
+export async function listPrinters(): Promise<Result<string[]>> {
+  if (process.platform === 'win32') return onWindows(async (it) => (await it.getPrinters()).map(({ name }) => name));
+  const listed = await run('lpstat', ['-e'], TIME_LIMIT);
+  return listed.ok ? ok(listed.value.split(/\s+/).filter(Boolean)) : listed;
+}
+
+async function printOnWindows(pdf: Buffer, printer: string, paper: Paper): Promise<Result<void>> {
+  const folder = await mkdtemp(join(tmpdir(), 'contact-red-'));
+  try {
+    const file = join(folder, 'job.pdf');
+    await writeFile(file, pdf);
+    const paperSize = paper === 'a4' ? 'A4' : 'letter';
+    return await onWindows((it) => it.print(file, { printer, paperSize, side: 'simplex', scale: 'noscale' }));
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** One one-sided job. Success means that it is queued, not that it is printed. */
+export async function sendToPrinter(
+  pdf: Buffer,
+  title: string,
+  { printer, paper }: PrinterChoice = printerChoice(),
+  timeLimit = TIME_LIMIT,
+): Promise<Result<void>> {
+  if (!printer) return refuse('no-printer', 'No printer is chosen yet.');
+  if (process.platform === 'win32') return printOnWindows(pdf, printer, paper);
+  const options = ['-o', `media=${PAPER_NAMES[paper]}`, '-o', 'sides=one-sided'];
+  const sent = await run('lp', ['-d', printer, '-t', title.replace(/\p{Cc}/gu, ' '), ...options], timeLimit, pdf);
+  return sent.ok ? done : sent;
+}

@@ -1,0 +1,77 @@
+import type { LabelledFigure } from '../helm/helm';
+import { counted } from '../names';
+import { cardText } from '../orders/card-text';
+import { printedVector } from '../space/direction';
+import { nameAboard } from '../vessels/build';
+import { isGone, type FittedPart } from '../vessels/vessel';
+import type { OwnVessel, TeamView } from '../view/team-view';
+import type { Readings } from './sheet';
+
+/** `T1` for Valiant T1. */
+export const tagOf = ({ name, ship }: OwnVessel): string => (ship ? nameAboard(name, ship) : name);
+
+/** `2 × engine, laser` */
+export function tally(names: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
+}
+
+export const damageText = (parts: readonly FittedPart[]): string =>
+  tally(parts.flatMap(({ part, state }) => (state === 'working' ? [] : [`${part} ${state}`])));
+
+export function standingOrders({ name, guard, fuse, lastMove }: OwnVessel): string {
+  const { thrust, scan, reactor, keep } = lastMove?.card ?? {};
+  return guard || fuse || keep ? cardText({ guard, fuse, ...(keep && { thrust, scan, reactor, keep }) }, name) : '';
+}
+
+export const lasersText = ({ lasersReady, lasersRecharging }: OwnVessel): string =>
+  lasersRecharging > 0 ? `${counted(lasersRecharging, 'laser')} recharging, ${lasersReady} ready` : '';
+
+export function readingsOf(ship: OwnVessel): Readings {
+  const figures = [
+    // A clock-face drive turns the ship without thrusters.
+    ...(ship.helmFigures.length === 0 ? [{ label: 'Thrusters', value: `T${ship.thrusterValue}` }] : []),
+    { label: 'Batteries', value: `${ship.charge} of ${ship.batteryCapacity}` },
+    { label: 'Reactors', value: `${ship.reactorCapacity}` },
+    { label: 'Free for lasers', value: `${ship.energyForLasers}` },
+    { label: 'Lasers ready', value: `${ship.lasersReady}` },
+    { label: 'Reported energy', value: `${ship.reportedEnergy}` },
+  ];
+  return { vector: printedVector(ship.velocity), heading: ship.heading, figures, acceleration: ship.acceleration };
+}
+
+export function conditionOf(ship: OwnVessel, others: readonly OwnVessel[]): LabelledFigure[] {
+  const tags = (wanted: (vessel: OwnVessel) => boolean) => others.filter(wanted).map(tagOf).join(', ');
+  return [
+    ...ship.helmFigures,
+    { label: 'Damage', value: damageText(ship.parts) || 'none' },
+    { label: 'Lasers', value: lasersText(ship) },
+    { label: 'Standing', value: standingOrders(ship) },
+    { label: 'Aboard', value: tags(({ status }) => status === 'carried') },
+    { label: 'Away', value: tags(({ status }) => status === 'away') },
+    { label: 'Gone', value: tags(isGone) },
+  ].filter(({ value }) => value !== '');
+}
+
+function statusAlert({ name, status, arrives, unpoweredTurns }: OwnVessel, view: TeamView): string | undefined {
+  switch (status) {
+    case 'unpowered': {
+      const left = counted(view.rules.lifeSupportTurns - unpoweredTurns, 'more turn');
+      return `UNPOWERED: ${name} sees nothing and commands nothing. Life support lasts ${left}.`;
+    }
+    case 'destroyed':
+      return `DESTROYED: ${name} is out of the game.`;
+    case 'lost':
+      return `LOST: ${name} is out of the game.`;
+    case 'away':
+      return `AWAY: ${name} is not in play${arrives ? ` until turn ${arrives}` : ''}.`;
+    default:
+      return undefined;
+  }
+}
+
+export function alertsOf(ship: OwnVessel, view: TeamView): string[] {
+  const ending = view.ending && `GAME OVER${view.ending.winner ? `: victory for ${view.ending.winner}` : ''}.`;
+  return [ending, statusAlert(ship, view)].filter((alert) => alert !== undefined);
+}
