@@ -1,0 +1,38 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'electron-vite';
+
+const out = resolve(process.env.CONTACT_RED_OUT ?? 'out');
+
+const main: UserConfig['main'] = {
+  build: {
+    outDir: resolve(out, 'main'),
+    emptyOutDir: true,
+    // The same files run under plain Node as the command line.
+    target: 'node20',
+    rolldownOptions: {
+      input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+const renderer: UserConfig['renderer'] = {
+  // electron-vite makes paths relative, for file: pages. Ours come from the server, at any depth.
+  plugins: [react(), { name: 'absolute-paths', config: () => ({ base: '/' }) }],
+  build: {
+    outDir: resolve(out, 'renderer'),
+    emptyOutDir: true,
+    minify: true,
+    // Phones and any browser show these pages, not only Electron's Chromium.
+    target: 'chrome111',
+    cssTarget: ['chrome111', 'safari16.4', 'firefox114'],
+    chunkSizeWarningLimit: 2000,
+  },
+};
+
+// scripts/build.js sets CONTACT_RED_ONLY to build one half.
+export default defineConfig({
+  ...(process.env.CONTACT_RED_ONLY !== 'renderer' && { main }),
+  ...(process.env.CONTACT_RED_ONLY !== 'main' && { renderer }),
+});

@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { counted } from '../../../shared/names';
+import { orRefuse } from '../../refusal-error';
+import { checkGame } from '../../store/check';
+import { print, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('check')
+    .description('verify a game file')
+    .argument('<game>', 'the game file')
+    .action((path: string) =>
+      withGame(path, (file) => {
+        const { turn, commands } = orRefuse(checkGame(file));
+        print(`${path} is sound: turn ${turn} is open, and ${counted(commands, 'command is', 'commands are')} stored.`);
+      }),
+    );
+};

@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { designFigures } from '../../../shared/vessels/design';
+import { designProblems } from '../../../shared/vessels/design-problems';
+import { inputName } from '../../files/input';
+import { loadDesigns } from '../../files/designs';
+import { orRefuse } from '../../refusal-error';
+import { print, printJson } from '../support';
+import { tableText } from '../table';
+
+function design(path: string, { json }: { json?: boolean }): void {
+  const yard = orRefuse(loadDesigns(path));
+  const designs = yard.designs.map((one) => ({ ...designFigures(one, yard), problems: designProblems(one, yard) }));
+  const rows = designs.map(({ name, kind, mass, cost, thrusterValue, acceleration }) =>
+    [name, kind, mass, cost, thrusterValue, acceleration.join(' ')].map(String),
+  );
+  if (json) printJson({ designs });
+  else print(tableText([['Design', 'Kind', 'Mass', 'Cost', 'T', 'Acceleration, from 1 energy'], ...rows], [2, 3, 4]));
+  for (const { name, problems } of designs) {
+    for (const problem of problems) console.error(`${inputName(path)}, ${name}: ${problem}`);
+    if (problems.length > 0) process.exitCode = 1;
+  }
+}
+
+export default (program: Command): void => {
+  program
+    .command('design')
+    .description('check and price designs')
+    .argument('<file>', 'a scenario, a design file or a design workbook')
+    .option('--json', 'as JSON')
+    .action(design);
+};

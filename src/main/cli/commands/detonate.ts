@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+import { enter } from '../enter';
+import { withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('detonate')
+    .description('DETONATE!')
+    .argument('<game>', 'the game file')
+    .argument('<torpedo>', 'a released torpedo, such as "Valiant T1"')
+    .action((path: string, vessel: string) => withGame(path, (file) => enter(file, [{ type: 'detonate', vessel }])));
+};

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { enter } from '../enter';
+import { wholeNumber, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('fire')
+    .description('FIRE LASER!')
+    .argument('<game>', 'the game file')
+    .argument('<vessel>', 'the vessel that fires')
+    .argument('<target>', "its team's name for a contact, or one of its team's own vessels")
+    .option('--energy <n>', 'by default, the least that reaches', wholeNumber(0))
+    .action((path: string, vessel: string, target: string, { energy }: { energy?: number }) =>
+      withGame(path, (file) => enter(file, [{ type: 'fire', vessel, target, energy }])),
+    );
+};

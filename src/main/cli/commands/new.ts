@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { counted } from '../../../shared/names';
+import { loadScenario } from '../../files/scenarios';
+import { orRefuse } from '../../refusal-error';
+import { startGame } from '../../store/start-game';
+import { backUpOrWarn, print } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('new')
+    .description('create a game at turn 1; it never overwrites a file')
+    .argument('<game>', 'the file to make, named *.crgame')
+    .requiredOption('--scenario <file|name>', 'a scenario file, or a stock scenario such as home-defence')
+    .option('--seed <seed>', "the dice's secret seed; by default, a random one")
+    .action(async (path: string, { scenario, seed }: { scenario: string; seed?: string }) => {
+      const file = orRefuse(startGame(path, orRefuse(loadScenario(scenario)), seed));
+      const { name, teams, vessels } = file.game();
+      print(`Created ${path}: ${name}, ${counted(teams.length, 'team')}, ${counted(vessels.length, 'vessel')}.`);
+      await backUpOrWarn(file);
+      file.close();
+    });
+};

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { gameContext } from '../../../shared/orders/context';
+import { findTeam } from '../../../shared/turn/orders';
+import { loadOrders } from '../../files/orders';
+import { orRefuse } from '../../refusal-error';
+import { enter } from '../enter';
+import { warn, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('orders')
+    .description('enter cards and declarations: all of them, or none')
+    .argument('<game>', 'the game file')
+    .argument('<file>', 'text, CSV or xlsx; - reads stdin')
+    .option('--team <team>', "only this team's vessels exist")
+    .action((path: string, input: string, options: { team?: string }) =>
+      withGame(path, (file) => {
+        const game = file.game();
+        const team = options.team === undefined ? undefined : orRefuse(findTeam(game, options.team)).name;
+        const { orders, turn, notes } = orRefuse(loadOrders(input, gameContext(game, team)));
+        if (orders.length > 0) enter(file, orders, { team, turn });
+        else warn('There were no orders in that, so nothing has changed.');
+        notes.forEach(warn);
+      }),
+    );
+};

@@ -1,0 +1,16 @@
+import type { Command } from 'commander';
+import { orRefuse } from '../../refusal-error';
+import { print, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('redo')
+    .description('repeat the command that was last taken back')
+    .argument('<game>', 'the game file')
+    .action((path: string) =>
+      withGame(path, (file) => {
+        const { summary } = orRefuse(file.redo());
+        print(`Redone: ${summary}. Turn ${file.game().turn} is open.`);
+      }),
+    );
+};

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { refuse } from '../../../shared/result';
+import { orRefuse } from '../../refusal-error';
+import { print, printOutcome, wholeNumber, withGame } from '../support';
+
+const MOST_TURNS = 1000;
+
+export default (program: Command): void => {
+  program
+    .command('resolve')
+    .description('resolve the open turn')
+    .argument('<game>', 'the game file')
+    .option('--turns <n>', 'several turns, which one undo takes back', wholeNumber(1), 1)
+    .action((path: string, { turns }: { turns: number }) =>
+      withGame(path, (file) => {
+        if (turns > MOST_TURNS) orRefuse(refuse('too-many-turns', `At most ${MOST_TURNS} turns are resolved at once.`));
+        const outcome = orRefuse(file.run(Array.from({ length: turns }, () => ({ type: 'resolve' }) as const)));
+        printOutcome(outcome);
+        print(`Turn ${outcome.turn} is open.`);
+      }),
+    );
+};

@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { refusalText } from '../../shared/result';
+import { refusalOf } from '../refusal-error';
+
+type Register = (program: Command) => void;
+
+const files = import.meta.glob<Register>('./commands/*.ts', { import: 'default' });
+
+const program = new Command('contact-red')
+  .description("The referee's console for Contact: Red")
+  .version(version)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`The output could not be written: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  // Loading only the named command keeps `state` quick. Help and misspellings need them all.
+  const named = files[`./commands/${process.argv[2]}.ts`];
+  const commands = await Promise.all((named ? [named] : Object.values(files)).map((load) => load()));
+  for (const register of commands) register(program);
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    console.error(process.env.CONTACT_RED_DEBUG ? error : refusalText(refusalOf(error)));
+    process.exitCode = 1;
+  }
+}

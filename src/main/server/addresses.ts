@@ -1,0 +1,27 @@
+import { hostname, networkInterfaces } from 'node:os';
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+
+export interface LanAddress {
+  readonly address: string;
+  /** The network interface: `en0`, `Wi-Fi`. */
+  readonly name: string;
+}
+
+export const lanAddresses = (): LanAddress[] =>
+  Object.entries(networkInterfaces()).flatMap(([name, found = []]) =>
+    found.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => ({ address, name })),
+  );
+
+export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(address) || address === '::1';
+
+export const remoteAddress = (c: Context): string =>
+  (c.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress ?? '';
+
+/** Whether a `Host` header names this machine. Any other name is a web page that has pointed its own name here. */
+export function isOwnHost(host: string, lan: boolean): boolean {
+  const name = host.toLowerCase().replace(/:\d+$/, '');
+  if (['localhost', '127.0.0.1', '[::1]'].includes(name)) return true;
+  const machine = hostname().toLowerCase();
+  return lan && [machine, `${machine}.local`, ...lanAddresses().map(({ address }) => address)].includes(name);
+}

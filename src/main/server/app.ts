@@ -1,0 +1,51 @@
+import { basename } from 'node:path';
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { RefusalError, refusalOf } from '../refusal-error';
+import { controlOnly, ownPagesOnly, pageHeaders } from './guards';
+import type { Hall } from './hall';
+import { pages } from './pages';
+import { refused } from './requests';
+
+interface RouteFile {
+  readonly default: (hall: Hall) => Hono;
+  /** A public route checks its own callers. */
+  readonly audience?: 'public';
+}
+
+const routes = import.meta.glob<RouteFile>('./routes/*.ts', { eager: true });
+
+const KB = 1024;
+const BODY_LIMITS = { control: 32 * KB * KB, public: 256 * KB };
+
+const limit = (maxSize: number) =>
+  bodyLimit({
+    maxSize,
+    onError: (c) => refused(c, 413, 'too-large', `That is more than the ${maxSize / KB} kB that a request may hold.`),
+  });
+
+/** Each file in `routes/` answers at `/api/<its name>`. */
+export function createApp(hall: Hall): Hono {
+  const app = new Hono().use(ownPagesOnly(hall), pageHeaders);
+  app.use('/api/*', (c, next) => {
+    c.header('Cache-Control', 'no-store');
+    return next();
+  });
+  for (const [file, route] of Object.entries(routes)) {
+    const path = `/api/${basename(file, '.ts')}`;
+    if (route.audience !== 'public') app.use(`${path}/*`, controlOnly(hall));
+    app.use(`${path}/*`, limit(BODY_LIMITS[route.audience ?? 'control'])).route(path, route.default(hall));
+  }
+  return app
+    .all('/api/*', (c) => refused(c, 404, 'no-route', 'The server has no such route.'))
+    .route('/', pages())
+    .onError((error, c) => {
+      if (error instanceof HTTPException) return refused(c, error.status, 'malformed', error.message);
+      const refusal = refusalOf(error);
+      if (error instanceof RefusalError) return c.json({ ok: false, refusal }, 422);
+      console.error(process.env.CONTACT_RED_DEBUG ? error : `${c.req.path}: ${refusal.message}`);
+      // A bug's own words could name anything in the game, and the caller may be a team.
+      return refused(c, 500, 'fault', "That failed. The cause is in the terminal of Control's machine.");
+    });
+}

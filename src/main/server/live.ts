@@ -1,0 +1,25 @@
+import { changesBetween } from '../../shared/changes';
+import type { Game } from '../../shared/game/game';
+import type { LiveUpdate } from '../../shared/game/live';
+import type { GameFile } from '../store/game-file';
+import type { Hall } from './hall';
+
+const STEPS_SENT = 100;
+
+/** Makes one screen's updates: first everything, and from then on what has changed for it. */
+export function updatesFor(hall: Hall): () => LiveUpdate {
+  let sent: { file: GameFile; game: Game; notes: Map<string, unknown> } | undefined;
+  return () => {
+    const { file, state } = hall;
+    const before = sent;
+    sent = file && { file, game: file.game(), notes: file.notes() };
+    if (!sent) return { hall: state, game: null, notes: [], history: { steps: [] } };
+    const { game, notes } = sent;
+    const history = sent.file.history(STEPS_SENT);
+    if (!before || before.file !== file || before.game.turn !== game.turn) {
+      return { hall: state, game, notes: [...notes], history };
+    }
+    const changedNotes = [...notes].filter(([key, value]) => before.notes.get(key) !== value);
+    return { hall: state, changes: changesBetween(before.game, game), notes: changedNotes, history };
+  };
+}

@@ -1,0 +1,28 @@
+import { Hono } from 'hono';
+import { deleteCookie, setCookie } from 'hono/cookie';
+import { z } from 'zod';
+import { cookieName, turnAway } from '../guards';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+export const audience = 'public';
+
+const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
+
+/** Trades Control's secret, or a referee's code, for a cookie that no script can read. */
+export default (hall: Hall) =>
+  new Hono()
+    .get('/', (c) => {
+      const refusal = turnAway(c, hall);
+      // A revoked code would otherwise count as a wrong guess at every visit.
+      if (refusal?.status !== 401) return refusal ?? c.json({});
+      deleteCookie(c, cookieName(hall));
+      return c.newResponse(refusal.body, refusal);
+    })
+    .post('/', checked('json', z.object({ code: z.string().max(100) })), (c) => {
+      const { code } = c.req.valid('json');
+      const refusal = turnAway(c, hall, code);
+      if (refusal) return refusal;
+      setCookie(c, cookieName(hall), code, { httpOnly: true, sameSite: 'Strict', maxAge: WEEK_IN_SECONDS });
+      return c.json({});
+    });

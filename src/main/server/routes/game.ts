@@ -1,0 +1,58 @@
+import { Hono } from 'hono';
+import { streamSSE } from 'hono/streaming';
+import { z } from 'zod';
+import { commandSchema } from '../../../shared/game/command-schema';
+import { refuse } from '../../../shared/result';
+import { orRefuse } from '../../refusal-error';
+import { isControl } from '../guards';
+import type { Hall } from '../hall';
+import { updatesFor } from '../live';
+import { checked } from '../requests';
+
+const HEARTBEAT_MS = 5000;
+
+const turn = z.coerce.number<number>().int().min(1);
+
+const sending = z.object({
+  commands: z.array(commandSchema).min(1).max(1000),
+  turn: z.int(),
+  key: z.string().min(1).max(200),
+  /** The game that the screen was showing. */
+  path: z.string().optional(),
+});
+
+const step = checked('json', z.object({ id: z.int() }));
+
+export default (hall: Hall) =>
+  new Hono()
+    .get('/', (c) => c.json(hall.requireFile().game()))
+    .get('/live', (c) =>
+      streamSSE(c, async (stream) => {
+        const nextUpdate = updatesFor(hall);
+        // A revoked code ends its stream.
+        const write = (event: string, data: () => unknown) =>
+          void (isControl(c, hall) ? stream.writeSSE({ event, data: JSON.stringify(data()) }) : stream.abort());
+        write('update', nextUpdate);
+        const stop = hall.onChange(() => write('update', nextUpdate));
+        const heartbeat = setInterval(() => write('beat', Date.now), HEARTBEAT_MS);
+        if (!stream.aborted) await new Promise<void>((resolve) => stream.onAbort(resolve));
+        stop();
+        clearInterval(heartbeat);
+      }),
+    )
+    .get('/at', checked('query', z.object({ turn })), (c) =>
+      c.json(orRefuse(hall.requireFile().gameAt(c.req.valid('query').turn))),
+    )
+    .get('/events', checked('query', z.object({ from: turn, to: turn })), (c) => {
+      const { from, to } = c.req.valid('query');
+      return c.json(hall.requireFile().events(from, to));
+    })
+    .get('/history', (c) => c.json(hall.requireFile().history()))
+    .post('/commands', checked('json', sending), (c) => {
+      const { commands, path, ...rest } = c.req.valid('json');
+      const file = hall.requireFile();
+      if (path !== undefined && path !== file.path) orRefuse(refuse('stale', 'That was meant for another game.'));
+      return c.json(orRefuse(file.run(commands, rest)));
+    })
+    .post('/undo', step, (c) => c.json(orRefuse(hall.requireFile().undo(c.req.valid('json').id))))
+    .post('/redo', step, (c) => c.json(orRefuse(hall.requireFile().redo(c.req.valid('json').id))));

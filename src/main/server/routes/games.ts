@@ -1,0 +1,102 @@
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { refuse } from '../../../shared/result';
+import { readScenario } from '../../../shared/scenario/read';
+import { stockScenarios } from '../../files/scenarios';
+import { orRefuse, RefusalError } from '../../refusal-error';
+import { saveSetting } from '../../settings';
+import { listBackups, restoreBackup, secondFolder } from '../../store/backups';
+import { faultFrom } from '../../store/faults';
+import { startGame } from '../../store/start-game';
+import { browse, freePath, gamesFolder, typedPath } from '../folders';
+import type { Hall } from '../hall';
+import { recentGames } from '../recent';
+import { checked } from '../requests';
+
+const name = z.string().max(200);
+const path = z.string().max(4096);
+const ofPath = checked('json', z.object({ path }));
+
+const newGame = z.object({
+  stock: name.optional(),
+  text: z.string().optional(),
+  /** Of the file. By default, the scenario's. */
+  name: name.optional(),
+  folder: path.optional(),
+  seed: name.optional(),
+});
+
+function stockScenario(id: string | undefined) {
+  const stock = stockScenarios().find((other) => other.id === id);
+  return stock?.scenario ?? orRefuse<never>(refuse('unknown-scenario', 'There is no such stock scenario.'));
+}
+
+function saveUpload(target: string, bytes: Uint8Array): void {
+  try {
+    writeFileSync(target, bytes, { flag: 'wx', flush: true });
+  } catch (error) {
+    throw new RefusalError(faultFrom(error, target).refusal);
+  }
+}
+
+/** The start screen's requests. Each that opens a game answers with its path. */
+export default (hall: Hall) => {
+  const open = (game: string) => {
+    orRefuse(hall.openGame(game));
+    return { path: game };
+  };
+  return new Hono()
+    .get('/', (c) =>
+      c.json({
+        scenarios: stockScenarios(),
+        recent: recentGames(),
+        folder: gamesFolder(),
+        backups: listBackups(),
+        backupFolder: secondFolder(),
+      }),
+    )
+    .get('/folder', checked('query', z.object({ path: path.optional() })), (c) =>
+      c.json(orRefuse(browse(typedPath(c.req.valid('query').path ?? '')))),
+    )
+    .post('/new', checked('json', newGame), (c) => {
+      const given = c.req.valid('json');
+      const scenario = given.text === undefined ? stockScenario(given.stock) : orRefuse(readScenario(given.text));
+      const game = orRefuse(freePath(given.name?.trim() || scenario.name, typedPath(given.folder ?? '')));
+      orRefuse(startGame(game, scenario, given.seed || undefined)).close();
+      return c.json(open(game));
+    })
+    .post('/open', ofPath, (c) => c.json(open(typedPath(c.req.valid('json').path))))
+    .post('/upload', checked('query', z.object({ name })), async (c) => {
+      const bytes = new Uint8Array(await c.req.arrayBuffer());
+      const given = c.req.valid('query');
+      const game = orRefuse(freePath(given.name));
+      saveUpload(game, bytes);
+      const opened = hall.openGame(game);
+      if (opened.ok) return c.json({ path: game });
+      rmSync(game, { force: true });
+      throw new RefusalError({ ...opened.refusal, place: given.name });
+    })
+    .post('/close', (c) => {
+      hall.closeGame();
+      return c.json({});
+    })
+    .post('/restore', ofPath, (c) => {
+      const backup =
+        listBackups().find((other) => other.path === c.req.valid('json').path) ??
+        orRefuse<never>(refuse('no-backup', 'That backup is no longer there.'));
+      const game = orRefuse(freePath(`${backup.game} (turn ${backup.turn})`));
+      orRefuse(restoreBackup(backup, game));
+      return c.json(open(game));
+    })
+    .post('/backup-folder', checked('json', z.object({ path: path.nullable() })), (c) => {
+      const given = c.req.valid('json').path;
+      const folder = given ? typedPath(given) : undefined;
+      if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+        orRefuse(refuse('no-folder', 'There is no such folder.', folder));
+      }
+      orRefuse(saveSetting('backup-folder', folder));
+      hall.backUpNow();
+      return c.json({ path: folder });
+    });
+};

@@ -1,0 +1,56 @@
+import { getRequestListener } from '@hono/node-server';
+import { ok, type Result } from '../../shared/result';
+import { saveSetting, setting } from '../settings';
+import { createApp } from './app';
+import { Hall } from './hall';
+import { Listener } from './listener';
+
+export interface ServerOptions {
+  readonly game?: string;
+  /** 0 takes any free port. */
+  readonly port?: number;
+  readonly lan?: boolean;
+}
+
+export interface RunningServer {
+  readonly hall: Hall;
+  /** `http://127.0.0.1:4747` */
+  readonly origin: string;
+  /** The console's address, with Control's secret. */
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+const FIRST_PORT = 4747;
+
+/** Stations' printed codes hold the port, so the last one is used again whenever it is free. */
+async function listenAsBefore(listener: Listener, lan: boolean): Promise<Result<void>> {
+  const usual = setting<number>('port');
+  let listening = await listener.listen(usual ?? FIRST_PORT, lan);
+  // Counting up, a second console also finds the same port each time.
+  for (let next = 1; !listening.ok && next <= 20; next++) {
+    listening = await listener.listen((usual ?? FIRST_PORT) + next, lan);
+  }
+  if (listening.ok && usual === undefined) saveSetting('port', listener.port);
+  return listening;
+}
+
+export async function startServer({ game, port, lan = false }: ServerOptions): Promise<Result<RunningServer>> {
+  const listener = new Listener();
+  const hall = new Hall(listener);
+  const close = async () => {
+    listener.close();
+    await hall.close();
+  };
+  listener.answer = getRequestListener(createApp(hall).fetch, { overrideGlobalObjects: false });
+  let started = game === undefined ? undefined : hall.openGame(game);
+  if (started?.ok !== false)
+    started = await (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));
+  if (!started.ok) {
+    await close();
+    return started;
+  }
+  const origin = `http://127.0.0.1:${hall.port}`;
+  // A fragment is never sent to a server, nor passed on as a referrer.
+  return ok({ hall, origin, url: `${origin}/#control=${hall.control.secret}`, close });
+}

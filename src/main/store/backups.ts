@@ -1,0 +1,116 @@
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { done, type Result } from '../../shared/result';
+import { homeFolder, setting } from '../settings';
+import { copyDatabase } from './copy';
+import { faultFrom } from './faults';
+import type { GameFile } from './game-file';
+import { openDatabase } from './open';
+import { sqlValue } from './sqlite';
+import { presentStep } from './steps';
+
+export interface Backup {
+  readonly path: string;
+  /** The name of the game's file, without `.crgame`. */
+  readonly game: string;
+  readonly turn: number;
+  /** ISO 8601. */
+  readonly at: string;
+  readonly inSecondFolder: boolean;
+}
+
+// Each holds the whole history, so a few for each game are enough.
+const KEPT = 5;
+const GAME_FOLDER = /^(.*)\.[0-9a-f]{12}$/;
+const BACKUP_FILE = /^turn-(\d+)-step-\d+\.crgame$/;
+
+const firstFolder = (): string => join(homeFolder(), 'backups');
+
+export const secondFolder = (): string | undefined => setting<string>('backup-folder');
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+const latestFirst = (a: Backup, b: Backup): number => b.at.localeCompare(a.at) || b.turn - a.turn;
+
+function backupsIn(root: string, folder: string): Backup[] {
+  const game = GAME_FOLDER.exec(folder)?.[1];
+  if (game === undefined) return [];
+  const backups = namesIn(join(root, folder)).flatMap((name) => {
+    const path = join(root, folder, name);
+    const turn = BACKUP_FILE.exec(name)?.[1];
+    const at = turn && statSync(path, { throwIfNoEntry: false })?.mtime.toISOString();
+    return at ? [{ path, game, turn: Number(turn), at, inSecondFolder: root !== firstFolder() }] : [];
+  });
+  return backups.sort(latestFirst);
+}
+
+export function listBackups(): Backup[] {
+  const roots = [firstFolder(), secondFolder()].filter((root) => root !== undefined);
+  return roots.flatMap((root) => namesIn(root).flatMap((folder) => backupsIn(root, folder))).sort(latestFirst);
+}
+
+function prune(root: string, folder: string): void {
+  for (const { path } of backupsIn(root, folder).slice(KEPT)) rmSync(path, { force: true });
+}
+
+async function copyToSecond(source: string, root: string, folder: string): Promise<void> {
+  const target = join(root, folder, basename(source));
+  const partial = `${target}.${process.pid}.partial`;
+  // Never recursive: that would make a folder on this disk where the stick used to be.
+  if (!existsSync(join(root, folder))) await mkdir(join(root, folder));
+  try {
+    await copyFile(source, partial);
+    const written = await open(partial, 'r+');
+    await written.sync().finally(() => written.close());
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+  prune(root, folder);
+}
+
+const reason = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
+
+/** Copies the game as it stands into this machine's backups, and from there into the second folder. Gives warnings. */
+export async function backUp(file: GameFile): Promise<string[]> {
+  let folder: string;
+  let path: string;
+  try {
+    const id = sqlValue<string>(file.db, 'SELECT id FROM game') ?? '';
+    folder = `${basename(file.path, '.crgame').slice(0, 60)}.${id.replace(/[^0-9a-f]/g, '')}`;
+    path = join(firstFolder(), folder, `turn-${file.game().turn}-step-${presentStep(file.db).id}.crgame`);
+    mkdirSync(join(firstFolder(), folder), { recursive: true });
+    copyDatabase(file.db, path);
+    prune(firstFolder(), folder);
+  } catch (error) {
+    return [`No backup could be made in ${firstFolder()} (${reason(error)}). The game goes on.`];
+  }
+  const second = secondFolder();
+  try {
+    if (second !== undefined) await copyToSecond(path, second, folder);
+    return [];
+  } catch (error) {
+    return [`The second backup folder, ${second}, is missing or full (${reason(error)}). The game goes on.`];
+  }
+}
+
+/** Makes a new game file of a backup, which stays as it is. */
+export function restoreBackup(backup: Backup, path: string): Result<void> {
+  const db = openDatabase(backup.path);
+  if (!db.ok) return db;
+  try {
+    copyDatabase(db.value, path);
+    return done;
+  } catch (error) {
+    return faultFrom(error, path);
+  } finally {
+    db.value.close();
+  }
+}

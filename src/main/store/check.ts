@@ -1,0 +1,56 @@
+import type { Game } from '../../shared/game/game';
+import { ok, refuse, type Result } from '../../shared/result';
+import { pointAt, type Point } from './commands';
+import type { GameFile } from './game-file';
+import { checksumOf } from './checksum';
+import { sql, sqlValue, type Database } from './sqlite';
+
+/** Each finds the first row that breaks a rule of the history. */
+const RULES: readonly (readonly [problem: string, query: string])[] = [
+  ['its present step is missing', 'SELECT 0 WHERE (SELECT count(*) FROM game JOIN steps ON steps.id = step) <> 1'],
+  [
+    'step ? has lost its command or the step before it',
+    `SELECT id FROM steps s WHERE head NOT IN (SELECT id FROM commands)
+       OR (id > 1 AND NOT EXISTS (SELECT 1 FROM steps WHERE id = s.previous AND id < s.id))`,
+  ],
+  [
+    'command ? has lost the command before it',
+    'SELECT id FROM commands c WHERE id > 1 AND NOT EXISTS (SELECT 1 FROM commands WHERE id = c.parent AND id < c.id)',
+  ],
+  ['command ? belongs to no step', 'SELECT id FROM commands WHERE id > (SELECT max(head) FROM steps)'],
+  [
+    'command ? left a turn half resolved',
+    `SELECT id FROM commands LEFT JOIN turns ON command = id
+     WHERE (type IN ('new', 'resolve')) <> (turns.turn IS NOT NULL) OR (type = 'resolve' AND turns.turn <> commands.turn + 1)`,
+  ],
+];
+
+const finite = ({ vessels }: Game): boolean =>
+  vessels.every(({ position, velocity, charge }) => [...position, ...velocity, charge].every(Number.isFinite));
+
+function firstProblem(db: Database): string | undefined {
+  const integrity = String(db.pragma('integrity_check(1)', { simple: true }));
+  if (integrity !== 'ok') return `SQLite reports "${integrity.replace(/\s+/g, ' ')}"`;
+  for (const [problem, query] of RULES) {
+    const id = sqlValue<number>(db, query);
+    if (id !== undefined) return problem.replace('?', `${id}`);
+  }
+  let point: Point | undefined;
+  for (const { id, checksum } of sql<{ id: number; checksum: string }>(db, 'SELECT id, checksum FROM commands').all()) {
+    if (checksum !== checksumOf(db, id)) return `what command ${id} stored has been altered`;
+    point = pointAt(db, id, point);
+    if (!finite(point.game)) return `after command ${id}, a vessel has a figure that is no number`;
+  }
+  return undefined;
+}
+
+/** Reads every page of the file, and the game after every command, undone ones too. */
+export function checkGame(file: GameFile): Result<{ turn: number; commands: number }> {
+  return file.read(() => {
+    const problem = firstProblem(file.db);
+    if (problem) return refuse('damaged', `The game file is damaged: ${problem}. Restore a backup.`, file.db.name);
+    file.notes();
+    const commands = sqlValue<number>(file.db, 'SELECT count(*) FROM commands') ?? 0;
+    return ok({ turn: file.game().turn, commands });
+  });
+}

@@ -1,0 +1,87 @@
+import { changesBetween, withChanges, type Change } from '../../shared/changes';
+import type { Command } from '../../shared/game/command';
+import type { GameEvent, TurnRecord } from '../../shared/game/events';
+import type { Game } from '../../shared/game/game';
+import type { PastCommand } from '../../shared/game/history';
+import { checksumOf } from './checksum';
+import { damaged } from './faults';
+import { sql, sqlValue, type Database } from './sqlite';
+import { readTurn, writeTurn } from './turns';
+
+/** A command's id, and the game after it. */
+export interface Point {
+  readonly command: number;
+  readonly game: Game;
+}
+
+/** Beside the game's own commands, history holds its making and the start of each branch. */
+type Entry = Command | { readonly type: 'new' | 'amend' };
+
+/** A command that opens a turn stores the whole game, and any other only what it changed. */
+export function appendCommand(
+  db: Database,
+  parent: Point | undefined,
+  entry: Entry,
+  { game, events }: { readonly game: Game; readonly events: readonly GameEvent[] },
+): Point {
+  const changes = parent?.game.turn === game.turn ? JSON.stringify(changesBetween(parent.game, game)) : null;
+  const row = [parent?.command ?? null, (parent?.game ?? game).turn, entry.type, JSON.stringify(entry), changes];
+  const command = Number(sql(db, 'INSERT INTO commands VALUES (NULL, ?, ?, ?, ?, ?, NULL)').run(row).lastInsertRowid);
+  if (changes === null) writeTurn(db, command, game);
+  events.forEach((event, place) => {
+    sql(db, 'INSERT INTO events VALUES (?, ?, ?)').run(command, place, JSON.stringify(event));
+  });
+  sql(db, 'UPDATE commands SET checksum = ? WHERE id = ?').run(checksumOf(db, command), command);
+  return { command, game };
+}
+
+// It stops at the turn's opening, or at a game already in hand, so its cost does not grow with the history.
+const BACK_TO_OPENING = `
+  WITH RECURSIVE back(id, parent, changes) AS (
+    SELECT id, parent, changes FROM commands WHERE id = ?
+    UNION ALL
+    SELECT c.id, c.parent, c.changes FROM commands c JOIN back ON c.id = back.parent
+    WHERE back.changes IS NOT NULL AND back.id <> ? AND c.id < back.id
+  )
+  SELECT id, changes FROM back ORDER BY id`;
+
+export function pointAt(db: Database, command: number, known?: Point): Point {
+  if (known?.command === command) return known;
+  const [first, ...later] = sql<{ id: number; changes: string | null }>(db, BACK_TO_OPENING).all(
+    command,
+    known?.command ?? 0,
+  );
+  if (!first) throw damaged(db.name);
+  const changes = later.flatMap((row) => JSON.parse(row.changes ?? '[]') as Change[]);
+  return { command, game: withChanges(first.id === known?.command ? known.game : readTurn(db, first.id), changes) };
+}
+
+/** The command that opened a turn of the present game. */
+export const openingOf = (db: Database, turn: number): number | undefined =>
+  sqlValue<number>(db, 'SELECT id FROM line JOIN turns ON command = id WHERE turns.turn = ?', turn);
+
+export const commandsSince = (db: Database, turn: number): PastCommand[] =>
+  sql<{ turn: number; body: string }>(
+    db,
+    "SELECT turn, body FROM line WHERE turn >= ? AND type NOT IN ('new', 'amend') ORDER BY id",
+  )
+    .all(turn)
+    .map((row) => ({ turn: row.turn, command: JSON.parse(row.body) as Command }));
+
+/** The events of the present game, from one turn to another, in the order in which they happened. */
+export const eventsOf = (db: Database, from: number, to: number): GameEvent[] =>
+  sql<{ body: string }>(
+    db,
+    'SELECT events.body FROM line JOIN events ON command = id WHERE events.turn BETWEEN ? AND ? ORDER BY id, place',
+  )
+    .all(from, to)
+    .map(({ body }) => JSON.parse(body) as GameEvent);
+
+export function recordOf(db: Database): TurnRecord[] {
+  const openings = sql<{ id: number }>(db, 'SELECT id FROM line WHERE changes IS NULL ORDER BY id').all();
+  const events = eventsOf(db, 0, Number.MAX_SAFE_INTEGER);
+  return openings.map(({ id }) => {
+    const opened = readTurn(db, id);
+    return { opened, events: events.filter(({ turn }) => turn === opened.turn) };
+  });
+}

@@ -1,0 +1,49 @@
+import { refuse, type Refused } from '../../shared/result';
+import { RefusalError } from '../refusal-error';
+
+const RESTORE = 'Restore a backup from the start screen.';
+
+const MESSAGES = {
+  missing: 'There is no such game file.',
+  'no-folder': 'There is no such folder.',
+  exists: 'That file already exists, and a new game never overwrites one.',
+  'not-a-game': 'This is not a Contact: Red game file.',
+  newer: 'A newer version of Contact: Red Control made this game. Update to open it.',
+  truncated: `The game file is damaged: it has been cut short. ${RESTORE}`,
+  damaged: `The game file is damaged or cut short. ${RESTORE}`,
+  removed: `The game file was moved or removed while it was open, so nothing was changed. Put it back, or else: ${RESTORE}`,
+  'disk-full': 'The disk is full, so nothing was changed. Free some space and try again.',
+  'disk-fault':
+    'The disk is full or failing, so nothing was changed. Free some space, or move the game to another disk.',
+  'read-only': 'The game file or its folder is read-only, so nothing was changed. Move the game to a folder of yours.',
+  busy: 'Another program has the game file locked, so nothing was changed. Close it and try again.',
+} as const;
+
+type Fault = keyof typeof MESSAGES;
+
+export const fault = (cause: Fault, path: string): Refused => refuse(cause, MESSAGES[cause], path);
+
+const CODES: readonly (readonly [RegExp, Fault])[] = [
+  [/^SQLITE_READONLY_DBMOVED/, 'removed'],
+  [/^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/, 'read-only'],
+  [/^(SQLITE_FULL|ENOSPC|EDQUOT)/, 'disk-full'],
+  [/^(SQLITE_IOERR|EIO|EFBIG)/, 'disk-fault'],
+  [/^SQLITE_(BUSY|LOCKED)/, 'busy'],
+  [/^SQLITE_NOTADB/, 'not-a-game'],
+  [/^SQLITE_(CORRUPT|ERROR)/, 'damaged'],
+  [/^EEXIST/, 'exists'],
+  [/^(ENOENT|ENOTDIR)/, 'no-folder'],
+];
+
+/** Puts trouble with a file into plain words. Anything else is a bug, and is thrown on. */
+export function faultFrom(error: unknown, path: string): Refused {
+  if (error instanceof RefusalError) return { ok: false, refusal: error.refusal };
+  // Only stored JSON is parsed here.
+  if (error instanceof SyntaxError) return fault('damaged', path);
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const known = CODES.find(([pattern]) => pattern.test(code));
+  if (!known) throw error;
+  return fault(known[1], path);
+}
+
+export const damaged = (path: string): RefusalError => new RefusalError(fault('damaged', path).refusal);

@@ -1,0 +1,39 @@
+import { createRequire } from 'node:module';
+import type Sqlite from 'better-sqlite3';
+
+export type Database = Sqlite.Database;
+
+const load = createRequire(import.meta.url);
+
+// Long enough for a queue of other writers on a slow disk.
+const WAIT_FOR_LOCK_MS = 30_000;
+
+/** better-sqlite3 13 ships its binaries, but crashes on Node 20. */
+const driver = (): typeof Sqlite =>
+  load(Number(process.versions.napi) < 10 ? 'better-sqlite3-node20' : 'better-sqlite3');
+
+export function connect(path: string): Database {
+  const Driver = driver();
+  return new Driver(path, { fileMustExist: true, timeout: WAIT_FOR_LOCK_MS });
+}
+
+/** With the rollback journal, FULL can still lose the last commit in a power cut. */
+export function makeDurable(db: Database): void {
+  db.exec('PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF');
+}
+
+const prepared = new WeakMap<Database, Map<string, Sqlite.Statement>>();
+
+/** A statement, prepared once for each connection. */
+export function sql<Row = unknown>(db: Database, text: string): Sqlite.Statement<unknown[], Row> {
+  const known = prepared.get(db) ?? new Map<string, Sqlite.Statement>();
+  const statement = known.get(text) ?? db.prepare(text);
+  prepared.set(db, known.set(text, statement));
+  return statement as Sqlite.Statement<unknown[], Row>;
+}
+
+/** The first column of a query's first row. */
+export function sqlValue<T>(db: Database, text: string, ...parameters: unknown[]): T | undefined {
+  const row = sql<Record<string, T | null>>(db, text).get(...parameters);
+  return (row && Object.values(row)[0]) ?? undefined;
+}

@@ -1,0 +1,9 @@
+import { randomBytes } from 'node:crypto';
+import { newGame } from '../../shared/game/new-game';
+import type { Result } from '../../shared/result';
+import type { Scenario } from '../../shared/scenario/scenario';
+import { GameFile } from './game-file';
+
+/** With no seed given, here or in the scenario, the dice get 128 random bits. */
+export const startGame = (path: string, scenario: Scenario, seed?: string): Result<GameFile> =>
+  GameFile.create(path, newGame(scenario, seed ?? scenario.seed ?? randomBytes(16).toString('hex')));

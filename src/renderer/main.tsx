@@ -1,0 +1,31 @@
+import './ui/theme';
+import { lazy, StrictMode, Suspense, type ComponentType } from 'react';
+import { createRoot } from 'react-dom/client';
+import { present } from '../shared/result';
+import { presentCodeInAddress } from './link/access';
+import { CodeGate } from './link/code-gate';
+
+// Each folder's screen answers at its name, and is fetched only then: a phone never loads the console.
+const screens = import.meta.glob<{ default: ComponentType }>('./*/screen.tsx');
+const load = screens[`./${location.pathname.split('/')[1] || 'console'}/screen.tsx`];
+
+const NoScreen = () => (
+  <main className="empty">
+    <h1>There is no such page</h1>
+    <a href="/">Go to the console</a>
+  </main>
+);
+
+const Screen = load ? lazy(load) : NoScreen;
+
+void presentCodeInAddress().then(() =>
+  createRoot(present(document.getElementById('root') ?? undefined, 'root element')).render(
+    <StrictMode>
+      <CodeGate>
+        <Suspense>
+          <Screen />
+        </Suspense>
+      </CodeGate>
+    </StrictMode>,
+  ),
+);

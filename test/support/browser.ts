@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import axe from 'axe-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { Served } from './cli';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ELSEWHERE = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
+];
+
+const FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+function chromiumPath(): string {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM_PATH ?? [...onPath, ...ELSEWHERE].find((path) => existsSync(path));
+  if (!found) throw new Error('The browser tests need Chromium or Chrome: install one, or set CHROMIUM_PATH.');
+  return found;
+}
+
+export const launchBrowser = (): Promise<Browser> => chromium.launch({ executablePath: chromiumPath(), args: FLAGS });
+
+const errors = new WeakMap<Page, string[]>();
+
+/** A page in a browser profile of its own, as a stranger to the server. */
+export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+  const thrown: string[] = [];
+  errors.set(page, thrown);
+  page.on('pageerror', (error) => thrown.push(error.message));
+  page.on('console', (line) => line.text().includes('Content Security Policy') && thrown.push(line.text()));
+  page.setDefaultTimeout(45_000);
+  await page.goto(url);
+  return page;
+}
+
+/** One of Control's screens. */
+export const openControl = (browser: Browser, served: Served, path = '/', options?: BrowserContextOptions) =>
+  openPage(browser, `${served.origin}${path}#control=${served.secret}`, options);
+
+/** What a page has thrown so far, and what its security policy has blocked. */
+export const pageErrors = (page: Page): readonly string[] => errors.get(page) ?? [];
+
+/** One line for each of axe's findings on the page as it stands. */
+export async function accessibilityProblems(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  return violations.map(({ id, help, nodes }) => `${id}: ${help} (${nodes.map(({ target }) => target).join(' | ')})`);
+}
