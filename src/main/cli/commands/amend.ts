@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { cardsText, fromNowOnText, rewriteText } from '../../../shared/amend/report-text';
+import { gameContext } from '../../../shared/orders/context';
+import { ok } from '../../../shared/result';
+import { orRefuse } from '../../refusal-error';
+import { print, warn, wholeNumber, withGame } from '../support';
+
+interface Options {
+  readonly turn: number;
+  readonly yes?: boolean;
+  readonly fromNowOn?: boolean;
+}
+
+async function amend(path: string, source: string, { turn, yes, fromNowOn }: Options): Promise<void> {
+  const { accept, amendmentOf, gameAtResolve } = await import('../../desk/amend');
+  const { loadOrders } = await import('../../files/orders');
+  await withGame(path, (file) => {
+    // Read before the game is locked, since stdin may be a person typing.
+    const then = orRefuse(gameAtResolve(file, turn));
+    const { orders, notes } = orRefuse(loadOrders(source, gameContext(then)));
+    const plan = () => amendmentOf(file, turn, () => ok(orders));
+    const planAndAccept = () => {
+      const amendment = orRefuse(plan());
+      orRefuse(accept(file, amendment, fromNowOn ? 'from-now-on' : 'rewrite'));
+      return ok(amendment);
+    };
+    const { report } = orRefuse(yes ? file.write(planAndAccept) : plan());
+
+    for (const warning of [...notes, ...report.warnings]) warn(warning);
+    const ending = yes
+      ? 'Amended. Undo takes it back.'
+      : `Nothing has changed. Add --yes to ${fromNowOn ? 'correct from now on' : 'rewrite the history, or --from-now-on --yes to keep it'}.`;
+    const ways = [!fromNowOn && rewriteText(report), (fromNowOn ?? !yes) && fromNowOnText(report)];
+    print([cardsText(report), ...ways.filter(Boolean), ending].join('\n\n'));
+  });
+}
+
+export default (program: Command): void => {
+  program
+    .command('amend')
+    .description('correct cards of a past turn; without --yes, only show what would change')
+    .argument('<game>', 'the game file')
+    .argument('<file>', 'the corrections, as text, CSV or xlsx; - is stdin')
+    .requiredOption('--turn <n>', 'the turn whose cards were wrong', wholeNumber(1))
+    .option('--yes', 'make the change')
+    .option('--from-now-on', 'keep the history, and only put the corrected vessels where they should now be')
+    .action(amend);
+};

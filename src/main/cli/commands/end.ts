@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { orRefuse } from '../../refusal-error';
+import { print, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('end')
+    .description('end the game; undo opens it again')
+    .argument('<game>', 'the game file')
+    .option('--winner <side>', 'the side that has won')
+    .action((path: string, { winner }: { winner?: string }) =>
+      withGame(path, (file) => {
+        orRefuse(file.run([{ type: 'end', winner }]));
+        const { turn, ending } = file.game();
+        print(`The game ends in turn ${turn}, with ${ending?.winner ? `victory for ${ending.winner}` : 'no winner'}.`);
+      }),
+    );
+};

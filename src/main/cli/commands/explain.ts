@@ -1,0 +1,31 @@
+import { Argument, type Command } from 'commander';
+import { explain, workingText } from '../../../shared/explain/explain';
+import { TOPICS, type Topic } from '../../../shared/explain/working';
+import { orRefuse } from '../../refusal-error';
+import { print, wholeNumber, withGame } from '../support';
+
+interface Options {
+  readonly team?: string;
+  readonly turn?: number;
+}
+
+export default (program: Command): void => {
+  program
+    .command('explain')
+    .description("show the working behind a vessel's figures")
+    .argument('<game>', 'the game file')
+    .argument('<vessel>', 'its real name')
+    .addArgument(new Argument('[figure]', 'which one; by default all').choices(TOPICS))
+    .option('--team <name>', "for detection, only this team's roll")
+    .option('--turn <n>', 'the figures as that turn opened', wholeNumber(1))
+    .action(async (path: string, vessel: string, figure: Topic | undefined, { team, turn }: Options) => {
+      const { evidenceIn } = await import('../../desk/evidence');
+      await withGame(path, (file) => {
+        const evidence = evidenceIn(file, turn);
+        const topics = figure ? [figure] : TOPICS.filter((topic) => topic !== 'card' || turn === undefined);
+        const texts = topics.flatMap((topic) => orRefuse(explain(evidence, { topic, vessel, team })).map(workingText));
+        // The overrules stand beside every figure, and are printed once.
+        print(texts.filter((text, index) => texts.lastIndexOf(text) === index).join('\n\n'));
+      });
+    });
+};

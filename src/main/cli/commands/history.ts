@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { print, printJson, wholeNumber, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('history')
+    .description('list what has been done, the latest last')
+    .argument('<game>', 'the game file')
+    .option('--last <n>', 'only so many steps', wholeNumber(1))
+    .option('--json', 'print JSON, the latest first')
+    .action((path: string, { last, json }: { last?: number; json?: boolean }) =>
+      withGame(path, (file) => {
+        const history = file.history(last);
+        if (json) return printJson(history);
+        const lines = history.steps.map(({ turn, at, summary }) => {
+          return `Turn ${String(turn).padEnd(3)} ${new Date(at).toTimeString().slice(0, 8)}  ${summary}`;
+        });
+        print(lines.toReversed().join('\n') || 'Nothing has been done yet.');
+        if (history.redo) print(`Undone, and can be redone: ${history.redo.summary}`);
+      }),
+    );
+};

@@ -1,0 +1,38 @@
+import { planAmendment, type Amendment } from '../../shared/amend/amendment';
+import { upToResolve } from '../../shared/amend/replay';
+import type { Game } from '../../shared/game/game';
+import type { Outcome } from '../../shared/game/history';
+import type { Order } from '../../shared/orders/card';
+import { ok, type Result } from '../../shared/result';
+import { assumeHandedOut } from '../print/handed-out';
+import type { GameFile } from '../store/game-file';
+
+export type Mending = 'rewrite' | 'from-now-on';
+
+const commandsSince = (file: GameFile, turn: number) => file.commandsSince(turn).map(({ command }) => command);
+
+/** The game with all of a turn's cards in, at the moment of its Resolve. */
+export function gameAtResolve(file: GameFile, turn: number): Result<Game> {
+  const opened = file.gameAt(turn);
+  return opened.ok ? ok(upToResolve(opened.value, commandsSince(file, turn)).replay.game) : opened;
+}
+
+export function amendmentOf(
+  file: GameFile,
+  turn: number,
+  read: (then: Game) => Result<readonly Order[]>,
+): Result<Amendment> {
+  const opened = file.gameAt(turn);
+  if (!opened.ok) return opened;
+  const game = file.game();
+  const events = file.events(turn, game.turn);
+  return planAmendment({ opened: opened.value, commands: commandsSince(file, turn), events, game }, read);
+}
+
+/** Call it in the same transaction as `amendmentOf`, so that no command given in between is lost. */
+export function accept(file: GameFile, amendment: Amendment, how: Mending): Result<Outcome> {
+  const { report, summary, rewrite, fromNowOn } = amendment;
+  assumeHandedOut(file);
+  if (how === 'rewrite') return file.branch(report.turn, () => ok(rewrite), { summary });
+  return fromNowOn.ok ? file.run(fromNowOn.value, { summary: `${summary}, from now on` }) : fromNowOn;
+}

@@ -1,0 +1,23 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { explain } from '../../../shared/explain/explain';
+import { TOPICS } from '../../../shared/explain/working';
+import { evidenceIn } from '../../desk/evidence';
+import { orRefuse } from '../../refusal-error';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+const name = z.string().max(200);
+
+const question = z.object({
+  topic: z.enum(TOPICS),
+  vessel: name,
+  team: name.optional(),
+  turn: z.coerce.number<number>().int().min(1).optional(),
+});
+
+export default (hall: Hall) =>
+  new Hono().get('/', checked('query', question), (c) => {
+    const { turn, ...asked } = c.req.valid('query');
+    return c.json(orRefuse(explain(evidenceIn(hall.requireFile(), turn), asked)));
+  });

@@ -1,0 +1,56 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { declarationSchema } from '../../../shared/overrule/overrule-schema';
+import { ok, refuse, type Result } from '../../../shared/result';
+import { changeRoom, withoutShout } from '../../../shared/room/change-room';
+import { roomChangeSchema } from '../../../shared/room/change-schema';
+import { ROOM_NOTE, roomAt, type Room } from '../../../shared/room/room';
+import { findTeam } from '../../../shared/turn/orders';
+import { orRefuse } from '../../refusal-error';
+import type { GameFile } from '../../store/game-file';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+const changing = z.object({ turn: z.int(), change: roomChangeSchema });
+const declaring = z.object({ turn: z.int(), id: z.string().min(1).max(200), declaration: declarationSchema });
+
+function roomIn(file: GameFile, turn: number): Result<Room> {
+  const open = file.game().turn;
+  if (turn === open) return ok(roomAt(file.note(ROOM_NOTE), turn));
+  return refuse('stale', `That was meant for turn ${turn}, but turn ${open} is open.`);
+}
+
+export default (hall: Hall) =>
+  new Hono()
+    .post('/', checked('json', changing), (c) => {
+      const { turn, change } = c.req.valid('json');
+      const file = hall.requireFile();
+      const changed = file.write(() => {
+        const game = file.game();
+        const team = change.type === 'shout' ? orRefuse(findTeam(game, change.shout.team)).name : '';
+        const spelt = change.type === 'shout' ? { ...change, shout: { ...change.shout, team } } : change;
+        const room = orRefuse(changeRoom(orRefuse(roomIn(file, turn)), spelt, { now: Date.now(), seed: game.seed }));
+        return file.changeNote(ROOM_NOTE, () => room);
+      });
+      return c.json(orRefuse(changed));
+    })
+    // The declaration and the end of its shout are one transaction, so two referees cannot both answer it.
+    .post('/declare', checked('json', declaring), (c) => {
+      const { turn, id, declaration } = c.req.valid('json');
+      const file = hall.requireFile();
+      const outcome = file.write(() => {
+        const room = orRefuse(roomIn(file, turn));
+        const [first] = room.queue;
+        if (first?.id !== id) {
+          const waiting = room.queue.some((shout) => shout.id === id);
+          return refuse(
+            'out-of-order',
+            waiting ? `${first?.team} was first.` : 'That shout has already been answered.',
+          );
+        }
+        const ran = file.run([{ type: 'orders', orders: [declaration], team: first.team }], { key: id });
+        if (ran.ok) orRefuse(file.changeNote(ROOM_NOTE, () => withoutShout(room, id)));
+        return ran;
+      });
+      return c.json(orRefuse(outcome));
+    });

@@ -1,0 +1,30 @@
+import { useMemo } from 'react';
+import type room from '../../../main/server/routes/room';
+import type { Result } from '../../../shared/result';
+import type { RoomChange } from '../../../shared/room/change-room';
+import { ROOM_NOTE, roomAt, type Room } from '../../../shared/room/room';
+import { ask, client } from '../../link/api';
+import { live, useNote } from '../../link/live';
+import { toast } from '../../ui/toast';
+
+export const roomApi = client<typeof room>('room');
+
+export function useRoom(): Room {
+  const note = useNote<unknown>(ROOM_NOTE);
+  const turn = live(({ game }) => game?.turn ?? 0);
+  return useMemo(() => roomAt(note, turn), [note, turn]);
+}
+
+let sent: Promise<unknown> = Promise.resolve();
+
+/** Changes go one at a time, so that shouts arrive in the order of their keys. A refusal is shown as a toast. */
+export function sendRoom(change: RoomChange): Promise<Result<unknown>> {
+  const turn = live.getState().game?.turn ?? 0;
+  const answer = sent.then(async () => {
+    const result = await ask(roomApi.index.$post({ json: { turn, change } }));
+    if (!result.ok) toast(result.refusal.message, 'warn');
+    return result;
+  });
+  sent = answer;
+  return answer;
+}

@@ -1,0 +1,132 @@
+import type { Command } from '../game/command';
+import type { GameEvent } from '../game/events';
+import type { Game, Team } from '../game/game';
+import { listed } from '../names';
+import type { Order } from '../orders/card';
+import { cardText } from '../orders/card-text';
+import { MAX_REASON_LENGTH } from '../overrule/overrule';
+import { ok, refuse, type Result } from '../result';
+import { findVessel } from '../vessels/fleet';
+import { differences, teamsToReprint, type Difference } from './differences';
+import { fromNowOn } from './from-now-on';
+import { Replay, upToResolve, type Casualty } from './replay';
+
+/** The history from the opening of the turn to be amended. */
+export interface Since {
+  readonly opened: Game;
+  readonly commands: readonly Command[];
+  readonly events: readonly GameEvent[];
+  readonly game: Game;
+}
+
+/** What one way of mending would do to the open turn. */
+export interface Effect {
+  readonly differences: readonly Difference[];
+  readonly reprint: readonly string[];
+}
+
+/** What Control sees before accepting. */
+export interface AmendReport {
+  readonly turn: number;
+  readonly cards: readonly { readonly vessel: string; readonly was: string; readonly becomes: string }[];
+  readonly warnings: readonly string[];
+  readonly rewrite: Effect & { readonly voided: readonly Casualty[]; readonly dropped: readonly Casualty[] };
+  readonly fromNowOn: Result<Effect>;
+}
+
+export interface Amendment {
+  readonly report: AmendReport;
+  readonly summary: string;
+  readonly rewrite: { readonly opened: Game; readonly commands: readonly Command[] };
+  readonly fromNowOn: Result<Command[]>;
+}
+
+/** Teams have been told names since, and Alpha must go on meaning the same vessel to them. */
+function keepingNames(opened: Game, game: Game): Game {
+  const teams = opened.teams.map((team): Team => {
+    const now = game.teams.find(({ name }) => name === team.name);
+    const told = [...(now?.reservedNames ?? []), ...(now?.tracks.filter(({ ally }) => !ally) ?? [])];
+    const names = new Map(told.map(({ vessel, name }) => [vessel, name]));
+    for (const { vessel } of team.tracks) names.delete(vessel);
+    return names.size > 0 ? { ...team, reservedNames: [...names].map(([vessel, name]) => ({ vessel, name })) } : team;
+  });
+  return { ...opened, teams };
+}
+
+const voidsIn = (events: readonly GameEvent[]): Casualty[] =>
+  events.flatMap((event) => {
+    if (event.type !== 'void') return [];
+    const { turn, vessel, declaration, why } = event;
+    return {
+      turn,
+      why,
+      what: `${vessel}'s ${declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation'}`,
+    };
+  });
+
+function newlyVoid(before: readonly GameEvent[], after: readonly GameEvent[]): Casualty[] {
+  const known = voidsIn(before);
+  return voidsIn(after).filter(({ turn, what }) => {
+    const index = known.findIndex((old) => old.turn === turn && old.what === what);
+    if (index >= 0) known.splice(index, 1);
+    return index < 0;
+  });
+}
+
+const effectOf = (before: Game, after: Game): Effect => ({
+  differences: differences(before, after),
+  reprint: teamsToReprint(before, after),
+});
+
+function effectFromNowOn(game: Game, commands: Result<Command[]>): Result<Effect> {
+  if (!commands.ok) return commands;
+  const replay = new Replay(game);
+  for (const command of commands.value) {
+    const applied = replay.attempt(command);
+    if (!applied.ok) return applied;
+  }
+  return ok(effectOf(game, replay.game));
+}
+
+export function typedCard(game: Game, name: string): string {
+  const card = findVessel(game, name)?.card;
+  return card ? cardText(card, name) : 'no card';
+}
+
+/** Works out both ways to mend cards of a past turn. `read` is given the game as it was just before that Resolve. */
+export function planAmendment(since: Since, read: (then: Game) => Result<readonly Order[]>): Result<Amendment> {
+  const { game } = since;
+  const { turn } = since.opened;
+  if (turn === game.turn) return refuse('open-turn', `Turn ${turn} is still open: enter the right card as usual.`);
+  const opened = keepingNames(since.opened, game);
+  const { replay, later } = upToResolve(opened, since.commands);
+  const mistyped = replay.game;
+
+  const orders = read(mistyped);
+  if (!orders.ok) return orders;
+  const declared = orders.value.find(({ type }) => type !== 'card');
+  if (declared) return refuse('not-a-card', 'Only cards can be amended. Overrule a shot or a blast.', declared.place);
+  const corrected = replay.attempt({ type: 'orders', orders: orders.value });
+  if (!corrected.ok) return corrected;
+  const cards = [...new Set(orders.value.map(({ vessel }) => vessel))]
+    .map((vessel) => ({ vessel, was: typedCard(mistyped, vessel), becomes: typedCard(replay.game, vessel) }))
+    .filter(({ was, becomes }) => was !== becomes);
+  if (cards.length === 0) return refuse('no-change', `That leaves every card of turn ${turn} as it was.`);
+
+  for (const command of later) replay.again(command);
+  const names = cards.map(({ vessel }) => vessel);
+  const summary = `Amend turn ${turn}: ${listed(names)}`.slice(0, MAX_REASON_LENGTH);
+  const overrules = fromNowOn(game, replay.game, names, summary);
+  const report: AmendReport = {
+    turn,
+    cards,
+    warnings: corrected.value.warnings.map(({ vessel, message }) => `${vessel}: ${message}`),
+    rewrite: {
+      ...effectOf(game, replay.game),
+      voided: newlyVoid(since.events, replay.events),
+      dropped: replay.dropped,
+    },
+    fromNowOn: effectFromNowOn(game, overrules),
+  };
+  return ok({ report, summary, rewrite: { opened, commands: replay.commands }, fromNowOn: overrules });
+}

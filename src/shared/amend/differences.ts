@@ -1,0 +1,67 @@
+import type { Game } from '../game/game';
+import { positionText } from '../overrule/set-figures';
+import { damageText } from '../sheet/condition';
+import { sheetsOf } from '../sheet/sheets-of';
+import { headingText, vectorText } from '../space/notation';
+import { isCurrent } from '../turn/tracks';
+import { findVessel } from '../vessels/fleet';
+import { inPlay, type Vessel } from '../vessels/vessel';
+import { viewFor } from '../view/view-for';
+
+export interface Difference {
+  /** A vessel, or a team. */
+  readonly of: string;
+  readonly figure: string;
+  readonly was: string;
+  readonly becomes: string;
+}
+
+const FLIGHT: Record<string, (vessel: Vessel) => string> = {
+  position: ({ position }) => positionText(position),
+  vector: ({ velocity }) => vectorText(velocity),
+  heading: ({ heading }) => headingText(heading),
+  charge: ({ charge }) => String(charge),
+  'reported energy': ({ reportedEnergy }) => String(reportedEnergy),
+  damage: ({ parts }) => damageText(parts) || 'none',
+};
+
+function vesselDifferences(was: Vessel, becomes: Vessel | undefined): Difference[] {
+  const status = { of: was.name, figure: 'status', was: was.status, becomes: becomes?.status ?? 'not in the game' };
+  // The figures of what is carried or gone only repeat its ship's, or no longer matter.
+  const flight =
+    becomes && inPlay(becomes)
+      ? Object.entries(FLIGHT).map(([figure, text]) => ({
+          of: was.name,
+          figure,
+          was: text(was),
+          becomes: text(becomes),
+        }))
+      : [];
+  return [status, ...flight];
+}
+
+function contactsText(game: Game, team: string): string {
+  const tracks = game.teams.find(({ name }) => name === team)?.tracks ?? [];
+  const held = tracks.filter((track) => isCurrent(track, game.turn)).map(({ name }) => name);
+  return held.sort().join(', ') || 'none';
+}
+
+/** What a referee would see change in the truth, as it is printed. */
+export function differences(before: Game, after: Game): Difference[] {
+  return [
+    ...before.vessels.flatMap((vessel) => vesselDifferences(vessel, findVessel(after, vessel.name))),
+    ...before.teams.map(({ name }) => ({
+      of: name,
+      figure: 'contacts',
+      was: contactsText(before, name),
+      becomes: contactsText(after, name),
+    })),
+  ].filter(({ was, becomes }) => was !== becomes);
+}
+
+const printed = (game: Game, team: string): string =>
+  game.teams.some(({ name }) => name === team) ? JSON.stringify(sheetsOf(viewFor(game, team))) : '';
+
+/** The teams whose sheets for the open turn would read differently. */
+export const teamsToReprint = (before: Game, after: Game): string[] =>
+  after.teams.map(({ name }) => name).filter((team) => printed(before, team) !== printed(after, team));

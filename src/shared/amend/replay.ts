@@ -1,0 +1,87 @@
+import { apply } from '../game/apply';
+import type { Applied, Command } from '../game/command';
+import type { GameEvent } from '../game/events';
+import type { Game } from '../game/game';
+import { withoutFields, type CardOrder, type Declaration, type Order } from '../orders/card';
+import { MAX_REASON_LENGTH } from '../overrule/overrule';
+import type { Result } from '../result';
+import { findVessel } from '../vessels/fleet';
+import { inPlay } from '../vessels/vessel';
+
+/** Something given after the slip that can no longer be carried out. */
+export interface Casualty {
+  readonly turn: number;
+  readonly what: string;
+  readonly why: string;
+}
+
+/** The same card with less and less on it, so that one impossible order does not take the turn and burn with it. */
+function lesserCards(game: Game, order: CardOrder): CardOrder[] {
+  const release = order.card.release?.filter((name) => {
+    const vessel = findVessel(game, name) ?? findVessel(game, `${order.vessel} ${name}`);
+    return vessel !== undefined && !inPlay(vessel);
+  });
+  const aboard = { ...withoutFields(order.card, ['release']), ...(release?.length ? { release } : {}) };
+  const cards = [aboard, withoutFields(aboard, ['fuse']), withoutFields(aboard, ['fuse', 'helm'])];
+  return cards.map((card) => ({ ...order, card }));
+}
+
+/** Gives old commands again to a game that has changed under them, keeping as much of each as still can be done. */
+export class Replay {
+  /** What was in fact applied: the amended history. */
+  readonly commands: Command[] = [];
+  readonly events: GameEvent[] = [];
+  readonly dropped: Casualty[] = [];
+
+  constructor(public game: Game) {}
+
+  attempt(command: Command): Result<Applied> {
+    const applied = apply(this.game, command);
+    if (!applied.ok) return applied;
+    this.game = applied.value.game;
+    this.commands.push(command);
+    this.events.push(...applied.value.events);
+    return applied;
+  }
+
+  again(command: Command): void {
+    // One that an earlier amendment made void gets another chance.
+    if (command.type === 'overrule' && command.change.type === 'void') {
+      return this.#order(command.change.declaration, undefined);
+    }
+    const applied = this.attempt(command);
+    if (applied.ok) return;
+    if (command.type === 'orders') return command.orders.forEach((order) => this.#order(order, command.team));
+    const what = command.type === 'overrule' ? `The overrule "${command.reason}"` : `The ${command.type} command`;
+    this.#drop(what, applied.refusal.message);
+  }
+
+  #order(order: Order, team: string | undefined): void {
+    const give = (given: Order) => this.attempt({ type: 'orders', orders: [given], team });
+    const applied = give(order);
+    if (applied.ok) return;
+    const why = applied.refusal.message;
+    if (order.type !== 'card') return this.#makeVoid(order, why);
+    const partly = lesserCards(this.game, order).some((lesser) => give(lesser).ok);
+    this.#drop(`${partly ? 'Part of the' : 'The'} card for ${order.vessel}`, why);
+  }
+
+  #makeVoid(declaration: Declaration, why: string): void {
+    const change = { type: 'void', declaration } as const;
+    const recorded = this.attempt({ type: 'overrule', change, reason: why.slice(0, MAX_REASON_LENGTH) });
+    if (!recorded.ok) this.#drop(`A declaration by ${declaration.vessel}`, why);
+  }
+
+  #drop(what: string, why: string): void {
+    this.dropped.push({ turn: this.game.turn, what, why });
+  }
+}
+
+/** A turn played again from its opening up to its Resolve, and the commands that are left. */
+export function upToResolve(opened: Game, commands: readonly Command[]): { replay: Replay; later: Command[] } {
+  const resolve = commands.findIndex(({ type }) => type === 'resolve');
+  const cut = resolve < 0 ? commands.length : resolve;
+  const replay = new Replay(opened);
+  for (const command of commands.slice(0, cut)) replay.again(command);
+  return { replay, later: commands.slice(cut) };
+}

@@ -1,0 +1,104 @@
+import { cardText } from '../orders/card-text';
+import { headingText, vectorText } from '../space/notation';
+import { endOf, lengthFlown, positionAt } from '../space/path';
+import { sameHeading } from '../space/turning';
+import { distance, subtract, type Vec } from '../space/vector';
+import { fittingsOf } from '../vessels/figures';
+import { findVessel } from '../vessels/fleet';
+import type { Move, Vessel } from '../vessels/vessel';
+import { exact, type Evidence, type Line, type Working } from './working';
+
+const axes = (vector: Vec): string => `[${vector.map(exact).join(', ')}]`;
+
+const cardLine = ({ name }: Vessel, { card }: Move): Line => ({ what: 'Card', how: cardText(card, name) });
+
+const noMove = ({ name, status, ship }: Vessel): string =>
+  status === 'carried'
+    ? `${name} is carried, and has the figures of ${ship}.`
+    : `${name} made no move last turn, so this is as it was placed or left.`;
+
+const sayings = ({ flight, warnings }: Move): string[] => [
+  ...flight.working,
+  ...warnings.map(({ message }) => message),
+];
+
+export function explainHeading({ before, game }: Evidence, vessel: Vessel): Working[] {
+  const title = `Heading of ${vessel.name}`;
+  const now = { what: 'Heading', value: headingText(vessel.heading), total: true };
+  const from = before && findVessel(before, vessel.name);
+  const move = vessel.lastMove;
+  if (!from || !move) return [{ title, lines: [now], notes: [noMove(vessel)] }];
+
+  const steered = move.card.turn !== undefined && !fittingsOf(vessel, game.rules).system;
+  const reached = move.flight.heading;
+  const lines = [
+    { what: `In turn ${before.turn}`, value: headingText(from.heading) },
+    cardLine(vessel, move),
+    ...(steered ? [{ what: 'Thrusters', how: `at mass ${move.mass}`, value: `T${move.thrusterValue}` }] : []),
+    ...(sameHeading(reached, vessel.heading) ? [] : [{ what: 'Before the overrule', value: headingText(reached) }]),
+    now,
+  ];
+  const rule = 'Each degree of pitch or yaw uses one of T. Beyond T, the turn goes as far as it can on the same route.';
+  return [{ title, lines, notes: [...sayings(move), ...(steered ? [rule] : [])] }];
+}
+
+export function explainVector({ before, game }: Evidence, vessel: Vessel): Working[] {
+  const vector = { what: 'Vector', how: axes(vessel.velocity), value: vectorText(vessel.velocity), total: true };
+  const position = { what: 'Position', value: axes(vessel.position), total: true };
+  const from = before && findVessel(before, vessel.name);
+  const move = vessel.lastMove;
+  if (!from || !move)
+    return [{ title: `Vector of ${vessel.name}`, lines: [vector, position], notes: [noMove(vessel)] }];
+
+  const { velocity, path } = move.flight;
+  const push = subtract(velocity, from.velocity);
+  const [start, end] = [positionAt(path, 0), endOf(path)];
+  const overruled = (flown: Vec, now: Vec, value: string): Line[] =>
+    distance(flown, now) > 1e-9 ? [{ what: 'Before the overrule', value }] : [];
+  const share = `A vessel moves by its old vector plus ${game.rules.burnShare} of its burn.`;
+  const stopped = (path.at(-1)?.at ?? 1) < 1 ? ['It was destroyed during the move, and stopped there.'] : [];
+  return [
+    {
+      title: `Vector of ${vessel.name}`,
+      lines: [
+        { what: `In turn ${before.turn}`, how: axes(from.velocity), value: vectorText(from.velocity) },
+        cardLine(vessel, move),
+        { what: 'Change', how: axes(push), value: vectorText(push) },
+        ...overruled(velocity, vessel.velocity, vectorText(velocity)),
+        vector,
+      ],
+      notes: sayings(move),
+    },
+    {
+      title: `Position of ${vessel.name}`,
+      lines: [
+        { what: `In turn ${before.turn}`, value: axes(start) },
+        { what: 'Moved', how: `${exact(lengthFlown(path))}k flown`, value: axes(subtract(end, start)) },
+        ...overruled(end, vessel.position, axes(end)),
+        position,
+      ],
+      notes: [...(fittingsOf(vessel, game.rules).system ? [] : [share]), ...stopped],
+    },
+  ];
+}
+
+/** What the card in hand will do if the turn is resolved now. */
+export const plannedMove = (vessel: Vessel, move: Move): Working => ({
+  title: `Card of ${vessel.name}, if the turn is resolved now`,
+  lines: [
+    cardLine(vessel, move),
+    {
+      what: 'Heading',
+      how: `from ${headingText(vessel.heading)}`,
+      value: headingText(move.flight.heading),
+      total: true,
+    },
+    {
+      what: 'Vector',
+      how: `from ${vectorText(vessel.velocity)}`,
+      value: vectorText(move.flight.velocity),
+      total: true,
+    },
+  ],
+  notes: sayings(move),
+});
