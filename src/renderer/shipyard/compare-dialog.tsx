@@ -6,23 +6,24 @@ import { stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
 import { kindOf, type Design, type Yard } from '../../shared/vessels/design';
 import { Dialog } from '../ui/dialog';
 
-/** The yard's own designs, then every stock design that it does not have already. */
-function withStock(yard: Yard): Yard {
-  const stock = stockFor(yard.rules).map((design) => withItsLoad({ ...design, name: `Stock ${design.name}` }));
-  return {
-    ...yard,
-    designs: stock.reduce((designs, more) => withDesignsAdded(designs, more).designs, [...yard.designs]),
-  };
+/** The yard with every stock design added, and the designs in it that `design` can be set against. */
+function marketFor(design: Design, yard: Yard): { market: Yard; rivals: Design[] } {
+  let { designs } = yard;
+  const names = designs.map(({ name }) => name);
+  for (const stock of stockFor(yard.rules)) {
+    const added = withDesignsAdded(designs, withItsLoad({ ...stock, name: `Stock ${stock.name}` }));
+    designs = added.designs;
+    names.push(...added.names.slice(0, 1));
+  }
+  const kind = kindOf(design, yard.rules);
+  const rivals = designs.filter(
+    (each) => each !== design && names.includes(each.name) && kindOf(each, yard.rules) === kind,
+  );
+  return { market: { ...yard, designs }, rivals };
 }
 
 export function CompareDialog({ design, yard, onClose }: { design: Design; yard: Yard; onClose: () => void }) {
-  const [market] = useState(() => withStock(yard));
-  const rivals = market.designs.filter(
-    (each) =>
-      each.name !== design.name &&
-      kindOf(each, yard.rules) === kindOf(design, yard.rules) &&
-      (yard.designs.includes(each) || each.name.startsWith('Stock ')),
-  );
+  const { market, rivals } = marketFor(design, yard);
   const [chosen, choose] = useState(0);
   const rival = rivals[chosen];
   return (

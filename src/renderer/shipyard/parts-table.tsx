@@ -4,6 +4,7 @@ import { sum } from '../../shared/space/rounding';
 import { LIMITS } from '../../shared/text/limits';
 import { partsByName, type Kind } from '../../shared/vessels/catalogue';
 import { designFigures, findDesign, kindOf, TORPEDO, type Design, type Yard } from '../../shared/vessels/design';
+import { Menu } from '../ui/menu';
 import { Stepper } from './stepper';
 
 interface Bench {
@@ -98,18 +99,14 @@ function AddDrive({ design, yard, onChange }: Bench) {
   return (
     <tr>
       <td colSpan={5}>
-        <select
-          aria-label="Add a clock-face drive"
-          value=""
-          onChange={({ target }) => onChange(withPart(design, target.value))}
-        >
-          <option value="">Add a clock-face drive…</option>
-          {drives.map(({ name, drive }) => (
-            <option key={name} value={`${name} ${Math.ceil((drive?.maxRating ?? 1) / 2)}`}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Menu
+          label="Add a clock-face drive"
+          className=""
+          items={drives.map((part) => ({
+            label: `${part.name}: ${givesText(part)}`,
+            run: () => onChange(withPart(design, `${part.name} ${Math.ceil((part.drive?.maxRating ?? 1) / 2)}`)),
+          }))}
+        />
       </td>
     </tr>
   );

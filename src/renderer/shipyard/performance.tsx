@@ -1,46 +1,21 @@
+import type { HouseRules } from '../../shared/house/rules';
 import type { Advice } from '../../shared/shipyard/advice';
-import { enduranceText, type DesignReport } from '../../shared/shipyard/report';
-import { speedText } from '../../shared/space/notation';
-import type { DesignFigures } from '../../shared/vessels/design';
+import { enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/shipyard/report';
 
-function Figure({ label, value, aside, tone = '' }: { label: string; value: string; aside?: string; tone?: string }) {
-  return (
-    <div>
-      <dt className="eyebrow">{label}</dt>
-      <dd>
-        <b className={tone}>{value}</b> {aside && <span className="muted">{aside}</span>}
-      </dd>
-    </div>
-  );
-}
-
-const bestBurn = ({ acceleration }: DesignFigures): string => speedText(acceleration.at(-1) ?? 0);
-
-/** The few figures that stay in sight while parts are added. */
+/** Stays in sight while parts are added. */
 export function Headline({ report, budget }: { report: DesignReport; budget: number }) {
-  const { pointsLeft, cost, mass, empty, thrusterValue, drives } = report;
+  const isOver = (report.pointsLeft ?? 0) < 0;
   return (
     <div className="headline" role="status" aria-label="Main figures">
       <dl>
-        {pointsLeft === undefined ? (
-          <Figure label="Cost" value={`${cost}`} />
-        ) : (
-          <Figure
-            label={pointsLeft < 0 ? 'Over budget' : 'Points left'}
-            value={`${Math.abs(pointsLeft)}`}
-            aside={`${cost} of ${budget}`}
-            tone={pointsLeft < 0 ? 'danger' : ''}
-          />
-        )}
-        <Figure label="Mass" value={`${mass}`} aside={empty && `${empty.mass} empty`} />
-        {drives.length > 0 ? (
-          <Figure label="Drive ratings" value={drives.map(({ rating }) => rating).join(' + ')} />
-        ) : (
-          <>
-            <Figure label="Turns" value={`T${thrusterValue}`} aside={empty && `T${empty.thrusterValue} empty`} />
-            <Figure label="Best burn" value={bestBurn(report)} aside={empty && `${bestBurn(empty)} empty`} />
-          </>
-        )}
+        {headlineOf(report, budget).map(({ label, value, aside }, index) => (
+          <div key={index}>
+            <dt className="eyebrow">{label}</dt>
+            <dd>
+              <b className={isOver && index === 0 ? 'danger' : ''}>{value}</b> <span className="muted">{aside}</span>
+            </dd>
+          </div>
+        ))}
       </dl>
     </div>
   );
@@ -112,18 +87,15 @@ export function Acceleration({ report }: { report: DesignReport }) {
   );
 }
 
-export function Energy({ report }: { report: DesignReport }) {
-  const { plant, postures, longestShot } = report;
+export function Energy({ report, rules }: { report: DesignReport; rules: HouseRules }) {
+  const { postures } = report;
   const farthest = Math.max(1, ...postures.map(({ evenChance }) => evenChance));
   const share = (range: number) => ({ width: `${(100 * range) / farthest}%` });
   return (
     <>
       <section className="stack">
         <h3>Energy</h3>
-        <p className="muted">
-          Generates {plant.reactor + plant.solar} a turn, with {plant.battery} in its batteries.
-          {plant.lasers.length > 0 && ` Its longest shot is ${longestShot}k.`}
-        </p>
+        <p className="muted">{plantText(report, rules)}</p>
         <table className="figures" aria-label="Energy budget">
           <thead>
             <tr>

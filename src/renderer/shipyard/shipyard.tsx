@@ -64,6 +64,7 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
           <button onClick={() => setDialog('stock')}>New design…</button>
         </nav>
         <div className="design-head row wrap">
+          <h2 className="sr-only">{design.name}</h2>
           <TextInput
             key={index}
             label="Design name"
@@ -90,7 +91,7 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
         <div className="design-performance">
           <Verdict problems={report.problems} advice={adviceOn(design, report, yard)} />
           <Acceleration report={report} />
-          <Energy report={report} />
+          <Energy report={report} rules={yard.rules} />
         </div>
       </div>
       {dialog === 'stock' && <StockDialog yard={yard} onPick={add} onClose={() => setDialog(undefined)} />}

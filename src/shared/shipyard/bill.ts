@@ -15,11 +15,26 @@ export interface BillLine {
   readonly gives: string;
 }
 
+const DRIVE_WORDS = new Map([
+  ['real thrust drive', 'flies by Real Thrust'],
+  ['normal space drive', 'thrust, pushes and free rotation'],
+  ['main drive', 'forward'],
+  ['reverse drive', 'reverse'],
+  ['reversible drive', 'forward or reverse'],
+  ['dual-use drive', 'forward; rotation'],
+  ['reverse dual-use drive', 'reverse; rotation'],
+  ['reversible dual-use drive', 'forward or reverse; rotation'],
+  ['rotation thrusters', 'rotation'],
+  ['multipurpose thrusters', 'rotation; any direction at 2 each'],
+  ['flexdrive', 'rotation; any direction'],
+  ['quantum drive', 'jumps, with a control die for each point'],
+]);
+
 /** What one part does, in the words of the catalogue. */
 export function givesText(part: Part): string {
   return [
     part.core && 'the core',
-    part.drive && `${part.drive.system.replace('-', ' ')} movement`,
+    part.drive && DRIVE_WORDS.get(part.name),
     part.warhead && 'warhead',
     part.sensors && 'sensors',
     part.laser && 'one shot a turn',

@@ -1,7 +1,7 @@
 import { speedText } from '../space/notation';
-import { tenths } from '../space/rounding';
+import { sum, tenths } from '../space/rounding';
 import type { Design, Yard } from '../vessels/design';
-import { designReport, type DesignReport } from './report';
+import { bestBurn, designReport, type DesignReport } from './report';
 
 export interface ComparedFigure {
   readonly label: string;
@@ -18,8 +18,6 @@ interface Measure {
   readonly unit?: 'k';
 }
 
-const bestBurn = ({ acceleration }: Pick<DesignReport, 'acceleration'>): number => acceleration.at(-1) ?? 0;
-
 const MEASURES: readonly Measure[] = [
   { label: 'Cost', of: ({ cost }) => cost, best: 'less' },
   { label: 'Mass', of: ({ mass }) => mass, best: 'less' },
@@ -27,7 +25,7 @@ const MEASURES: readonly Measure[] = [
   { label: 'T, empty', of: (report) => (report.empty ?? report).thrusterValue, best: 'more' },
   { label: 'Best burn, loaded', of: bestBurn, best: 'more', unit: 'k' },
   { label: 'Best burn, empty', of: (report) => bestBurn(report.empty ?? report), best: 'more', unit: 'k' },
-  { label: 'Drive ratings', of: ({ drives }) => drives.reduce((total, { rating }) => total + rating, 0), best: 'more' },
+  { label: 'Drive ratings', of: ({ drives }) => sum(drives, ({ rating }) => rating), best: 'more' },
   { label: 'Energy a turn', of: ({ plant }) => plant.reactor + plant.solar, best: 'more' },
   { label: 'Batteries', of: ({ plant }) => plant.battery, best: 'more' },
   { label: 'Lasers', of: ({ plant }) => plant.lasers.length, best: 'more' },
@@ -35,12 +33,6 @@ const MEASURES: readonly Measure[] = [
   { label: 'Vessels carried', of: (_, { carries }) => carries.length, best: 'more' },
   { label: 'Armored parts', of: (_, { parts }) => parts.filter(({ armored }) => armored).length, best: 'more' },
   { label: 'Seen at, coasting', of: ({ postures }) => postures[0]?.evenChance ?? 0, best: 'less', unit: 'k' },
-  {
-    label: 'Seen at, all out',
-    of: ({ postures }) => Math.max(...postures.map(({ evenChance }) => evenChance)),
-    best: 'less',
-    unit: 'k',
-  },
 ];
 
 /** Figures that are 0 for both are left out. */

@@ -12,9 +12,14 @@ export function tally<T>(items: readonly T[], keyOf: (item: T) => string): { ite
   return [...counts.values()];
 }
 
+/** Beside its like, so that a file gives them one count. */
+function beside<T>(items: readonly T[], item: T, isLike: (other: T) => boolean): T[] {
+  return items.toSpliced(items.findLastIndex(isLike) + 1 || items.length, 0, item);
+}
+
 export const withPart = (design: Design, part: string): Design => ({
   ...design,
-  parts: [...design.parts, { part, armored: false }],
+  parts: beside(design.parts, { part, armored: false }, (fitted) => fitted.part === part),
 });
 
 /** Takes out a bare one while there is one, since armor was the later choice. */
@@ -39,7 +44,7 @@ export const withPartSwapped = (design: Design, from: string, to: string): Desig
 
 export const withLoad = (design: Design, carried: string): Design => ({
   ...design,
-  carries: [...design.carries, carried],
+  carries: beside(design.carries, carried, (name) => name === carried),
 });
 
 export function withoutLoad(design: Design, carried: string): Design {

@@ -1,5 +1,6 @@
 import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../house/rules';
-import { sum, whole, wholeUp } from '../space/rounding';
+import { speedText } from '../space/notation';
+import { settle, sum, whole, wholeUp } from '../space/rounding';
 import { chanceAt, reachOf } from '../turn/detection';
 import { energyForLasers, NO_SHOTS, payCard, payShot, type Demand } from '../turn/energy';
 import type { Kind, RatedPart } from '../vessels/catalogue';
@@ -41,7 +42,7 @@ export function designReport(design: Design, yard: Yard): DesignReport {
   const shot = Math.min(rules.laser.maxEnergy, energyForLasers(plant, { charge: plant.battery, spent: NO_SHOTS }));
   return {
     ...figures,
-    pointsLeft: figures.kind === 'ship' ? yard.budget - figures.cost : undefined,
+    pointsLeft: figures.kind === 'ship' ? settle(yard.budget - figures.cost) : undefined,
     empty: design.carries.length > 0 ? designFigures({ ...design, carries: [] }, yard) : undefined,
     plant,
     drives: rows.filter((row) => row.drive),
@@ -105,3 +106,38 @@ function seenAt(kind: Kind, reportedEnergy: number, burn: number, rules: HouseRu
 /** `for ever`, `3 turns`, or `cut short`. */
 export const enduranceText = ({ turns }: Posture): string =>
   turns === undefined ? 'for ever' : turns === 0 ? 'cut short' : `${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+
+export const plantText = ({ plant, longestShot }: DesignReport, { sensors }: HouseRules): string =>
+  `It generates ${plant.reactor + plant.solar} a turn, and its batteries hold ${plant.battery}.` +
+  (plant.lasers.length > 0 ? ` Its longest shot is ${longestShot}k.` : '') +
+  (plant.system
+    ? ` Drives use no energy, but each point of thrust on its vector makes it seen ${sensors.perBurn}k further.`
+    : '');
+
+export const bestBurn = ({ acceleration }: DesignFigures): number => acceleration.at(-1) ?? 0;
+
+/** The few figures that head the shipyard and the design sheet. Points come first. */
+export function headlineOf(report: DesignReport, budget: number): { label: string; value: string; aside?: string }[] {
+  const { pointsLeft, cost, empty, drives } = report;
+  const both = (label: string, text: (figures: DesignFigures) => string) => ({
+    label,
+    value: text(report),
+    aside: empty && `${text(empty)} empty`,
+  });
+  return [
+    pointsLeft === undefined
+      ? { label: 'Cost', value: `${settle(cost)}` }
+      : {
+          label: pointsLeft < 0 ? 'Over budget' : 'Points left',
+          value: `${Math.abs(pointsLeft)}`,
+          aside: `${settle(cost)} of ${budget}`,
+        },
+    both('Mass', ({ mass }) => `${settle(mass)}`),
+    ...(drives.length > 0
+      ? [{ label: 'Drive ratings', value: drives.map(({ rating }) => rating).join(' + ') }]
+      : [
+          both('Turning', ({ thrusterValue }) => `T${thrusterValue}`),
+          both('Best burn', (figures) => speedText(bestBurn(figures))),
+        ]),
+  ];
+}

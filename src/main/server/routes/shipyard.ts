@@ -1,0 +1,32 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { findNamed } from '../../../shared/names';
+import { refuse } from '../../../shared/result';
+import { readDesigns } from '../../../shared/scenario/read-designs';
+import { printerChoice, sendToPrinter } from '../../print/printer';
+import { orRefuse } from '../../refusal-error';
+import { checked } from '../requests';
+
+/** A design file, and the name of one design in it. */
+const sheetRequest = z.object({ yaml: z.string(), design: z.string() });
+
+async function designSheet({ yaml, design: name }: z.infer<typeof sheetRequest>) {
+  const yard = orRefuse(readDesigns(yaml));
+  const design =
+    findNamed(yard.designs, name) ?? orRefuse<never>(refuse('unknown-design', 'The file has no such design.'));
+  const { designSheetPdf } = await import('../../print/design-sheet');
+  return designSheetPdf(design, yard, printerChoice().paper);
+}
+
+export default () =>
+  new Hono()
+    .post('/sheet', checked('json', sheetRequest), async (c) =>
+      c.body((await designSheet(c.req.valid('json'))).bytes, 200, { 'content-type': 'application/pdf' }),
+    )
+    .post('/print', checked('json', sheetRequest), async (c) => {
+      const request = c.req.valid('json');
+      const { bytes, warnings } = await designSheet(request);
+      const { printer } = printerChoice();
+      if (printer !== undefined) orRefuse(await sendToPrinter(bytes, `Design sheet: ${request.design}`));
+      return c.json({ printer, warnings });
+    });

@@ -1,0 +1,80 @@
+import { useId, type ReactNode } from 'react';
+import { LIMITS } from '../../shared/text/limits';
+import { Field } from '../ui/field';
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  captioned?: boolean;
+  value: T;
+  /** A value, or a value and the words for it. */
+  options: readonly (T | readonly [T, string])[];
+  onChange: (value: T) => void;
+}
+
+export function Choice<T extends string>({ label, captioned = false, value, options, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  const pairs = options.map((option) => (typeof option === 'string' ? ([option, option] as const) : option));
+  return (
+    <div className="field">
+      <label htmlFor={id} className={captioned ? 'field-label' : 'sr-only'}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={({ target }) => onChange(target.value as T)}>
+        {pairs.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Tick({
+  on,
+  onChange,
+  children,
+}: {
+  on: boolean;
+  onChange: (on: boolean) => void;
+  children: ReactNode;
+}) {
+  return (
+    <label className="row editor-tick">
+      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface ProseProps {
+  label: string;
+  hint?: string;
+  rows: number;
+  value: string;
+  onChange: (text: string) => void;
+}
+
+export const Prose = ({ label, hint, rows, value, onChange }: ProseProps) => (
+  <Field label={label} hint={hint}>
+    <textarea
+      rows={rows}
+      maxLength={LIMITS.proseLength}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  </Field>
+);
+
+export const RemoveButton = ({ what, onClick }: { what: string; onClick: () => void }) => (
+  <button className="quiet muted" aria-label={`Remove ${what}`} title="Remove" onClick={onClick}>
+    ✕
+  </button>
+);
+
+export const Section = ({ title, children }: { title: string; children: ReactNode }) => (
+  <section className="card stack" aria-label={title}>
+    <h2>{title}</h2>
+    {children}
+  </section>
+);

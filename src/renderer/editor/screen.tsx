@@ -1,0 +1,73 @@
+import { useDeferredValue, useMemo, useState } from 'react';
+import { readScenario } from '../../shared/scenario/read';
+import { scenarioText } from '../../shared/scenario/write';
+import { WorkshopBar } from '../shipyard/workshop-bar';
+import { useHotkey } from '../ui/hotkeys';
+import { Key } from '../ui/key';
+import { Tabs } from '../ui/tabs';
+import { Toasts } from '../ui/toast';
+import { CataloguePage } from './catalogue-page';
+import { DesignsPage } from './designs-page';
+import { draftSteps, openTab, replaceDraft, useDesk } from './draft';
+import { FileMenu } from './file-menu';
+import { MapPage } from './map-page';
+import { MusterForm } from './muster-form';
+import { OutlinePage } from './outline-page';
+import { Readiness, StartDialog } from './readiness';
+import { RulesPage } from './rules-page';
+import { TeamsPage } from './teams-page';
+import './editor.css';
+
+const PAGES = [
+  { id: 'outline', title: 'Outline', Page: OutlinePage },
+  { id: 'teams', title: 'Teams', Page: TeamsPage },
+  { id: 'map', title: 'Map', Page: MapPage },
+  { id: 'designs', title: 'Designs', Page: DesignsPage },
+  { id: 'rules', title: 'House rules', Page: RulesPage },
+  { id: 'catalogue', title: 'Catalogue', Page: CataloguePage },
+];
+
+export default function EditorScreen() {
+  const { draft, tab } = useDesk();
+  const [starting, setStarting] = useState(false);
+  // The draft is checked by the reader that checks any file, and after the keystroke has been drawn.
+  const settled = useDeferredValue(draft);
+  const checked = useMemo(() => settled && readScenario(scenarioText(settled)), [settled]);
+  useHotkey({ key: 'Alt+Enter', does: 'Start a game', group: 'Scenario' }, () => setStarting(draft !== undefined));
+  return (
+    <div className="workshop">
+      <WorkshopBar title="Scenario editor" steps={draftSteps} menu={<FileMenu />}>
+        {draft && (
+          <button className="primary" onClick={() => setStarting(true)}>
+            Start a game <Key>Alt+Enter</Key>
+          </button>
+        )}
+      </WorkshopBar>
+      <main>
+        {draft ? (
+          <Tabs
+            className="editor-tabs"
+            label="Parts of the scenario"
+            value={tab}
+            onChange={openTab}
+            tabs={PAGES.map(({ id, title, Page }) => ({ id, title, content: <Page draft={draft} /> }))}
+          />
+        ) : (
+          <section className="card stack editor-welcome">
+            <h2>A new scenario</h2>
+            <p className="muted">
+              These answers make a battle that is ready to play, and you can change any of it afterwards. To start from
+              a stock scenario or a file of your own, use the File menu.
+            </p>
+            <MusterForm onMade={replaceDraft} />
+          </section>
+        )}
+      </main>
+      {settled && checked && <Readiness draft={settled} checked={checked} />}
+      {starting && draft && checked && (
+        <StartDialog draft={draft} checked={checked} onClose={() => setStarting(false)} />
+      )}
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,212 @@
+import { useState } from 'react';
+import { counted } from '../../shared/names';
+import { ok } from '../../shared/result';
+import { CAPTAINS, type Captain, type Officer, type ScenarioTeam } from '../../shared/scenario/scenario';
+import { newTeam, withFirstShip } from '../../shared/shipyard/newcomers';
+import { checkedName, freeName } from '../../shared/shipyard/refit';
+import { removed, replaced, sidesOf, withoutTeam, withTeam } from '../../shared/shipyard/scenario-edits';
+import { LIMITS } from '../../shared/text/limits';
+import { oneLine } from '../../shared/text/tidy';
+import { TextInput } from '../shipyard/typed-input';
+import { Field } from '../ui/field';
+import { TeamTag } from '../ui/team-tag';
+import { edit, type PageProps } from './draft';
+import { Choice, Prose, RemoveButton, Section, Tick } from './fields';
+
+const ROLES = ['Captain', 'Helm', 'Weapons', 'Engineering', 'Sensors', 'Comms'];
+
+const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
+  raider: 'makes for the objective',
+  hunter: 'searches and attacks',
+  picket: 'guards a place',
+  lurker: 'drifts cold and ambushes',
+};
+
+/** No side has a blank name, so this value is free to mean a new one. */
+const OWN_SIDE = '';
+
+interface TeamProps extends PageProps {
+  team: ScenarioTeam;
+  set: (change: Partial<ScenarioTeam>) => void;
+}
+
+function Profile({ draft, team, set }: TeamProps) {
+  const others = draft.teams.filter((other) => other !== team);
+  const sides = sidesOf(draft);
+  const hasAllies = others.some(({ side }) => side === team.side);
+  const ownSide = freeName(
+    team.name,
+    sides.map((name) => ({ name })),
+  );
+  const brief = (each: ScenarioTeam) => (each.side === team.side ? { ...each, briefing: team.briefing } : each);
+  return (
+    <Section title="Team">
+      <div className="editor-columns team-profile">
+        <TextInput
+          captioned
+          label="Team name"
+          value={team.name}
+          read={(typed) => checkedName(typed, 'team', others)}
+          onChange={(name) => set({ name })}
+        />
+        <Choice
+          captioned
+          label="Side"
+          value={team.side}
+          options={[...sides, ...(hasAllies ? [[OWN_SIDE, 'A new side'] as const] : [])]}
+          onChange={(side) => set({ side: side === OWN_SIDE ? ownSide : side })}
+        />
+        <Choice<Captain | ''>
+          captioned
+          label="Flown by"
+          value={team.bot ?? ''}
+          options={[
+            ['', 'People'],
+            ...CAPTAINS.map((captain) => [captain, `A ${captain}: ${CAPTAIN_WORDS[captain]}`] as const),
+          ]}
+          onChange={(bot) => set({ bot: bot || undefined })}
+        />
+        <Field label="Colour" className="team-colour">
+          <input type="color" value={team.colour} onChange={({ target }) => set({ colour: target.value })} />
+        </Field>
+      </div>
+      <Prose label="Briefing" rows={5} value={team.briefing} onChange={(briefing) => set({ briefing })} />
+      {hasAllies && (
+        <div>
+          <button
+            disabled={others.every(({ side, briefing }) => side !== team.side || briefing === team.briefing)}
+            onClick={() => edit({ ...draft, teams: draft.teams.map(brief) })}
+          >
+            Give this briefing to all its allies
+          </button>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Officers({ team: { officers }, set }: TeamProps) {
+  const change = (index: number, officer: Officer) => set({ officers: replaced(officers, index, officer) });
+  const vacant = ROLES.find((role) => !officers.some((officer) => officer.role === role)) ?? 'Officer';
+  const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person', []));
+  return (
+    <Section title="Officers">
+      <datalist id="officer-roles">
+        {ROLES.map((role) => (
+          <option key={role} value={role} />
+        ))}
+      </datalist>
+      {officers.map((officer, index) => (
+        <div key={index} className="row">
+          <TextInput
+            label={`Role of officer ${index + 1}`}
+            list="officer-roles"
+            value={officer.role}
+            read={(typed) =>
+              checkedName(
+                typed,
+                'role',
+                officers.filter((other) => other !== officer).map(({ role }) => ({ name: role })),
+              )
+            }
+            onChange={(role) => change(index, { ...officer, role })}
+          />
+          <TextInput
+            label={`Name of officer ${index + 1}`}
+            placeholder="Name"
+            className="grow"
+            value={officer.name}
+            read={personName}
+            onChange={(name) => change(index, { ...officer, name })}
+          />
+          <RemoveButton what={`officer ${index + 1}`} onClick={() => set({ officers: removed(officers, index) })} />
+        </div>
+      ))}
+      <div>
+        <button
+          disabled={officers.length >= LIMITS.officers}
+          onClick={() =>
+            set({
+              officers: [
+                ...officers,
+                {
+                  role: freeName(
+                    vacant,
+                    officers.map(({ role }) => ({ name: role })),
+                  ),
+                  name: '',
+                },
+              ],
+            })
+          }
+        >
+          Add an officer
+        </button>
+      </div>
+    </Section>
+  );
+}
+
+function Known({ draft, team, set }: TeamProps) {
+  const foreign = draft.teams.filter((other) => other !== team && other.vessels.length > 0);
+  if (foreign.length === 0) return null;
+  const know = (name: string, on: boolean) =>
+    set({ known: on ? [...team.known, name] : team.known.filter((each) => each !== name) });
+  return (
+    <Section title="Known at the start">
+      <p className="muted">A ticked vessel is on this team's first sheet as a lost contact, unless it is detected.</p>
+      <div className="known-list">
+        {foreign.flatMap((other) =>
+          other.vessels.map(({ name }) => (
+            <Tick key={name} on={team.known.includes(name)} onChange={(on) => know(name, on)}>
+              <TeamTag team={{ name, colour: other.colour }} />
+              <span className="muted clip">{other.name}</span>
+            </Tick>
+          )),
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function TeamsPage({ draft }: PageProps) {
+  const [chosen, choose] = useState(0);
+  const index = Math.min(chosen, draft.teams.length - 1);
+  const team = draft.teams[index];
+  const props = team && { draft, team, set: (change: Partial<ScenarioTeam>) => edit(withTeam(draft, index, change)) };
+  const add = () => {
+    edit(withFirstShip(draft, newTeam(draft)));
+    choose(draft.teams.length);
+  };
+  return (
+    <div className="workshop-page teams-page">
+      <nav className="editor-list" aria-label="Teams">
+        {draft.teams.map((each, at) => (
+          <button key={at} className="quiet design-button" aria-pressed={at === index} onClick={() => choose(at)}>
+            <TeamTag team={each} />
+            <small className="muted clip">
+              {each.side}, {counted(each.vessels.length, 'vessel')}
+            </small>
+          </button>
+        ))}
+        <button disabled={draft.teams.length >= LIMITS.teams} onClick={add}>
+          Add a team
+        </button>
+      </nav>
+      {props ? (
+        <div key={index} className="stack grow">
+          <Profile {...props} />
+          <Officers {...props} />
+          <Known {...props} />
+          <div>
+            <button onClick={() => edit(withoutTeam(draft, index))}>Remove this team and its vessels</button>
+          </div>
+        </div>
+      ) : (
+        <p className="empty grow">
+          A team is a table of players, or a force that Control flies. Each starts with one ship.
+        </p>
+      )}
+    </div>
+  );
+}

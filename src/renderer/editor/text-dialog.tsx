@@ -1,0 +1,55 @@
+import { useDeferredValue, useMemo, useRef, useState } from 'react';
+import { readScenario } from '../../shared/scenario/read';
+import type { Scenario } from '../../shared/scenario/scenario';
+import { Dialog } from '../ui/dialog';
+import { RefusalLine } from '../ui/refusal-line';
+
+interface TextDialogProps {
+  title: string;
+  text: string;
+  onRead: (scenario: Scenario) => void;
+  onClose: () => void;
+}
+
+/** A scenario as YAML, checked as it is typed. A file that is refused opens here, to be put right. */
+export function TextDialog({ title, text: first, onRead, onClose }: TextDialogProps) {
+  const [text, setText] = useState(first);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const settled = useDeferredValue(text);
+  const read = useMemo(() => readScenario(settled), [settled]);
+  const line = Number(/line (\d+)/.exec((!read.ok && read.refusal.place) || '')?.[1]);
+
+  function showLine(): void {
+    const lines = box.current?.value.split('\n') ?? [];
+    const end = lines.slice(0, line).join('\n').length;
+    box.current?.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+    box.current?.focus();
+  }
+
+  return (
+    <Dialog title={title} size="large" onClose={onClose}>
+      <div className="stack">
+        <textarea
+          ref={box}
+          className="scenario-text"
+          aria-label="The scenario as YAML"
+          wrap="off"
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <div className="row">
+          <div className="grow">{!read.ok && <RefusalLine refusal={read.refusal} />}</div>
+          {line > 0 && <button onClick={showLine}>Go to line {line}</button>}
+          <button
+            className="primary"
+            disabled={!read.ok || settled !== text}
+            onClick={() => read.ok && onRead(read.value)}
+          >
+            Use this text
+          </button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+
+/** True while the browser refuses to keep what was last changed, so that a screen can say so. */
+export const useUnkept = create<boolean>(() => false);
+
+const storage = {
+  getItem: (name: string) => localStorage.getItem(name),
+  removeItem: (name: string) => localStorage.removeItem(name),
+  setItem(name: string, text: string) {
+    try {
+      localStorage.setItem(name, text);
+      useUnkept.setState(false, true);
+    } catch {
+      useUnkept.setState(true, true);
+    }
+  },
+};
+
+/** A store that the browser keeps at every change. Two tabs follow each other, so neither overwrites newer work. */
+export function keptStore<State extends object>(name: string, initial: State) {
+  const store = create(persist(() => initial, { name, version: 1, storage: createJSONStorage(() => storage) }));
+  window.addEventListener('storage', ({ key }) => key === name && void store.persist.rehydrate());
+  return store;
+}

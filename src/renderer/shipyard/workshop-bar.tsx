@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useHotkeys } from '../ui/hotkeys';
+import { KeyList } from '../ui/key-list';
+import { useUnkept } from './kept-store';
+import type { Undoable } from './undo';
+import './workshop.css';
+
+const SCREENS = [
+  { path: '/', title: 'Console' },
+  { path: '/editor', title: 'Scenario editor' },
+  { path: '/shipyard', title: 'Shipyard' },
+] as const;
+
+const UNDO_KEYS = [
+  { key: 'Mod+Z', does: 'Undo', group: 'General' },
+  { key: 'Alt+Z', does: 'Undo', group: 'General' },
+  { key: 'Mod+Shift+Z', does: 'Redo', group: 'General' },
+  { key: 'Alt+Y', does: 'Redo', group: 'General' },
+];
+
+interface WorkshopBarProps<T> {
+  title: (typeof SCREENS)[number]['title'];
+  steps: Undoable<T>;
+  menu?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The top of the shipyard and of the scenario editor. */
+export function WorkshopBar<T>({ title, steps, menu, children }: WorkshopBarProps<T>) {
+  const { useSteps, undo, redo } = steps;
+  const { past, future } = useSteps();
+  useHotkeys(UNDO_KEYS, (index) => (index < 2 ? undo() : redo()));
+  return (
+    <header className="workshop-bar row wrap">
+      <title>{`${title} · Contact: Red Control`}</title>
+      <h1>{title}</h1>
+      {menu}
+      <button className="quiet" disabled={past.length === 0} onClick={undo}>
+        Undo
+      </button>
+      <button className="quiet" disabled={future.length === 0} onClick={redo}>
+        Redo
+      </button>
+      <span className="grow danger" role="alert">
+        {useUnkept() && 'This browser is not keeping your work. Save it to a file.'}
+      </span>
+      <nav className="row" aria-label="Screens">
+        {SCREENS.filter((screen) => screen.title !== title).map((screen) => (
+          <a key={screen.path} className="button quiet" href={screen.path}>
+            {screen.title}
+          </a>
+        ))}
+      </nav>
+      <KeyList />
+      {children}
+    </header>
+  );
+}
