@@ -2,6 +2,19 @@ import type { Listeners } from './gestures';
 import { orbited, panned, zoomed } from './rig';
 import type { Stage } from './stage';
 
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+
+/** For the key list. They act while the focus is in the scene. */
+export const SCENE_KEYS = [
+  ...ARROWS.map((key) => ({ key, does: 'Orbit, or with Shift pan' })),
+  ...['+', '-'].map((key) => ({ key, does: 'Zoom' })),
+  { key: 'A', does: 'Fit all' },
+  ...['O', 'T', 'S'].map((key) => ({ key, does: '3D, top and side views' })),
+  ...['N', 'Shift+N'].map((key) => ({ key, does: 'Select the next or the previous' })),
+  { key: 'F', does: 'Follow the selected one' },
+  { key: 'M', does: 'Measure from the selected one' },
+].map((hotkey) => ({ ...hotkey, group: 'In the 3D view' }));
+
 export function toggleFollowing(stage: Stage): void {
   const { selected, following } = stage.state.getState();
   const marker = stage.marker(selected);

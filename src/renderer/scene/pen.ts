@@ -32,15 +32,16 @@ export interface Pen {
 
 export const BACKDROP = '#070b14';
 
-const LEAST_BRIGHTNESS = 0.52;
+const LEAST_BRIGHTNESS = 0.55;
 const inks = new Map<string, Rgb>();
 
-/** An organiser may give a team any colour, so a dark one is paled until it shows against space. */
+/** An organiser may give a team any colour, so it is brightened, and then paled, until it shows against space. */
 export function inkOf(colour: string): Rgb {
   let ink = inks.get(colour);
   if (!ink) {
     const channel = (at: number): number => (Number.parseInt(colour.slice(at, at + 2), 16) || 0) / 255;
-    const [red, green, blue] = [channel(1), channel(3), channel(5)];
+    const lift = Math.min(1.4, 1 / Math.max(channel(1), channel(3), channel(5)));
+    const [red, green, blue] = [channel(1) * lift, channel(3) * lift, channel(5) * lift];
     const brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
     const white = brightness < LEAST_BRIGHTNESS ? (LEAST_BRIGHTNESS - brightness) / (1 - brightness) : 0;
     ink = [red + (1 - red) * white, green + (1 - green) * white, blue + (1 - blue) * white];

@@ -1,12 +1,5 @@
+import { saveFile } from '../link/api';
 import type { Stage } from './stage';
-
-export function saveFile(blob: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(blob);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** A canvas of the scene's shape. Its sides are even, as video needs. */
 export function canvasLike(stage: Stage, width: number): CanvasRenderingContext2D {

@@ -2,8 +2,9 @@ import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type R
 import { useStore } from 'zustand';
 import type { Plot } from '../../shared/replay/plot';
 import type { Vec } from '../../shared/space/vector';
+import { useHotkeys } from '../ui/hotkeys';
 import { listenToPointers, type Listeners } from './gestures';
-import { pressKey } from './keys';
+import { pressKey, SCENE_KEYS } from './keys';
 import type { Angle } from './pose';
 import './scene.css';
 import { SceneButtons } from './scene-buttons';
@@ -41,6 +42,7 @@ export function Scene({ plot, label, angle, selected, onSelect, onDrag, children
   const listeners: Listeners = { select: onSelect ?? ((id) => stage.state.setState({ selected: id })), drag: onDrag };
   const latestListeners = useEffectEvent(() => listeners);
   const controlled = onSelect !== undefined;
+  useHotkeys(SCENE_KEYS);
 
   useEffect(() => {
     if (!overlay.current) return undefined;

@@ -36,6 +36,7 @@ export class Stage {
   private webgl?: { readonly pen: Pen; readonly canvas: HTMLCanvasElement };
   private overlay?: CanvasRenderingContext2D;
   private size = { width: 0, height: 0 };
+  private director?: (aspect: number) => Pose;
   private frame?: number;
   private lastFrame?: number;
   /** From 0, with the rings about the plot's origin, to 1, with that out of sight and the rings about the view. */
@@ -116,6 +117,14 @@ export class Stage {
     this.state.setState({ camera: 'hand' });
   }
 
+  /** Has a director place the camera in every frame, until the user moves it. */
+  handOver(director: Stage['director']): void {
+    this.director = director;
+    if (director && this.size.height > 0) this.rig.glideTo(director(this.aspect));
+    if (director) this.state.setState({ camera: 'director', following: undefined });
+    else if (this.state.getState().camera === 'director') this.state.setState({ camera: 'hand' });
+  }
+
   /** The line between the two markers being measured, in the game's notation. */
   measure(): Stroke | undefined {
     const { measuringFrom, selected } = this.state.getState();
@@ -139,12 +148,13 @@ export class Stage {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.frame = undefined;
     const { overlay, rig, plot } = this;
-    const { selected, following, trouble } = this.state.getState();
+    const { selected, following, trouble, camera } = this.state.getState();
     if (!overlay || this.size.width === 0 || this.size.height === 0) return;
     const pen = this.webgl?.pen ?? (trouble && new FlatPen(overlay));
     if (!pen) return;
     const followed = this.marker(following);
     if (followed) rig.goal = { ...rig.goal, centre: followed.position };
+    if (camera === 'director' && this.director) rig.goal = this.director(this.aspect);
     rig.advance(seconds);
     const { lens } = this;
     const sketch: Sketch = { pen, lens, hub: this.hub(lens.pose, seconds), labels: [] };

@@ -1,0 +1,33 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/replay/formats';
+import { writeOut } from '../../print/output';
+import { orRefuse } from '../../refusal-error';
+import { print, withGame } from '../support';
+
+interface ExportOptions {
+  readonly format: ExportFormat;
+  readonly team?: string;
+  readonly out: string;
+}
+
+async function exportTo(path: string, { format, team, out }: ExportOptions): Promise<void> {
+  const { exportGame } = await import('../../files/replay/export');
+  const { name, bytes } = orRefuse(await withGame(path, (file) => exportGame(file, format, team)));
+  if (out === '-') return void process.stdout.write(bytes);
+  const isFolder = existsSync(out) && statSync(out).isDirectory();
+  print(orRefuse(writeOut(isFolder ? join(out, name) : out, bytes)));
+}
+
+export default (program: Command): void =>
+  void program
+    .command('export')
+    .description('write a game as a replay, a workbook, a Tacview recording or JSON')
+    .argument('<game>', 'the game file')
+    .addOption(
+      new Option('--format <format>', 'html is the replay, in one file').choices(EXPORT_FORMATS).makeOptionMandatory(),
+    )
+    .option('--team <team>', 'only what this team knew, in place of the truth')
+    .requiredOption('--out <path>', 'the file to write, a folder to write it in, or - for stdout')
+    .action(exportTo);

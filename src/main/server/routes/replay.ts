@@ -1,0 +1,34 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { EXPORT_FORMATS } from '../../../shared/replay/formats';
+import { trailsOf } from '../../../shared/replay/overview-plot';
+import { storyOf } from '../../../shared/replay/stories';
+import { exportGame, subjectOf } from '../../files/replay/export';
+import { orRefuse } from '../../refusal-error';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+const TRAIL_TURNS = 6;
+
+const viewpoint = z.object({ team: z.string().max(200).optional() });
+
+export default (hall: Hall) =>
+  new Hono()
+    .get('/story', checked('query', viewpoint), (c) => {
+      const { record, team, now } = orRefuse(subjectOf(hall.requireFile(), c.req.valid('query').team));
+      return c.json(storyOf(record, team, now));
+    })
+    .get('/trails', (c) => {
+      const file = hall.requireFile();
+      const { turn } = file.game();
+      const turns = Array.from({ length: TRAIL_TURNS }, (_, index) => turn - TRAIL_TURNS + index);
+      return c.json(trailsOf(turns.filter((past) => past > 1).map((past) => orRefuse(file.gameAt(past)))));
+    })
+    .get('/export', checked('query', viewpoint.extend({ format: z.enum(EXPORT_FORMATS) })), async (c) => {
+      const { format, team } = c.req.valid('query');
+      const { name, bytes } = orRefuse(await exportGame(hall.requireFile(), format, team));
+      return c.body(bytes, 200, {
+        'Content-Type': 'application/octet-stream',
+        'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name)}`,
+      });
+    });

@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import { sightsOf, type Sight } from '../../../shared/replay/debrief';
+import type { Story } from '../../../shared/replay/story';
+import { barsPath, TurnRows, type TurnRow } from './turn-rows';
+
+interface ChartProps {
+  readonly story: Story;
+  readonly onSeek: (turn: number) => void;
+}
+
+export function EnergyChart({ story, onSeek }: ChartProps) {
+  // A sheet reports the energy of the turn before it.
+  const ships = story.actors
+    .filter(({ kind }) => kind === 'ship')
+    .map((actor) => ({ actor, energies: actor.steps.slice(1).map((step) => step?.reported ?? 0) }));
+  const most = Math.max(1, ...ships.map(({ energies }) => Math.max(...energies)));
+  const rows = ships.map(({ actor, energies }): TurnRow => ({
+    actor,
+    summary: `${actor.name} reported ${energies.join(', ') || 'nothing yet'}`,
+    figure: `${Math.max(0, ...energies)}`,
+    shapes: <path d={barsPath(energies.map((energy) => energy / most))} />,
+  }));
+  return (
+    <section>
+      <h2>Reported energy</h2>
+      <p className="muted">The taller the bar, the farther away that ship could be seen.</p>
+      <TurnRows rows={rows} turns={story.turns} figureTitle="Peak" onSeek={onSeek} />
+    </section>
+  );
+}
+
+export function SightChart({ story, onSeek, believer }: ChartProps & { readonly believer?: string }) {
+  const [chosen, setChosen] = useState<string>();
+  const team = Math.max(
+    0,
+    story.teams.findIndex(({ name }) => name === (believer ?? chosen)),
+  );
+  const rows = sightsOf(story, team).map(({ actor, turns }): TurnRow => {
+    const bars = (sight: Sight, height: number): string => barsPath(turns.map((each) => (each === sight ? height : 0)));
+    const held = turns.flatMap((sight, index) => (sight === 'held' ? [index + 1] : []));
+    return {
+      actor,
+      summary: held.length > 0 ? `${actor.name} was held in turns ${held.join(', ')}` : `${actor.name} was never seen`,
+      figure: `${held[0] ?? 'never'}`,
+      shapes: (
+        <>
+          <path d={bars('held', 0.7)} />
+          <path d={bars('lost', 0.14) + bars('unseen', 0.14)} opacity={0.55} />
+        </>
+      ),
+    };
+  });
+  return (
+    <section>
+      <div className="row">
+        <h2 className="grow">Who saw whom</h2>
+        {story.teams.length > 1 && (
+          <select
+            aria-label="Seen by"
+            value={story.teams[team]?.name}
+            disabled={believer !== undefined}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            {story.teams.map(({ name }) => (
+              <option key={name} value={name}>
+                Seen by {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </div>
+      <p className="muted">
+        A block is a turn in which it was a contact, and a dash one in which it was{' '}
+        {story.team === undefined ? 'out there unseen' : 'listed as lost'}.
+      </p>
+      <TurnRows rows={rows} turns={story.turns} figureTitle="First" onSeek={onSeek} />
+    </section>
+  );
+}

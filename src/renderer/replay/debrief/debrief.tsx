@@ -1,0 +1,46 @@
+import { memo, type CSSProperties } from 'react';
+import { useStore } from 'zustand';
+import type { Pass } from '../../../shared/replay/debrief';
+import { instantAt, secondsAt } from '../../../shared/replay/show';
+import { framing } from '../../scene/pose';
+import type { Player } from '../player';
+import { EnergyChart, SightChart } from './charts';
+import './debrief.css';
+import { Losses, Objectives, Passes } from './outcome';
+
+const Sections = memo(function Sections({ player }: { player: Player }) {
+  const show = useStore(player.state, (state) => state.show);
+  const believer = useStore(player.state, ({ belief }) => belief?.team);
+  const { story } = show;
+  const { stage } = player;
+  const seek = (turn: number): void => player.seek(secondsAt(show, { turn, moment: 0 }));
+
+  function showPass(pass: Pass): void {
+    const [from, to] = pass.pair;
+    player.pause();
+    player.seek(secondsAt(show, pass));
+    const ends = pass.pair.flatMap(({ name }) => stage.marker(name) ?? []).map(({ position }) => position);
+    stage.state.setState({ measuringFrom: from.name, selected: to.name, following: undefined });
+    stage.steer((pose) => framing(ends, pose, stage.aspect), 'glide');
+  }
+
+  return (
+    <>
+      <Objectives story={story} />
+      <Losses story={story} onSeek={seek} />
+      <EnergyChart story={story} onSeek={seek} />
+      <SightChart story={story} onSeek={seek} believer={believer} />
+      {story.team === undefined && <Passes story={story} onShow={showPass} />}
+    </>
+  );
+});
+
+/** The charts mark the turn being shown through a CSS variable, so they are not drawn again as it plays. */
+export function Debrief({ player }: { player: Player }) {
+  const turn = useStore(player.state, ({ show, seconds }) => instantAt(show, seconds).turn);
+  return (
+    <section className="debrief" aria-label="Debrief" tabIndex={0} style={{ '--turn': turn } as CSSProperties}>
+      <Sections player={player} />
+    </section>
+  );
+}

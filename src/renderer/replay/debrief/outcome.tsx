@@ -1,0 +1,118 @@
+import { useMemo } from 'react';
+import { counted, listed } from '../../../shared/names';
+import { unnoticedPasses, type Pass } from '../../../shared/replay/debrief';
+import type { Actor, Story } from '../../../shared/replay/story';
+import { TeamTag } from '../../ui/team-tag';
+
+const TurnButton = ({ turn, onClick }: { turn: number; onClick: () => void }) => (
+  <button className="quiet debrief-turn" onClick={onClick}>
+    Turn {turn}
+  </button>
+);
+
+export function Objectives({ story }: { story: Story }) {
+  if (story.objectives.length === 0) return null;
+  return (
+    <section>
+      <h2>Objectives</h2>
+      <table>
+        <tbody>
+          {story.objectives.map(({ side, text, met }, index) => (
+            <tr key={index}>
+              <th scope="row">{side}</th>
+              <td>{text}</td>
+              {/* A team is not told whether its objectives are met. */}
+              {story.team === undefined && (
+                <td className="num">
+                  <span className={met === undefined ? 'badge' : 'badge good'}>
+                    {met === undefined ? 'Not met' : `Met in turn ${met}`}
+                  </span>
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+const PLURALS = { drone: 'drones', torpedo: 'torpedoes' };
+
+function smallLosses(lost: readonly Actor[]): string {
+  const counts = Object.entries(PLURALS).flatMap(([kind, plural]) => {
+    const count = lost.filter((actor) => actor.kind === kind).length;
+    return count > 0 ? [counted(count, kind, plural)] : [];
+  });
+  return listed(counts);
+}
+
+export function Losses({ story, onSeek }: { story: Story; onSeek: (turn: number) => void }) {
+  const losses = story.beats.flatMap((beat) => {
+    const actor = beat.type === 'loss' ? story.actors[beat.actors[0] ?? -1] : undefined;
+    return actor ? [{ beat, actor }] : [];
+  });
+  const named = losses.filter(({ actor }) => (actor.kind ?? 'ship') === 'ship');
+  const small = story.teams
+    .map((team, index) => ({
+      team,
+      text: smallLosses(losses.map(({ actor }) => actor).filter((actor) => actor.team === index)),
+    }))
+    .filter(({ text }) => text);
+  return (
+    <section>
+      <h2>Losses</h2>
+      {losses.length === 0 && <p className="muted">Nothing has been lost.</p>}
+      <table>
+        <tbody>
+          {named.map(({ beat, actor }, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <TeamTag team={story.teams[actor.team ?? -1] ?? actor} />
+              </th>
+              <td>{beat.text}</td>
+              <td className="num">
+                <TurnButton turn={beat.turn} onClick={() => onSeek(beat.turn)} />
+              </td>
+            </tr>
+          ))}
+          {small.map(({ team, text }) => (
+            <tr key={`small ${team.name}`}>
+              <th scope="row">
+                <TeamTag team={team} />
+              </th>
+              <td className="muted" colSpan={2}>
+                {text} spent or lost
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function Passes({ story, onShow }: { story: Story; onShow: (pass: Pass) => void }) {
+  const passes = useMemo(() => unnoticedPasses(story), [story]);
+  return (
+    <section>
+      <h2>Closest passes that nobody noticed</h2>
+      {passes.length === 0 && <p className="muted">Wherever enemies met, one of them knew it.</p>}
+      <table>
+        <tbody>
+          {passes.map((pass, index) => (
+            <tr key={index}>
+              <th scope="row" className="num">
+                {pass.range}k
+              </th>
+              <td>{listed(pass.pair.map(({ name }) => name))}</td>
+              <td className="num">
+                <TurnButton turn={pass.turn} onClick={() => onShow(pass)} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

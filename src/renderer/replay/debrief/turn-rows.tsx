@@ -1,0 +1,57 @@
+import type { MouseEvent, ReactNode } from 'react';
+import type { Actor } from '../../../shared/replay/story';
+import { roundStep } from '../../scene/draw-plane';
+import { cssOf, inkOf } from '../../scene/pen';
+
+export interface TurnRow {
+  readonly actor: Actor;
+  /** The chart in words. */
+  readonly summary: string;
+  readonly figure: string;
+  /** Drawn in a box one unit wide a turn, and one high. */
+  readonly shapes: ReactNode;
+}
+
+interface TurnRowsProps {
+  readonly rows: readonly TurnRow[];
+  readonly turns: number;
+  readonly figureTitle: string;
+  readonly onSeek: (turn: number) => void;
+}
+
+/** A bar for each turn that has a height, as one path however long the game is. */
+export const barsPath = (heights: readonly number[], width = 0.84): string =>
+  heights.map((height, index) => (height > 0 ? `M${index + (1 - width) / 2} 1v${-height}h${width}V1z` : '')).join('');
+
+/** Small charts over the game's turns, one under another. A click goes to that turn. */
+export function TurnRows({ rows, turns, figureTitle, onSeek }: TurnRowsProps) {
+  const every = Math.max(1, roundStep(turns / 10));
+  const seek = ({ clientX, currentTarget }: MouseEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onSeek(1 + Math.floor(((clientX - left) / width) * turns));
+  };
+  const ticks = Array.from({ length: Math.floor(turns / every) }, (_, index) => (index + 1) * every);
+  return (
+    <div className="debrief-rows">
+      <span className="muted">Turn</span>
+      <svg className="debrief-axis" aria-hidden>
+        {ticks.map((turn) => (
+          <text key={turn} x={`${((turn - 0.5) / turns) * 100}%`} y="75%">
+            {turn}
+          </text>
+        ))}
+      </svg>
+      <span className="muted num">{figureTitle}</span>
+      {rows.map(({ actor, summary, figure, shapes }) => (
+        <div key={actor.name} className="debrief-row" style={{ color: cssOf(inkOf(actor.colour)) }}>
+          <span className="clip">{actor.name}</span>
+          <svg viewBox={`0 0 ${turns} 1`} preserveAspectRatio="none" role="img" aria-label={summary} onClick={seek}>
+            <rect className="debrief-now" width={1} height={1} />
+            {shapes}
+          </svg>
+          <span className="num">{figure}</span>
+        </div>
+      ))}
+    </div>
+  );
+}

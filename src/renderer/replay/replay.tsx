@@ -1,0 +1,114 @@
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Story } from '../../shared/replay/story';
+import { pressKey } from '../scene/keys';
+import { Scene } from '../scene/scene';
+import { SceneButton } from '../scene/scene-buttons';
+import { useHotkeys } from '../ui/hotkeys';
+import { Key } from '../ui/key';
+import type { MenuItem } from '../ui/menu';
+import { Debrief } from './debrief/debrief';
+import { Player } from './player';
+import './replay.css';
+import { SaveMenu, saveView } from './save-menu';
+import { Titles } from './titles';
+import { Transport } from './transport';
+import { useViewpoint, type TeamStories } from './use-viewpoint';
+
+interface ReplayProps {
+  /** The truth, from which any team's viewpoint can be chosen, or one team's story alone. */
+  readonly story: Story;
+  readonly teamStory: TeamStories;
+  /** More for the Save menu, for the team whose viewpoint is shown. */
+  readonly saves?: (team: string | undefined) => MenuItem[];
+  /** More for the top bar. */
+  readonly children?: ReactNode;
+}
+
+/** Plays a game back. It fills its parent, and is always dark, like the space that it shows. */
+export function Replay({ story, teamStory, saves, children }: ReplayProps) {
+  const [player] = useState(() => new Player(story));
+  const [debriefing, setDebriefing] = useState(false);
+  const { teams, team, setTeam, overTruth, setOverTruth } = useViewpoint(player, story, teamStory);
+  const directed = useStore(player.stage.state, ({ camera }) => camera === 'director');
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    root.current?.focus();
+    return () => player.pause();
+  }, [player]);
+
+  // Page Up and Page Down are what a presenter's clicker sends.
+  const keys: [keys: string[], does: string, run: () => void][] = [
+    [['Space'], 'Play or pause', () => player.toggle()],
+    [['.', 'PageDown'], 'Next turn', () => player.step(1)],
+    [[',', 'PageUp'], 'Previous turn', () => player.step(-1)],
+    [['Home'], 'To the start', () => player.seek(0)],
+    [['End'], 'To the end', () => player.seek(Infinity)],
+    [[']'], 'Faster', () => player.changeSpeed(1)],
+    [['['], 'Slower', () => player.changeSpeed(-1)],
+    [['D'], 'Director on or off', () => player.direct()],
+    [['V'], 'Next viewpoint', () => setTeam(teams[team === undefined ? 0 : teams.indexOf(team) + 1])],
+    [['B'], 'Lay the team’s belief over the truth', () => setOverTruth(!overTruth)],
+    [['R'], 'Debrief', () => setDebriefing(!debriefing)],
+    [['P'], 'Save a picture', () => saveView(player)],
+  ];
+  useHotkeys(keys.flatMap(([names, does]) => names.map((key) => ({ key, does, group: 'Replay' }))));
+
+  // Keys are read here and not through the window, so that they work in a dialog too.
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const elsewhere = !(target instanceof Element) || !root.current?.contains(target);
+    if (elsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.closest(key === ' ' ? 'select, button' : key.length > 1 ? 'select, .debrief' : 'select')) return;
+    const pressed = key === ' ' ? 'space' : key.toLowerCase();
+    const run = keys.find(([names]) => names.some((name) => name.toLowerCase() === pressed))?.[2];
+    const select = (selected: string | undefined): void => player.stage.state.setState({ selected });
+    run?.();
+    if (run ?? pressKey(player.stage, { select }, key, event.shiftKey)) event.preventDefault();
+  }
+
+  return (
+    <div ref={root} className="replay" data-theme="dark" tabIndex={-1} onKeyDown={onKeyDown}>
+      <div className="replay-bar">
+        <h1 className="clip">{story.game}</h1>
+        {teams.length > 0 && (
+          <>
+            <label className="row">
+              <span className="muted">Viewpoint</span>
+              <select
+                value={team === undefined ? -1 : teams.indexOf(team)}
+                onChange={(event) => setTeam(teams[Number(event.target.value)])}
+              >
+                <option value={-1}>The truth</option>
+                {teams.map((name, index) => (
+                  <option key={name} value={index}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <button aria-pressed={overTruth} disabled={team === undefined} onClick={() => setOverTruth(!overTruth)}>
+              Over the truth <Key>B</Key>
+            </button>
+          </>
+        )}
+        <button aria-pressed={debriefing} onClick={() => setDebriefing(!debriefing)}>
+          Debrief <Key>R</Key>
+        </button>
+        <SaveMenu player={player} more={saves?.(team) ?? []} />
+        {children}
+      </div>
+      <div className="replay-middle">
+        <div className="replay-stage">
+          <Scene stage={player.stage} label={`Replay of ${story.game}`}>
+            <SceneButton label="Director" shortcut="D" pressed={directed} onClick={() => player.direct()} />
+          </Scene>
+          <Titles player={player} />
+        </div>
+        {debriefing && <Debrief player={player} />}
+      </div>
+      <Transport player={player} />
+    </div>
+  );
+}

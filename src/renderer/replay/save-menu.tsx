@@ -1,0 +1,58 @@
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { exportName } from '../../shared/replay/formats';
+import { saveFile } from '../link/api';
+import { savePicture } from '../scene/picture';
+import { Dialog } from '../ui/dialog';
+import { Menu, type MenuItem } from '../ui/menu';
+import { toast } from '../ui/toast';
+import { inscribe } from './inscription';
+import type { Player } from './player';
+import { instantAt } from '../../shared/replay/show';
+
+export function saveView(player: Player): void {
+  const { show, seconds } = player.state.getState();
+  const name = `${exportName(show.story.game, show.story.team)} - turn ${instantAt(show, seconds).turn}`;
+  savePicture(player.stage, name, (context) => inscribe(context, player));
+}
+
+function Progress({ player, onCancel }: { player: Player; onCancel: () => void }) {
+  const percent = useStore(player.state, ({ seconds, show }) => Math.floor((100 * seconds) / show.length));
+  return (
+    <Dialog title="Making the video" size="small" onClose={onCancel}>
+      <div className="stack">
+        <progress className="replay-progress" aria-label="Filmed so far" max={100} value={percent} />
+        <p className="muted">It is filmed at the present speed, from the present viewpoint. Close this to cancel.</p>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SaveMenu({ player, more }: { player: Player; more: readonly MenuItem[] }) {
+  const [filming, setFilming] = useState<AbortController>();
+
+  async function saveVideo(): Promise<void> {
+    const { story } = player.state.getState().show;
+    const controller = new AbortController();
+    setFilming(controller);
+    try {
+      const { film } = await import('./video');
+      const video = await film(player, exportName(story.game, story.team), controller.signal);
+      if (video.ok) saveFile(video.value, video.value.name);
+      else toast(video.refusal.message, 'warn');
+    } finally {
+      setFilming(undefined);
+    }
+  }
+
+  const items = [
+    { label: 'Picture of this view', key: 'P', run: () => saveView(player) },
+    { label: 'Video of the replay', run: () => void saveVideo() },
+  ];
+  return (
+    <>
+      <Menu label="Save" className="" items={more.length > 0 ? [...items, 'rule', ...more] : items} />
+      {filming && <Progress player={player} onCancel={() => filming.abort()} />}
+    </>
+  );
+}

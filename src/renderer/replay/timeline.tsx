@@ -1,0 +1,106 @@
+import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
+import { useStore } from 'zustand';
+import { instantAt, type Cue, type Show } from '../../shared/replay/show';
+import type { BeatType } from '../../shared/replay/story';
+import { roundStep } from '../scene/draw-plane';
+import { cssOf, inkOf } from '../scene/pen';
+import type { Player } from './player';
+
+/** Each kind of mark has a shape of its own, in a box 10 wide about the origin. */
+const MARKS: Partial<Record<BeatType, string>> = {
+  contact: 'M-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0M-1.7 0a1.7 1.7 0 1 1 3.4 0a1.7 1.7 0 1 1-3.4 0',
+  release: 'M0-3.5 3.6 3H-3.6Z',
+  shot: 'M-1-5H1V5H-1Z',
+  damage: 'M-1-5H1V5H-1Z',
+  blast: 'M0-5.5 1.6-1.6 5.5 0 1.6 1.6 0 5.5-1.6 1.6-5.5 0-1.6-1.6Z',
+  loss: 'M-4.5-3-3-4.5 0-1.5 3-4.5 4.5-3 1.5 0 4.5 3 3 4.5 0 1.5-3 4.5-4.5 3-1.5 0Z',
+  objective: 'M-3-5H5L2.500-2 5 1H-1.500V5H-3Z',
+};
+
+const PLACES = 160;
+
+/** A long game has more beats than the bar has pixels, so marks of one kind that would overlap are drawn once. */
+function marksOf({ cues, length, story }: Show): Cue[] {
+  const marked = cues.filter(
+    ({ beat }) =>
+      MARKS[beat.type] && (beat.type !== 'loss' || (story.actors[beat.actors[0] ?? -1]?.kind ?? 'ship') === 'ship'),
+  );
+  return [
+    ...new Map(marked.map((cue) => [`${cue.beat.type} ${Math.round((cue.seconds / length) * PLACES)}`, cue])).values(),
+  ];
+}
+
+const Marks = memo(function Marks({ show, player }: { show: Show; player: Player }) {
+  const across = (seconds: number): string => `${(100 * seconds) / show.length}%`;
+  const every = Math.max(1, roundStep(show.story.turns / 30));
+  return (
+    <svg className="replay-marks" aria-hidden>
+      {show.spans.map(({ start }, index) =>
+        index === 0 || (index + 1) % every === 0 ? (
+          <svg key={index} x={across(start)}>
+            <path className="replay-tick" d="M0 27v9" />
+            <text y={49}>{index + 1}</text>
+          </svg>
+        ) : null,
+      )}
+      {marksOf(show).map(({ beat, seconds }, index) => (
+        <svg
+          key={index}
+          className="replay-mark"
+          x={across(seconds)}
+          y={beat.type === 'loss' || beat.type === 'objective' ? 6 : 18}
+          onClick={() => player.seek(seconds + 0.4)}
+        >
+          <title>{`Turn ${beat.turn}: ${beat.text}`}</title>
+          <rect x={-5} y={-6} width={10} height={12} fill="transparent" />
+          <path d={MARKS[beat.type]} fill={cssOf(inkOf(beat.colour ?? '#e8edf5'))} />
+        </svg>
+      ))}
+    </svg>
+  );
+});
+
+const NUDGES = new Map([
+  ['ArrowLeft', -0.25],
+  ['ArrowRight', 0.25],
+]);
+
+export function Timeline({ player }: { player: Player }) {
+  const show = useStore(player.state, (state) => state.show);
+  const turn = useStore(player.state, (state) => instantAt(state.show, state.seconds).turn);
+  const slider = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    const follow = ({ seconds }: { seconds: number }): void => {
+      if (!slider.current) return;
+      slider.current.valueAsNumber = seconds;
+      slider.current.style.setProperty('--played', `${(100 * seconds) / show.length}%`);
+    };
+    follow(player.state.getState());
+    return player.state.subscribe(follow);
+  }, [player, show]);
+
+  function nudge(event: KeyboardEvent): void {
+    const by = NUDGES.get(event.key);
+    if (by === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    player.seek(player.state.getState().seconds + by);
+  }
+
+  return (
+    <div className="replay-timeline">
+      <Marks show={show} player={player} />
+      <input
+        ref={slider}
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={`Turn ${turn} of ${show.story.turns}`}
+        max={show.length}
+        step="any"
+        onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+        onKeyDown={nudge}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { contactColour } from '../../shared/replay/fleet-plot';
+import { INK } from '../../shared/replay/plot';
+import { captionsAt, instantAt } from '../../shared/replay/show';
+import { cssOf, inkOf } from '../scene/pen';
+import { TeamTag } from '../ui/team-tag';
+import { viewpointText } from './inscription';
+import type { Player } from './player';
+
+const MOST_TEAMS_LISTED = 16;
+
+/** What is written over the scene: the turn, whose colour is whose, and the captions. */
+export function Titles({ player }: { player: Player }) {
+  const { story, cues } = useStore(player.state, (state) => state.show);
+  const belief = useStore(player.state, (state) => state.belief);
+  const turn = useStore(player.state, ({ show, seconds }) => instantAt(show, seconds).turn);
+  const captions = useStore(
+    player.state,
+    useShallow(({ show, seconds }) => captionsAt(show, seconds)),
+  );
+  const others = [
+    { name: 'Contacts', colour: contactColour({ ally: false }) },
+    { name: 'Allies', colour: contactColour({ ally: true }) },
+  ].filter(({ colour }) => story.actors.some((actor) => actor.team === undefined && actor.colour === colour));
+  return (
+    <>
+      <div className="replay-titles">
+        <p className="replay-turn">
+          Turn {turn} <span>of {story.turns}</span>
+        </p>
+        <p className="replay-viewpoint">{viewpointText(story, belief)}</p>
+        <ul aria-label="Colours">
+          {[...story.teams, ...others].slice(0, MOST_TEAMS_LISTED).map(({ name, colour }, index) => (
+            <li key={index}>
+              <TeamTag team={{ name, colour: cssOf(inkOf(colour)) }} />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className="replay-captions" role="log" aria-label="Captions">
+        {captions.map((cue) => (
+          <p key={cues.indexOf(cue)} style={{ borderColor: cssOf(inkOf(cue.beat.colour ?? INK.plain)) }}>
+            {cue.beat.text}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import type { Story } from '../../shared/replay/story';
+import type { Result } from '../../shared/result';
+import { toast } from '../ui/toast';
+import type { Player } from './player';
+
+export type TeamStories = (team: string) => Promise<Result<Story>>;
+
+/** Whose story the player tells. A team's is fetched or worked out only when it is asked for. */
+export function useViewpoint(player: Player, story: Story, teamStory: TeamStories) {
+  const [chosen, setTeam] = useState<string>();
+  const [overTruth, setOverTruth] = useState(false);
+  const [loaded, setLoaded] = useState<{ readonly within: Story; readonly told: Story }>();
+  const teams = story.team === undefined ? story.teams.map(({ name }) => name) : [];
+  const team = teams.find((name) => name === chosen);
+
+  useEffect(() => {
+    if (team === undefined) return undefined;
+    let wanted = true;
+    void teamStory(team).then((told) => {
+      if (!wanted) return;
+      if (told.ok) return setLoaded({ within: story, told: told.value });
+      toast(told.refusal.message, 'danger');
+      setTeam(undefined);
+    });
+    return () => void (wanted = false);
+  }, [story, team, teamStory]);
+
+  useEffect(() => {
+    if (team === undefined) return player.tell(story);
+    // Until the team's story comes, the last one stays: the truth must not flash up between two teams' views.
+    if (loaded?.within !== story || loaded.told.team !== team) return;
+    if (overTruth) player.tell(story, loaded.told);
+    else player.tell(loaded.told);
+  }, [player, story, team, loaded, overTruth]);
+
+  return { teams, team, setTeam, overTruth, setOverTruth };
+}

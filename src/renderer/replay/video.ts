@@ -1,0 +1,59 @@
+import {
+  BufferTarget,
+  CanvasSource,
+  getFirstEncodableVideoCodec,
+  Mp4OutputFormat,
+  Output,
+  QUALITY_HIGH,
+  WebMOutputFormat,
+} from 'mediabunny';
+import { ok, refuse, type Result } from '../../shared/result';
+import { canvasLike } from '../scene/picture';
+import { inscribe } from './inscription';
+import type { Player } from './player';
+
+const FRAME_SECONDS = 1 / 30;
+const WIDEST = 1920;
+
+/**
+ * Films the whole replay at its present speed, viewpoint and camera. Frames are drawn one by one and not in real
+ * time, so a slow machine takes longer but gives the same smooth film.
+ */
+export async function film(player: Player, name: string, signal: AbortSignal): Promise<Result<File>> {
+  const { stage } = player;
+  const { show, speed, seconds: resumeAt } = player.state.getState();
+  const context = canvasLike(stage, Math.min(WIDEST, stage.lens.width * devicePixelRatio));
+  const { width, height } = context.canvas;
+  const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height });
+  if (!codec)
+    return refuse(
+      'no-encoder',
+      'This browser cannot encode video here. Open the replay in Chrome, Edge or Firefox, on Control’s own computer or from an exported file.',
+    );
+
+  const format = codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
+  const output = new Output({ format, target: new BufferTarget() });
+  const source = new CanvasSource(context.canvas, { codec, bitrate: QUALITY_HIGH });
+  output.addVideoTrack(source, { frameRate: 1 / FRAME_SECONDS });
+  player.pause();
+  try {
+    await output.start();
+    for (let frame = 0; frame * FRAME_SECONDS * speed <= show.length; frame++) {
+      signal.throwIfAborted();
+      player.seek(frame * FRAME_SECONDS * speed);
+      stage.copyTo(context, FRAME_SECONDS);
+      inscribe(context, player);
+      await source.add(frame * FRAME_SECONDS, FRAME_SECONDS);
+    }
+    await output.finalize();
+    return ok(new File([output.target.buffer ?? ''], `${name}${format.fileExtension}`, { type: format.mimeType }));
+  } catch (error) {
+    await output.cancel();
+    return refuse(
+      'no-video',
+      signal.aborted ? 'The video was cancelled.' : `The video could not be made: ${String(error)}`,
+    );
+  } finally {
+    player.seek(resumeAt);
+  }
+}

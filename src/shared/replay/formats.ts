@@ -1,0 +1,17 @@
+/** What a game can be exported as. Each is also its file's extension. */
+export const EXPORT_FORMATS = ['html', 'xlsx', 'acmi', 'json'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const EXPORT_TITLES: Record<ExportFormat, string> = {
+  html: 'Replay in one file (HTML)',
+  xlsx: 'Workbook (xlsx)',
+  acmi: 'Tacview recording (ACMI)',
+  json: 'Whole record (JSON)',
+};
+
+/** Without an extension, and safe on any file system. */
+export const exportName = (game: string, team?: string): string =>
+  [game, team ?? 'truth']
+    .map((name) => [...name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()].slice(0, 50).join(''))
+    .filter(Boolean)
+    .join(' - ') || 'replay';
