@@ -1,6 +1,6 @@
 import { listed } from '../names';
 import { done, ok, refuse, type Result } from '../result';
-import { along, directionOf, type Heading } from '../space/direction';
+import { along, directionOf, gap, type Heading } from '../space/direction';
 import { legsOf, straightPath } from '../space/path';
 import { whole } from '../space/rounding';
 import { add, length, subtract, type Vec } from '../space/vector';
@@ -14,6 +14,19 @@ const MAX_STEPS = 24;
 
 /** Any count of points as a place on the clock, 1 to 12. */
 export const onClock = (points: number): number => ((((points - 1) % 12) + 12) % 12) + 1;
+
+/** By the shorter way: starboard is positive. */
+export const pointsBetween = (from: number, to: number): number => onClock(to - from + 6) - 6;
+
+/** `TS2` for 2, `TP2` for -2, and nothing for 0. */
+export const sided = (letter: string, starboard: number): string =>
+  starboard === 0 ? '' : `${letter}${starboard > 0 ? 'S' : 'P'}${Math.abs(starboard)}`;
+
+export const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+
+/** Each first step by itself, and followed by each second step. */
+export const pairings = (firsts: readonly string[], seconds: readonly string[]): string[] =>
+  [...new Set(firsts)].flatMap((first) => [first, ...seconds.map((second) => `${first} ${second}`.trim())]);
 
 export const clockPoint = (bearing: number): number => onClock(whole(bearing / DEGREES_PER_POINT));
 
@@ -111,11 +124,13 @@ interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'openTurn' | 'm
   readonly vocabulary: Vocabulary;
   /** With no steps the ship coasts, which is never refused. */
   manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre>;
+  /** Orders worth trying, legal or not, for about `amount` of thrust so many points to starboard of the nose. */
+  repertoire(underway: Underway, starboard: number, amount: number): string[];
   figures?: Helm['figures'];
 }
 
 /** What the clock-face systems share: one `helm` order, read left to right, that uses no energy. */
-export function clockFaceHelm({ vocabulary, manoeuvre, figures, ...system }: ClockFaceSystem): Helm {
+export function clockFaceHelm({ vocabulary, manoeuvre, repertoire, figures, ...system }: ClockFaceSystem): Helm {
   function carryOut(underway: Underway, order = '', dice?: Dice): Result<Manoeuvre> {
     const steps = readSteps(order, vocabulary, system.forms);
     const result = steps.ok ? manoeuvre(underway, steps.value, dice) : steps;
@@ -138,6 +153,24 @@ export function clockFaceHelm({ vocabulary, manoeuvre, figures, ...system }: Clo
       const result = carryOut(underway, card.helm, dice);
       if (!result.ok) throw new Error(`An unchecked helm order was flown: ${result.refusal.message}`);
       return { ...result.value, cuts: [] };
+    },
+    // Part of the thrust goes on coming round, so the navigator counts on half.
+    handling: (underway) => ({ turnRate: 360, burns: [thrustOf(underway) / 2], burnShare: 1, drawsEnergy: false }),
+    steer(underway, { heading, burn }) {
+      const { vessel } = underway;
+      const push = along({ ...heading, elevation: 0 }, burn);
+      const wanted = add(vessel.velocity, push);
+      const starboard = pointsBetween(facingOf(vessel), clockPoint(heading.bearing));
+      let best = { helm: '', fault: Infinity };
+      for (const helm of repertoire(underway, starboard, Math.ceil(burn))) {
+        const result = carryOut(underway, helm);
+        if (!result.ok) continue;
+        const { velocity, heading: facing, helmState } = result.value;
+        const askew = gap(facing.bearing, heading.bearing) / 180 + Math.abs(helmState?.spin ?? 0) / 4;
+        const fault = length(subtract(velocity, wanted)) + askew * Math.min(1, burn + 0.1);
+        if (fault < best.fault) best = { helm, fault };
+      }
+      return best.helm === '' ? {} : { helm: best.helm };
     },
     figures: (vessel, rules) => [...tableFigures(vessel), ...(figures?.(vessel, rules) ?? [])],
   };

@@ -10,14 +10,14 @@ import { add, scale } from '../space/vector';
 import { accelerations, fittingsOf } from '../vessels/figures';
 import type { Flight, Helm, Underway } from './helm';
 
-const ROUTES = { direct: 'direct', top: 'over the top', bottom: 'under the bottom' };
+export const ROUTES = { direct: 'direct', top: 'over the top', bottom: 'under the bottom' };
 
 function headingOrdered(from: Heading, order: TurnOrder): Heading {
   if ('right' in order) return upright({ bearing: from.bearing + order.right, elevation: from.elevation + order.up });
   return upright({ bearing: order.bearing ?? from.bearing, elevation: order.elevation ?? from.elevation });
 }
 
-function turnFor({ vessel, thrusterValue }: Underway, { turn }: Card): Turn | undefined {
+export function turnFor({ vessel, thrusterValue }: Underway, { turn }: Card): Turn | undefined {
   return turn && turnToward(vessel.heading, headingOrdered(vessel.heading, turn), thrusterValue);
 }
 
@@ -120,6 +120,18 @@ export const contactRed: Helm = {
       cuts: [...turned.cuts, ...burned.cuts],
     };
   },
+
+  handling: (underway) => ({
+    turnRate: underway.thrusterValue,
+    burns: burnTable(underway),
+    burnShare: underway.rules.burnShare,
+    drawsEnergy: true,
+  }),
+
+  steer: ({ vessel }, { heading, burn }) => ({
+    ...(!sameHeading(heading, vessel.heading) && { turn: heading }),
+    ...(burn > 0 && { thrust: { burn } }),
+  }),
 
   figures: () => [],
 };

@@ -12,6 +12,10 @@ import {
   facingOf,
   freeMove,
   onClock,
+  pairings,
+  pointsBetween,
+  sided,
+  upTo,
   thrustOf,
   toward,
   type HelmStep,
@@ -112,6 +116,16 @@ function mayFire({ name, heading, helmState }: VesselState, bearing: number): Re
   return refuse('blocked-arc', `${name}'s thrust blocks ${arcsText(arcs)} from its nose, and the target is there.`);
 }
 
+function repertoire(underway: Underway, starboard: number, amount: number): string[] {
+  if (thrustOf(underway) === thrustOf(underway, QUANTUM_DRIVE)) {
+    // A jump in no chosen direction is as likely to lose ground as to gain it.
+    return [amount > 0 && controlOf(underway) > 0 ? `Q @${onClock(starboard)}` : ''];
+  }
+  const rotations = [0, starboard, pointsBetween(6, starboard), 1, -1, 2, -2].map((points) => sided('T', points));
+  const thrusts = upTo(amount).flatMap((n) => [`MD${n}`, `RD${n}`]);
+  return [...pairings(rotations, thrusts), ...upTo(amount).map((n) => `X${n}@${onClock(starboard)}`)];
+}
+
 /** After Daryl Poe (table rules, section 5). */
 export const driveTypes = clockFaceHelm({
   title: 'Drive types',
@@ -134,6 +148,7 @@ export const driveTypes = clockFaceHelm({
     FS: [0, 6],
   },
   manoeuvre,
+  repertoire,
   mayFire,
   openTurn: (vessel, rules, dice) => ({ ...vessel.helmState, control: rollControl({ vessel, rules }, dice) }),
   figures(vessel, rules) {

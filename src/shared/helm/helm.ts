@@ -50,6 +50,22 @@ export interface LabelledFigure {
   readonly value: string;
 }
 
+/** What the navigator needs to know of a vessel, whatever moves it. */
+export interface Handling {
+  /** Degrees a turn. */
+  readonly turnRate: number;
+  /** For 1 energy, 2 energy, and so on. */
+  readonly burns: readonly number[];
+  readonly burnShare: number;
+  readonly drawsEnergy: boolean;
+}
+
+/** The navigator's wish for one turn: to point this way, and burn this much. */
+export interface Stroke {
+  readonly heading: Heading;
+  readonly burn: number;
+}
+
 /** A movement system. Nothing outside `helm/` asks which one a vessel uses. */
 export interface Helm {
   readonly title: string;
@@ -61,6 +77,9 @@ export interface Helm {
   demand(underway: Underway, card: Card): HelmEnergy;
   /** Without dice it is a preview, and rolls nothing. */
   fly(underway: Underway, card: Card, paid: HelmEnergy, dice?: Dice): Flight;
+  handling(underway: Underway): Handling;
+  /** The legal order that comes nearest to a stroke. */
+  steer(underway: Underway, stroke: Stroke): Card;
   /** Further figures for the sheet, such as facing and course in clock points. */
   figures(vessel: VesselState, rules: HouseRules): readonly LabelledFigure[];
   /** Rolls whatever the system rolls as a turn opens. */

@@ -5,6 +5,9 @@ import {
   clockFaceHelm,
   facingOf,
   freeMove,
+  pairings,
+  sided,
+  upTo,
   thrustOf,
   tooLittleThrust,
   toward,
@@ -53,5 +56,7 @@ export const normalSpace = clockFaceHelm({
   ],
   vocabulary: { MD: [1, 99], TP: [1, 12], TS: [1, 12], F: [1, 12], PP: null, PS: null, PR: null },
   manoeuvre,
+  repertoire: (_underway, starboard, amount) =>
+    pairings(['', sided('T', starboard)], [...upTo(amount).map((n) => `MD${n}`), 'PP', 'PS', 'PR']),
   figures: (vessel, rules) => [{ label: 'Thrust', value: String(thrustOf({ vessel, rules })) }],
 });

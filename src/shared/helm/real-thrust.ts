@@ -11,6 +11,10 @@ import {
   facingOf,
   inchesText,
   onClock,
+  pairings,
+  pointsBetween,
+  sided,
+  upTo,
   thrustOf,
   tooLittleThrust,
   toward,
@@ -42,8 +46,7 @@ type Paid = Result<{ state: Helmsman; cost: number }>;
 const isFacing = ({ word }: HelmStep): boolean => word.startsWith('F');
 const starboard = ({ word, amount }: HelmStep): number => (word.endsWith('S') ? amount : -amount);
 
-/** From the course to the facing by the shorter way: starboard is positive. */
-const pointsOff = ({ facing, course }: Helmsman): number => onClock(facing - course + 6) - 6;
+const pointsOff = ({ facing, course }: Helmsman): number => pointsBetween(course, facing);
 
 function face(state: Helmsman, step: HelmStep): Paid {
   const facing = onClock(state.facing + starboard(step));
@@ -146,5 +149,10 @@ export const realThrust = clockFaceHelm({
   ],
   vocabulary: { FP: [1, 12], FS: [1, 12], CP: [1, 6], CS: [1, 6], '+': [1, 99], '-': [1, 99] },
   manoeuvre,
+  repertoire: (_underway, _starboard, amount) =>
+    pairings(
+      [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((points) => sided('F', points)),
+      [...upTo(amount).flatMap((n) => [`+${n}`, `-${n}`]), ...upTo(3).flatMap((n) => [`CP${n}`, `CS${n}`])],
+    ),
   figures: (vessel, rules) => [{ label: 'Thrust', value: String(thrustOf({ vessel, rules })) }],
 });

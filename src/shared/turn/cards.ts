@@ -6,7 +6,7 @@ import { nameAboard } from '../vessels/build';
 import { fittingsOf, rowOf } from '../vessels/figures';
 import { aboard, broodOf, findVessel } from '../vessels/fleet';
 import { inPlay, isGone, type Fleet, type VesselState, type Warning } from '../vessels/vessel';
-import { keptCard, planMove, underwayWith } from './plan';
+import { keptCard, lastCard, planMove, underwayWith } from './plan';
 
 /** The card that a vessel has after an order, or nothing if the order leaves it without one. */
 export function amendedCard(vessel: VesselState, order: CardOrder): Card | undefined {
@@ -14,7 +14,7 @@ export function amendedCard(vessel: VesselState, order: CardOrder): Card | undef
   // A wiped card must also stop orders that `keep` left standing, so then it stays as an empty one.
   if (clear && !same && Object.keys(card).length === 0 && !keptCard(vessel)) return undefined;
   const left = withoutFields(clear ? {} : (vessel.card ?? {}), erase);
-  const repeated = same ? withoutFields(vessel.lastMove?.card ?? {}, ['release', 'claimedEnergy']) : {};
+  const repeated = same ? lastCard(vessel) : {};
   return mergeCards(mergeCards(left, repeated), card);
 }
 

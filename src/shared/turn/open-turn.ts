@@ -2,6 +2,7 @@ import { helmOf } from '../helm/helms';
 import { inPlay, type Vessel } from '../vessels/vessel';
 import { detect } from './detection';
 import type { Draft } from './draft';
+import { renewAims } from './intents';
 import { idleLedger } from './plan';
 
 /** A vessel that has made no move reports the energy of an empty card, and spends none. */
@@ -34,4 +35,5 @@ export function openTurn(draft: Draft): void {
     if (helmState) draft.change(vessel.name, { helmState });
   }
   detect(draft);
+  renewAims(draft);
 }

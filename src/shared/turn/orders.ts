@@ -7,6 +7,7 @@ import { isGone, type Vessel } from '../vessels/vessel';
 import { amendedCard, cardWarnings, checkCard } from './cards';
 import { declare } from './declarations';
 import type { Draft } from './draft';
+import { navigationAfter } from './intents';
 import { findTrack } from './tracks';
 
 export function findTeam(game: Pick<Game, 'teams'>, name: string): Result<Game['teams'][number]> {
@@ -40,7 +41,12 @@ function enterCard(draft: Draft, fleet: Game, vessel: Vessel, order: CardOrder):
   if (!checked.ok) return checked;
   const fused = checkFuse(draft, vessel, checked.value);
   if (!fused.ok) return fused;
-  draft.change(vessel.name, { card: amendedCard(vessel, { ...order, card: fused.value }) });
+  const navigation = navigationAfter(fleet, vessel, order);
+  if (!navigation.ok) return navigation;
+  draft.change(vessel.name, {
+    card: amendedCard(vessel, { ...order, card: fused.value }),
+    navigation: navigation.value,
+  });
   if (order.same && !vessel.lastMove) {
     const message = 'It had no card last turn, so there is nothing to repeat.';
     draft.warnings.push({ vessel: vessel.name, cause: 'nothing-to-repeat', message, place: order.place });
@@ -65,6 +71,9 @@ export function enterOrders(draft: Draft, orders: readonly Order[], team?: strin
     const found = addressee(fleet, order.vessel, team);
     if (!found.ok) return within(order.place, found);
     const vessel = draft.vessel(found.value.name);
+    if (order.type === 'card' && order.card.intent && team !== undefined && !fleet.rules.assists) {
+      return refuse('no-assists', 'This game is played without assists, so only Control has a navigator.', order.place);
+    }
     if (order.type === 'card' && isGone(vessel) && isExcused(fleet, order, vessel, orders)) {
       draft.warnings.push(...cardWarnings(fleet, vessel, {}).map((warning) => ({ ...warning, place: order.place })));
       continue;

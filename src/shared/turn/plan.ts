@@ -1,5 +1,6 @@
 import { helmOf } from '../helm/helms';
 import type { HouseRules } from '../house/rules';
+import { navigate } from '../navigator/navigate';
 import { withoutFields, type Card } from '../orders/card';
 import { fittingsOf, thrusterValue, type Fittings } from '../vessels/figures';
 import { findVessel, massOf } from '../vessels/fleet';
@@ -14,10 +15,16 @@ type Cut = Move['flight']['cuts'][number];
 export const idleLedger = (vessel: VesselState, rules: HouseRules): Ledger =>
   payCard(fittingsOf(vessel, rules), vessel, { thrusters: 0, engines: 0, scan: 0 }, undefined);
 
+/** What can be repeated of last turn's card. */
+export function lastCard({ lastMove }: VesselState): Card {
+  const steering = lastMove?.navigated ? (['turn', 'thrust', 'helm'] as const) : [];
+  return withoutFields(lastMove?.card ?? {}, ['release', 'intent', 'claimedEnergy', ...steering]);
+}
+
 /** Orders left standing by `keep`, if any. */
-export function keptCard({ lastMove }: VesselState): Card | undefined {
-  if (!lastMove?.card.keep) return undefined;
-  return withoutFields(lastMove.card, ['turn', 'release', 'guard', 'fuse', 'helm', 'claimedEnergy']);
+export function keptCard(vessel: VesselState): Card | undefined {
+  const card = lastCard(vessel);
+  return card.keep ? withoutFields(card, ['turn', 'guard', 'fuse', 'helm']) : undefined;
 }
 
 /** Why a vessel will take no orders at Resolve, judged after upkeep (rules, section 3). */
@@ -70,7 +77,7 @@ function energyCuts(demand: Demand, ledger: Ledger): Cut[] {
 export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?: Dice): Move {
   const ordered = given ?? vessel.card ?? keptCard(vessel);
   const deaf = deafness(fleet, vessel);
-  const card = deaf || !ordered ? {} : ordered;
+  let card = deaf || !ordered ? {} : ordered;
   const cuts: Cut[] = deaf && ordered ? [deaf] : [];
 
   const released: string[] = [];
@@ -82,6 +89,10 @@ export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?:
 
   const underway = underwayWith(fleet, vessel, released);
   const helm = helmOf(vessel, fleet.rules);
+  const steered = card.turn ?? card.thrust ?? card.helm;
+  const navigation = deaf || steered || card.intent === 'off' ? undefined : vessel.navigation;
+  if (navigation)
+    card = { ...card, ...navigate(underway, navigation, { otherUses: card.scan, reactor: card.reactor }) };
   const checked = helm.check(underway, card);
   if (!checked.ok) cuts.push({ cause: checked.refusal.cause, message: `${checked.refusal.message} It coasts.` });
   const steering = checked.ok ? card : {};
@@ -93,6 +104,7 @@ export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?:
   cuts.push(...flight.cuts, ...plantCuts(plant, card, energy), ...energyCuts(demand, energy));
   return {
     card,
+    ...(navigation && { navigated: true }),
     mass: underway.mass,
     thrusterValue: underway.thrusterValue,
     released,

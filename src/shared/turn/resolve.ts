@@ -89,7 +89,13 @@ export function resolveTurn(draft: Draft): void {
     const move = moves.get(vessel.name);
     if (move) startMove(draft, vessel, move);
     else if (vessel.card ?? vessel.lastMove) {
-      draft.change(vessel.name, { card: undefined, lastMove: undefined, reportedEnergy: 0, spent: NO_SHOTS });
+      draft.change(vessel.name, {
+        card: undefined,
+        navigation: undefined,
+        lastMove: undefined,
+        reportedEnergy: 0,
+        spent: NO_SHOTS,
+      });
     }
   }
   opportunityFire(draft);

@@ -8,6 +8,13 @@ import type { Draft } from './draft';
 
 export const isCurrent = (track: Track, turn: number): boolean => track.seen === turn && !track.destroyed;
 
+export const isLost = ({ seen, destroyed }: Track, { turn, rules }: Game): boolean =>
+  !destroyed && seen < turn && turn - seen <= rules.sensors.lostTurns;
+
+/** Where the figures last printed would have taken a contact. */
+export const reckonedPosition = ({ estimate, vector, seen }: Track, turn: number): Vec =>
+  add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
+
 export function findTrack({ tracks }: Team, name: string): Track | undefined {
   const key = contactKey(name);
   return tracks.find((track) => track.name === name) ?? tracks.find((track) => contactKey(track.name) === key);

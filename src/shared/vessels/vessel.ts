@@ -1,5 +1,6 @@
 import type { Flight, HelmState } from '../helm/helm';
 import type { HouseRules } from '../house/rules';
+import type { Navigation } from '../navigator/navigate';
 import type { Card, Fuse, Guard } from '../orders/card';
 import type { Heading } from '../space/direction';
 import type { Vec } from '../space/vector';
@@ -28,6 +29,8 @@ export interface Warning {
 export interface Move {
   /** The card as it is carried out: a kept one if none was handed in. */
   readonly card: Card;
+  /** The navigator wrote its steering. */
+  readonly navigated?: boolean;
   /** At the mass left after this turn's releases. */
   readonly mass: number;
   readonly thrusterValue: number;
@@ -63,6 +66,7 @@ export interface VesselState {
   readonly card?: Card;
   readonly guard?: Guard;
   readonly fuse?: Fuse;
+  readonly navigation?: Navigation;
   /** The turn just resolved. */
   readonly lastMove?: Move;
 }

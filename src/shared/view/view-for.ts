@@ -2,12 +2,12 @@ import type { Game, Team, Track } from '../game/game';
 import { helmOf } from '../helm/helms';
 import { byCodePoint, findNamed } from '../names';
 import { present } from '../result';
-import { along, fixFrom } from '../space/direction';
+import { fixFrom } from '../space/direction';
 import { endOf, positionAt, straightPath } from '../space/path';
-import { add, type Vec } from '../space/vector';
+import type { Vec } from '../space/vector';
 import { energyForLasers } from '../turn/energy';
 import { objectiveText } from '../turn/objectives';
-import { isCurrent, sheetHeads } from '../turn/tracks';
+import { isCurrent, isLost, reckonedPosition, sheetHeads } from '../turn/tracks';
 import { readyLasers, unfiredLasers } from '../turn/weapons';
 import { accelerations, fittingsOf, thrusterValue } from '../vessels/figures';
 import { isCommanded, massOf, vesselsOf } from '../vessels/fleet';
@@ -60,13 +60,9 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     card: vessel.card,
     guard: vessel.guard,
     fuse: vessel.fuse,
+    navigation: vessel.navigation,
     lastMove: vessel.lastMove && untimed(vessel.lastMove),
   };
-}
-
-/** Where the figures last printed would have taken a contact. */
-function deadReckoning({ estimate, vector, seen }: Track, turn: number): Vec {
-  return add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
 }
 
 function vantagePoints(game: Game, team: Team, heads: readonly Vessel[]): Vessel[] {
@@ -100,9 +96,9 @@ export function viewFor(game: Game, teamName: string): TeamView {
       sightings: sightingsOf(track.position),
     }));
   const lost = team.tracks
-    .filter(({ seen, destroyed }) => !destroyed && seen < turn && turn - seen <= rules.sensors.lostTurns)
+    .filter((track) => isLost(track, game))
     .map((track) => {
-      const position = deadReckoning(track, turn);
+      const position = reckonedPosition(track, turn);
       return { ...told(track), lastSeen: track.seen, position, sightings: sightingsOf(position) };
     });
   const designNames = [...new Set(own.map(({ design }) => design))];
