@@ -49,7 +49,9 @@ const CLAIMS_KEYS =
 
 function dispatch(event: KeyboardEvent): void {
   if (!event.key || event.isComposing) return;
-  const claimed = event.target instanceof Element && event.target.closest(CLAIMS_KEYS);
+  const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
+  // A form of figures has no use for a question mark, and is where a referee's caret nearly always is.
+  const claimed = within(CLAIMS_KEYS) && !(event.key === '?' && within('[data-figures]'));
   if (claimed && !event.altKey) return;
   const chord = chordOf(event);
   const binding = useBindings.getState().findLast(({ key, run }) => run && key.toLowerCase() === chord);

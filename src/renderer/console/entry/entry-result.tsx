@@ -1,0 +1,71 @@
+import type { Game } from '../../../shared/game/game';
+import { counted, findNamed } from '../../../shared/names';
+import type { Refusal } from '../../../shared/result';
+import { printedVector } from '../../../shared/space/direction';
+import { directionText, motionText } from '../../../shared/space/notation';
+import { findVessel } from '../../../shared/vessels/fleet';
+import type { Warning } from '../../../shared/vessels/vessel';
+import { CardReadings } from '../../ui/card-preview';
+import { RefusalLine } from '../../ui/refusal-line';
+import { TeamTag } from '../../ui/team-tag';
+
+interface EntryResultProps {
+  /** With the typed orders entered, if they could be. */
+  game: Game;
+  vessels: readonly string[];
+  warnings: readonly Warning[];
+  /** About the entry rather than the card. */
+  cautions: readonly string[];
+  refusal?: Refusal | string;
+  /** Shown while there is no vessel. */
+  hint: string;
+}
+
+/** A salvo's vessels mostly share their warnings, and then need no names. */
+function warningLines(warnings: readonly Warning[], vessels: readonly string[]): string[] {
+  const messages = [...new Set(warnings.map(({ message }) => message))];
+  return messages.map((message) => {
+    const warned = warnings.filter((warning) => warning.message === message).map(({ vessel }) => vessel);
+    return vessels.every((name) => warned.includes(name)) ? message : `${warned.join(', ')}: ${message}`;
+  });
+}
+
+/** Under the boxes: whose card it is, what it will do, and what is wrong with it. Its height never changes. */
+export function EntryResult({ game, vessels, warnings, cautions, refusal, hint }: EntryResultProps) {
+  const vessel = findVessel(game, vessels[0] ?? '');
+  const team = vessel && findNamed(game.teams, vessel.team);
+  return (
+    <>
+      <div className="entry-result" data-refused={refusal !== undefined} role="group" aria-label="Preview">
+        {vessel && team ? (
+          <>
+            <div className="entry-subject">
+              <strong className="clip">
+                {vessel.name} {vessels.length > 1 && `and ${counted(vessels.length - 1, 'other')}`}
+              </strong>
+              <span className="row">
+                <TeamTag team={team} />
+                <span className="muted clip">{vessel.status === 'active' ? vessel.design : vessel.status}</span>
+              </span>
+              <span className="muted clip">Now H {directionText(vessel.heading)}</span>
+              <span className="muted clip">Now V {motionText(printedVector(vessel.velocity))}</span>
+            </div>
+            <CardReadings fleet={game} vessel={vessel} />
+          </>
+        ) : (
+          <p className="entry-hint muted">{hint}</p>
+        )}
+      </div>
+      <div className="entry-remarks">
+        <RefusalLine refusal={refusal} />
+        <p className="warning" role="status">
+          {[...cautions, ...warningLines(warnings, vessels)].map((line, index) => (
+            <span key={line}>
+              {index === 0 && <strong>Warning.</strong>} {line}
+            </span>
+          ))}
+        </p>
+      </div>
+    </>
+  );
+}

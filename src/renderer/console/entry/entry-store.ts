@@ -1,0 +1,60 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import type { Typed } from './typed-card';
+
+interface Entry {
+  /** The game that it was typed for. */
+  readonly path?: string;
+  readonly form: 'card' | 'line';
+  readonly vessel: string;
+  readonly typed: Typed;
+  /** What each touched box held in the game when it was first touched, to notice another referee's entry. */
+  readonly before: Typed;
+  readonly line: string;
+  /** The turns in which the typing of the card and of the line began. */
+  readonly turn?: number;
+  readonly lineTurn?: number;
+  /** Counts the requests to put the caret in the first box. */
+  readonly summons: number;
+}
+
+export const BLANK_CARD = { vessel: '', typed: {}, before: {}, turn: undefined };
+
+/** What is half typed. It belongs to this window, and outlasts a reload. */
+export const useEntry = create(
+  persist((): Entry => ({ form: 'card', line: '', summons: 0, ...BLANK_CARD }), {
+    name: 'contact-red-entry',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+export const isCardBegun = ({ typed }: Entry): boolean => Object.keys(typed).length > 0;
+
+/** Puts the caret in card entry. A vessel is taken up only if no other card is half typed. */
+export function summonEntry({ form, vessel }: Partial<Pick<Entry, 'form' | 'vessel'>> = {}): void {
+  useEntry.setState((entry) => ({
+    form: form ?? entry.form,
+    vessel: vessel === undefined || isCardBegun(entry) ? entry.vessel : vessel,
+    summons: entry.summons + 1,
+  }));
+}
+
+export function enterForGame(path: string): void {
+  if (useEntry.getState().path !== path) useEntry.setState({ path, line: '', lineTurn: undefined, ...BLANK_CARD });
+}
+
+/** Selects a box's text whenever entry is summoned, so that typing replaces it. */
+export function answerSummons(box: HTMLInputElement | HTMLTextAreaElement | null): void {
+  box?.focus();
+  if (box instanceof HTMLInputElement) box.select();
+}
+
+let lastBox: HTMLElement | undefined;
+
+export const noteBox = (box: HTMLElement): void => void (lastBox = box);
+
+/** Back to the very box that was left, so that a card interrupted by a shout carries on. */
+export function resumeEntry(): void {
+  if (isCardBegun(useEntry.getState()) && lastBox?.isConnected) lastBox.focus();
+  else summonEntry();
+}

@@ -1,0 +1,80 @@
+import { nameKey } from '../../../shared/names';
+import { readAddressees, RUN_PATTERN, vesselsCalled } from '../../../shared/orders/addressees';
+import type { OrderContext } from '../../../shared/orders/context';
+import { isGone, type VesselState } from '../../../shared/vessels/vessel';
+
+/** Whom a card may be meant for: one vessel, or a salvo. */
+export interface Match {
+  /** As the orders' text would name it. */
+  readonly label: string;
+  readonly vessels: readonly VesselState[];
+}
+
+const MOST_MATCHES = 8;
+
+const plain = (text: string): string => nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
+
+// A roster outlasts many keystrokes.
+const plainNames = new WeakMap<VesselState, string>();
+
+function plainName(vessel: VesselState): string {
+  const name = plainNames.get(vessel) ?? plain(vessel.name);
+  plainNames.set(vessel, name);
+  return name;
+}
+
+/** Lower is a better fit: the name's start, then the starts of its words, then anywhere, then its team. */
+function fit(vessel: VesselState, typed: string): number | undefined {
+  const name = plainName(vessel);
+  if (name.startsWith(typed)) return 0;
+  const words = name.split(' ');
+  if (typed.split(' ').every((part) => words.some((word) => word.startsWith(part)))) return 1;
+  if (name.includes(typed)) return 2;
+  return plain(vessel.team).startsWith(typed) ? 3 : undefined;
+}
+
+/** Ships come before what they have released, and that before what they carry. */
+const standing = (vessel: VesselState): number =>
+  isGone(vessel) || vessel.status === 'away' ? 3 : vessel.status === 'carried' ? 2 : vessel.ship ? 1 : 0;
+
+function ranked(context: OrderContext, text: string): VesselState[] {
+  const typed = plain(text);
+  const fitting = context.vessels.flatMap((vessel) => {
+    const rank = fit(vessel, typed);
+    return rank === undefined ? [] : [{ vessel, rank: rank + 4 * standing(vessel) }];
+  });
+  const best = fitting.sort((a, b) => a.rank - b.rank).map(({ vessel }) => vessel);
+  return [...new Set([...vesselsCalled(context, text), ...best])];
+}
+
+const RUNS = new RegExp(`^(.+?) ?(${RUN_PATTERN}(?:[ ,]+${RUN_PATTERN})*)$`, 'i');
+
+/** A few letters of a ship, then the labels of what it carries: `va t1-3`, `valt1,t3`. */
+function salvos(context: OrderContext, text: string): Match[] {
+  const [, ship, runs] = RUNS.exec(text) ?? [];
+  if (!ship || !runs) return [];
+  const labels = (runs.match(new RegExp(RUN_PATTERN, 'gi')) ?? []).join(', ').toUpperCase();
+  return ranked(context, ship)
+    .filter(({ kind }) => kind === 'ship')
+    .flatMap(({ name }) => {
+      const label = `${name} ${labels}`;
+      const read = readAddressees(label, context);
+      return read.ok ? [{ label, vessels: read.value }] : [];
+    });
+}
+
+/** The best matches for what has been typed in the vessel's box, best first. */
+export function findVessels(context: OrderContext, typed: string): Match[] {
+  const text = typed.replace(/\s+/g, ' ').trim();
+  if (text === '') return [];
+  const single = (vessel: VesselState): Match => ({ label: vessel.name, vessels: [vessel] });
+  const list = text.includes(',') ? readAddressees(text, context) : undefined;
+  const matches = [
+    ...vesselsCalled(context, text).map(single),
+    ...salvos(context, text),
+    ...(list?.ok ? [{ label: text, vessels: list.value }] : []),
+    ...ranked(context, text).map(single),
+  ];
+  const labels = matches.map(({ label }) => label.toLowerCase());
+  return matches.filter(({ label }, index) => labels.indexOf(label.toLowerCase()) === index).slice(0, MOST_MATCHES);
+}

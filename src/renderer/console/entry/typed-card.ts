@@ -1,0 +1,55 @@
+import { apply } from '../../../shared/game/apply';
+import type { Applied } from '../../../shared/game/command';
+import type { Game } from '../../../shared/game/game';
+import type { CardBox } from '../../../shared/orders/boxes';
+import type { Order } from '../../../shared/orders/card';
+import { cellsOf } from '../../../shared/orders/cells-of';
+import { gameContext } from '../../../shared/orders/context';
+import { readCells } from '../../../shared/orders/read-cells';
+import { ok, type Result } from '../../../shared/result';
+import type { VesselState } from '../../../shared/vessels/vessel';
+
+/** The boxes that this referee has touched. The others stay as the game has them, whoever fills them in. */
+export type Typed = Readonly<Partial<Record<CardBox, string>>>;
+
+export const cellsNow = (vessel: VesselState) => cellsOf(vessel.card ?? {}, vessel.name);
+
+/** What a box holds for all of a salvo, or nothing if its cards differ. */
+export function sharedCell(vessels: readonly VesselState[], box: CardBox): string {
+  const [first = '', ...others] = vessels.map((vessel) => cellsNow(vessel)[box]);
+  return others.every((cell) => cell === first) ? first : '';
+}
+
+/** Two boxes that fill one field of the card, which is only ever replaced whole. */
+const PAIRS = [
+  ['bearing', 'elevation'],
+  ['burn', 'engines'],
+] as const;
+
+function withPartners(vessel: VesselState, typed: Typed): Typed {
+  const now = cellsNow(vessel);
+  const touched = PAIRS.filter((pair) => pair.some((box) => typed[box] !== undefined)).flat();
+  return { ...Object.fromEntries(touched.map((box) => [box, now[box]])), ...typed };
+}
+
+/** A refusal's place is the box at fault. With nothing typed, the vessels hand in the cards that they have, or blanks. */
+export function typedOrders(game: Game, vessels: readonly VesselState[], typed: Typed): Result<Order[]> {
+  const orders: Order[] = [];
+  for (const vessel of vessels) {
+    const read = readCells(vessel.name, withPartners(vessel, typed), gameContext(game), { replace: true });
+    if (!read.ok) return read;
+    orders.push(...(read.value.length > 0 ? read.value : [{ type: 'card', vessel: vessel.name, card: {} } as const]));
+  }
+  return ok(orders);
+}
+
+export interface Trial extends Applied {
+  readonly orders: readonly Order[];
+}
+
+/** Runs orders through the same rules as the server will, so that a slip is refused before it leaves the box. */
+export function tryOut(game: Game, orders: Result<readonly Order[]>): Result<Trial> {
+  if (!orders.ok) return orders;
+  const applied = apply(game, { type: 'orders', orders: orders.value });
+  return applied.ok ? ok({ ...applied.value, orders: orders.value }) : applied;
+}

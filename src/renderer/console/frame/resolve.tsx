@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import type { Game } from '../../../shared/game/game';
+import { counted, listed } from '../../../shared/names';
+import type { Refusal } from '../../../shared/result';
+import type { Room } from '../../../shared/room/room';
+import { send } from '../../link/send';
+import { Dialog } from '../../ui/dialog';
+import { useHotkey } from '../../ui/hotkeys';
+import { Key } from '../../ui/key';
+import { RefusalLine } from '../../ui/refusal-line';
+import { TeamTag } from '../../ui/team-tag';
+import { toast } from '../../ui/toast';
+import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
+import { shipsWithoutCards } from '../entry/pile';
+import { flush, useLetters } from '../outbox';
+import { useRoom } from '../desk/use-room';
+
+const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
+
+/** What else is unfinished, a sentence each. */
+function looseEnds({ queried, queue }: Room, refusedCards: number): string[] {
+  const entry = useEntry.getState();
+  return [
+    queried.length > 0 && `A query is open with ${listed(queried)}.`,
+    queue.length > 0 && `${counted(queue.length, 'shout')} at the desk will be dropped.`,
+    isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
+    entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
+    refusedCards > 0 && `${counted(refusedCards, 'refused entry', 'refused entries')} will be left out.`,
+  ].filter((end) => end !== false);
+}
+
+function Coasting({ game }: { game: Game }) {
+  const ships = shipsWithoutCards(game);
+  if (ships.length === 0) return <p>No card has been entered in this turn. Kept orders stand.</p>;
+  return (
+    <>
+      <p>{counted(ships.length, 'ship')} will coast for want of a card:</p>
+      <dl className="coasting">
+        {game.teams.map((team) => {
+          const names = ships.filter((ship) => ship.team === team.name).map(({ name }) => name);
+          return (
+            names.length > 0 && (
+              <div key={team.name}>
+                <dt>
+                  <TeamTag team={team} />
+                </dt>
+                <dd>{names.join(', ')}</dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </>
+  );
+}
+
+export function Resolve({ game }: { game: Game }) {
+  const room = useRoom();
+  const refusedCards = useLetters().filter(({ refusal }) => refusal).length;
+  // The question is about one turn, and lapses if another referee resolves it first.
+  const [asked, setAsked] = useState<{ turn: number; refusal?: Refusal }>();
+  const [busy, setBusy] = useState(false);
+  if (asked && asked.turn !== game.turn) setAsked(undefined);
+
+  // A turn with no cards always asks, so that a press just after another referee's cannot resolve the next turn too.
+  const unready = shipsWithoutCards(game).length > 0 || !game.vessels.some(({ card }) => card);
+
+  async function resolve() {
+    const { turn } = game;
+    setBusy(true);
+    await flush();
+    const answer = await send({ type: 'resolve' }, { turn });
+    setBusy(false);
+    if (!answer.ok) return asked ? setAsked({ turn, refusal: answer.refusal }) : toast(answer.refusal.message, 'warn');
+    setAsked(undefined);
+    toast(`Turn ${turn} is resolved.`);
+    summonEntry({ vessel: '' });
+  }
+
+  function press() {
+    if (busy || game.ending) return;
+    if (!asked && (unready || looseEnds(room, refusedCards).length > 0)) setAsked({ turn: game.turn });
+    else void resolve();
+  }
+
+  useHotkey(RESOLVE, press);
+  return (
+    <>
+      <button className="primary" disabled={game.ending !== undefined} aria-busy={busy} onClick={press}>
+        Resolve <Key>{RESOLVE.key}</Key>
+      </button>
+      {asked && (
+        <Dialog title={`Resolve turn ${asked.turn}?`} size="small" onClose={() => setAsked(undefined)}>
+          <div className="stack">
+            {unready && <Coasting game={game} />}
+            {looseEnds(room, refusedCards).map((end) => (
+              <p key={end} className="warning">
+                <strong>Warning.</strong> {end}
+              </p>
+            ))}
+            <RefusalLine refusal={asked.refusal} />
+            <div className="dialog-actions">
+              <button className="primary" autoFocus onClick={press}>
+                Resolve turn {asked.turn} <Key>Enter</Key>
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Game } from '../../../shared/game/game';
+import { findNamed } from '../../../shared/names';
+import { approachOf, closestText, closingText } from '../../../shared/sheet/approach';
+import { fixFrom, printedVector } from '../../../shared/space/direction';
+import { bearingText, elevationText, fixText } from '../../../shared/space/notation';
+import { ZERO, type Vec } from '../../../shared/space/vector';
+import { inPlay } from '../../../shared/vessels/vessel';
+import { Field } from '../../ui/field';
+import { TeamTag } from '../../ui/team-tag';
+import { selectOther, selectVessel, useSelection } from '../selection';
+import type { ToolProps } from '../tool';
+import './range.css';
+
+/** A vessel or a landmark. */
+interface Place {
+  readonly name: string;
+  readonly position: Vec;
+  readonly velocity?: Vec;
+  readonly team?: string;
+}
+
+const NEAREST_LISTED = 40;
+
+function approach(from: Place, to: Place, turn: number) {
+  const fix = fixFrom(from.position, to.position);
+  return { fix, ...approachOf(fix, printedVector(from.velocity ?? ZERO), printedVector(to.velocity ?? ZERO), turn) };
+}
+
+interface PickerProps {
+  label: string;
+  places: readonly Place[];
+  value: Place;
+  onChange: (name: string) => void;
+}
+
+const Picker = ({ label, places, value, onChange }: PickerProps) => (
+  <Field label={label} className="grow">
+    <select value={value.name} onChange={({ target }) => onChange(target.value)}>
+      {places.map(({ name }, index) => (
+        <option key={index} value={name}>
+          {name}
+        </option>
+      ))}
+    </select>
+  </Field>
+);
+
+function Neighbours({ game, from, others }: { game: Game; from: Place; others: readonly Place[] }) {
+  const tracks = findNamed(game.teams, from.team ?? '')?.tracks ?? [];
+  return (
+    <table className="range-table">
+      <caption className="eyebrow">Nearest to {from.name}</caption>
+      <thead>
+        <tr>
+          <th>Name</th>
+          <th>Known as</th>
+          <th className="num">Range</th>
+          <th className="num">Brg</th>
+          <th className="num">Elev</th>
+        </tr>
+      </thead>
+      <tbody>
+        {others.slice(0, NEAREST_LISTED).map((place, index) => {
+          const { range, bearing, elevation } = fixFrom(from.position, place.position);
+          const colour = findNamed(game.teams, place.team ?? '')?.colour ?? 'transparent';
+          const track = tracks.find(({ vessel }) => vessel === place.name);
+          return (
+            <tr key={index} onClick={() => selectOther(place.name)}>
+              <th scope="row" title={place.team}>
+                <TeamTag team={{ name: place.name, colour }} />
+              </th>
+              <td className="muted clip">
+                {track && `${track.ally ? 'ally' : track.name}${track.seen === game.turn ? '' : ', lost'}`}
+              </td>
+              <td className="num">{range}k</td>
+              <td className="num">{range > 0 && bearingText(bearing)}</td>
+              <td className="num">{range > 0 && elevationText(elevation)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** From the selected vessel to any other, and until one is chosen, to the nearest that is not its team's. */
+export function RangePanel({ game }: ToolProps) {
+  const { vessel, other } = useSelection();
+  const listed = game.vessels.filter((each) => inPlay(each) || each.name === vessel || each.name === other);
+  const places: readonly Place[] = [...listed, ...game.landmarks];
+  const from = findNamed(places, vessel ?? '') ?? places[0];
+  if (!from || places.length < 2) return <p className="empty">A range needs two vessels in play.</p>;
+
+  const rangeTo = (place: Place) => fixFrom(from.position, place.position).range;
+  const others = places.filter((place) => place !== from).sort((a, b) => rangeTo(a) - rangeTo(b));
+  const to = findNamed(places, other ?? '') ?? others.find(({ team }) => team !== from.team) ?? others[0] ?? from;
+  const out = approach(from, to, game.turn);
+  return (
+    <div className="stack">
+      <div className="row">
+        <Picker label="From" places={places} value={from} onChange={selectVessel} />
+        <Picker label="To" places={places} value={to} onChange={selectOther} />
+      </div>
+      <div className="range-answer">
+        <output aria-label="Range and bearing" aria-live="off">
+          {fixText(out.fix, '\u2002')}
+        </output>
+        <p className="muted">
+          Back: {fixText(fixFrom(to.position, from.position), ' ')} · {closingText(out)} · {closestText(out)}
+        </p>
+      </div>
+      <Neighbours game={game} from={from} others={others} />
+    </div>
+  );
+}

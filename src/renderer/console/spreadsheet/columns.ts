@@ -1,0 +1,168 @@
+import type { ColDef } from 'ag-grid-community';
+import { boxLabel, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
+import { printedVector } from '../../../shared/space/direction';
+import { directionText, motionText } from '../../../shared/space/notation';
+import { tenths } from '../../../shared/space/rounding';
+import { length } from '../../../shared/space/vector';
+import { inPlay, isGone, type Vessel } from '../../../shared/vessels/vessel';
+import type { Figure } from '../tool';
+import { NameCell, TeamCell } from './cells';
+import type { Row } from './rows';
+
+interface Column {
+  readonly id: string;
+  readonly title: string;
+  /** Spelt out, where the title is cut short. */
+  readonly meaning?: string;
+  readonly width: number;
+  /** What it shows and copies. */
+  readonly text: (row: Row) => string;
+  readonly rank?: (row: Row) => number;
+  readonly explains?: Exclude<Figure['of'], 'chance'>;
+  readonly box?: CardBox;
+  readonly more?: ColDef<Row>;
+}
+
+function stateOf({ status, parts }: Vessel): string {
+  if (status !== 'active') return status;
+  const count = (state: string) => parts.filter((part) => part.state === state).length;
+  return count('wrecked') > 0 ? `${count('wrecked')} wrecked` : count('damaged') > 0 ? 'damaged' : '';
+}
+
+type Numeric = Pick<Column, 'id' | 'title' | 'meaning' | 'width' | 'explains'>;
+
+const numeric = (column: Numeric, rank: (row: Row) => number, places = 0): Column => ({
+  ...column,
+  rank,
+  text: (row) => tenths(rank(row)).toFixed(places),
+});
+
+const axis = (title: string, index: 0 | 1 | 2, way: string): Column =>
+  numeric(
+    { id: title, title, meaning: `Position ${way}, in k`, width: 54, explains: 'position' },
+    ({ vessel }) => vessel.position[index],
+    1,
+  );
+
+const TRUTH: readonly Column[] = [
+  {
+    id: 'vessel',
+    title: 'Vessel',
+    width: 138,
+    text: ({ vessel }) => vessel.name,
+    more: {
+      pinned: 'left',
+      cellRenderer: NameCell,
+      // The cell also shows what is not in its text.
+      equals: () => false,
+      tooltipValueGetter: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
+    },
+  },
+  { id: 'team', title: 'Team', width: 76, text: ({ team }) => team.name, more: { cellRenderer: TeamCell } },
+  {
+    id: 'state',
+    title: 'State',
+    width: 76,
+    text: ({ vessel }) => stateOf(vessel),
+    explains: 'damage',
+    more: {
+      cellClassRules: {
+        danger: ({ data }) => Boolean(data && isGone(data.vessel)),
+        warn: ({ data }) => Boolean(data && inPlay(data.vessel)),
+      },
+    },
+  },
+  axis('x', 0, 'east'),
+  axis('y', 1, 'north'),
+  axis('z', 2, 'up'),
+  {
+    id: 'vector',
+    title: 'Vector',
+    width: 108,
+    text: ({ vessel }) => motionText(printedVector(vessel.velocity)),
+    rank: ({ vessel }) => length(vessel.velocity),
+    explains: 'vector',
+  },
+  {
+    id: 'heading',
+    title: 'Heading',
+    width: 74,
+    text: ({ vessel }) => directionText(vessel.heading),
+    rank: ({ vessel }) => vessel.heading.bearing,
+    explains: 'heading',
+  },
+  numeric(
+    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 36, explains: 'battery' },
+    ({ vessel }) => vessel.charge,
+  ),
+  numeric(
+    { id: 'reported', title: 'Rep', meaning: 'Energy reported last turn', width: 38, explains: 'energy' },
+    ({ vessel }) => vessel.reportedEnergy,
+  ),
+  {
+    id: 'card',
+    title: 'Card',
+    width: 56,
+    text: ({ card }) => card,
+    explains: 'card',
+    more: {
+      tooltipValueGetter: ({ data }) => data?.warnings,
+      cellClassRules: { good: ({ value }) => value === 'in', warn: ({ value }) => value === 'warned' },
+    },
+  },
+];
+
+const BUILD: readonly Column[] = [
+  numeric({ id: 'mass', title: 'Mass', width: 50, explains: 'mass' }, ({ mass }) => mass),
+  numeric(
+    { id: 'thrusterValue', title: 'T', meaning: 'Thruster value', width: 40, explains: 'thrusterValue' },
+    ({ thrusterValue }) => thrusterValue,
+  ),
+  { id: 'design', title: 'Design', width: 110, text: ({ vessel }) => vessel.design },
+];
+
+const BOX_SHAPES: Partial<Record<CardBox, Partial<Column>>> = {
+  bearing: { title: 'Brg', width: 42 },
+  elevation: { title: 'Elev', width: 42 },
+  burn: { width: 44 },
+  scan: { width: 44 },
+  reactor: { title: 'Reac', width: 44 },
+  helm: { width: 130 },
+  release: { width: 76 },
+  fuse: { width: 76 },
+};
+
+const boxColumn = (box: CardBox): Column => ({
+  id: box,
+  title: boxLabel(box),
+  meaning: boxLabel(box),
+  width: 62,
+  box,
+  text: ({ cells }) => cells[box],
+  rank: ({ cells }) => parseFloat(cells[box]) || (cells[box] ? 1000 : -1000),
+  ...BOX_SHAPES[box],
+});
+
+const COLUMNS = [...TRUTH, ...CARD_BOXES.map(boxColumn), ...BUILD];
+
+export const columnNamed = (id: string | undefined): Column | undefined => COLUMNS.find((column) => column.id === id);
+
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** `editing` makes the columns of a card editable. */
+export function columnDefs(boxes: readonly CardBox[], editing: (box: CardBox) => ColDef<Row>): ColDef<Row>[] {
+  const columns = COLUMNS.filter(({ box }) => !box || boxes.includes(box));
+  return columns.map(({ id, title, meaning, width, text, rank, box, more }) => ({
+    colId: id,
+    headerName: title,
+    headerTooltip: meaning,
+    initialWidth: width,
+    valueGetter: ({ data }) => data && text(data),
+    comparator: (a: string, b: string, { data: left }, { data: right }) =>
+      rank && left && right ? rank(left) - rank(right) : byName(a, b),
+    cellClass: [...(rank ? ['num'] : []), ...(box ? ['sheet-box'] : [])],
+    headerClass: rank && 'ag-right-aligned-header',
+    ...(box && editing(box)),
+    ...more,
+  }));
+}

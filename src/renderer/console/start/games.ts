@@ -1,0 +1,26 @@
+import type { InferResponseType } from 'hono/client';
+import type games from '../../../main/server/routes/games';
+import { ask, client } from '../../link/api';
+import { toast } from '../../ui/toast';
+import { flush } from '../outbox';
+
+export const gamesApi = client<typeof games>('games');
+
+/** What this machine has to start from. */
+export type Shelf = InferResponseType<typeof gamesApi.index.$get>;
+
+export const SCREENS = [
+  { path: '/editor', title: 'Scenario editor', about: 'Set up teams, forces and objectives' },
+  { path: '/shipyard', title: 'Shipyard', about: 'Design and price ships' },
+  { path: '/replay', title: 'Replay', about: 'Watch a battle again' },
+  { path: '/manual', title: 'Manual', about: 'The rules, and how to run a game' },
+];
+
+export async function closeGame(): Promise<void> {
+  await flush();
+  const answer = await ask(gamesApi.close.$post());
+  if (!answer.ok) toast(answer.refusal.message, 'danger');
+}
+
+export const whenText = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });

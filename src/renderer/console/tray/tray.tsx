@@ -1,0 +1,94 @@
+import type { Game, Team } from '../../../shared/game/game';
+import { gameContext } from '../../../shared/orders/context';
+import type { Room } from '../../../shared/room/room';
+import type { TrayState } from '../../../shared/room/tray';
+import { vesselsOf } from '../../../shared/vessels/fleet';
+import { inPlay, type Vessel } from '../../../shared/vessels/vessel';
+import { useHotkey } from '../../ui/hotkeys';
+import { Menu } from '../../ui/menu';
+import { TeamTag } from '../../ui/team-tag';
+import { toast } from '../../ui/toast';
+import { summonEntry, useEntry } from '../entry/entry-store';
+import { findVessels } from '../entry/find-vessels';
+import { shipsWithoutCards } from '../entry/pile';
+import { sendRoom, useRoom } from '../desk/use-room';
+import { selectTeam, useSelection } from '../selection';
+import './tray.css';
+
+const QUERY = { key: 'Alt+Q', does: "Query the card's team, or end the query", group: 'Cards' };
+
+const toggle = (type: 'queried' | 'handed-in', team: string, marked: readonly string[]) =>
+  void sendRoom({ type, team, on: !marked.includes(team) });
+
+interface SlotProps {
+  game: Game;
+  room: Room;
+  team: Team;
+  waiting: readonly Vessel[];
+}
+
+/** Control's own view, which unlike the projector's may count a team's ships. */
+function stateOf({ game, room, team, waiting }: SlotProps): TrayState | 'out' {
+  if (room.queried.includes(team.name)) return 'queried';
+  if (!vesselsOf(game, team.name).some(inPlay)) return 'out';
+  return waiting.length === 0 || room.handedIn.includes(team.name) ? 'in' : 'missing';
+}
+
+function Slot(props: SlotProps) {
+  const { game, room, team, waiting } = props;
+  const { name } = team;
+  const shown = useSelection((selection) => selection.team === name);
+  const state = stateOf(props);
+  const ships = vesselsOf(game, name).filter((vessel) => vessel.kind === 'ship' && inPlay(vessel)).length;
+  const items = [
+    ...waiting.slice(0, 6).map(({ name: vessel }) => ({
+      label: `Card for ${vessel}`,
+      run: () => void setTimeout(() => summonEntry({ form: 'card', vessel })),
+    })),
+    {
+      label: room.handedIn.includes(name) ? 'Not in after all' : 'All in: the rest coast',
+      run: () => toggle('handed-in', name, room.handedIn),
+    },
+    {
+      label: state === 'queried' ? 'End the query' : 'Mark as queried',
+      key: QUERY.key,
+      run: () => toggle('queried', name, room.queried),
+    },
+    'rule' as const,
+    { label: shown ? 'Show all teams' : `Show only ${name}`, run: () => selectTeam(shown ? undefined : name) },
+  ];
+  return (
+    <li data-state={state} title={name}>
+      <Menu
+        className="tray-slot"
+        items={items}
+        label={
+          <>
+            <TeamTag team={team} />{' '}
+            <span className="tray-state">{state === 'missing' && ships > 1 ? `${waiting.length} missing` : state}</span>
+          </>
+        }
+      />
+    </li>
+  );
+}
+
+export function Tray({ game }: { game: Game }) {
+  const room = useRoom();
+  const waiting = shipsWithoutCards(game);
+  useHotkey(QUERY, () => {
+    const named = useEntry.getState().vessel || (useSelection.getState().vessel ?? '');
+    const team = findVessels(gameContext(game), named)[0]?.vessels[0]?.team;
+    if (team === undefined) toast('Find one of the team’s vessels first.', 'warn');
+    else toggle('queried', team, room.queried);
+  });
+  return (
+    <nav aria-label="Tray">
+      <ul className="tray" data-crowded={game.teams.length > 8}>
+        {game.teams.map((team) => (
+          <Slot key={team.name} {...{ game, room, team }} waiting={waiting.filter((ship) => ship.team === team.name)} />
+        ))}
+      </ul>
+    </nav>
+  );
+}
