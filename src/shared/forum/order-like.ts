@@ -1,6 +1,7 @@
 import { nameKey, nearestName } from '../names';
+import type { Declaration } from '../orders/card';
 
-export type Weapon = 'fire' | 'detonate';
+export type Weapon = Declaration['type'];
 
 const WEAPON_WORDS = /\bfir(?:e|ing)\W{0,3}(?:\w+ )?la[sz][eo]r|\bdet[oa]nat/i;
 const ORDER_AND_FIGURE =

@@ -1,0 +1,112 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Author } from '../../../shared/forum/forum';
+import type { Paste, Preview } from '../../../shared/forum/paste';
+import { flaggedLines } from '../../../shared/forum/plan-thread';
+import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../shared/forum/plan-words';
+import type { Mend, ReadPost } from '../../../shared/forum/read-thread';
+import { counted } from '../../../shared/names';
+import { refuse, within } from '../../../shared/result';
+import { oneLine } from '../../../shared/sheet/escape';
+import { decodeText } from '../../../shared/text/decode';
+import { inputName, load } from '../../files/input';
+import { orRefuse } from '../../refusal-error';
+import { applyPaste, previewPaste } from '../../stations/forum';
+import { print, printJson, printOutcome, wholeNumber, withGame } from '../support';
+
+interface Options extends Pick<Paste, 'team' | 'dice' | 'hold' | 'forfeit'> {
+  author?: Author[];
+  mend?: Mend[];
+  use?: number[];
+  drop?: number[];
+  json?: boolean;
+  yes?: boolean;
+}
+
+const repeated =
+  <T>(read: (text: string) => T) =>
+  (text: string, earlier: T[] = []): T[] => [...earlier, read(text)];
+
+function readAuthor(text: string): Author {
+  const [, name, team] = /^(.+)=(.*)$/.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError('Write NAME=TEAM, or NAME= for Control or an onlooker.');
+  return { name, team: team || undefined };
+}
+
+function readMend(given: string): Mend {
+  const [, line, text] = /^(\d+)=(.+)$/.exec(given) ?? [];
+  if (line === undefined) throw new InvalidArgumentError('Write the line number, = and the line as it should read.');
+  return { line: Number(line), text };
+}
+
+function printPost({ author, team, stranger, lines }: ReadPost): void {
+  const speaksFor = team ?? (stranger ? 'no team is known' : 'not playing');
+  print(`\n${oneLine(author ?? 'Unsigned')} (${speaksFor})`);
+  for (const { number, text, mended, verdict } of lines.filter((line) => line.verdict.is !== 'header')) {
+    print(`${String(number).padStart(5)}  ${VERDICT_LABELS[verdict.is].padEnd(10)}  ${oneLine(mended ?? text)}`);
+    for (const detail of verdictDetail(verdict)) if (detail !== text) print(`${' '.repeat(19)}→ ${oneLine(detail)}`);
+  }
+}
+
+function printPreview({ turn, posts, declarations, warnings }: Preview): void {
+  print(`Turn ${turn}: ${counted(posts.length, 'post')}.`);
+  posts.forEach(printPost);
+  if (declarations.length > 0) print('\nDeclarations, in order');
+  declarations.forEach((shout, index) =>
+    print(`${String(index + 1).padStart(5)}  ${shout.team}, ${shoutText(shout)}. ${fateText(shout)}`),
+  );
+  if (warnings.length > 0) print('\nWarnings');
+  for (const { line, vessel, message } of warnings) print(`${String(line).padStart(5)}  ${vessel}: ${message}`);
+  print('');
+}
+
+/** `--use` takes a line as it stands, which is to mend it with its own words. */
+function mendsOf({ mend = [], use = [], drop = [] }: Options, { posts }: Preview): Mend[] {
+  const lines = posts.flatMap((post) => post.lines);
+  const ownWords = (number: number) =>
+    lines.findLast((line) => line.number === number && !['header', 'quoted', 'struck'].includes(line.verdict.is))
+      ?.text ??
+    orRefuse(
+      refuse('no-such-line', `Line ${number} holds none of a post's own words, so it cannot be mended or dropped.`),
+    );
+  const mends = [...mend, ...use.map((line) => ({ line, text: ownWords(line) })), ...drop.map((line) => ({ line }))];
+  for (const { line } of mends) ownWords(line);
+  return mends;
+}
+
+export default (program: Command): void => {
+  program
+    .command('thread')
+    .description('reads orders out of a forum post or a whole thread; without --yes it only shows what it found')
+    .argument('<game>', 'the game file')
+    .argument('<file>', 'the post or thread as text, or - for stdin')
+    .option('--team <team>', 'the team that the posts are from, for a private message')
+    .option('--author <name=team>', 'whom a name speaks for; the game remembers it', repeated(readAuthor))
+    .option('--mend <line=text>', 'read this text in place of a line', repeated(readMend))
+    .option('--use <line>', 'take a doubted line as it stands', repeated(wholeNumber(1)))
+    .option('--drop <line>', 'leave a line out', repeated(wholeNumber(1)))
+    .option('--dice', 'let dice order the declarations, not the order of posting')
+    .option('--hold', 'keep the declarations waiting, for teams that have not posted yet')
+    .option('--forfeit', 'bare shouts whose details have not come lose their places')
+    .option('--json', 'show the preview as JSON')
+    .option('--yes', 'apply it')
+    .action((game: string, input: string, options: Options) =>
+      withGame(game, (file) => {
+        const { team, author: authors, dice, hold, forfeit } = options;
+        const unmended = { text: orRefuse(load(input, decodeText)), team, authors, dice, hold, forfeit };
+        const paste = { ...unmended, mends: mendsOf(options, previewPaste(file, unmended)) };
+        const preview = previewPaste(file, paste);
+        if (options.json) printJson(preview);
+        else printPreview(preview);
+        if (options.yes) {
+          const outcome = orRefuse(within(inputName(input), applyPaste(file, paste, preview.seal)));
+          if (options.json) return;
+          if (outcome) printOutcome({ ...outcome, warnings: [] });
+          print(outcome ? 'Applied.' : 'No card was entered, and no declaration resolved.');
+        } else if (!options.json) {
+          const flagged = flaggedLines(preview).length;
+          const first = flagged > 0 ? `Mend, use or drop ${counted(flagged, 'flagged line')}, and add` : 'Add';
+          print(`Nothing was changed. ${first} --yes to apply this.`);
+        }
+      }),
+    );
+};

@@ -1,0 +1,33 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { LIMITS } from '../../../shared/text/limits';
+import { orRefuse } from '../../refusal-error';
+import { applyPaste, previewPaste } from '../../stations/forum';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+const name = z.string().min(1).max(200);
+
+const paste = z.strictObject({
+  text: z.string(),
+  team: name.optional(),
+  authors: z
+    .array(z.strictObject({ name, team: name.optional() }))
+    .max(1000)
+    .optional(),
+  mends: z
+    .array(z.strictObject({ line: z.int().min(1), text: z.string().max(LIMITS.lineLength).optional() }))
+    .max(LIMITS.rows)
+    .optional(),
+  dice: z.boolean().optional(),
+  hold: z.boolean().optional(),
+  forfeit: z.boolean().optional(),
+});
+
+export default (hall: Hall) =>
+  new Hono()
+    .post('/preview', checked('json', paste), (c) => c.json(previewPaste(hall.requireFile(), c.req.valid('json'))))
+    .post('/apply', checked('json', z.strictObject({ paste, seal: name })), (c) => {
+      const given = c.req.valid('json');
+      return c.json({ told: orRefuse(applyPaste(hall.requireFile(), given.paste, given.seal))?.told ?? [] });
+    });

@@ -1,0 +1,64 @@
+import { Hono, type MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { STATION_LIMITS } from '../../../shared/station/protocol';
+import { sendingSchema } from '../../../shared/station/sending-schema';
+import type { Slip } from '../../../shared/station/setup';
+import { viewOf } from '../../stations/bridges';
+import { takeIn, UNSAVED } from '../../stations/intake';
+import { slipWith } from '../../stations/slips';
+import { switchboardOf } from '../../stations/switchboard';
+import type { GameFile } from '../../store/game-file';
+import { remoteAddress } from '../addresses';
+import type { Hall } from '../hall';
+import { checked, refused } from '../requests';
+
+export const audience = 'public';
+
+interface Admitted {
+  Variables: { file: GameFile; slip: Slip };
+}
+
+/** The code alone says which team a request is from: no route takes a team's name. */
+const slipHoldersOnly =
+  (hall: Hall): MiddlewareHandler<Admitted> =>
+  async (c, next) => {
+    const { file, guesses } = hall;
+    const address = remoteAddress(c);
+    if (guesses.blocked(address)) return refused(c, 429, 'guesses', 'Too many wrong codes. Wait a minute.');
+    if (!file) return refused(c, 503, 'no-game', 'Control has no game open.');
+    const code = /^Bearer (.{1,100})$/.exec(c.req.header('authorization') ?? '')?.[1];
+    const slip = code === undefined ? undefined : slipWith(file, code);
+    if (!slip) {
+      if (code !== undefined) guesses.missed(address);
+      return refused(c, 401, 'locked', 'That code opens no station in this game. Ask Control for your slip.');
+    }
+    c.set('file', file);
+    c.set('slip', slip);
+    return next();
+  };
+
+const smallBodiesOnly = bodyLimit({
+  maxSize: STATION_LIMITS.bodyBytes,
+  onError: (c) => refused(c, 413, 'too-large', 'That is more than a station may send at once.'),
+});
+
+export default (hall: Hall) => {
+  const switchboard = switchboardOf(hall);
+  const routes = new Hono<Admitted>()
+    .use(slipHoldersOnly(hall))
+    // This type keeps browsers from holding back the first bytes to guess at one.
+    .get('/live', (c) =>
+      c.body(switchboard.connect(c.var.slip, remoteAddress(c)), 200, { 'Content-Type': 'application/x-ndjson' }),
+    )
+    .get('/turns/:turn{[0-9]{1,6}}', (c) => {
+      const { team } = c.var.slip;
+      const opened = c.var.file.gameAt(Number(c.req.param('turn')));
+      if (opened.ok && opened.value.teams.some(({ name }) => name === team)) return c.json(viewOf(opened.value, team));
+      return refused(c, 404, 'no-such-turn', `${team} has no sheet for that turn.`);
+    })
+    .post('/acts', smallBodiesOnly, checked('json', sendingSchema), async (c) => {
+      const result = await takeIn(c.var.file, c.var.slip.team, c.req.valid('json'));
+      return result.ok ? c.json({}) : c.json(result, result.refusal.cause === UNSAVED ? 503 : 422);
+    });
+  return new Hono().route('/', routes);
+};

@@ -1,0 +1,93 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { refuse } from '../../../shared/result';
+import { designsSchema } from '../../../shared/shipyard/designs-schema';
+import { STATION_LIMITS } from '../../../shared/station/protocol';
+import type { Slip } from '../../../shared/station/setup';
+import { findTeam } from '../../../shared/turn/orders';
+import { printerChoice, sendToPrinter } from '../../print/printer';
+import { orRefuse } from '../../refusal-error';
+import { changeSetup, roomOf, saveRoom } from '../../stations/bridges';
+import { overviewOf, stationOrigin } from '../../stations/overview';
+import { issueSlips, revokeSlip, validSlips } from '../../stations/slips';
+import { ruleOnProposal } from '../../stations/yard';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+const name = z.string().min(1).max(200);
+const oneOrAll = z.strictObject({ team: name.optional() });
+
+const settings = z
+  .strictObject({ lan: z.boolean(), address: name, yardOpen: z.boolean(), selfResolving: z.boolean() })
+  .partial();
+
+const ruling = z.strictObject({
+  team: name,
+  vessel: name,
+  designs: designsSchema,
+  approved: z.boolean(),
+  remark: z.string().max(STATION_LIMITS.messageLength).optional(),
+});
+
+/** Control's side of the stations. Every change answers with the new overview. */
+export default (hall: Hall) => {
+  const teamNamed = (team: string) => orRefuse(findTeam(hall.requireFile().game(), team)).name;
+
+  function slipsOf(team: string | undefined): Slip[] {
+    const slips = validSlips(hall.requireFile()).filter((slip) => team === undefined || slip.team === teamNamed(team));
+    return slips.length > 0 ? slips : orRefuse(refuse('no-slips', 'There is no slip to print. Issue one first.'));
+  }
+
+  async function pdfFor(slips: readonly Slip[]) {
+    const { slipsPdf } = await import('../../print/station-slips');
+    return slipsPdf(slips, hall.requireFile().game().name, stationOrigin(hall), printerChoice().paper).bytes;
+  }
+
+  return new Hono()
+    .get('/', (c) => c.json(overviewOf(hall)))
+    .post('/settings', checked('json', settings), async (c) => {
+      const file = hall.requireFile();
+      const { lan, selfResolving, ...setup } = c.req.valid('json');
+      if (Object.keys(setup).length > 0) changeSetup(file, () => setup);
+      if (selfResolving !== undefined) saveRoom(file, { ...roomOf(file), selfResolving });
+      if (lan !== undefined) orRefuse(await hall.setLan(lan));
+      return c.json(overviewOf(hall));
+    })
+    .post('/issue', checked('json', oneOrAll), (c) => {
+      const file = hall.requireFile();
+      const { team } = c.req.valid('json');
+      const holders = new Set(validSlips(file).map((slip) => slip.team));
+      const lacking = file.game().teams.filter((each) => !each.bot && !holders.has(each.name));
+      issueSlips(file, team === undefined ? lacking.map((each) => each.name) : [teamNamed(team)]);
+      return c.json(overviewOf(hall));
+    })
+    .post('/revoke', checked('json', z.strictObject({ team: name })), (c) => {
+      revokeSlip(hall.requireFile(), teamNamed(c.req.valid('json').team));
+      return c.json(overviewOf(hall));
+    })
+    .get('/slips.pdf', checked('query', oneOrAll), async (c) =>
+      c.body(await pdfFor(slipsOf(c.req.valid('query').team)), 200, {
+        'Content-Type': 'application/pdf',
+        'Content-Disposition': 'inline; filename="station-slips.pdf"',
+      }),
+    )
+    .post('/print', checked('json', oneOrAll), async (c) => {
+      const slips = slipsOf(c.req.valid('json').team);
+      for (const slip of slips) orRefuse(await sendToPrinter(await pdfFor([slip]), `${slip.team}: station slip`));
+      return c.json({ queued: slips.length });
+    })
+    .post('/referees', (c) => {
+      orRefuse(hall.control.issue());
+      return c.json(overviewOf(hall));
+    })
+    .post('/referees/revoke', checked('json', z.strictObject({ code: name })), (c) => {
+      orRefuse(hall.control.revoke(c.req.valid('json').code));
+      hall.changed();
+      return c.json(overviewOf(hall));
+    })
+    .post('/ruling', checked('json', ruling), (c) => {
+      const given = c.req.valid('json');
+      orRefuse(ruleOnProposal(hall.requireFile(), { ...given, team: teamNamed(given.team) }));
+      return c.json(overviewOf(hall));
+    });
+};

@@ -1,0 +1,120 @@
+import { publicRoom } from '../../shared/room/room';
+import { HEARTBEAT_MS, STATION_LIMITS, type StationState } from '../../shared/station/protocol';
+import type { Slip } from '../../shared/station/setup';
+import type { Hall } from '../server/hall';
+import type { GameFile } from '../store/game-file';
+import { bridgeOf, isYardOpen, roomOf, viewOf } from './bridges';
+import { resolveWaiting } from './self-resolving';
+import { validSlips } from './slips';
+
+/** Each part of a station's state as JSON. */
+type Parts = ReadonlyMap<string, string>;
+
+interface Line {
+  readonly slip: Slip;
+  readonly address: string;
+  readonly stream: ReadableStreamDefaultController<Uint8Array>;
+  sent: Parts;
+}
+
+const encoder = new TextEncoder();
+const texts = new WeakMap<object, string>();
+
+function textOf(part: object): string {
+  const text = texts.get(part) ?? JSON.stringify(part);
+  texts.set(part, text);
+  return text;
+}
+
+/** The one place where what a station is told is put together. */
+function partsFor(file: GameFile, team: string): Parts {
+  const room = roomOf(file);
+  const state: StationState = {
+    view: viewOf(file.game(), team),
+    room: publicRoom(room),
+    bridge: bridgeOf(file, team),
+    standing: {
+      handedIn: room.handedIn.includes(team),
+      queried: room.queried.includes(team),
+      waiting: room.queue.flatMap((shout) => (shout.team === team && shout.declaration ? [shout.declaration] : [])),
+      yardOpen: isYardOpen(file),
+    },
+  };
+  return new Map(Object.entries(state).map(([name, part]: [string, object]) => [name, textOf(part)]));
+}
+
+/** Keeps every connected station up to date, a line of JSON at a time, and silent while nothing of its own changes. */
+class Switchboard {
+  private readonly lines = new Set<Line>();
+  private heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(private readonly hall: Hall) {
+    hall.onChange(() => {
+      if (hall.file) resolveWaiting(hall.file);
+      this.update(this.lines);
+    });
+  }
+
+  connect(slip: Slip, address: string): ReadableStream<Uint8Array> {
+    // A phone that lost its signal leaves its line behind, so the oldest gives way.
+    const own = [...this.lines].filter((line) => line.slip.team === slip.team);
+    if (own[0] && own.length >= STATION_LIMITS.streamsInTeam) this.hangUp(own[0]);
+    this.heartbeat ??= setInterval(() => this.beat(), HEARTBEAT_MS).unref();
+    let line: Line;
+    return new ReadableStream({
+      start: (stream) => {
+        line = { slip, address, stream, sent: new Map() };
+        this.lines.add(line);
+      },
+      // Also the first update, and the one that a slow station missed.
+      pull: () => this.update([line]),
+      cancel: () => void this.lines.delete(line),
+    });
+  }
+
+  /** Where each of a team's connected stations is on the network. */
+  addressesOf(team: string): string[] {
+    return [...this.lines].filter(({ slip }) => slip.team === team).map(({ address }) => address);
+  }
+
+  private update(lines: Iterable<Line>): void {
+    const { file } = this.hall;
+    const valid = new Set(file && this.lines.size > 0 ? validSlips(file).map(({ code }) => code) : []);
+    const byTeam = new Map<string, Parts>();
+    for (const line of lines) {
+      if (!file || !valid.has(line.slip.code)) this.hangUp(line);
+      else if (this.isReady(line)) {
+        const parts = byTeam.get(line.slip.team) ?? partsFor(file, line.slip.team);
+        byTeam.set(line.slip.team, parts);
+        const changed = [...parts].filter(([name, text]) => line.sent.get(name) !== text);
+        line.sent = parts;
+        if (changed.length === 0) continue;
+        line.stream.enqueue(encoder.encode(`{${changed.map(([name, text]) => `"${name}":${text}`).join()}}\n`));
+      }
+    }
+  }
+
+  /** Nothing piles up for a station that is not reading. */
+  private isReady(line: Line): boolean {
+    return this.lines.has(line) && (line.stream.desiredSize ?? 0) > 0;
+  }
+
+  private beat(): void {
+    for (const line of this.lines) if (this.isReady(line)) line.stream.enqueue(encoder.encode('\n'));
+    if (this.lines.size > 0) return;
+    clearInterval(this.heartbeat);
+    this.heartbeat = undefined;
+  }
+
+  private hangUp(line: Line): void {
+    if (this.lines.delete(line)) line.stream.close();
+  }
+}
+
+const switchboards = new WeakMap<Hall, Switchboard>();
+
+export function switchboardOf(hall: Hall): Switchboard {
+  const switchboard = switchboards.get(hall) ?? new Switchboard(hall);
+  switchboards.set(hall, switchboard);
+  return switchboard;
+}

@@ -1,0 +1,28 @@
+import type { Declaration } from '../orders/card';
+import type { Shout } from '../room/room';
+import { tieBreak, type Dice } from '../turn/dice';
+
+/** A declaration takes the first place that a bare shout of its team holds for that weapon, or else the last. */
+export function placed(queue: readonly Shout[], id: string, team: string, declaration: Declaration): Shout[] {
+  const shout: Shout = { id, team, weapon: declaration.type, declaration, source: 'forum' };
+  const held = queue.findIndex(
+    (other) => other.team === team && !other.declaration && (other.weapon ?? declaration.type) === declaration.type,
+  );
+  return held < 0 ? [...queue, shout] : queue.with(held, shout);
+}
+
+/**
+ * Every team's first declaration, in an order that the dice give, then every team's second, and so on. Neither the
+ * hour of posting nor posting more gains a team anything, and its own stay in the order that it chose.
+ */
+export function byDice(queue: readonly Shout[], dice: Dice): Shout[] {
+  const made = new Map<string, number>();
+  return queue
+    .map((shout) => {
+      const round = made.get(shout.team) ?? 0;
+      made.set(shout.team, round + 1);
+      return { shout, round, roll: tieBreak(dice, 'declaration', shout.team, round) };
+    })
+    .sort((a, b) => a.round - b.round || b.roll - a.roll)
+    .map(({ shout }) => shout);
+}

@@ -1,0 +1,137 @@
+import { apply } from '../game/apply';
+import type { Command } from '../game/command';
+import type { Game } from '../game/game';
+import type { Order } from '../orders/card';
+import type { Refusal } from '../result';
+import type { Room, Shout } from '../room/room';
+import { cardWarnings } from '../turn/cards';
+import { diceFor } from '../turn/dice';
+import { byDice, placed } from './places';
+import type { ReadLine, ReadPost } from './read-thread';
+
+export interface Sequencing {
+  /** Dice order the declarations, in place of the order of posting. */
+  readonly dice?: boolean;
+  /** They all wait at the desk, for teams that have not posted yet. */
+  readonly hold?: boolean;
+  /** Bare shouts whose details have not come lose their places. */
+  readonly forfeit?: boolean;
+}
+
+export interface PlannedShout extends Shout {
+  readonly fate: 'resolves' | 'waits' | 'forfeited' | 'refused';
+  readonly refusal?: Refusal;
+}
+
+/** All that applying a paste would do, short of what each shot hits. */
+export interface ThreadPlan {
+  readonly turn: number;
+  readonly posts: readonly ReadPost[];
+  /** In the order in which they resolve, with those that were already waiting. */
+  readonly declarations: readonly PlannedShout[];
+  readonly warnings: readonly { readonly line: number; readonly vessel: string; readonly message: string }[];
+  readonly commands: readonly Command[];
+}
+
+export const flaggedLines = ({ posts }: Pick<ThreadPlan, 'posts'>): ReadLine[] =>
+  posts.flatMap(({ lines }) => lines.filter(({ verdict }) => verdict.is === 'flagged'));
+
+/** Tries each step on a copy of the game, so that a refusal lands on its own line and stops no other. */
+class Rehearsal {
+  readonly commands: Command[] = [];
+
+  constructor(public game: Game) {}
+
+  try(team: string, orders: readonly Order[]) {
+    return apply(this.game, { type: 'orders', team, orders });
+  }
+
+  take(team: string, orders: readonly Order[]): Refusal | undefined {
+    const applied = this.try(team, orders);
+    if (!applied.ok) return { cause: applied.refusal.cause, message: applied.refusal.message };
+    this.game = applied.value.game;
+    const last = this.commands.at(-1);
+    const earlier = last?.type === 'orders' && last.team === team ? last.orders : undefined;
+    if (earlier) this.commands.pop();
+    this.commands.push({ type: 'orders', team, orders: [...(earlier ?? []), ...orders] });
+    return undefined;
+  }
+}
+
+function sequence(queue: readonly Shout[], rehearsal: Rehearsal, room: Room, how: Sequencing): PlannedShout[] {
+  const { seed, turn } = rehearsal.game;
+  let blocked = how.hold ?? false;
+  return (how.dice ? byDice(queue, diceFor(seed, turn)) : queue).map((shout): PlannedShout => {
+    const { team, declaration, source } = shout;
+    if (!declaration && how.forfeit) return { ...shout, fate: 'forfeited' };
+    // What came from a station is Control's to confirm, as it would be without this paste.
+    blocked ||= !declaration || (source !== 'forum' && !room.selfResolving);
+    if (!declaration) return { ...shout, fate: 'waits' };
+    if (blocked) {
+      const tried = rehearsal.try(team, [declaration]);
+      return tried.ok ? { ...shout, fate: 'waits' } : { ...shout, fate: 'refused', refusal: tried.refusal };
+    }
+    const refusal = rehearsal.take(team, [declaration]);
+    return refusal ? { ...shout, fate: 'refused', refusal } : { ...shout, fate: 'resolves' };
+  });
+}
+
+/** Cards go in first, in the order of posting. Declarations join the desk's queue, which then resolves from its head. */
+export function planThread(game: Game, room: Room, posts: readonly ReadPost[], how: Sequencing = {}): ThreadPlan {
+  const rehearsal = new Rehearsal(game);
+  const refused = new Map<ReadLine, Refusal>();
+  const lineOfShout = new Map<string, ReadLine>();
+  const lineOfCard = new Map<string, number>();
+  let queue = room.queue;
+
+  for (const { team, lines } of posts) {
+    for (const line of lines) {
+      const { verdict, mark, number } = line;
+      if (team === undefined || mark === undefined) continue;
+      const isQueued = (id: string) => room.queue.some((shout) => shout.id === id);
+      if (verdict.is === 'shout' && !isQueued(mark)) {
+        queue = [...queue, { id: mark, team, weapon: verdict.weapon, source: 'forum' }];
+      }
+      if (verdict.is !== 'orders') continue;
+
+      const cards = verdict.orders.filter((order) => order.type === 'card');
+      const placedCards = cards.map((card) => ({ ...card, place: `line ${number}` }));
+      const refusal = cards.length > 0 ? rehearsal.take(team, placedCards) : undefined;
+      if (refusal) refused.set(line, refusal);
+      else for (const { vessel } of cards) lineOfCard.set(vessel, number);
+
+      for (const [index, order] of verdict.orders.entries()) {
+        const id = index === 0 ? mark : `${mark}.${index}`;
+        if (order.type === 'card' || isQueued(id)) continue;
+        queue = placed(queue, id, team, { ...order, place: undefined });
+        lineOfShout.set(id, line);
+      }
+    }
+  }
+
+  const warnings = rehearsal.game.vessels.flatMap((vessel) => {
+    const line = lineOfCard.get(vessel.name);
+    if (line === undefined || !vessel.card) return [];
+    return cardWarnings(rehearsal.game, vessel, vessel.card).map(({ message }) => ({
+      line,
+      vessel: vessel.name,
+      message,
+    }));
+  });
+  const declarations = sequence(queue, rehearsal, room, how);
+  for (const { id, refusal } of declarations) {
+    const line = lineOfShout.get(id);
+    if (line && refusal) refused.set(line, refusal);
+  }
+  const judged = (line: ReadLine): ReadLine => {
+    const refusal = refused.get(line);
+    return refusal ? { ...line, verdict: { is: 'flagged', refusal } } : line;
+  };
+  return {
+    turn: game.turn,
+    posts: posts.map((post) => ({ ...post, lines: post.lines.map(judged) })),
+    declarations,
+    warnings,
+    commands: rehearsal.commands,
+  };
+}

@@ -1,0 +1,50 @@
+import type { CardBox } from '../orders/boxes';
+import type { Design } from '../vessels/design';
+
+/** What an officer has typed into one box of one card, and the team has not handed in yet. */
+export interface Entry {
+  readonly vessel: string;
+  readonly box: CardBox;
+  readonly text: string;
+}
+
+export interface SentMessage {
+  readonly turn: number;
+  /** Allied teams. With none it went to Control alone. */
+  readonly to: readonly string[];
+  readonly text: string;
+}
+
+/** A design for one of the team's ships, followed by the designs of what it carries. */
+export interface Proposal {
+  readonly vessel: string;
+  readonly designs: readonly Design[];
+  readonly state: 'waiting' | 'approved' | 'returned';
+  readonly remark?: string;
+}
+
+/** What the stations of one team share. Only that team's own acts, and Control's answers to them, change it. */
+export interface Bridge {
+  readonly turn: number;
+  readonly entries: readonly Entry[];
+  /** Declarations that waited their turn and were then refused, a sentence each. */
+  readonly declined: readonly string[];
+  /** Boxes were typed in the turn before, and never handed in. */
+  readonly leftUnsent: boolean;
+  readonly sent: readonly SentMessage[];
+  readonly proposals: readonly Proposal[];
+}
+
+/** Typing belongs to its turn, and is never carried into another. */
+export function bridgeAt(stored: Bridge | undefined, turn: number): Bridge {
+  if (stored?.turn === turn) return stored;
+  const leftUnsent = stored?.turn === turn - 1 && stored.entries.length > 0;
+  return { turn, entries: [], declined: [], leftUnsent, sent: stored?.sent ?? [], proposals: stored?.proposals ?? [] };
+}
+
+const slot = ({ vessel, box }: Entry): string => `${box}:${vessel}`;
+
+/** The last to type in a box wins it, and no other box is touched. */
+export const withEntries = (earlier: readonly Entry[], later: readonly Entry[]): Entry[] => [
+  ...new Map([...earlier, ...later].map((entry) => [slot(entry), entry])).values(),
+];
