@@ -1,0 +1,77 @@
+import { useEffect, useRef, useState, type FormEvent } from 'react';
+import type { Game } from '../../../shared/game/game';
+import { listed } from '../../../shared/names';
+import type { Refusal } from '../../../shared/result';
+import { COMMS_NOTE, type LoggedMessage } from '../../../shared/station/setup';
+import { useNote } from '../../link/live';
+import { send } from '../../link/send';
+import { RefusalLine } from '../../ui/refusal-line';
+import { toast } from '../../ui/toast';
+
+/** Tells Control of each message addressed to it. The words stay in the dialog, away from passing eyes. */
+export function MessageBell() {
+  const log = useNote<LoggedMessage[]>(COMMS_NOTE);
+  const heard = useRef(log?.length ?? 0);
+  useEffect(() => {
+    for (const { from, to } of log?.slice(heard.current) ?? []) {
+      if (to.length === 0) toast(`${from} has sent Control a message. Read it under Stations.`, 'warn');
+    }
+    heard.current = log?.length ?? 0;
+  }, [log]);
+  return null;
+}
+
+export function MessagesPage({ game }: { game: Game }) {
+  const log = useNote<LoggedMessage[]>(COMMS_NOTE) ?? [];
+  const [team, setTeam] = useState(log.at(-1)?.from ?? game.teams[0]?.name ?? '');
+  const [text, setText] = useState('');
+  const [refusal, setRefusal] = useState<Refusal>();
+
+  async function answer(event: FormEvent) {
+    event.preventDefault();
+    const sent = await send({ type: 'message', team, text });
+    setRefusal(sent.ok ? undefined : sent.refusal);
+    if (!sent.ok) return;
+    setText('');
+    toast(`Sent to ${team}.`);
+  }
+
+  return (
+    <div className="stack">
+      <form className="row" onSubmit={(event) => void answer(event)}>
+        <select aria-label="To" value={team} onChange={(event) => setTeam(event.target.value)}>
+          {game.teams.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <input className="grow" aria-label="Message" value={text} onChange={(event) => setText(event.target.value)} />
+        <button disabled={text.trim() === ''}>Send</button>
+      </form>
+      <RefusalLine refusal={refusal} />
+      {log.length === 0 ? (
+        <p className="empty">No station has sent a message yet.</p>
+      ) : (
+        <table className="stations-table">
+          <thead>
+            <tr>
+              <th className="num">Turn</th>
+              <th>From</th>
+              <th>To</th>
+              <th>Message</th>
+            </tr>
+          </thead>
+          <tbody>
+            {log.toReversed().map(({ turn, from, to, text }, index) => (
+              <tr key={index}>
+                <td className="num">{turn}</td>
+                <th scope="row">{from}</th>
+                <td>{to.length > 0 ? listed(to) : <strong>Control</strong>}</td>
+                <td className="stations-words">{text}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}

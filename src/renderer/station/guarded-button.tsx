@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+
+const GUARD_FALLS_MS = 6000;
+
+interface GuardedProps {
+  /** The shout on the button. */
+  cry: string;
+  disabled: boolean;
+  onPress: () => void;
+}
+
+/** Two presses in two places, so that neither a pocket nor a double tap can fire. The guard falls back by itself. */
+export function GuardedButton({ cry, disabled, onPress }: GuardedProps) {
+  const [lifted, setLifted] = useState(false);
+  useEffect(() => {
+    if (!lifted) return;
+    const falls = setTimeout(() => setLifted(false), GUARD_FALLS_MS);
+    return () => clearTimeout(falls);
+  }, [lifted]);
+  const press = () => {
+    setLifted(false);
+    onPress();
+  };
+  return (
+    <div className="station-guarded">
+      <button aria-pressed={lifted} disabled={disabled} onClick={() => setLifted(!lifted)}>
+        Lift guard
+      </button>
+      <button className="station-trigger" disabled={disabled || !lifted} onClick={press}>
+        {cry}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useMemo, useState } from 'react';
+import type { Refusal } from '../../shared/result';
+import { sectionsOf, type Section } from '../../shared/sheet/sections';
+import { sheetsOf } from '../../shared/sheet/sheets-of';
+import type { TeamView } from '../../shared/view/team-view';
+import { RefusalLine } from '../ui/refusal-line';
+import { useStation } from './use-station';
+
+function SheetSection({ section: { kind, title, rows } }: { section: Section }) {
+  return (
+    <section className="station-section" data-kind={kind}>
+      <h2 className="eyebrow">{title}</h2>
+      <ul>
+        {rows.map(([first, ...rest], index) => (
+          <li key={index}>
+            {first}
+            {rest.some(Boolean) && <small className="muted">{rest.filter(Boolean).join(' · ')}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Briefing({ view: { briefing, objectives } }: { view: TeamView }) {
+  const rows = [...briefing.split('\n'), ...objectives.map(({ text }) => text)].filter(Boolean).map((line) => [line]);
+  return rows.length > 0 && <SheetSection section={{ kind: 'news', title: 'Briefing', columns: [], rows }} />;
+}
+
+/** The contact sheet of the open turn, or of an earlier one as it opened. */
+export function SheetPage() {
+  const { view, link } = useStation();
+  const [earlier, setEarlier] = useState<TeamView>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [ship, setShip] = useState<string>();
+  const shown = earlier ?? view;
+  const sheets = useMemo(() => sheetsOf(shown), [shown]);
+  const sheet = sheets.find((each) => each.ship === ship) ?? sheets[0];
+
+  async function show(turn: number) {
+    const answer = turn === view.turn ? undefined : await link.sheetOf(turn);
+    setRefusal(answer?.ok === false ? answer.refusal : undefined);
+    if (answer?.ok !== false) setEarlier(answer?.value);
+  }
+
+  return (
+    <div className="station-page stack">
+      {(view.turn > 1 || sheets.length > 1) && (
+        <div className="row">
+          {sheets.length > 1 && (
+            <select
+              className="grow"
+              aria-label="Ship"
+              value={sheet?.ship}
+              onChange={(event) => setShip(event.target.value)}
+            >
+              {sheets.map((each) => (
+                <option key={each.ship}>{each.ship}</option>
+              ))}
+            </select>
+          )}
+          <select
+            className="grow"
+            aria-label="Turn"
+            value={shown.turn}
+            onChange={(event) => void show(Number(event.target.value))}
+          >
+            {Array.from({ length: view.turn }, (_, back) => view.turn - back).map((turn) => (
+              <option key={turn} value={turn}>
+                {turn === view.turn ? `Turn ${turn}, now` : `Turn ${turn}`}
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      <RefusalLine refusal={refusal} />
+      {earlier && (
+        <p className="warning">
+          <strong>An old sheet.</strong> This is how turn {earlier.turn} opened.
+        </p>
+      )}
+      {sheet ? (
+        sectionsOf(sheet).map((section, index) => <SheetSection key={index} section={section} />)
+      ) : (
+        <p className="empty">Your team has no vessel.</p>
+      )}
+      <Briefing view={shown} />
+    </div>
+  );
+}

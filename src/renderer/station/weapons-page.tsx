@@ -1,0 +1,139 @@
+import { useState } from 'react';
+import { declarationText } from '../../shared/forum/plan-words';
+import { counted } from '../../shared/names';
+import { inBlast, targetsOf } from '../../shared/station/targets';
+import { hitsBought } from '../../shared/turn/weapons';
+import { fittingsOf } from '../../shared/vessels/figures';
+import type { OwnVessel } from '../../shared/view/team-view';
+import { Field } from '../ui/field';
+import { GuardedButton } from './guarded-button';
+import { useOnItsWay, useStation } from './use-station';
+
+interface WeaponProps {
+  vessel: OwnVessel;
+  barred: boolean;
+}
+
+function Laser({ vessel, barred }: WeaponProps) {
+  const { view, link } = useStation();
+  const [aim, setAim] = useState<{ target: string; energy?: number }>();
+  const targets = targetsOf(view, vessel);
+  // A target that has gone is never swapped for another under the officer's thumb.
+  const target = aim ? targets.find(({ name }) => name === aim.target) : undefined;
+  const most = Math.min(view.rules.laser.maxEnergy, vessel.energyForLasers);
+  const needed = target?.needed ?? Infinity;
+  const energies = Array.from({ length: Math.max(0, most - needed + 1) }, (_, extra) => needed + extra);
+  const energy = energies.find((each) => each === aim?.energy) ?? energies[0];
+  const recharging = vessel.lasersRecharging > 0 ? `, ${vessel.lasersRecharging} recharging` : '';
+
+  return (
+    <section className="card stack" aria-label={vessel.name}>
+      <h2>{vessel.name}</h2>
+      <p className="muted">
+        {counted(vessel.lasersReady, 'laser')} ready{recharging}, with {vessel.energyForLasers} energy free.
+      </p>
+      <div className="station-aim">
+        <Field label="Target">
+          <select value={target?.name ?? ''} onChange={(event) => setAim({ target: event.target.value })}>
+            <option value="">{targets.length > 0 ? 'Choose…' : 'No contacts'}</option>
+            {targets.map(({ name, range, needed, friend }) => (
+              <option key={name} value={name} disabled={needed === undefined || needed > most}>
+                {`${name}${friend ? ' (friend)' : ''}, ${range}k${needed === undefined ? ': out of reach' : needed > most ? `: needs ${needed}` : ''}`}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Energy">
+          <select
+            disabled={energy === undefined}
+            value={energy ?? ''}
+            onChange={(event) => target && setAim({ target: target.name, energy: Number(event.target.value) })}
+          >
+            {energies.map((each) => (
+              <option
+                key={each}
+                value={each}
+              >{`${each}: ${counted(hitsBought(each, needed, view.rules), 'hit')}`}</option>
+            ))}
+          </select>
+        </Field>
+      </div>
+      <GuardedButton
+        key={`${target?.name} ${energy}`}
+        cry="FIRE LASER!"
+        disabled={barred || energy === undefined || vessel.lasersReady === 0}
+        onPress={() =>
+          target &&
+          link.act({ type: 'declare', declaration: { type: 'fire', vessel: vessel.name, target: target.name, energy } })
+        }
+      />
+    </section>
+  );
+}
+
+function Warhead({ vessel, barred }: WeaponProps) {
+  const { view, link, standing } = useStation();
+  const struck = inBlast(view, vessel);
+  const declared = standing.waiting.some((waiting) => waiting.type === 'detonate' && waiting.vessel === vessel.name);
+  return (
+    <section className="card stack" aria-label={vessel.name}>
+      <h2>{vessel.name}</h2>
+      <p className="muted">
+        Within {view.rules.blast.lightRange}k: {struck.length === 0 && 'nothing that you know of'}
+        {struck.map(({ name, range, friend }, index) => (
+          <span key={name} className={friend ? 'warn' : undefined}>
+            {`${index > 0 ? ', ' : ''}${name} ${range}k${friend ? ' (friend)' : ''}`}
+          </span>
+        ))}
+        .
+      </p>
+      <GuardedButton
+        cry="DETONATE!"
+        disabled={barred || declared}
+        onPress={() => link.act({ type: 'declare', declaration: { type: 'detonate', vessel: vessel.name } })}
+      />
+    </section>
+  );
+}
+
+export function WeaponsPage() {
+  const { view, room, standing, bridge, online } = useStation();
+  const onItsWay = useOnItsWay('declare');
+  // A shot made with no signal would go off at some later moment that nobody chose.
+  const barred = room.held || !online || onItsWay || view.ending !== undefined;
+  const able = view.vessels.filter(({ commanded }) => commanded);
+  const lasers = able.filter((vessel) => fittingsOf(vessel, view.rules).lasers.length > 0);
+  const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
+  const news = view.news.filter(({ turn, type }) => turn === view.turn && type !== 'message');
+
+  return (
+    <div className="station-page stack">
+      <div role="status" className="stack">
+        <p className={`station-standing ${room.held ? 'warn' : 'good'}`}>
+          {room.held ? 'Weapons held, until Control calls them free.' : 'Weapons free.'}
+        </p>
+        {onItsWay && <p className="warning">Your declaration is on its way to Control.</p>}
+        {standing.waiting.map((declaration, index) => (
+          <p key={index}>
+            <span className="badge warn">at the desk</span> {declarationText(declaration)}
+          </p>
+        ))}
+        {bridge.declined.map((why, index) => (
+          <p key={index} className="refusal">
+            <strong>Refused.</strong> {why}
+          </p>
+        ))}
+        {news.map(({ text }, index) => (
+          <p key={index}>{text}</p>
+        ))}
+      </div>
+      {lasers.map((vessel) => (
+        <Laser key={vessel.name} vessel={vessel} barred={barred} />
+      ))}
+      {warheads.map((vessel) => (
+        <Warhead key={vessel.name} vessel={vessel} barred={barred} />
+      ))}
+      {lasers.length + warheads.length === 0 && <p className="empty">You have no laser, and no torpedo in flight.</p>}
+    </div>
+  );
+}
