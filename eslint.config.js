@@ -22,8 +22,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['scripts/**', '*.config.js'],
-    languageOptions: { globals: { process: 'readonly', console: 'readonly', fetch: 'readonly' } },
+    files: ['scripts/**', '.ci/**', '*.config.js'],
+    languageOptions: { globals: { process: 'readonly', console: 'readonly' } },
   },
   {
     files: ['src/shared/**'],

@@ -1,1 +1,12 @@
-export {};
+import { app, dialog } from 'electron';
+import { refusalText } from '../../shared/result';
+import { refusalOf } from '../refusal-error';
+import { runShell } from './shell';
+
+// Not awaited: Electron is ready only once this module has finished loading.
+runShell(process.argv).catch((error: unknown) => {
+  const message = refusalText(refusalOf(error));
+  console.error(message);
+  if (!process.argv.includes('--smoke-test')) dialog.showErrorBox('Contact: Red Control cannot start', message);
+  app.exit(1);
+});

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { done, type Result } from '../../shared/result';
+import type { Result } from '../../shared/result';
 import { homeFolder, setting } from '../settings';
-import { copyDatabase } from './copy';
-import { faultFrom } from './faults';
+import { copyDatabase, copyGame } from './copy';
 import type { GameFile } from './game-file';
 import { openDatabase } from './open';
 import { sqlValue } from './sqlite';
@@ -106,10 +105,7 @@ export function restoreBackup(backup: Backup, path: string): Result<void> {
   const db = openDatabase(backup.path);
   if (!db.ok) return db;
   try {
-    copyDatabase(db.value, path);
-    return done;
-  } catch (error) {
-    return faultFrom(error, path);
+    return copyGame(db.value, path);
   } finally {
     db.value.close();
   }

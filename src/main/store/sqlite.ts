@@ -1,21 +1,13 @@
-import { createRequire } from 'node:module';
 import type Sqlite from 'better-sqlite3';
+import { openWithDriver } from './driver';
 
 export type Database = Sqlite.Database;
-
-const load = createRequire(import.meta.url);
 
 // Long enough for a queue of other writers on a slow disk.
 const WAIT_FOR_LOCK_MS = 30_000;
 
-/** better-sqlite3 13 ships its binaries, but crashes on Node 20. */
-const driver = (): typeof Sqlite =>
-  load(Number(process.versions.napi) < 10 ? 'better-sqlite3-node20' : 'better-sqlite3');
-
-export function connect(path: string): Database {
-  const Driver = driver();
-  return new Driver(path, { fileMustExist: true, timeout: WAIT_FOR_LOCK_MS });
-}
+export const connect = (path: string): Database =>
+  openWithDriver(path, { fileMustExist: true, timeout: WAIT_FOR_LOCK_MS });
 
 /** With the rollback journal, FULL can still lose the last commit in a power cut. */
 export function makeDurable(db: Database): void {

@@ -1,0 +1,43 @@
+import { app, session, shell, type WebPreferences } from 'electron';
+
+/** There is no preload script: a page has no more power here than in a browser. */
+export const WEB_PREFERENCES: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  webSecurity: true,
+  webviewTag: false,
+  // Spell checking would fetch dictionaries from the internet.
+  spellcheck: false,
+};
+
+const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write'];
+
+const parsed = (url: string): URL | undefined => (URL.canParse(url) ? new URL(url) : undefined);
+
+/** Keeps every window on the app's own pages. A secure link elsewhere goes to the user's browser. */
+export function confineTo(origin: string): void {
+  const isOurs = (url: string) => parsed(url)?.origin === origin;
+  const sendOut = (url: string) => parsed(url)?.protocol === 'https:' && void shell.openExternal(url);
+
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    contents.on('will-redirect', (event) => !isOurs(event.url) && event.preventDefault());
+    contents.on('will-navigate', (event) => {
+      if (isOurs(event.url)) return;
+      event.preventDefault();
+      sendOut(event.url);
+    });
+    contents.setWindowOpenHandler(({ url }) => {
+      if (isOurs(url)) return { action: 'allow', overrideBrowserWindowOptions: { webPreferences: WEB_PREFERENCES } };
+      sendOut(url);
+      return { action: 'deny' };
+    });
+  });
+
+  const allowed = (permission: string, url: string) => PERMISSIONS.includes(permission) && isOurs(url);
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
+    answer(allowed(permission, requestingUrl)),
+  );
+  session.defaultSession.setPermissionCheckHandler((_contents, permission, from) => allowed(permission, from));
+}

@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { app, Menu, powerSaveBlocker } from 'electron';
+import { orRefuse } from '../refusal-error';
+import type { Hall } from '../server/hall';
+import { recentGames } from '../server/recent';
+import { startServer, type RunningServer } from '../server/start';
+import { menuActions } from './actions';
+import { menuTemplate, type MenuActions } from './menu';
+import { confineTo } from './security';
+import { smokeTest } from './smoke-test';
+import { Windows } from './windows';
+
+/** Windows and Linux name a double-clicked game among the arguments. */
+function gameAmong(argv: readonly string[], folder: string): string | undefined {
+  const game = argv.findLast((argument) => /\.crgame$/i.test(argument) && !argument.startsWith('-'));
+  return game && resolve(folder, game);
+}
+
+function keepMenuCurrent(hall: Hall, actions: MenuActions): void {
+  let shown: string | undefined;
+  const update = () => {
+    const showing = `${hall.file?.path} ${hall.file?.game().turn}`;
+    if (showing === shown) return;
+    shown = showing;
+    const template = menuTemplate(actions, { recent: recentGames(), gameIsOpen: hall.file !== undefined });
+    Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  };
+  hall.onChange(update);
+  update();
+}
+
+/** A backup may still be due. */
+function closeBeforeQuitting(server: RunningServer): void {
+  app.on('window-all-closed', () => app.quit());
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void server.close().finally(() => app.exit(0));
+  });
+}
+
+/** The same server that `contact-red serve` starts, shown in a window. */
+export async function runShell(argv: readonly string[]): Promise<void> {
+  if (!app.requestSingleInstanceLock()) return app.quit();
+  app.enableSandbox();
+
+  // A game can be asked for before there is anything to open it with.
+  let waiting = gameAmong(argv, process.cwd());
+  let open = (game: string | undefined) => void (waiting = game ?? waiting);
+  app.on('second-instance', (_event, itsArguments, folder) => open(gameAmong(itsArguments, folder)));
+  app.on('open-file', (event, game) => {
+    event.preventDefault();
+    open(game);
+  });
+
+  await app.whenReady();
+  const server = orRefuse(await startServer({}));
+  confineTo(server.origin);
+  closeBeforeQuitting(server);
+  // The stations need their server while nobody touches this machine.
+  powerSaveBlocker.start('prevent-app-suspension');
+
+  const windows = new Windows(server);
+  const actions = menuActions(server.hall, windows);
+  keepMenuCurrent(server.hall, actions);
+  open = (game) => void (game ? actions.openGame(game) : actions.show('console'));
+  open(waiting);
+
+  if (argv.includes('--smoke-test')) {
+    await smokeTest(server, windows.show('console').webContents);
+    app.quit();
+  }
+}

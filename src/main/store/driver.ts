@@ -1,0 +1,82 @@
+import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type Sqlite from 'better-sqlite3';
+import { refuse } from '../../shared/result';
+import { orRefuse } from '../refusal-error';
+import { builtPath } from '../resources';
+
+// better-sqlite3 13 ships its binaries, but crashes on Node 20. Version 12 runs there once it has been compiled,
+// which npm does only for a project that allows its install script.
+
+const load = createRequire(import.meta.url);
+
+const OLDER = 'better-sqlite3-node20';
+const LONGEST_COMPILE_MS = 15 * 60_000;
+
+const noDriver = (): never =>
+  orRefuse<never>(
+    refuse(
+      'no-sqlite',
+      'SQLite could not be compiled for Node 20. Use Node 22 or later, or install Python and a C++ compiler and ' +
+        'then install this package again.',
+    ),
+  );
+
+function loads(binary: string): boolean {
+  try {
+    return Boolean(load(binary));
+  } catch {
+    return false;
+  }
+}
+
+/** Making a folder is atomic, so of several programs started together only one compiles. */
+function whileLocked(lock: string, work: () => void): void {
+  for (;;) {
+    try {
+      mkdirSync(lock);
+      break;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') noDriver();
+      const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+      if (Date.now() - since > LONGEST_COMPILE_MS) break;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    }
+  }
+  // With a listener, Ctrl+C stops only the compiler, and the lock is still removed.
+  const outlast = () => undefined;
+  process.on('SIGINT', outlast);
+  try {
+    work();
+  } finally {
+    rmSync(lock, { recursive: true, force: true });
+    process.off('SIGINT', outlast);
+  }
+}
+
+function olderFolder(): string {
+  const folders = (load.resolve.paths(OLDER) ?? []).map((modules) => join(modules, OLDER));
+  return folders.find((folder) => existsSync(join(folder, 'package.json'))) ?? noDriver();
+}
+
+function olderBinary(folder: string): string {
+  const own = join(folder, 'build', 'Release', 'better_sqlite3.node');
+  // The build keeps a copy of the one that it had, which serves any machine of the same kind.
+  const shipped = builtPath('native', `sqlite-${process.platform}-${process.arch}-${process.versions.modules}.node`);
+  const ready = [own, shipped].find(loads);
+  if (ready) return ready;
+  console.error('Compiling SQLite for Node 20. This takes a few minutes, and happens once.');
+  whileLocked(join(folder, '.compiling'), () => {
+    const { spawnSync } = process.getBuiltinModule('node:child_process');
+    if (!loads(own)) spawnSync('npm run install', { cwd: folder, shell: true, stdio: 'ignore' });
+  });
+  return loads(own) ? own : noDriver();
+}
+
+/** Opens a database with whichever better-sqlite3 suits this Node. */
+export function openWithDriver(path: string, options: Sqlite.Options): Sqlite.Database {
+  if (Number(process.versions.napi) >= 10) return new (load('better-sqlite3') as typeof Sqlite)(path, options);
+  const folder = olderFolder();
+  return new (load(folder) as typeof Sqlite)(path, { ...options, nativeBinding: olderBinary(folder) });
+}
