@@ -22,7 +22,7 @@ export class Director {
     const points = this.focus(1);
     const one = farthestFrom(points[0] ?? ZERO, points);
     const across = directionOf(subtract(farthestFrom(one, points), one)).bearing % 180;
-    this.broadside = across - 90 + (across < 90 ? 20 : -20);
+    this.broadside = across - 90 + (across < 90 ? 8 : -8);
   }
 
   /** `still` holds the camera's angle, and cuts between turns. `flat` looks straight down. */
@@ -32,7 +32,7 @@ export class Director {
     const angle =
       flat || show.story.table
         ? ANGLES.top
-        : { bearing: this.broadside + 22 * Math.sin(drift / 14), tilt: 25 + 4 * Math.sin(drift / 9) };
+        : { bearing: this.broadside + 18 * Math.sin(drift / 14), tilt: 25 + 4 * Math.sin(drift / 9) };
     const shot = (turn: number): Pose => framing(this.focus(turn), { ...FIRST_POSE, ...angle }, aspect);
     const { turn } = instantAt(show, seconds);
     if (still || turn === show.story.turns) return shot(turn);

@@ -1,6 +1,6 @@
 import type { Table } from '../../shared/scenario/scenario';
-import { along } from '../../shared/space/direction';
-import { add, distance, type Vec } from '../../shared/space/vector';
+import { along, directionOf } from '../../shared/space/direction';
+import { add, subtract, type Vec } from '../../shared/space/vector';
 import type { Lens } from './lens';
 import { drawCircle, inkOf, type Line } from './pen';
 import { addLabel, type Sketch } from './sketch';
@@ -27,17 +27,23 @@ function compassRadius({ pose, width, height, spread }: Lens): number {
 /** Range rings and bearings, with the Sun at 0°. */
 export function drawRings(sketch: Sketch): void {
   const { pen, lens, hub } = sketch;
-  const radius = compassRadius(lens);
+  const toCentre = subtract(lens.pose.centre, hub);
+  const offCentre = Math.hypot(toCentre[0], toCentre[1]);
+  const radius = compassRadius(lens) + offCentre * 0.8;
   const at = (bearing: number, range: number): Vec => add(hub, along({ bearing, elevation: 0 }, range));
-  const step = roundStep(radius / 5.5);
-  const outermost = radius * 1.9 + distance(hub, lens.pose.centre);
+  const step = roundStep(radius / 7);
+  const outermost = radius * 1.6;
   const edgeOn = Math.abs(lens.pose.tilt) < 4;
+  // Ranges are written toward the middle of the picture, or else to the right of the hub.
+  const aside = edgeOn ? 90 : 110;
+  const figuresBearing =
+    offCentre > lens.pose.span * 0.7 && !edgeOn ? directionOf(toCentre).bearing + 25 : lens.pose.bearing + aside;
   for (let ring = 1; ring * step < outermost; ring++) {
     const range = ring * step;
-    drawCircle(pen, hub, range, RULE, 0.36 * (1 - range / outermost) ** 1.3);
-    const bearing = Math.round(lens.pose.bearing / 30) * 30 + (edgeOn ? 90 : 135);
+    drawCircle(pen, hub, range, RULE, 0.42 * (1 - range / outermost));
+
     if (range < radius * 0.94)
-      addLabel(sketch, at(bearing, range), { ...FIGURES, key: `ring:${ring}`, text: rangeText(range) });
+      addLabel(sketch, at(figuresBearing, range), { ...FIGURES, key: `ring:${ring}`, text: rangeText(range) });
   }
   drawCircle(pen, hub, radius, RIM, 0.5);
   for (let bearing = 0; bearing < 360; bearing += 2) {
@@ -49,6 +55,11 @@ export function drawRings(sketch: Sketch): void {
     addLabel(sketch, at(bearing, radius * 1.085), { ...FIGURES, key: `bearing:${bearing}`, text: `${bearing}°` });
   }
   drawSun(sketch, at(0, radius * 1.07));
+}
+
+/** Says so when the rings are not about the plot's origin, lest their figures be misread. */
+export function markHub(sketch: Sketch): void {
+  addLabel(sketch, sketch.hub, { ...FIGURES, key: 'plane:hub', text: 'centre of view', rank: 0 });
 }
 
 function drawSun(sketch: Sketch, position: Vec): void {

@@ -120,11 +120,12 @@ function drawShell(sketch: Sketch, shell: Shell, index: number): void {
   const colour = inkOf(shell.colour);
   if (style === 'ping') return pen.disc('ring', centre, radius * lens.zoom, colour, strength);
   if (style === 'flash') {
-    pen.disc('glow', centre, radius * lens.zoom, colour, strength);
-    pen.disc('glow', centre, radius * lens.zoom * 0.45, WHITE, strength * 1.4);
+    pen.disc('glow', centre, radius * lens.zoom, colour, strength * 0.8);
+    pen.disc('glow', centre, radius * lens.zoom * 0.3, WHITE, strength);
     return;
   }
-  if (style !== 'scan') drawCircle(pen, centre, radius, { colour, width: 1.1 * lens.zoom }, strength * 0.45);
+  if (style === 'reach' || style === 'blast')
+    drawCircle(pen, centre, radius, { colour, width: 1.1 * lens.zoom }, strength * 0.45);
   // From inside a sphere there is no outline to draw, and from close by it looks larger than its radius.
   const share = radius / lens.depthOf(centre);
   if (share <= 0 || share > 0.9) return;

@@ -109,7 +109,7 @@ export class Lettering {
     context.textAlign = 'left';
     context.lineJoin = 'round';
     for (const box of placed) if (box.slot >= SIDES.length) drawLeader(context, box);
-    context.strokeStyle = BACKDROP;
+    context.strokeStyle = `${BACKDROP}b0`;
     context.lineWidth = 3;
     // Setting a font is slow, so lines of one size are written together.
     const lines = placed.flatMap(({ label: { text, note, size, colour }, left, top }) => [

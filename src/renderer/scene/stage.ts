@@ -4,7 +4,7 @@ import { fixFrom } from '../../shared/space/direction';
 import { fixText } from '../../shared/space/notation';
 import { clamp } from '../../shared/space/rounding';
 import { between, distance, ZERO, type Vec } from '../../shared/space/vector';
-import { cornersOf } from './draw-plane';
+import { cornersOf, markHub } from './draw-plane';
 import { drawPlot } from './draw-plot';
 import { FlatPen } from './flat-pen';
 import { Lettering } from './labels';
@@ -158,6 +158,7 @@ export class Stage {
     rig.advance(seconds);
     const { lens } = this;
     const sketch: Sketch = { pen, lens, hub: this.hub(lens.pose, seconds), labels: [] };
+    if (this.adrift === 1) markHub(sketch);
     const measure = this.measure();
     wipe(overlay, lens);
     pen.begin(lens);

@@ -35,5 +35,5 @@ export function beliefFrameAt(truth: Show, belief: Story, seconds: number): Plot
     markers.push({ ...ghost, id: `ghost:${contact.name}`, note });
     if (truly) errors.push({ style: 'sight', points: [ghost.position, truly], colour: ghost.colour });
   }
-  return { ...frame, markers, strokes: [...frame.strokes, ...errors] };
+  return { ...frame, markers, strokes: [...(frame.strokes ?? []), ...errors] };
 }

@@ -10,8 +10,8 @@ interface Effects {
 
 /** In seconds. */
 const LIVES: Partial<Record<BeatType, number>> = {
-  shot: 2,
-  damage: 2,
+  shot: 2.4,
+  damage: 2.4,
   blast: 2.4,
   loss: 1.5,
   contact: 1.5,
@@ -47,7 +47,7 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
     );
   } else if (type === 'loss') {
     const exit = show.exits.get(beat.actors[0] ?? -1)?.find((left) => left.seconds === seconds);
-    const radius = show.story.actors[beat.actors[0] ?? -1]?.kind === 'ship' ? 95 : 38;
+    const radius = show.story.actors[beat.actors[0] ?? -1]?.kind === 'ship' ? 80 : 30;
     if (exit)
       shells.push({
         style: 'flash',
@@ -65,9 +65,9 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
       shells.push({
         style: 'ping',
         centre,
-        radius: 12 + 24 * easeOut(age),
-        colour: actor.colour,
-        strength: 0.8 * (1 - age),
+        radius: 10 + 20 * easeOut(age),
+        colour,
+        strength: 0.8 * (1 - age) ** 2,
       });
     }
   }

@@ -18,14 +18,16 @@ const around = (centre: Vec, radius: number): Vec[] =>
 export function focusOf(story: Story, turn: number): Vec[] {
   const fireIn = (when: number) => story.beats.filter((beat) => beat.turn === when && isFire(beat));
   const fire = fireIn(turn);
-  const cast = [...fire, ...fireIn(turn + 1)].flatMap(({ actors }) => actors);
+  const cast = (fire.length > 0 ? fire : fireIn(turn + 1)).flatMap(({ actors }) => actors);
   const action = [
     ...fire.flatMap(({ type, at }) =>
       at ? around(at, story.blast[type === 'blast' ? 'heavyRange' : 'destroyRange']) : [],
     ),
     ...[...new Set(cast)].flatMap((index) => endsOf(story.actors[index], turn)),
   ];
-  if (action.length > 2) return action;
+  const [first] = action;
+  // A shot at point-blank range should not fill the picture.
+  if (first) return [...action, ...around(first, story.blast.destroyRange)];
   // Spent torpedoes coast on for ever, and would drag the camera out with them.
   const leads = story.actors.filter((actor) => (actor.kind ?? stepOf(actor, turn)?.kind ?? 'ship') === 'ship');
   const fleets = leads.flatMap((actor) => endsOf(actor, turn));

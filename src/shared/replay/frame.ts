@@ -2,11 +2,13 @@ import { directionOf, swing, type Heading } from '../space/direction';
 import { between, type Vec } from '../space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
-import { landmarkMarker, type Marker, type Plot, type Shell } from './plot';
+import { landmarkMarker, type Marker, type Plot, type Shape, type Shell, type Stroke } from './plot';
 import { instantAt, type Instant, type Show } from './show';
 import { placeOf, stepOf, type Actor, type Step } from './story';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };
+/** Seconds after its vessel is lost. */
+const TRAIL_FADES_IN = 8;
 /** The share of a move in which a vessel is seen to swing to its new heading. */
 const TURNING = 0.3;
 /** The burn, in k, that draws the longest flame. */
@@ -24,7 +26,8 @@ function headingAt(step: Step, next: Step | undefined, moment: number): Heading 
 }
 
 /** The way that it came, oldest first. Its far end slides along, so that it does not jump as a turn ends. */
-function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, turns: number): Vec[] {
+function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, shape?: Shape, strength = 1): Stroke {
+  const turns = shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other;
   const points = [position];
   for (let back = 0; back <= turns; back++) {
     const step = stepOf(actor, turn - back);
@@ -34,7 +37,12 @@ function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, turns: 
       if (corner.at > from && corner.at < until) points.push(corner.position);
     points.push(placeOf(actor, turn - back, step, from));
   }
-  return points.reverse();
+  return {
+    style: 'trail',
+    points: points.reverse(),
+    colour: actor.colour,
+    strength: strength * (shape === 'ship' ? 1 : 0.6),
+  };
 }
 
 export function markerOf(actor: Actor, step: Step, { turn, moment }: Instant): Marker {
@@ -62,7 +70,7 @@ const scanPulse = ({ position, colour }: Marker, range: number, moment: number):
 });
 
 /** All that is to be seen at one second of a show. It is a pure function of time, so seeking costs one frame. */
-export function frameAt(show: Show, seconds: number): Required<Omit<Plot, 'origin' | 'table'>> & Plot {
+export function frameAt(show: Show, seconds: number): Plot {
   const { story } = show;
   const instant = instantAt(show, seconds);
   const { turn, moment } = instant;
@@ -75,19 +83,16 @@ export function frameAt(show: Show, seconds: number): Required<Omit<Plot, 'origi
     if (exit && (exit.turn === turn || !step)) {
       const kind = actor.kind ?? stepOf(actor, exit.turn)?.kind;
       if (kind === 'ship') markers.push({ id: name, label: name, shape: 'wreck', colour, position: exit.position });
+      const strength = 1 - (seconds - exit.seconds) / TRAIL_FADES_IN;
+      if (strength > 0) strokes.push(trailOf(actor, exit, exit.position, kind, strength));
       return;
     }
     if (!step || (step.state === 'aboard' && moment === 0)) return;
     const marker = markerOf(actor, step, instant);
     const velocity = between(step.velocity, (stepOf(actor, turn + 1) ?? step).velocity, moment);
-    const points = trailOf(
-      actor,
-      instant,
-      marker.position,
-      marker.shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other,
-    );
+
     markers.push(marker);
-    strokes.push({ style: 'trail', points, colour, strength: marker.shape === 'ship' ? 1 : 0.6 });
+    strokes.push(trailOf(actor, instant, marker.position, marker.shape));
     if (marker.shape !== 'torpedo') strokes.push(...vectorStrokes(marker.position, velocity, colour));
     if (step.scan && moment > 0) shells.push(scanPulse(marker, step.scan * story.perScan, moment));
   });

@@ -16,8 +16,7 @@ export interface Cue {
 }
 
 /** An actor's leaving the story in some turn. Control can bring one back, so there may be several. */
-interface Exit {
-  readonly turn: number;
+interface Exit extends Instant {
   readonly seconds: number;
   readonly position: Vec;
 }
@@ -37,7 +36,7 @@ export interface Instant {
   readonly moment: number;
 }
 
-const SECONDS = { move: 1.8, moveUnderFire: 4, lead: 0.4, declaration: 1.1, declarations: 7, impact: 0.25, tail: 2.5 };
+const SECONDS = { move: 1.8, moveUnderFire: 4, lead: 0.4, declaration: 0.85, declarations: 7, impact: 0.25, tail: 2.5 };
 
 export const isFire = ({ type }: Beat): boolean => type === 'shot' || type === 'blast' || type === 'damage';
 
@@ -67,7 +66,8 @@ function exitsOf({ actors }: Story, cues: readonly Cue[]): Map<number, Exit[]> {
     const actor = actors[index];
     const step = actor && stepOf(actor, beat.turn);
     if (!actor || !step) continue;
-    const exit = { turn: beat.turn, seconds, position: placeOf(actor, beat.turn, step, beat.moment) };
+    const { turn, moment } = beat;
+    const exit = { turn, moment, seconds, position: placeOf(actor, turn, step, moment) };
     exits.set(index, [...(exits.get(index) ?? []), exit]);
   }
   return exits;

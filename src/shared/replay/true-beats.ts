@@ -1,5 +1,6 @@
 import type { GameEvent, Strike, TurnRecord } from '../game/events';
 import { listed } from '../names';
+import { INK } from './plot';
 import { coarse, type Actor, type Beat } from './story';
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
@@ -42,7 +43,7 @@ function blastText({ vessel, strikes }: Event<'blast'>): string {
 function lossText({ vessel, cause, by = 'an unknown hand' }: Event<'loss'>): string {
   const fate = {
     laser: `is destroyed by ${by}’s laser`,
-    blast: by === vessel ? 'detonates' : `is destroyed by the blast of ${by}`,
+    blast: by === vessel ? 'detonates' : `is destroyed by ${by}`,
     carrier: `is lost aboard ${by}`,
     'life-support': 'is lost, with no life support',
     'left-table': 'leaves the table, and is lost',
@@ -120,7 +121,7 @@ function firstContacts(events: readonly GameEvent[]): [GameEvent, Told][] {
     const teams = alike.map(([{ team }]) => team);
     const about = vesselsIn(alike[0]);
     const text = `First contact: ${someOf(teams)} ${teams.length > 1 ? 'detect' : 'detects'} ${someOf(about)}.`;
-    return [alike[0][0], { type: 'contact', text, about }];
+    return [alike[0][0], { type: 'contact', text, about, colour: INK.plain }];
   });
 }
 
@@ -133,7 +134,7 @@ export function trueBeats(record: readonly TurnRecord[], actors: readonly Actor[
       if (!told) return [];
       const { about, ...beat } = told;
       const cast = about.flatMap((name) => indexes.get(name) ?? []);
-      return [{ ...beat, turn: index + 1, moment: event.moment, actors: cast, colour: actors[cast[0] ?? -1]?.colour }];
+      return [{ colour: actors[cast[0] ?? -1]?.colour, ...beat, turn: index + 1, moment: event.moment, actors: cast }];
     });
   });
 }

@@ -27,9 +27,10 @@ const Sections = memo(function Sections({ player }: { player: Player }) {
   return (
     <>
       <Objectives story={story} />
-      <Losses story={story} onSeek={seek} />
+
       <EnergyChart story={story} onSeek={seek} />
       <SightChart story={story} onSeek={seek} believer={believer} />
+      <Losses story={story} onSeek={seek} />
       {story.team === undefined && <Passes story={story} onShow={showPass} />}
     </>
   );

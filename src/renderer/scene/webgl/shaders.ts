@@ -64,6 +64,12 @@ export const DISC_SHADERS = {
     varying vec3 sun;
     varying vec2 place;
     varying float kind, radius;
+    float speck(vec2 cell) { return fract(sin(dot(cell, vec2(127.1, 311.7))) * 43758.5453); }
+    float cloud(vec2 at) {
+      vec2 cell = floor(at), share = smoothstep(0.0, 1.0, fract(at)), next = vec2(1.0, 0.0);
+      return mix(mix(speck(cell), speck(cell + next), share.x), mix(speck(cell + next.yx), speck(cell + 1.0), share.x), share.y);
+    }
+    float billow(vec2 at) { return cloud(at) * 0.5 + cloud(at * 2.3 + 5.0) * 0.3 + cloud(at * 5.1 + 9.0) * 0.2; }
     void main() {
       float pixels = length(place), r = min(1.0, pixels / radius);
       float inside = clamp(radius + 0.5 - pixels, 0.0, 1.0);
@@ -74,7 +80,9 @@ export const DISC_SHADERS = {
       else if (${is('bubble')}) paint = light * (inside * limb * limb * limb * 0.22 + rim * 0.3);
       else if (${is('fireball')}) {
         float core = (1.0 - r) * (1.0 - r);
-        paint = light * (inside * (0.1 + limb * limb * 0.6 + core * 0.7) + rim * 0.45) + vec4(1.0, 0.95, 0.85, 0.0) * core * core;
+        float heat = billow(place / radius / (0.6 + bulge) * 3.2 + colour.a);
+        paint = light * (inside * (0.03 + heat * heat * (0.3 + core * 1.5) + limb * limb * (0.15 + heat)) + rim * 0.3);
+        paint += vec4(1.0, 0.9, 0.7, 0.0) * core * core * heat;
       } else if (${is('world')}) {
         float day = smoothstep(-0.15, 0.9, dot(vec3(place / radius, bulge), sun));
         paint = vec4(colour.rgb * (0.13 + day + limb * limb * 0.6), 1.0) * inside;
