@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { PAPERS, type Paper } from '../../shared/sheet/printing';
-import type { Choice } from '../print/chosen';
+import { PAPERS, type Choice, type Paper } from '../../shared/sheet/printing';
+
 import { wholeNumber } from './support';
 
 export interface PaperOptions {

@@ -1,18 +1,11 @@
 import type { Game } from '../../shared/game/game';
 import { didYouMean, findNamed, listed } from '../../shared/names';
 import { ok, refuse, type Result } from '../../shared/result';
+import type { Choice } from '../../shared/sheet/printing';
 import { findVessel } from '../../shared/vessels/fleet';
 import type { TeamView } from '../../shared/view/team-view';
 import { viewFor } from '../../shared/view/view-for';
 import type { GameFile } from '../store/game-file';
-
-export interface Choice {
-  /** All of them, unless given. */
-  readonly teams?: readonly string[];
-  /** Only this ship's sheet or cards. */
-  readonly ship?: string;
-  readonly turn?: number;
-}
 
 /** The open turn as it stands, or an earlier one as it opened. */
 export const gameOn = (file: GameFile, turn?: number): Result<Game> =>

@@ -25,6 +25,12 @@ export function sheetsToHand(file: GameFile, view: TeamView, options: SheetOptio
     });
 }
 
+/** Whether the printer has yet to be sent this sheet as it now reads. */
+export function isDue(file: GameFile, sheet: Sheet): boolean {
+  const printed = file.note<PrintLog>(printLogKey(sheet.turn))?.find(({ ship }) => ship === sheet.ship)?.printed;
+  return printed === undefined || printed !== fingerprint(sheet);
+}
+
 /** Notes one turn's sheets as being in their teams' hands. */
 export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], printed: boolean): Result<unknown> {
   if (!sheets[0]) return done;
@@ -32,8 +38,9 @@ export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], printed:
     ...log.filter((entry) => !sheets.some(({ ship }) => ship === entry.ship)),
     ...sheets.map((sheet) => {
       const earlier = log.find(({ ship }) => ship === sheet.ship);
-      const versions = [...new Set([...(earlier?.versions ?? []), fingerprint(sheet)])];
-      return { team: sheet.team, ship: sheet.ship, versions, printed: printed || earlier?.printed === true };
+      const version = fingerprint(sheet);
+      const versions = [...new Set([...(earlier?.versions ?? []), version])];
+      return { team: sheet.team, ship: sheet.ship, versions, printed: printed ? version : earlier?.printed };
     }),
   ]);
 }

@@ -39,7 +39,13 @@ function run(program: string, args: readonly string[], timeout: number, input?: 
   });
 }
 
-async function onWindows<T>(work: (system: typeof import('pdf-to-printer')) => Promise<T>): Promise<Result<T>> {
+/** What is used of pdf-to-printer, an optional dependency. */
+interface WindowsPrinting {
+  getPrinters(): Promise<{ name: string }[]>;
+  print(file: string, options: Record<string, string>): Promise<void>;
+}
+
+async function onWindows<T>(work: (system: WindowsPrinting) => Promise<T>): Promise<Result<T>> {
   const late = new Promise<never>((_, reject) => setTimeout(reject, TIME_LIMIT, 'no answer in time').unref());
   try {
     return ok(await Promise.race([work(createRequire(import.meta.url)('pdf-to-printer')), late]));

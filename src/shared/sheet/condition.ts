@@ -1,6 +1,7 @@
 import type { LabelledFigure } from '../helm/helm';
 import { counted } from '../names';
 import { cardText } from '../orders/card-text';
+import { tally } from '../shipyard/refit';
 import { printedVector } from '../space/direction';
 import { nameAboard } from '../vessels/build';
 import { isGone, type FittedPart } from '../vessels/vessel';
@@ -10,15 +11,13 @@ import type { Readings } from './sheet';
 /** `T1` for Valiant T1. */
 export const tagOf = ({ name, ship }: OwnVessel): string => (ship ? nameAboard(name, ship) : name);
 
-/** `2 × engine, laser` */
-export function tally(names: readonly string[]): string {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)).join(', ');
+/** `2 × engine wrecked, laser damaged` */
+export function damageText(parts: readonly FittedPart[]): string {
+  const hurt = parts.flatMap(({ part, state }) => (state === 'working' ? [] : [`${part} ${state}`]));
+  return tally(hurt, (text) => text)
+    .map(({ item, count }) => (count > 1 ? `${count} × ${item}` : item))
+    .join(', ');
 }
-
-export const damageText = (parts: readonly FittedPart[]): string =>
-  tally(parts.flatMap(({ part, state }) => (state === 'working' ? [] : [`${part} ${state}`])));
 
 export function standingOrders({ name, guard, fuse, lastMove }: OwnVessel): string {
   const { thrust, scan, reactor, keep } = lastMove?.card ?? {};

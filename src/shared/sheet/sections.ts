@@ -27,7 +27,11 @@ function table(kind: Section['kind'], title: string, columns: string[], rows: st
 function sights(kind: Section['kind'], title: string, seen: readonly Sight[], say: (sight: Sight) => string): Section {
   const rows = seen.map((sight) => [
     say(sight),
-    [...(sight.isNew && kind === 'contacts' ? ['NEW'] : []), ...sight.remarks].join(', '),
+    [
+      ...(sight.isNew && kind === 'contacts' ? ['NEW'] : []),
+      ...sight.remarks,
+      ...(sight.lostSince ? [`lost since ${sight.lostSince}`] : []),
+    ].join(', '),
     sight.approach ? closingText(sight.approach) : '',
     sight.approach ? closestText(sight.approach) : '',
   ]);

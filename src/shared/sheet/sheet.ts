@@ -9,7 +9,9 @@ export interface Sight {
   readonly fix: Fix;
   readonly vector?: PrintedVector;
   readonly isNew?: boolean;
-  /** Its kind if that is known, `ally`, and when a lost contact was last held. */
+  /** For a lost contact: `turn 4`, or `briefing`. */
+  readonly lostSince?: string;
+  /** Its kind if that is known, or `ally`. */
   readonly remarks: readonly string[];
   /** Only with assists. */
   readonly approach?: Approach;

@@ -17,12 +17,6 @@ export interface SheetOptions {
 
 type Known = KnownLandmark & Partial<Pick<Contact & LostContact, 'ally' | 'kind' | 'vector' | 'isNew' | 'lastSeen'>>;
 
-function remarksOn({ ally, kind, lastSeen }: Known): string[] {
-  const remarks = ally ? ['ally'] : kind ? [kind] : [];
-  if (lastSeen === undefined) return remarks;
-  return [...remarks, lastSeen === 0 ? 'from briefing' : `seen turn ${lastSeen}`];
-}
-
 function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[], most = Infinity): Sight[] {
   const own = printedVector(observer.velocity);
   const assisted = view.rules.assists && inPlay(observer);
@@ -38,7 +32,8 @@ function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[]
       fix,
       vector: item.vector,
       isNew: item.isNew,
-      remarks: remarksOn(item),
+      lostSince: item.lastSeen ? `turn ${item.lastSeen + 1}` : item.lastSeen === 0 ? 'briefing' : undefined,
+      remarks: item.ally ? ['ally'] : item.kind ? [item.kind] : [],
       approach: assisted ? approachOf(fix, own, item.vector, view.turn) : undefined,
     }));
 }

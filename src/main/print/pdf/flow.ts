@@ -60,15 +60,31 @@ export function paragraph(text: string, { x, width }: Column, type: Type, leadin
   }));
 }
 
-/** Capitals over a firm rule. */
-export const heading = (title: string, { x, width }: Column, height = 24): Block => ({
+/** A sentence with a bullet and a hanging indent. */
+export function bulleted(text: string, { x, width }: Column, size: number, bold = false): Block[] {
+  const [first = space(0), ...rest] = paragraph(text, { x: x + size, width: width - size }, { size, bold });
+  const bullet: Block = {
+    height: 0,
+    draw: (page, top) => page.box(x + 0.5, top + size * 0.6, size / 4, size / 4, { fill: 'black', weight: 0 }),
+  };
+  return [abreast([bullet, first]), ...rest];
+}
+
+const overRule = (title: string, size: number, { x, width }: Column, height: number): Block => ({
   height,
   keep: true,
   draw(page, top) {
-    page.text(title.toUpperCase(), x, top + height - 6, { size: 9, bold: true, width });
+    page.text(title, x, top + height - 6, { size, bold: true, width });
     page.line(x, top + height - 2, x + width, top + height - 2, { weight: 1.1 });
   },
 });
+
+/** Capitals over a firm rule. */
+export const heading = (title: string, column: Column, height = 24): Block =>
+  overRule(title.toUpperCase(), 9, column, height);
+
+/** For a heading that is somebody's name, which keeps its own letters. */
+export const nameHeading = (name: string, column: Column): Block => overRule(name, 12, column, 29);
 
 /** The blocks of each page, where a page has `room` points for them. */
 export function paginate(blocks: readonly Block[], room: number): Block[][] {

@@ -49,9 +49,18 @@ export function framedPage(paper: Paper, masthead: Masthead, number = 1, count =
 }
 
 /** Numbered pages, from the blocks of each. */
-export function framedPages(paper: Paper, masthead: Masthead, contents: readonly (readonly Block[])[]): Page[] {
+export function framedPages(
+  paper: Paper,
+  masthead: Masthead | ((index: number) => Masthead),
+  contents: readonly (readonly Block[])[],
+): Page[] {
   return contents.map((blocks, index) => {
-    const { page, top } = framedPage(paper, masthead, index + 1, contents.length);
+    const { page, top } = framedPage(
+      paper,
+      typeof masthead === 'function' ? masthead(index) : masthead,
+      index + 1,
+      contents.length,
+    );
     drawAll(blocks, page, top);
     return page;
   });

@@ -3,12 +3,19 @@ import { faceOf, fitted, type Type } from './type';
 import type { Line, Typeface } from './typeface';
 
 const SIZES = { a4: [595.28, 841.89], letter: [612, 792] } as const;
-const MARGIN = 32;
+const MARGIN = 30;
 const LEAST_SIZE = 6;
 /** Four Bézier curves with this handle make an ellipse. */
 const HANDLE = 0.5523;
 
 export type Point = readonly [x: number, y: number];
+
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
 
 export interface TextStyle extends Type {
   readonly align?: 'left' | 'centre' | 'right';

@@ -1,5 +1,5 @@
 import { sum } from '../../../shared/space/rounding';
-import type { Block, Column } from './flow';
+import { paragraph, stack, type Block, type Column } from './flow';
 import { wrapped } from './type';
 
 export interface TableColumn {
@@ -10,6 +10,12 @@ export interface TableColumn {
   readonly bold?: boolean;
 }
 
+/** A row with a line of small print under its cells. */
+interface NotedRow {
+  readonly cells: readonly string[];
+  readonly note: string;
+}
+
 const PADDING = 3;
 const GUTTER = 6;
 /** A row is never split, so no cell may outgrow a page. */
@@ -18,7 +24,7 @@ const MOST_LINES = 40;
 /** A head, repeated on each page, and ruled rows whose cells wrap. With no titles there is no head. */
 export function table(
   columns: readonly TableColumn[],
-  rows: readonly (readonly string[])[],
+  rows: readonly (readonly string[] | NotedRow)[],
   { x, width }: Column,
   size = 9,
 ): Block[] {
@@ -29,20 +35,24 @@ export function table(
     return { ...column, room, anchor: column.align === 'right' ? left + room : left };
   });
 
-  function row(cells: readonly string[], isHead: boolean): Block {
+  function row(cells: readonly string[], isHead: boolean, note = ''): Block {
     const leading = (isHead ? 7.5 : size) * 1.22;
     const set = placed.map(({ room, anchor, align, bold }, index) => {
       const style = { size: isHead ? 7.5 : size, bold: isHead || bold, align };
       const lines = wrapped(cells[index] ?? '', style, room);
       return { anchor, style, lines: lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines };
     });
-    const height = Math.max(...set.map(({ lines }) => lines.length)) * leading + 2 * PADDING;
+    const body = Math.max(...set.map(({ lines }) => lines.length)) * leading + PADDING;
+    const small = note === '' ? [] : paragraph(note, { x: x + size, width: width - size }, { size: size - 1 });
+    const notes = stack(small.slice(0, MOST_LINES / 2));
+    const height = body + notes.height + PADDING;
     return {
       height,
       draw(page, top) {
         for (const { anchor, style, lines } of set) {
           lines.forEach((line, index) => page.text(line, anchor, top + PADDING + leading * (index + 0.8), style));
         }
+        notes.draw(page, top + body);
         page.line(x, top + height, x + width, top + height, { weight: isHead ? 0.7 : 0.25 });
       },
     };
@@ -50,5 +60,11 @@ export function table(
 
   const titles = columns.map(({ title }) => title);
   const head = titles.some(Boolean) ? { ...row(titles, true), keep: true } : undefined;
-  return [...(head ? [head] : []), ...rows.map((cells) => ({ ...row(cells, false), under: head }))];
+  return [
+    ...(head ? [head] : []),
+    ...rows.map((each) => ({
+      ...('cells' in each ? row(each.cells, false, each.note) : row(each, false)),
+      under: head,
+    })),
+  ];
 }

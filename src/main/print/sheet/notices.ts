@@ -1,6 +1,6 @@
 import { ordersLine } from '../../../shared/sheet/sections';
 import { CORRECTED, type Sheet } from '../../../shared/sheet/sheet';
-import { abreast, columnOf, heading, paragraph, space, stack, type Block, type Column } from '../pdf/flow';
+import { abreast, bulleted, columnOf, heading, paragraph, space, stack, type Block, type Column } from '../pdf/flow';
 import { wrapped } from '../pdf/type';
 
 const TALLEST_COLUMNS = 260;
@@ -29,16 +29,6 @@ export function messageBlocks({ messages }: Sheet, { x, width }: Column): Block[
       abreast([bar, line]),
     ),
   ]);
-}
-
-/** Sentences, each with a bullet and a hanging indent. */
-export function bulleted(text: string, { x, width }: Column, size: number, bold = false): Block[] {
-  const [first = space(0), ...rest] = paragraph(text, { x: x + size, width: width - size }, { size, bold });
-  const bullet: Block = {
-    height: 0,
-    draw: (page, top) => page.box(x + 0.5, top + size * 0.6, size / 4, size / 4, { fill: 'black', weight: 0 }),
-  };
-  return [abreast([bullet, first]), ...rest];
 }
 
 interface Item {

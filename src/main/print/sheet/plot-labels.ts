@@ -1,12 +1,5 @@
-import type { Page, Point } from '../pdf/page';
+import type { Area, Page, Point } from '../pdf/page';
 import { fitted, widthOf, type Type } from '../pdf/type';
-
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 const LONGEST = 64;
 
@@ -25,6 +18,9 @@ const SIDES: readonly Point[] = [
 const overlap = (a: Area, b: Area): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
+const inside = (a: Area, b: Area): boolean =>
+  a.x >= b.x && a.x + a.width <= b.x + b.width && a.y >= b.y && a.y + a.height <= b.y + b.height;
+
 /** Writes labels beside points, never over one another or a mark. One with no room is left out. */
 export class Labeller {
   private readonly taken: Area[] = [];
@@ -38,25 +34,30 @@ export class Labeller {
     this.taken.push({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
   }
 
-  /** With no gap, it is centred on the point or not written at all. */
-  write(words: string, [x, y]: Point, gap: number, type: Type): void {
+  over(text: string, at: Point, type: Type): void {
+    this.write(text, at, [0, 0], type);
+  }
+
+  /** Next to the point, or failing that a little way off, at the end of a leader. */
+  beside(words: string, [x, y]: Point, gap: number, type: Type): void {
     const { text } = fitted(words, type, LONGEST, type.size);
-    const [width, height] = [widthOf(text, type) + 1, type.size];
-    const { within } = this;
-    for (const [dx, dy] of gap === 0 ? [[0, 0] as const] : SIDES) {
-      const area = {
-        x: x + dx * gap + ((dx - 1) * width) / 2,
-        y: y + dy * gap + ((dy - 1) * height) / 2,
-        width,
-        height,
-      };
-      const across = area.x >= within.x && area.x + width <= within.x + within.width;
-      const down = area.y >= within.y && area.y + height <= within.y + within.height;
-      if (!across || !down || this.taken.some((other) => overlap(area, other))) continue;
-      this.taken.push(area);
-      this.page.box(area.x, area.y, width, height, { fill: 'white', weight: 0 });
-      this.page.text(text, area.x + 0.5, area.y + height * 0.84, type);
-      return;
+    for (const reach of [gap, gap * 3.5]) {
+      for (const [dx, dy] of SIDES) {
+        const end: Point = [x + dx * reach, y + dy * reach];
+        if (!this.write(text, end, [dx, dy], type)) continue;
+        if (reach > gap) this.page.line(x, y, ...end, { weight: 0.25 });
+        return;
+      }
     }
+  }
+
+  private write(text: string, [x, y]: Point, [dx, dy]: Point, type: Type): boolean {
+    const [width, height] = [widthOf(text, type) + 1, type.size];
+    const area = { x: x + ((dx - 1) * width) / 2, y: y + ((dy - 1) * height) / 2, width, height };
+    if (!inside(area, this.within) || this.taken.some((other) => overlap(area, other))) return false;
+    this.taken.push(area);
+    this.page.box(area.x, area.y, width, height, { fill: 'white', weight: 0 });
+    this.page.text(text, area.x + 0.5, area.y + height * 0.84, type);
+    return true;
   }
 }

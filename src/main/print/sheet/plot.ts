@@ -2,8 +2,8 @@ import { counted } from '../../../shared/names';
 import type { Sheet } from '../../../shared/sheet/sheet';
 import { along } from '../../../shared/space/direction';
 import { add, length, scale, type Vec } from '../../../shared/space/vector';
-import type { Page, Point } from '../pdf/page';
-import { Labeller, type Area } from './plot-labels';
+import type { Area, Page, Point } from '../pdf/page';
+import { Labeller } from './plot-labels';
 import { drawArrow, drawShape, marksOf, type Mark, type Shape } from './plot-marks';
 
 // The map's plane is seen from the south and 37° above it, so that a stalk cannot be taken for a step north.
@@ -81,18 +81,17 @@ export function drawPlot(page: Page, sheet: Sheet, area: Area): void {
     const [at, tip] = [place(mark.offset), place(tipOf(mark))];
     labeller.reserve(at, size * 1.2);
     labeller.reserve(tip, size * 0.8);
-    labeller.reserve([(at[0] + tip[0]) / 2, (at[1] + tip[1]) / 2], 1);
   }
   for (const { label, shape, offset } of marks) {
-    if (label) labeller.write(label, place(offset), size * 1.5, { size: typeSize, bold: shape === 'contact' });
+    if (label) labeller.beside(label, place(offset), size * 1.5, { size: typeSize, bold: shape === 'contact' });
   }
   const small = { size: typeSize * 0.85 };
   for (let bearing = 0; bearing < 360; bearing += large ? 30 : 90) {
     const [x, y] = place(along({ bearing, elevation: 0 }, edge));
     const [east, north] = along({ bearing, elevation: 0 });
-    labeller.write(`${bearing}°`, [x + east * typeSize * 1.75, y - north * typeSize * 1.15], 0, small);
+    labeller.over(`${bearing}°`, [x + east * typeSize * 1.75, y - north * typeSize * 1.15], small);
   }
-  for (let ring = 1; ring < count; ring++) labeller.write(`${ring * step}k`, place([0, -ring * step, 0]), 0, small);
+  for (let ring = 1; ring < count; ring++) labeller.over(`${ring * step}k`, place([0, -ring * step, 0]), small);
 
   for (const mark of marks) {
     const [x, y, z] = mark.offset;
@@ -104,7 +103,7 @@ export function drawPlot(page: Page, sheet: Sheet, area: Area): void {
     drawArrow(page, at, place(tipOf(mark)), size);
   }
   for (const { shape, offset } of marks.toReversed()) drawShape(page, shape, place(offset), size);
-  const arrows = fastest > 0 ? ` Arrows ${counted(Number(turns.toPrecision(2)), 'turn')}.` : '';
-  const note = `Rings ${step}k.${arrows} Dashed is below.${leftOut > 0 ? ` ${leftOut} not shown.` : ''}`;
+  const arrows = fastest > 0 ? ` Arrows show ${counted(Number(turns.toPrecision(2)), 'turn')}.` : '';
+  const note = `Rings every ${step}k.${arrows} Dashed is below.${leftOut > 0 ? ` ${leftOut} not shown.` : ''}`;
   drawKey(page, area, marks, note, typeSize * 0.9);
 }

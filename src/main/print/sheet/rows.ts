@@ -15,9 +15,9 @@ import type { Page, TextStyle } from '../pdf/page';
 import { widthOf } from '../pdf/type';
 
 /** The fixed columns, from the left margin. A word starts at its place, and a figure ends there. */
-const AT = { name: 31, rangeWord: 107, range: 173, vectorWord: 259, speed: 321, remarks: 401 };
+const AT = { name: 31, rangeWord: 104, range: 168, vectorWord: 264, speed: 327, remarks: 416 };
 /** From the end of a range or speed to the end of its bearing, and of its elevation. */
-const ANGLES = { bold: [40, 81], regular: [36, 74] } as const;
+const ANGLES = { bold: [43, 88], regular: [41, 82] } as const;
 /** From the right margin. */
 const ASSISTS = { closing: 62, closest: 29, turn: 0 };
 
@@ -38,7 +38,7 @@ function drawFigures(page: Page, figures: Figures, end: number, baseline: number
   const style: TextStyle = { size: 14, bold, align: 'right' };
   const [bearingEnd, elevationEnd] = ANGLES[bold ? 'bold' : 'regular'];
   const bare = amount === '0k';
-  page.text(amount + stops[bare ? 2 : 0], end, baseline, { ...style, width: bold ? 45 : 38 });
+  page.text(amount + stops[bare ? 2 : 0], end, baseline, { ...style, width: bold ? 42 : 38 });
   if (bare) return;
   page.text(bearingText(bearing) + stops[1], end + bearingEnd, baseline, style);
   page.text(elevationText(elevation) + stops[2], end + elevationEnd, baseline, style);
@@ -69,9 +69,9 @@ function drawVector(page: Page, { vector }: Sight, baseline: number): void {
   );
 }
 
-function drawFlag(page: Page, word: string, top: number, height: number): void {
-  page.box(page.left, top, 27, height, { fill: 'black', weight: 0 });
-  page.text(word, page.left + 13.5, top + height / 2 + 2.8, { size: 7.8, bold: true, align: 'centre', white: true });
+function drawFlag(page: Page, word: string, top: number): void {
+  page.box(page.left, top, 27, 8, { fill: 'black', weight: 0 });
+  page.text(word, page.left + 13.5, top + 6.7, { size: 7.5, bold: true, align: 'centre', white: true });
 }
 
 function drawAssists(page: Page, { approach }: Sight, baseline: number): void {
@@ -102,19 +102,17 @@ export function sightRow(sight: Sight, listed: 'contact' | 'lost' | 'landmark', 
     height,
     draw(page, top) {
       const baseline = top + last;
-      if (sight.isNew) drawFlag(page, 'NEW', top + first - 14.2, 8);
+      if (sight.isNew) drawFlag(page, 'NEW', top + first - 13.4);
       page.sentence(listed === 'lost' ? lostLine(sight) : contactLine(sight), () => {
-        if (listed === 'contact') page.text('Contact', page.left, top + first + (sight.isNew ? 1.4 : 0), WORD);
-        if (listed === 'lost') drawFlag(page, 'LOST', top + first - 10, 11);
+        if (listed === 'contact') page.text('Contact', page.left, top + first + (sight.isNew ? 1.6 : 0), WORD);
+        if (listed === 'lost') drawFlag(page, 'LOST', top + first - 13.4);
         page.text(name, page.left + start, top + first, { ...NAME, width: alone ? page.measure - start : room });
         drawRange(page, sight, baseline);
         drawVector(page, sight, baseline);
       });
-      const remarks = listed === 'landmark' ? ['landmark'] : sight.remarks;
-      remarks.forEach((remark, index) => {
-        const above = (remarks.length - 1 - index) * 7.5;
-        page.text(remark, page.left + AT.remarks, baseline - above, { ...WORD, width: sight.approach ? 39 : 90 });
-      });
+      if (listed === 'landmark') page.text('landmark', page.left + AT.vectorWord, baseline, WORD);
+      page.text(sight.lostSince ?? '', page.left, top + first + 1.6, { ...WORD, width: 28 });
+      page.text(sight.remarks.join(', '), page.left + AT.remarks, baseline, { ...WORD, width: 28 });
       drawAssists(page, sight, baseline);
       page.rule(top + height, 0.25);
     },
@@ -174,7 +172,7 @@ export function consortRow(consort: Consort, { x, width }: Column, pitch: number
         drawRange(page, consort, baseline);
         drawVector(page, consort, baseline);
       });
-      page.text(headingText(consort.heading), x + AT.remarks + 6, baseline, { size: 14 });
+      page.text(headingText(consort.heading), x + AT.remarks + 4, baseline, { size: 14 });
       page.text(`${consort.charge}`, page.right, baseline, { size: 14, bold: true, align: 'right', width: 34 });
     },
   };

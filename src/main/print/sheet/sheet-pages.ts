@@ -1,6 +1,7 @@
 import type { Paper } from '../../../shared/sheet/printing';
 import { consortsTitle } from '../../../shared/sheet/sections';
 import type { Sheet } from '../../../shared/sheet/sheet';
+import { clamp } from '../../../shared/space/rounding';
 import { abreast, fullWidth, heightOf, paginate, paragraph, stack, type Block, type Column } from '../pdf/flow';
 import { framedPages, roomOn } from '../pdf/frame';
 import type { Page } from '../pdf/page';
@@ -20,7 +21,7 @@ const CLOSE: Spacing = { row: 18.5, heading: 19, newsSize: 8.5 };
 
 /** The plot takes the foot of the last page where it can be large, and otherwise stands beside the ship's figures. */
 const LARGE_PLOT = { least: 235, most: 360, gap: 12 };
-const SMALL_PLOT = { width: 218, height: 150, gap: 12 };
+const SMALL_PLOT = { width: 226, least: 145, most: 180, gap: 12 };
 const TALLEST_BESIDE = 400;
 
 function listed(title: string, head: (title: string) => Block, rows: readonly Block[]): Block[] {
@@ -72,7 +73,9 @@ function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
   const ship = stack(shipBlocks(readings, condition, narrow));
   if (ship.height > TALLEST_BESIDE) return [...plain, [plotBlock(sheet, column, LARGE_PLOT.most, LARGE_PLOT.gap)]];
   const beside = { x: column.x + column.width - SMALL_PLOT.width, width: SMALL_PLOT.width };
-  const plot = plotBlock(sheet, beside, Math.max(SMALL_PLOT.height, Math.min(ship.height, 200)), 2);
+  const free = room - heightOf(notices) - heightOf(rest) - 4;
+  const height = clamp(Math.max(ship.height, free), SMALL_PLOT.least, SMALL_PLOT.most);
+  const plot = plotBlock(sheet, beside, height, 2);
   return paginate([...notices, abreast([ship, plot]), ...rest], room);
 }
 
@@ -80,7 +83,9 @@ function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
 export function sheetPages(sheet: Sheet, paper: Paper): Page[] {
   const open = layOut(sheet, paper, OPEN);
   const close = open.length > 1 ? layOut(sheet, paper, CLOSE) : open;
-  const assists = sheet.assists ? ' · If nobody burns: minus is opening, and turn 4.5 is halfway to sheet 5' : '';
+  const assists = sheet.assists
+    ? ' · Closest approach is if nobody burns. Turn 4.5 is halfway to sheet 5. Closing below 0 is opening.'
+    : '';
   const masthead = {
     title: sheet.team,
     subtitle: sheet.ship,

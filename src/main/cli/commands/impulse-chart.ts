@@ -1,0 +1,29 @@
+import { Option, type Command } from 'commander';
+import type { HouseRules } from '../../../shared/house/rules';
+import { MAX_CHART_IMPULSES } from '../../../shared/sheet/printing';
+import { writeOut } from '../../print/output';
+import { printerChoice } from '../../print/printer';
+import { orRefuse } from '../../refusal-error';
+import { paperOption } from '../paper-options';
+import { print, wholeNumber } from '../support';
+import type { OutOptions } from '../write-paperwork';
+
+type Options = OutOptions & Pick<HouseRules, 'everyoneMoves'>;
+
+async function impulseChart(impulses: number, { out, everyoneMoves, paper }: Options): Promise<void> {
+  const { chartPages } = await import('../../print/chart-pages');
+  const { pdfOf } = await import('../../print/pdf/document');
+  const pages = chartPages(impulses, everyoneMoves, paper ?? printerChoice().paper);
+  print(orRefuse(writeOut(out, pdfOf(pages, 'Impulse chart').bytes)));
+}
+
+export default (program: Command): void => {
+  program
+    .command('impulse-chart')
+    .description('write the chart of which speeds move on which impulses, as a PDF')
+    .argument('<impulses>', 'how many there are in a turn', wholeNumber(1, MAX_CHART_IMPULSES))
+    .requiredOption('--out <path>', 'the PDF file')
+    .addOption(new Option('--everyone-moves <impulse>', 'on which one').choices(['last', 'first']).default('last'))
+    .addOption(paperOption())
+    .action(impulseChart);
+};

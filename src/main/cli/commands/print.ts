@@ -1,0 +1,48 @@
+import { Argument, type Command } from 'commander';
+import { counted, listed } from '../../../shared/names';
+import { refuse } from '../../../shared/result';
+import { PRINT_KINDS, type PrintKind } from '../../../shared/sheet/printing';
+import { choosePrinter, printerChoice } from '../../print/printer';
+import { orRefuse } from '../../refusal-error';
+import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';
+import { print, warn, withGame } from '../support';
+
+interface Options extends PaperOptions {
+  readonly printer?: string;
+  readonly due?: boolean;
+}
+
+async function printOut(game: string, kind: PrintKind, options: Options): Promise<void> {
+  const { printJobs } = await import('../../print/jobs');
+  const usual = printerChoice();
+  const choice = { printer: options.printer ?? usual.printer, paper: options.paper ?? usual.paper };
+  if (!choice.printer) orRefuse(refuse('no-printer', 'No printer is chosen yet. Name one with --printer.'));
+  const request = { kind, due: options.due, ...choiceOf(options) };
+  const { jobs, warnings } = await withGame(game, async (file) =>
+    orRefuse(await printJobs(() => file, request, choice)),
+  );
+  warnings.forEach(warn);
+  const failed = jobs.filter(({ refusal }) => refusal);
+  for (const { team, pages, refusal } of jobs) if (!refusal) print(`${team}: ${counted(pages, 'page')} queued.`);
+  if (jobs.length === 0) print('There is nothing to print.');
+  if (failed[0]) {
+    const teams = listed(failed.map(({ team }) => team));
+    orRefuse(refuse('print-failed', `Not printed for ${teams}. ${failed[0].refusal?.message}`));
+  }
+  if (options.printer ?? options.paper) orRefuse(choosePrinter(choice));
+}
+
+export default (program: Command): void => {
+  program
+    .command('print')
+    .description('send sheets or other paper to the printer, one job for each team')
+    .argument('<game>', 'the game file')
+    .addArgument(new Argument('[what]', 'what to print').choices(PRINT_KINDS).default('sheets'))
+    .addOption(teamOption())
+    .addOption(shipOption())
+    .addOption(turnOption())
+    .option('--due', 'only the sheets that have not been printed, or have changed since')
+    .option('--printer <name>', 'the printer; once it has worked, it and the paper are remembered')
+    .addOption(paperOption())
+    .action(printOut);
+};

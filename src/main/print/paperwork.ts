@@ -1,0 +1,50 @@
+import { ok, type Result } from '../../shared/result';
+import { cardFaces } from '../../shared/sheet/card-face';
+import type { Paper, PrintRequest } from '../../shared/sheet/printing';
+import { findVessel } from '../../shared/vessels/fleet';
+import type { TeamView } from '../../shared/view/team-view';
+import type { GameFile } from '../store/game-file';
+import { backupPages } from './backup-pages';
+import { briefingPages } from './briefing/briefing-pages';
+import { cardPages } from './cards/card-pages';
+import { chartPages } from './chart-pages';
+import { chosenViews, gameOn } from './chosen';
+import { isDue, sheetsToHand } from './handed-out';
+import { sheetsPacket, type Packet } from './packets';
+import type { Page } from './pdf/page';
+import { NEAREST_ON_PAPER } from './sheet/rows';
+import { slipPages } from './slip-pages';
+import { testPages } from './test-page';
+
+const USUAL_IMPULSES = 32;
+
+/** Nothing but the view goes into a team's pages. The file is asked only which sheets the team already holds. */
+function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: PrintRequest, paper: Paper): Packet {
+  const packet = (title: string, pages: Page[]): Packet => ({ team: view.team, title, pages });
+  const cards = (filled: boolean) =>
+    cardPages(cardFaces(view, { filled, ship: ship && findVessel(view, ship)?.name }), paper);
+  if (kind === 'cards') return packet('Cards', cards(false));
+  if (kind === 'filled-cards') return packet(`Cards for turn ${view.turn}`, cards(true));
+  if (kind === 'briefing') return packet('Briefing', briefingPages(view, paper));
+  if (kind === 'slip') return packet(`News of turn ${view.turn}`, slipPages(view, paper, count));
+  const sheets = sheetsToHand(file, view, { ship, nearest: NEAREST_ON_PAPER });
+  return sheetsPacket(view, due ? sheets.filter((sheet) => isDue(file, sheet)) : sheets, paper);
+}
+
+/** The pages of anything that can be printed: a packet for each team that has any, or one for Control. */
+export function paperwork(openFile: () => GameFile, request: PrintRequest, paper: Paper): Result<Packet[]> {
+  const forControl = (title: string, pages: Page[]) => ok([{ team: 'Control', title, pages }]);
+  if (request.kind === 'test') return forControl('Test page', testPages(paper));
+  const file = openFile();
+  const game = gameOn(file, request.turn);
+  if (!game.ok) return game;
+  const { turn, rules } = game.value;
+  if (request.kind === 'backup') return forControl(`Backup for turn ${turn}`, backupPages(game.value, paper));
+  if (request.kind === 'chart') {
+    const impulses = request.impulses ?? (typeof rules.impulses === 'number' ? rules.impulses : USUAL_IMPULSES);
+    return forControl('Impulse chart', chartPages(impulses, rules.everyoneMoves, paper));
+  }
+  const views = chosenViews(game.value, request);
+  if (!views.ok) return views;
+  return ok(views.value.map((view) => teamPacket(file, view, request, paper)).filter(({ pages }) => pages.length > 0));
+}

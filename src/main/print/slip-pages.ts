@@ -1,0 +1,46 @@
+import { damageText } from '../../shared/sheet/condition';
+import type { Paper } from '../../shared/sheet/printing';
+import { findVessel } from '../../shared/vessels/fleet';
+import { inPlay } from '../../shared/vessels/vessel';
+import type { TeamView } from '../../shared/view/team-view';
+import { bulleted, fullWidth, heading, paragraph, space } from './pdf/flow';
+import { flowPages } from './pdf/frame';
+import type { Page } from './pdf/page';
+import { table } from './pdf/table';
+
+const COLUMNS = [
+  { title: 'Vessel', share: 3, bold: true },
+  { title: 'Free for lasers', share: 1.6, align: 'right' },
+  { title: 'Lasers ready', share: 1.6, align: 'right' },
+  { title: 'Batteries', share: 1.6, align: 'right' },
+  { title: '', share: 0.3 },
+  { title: 'Damage', share: 5 },
+] as const;
+
+/** What a team has learnt since its sheet was made, or the latest `count` items, and where that leaves its vessels. */
+export function slipPages(view: TeamView, paper: Paper, count = Infinity): Page[] {
+  const column = fullWidth(paper);
+  const news = view.news.filter(({ turn }) => turn === view.turn).slice(-count);
+  const lines = news.map((item) => (item.type === 'message' ? `From ${item.from}: ${item.text}` : item.text));
+  const touched = new Set(
+    news.flatMap((item) =>
+      item.type === 'shot' || item.type === 'damage' ? (findVessel(view, item.vessel) ?? []) : [],
+    ),
+  );
+  const rows = [...touched]
+    .filter(inPlay)
+    .map((vessel) => [
+      vessel.name,
+      `${vessel.energyForLasers}`,
+      `${vessel.lasersReady}`,
+      `${vessel.charge} of ${vessel.batteryCapacity}`,
+      '',
+      damageText(vessel.parts) || 'none',
+    ]);
+  const masthead = { title: view.team, subtitle: 'News', corner: `Turn ${view.turn}`, footer: view.game };
+  return flowPages(paper, masthead, [
+    ...lines.flatMap((line) => [space(10), ...bulleted(line, column, 16, true)]),
+    ...(lines.length === 0 ? paragraph('There is no news since your sheet.', column, { size: 16 }, 40) : []),
+    ...(rows.length > 0 ? [heading('As things now stand', column, 36), ...table(COLUMNS, rows, column, 14)] : []),
+  ]);
+}

@@ -1,0 +1,67 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { refuse } from '../../../shared/result';
+import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/sheet/printing';
+import { LIMITS } from '../../../shared/text/limits';
+import { chosenViews, gameOn } from '../../print/chosen';
+import { sheetsToHand } from '../../print/handed-out';
+import { fileStem } from '../../print/output';
+import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
+import { orRefuse } from '../../refusal-error';
+import type { Hall } from '../hall';
+import { checked } from '../requests';
+
+const name = z.string().max(200);
+const whole = z.coerce.number<number | string>().int().min(1);
+
+const printRequest = z.object({
+  kind: z.enum(PRINT_KINDS),
+  // A query with one team gives a string, and with several a list.
+  teams: z.union([name.transform((team) => [team]), z.array(name).max(LIMITS.teams)]).optional(),
+  ship: name.optional(),
+  turn: whole.optional(),
+  count: whole.optional(),
+  impulses: whole.max(MAX_CHART_IMPULSES).optional(),
+});
+
+const printerSchema = z.object({ printer: name.regex(/^[^\p{Cc}]+$/u).optional(), paper: z.enum(PAPERS) });
+
+export default (hall: Hall) => {
+  const openFile = () => hall.requireFile();
+  // One print at a time: two referees who press the key together get one set of sheets.
+  let printing: Promise<unknown> = Promise.resolve();
+
+  async function pdfFor(request: PrintRequest) {
+    const [{ paperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
+      import('../../print/paperwork'),
+      import('../../print/packets'),
+    ]);
+    const packets = orRefuse(paperwork(openFile, request, printerChoice().paper));
+    if (packets.length === 0) orRefuse(refuse('nothing-to-print', 'There is nothing of that kind to print.'));
+    return { ...pdfOfPackets(packets), name: `${fileStem(titleOf(packets))}.pdf` };
+  }
+
+  return new Hono()
+    .get('/pdf', checked('query', printRequest), async (c) => {
+      const { bytes, name } = await pdfFor(c.req.valid('query'));
+      const disposition = `inline; filename*=UTF-8''${encodeURIComponent(name)}`;
+      return c.body(bytes, 200, { 'content-type': 'application/pdf', 'content-disposition': disposition });
+    })
+    .get('/proof', checked('query', printRequest), async (c) => {
+      const { pages, warnings } = await pdfFor(c.req.valid('query'));
+      return c.json({ pages, warnings });
+    })
+    .get('/sheets', checked('query', z.object({ team: name, turn: whole })), (c) => {
+      const { team, turn } = c.req.valid('query');
+      const views = orRefuse(chosenViews(orRefuse(gameOn(openFile(), turn)), { teams: [team] }));
+      return c.json(views.flatMap((view) => sheetsToHand(openFile(), view, {})));
+    })
+    .post('/jobs', checked('json', printRequest.extend({ due: z.boolean().optional() })), async (c) => {
+      const { printJobs } = await import('../../print/jobs');
+      const report = printing.then(() => printJobs(openFile, c.req.valid('json'), printerChoice()));
+      printing = report.catch(() => undefined);
+      return c.json(orRefuse(await report));
+    })
+    .get('/printer', async (c) => c.json({ choice: printerChoice(), printers: await listPrinters() }))
+    .post('/printer', checked('json', printerSchema), (c) => c.json(orRefuse(choosePrinter(c.req.valid('json')))));
+};
