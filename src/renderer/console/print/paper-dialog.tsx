@@ -1,0 +1,117 @@
+import { useState } from 'react';
+import { counted } from '../../../shared/names';
+import { MAX_CHART_IMPULSES, type PrintKind, type PrintRequest } from '../../../shared/sheet/printing';
+import { sheetHeads } from '../../../shared/turn/tracks';
+import { ask, download } from '../../link/api';
+import { useHistory } from '../../link/live';
+import { Field } from '../../ui/field';
+import { RefusalLine } from '../../ui/refusal-line';
+import { openTool, type ToolProps } from '../tool';
+import { NamePicker, TurnPicker } from './pickers';
+import { pdfAddress, print, printApi, usePrinting } from './print';
+import { useAnswer } from './use-answer';
+
+type Pick = 'team' | 'ship' | 'turn' | 'impulses';
+
+const KINDS: readonly { kind: PrintKind; title: string; picks: readonly Pick[] }[] = [
+  { kind: 'sheets', title: 'Contact sheets', picks: ['team', 'ship', 'turn'] },
+  { kind: 'cards', title: 'Cards to laminate', picks: ['team', 'ship'] },
+  { kind: 'filled-cards', title: 'Cards, filled in', picks: ['team', 'ship', 'turn'] },
+  { kind: 'briefing', title: 'Briefing packs', picks: ['team'] },
+  { kind: 'slip', title: "This turn's news", picks: ['team'] },
+  { kind: 'backup', title: "Control's backup sheet", picks: ['turn'] },
+  { kind: 'chart', title: 'Impulse chart', picks: ['impulses'] },
+];
+
+interface Picked {
+  readonly team?: string;
+  readonly ship?: string;
+  readonly turn?: number;
+  readonly impulses?: number;
+}
+
+/** Any page that can be printed, beside its preview. */
+export default function PaperDialog({ game }: ToolProps) {
+  const [kind, setKind] = useState<PrintKind>('sheets');
+  const [picked, setPicked] = useState<Picked>({});
+  const busy = usePrinting((state) => state.busy > 0);
+  const step = useHistory().steps[0]?.id;
+  const picks = KINDS.find((each) => each.kind === kind)?.picks ?? [];
+  const { team, ship, turn, impulses }: Picked = Object.fromEntries(picks.map((pick) => [pick, picked[pick]]));
+  const teams = team === undefined ? undefined : [team];
+  const request: PrintRequest = { kind, teams, ship, turn: turn ?? game.turn, impulses };
+  const address = `${pdfAddress(request)}&step=${step}`;
+  const proof = useAnswer(address, undefined, () => ask(printApi.proof.$get({ query: { ...request, teams } })));
+  const pick = (change: Picked) => setPicked({ ...picked, ...change });
+  const ships = game.teams.filter(({ name }) => !team || name === team).flatMap((each) => sheetHeads(game, each));
+  const ready = proof?.ok === true;
+
+  return (
+    <div className="paper-dialog">
+      <div className="stack">
+        <fieldset className="paper-kinds" aria-label="What to print">
+          {KINDS.map((each) => (
+            <label key={each.kind} className="row">
+              <input type="radio" name="kind" checked={kind === each.kind} onChange={() => setKind(each.kind)} />
+              {each.title}
+            </label>
+          ))}
+        </fieldset>
+        {picks.includes('team') && (
+          <NamePicker
+            label="Team"
+            every="Every team"
+            names={game.teams.map(({ name }) => name)}
+            value={team}
+            onChange={(name) => pick({ team: name, ship: undefined })}
+          />
+        )}
+        {picks.includes('ship') && (
+          <NamePicker
+            label="Ship"
+            every="Every ship"
+            names={ships.map(({ name }) => name)}
+            value={ship}
+            onChange={(name) => pick({ ship: name })}
+          />
+        )}
+        {picks.includes('turn') && <TurnPicker open={game.turn} value={turn} onChange={(it) => pick({ turn: it })} />}
+        {picks.includes('impulses') && (
+          <Field label="Impulses" hint="Left blank, the game's own number, or 32.">
+            <input
+              type="number"
+              min={1}
+              max={MAX_CHART_IMPULSES}
+              value={impulses ?? ''}
+              onChange={({ target }) => pick({ impulses: target.valueAsNumber || undefined })}
+            />
+          </Field>
+        )}
+        <div className="grow" aria-live="polite">
+          {proof?.ok && <p className="muted">{counted(proof.value.pages, 'page')} in the PDF.</p>}
+          {proof?.ok &&
+            proof.value.warnings.map((warning) => (
+              <p key={warning} className="warn">
+                {warning}
+              </p>
+            ))}
+          <RefusalLine refusal={proof?.ok === false ? proof.refusal : undefined} />
+        </div>
+        <button className="primary" disabled={!ready || busy} onClick={() => void print(request)}>
+          Print
+        </button>
+        <div className="paper-actions">
+          <button disabled={!ready} onClick={() => void download(address)}>
+            Save the PDF
+          </button>
+          <button onClick={() => openTool('printer')}>Printer…</button>
+        </div>
+      </div>
+      {ready ? (
+        <iframe key={address} className="paper-preview" title="Preview" src={`${address}#navpanes=0&view=FitH`} />
+      ) : (
+        <div className="paper-preview" />
+      )}
+    </div>
+  );
+}
