@@ -22,7 +22,7 @@ function lesserCards(game: Game, order: CardOrder): CardOrder[] {
     return vessel !== undefined && !inPlay(vessel);
   });
   const aboard = { ...withoutFields(order.card, ['release']), ...(release?.length ? { release } : {}) };
-  const cards = [aboard, withoutFields(aboard, ['fuse']), withoutFields(aboard, ['fuse', 'helm'])];
+  const cards = [aboard, withoutFields(aboard, ['fuse', 'intent']), withoutFields(aboard, ['fuse', 'intent', 'helm'])];
   return cards.map((card) => ({ ...order, card }));
 }
 

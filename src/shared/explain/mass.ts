@@ -10,10 +10,10 @@ export function explainMass({ game }: Evidence, vessel: Vessel): Working[] {
   const { rules } = game;
   const { name } = vessel;
   const mass = massOf(game, vessel);
-  const { working } = fittingsOf(vessel, rules);
+  const { working, thrusts } = fittingsOf(vessel, rules);
   const labels = partLabels(vessel);
   const turning = sum(working, (part) => part.turning);
-  const burns = accelerations(working, mass);
+  const burns = accelerations(thrusts, mass);
   return [
     {
       title: `Mass of ${name}`,

@@ -1,7 +1,8 @@
+import { headingOrdered, ROUTES } from '../helm/contact-red';
 import { cardText } from '../orders/card-text';
 import { headingText, vectorText } from '../space/notation';
 import { endOf, lengthFlown, positionAt } from '../space/path';
-import { sameHeading } from '../space/turning';
+import { routesBetween, sameHeading } from '../space/turning';
 import { distance, subtract, type Vec } from '../space/vector';
 import { fittingsOf } from '../vessels/figures';
 import { findVessel } from '../vessels/fleet';
@@ -22,6 +23,22 @@ const sayings = ({ flight, warnings }: Move): string[] => [
   ...warnings.map(({ message }) => message),
 ];
 
+function routeLines(from: Vessel, { card }: Move): Line[] {
+  if (!card.turn) return [];
+  const ordered = headingOrdered(from.heading, card.turn);
+  const routes = routesBetween(from.heading, ordered);
+  const least = Math.min(...routes.map(({ pitch, yaw }) => pitch + yaw));
+  const taken = routes.find(({ pitch, yaw }) => pitch + yaw === least);
+  return [
+    { what: 'Ordered', value: headingText(ordered) },
+    ...routes.map((route) => ({
+      what: `Route ${ROUTES[route.via]}`,
+      how: `${route.pitch}° pitch + ${route.yaw}° yaw${route === taken ? ', the cheapest' : ''}`,
+      value: `${route.pitch + route.yaw}°`,
+    })),
+  ];
+}
+
 export function explainHeading({ before, game }: Evidence, vessel: Vessel): Working[] {
   const title = `Heading of ${vessel.name}`;
   const now = { what: 'Heading', value: headingText(vessel.heading), total: true };
@@ -34,6 +51,7 @@ export function explainHeading({ before, game }: Evidence, vessel: Vessel): Work
   const lines = [
     { what: `In turn ${before.turn}`, value: headingText(from.heading) },
     cardLine(vessel, move),
+    ...routeLines(from, move),
     ...(steered ? [{ what: 'Thrusters', how: `at mass ${move.mass}`, value: `T${move.thrusterValue}` }] : []),
     ...(sameHeading(reached, vessel.heading) ? [] : [{ what: 'Before the overrule', value: headingText(reached) }]),
     now,
@@ -87,6 +105,7 @@ export const plannedMove = (vessel: Vessel, move: Move): Working => ({
   title: `Card of ${vessel.name}, if the turn is resolved now`,
   lines: [
     cardLine(vessel, move),
+    ...routeLines(vessel, move),
     {
       what: 'Heading',
       how: `from ${headingText(vessel.heading)}`,

@@ -131,9 +131,9 @@ export function handOver(draft: Draft, vessel: Vessel, change: OverruleOf<'hand-
   const moving = [vessel, ...broodOf(draft.game, name)];
   const moved = moving.map((each) => each.name);
   for (const { name: each, lastMove } of moving) {
-    // A fuse holds the old team's name for a contact, which means another vessel to the new one.
-    const told = lastMove && { ...lastMove, card: withoutFields(lastMove.card, ['fuse']) };
-    draft.change(each, { team: to.name, card: undefined, fuse: undefined, lastMove: told });
+    // A fuse or an intent holds the old team's name for a contact, which means another vessel to the new one.
+    const told = lastMove && { ...lastMove, card: withoutFields(lastMove.card, ['fuse', 'intent']) };
+    draft.change(each, { team: to.name, card: undefined, fuse: undefined, navigation: undefined, lastMove: told });
   }
   draft.change(name, { ship: undefined });
   draft.set({

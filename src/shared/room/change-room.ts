@@ -9,6 +9,8 @@ export type RoomChange =
   | { readonly type: 'weapons'; readonly held: boolean }
   /** A repeated id acts once. */
   | { readonly type: 'shout'; readonly shout: Omit<Shout, 'tie'> }
+  /** To the head of the queue, when its declaration has been undone to be asked again. */
+  | { readonly type: 'put-back'; readonly id: string; readonly team: string }
   /** This shout came at the same moment as the one before it. */
   | { readonly type: 'tie'; readonly id: string }
   | { readonly type: 'fill-in'; readonly id: string; readonly declaration: Declaration }
@@ -37,6 +39,8 @@ export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomCo
       return ok({ ...room, held: change.held, clock: change.held ? room.clock : started(room.clock, now) });
     case 'shout':
       return addShout(room, change.shout);
+    case 'put-back':
+      return ok({ ...room, queue: [{ id: change.id, team: change.team }, ...withoutShout(room, change.id).queue] });
     case 'tie':
       return settleTie(room, change.id, seed);
     case 'fill-in': {

@@ -18,6 +18,7 @@ export const roomChangeSchema: z.ZodType<RoomChange> = z.discriminatedUnion('typ
   z.strictObject({ type: z.literal('weapons'), held: z.boolean() }),
   z.strictObject({ type: z.literal('shout'), shout }),
   z.strictObject({ type: z.literal(['tie', 'dismiss', 'withdraw']), id }),
+  z.strictObject({ type: z.literal('put-back'), id, team: name }),
   z.strictObject({ type: z.literal('fill-in'), id, declaration }),
   z.strictObject({ type: z.literal('self-resolving'), on: z.boolean() }),
   z.strictObject({ type: z.literal(['queried', 'handed-in']), team: name, on: z.boolean() }),

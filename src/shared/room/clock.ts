@@ -1,3 +1,5 @@
+import { ok, refuse, type Result } from '../result';
+
 /** The turn timer. It holds a deadline, not a ticking figure, so it is stored only when someone touches it. */
 export interface Clock {
   /** The length of a turn. With 0 there is no timer. */
@@ -35,4 +37,12 @@ export function extended(clock: Clock, seconds: number, now: number): Clock {
 export function clockText(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** In seconds, from whole minutes or from `2:30`. Blank is no timer. */
+export function readTurnLength(text: string): Result<number> {
+  if (text.trim() === '') return ok(0);
+  const [, minutes, seconds = 0] = /^(\d{1,2})(?::([0-5]\d))?$/.exec(text.trim()) ?? [];
+  const length = Number(minutes) * 60 + Number(seconds);
+  return length <= MAX_TURN_SECONDS ? ok(length) : refuse('bad-length', 'Write minutes, such as 5 or 2:30, up to 99.');
 }

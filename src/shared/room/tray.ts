@@ -1,5 +1,5 @@
+import type { Game } from '../game/game';
 import { vesselsOf } from '../vessels/fleet';
-import type { Fleet } from '../vessels/vessel';
 import type { Room } from './room';
 
 export type TrayState = 'in' | 'missing' | 'queried';
@@ -8,7 +8,9 @@ export type TrayState = 'in' | 'missing' | 'queried';
  * Whether a team's cards are in, as the whole room may know it. One card is enough, and a team with nothing left to
  * order stays missing until it is marked, since either a count or an exception would tell others of its losses.
  */
-export function publicTrayState(fleet: Fleet, room: Room, team: string): TrayState {
+export function publicTrayState(game: Game, room: Room, team: string): TrayState {
   if (room.queried.includes(team)) return 'queried';
-  return room.handedIn.includes(team) || vesselsOf(fleet, team).some(({ card }) => card) ? 'in' : 'missing';
+  // A destroyed vessel's card is dropped, and the room must not see that happen.
+  const vessels = [...vesselsOf(game, team), ...(game.beforeHarm ?? []).filter((vessel) => vessel.team === team)];
+  return room.handedIn.includes(team) || vessels.some(({ card }) => card) ? 'in' : 'missing';
 }

@@ -18,7 +18,7 @@ export function useRoom(): Room {
 let sent: Promise<unknown> = Promise.resolve();
 
 /** Changes go one at a time, so that shouts arrive in the order of their keys. A refusal is shown as a toast. */
-export function sendRoom(change: RoomChange): Promise<Result<unknown>> {
+export function sendRoom(change: RoomChange): Promise<Result<Room>> {
   const turn = live.getState().game?.turn ?? 0;
   const answer = sent.then(async () => {
     const result = await ask(roomApi.index.$post({ json: { turn, change } }));

@@ -1,0 +1,22 @@
+import type { Game, Team } from '../../../shared/game/game';
+import { uniqueKey } from '../../link/api';
+import { toast } from '../../ui/toast';
+import { sendRoom } from './use-room';
+
+export const SHOUT_KEYS = [...'1234567890-='];
+
+/** In the order of their keys. The computer's teams do not shout, so they come last. */
+export const shouters = ({ teams }: Game): Team[] => [
+  ...teams.filter(({ bot }) => !bot),
+  ...teams.filter(({ bot }) => bot),
+];
+
+/** It takes no focus, so a half-typed card carries on. */
+export async function recordShout(team: string, tied: boolean): Promise<void> {
+  const id = uniqueKey();
+  const heard = await sendRoom({ type: 'shout', shout: { id, team } });
+  if (!heard.ok) return;
+  const settled = tied ? await sendRoom({ type: 'tie', id }) : heard;
+  const { queue } = settled.ok ? settled.value : heard.value;
+  toast(`${team} is number ${queue.findIndex((shout) => shout.id === id) + 1} at the desk.`);
+}

@@ -1,0 +1,59 @@
+import { useCallback, useState } from 'react';
+import type { Step } from '../../../shared/game/history';
+import { counted } from '../../../shared/names';
+import { ok } from '../../../shared/result';
+import { ask } from '../../link/api';
+import { useHistory } from '../../link/live';
+import { gameApi } from '../../link/send';
+import { Key } from '../../ui/key';
+import { useAnswer } from '../desk/use-answer';
+import { putBack, takeBack } from '../frame/mending';
+import { openTool, type ToolProps } from '../tool';
+
+const LIVE_STEPS = 100;
+
+const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8);
+
+export function History({ game }: ToolProps) {
+  const latest = useHistory();
+  const [whole, setWhole] = useState(false);
+  const all = useAnswer(useCallback(async () => (whole ? ask(gameApi.history.$get()) : ok(undefined)), [whole]));
+  const steps = (all?.ok && all.value?.steps) || latest.steps;
+  return (
+    <div className="stack">
+      <div className="row">
+        <button disabled={steps.length === 0} onClick={takeBack}>
+          Undo <Key>Alt+Z</Key>
+        </button>
+        <button disabled={!latest.redo} onClick={putBack}>
+          Redo <Key>Alt+Y</Key>
+        </button>
+        <span className="grow" />
+        <button disabled={game.turn === 1} onClick={() => openTool('amend')}>
+          Amend <Key>Alt+Shift+H</Key>
+        </button>
+      </div>
+      {steps.length === 0 && !latest.redo && <p className="empty">Nothing has been done yet.</p>}
+      <ol className="history" aria-label="History">
+        {latest.redo && (
+          <li className="muted">
+            <time>{timeOf(latest.redo)}</time>
+            <span>
+              <span className="badge">undone</span> <s>{latest.redo.summary}</s>
+            </span>
+          </li>
+        )}
+        {steps.map((step, index) => (
+          <li key={step.id}>
+            {step.turn !== steps[index - 1]?.turn && <p className="eyebrow">Turn {step.turn}</p>}
+            <time>{timeOf(step)}</time>
+            <span>{step.summary}</span>
+          </li>
+        ))}
+      </ol>
+      {!whole && steps.length >= LIVE_STEPS && (
+        <button onClick={() => setWhole(true)}>Show more than the latest {counted(steps.length, 'step')}</button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState, type FormEvent } from 'react';
+import type { ObjectiveState } from '../../../shared/game/game';
+import type { Refusal } from '../../../shared/result';
+import { objectiveText } from '../../../shared/turn/objectives';
+import { send } from '../../link/send';
+import { Field } from '../../ui/field';
+import { Choose } from '../desk/choose';
+import { openTool, type ToolProps } from '../tool';
+
+const isMet = ({ met }: ObjectiveState): boolean => met !== undefined;
+
+function progressOf({ objective, reachedBy, met }: ObjectiveState): string {
+  if (met !== undefined) return `met in turn ${met}`;
+  return 'reach' in objective ? `${reachedBy.length} of ${objective.ships}` : 'not met';
+}
+
+export function EndGame({ game, close }: ToolProps) {
+  const [winner, setWinner] = useState(game.objectives.find(isMet)?.objective.side ?? '');
+  const [refusal, setRefusal] = useState<Refusal>();
+  const submit = async (event: FormEvent) => {
+    event.preventDefault();
+    const answer = await send({ type: 'end', ...(winner && { winner }) });
+    if (answer.ok) close();
+    else setRefusal(answer.refusal);
+  };
+  return (
+    <form className="stack" onSubmit={(event) => void submit(event)}>
+      {game.objectives.length > 0 && (
+        <table aria-label="Objectives">
+          <tbody>
+            {game.objectives.map((state, index) => (
+              <tr key={index}>
+                <th scope="row">{state.objective.side}</th>
+                <td>{objectiveText(state.objective)}</td>
+                <td className={isMet(state) ? 'num good' : 'num muted'}>{progressOf(state)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {game.ending ? (
+        <p>The game has ended. Undo opens it again.</p>
+      ) : (
+        <>
+          <Field
+            label="Winner"
+            hint="The projector and every sheet will say so. Undo opens the game again."
+            refusal={refusal}
+          >
+            <Choose
+              none="No winner"
+              names={[...new Set(game.teams.map(({ side }) => side))]}
+              value={winner}
+              onChange={setWinner}
+            />
+          </Field>
+          <div className="dialog-actions">
+            <button className="primary">End the game</button>
+          </div>
+        </>
+      )}
+    </form>
+  );
+}
+
+/** Stays until Control has decided, and takes no focus. */
+export function ObjectiveNotice({ game }: ToolProps) {
+  const [noted, setNoted] = useState<readonly string[]>([]);
+  const news = game.objectives
+    .filter(isMet)
+    .map(({ objective, met }) => `${objective.side} met an objective in turn ${met}: ${objectiveText(objective)}`)
+    .filter((text) => !noted.includes(text));
+  if (news.length === 0 || game.ending) return null;
+  return (
+    <aside className="objective-notice" aria-label="Objective met">
+      <div role="status">
+        {news.map((text) => (
+          <p key={text}>{text}</p>
+        ))}
+      </div>
+      <button className="primary" onClick={() => openTool('end')}>
+        End the game
+      </button>
+      <button onClick={() => setNoted([...noted, ...news])}>Play on</button>
+    </aside>
+  );
+}

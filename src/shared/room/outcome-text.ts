@@ -1,0 +1,16 @@
+import type { GameEvent, Strike } from '../game/events';
+import { listed } from '../names';
+
+function strikeText({ vessel, range, hits, destroyed }: Strike): string {
+  const harm = hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
+  return `${vessel} at ${range}k: ${destroyed ? 'destroyed' : listed(harm) || 'unharmed'}.`;
+}
+
+/** What a declaration truly did, for Control's eyes. */
+export const truthOf = (events: readonly GameEvent[]): string[] =>
+  events.flatMap((event) => {
+    if (event.type === 'shot') return `${event.vessel} hits ${strikeText(event.strike)}`;
+    if (event.type === 'void') return `Void, and it costs nothing. ${event.why}`;
+    if (event.type !== 'blast') return [];
+    return event.strikes.length > 0 ? event.strikes.map(strikeText) : `${event.vessel} strikes nothing.`;
+  });
