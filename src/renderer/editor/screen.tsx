@@ -6,6 +6,7 @@ import { useHotkey } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { Tabs } from '../ui/tabs';
 import { Toasts } from '../ui/toast';
+import { BalancePage } from './balance/balance-page';
 import { CataloguePage } from './catalogue-page';
 import { DesignsPage } from './designs-page';
 import { draftSteps, openTab, replaceDraft, useDesk } from './draft';
@@ -25,6 +26,7 @@ const PAGES = [
   { id: 'designs', title: 'Designs', Page: DesignsPage },
   { id: 'rules', title: 'House rules', Page: RulesPage },
   { id: 'catalogue', title: 'Catalogue', Page: CataloguePage },
+  { id: 'balance', title: 'Balance', Page: BalancePage },
 ];
 
 export default function EditorScreen() {
