@@ -1,15 +1,57 @@
-import type { Result } from '../../shared/result';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/house/rules';
+import { ok, refuse, within, type Result } from '../../shared/result';
 import { readDesigns } from '../../shared/scenario/read-designs';
 import { decodeText } from '../../shared/text/decode';
+import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/text/table';
 import type { Yard } from '../../shared/vessels/design';
+import { RULES_SHEET } from './design-workbook/layout';
+import { isPartsHeading, readFilledSheet } from './design-workbook/read';
 import { load, type Input } from './input';
 import { scenarioPath } from './scenarios';
+import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 
-function readBytes(bytes: Uint8Array): Result<Yard> {
-  const text = decodeText(bytes);
-  return text.ok ? readDesigns(text.value) : text;
+export const HOUSE_YARD: Yard = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
+
+/**
+ * The designs, legal or not, of a scenario, a design file, or a design workbook saved as xlsx or CSV. They are priced
+ * against the rules and budget of `against`, or failing that, those that the file itself records.
+ */
+export function loadDesigns(input: Input, name?: string, against?: Yard): Result<Yard> {
+  const read = (bytes: Uint8Array) => (isWorkbook(bytes) ? fromWorkbook : fromText)(bytes, against);
+  return load(typeof input === 'string' ? scenarioPath(input) : input, read, name);
 }
 
-/** The designs, legal or not, of a scenario, a design file or a design workbook. */
-export const loadDesigns = (input: Input, name?: string): Result<Yard> =>
-  load(typeof input === 'string' ? scenarioPath(input) : input, readBytes, name);
+function fromRows(rows: Rows, yard: Yard): Result<Yard> {
+  const designs = readFilledSheet(rows, yard);
+  return designs.ok
+    ? ok({ rules: yard.rules, budget: yard.budget, table: yard.table, designs: designs.value })
+    : designs;
+}
+
+function fromText(bytes: Uint8Array, against?: Yard): Result<Yard> {
+  const text = decodeText(bytes);
+  if (!text.ok) return text;
+  const lines = headLines(text.value);
+  const delimiter = DELIMITERS.find((mark) => lines.some((line) => isPartsHeading(splitLine(line, mark))));
+  if (!delimiter) return readDesigns(text.value, against);
+  const rows = readDelimited(text.value, delimiter);
+  return rows.ok ? fromRows(rows.value, against ?? HOUSE_YARD) : rows;
+}
+
+/** The design file, with no designs, that the workbook was made from. A bar before each line keeps its indent. */
+function recordedYard(sheets: readonly Worksheet[]): Result<Yard> {
+  const sheet = sheets.find(({ name }) => name === RULES_SHEET);
+  if (!sheet) return ok(HOUSE_YARD);
+  return within(sheetPlace(sheet), readDesigns(sheet.rows.map(([line = '']) => line.slice(1)).join('\n')));
+}
+
+function fromWorkbook(bytes: Uint8Array, against?: Yard): Result<Yard> {
+  const sheets = readWorkbook(bytes);
+  if (!sheets.ok) return sheets;
+  const [sheet, another] = sheets.value.filter(({ hidden, rows }) => !hidden && rows.some(isPartsHeading));
+  if (!sheet) return refuse('not-a-design-workbook', 'This is not a design workbook: no sheet has "Parts to fit".');
+  if (another)
+    return refuse('several-tables', 'A second sheet holds designs. Hide or delete one.', sheetPlace(another));
+  const yard = against ? ok(against) : recordedYard(sheets.value);
+  return yard.ok ? within(sheetPlace(sheet), fromRows(sheet.rows, yard.value)) : yard;
+}

@@ -5,9 +5,10 @@ import { findHeader, noHeader, readTable } from '../../shared/orders/read-table'
 import type { ReadOrders } from '../../shared/orders/read-text';
 import { ok, refuse, within, type Result } from '../../shared/result';
 import { decodeText } from '../../shared/text/decode';
+import { pastedText } from '../../shared/text/table';
 import { quoted } from '../../shared/text/tidy';
 import { inputName, load, type Input } from './input';
-import { isWorkbook, readWorkbook, sheetPlace } from './xlsx/read-workbook';
+import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 
 /** Text, CSV, TSV or xlsx, told by what is in it. Each order's place and each note start with the file's name. */
 export function loadOrders(input: Input, context: OrderContext, name = inputName(input)): Result<ReadOrders> {
@@ -20,19 +21,31 @@ function fromText(bytes: Uint8Array, context: OrderContext): Result<ReadOrders> 
   return text.ok ? readTextOrTable(text.value, context) : text;
 }
 
-function fromWorkbook(bytes: Uint8Array, context: OrderContext): Result<ReadOrders> {
+function orderSheet(bytes: Uint8Array): Result<Worksheet> {
   const sheets = readWorkbook(bytes);
   if (!sheets.ok) return sheets;
   const tables = sheets.value.filter(({ hidden, rows }) => !hidden && findHeader(rows) !== undefined);
-  const [table] = tables;
-  if (!table) return noHeader;
-  if (tables.length > 1) {
-    const names = listed(tables.slice(0, 10).map(({ name }) => quoted(name)));
-    return refuse('several-tables', `The sheets ${names} each have a table of orders. Hide or delete all but one.`);
-  }
-  const read = within(sheetPlace(table), readTable(table.rows, context));
-  return read.ok ? ok(placedIn(sheetPlace(table), read.value)) : read;
+  if (tables.length < 2) return tables[0] ? ok(tables[0]) : noHeader;
+  const names = listed(tables.slice(0, 10).map(({ name }) => quoted(name)));
+  return refuse('several-tables', `The sheets ${names} each have a table of orders. Hide or delete all but one.`);
 }
+
+function fromWorkbook(bytes: Uint8Array, context: OrderContext): Result<ReadOrders> {
+  const sheet = orderSheet(bytes);
+  if (!sheet.ok) return sheet;
+  const place = sheetPlace(sheet.value);
+  const read = within(place, readTable(sheet.value.rows, context));
+  return read.ok ? ok(placedIn(place, read.value)) : read;
+}
+
+function workbookText(bytes: Uint8Array): Result<string> {
+  const sheet = orderSheet(bytes);
+  return sheet.ok ? ok(pastedText(sheet.value.rows)) : sheet;
+}
+
+/** A file of orders as text that Control can correct before it is read. A workbook gives its cells, as if pasted. */
+export const loadOrdersText = (input: Input, name?: string): Result<string> =>
+  load(input, (bytes) => (isWorkbook(bytes) ? workbookText : decodeText)(bytes), name);
 
 const placedIn = (outer: string, read: ReadOrders): ReadOrders => ({
   ...read,

@@ -5,12 +5,10 @@ import { LIMITS } from '../text/limits';
 import type { Scanner } from '../text/scanner';
 import { plainDashes } from '../text/tidy';
 import type { Card, CardField, HeadingOrder, SwingOrder } from './card';
+import { INTENT_CLAUSES } from './intent-clauses';
 import { takeFuseContact, takeRelease, takeShot } from './named-clauses';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
-import type { Slip } from './slip';
-
-/** Reads what follows an order's word onto the slip. */
-export type Clause = (scanner: Scanner, slip: Slip) => Result<void>;
+import type { Clause, Slip } from './slip';
 
 const word = (pattern: string) => new RegExp(`(?:${pattern})(?![a-z])`, 'iy');
 const MAX = word('m|max(?:imum)?|full');
@@ -21,7 +19,7 @@ const SECOND_FIGURE = new RegExp(`[,/]? ?(?=${SIGN_PATTERN}\\d)`, 'y');
 
 const WHOLE_CARD: readonly CardField[] =
   // prettier-ignore
-  ['turn', 'thrust', 'scan', 'reactor', 'release', 'guard', 'fuse', 'helm', 'keep', 'claimedEnergy'];
+  ['turn', 'thrust', 'scan', 'reactor', 'release', 'guard', 'fuse', 'helm', 'intent', 'keep', 'claimedEnergy'];
 
 function write(slip: Slip, fields: Card): Result<void> {
   Object.assign(slip.card, fields);
@@ -139,6 +137,7 @@ export const CLAUSES = {
   same: bare((slip) => slip.repeat()),
   coast: bare((slip) => slip.erase(...WHOLE_CARD)),
   clear: bare((slip) => slip.clear()),
+  ...INTENT_CLAUSES,
   fire: takeShot,
   detonate: bare((slip) => slip.declarations.push({ type: 'detonate', vessel: slip.vessel.name })),
 } as const satisfies Record<string, Clause>;
@@ -168,9 +167,11 @@ export function takeClauses(scanner: Scanner, slip: Slip): Result<void> {
   }
 }
 
+const USUAL = ['heading', 'left', 'burn', 'scan', 'reactor', 'release', 'FIRE LASER!'];
+
 function unknownOrder(name: string, scanner: Scanner): Result<void> {
   const words = Object.keys(CLAUSES);
   const nearest = name.length > 2 && nearestName(name, words);
-  const help = nearest ? `Did you mean ${nearest}?` : `An order starts with ${listed(words, 'or')}.`;
+  const help = nearest ? `Did you mean ${nearest}?` : `An order starts with a word such as ${listed(USUAL, 'or')}`;
   return refuse('unknown-order', `${scanner.found} is not an order. ${help}`);
 }

@@ -8,6 +8,7 @@ import type { TeamView } from '../view/team-view';
 export interface OrderContext {
   readonly turn: number;
   readonly vessels: readonly VesselState[];
+  readonly landmarks?: readonly { readonly name: string }[];
   /** The names that a team has been told. */
   contactsOf(team: string): readonly string[];
 }
@@ -16,6 +17,7 @@ export interface OrderContext {
 export function gameContext(game: Game, team?: string): OrderContext {
   return {
     turn: game.turn,
+    landmarks: game.landmarks,
     vessels: team === undefined ? game.vessels : vesselsOf(game, findNamed(game.teams, team)?.name ?? team),
     contactsOf: (name) => findNamed(game.teams, name)?.tracks.map((track) => track.name) ?? [],
   };
@@ -24,6 +26,7 @@ export function gameContext(game: Game, team?: string): OrderContext {
 export function viewContext(view: TeamView): OrderContext {
   return {
     turn: view.turn,
+    landmarks: view.landmarks,
     vessels: view.vessels,
     contactsOf: () => [...view.contacts, ...view.lost].map(({ name }) => name),
   };

@@ -1,4 +1,4 @@
-import { contactKey, isContactName, listed, nameKey } from '../names';
+import { isContactName, listed } from '../names';
 import { done, ok, refuse, type Result } from '../result';
 import { Scanner } from '../text/scanner';
 import { plainDashes, unquoted } from '../text/tidy';
@@ -7,25 +7,14 @@ import { broodOf } from '../vessels/fleet';
 import { labelsOf, RUN_PATTERN, vesselsCalled } from './addressees';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
 import type { Slip } from './slip';
+import { contactCalled, LONGEST_NAME, takeKnownName, takeTypedName, targetCalled } from './targets';
 
 const RUN = new RegExp(`${RUN_PATTERN}(?![\\p{L}\\d])`, 'iuy');
 const JOINT = /^(?:(?:[,;+&/]|and ) ?)+/i;
-const CLAUSE = /[^,;]*/y;
-
-/** The longest stretch of whole words, from the start of `text`, for which `lookUp` has an answer. */
-function longestName<T>(text: string, lookUp: (name: string) => T | undefined): [T, number] | undefined {
-  const clause = /^[^,;]{0,130}/.exec(text)?.[0] ?? '';
-  for (let end = clause.length; end > 0; end--) {
-    if (end < text.length && /[\p{L}\d]/u.test(text.charAt(end))) continue;
-    const found = lookUp(clause.slice(0, end));
-    if (found !== undefined) return [found, end];
-  }
-  return undefined;
-}
 
 /** How much of `text` names the slip's own ship, by its name or code, before a label such as `T1`. */
 function shipPrefix(text: string, { vessel, context }: Slip): number {
-  for (const { index } of text.slice(0, 130).matchAll(/[td] ?\d/gi)) {
+  for (const { index } of text.slice(0, LONGEST_NAME).matchAll(/[td] ?\d/gi)) {
     if (index > 0 && vesselsCalled(context, text.slice(0, index)).includes(vessel)) return index;
   }
   return 0;
@@ -58,11 +47,6 @@ export function takeRelease(scanner: Scanner, slip: Slip): Result<void> {
   return done;
 }
 
-function contactCalled({ vessel, context }: Slip, name: string): string | undefined {
-  const key = contactKey(plainDashes(unquoted(name)));
-  return context.contactsOf(vessel.team).find((contact) => contactKey(plainDashes(contact)) === key);
-}
-
 /** The contact after a fuse's range, if one is named. */
 export function takeFuseContact(scanner: Scanner, slip: Slip): string | undefined {
   const [whole = '', word = ''] = scanner.peek(/(?:(?:on|at|for) )?([^\s,;.!]+)/iy) ?? [];
@@ -72,30 +56,14 @@ export function takeFuseContact(scanner: Scanner, slip: Slip): string | undefine
   return contactCalled(slip, name) ?? name;
 }
 
-/** A contact or an own vessel, as it is spelt in the game. Only the team's own knowledge is consulted. */
-function targetCalled(slip: Slip, name: string): string | undefined {
-  const { vessel, context } = slip;
-  const own = (called: string) => vesselsCalled(context, called).find(({ team }) => team === vessel.team)?.name;
-  const label = /^[td]\d+$/.test(nameKey(name));
-  return contactCalled(slip, name) ?? own(name) ?? (label ? own(`${vessel.ship ?? vessel.name} ${name}`) : undefined);
-}
-
 const SHOT_ENERGY = /[,!]? ?(?:(?:with|at|for) )?(?:energy |power )?(?=[+\-−–]?\.?\d)/iy;
 
 function takeTarget(scanner: Scanner, slip: Slip): string {
-  const known = () => longestName(scanner.rest, (name) => targetCalled(slip, name));
-  if (!known()) scanner.take(/(?:(?:at|on) )?(?:contact )?/iy);
-  const [target, length] = known() ?? [];
-  if (target !== undefined && length !== undefined) {
-    scanner.skip(length);
-    return target;
-  }
-  // Passed on as typed, so that a foreign vessel's real name and a name that does not exist are refused alike.
-  const typed = (scanner.peek(CLAUSE)?.[0] ?? '')
-    .trim()
-    .replace(/(?: (?:with )?(?:energy )?\d+(?: energy)?)?[.!]*$/i, '');
-  scanner.skip(typed.length);
-  return unquoted(typed);
+  const known = takeKnownName(scanner, slip, targetCalled);
+  if (known !== undefined) return known;
+  scanner.take(/(?:(?:at|on) )?(?:contact )?/iy);
+  const stated = /(?: (?:(?:with|at|for) )?(?:energy )?\d+(?: energy)?)?[.!]?$/i;
+  return takeKnownName(scanner, slip, targetCalled) ?? takeTypedName(scanner, stated);
 }
 
 function takeShotEnergy(scanner: Scanner): Result<number | undefined> {

@@ -1,8 +1,10 @@
 import { MAX_SCAN } from '../house/rules';
 import { ok, refuse, type Result } from '../result';
+import { tenths } from '../space/rounding';
 import { boundsText, readFigure, SIGN_PATTERN, UNIT_PATTERNS, type Bounds, type Unit } from '../text/figures';
 import { LIMITS } from '../text/limits';
 import type { Scanner } from '../text/scanner';
+import { quoted } from '../text/tidy';
 
 const most = LIMITS.orderFigure;
 
@@ -17,6 +19,7 @@ export const ORDER_FIGURES = {
   reactor: { what: "The reactor's output", or: 'max, auto', min: 1, max: most, step: 1 },
   guard: { what: "A guard's range", or: 'off', min: 1, max: most, step: 1, unit: 'k' },
   fuse: { what: "A fuse's range", or: 'off', min: 1, max: most, step: 1, unit: 'k' },
+  range: { what: 'A range', min: 0, max: most, step: 1, unit: 'k' },
   energy: { what: 'The reported energy', min: 0, max: most, step: 1 },
   shot: { what: "A shot's energy", min: 1, max: most, step: 1 },
 } as const satisfies Record<string, Figure>;
@@ -29,7 +32,7 @@ interface Figure extends Bounds {
 
 const token = (marks: string, unit?: Unit) =>
   new RegExp(
-    `${SIGN_PATTERN}(?:\\d+(?:[${marks}]\\d+)*|[${marks}]\\d+)(?:e[+-]?\\d{2,})?${unit ? UNIT_PATTERNS[unit] : ''}`,
+    `${SIGN_PATTERN}(?:\\d+(?:[${marks}]\\d+)*|[${marks}]\\d+)(?:e[+-]?\\d+)?${unit ? UNIT_PATTERNS[unit] : ''}`,
     'iy',
   );
 
@@ -41,7 +44,10 @@ export function takeFigure(scanner: Scanner, figure: Figure): Result<number> {
   const text = scanner.take(figure.step === 0.1 ? BURN : TOKENS[figure.unit ?? 'none'])?.[0];
   if (text !== undefined) {
     const read = readFigure(text, figure.what, figure);
-    return read.ok ? ok(Math.round(read.value * 10) / 10) : read;
+    if (!read.ok) return read;
+    // `b 1e3` could be a thousand, or a burn of 1 with the engines at 3.
+    if (/\de/i.test(text)) return refuse('ambiguous-number', `Write ${quoted(text)} in plain digits, or with spaces.`);
+    return ok(tenths(read.value));
   }
   const wanted = `${figure.or ? `${figure.or} or ` : ''}${boundsText(figure)}`;
   return refuse('not-a-number', `${figure.what} is ${wanted}, but here is ${scanner.found}.`);

@@ -1,20 +1,18 @@
 import type { Result } from '../result';
-import { LIMITS } from '../text/limits';
-import { DELIMITERS, readDelimited, splitLine } from '../text/table';
+import { DELIMITERS, headLines, readDelimited, splitLine } from '../text/table';
 import { plainText } from '../text/tidy';
 import type { OrderContext } from './context';
-import { HEADER_WITHIN, noHeader, readTable } from './read-table';
+import { noHeader, readTable } from './read-table';
 import { readOrders, type ReadOrders } from './read-text';
 import { headerScore } from './table-header';
 
 /** The mark between the cells of the header. Decimal commas cannot mislead this, as a header has no numbers. */
 function headerDelimiter(text: string): string | undefined {
-  const lines = text.split('\n', HEADER_WITHIN).filter((line) => !/^\s*#[^,;\t|]/.test(line));
+  const lines = headLines(text).filter((line) => !/^\s*#[^,;\t|]/.test(line));
   for (const score of [2, 1]) {
     for (const line of lines) {
-      const start = line.slice(0, LIMITS.lineLength);
-      const marks = DELIMITERS.filter((mark) => mark === ',' || start.includes(mark));
-      const delimiter = marks.find((mark) => headerScore(splitLine(start, mark)) === score);
+      const marks = DELIMITERS.filter((mark) => mark === ',' || line.includes(mark));
+      const delimiter = marks.find((mark) => headerScore(splitLine(line, mark)) === score);
       // A line of orders can look like half a header, but it has a colon.
       if (delimiter && (score === 2 || !line.includes(':'))) return delimiter;
     }

@@ -1,7 +1,7 @@
 import { done, ok, refuse, within, type Result } from '../result';
 import { figureText, LIMITS } from '../text/limits';
 import { Scanner } from '../text/scanner';
-import { oneLine, plainDashes, quoted, unquoted } from '../text/tidy';
+import { isBlank, oneLine, quoted, unquoted } from '../text/tidy';
 import { readAddressees } from './addressees';
 import type { CardField, Order } from './card';
 import { CLAUSES, isOrderWord, takeClauses } from './clauses';
@@ -38,8 +38,6 @@ export interface CellOptions {
   readonly placeOf?: (box: Box | 'vessel') => string;
 }
 
-export const isBlank = (cell: string): boolean => /^(-*|n\/a)$/i.test(plainDashes(cell));
-
 /** One card from its boxes, for a vessel or for each of a salvo. */
 export function readCells(vessel: string, cells: Cells, context: OrderContext, how: CellOptions = {}): Result<Order[]> {
   const { placeOf = (box) => box } = how;
@@ -71,6 +69,15 @@ function readCell(box: Box, written: string, slip: Slip): Result<void> {
   const cell = unquoted(written).replace(/^'/, '');
   if (isBlank(cell)) return done;
   if (box === 'orders') return takeClauses(new Scanner(cell), slip);
+  if (/^\d{4}-\d\d-\d\d/.test(cell)) {
+    return refuse(
+      'date',
+      `The spreadsheet made this a date, ${quoted(cell)}. Format the cell as text and type it again.`,
+    );
+  }
+  if (/^\D?\d+,\d{3}/.test(cell) && box !== 'burn') {
+    return refuse('ambiguous-number', `${quoted(cell)} can be read in two ways. Write a whole number with no comma.`);
+  }
   if (box === 'keep') return readKeep(cell, slip);
   if (box === 'release' && /^(none|no)$/i.test(cell)) return done;
   if (box === 'bearing' || box === 'elevation') {

@@ -3,19 +3,16 @@ import { done, ok, refuse, within, type Result } from '../result';
 import { readFigure } from '../text/figures';
 import { LIMITS } from '../text/limits';
 import { cellPlace, tooManyRows, type Rows } from '../text/table';
-import { oneLine, quoted } from '../text/tidy';
+import { isBlank, oneLine, quoted } from '../text/tidy';
 import { readAddressees } from './addressees';
 import type { Order } from './card';
 import type { OrderContext } from './context';
-import { BOXES, isBlank, readCells, type Cells } from './read-cells';
+import { BOXES, readCells, type Cells } from './read-cells';
 import { statedTurn, tooManyOrders, wrongTurn, type ReadOrders } from './read-text';
 import { headerScore, readHeader, type Header } from './table-header';
 
-/** A title and notes may stand above the header, but not pages of them. */
-export const HEADER_WITHIN = 100;
-
 export function findHeader(rows: Rows): number | undefined {
-  const scores = rows.slice(0, HEADER_WITHIN).map(headerScore);
+  const scores = rows.slice(0, LIMITS.headerRow).map(headerScore);
   return [scores.indexOf(2), scores.indexOf(1)].find((index) => index >= 0);
 }
 

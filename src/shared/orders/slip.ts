@@ -1,6 +1,11 @@
+import type { Result } from '../result';
+import type { Scanner } from '../text/scanner';
 import type { VesselState } from '../vessels/vessel';
 import type { Card, CardField, CardOrder, Declaration, Order } from './card';
 import type { OrderContext } from './context';
+
+/** Reads what follows an order's word onto the slip. */
+export type Clause = (scanner: Scanner, slip: Slip) => Result<void>;
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 

@@ -59,7 +59,8 @@ export function headerScore(row: readonly string[]): 0 | 1 | 2 {
   const columns = columnsOf(row);
   const others = columns.filter((column) => column && column !== 'vessel' && column !== 'turn').length;
   if (columns.includes('vessel') && others > 0) return 2;
-  return others > 1 || row.some((cell) => titleKey(cell) === 'vessel') ? 1 : 0;
+  const keys = row.map(titleKey);
+  return others > 1 || keys.includes('vessel') || (others > 0 && keys.map(misspelt).includes('vessel')) ? 1 : 0;
 }
 
 export interface Header {

@@ -95,7 +95,7 @@ const KEYS = {
 };
 
 export const SCENARIO_FILE = fields(KEYS, ['teams']);
-export const DESIGN_FILE = fields(KEYS, ['designs']);
+export const DESIGN_FILE = fields(KEYS);
 
 export type WrittenScenario = ValueOf<typeof SCENARIO_FILE>;
 export type WrittenTeam = ValueOf<typeof TEAM>;

@@ -28,15 +28,11 @@ function counted(written: readonly Placed<string>[], names: Vocabulary, most: nu
 }
 
 /** Looks up every name. Whether a design is legal is a separate question, so that an illegal one can be priced. */
-export function resolveDesigns(
-  written: readonly WrittenDesign[],
-  rules: HouseRules,
-  others: readonly Design[] = [],
-): Result<Design[]> {
+export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRules): Result<Design[]> {
   const partNames = new Vocabulary('part', [...partsByName(rules.parts).keys()]);
   const designNames = new Vocabulary(
     'design',
-    [...written, ...others, TORPEDO].map(({ name }) => name),
+    [...written, TORPEDO].map(({ name }) => name),
   );
   return each(written, (design) => {
     const parts = counted(design.parts, partNames, LIMITS.partsInDesign);
@@ -60,9 +56,10 @@ export function yardOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget
   return designs.ok ? ok({ rules, budget, designs: designs.value, ...(table && { table }) }) : designs;
 }
 
-/** The designs of a design file or a scenario, legal or not, with what they are priced against. */
-export function readDesigns(text: string): Result<Yard> {
+/** The designs of a design file or a scenario, legal or not, priced by its own rules or by those of `against`. */
+export function readDesigns(text: string, against?: Yard): Result<Yard> {
   const tree = readYaml(text);
   const file = tree.ok ? DESIGN_FILE.read(tree.value, 'A design file') : tree;
-  return file.ok ? yardOf(file.value) : file;
+  if (!file.ok) return file;
+  return yardOf(against ? { ...against, designs: file.value.designs } : file.value);
 }

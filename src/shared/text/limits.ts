@@ -6,6 +6,8 @@ export const LIMITS = {
   unpackedBytes: 20 * MB,
   zipEntries: 1000,
   rows: 20_000,
+  /** A title and notes may stand above a table's header, but not pages of them. */
+  headerRow: 100,
   columns: 200,
   lineLength: 2000,
   orders: 20_000,
@@ -24,6 +26,7 @@ export const LIMITS = {
   /** Carried ones too. */
   vessels: 5000,
   designs: 500,
+  designsInWorkbook: 60,
   catalogueRows: 200,
   partsInDesign: 200,
   carriedInDesign: 100,

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { ok, refuse, type Result } from '../result';
 import { figureText, LIMITS } from './limits';
+import { oneLine } from './tidy';
 
 /** Cells as text. A row's index is its number less one, so empty rows are kept. */
 export type Rows = readonly (readonly string[])[];
@@ -32,4 +33,15 @@ export function readDelimited(text: string, delimiter: string): Result<Rows> {
   if (!error) return ok(data);
   const message = 'A quotation mark opens a cell here, and no other closes it at the end of the cell.';
   return refuse('bad-quotes', message, `row ${(error.row ?? 0) + 1}`);
+}
+
+/** The lines among which a table's header may stand. */
+export const headLines = (text: string): string[] =>
+  text.split('\n', LIMITS.headerRow).map((line) => line.slice(0, LIMITS.lineLength));
+
+/** Cells between tabs, each in the row and column that it had. */
+export function pastedText(rows: Rows): string {
+  const width = Math.max(1, ...rows.map(({ length }) => length));
+  const filled = rows.map((row) => Array.from({ length: width }, (_, column) => oneLine(row[column] ?? '')));
+  return Papa.unparse(filled, { delimiter: '\t', newline: '\n' });
 }

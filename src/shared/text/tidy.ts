@@ -22,3 +22,6 @@ export const DASHES = '\\-−–—‐‑';
 const ANY_DASH = new RegExp(`[${DASHES}]`, 'g');
 
 export const plainDashes = (text: string): string => text.replace(ANY_DASH, '-');
+
+/** Empty, or filled in only to show that it was not forgotten. */
+export const isBlank = (cell: string): boolean => /^(-*|n\/a)$/i.test(plainDashes(cell));

@@ -148,6 +148,6 @@ class CellReader {
     const number = Number(value);
     if (type !== 'n' || !Number.isFinite(number)) return unescaped(value);
     const date = this.dates[Number(style)] && new Date((number - DAYS_TO_1970) * DAY).toJSON();
-    return date ? `the date ${date.slice(0, 10)}` : String(Number(number.toPrecision(15)));
+    return date ? date.slice(0, 10) : String(Number(number.toPrecision(15)));
   }
 }

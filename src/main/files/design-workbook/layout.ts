@@ -1,0 +1,82 @@
+import { columnName } from '../../../shared/text/table';
+import { partsByName, type RatedPart } from '../../../shared/vessels/catalogue';
+import type { Yard } from '../../../shared/vessels/design';
+
+/** The words by which a filled-in workbook is found again, wherever rows have been put in above. */
+export const LABELS = {
+  name: 'Name',
+  parts: 'Parts to fit',
+  loads: 'Vessels to carry',
+  performance: 'Performance',
+  drives: 'Clock-face drives',
+  plain: 'plain',
+  armored: 'armored',
+  slot: 'Design',
+} as const;
+
+export const RULES_SHEET = 'Rules';
+
+export const SUMMARY_ROWS = { slot: 2, name: 3, kind: 4, cost: 5, left: 6, mass: 7, turning: 8, check: 9 } as const;
+
+/** Part, Gives, Fits, Mass and Cost stand before the first design. */
+const FIRST_SLOT_COLUMN = 5;
+const LEAST_SLOTS = 6;
+
+export const ACCELERATION_ROWS = 12;
+/** The rows of `performanceRows`. */
+const PERFORMANCE_ROWS = ACCELERATION_ROWS + 6;
+
+export interface ListedPart {
+  /** With its rating, if it is a drive. */
+  readonly name: string;
+  readonly part: RatedPart;
+  readonly row: number;
+  readonly catalogueRow: number;
+}
+
+/** The pair of columns in which one design is written. */
+export interface Slot {
+  readonly index: number;
+  readonly plain: string;
+  readonly armored: string;
+}
+
+export interface Section {
+  readonly heading: number;
+  readonly parts: readonly ListedPart[];
+}
+
+/** Where everything stands on the sheet Designs. Rows count from 1. */
+export interface Layout {
+  readonly yard: Yard;
+  readonly slots: readonly Slot[];
+  readonly parts: Section;
+  /** The built-in torpedo comes first, then a row for each slot. */
+  readonly loadsHeading: number;
+  readonly performanceHeading: number;
+  readonly drives: Section;
+}
+
+export function layoutOf(yard: Yard): Layout {
+  const listed = [...partsByName(yard.rules.parts)];
+  const section = (drives: boolean, heading: number, before: number): Section => ({
+    heading,
+    parts: listed
+      .filter(([, part]) => Boolean(part.drive) === drives)
+      .map(([name, part], index) => ({ name, part, row: heading + 1 + index, catalogueRow: 2 + before + index })),
+  });
+  const slots = Array.from({ length: Math.max(LEAST_SLOTS, yard.designs.length + 2) }, (_, index) => {
+    const column = FIRST_SLOT_COLUMN + 2 * index;
+    return { index, plain: columnName(column), armored: columnName(column + 1) };
+  });
+  const parts = section(false, SUMMARY_ROWS.check + 1, 0);
+  const loadsHeading = parts.heading + parts.parts.length + 1;
+  const performanceHeading = loadsHeading + slots.length + 2;
+  const drives = section(true, performanceHeading + PERFORMANCE_ROWS + 1, parts.parts.length);
+  return { yard, slots, parts, loadsHeading, performanceHeading, drives };
+}
+
+export const allParts = ({ parts, drives }: Layout): ListedPart[] => [...parts.parts, ...drives.parts];
+
+/** The row in which a slot's design, or with no slot the built-in torpedo, is carried. */
+export const loadRow = ({ loadsHeading }: Layout, slot?: Slot): number => loadsHeading + 2 + (slot?.index ?? -1);

@@ -1,0 +1,109 @@
+import { findNamed, MAX_NAME_LENGTH, nameKey } from '../../../shared/names';
+import { ok, refuse, within, type Result } from '../../../shared/result';
+import { resolveDesigns, type WrittenDesign } from '../../../shared/scenario/read-designs';
+import { readFigure } from '../../../shared/text/figures';
+import { LIMITS } from '../../../shared/text/limits';
+import { each, type Placed } from '../../../shared/text/shapes';
+import { cellPlace, type Rows } from '../../../shared/text/table';
+import { isBlank, oneLine, quoted, unquoted } from '../../../shared/text/tidy';
+import type { Design, Yard } from '../../../shared/vessels/design';
+import { LABELS } from './layout';
+
+const is = (cell: string | undefined, label: string) => nameKey(cell?.slice(0, 100) ?? '') === nameKey(label);
+
+/** The row that heads the parts. */
+export const isPartsHeading = (row: readonly string[]): boolean =>
+  row.some((cell) => is(cell, LABELS.parts)) && row.some((cell) => is(cell, LABELS.plain));
+
+type SectionName = 'parts' | 'loads' | 'performance' | 'drives';
+const SECTIONS: readonly SectionName[] = ['parts', 'loads', 'performance', 'drives'];
+
+/** Reads the names and counts of the sheet Designs, and none of its figures. */
+class FilledSheet {
+  private readonly labelColumn: number;
+  private readonly nameRow: number;
+  /** The column of each design's plain parts. Its armored ones are in the next. */
+  readonly columns: number[];
+
+  constructor(
+    private readonly rows: Rows,
+    private readonly top: number,
+  ) {
+    const heading = rows[top] ?? [];
+    this.labelColumn = heading.findIndex((cell) => is(cell, LABELS.parts));
+    this.nameRow = rows.slice(0, top).findLastIndex((row) => is(row[this.labelColumn], LABELS.name));
+    this.columns = heading.flatMap((cell, column) => (is(cell, LABELS.plain) ? [column] : []));
+  }
+
+  /** Nothing for a pair of columns with no counts. */
+  design(column: number): Result<WrittenDesign | undefined> {
+    const parts: Placed<string>[] = [];
+    const carries: Placed<string>[] = [];
+    let section: SectionName = 'parts';
+    for (let row = this.top + 1; row < this.rows.length; row++) {
+      const label = this.cell(row, this.labelColumn);
+      const opened = SECTIONS.find((name) => is(label, LABELS[name]));
+      section = opened ?? section;
+      if (opened || section === 'performance') continue;
+      for (const armored of [false, true]) {
+        const at = column + Number(armored);
+        const place = cellPlace(row, at);
+        const count = within(place, this.count(this.cell(row, at)));
+        if (!count.ok) return count;
+        if (count.value === 0) continue;
+        const name = section === 'loads' ? within(place, this.load(label)) : ok(label);
+        if (!name.ok) return name;
+        (section === 'loads' ? carries : parts).push({
+          value: `${count.value} ${armored ? 'armored ' : ''}${name.value}`,
+          place,
+        });
+      }
+    }
+    if (parts.length + carries.length === 0) return ok(undefined);
+    const name = this.name(column);
+    if (name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name))
+      return ok({ name, parts, carries });
+    return refuse(
+      'bad-name',
+      `This design needs a name of 1 to ${MAX_NAME_LENGTH} characters.`,
+      this.namePlace(column),
+    );
+  }
+
+  namePlace = (column: number): string => cellPlace(Math.max(0, this.nameRow), column);
+
+  name = (column: number): string => unquoted(this.cell(this.nameRow, column)).normalize('NFC');
+
+  private cell = (row: number, column: number): string => oneLine(this.rows[row]?.[column] ?? '');
+
+  private count(cell: string): Result<number> {
+    if (isBlank(cell)) return ok(0);
+    return readFigure(unquoted(cell).replace(/^'/, ''), 'A count', { min: 0, max: LIMITS.partsInDesign, step: 1 });
+  }
+
+  /** A carried design goes by its column, since the name shown beside it is only a formula's result. */
+  private load(label: string): Result<string> {
+    const column = this.columns.find((_, index) => is(label, `${LABELS.slot} ${index + 1}`));
+    if (column === undefined) return ok(label);
+    const name = this.name(column);
+    return name === '' ? refuse('unknown-design', `${quoted(label)} is carried, but has no name.`) : ok(name);
+  }
+}
+
+/** The designs in the sheet Designs of a design workbook, to be priced against `yard`. */
+export function readFilledSheet(rows: Rows, yard: Yard): Result<Design[]> {
+  const sheet = new FilledSheet(rows, rows.findIndex(isPartsHeading));
+  const written: WrittenDesign[] = [];
+  const read = each(sheet.columns, (column) => {
+    const design = sheet.design(column);
+    if (!design.ok || !design.value) return design;
+    const { name } = design.value;
+    if (findNamed(written, name))
+      return refuse('duplicate-name', `Two designs are called ${name}.`, sheet.namePlace(column));
+    written.push(design.value);
+    return design;
+  });
+  if (!read.ok) return read;
+  if (written.length === 0) return refuse('no-designs', 'No design has been filled in.');
+  return resolveDesigns(written, yard.rules);
+}

@@ -1,0 +1,78 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import ExcelJS from 'exceljs';
+import type { TurnRecord } from '../../shared/game/events';
+import type { Game } from '../../shared/game/game';
+import { present } from '../../shared/result';
+import { viewFor } from '../../shared/view/view-for';
+import type { Table } from './game-workbook/table';
+import { teamTables } from './game-workbook/team-tables';
+import { trueTables } from './game-workbook/true-tables';
+import { asText, FONT, HEADING } from './xlsx/styles';
+
+/** The rows from which a column's width and number format are judged. */
+const SAMPLE = 500;
+/** A spreadsheet holds no more, so a longer table goes on in another sheet. */
+const SHEET_ROWS = 1_000_000;
+
+/** The game turn by turn: the truth, or what one team knew. `now` adds what it has been told in the open turn. */
+export async function gameWorkbook(
+  record: readonly TurnRecord[],
+  team?: string,
+  now: Game = present(record.at(-1), 'turn').opened,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const tables =
+    team === undefined
+      ? trueTables(record)
+      : teamTables(
+          record.map(({ opened }) => viewFor(opened, team)),
+          viewFor(now, team),
+        );
+  const stream = new PassThrough();
+  const bytes = buffer(stream);
+  const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
+  workbook.creator = workbook.lastModifiedBy = 'Contact: Red Control';
+  for (const table of tables) writeTable(workbook, table);
+  await workbook.commit();
+  return new Uint8Array(await bytes);
+}
+
+function columnsOf(table: Table): Partial<ExcelJS.Column>[] {
+  const sample = [];
+  for (const row of table.rows()) if (sample.push(row) === SAMPLE) break;
+  const columns = [];
+  for (const [index, title] of table.titles.entries()) {
+    const values = sample.map((row) => row[index]);
+    const texts = values.filter((value) => typeof value === 'string');
+    const numbers = values.filter((value) => typeof value === 'number');
+    const longest = Math.max(...[...texts, ...title.split(' ')].map(({ length }) => length));
+    const numFmt = numbers.every(Number.isInteger) ? 'General' : '0.00';
+    columns.push({ width: Math.min(80, Math.max(8, longest + 4)), style: { font: FONT, numFmt } });
+  }
+  return columns;
+}
+
+function writeTable(workbook: ExcelJS.stream.xlsx.WorkbookWriter, table: Table): void {
+  const columns = columnsOf(table);
+  const open = (name: string) => {
+    const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', xSplit: 2, ySplit: 1 }] });
+    sheet.columns = columns;
+    sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
+    const header = sheet.addRow(table.titles);
+    header.height = 46;
+    header.eachCell((cell) => (cell.style = HEADING));
+    header.commit();
+    return sheet;
+  };
+  let [sheet, count] = [open(table.name), 0];
+  for (const row of table.rows()) {
+    if (count > 0 && count % SHEET_ROWS === 0) {
+      sheet.commit();
+      sheet = open(`${table.name} ${count / SHEET_ROWS + 1}`);
+    }
+    count++;
+    // A string is stored as one, so a name such as =1+1 is never taken for a formula.
+    sheet.addRow(row.map((value) => (typeof value === 'string' ? asText(value) || undefined : value))).commit();
+  }
+  sheet.commit();
+}

@@ -1,0 +1,109 @@
+import type { Card } from '../../../shared/orders/card';
+import { cardText } from '../../../shared/orders/card-text';
+import { cellsOf } from '../../../shared/orders/cells-of';
+import { directionOf } from '../../../shared/space/direction';
+import { length } from '../../../shared/space/vector';
+import type { Ledger } from '../../../shared/turn/energy';
+import { fittingsOf, thrusterValue } from '../../../shared/vessels/figures';
+import { massOf } from '../../../shared/vessels/fleet';
+import type { Fleet, Move, PartState, VesselState } from '../../../shared/vessels/vessel';
+import { angles, axes, table, type Column, type Table } from './table';
+
+/** The vessels as a turn opened. Both a `Game` and a `TeamView` are one. */
+export type Opening = Fleet & { readonly turn: number };
+
+interface VesselRow {
+  readonly turn: number;
+  readonly vessel: VesselState;
+}
+
+const WHO: Column<VesselRow>[] = [
+  ['Turn', ({ turn }) => turn],
+  ['Vessel', ({ vessel }) => vessel.name],
+  ['Team', ({ vessel }) => vessel.team],
+];
+
+const partsThatAre = (wanted: PartState, { parts }: VesselState): string =>
+  parts.flatMap(({ part, state }) => (state === wanted ? [part] : [])).join(', ');
+
+const VESSELS: Column<VesselRow & { fleet: Fleet }>[] = [
+  ...WHO,
+  ['Kind', ({ vessel }) => vessel.kind],
+  ['Design', ({ vessel }) => vessel.design],
+  ['Status', ({ vessel }) => vessel.status],
+  ...axes<VesselRow>(
+    (axis) => `${axis} (k)`,
+    ({ vessel }) => vessel.position,
+  ),
+  ...axes<VesselRow>(
+    (axis) => `Vector ${axis} (k/turn)`,
+    ({ vessel }) => vessel.velocity,
+  ),
+  ['Speed (k/turn)', ({ vessel }) => length(vessel.velocity)],
+  ...angles<VesselRow>('Vector', ({ vessel }) => (length(vessel.velocity) > 1e-9 ? directionOf(vessel.velocity) : {})),
+  ...angles<VesselRow>('Heading', ({ vessel }) => vessel.heading),
+  ['Mass', ({ fleet, vessel }) => massOf(fleet, vessel)],
+  ['T (°)', ({ fleet, vessel }) => thrusterValue(fittingsOf(vessel, fleet.rules).working, massOf(fleet, vessel))],
+  ['Battery (energy)', ({ vessel }) => vessel.charge],
+  ['Reported (energy)', ({ vessel }) => vessel.reportedEnergy],
+  ['Damaged parts', ({ vessel }) => partsThatAre('damaged', vessel)],
+  ['Wrecked parts', ({ vessel }) => partsThatAre('wrecked', vessel)],
+];
+
+type MoveRow = VesselRow & { readonly move: Move };
+
+const headingOf = ({ turn }: Card) => (turn && !('right' in turn) ? turn : undefined);
+const swingOf = ({ turn }: Card) => (turn && 'right' in turn ? turn : undefined);
+
+const CARDS: Column<MoveRow>[] = [
+  ...WHO,
+  ['Card', ({ move, vessel }) => cardText(move.card, vessel.name)],
+  ...angles<MoveRow>('Ordered', ({ move }) => headingOf(move.card)),
+  ['Right (°)', ({ move }) => swingOf(move.card)?.right],
+  ['Up (°)', ({ move }) => swingOf(move.card)?.up],
+  ['Ordered burn (k)', ({ move }) => move.card.thrust?.burn],
+  ['Ordered engines (energy)', ({ move }) => move.card.thrust?.engines],
+  ['Ordered scan (energy)', ({ move }) => move.card.scan],
+  ['Ordered reactor (energy)', ({ move }) => move.card.reactor],
+  ['Released', ({ move, vessel }) => cellsOf({ release: move.released }, vessel.name).release],
+  ...angles<MoveRow>('New', ({ move }) => move.flight.heading),
+  ['Burn made (k)', ({ move }) => move.flight.burn],
+  ['Warnings', ({ move }) => move.warnings.map(({ message }) => message).join(' ')],
+];
+
+const LEDGER: Record<Exclude<keyof Ledger, 'powered'>, string> = {
+  solar: 'Solar',
+  reactor: 'Reactor',
+  drawn: 'From batteries',
+  upkeep: 'Upkeep',
+  shots: 'Shots',
+  thrusters: 'Thrusters',
+  engines: 'Engines',
+  scan: 'Scan',
+  stored: 'Stored',
+  wasted: 'Wasted',
+  charge: 'Battery after',
+  reported: 'Reported',
+};
+
+const ENERGY: Column<MoveRow>[] = [
+  ...WHO,
+  ...Object.entries(LEDGER).map(([key, title]): Column<MoveRow> => [
+    `${title} (energy)`,
+    ({ move }) => move.energy[key as keyof Ledger],
+  ]),
+  ['Powered', ({ move }) => move.energy.powered],
+];
+
+/** Vessels, Cards and Energy: the sheets that the truth and a team's knowledge have in common. */
+export function fleetTables(openings: readonly Opening[]): Table[] {
+  function* vessels() {
+    for (const fleet of openings) for (const vessel of fleet.vessels) yield { fleet, turn: fleet.turn, vessel };
+  }
+  // A turn's moves are on the vessels as the next one opens.
+  function* moves() {
+    for (const { turn, vessel } of vessels())
+      if (vessel.lastMove) yield { turn: turn - 1, vessel, move: vessel.lastMove };
+  }
+  return [table('Vessels', VESSELS, vessels), table('Cards', CARDS, moves), table('Energy', ENERGY, moves)];
+}

@@ -1,0 +1,33 @@
+import type { Direction } from '../../../shared/space/direction';
+import { settle } from '../../../shared/space/rounding';
+import type { Vec } from '../../../shared/space/vector';
+
+export type Value = string | number | boolean | undefined;
+
+/** A title, with its unit, and how to fill the cell. */
+export type Column<Row> = readonly [title: string, value: (row: Row) => Value];
+
+/** One sheet of the game's workbook. Its rows are made as they are written, so a long game never sits in memory twice. */
+export interface Table {
+  readonly name: string;
+  readonly titles: readonly string[];
+  rows(): Iterable<Value[]>;
+}
+
+export const table = <Row>(name: string, columns: readonly Column<Row>[], source: () => Iterable<Row>): Table => ({
+  name,
+  titles: columns.map(([title]) => title),
+  *rows() {
+    for (const row of source()) {
+      yield columns.map(([, of]) => of(row)).map((value) => (typeof value === 'number' ? settle(value) : value));
+    }
+  },
+});
+
+export const axes = <Row>(title: (axis: string) => string, of: (row: Row) => Vec | undefined): Column<Row>[] =>
+  ['x', 'y', 'z'].map((axis, index) => [title(axis), (row) => of(row)?.[index]]);
+
+export const angles = <Row>(what: string, of: (row: Row) => Partial<Direction> | undefined): Column<Row>[] => [
+  [`${what} bearing (°)`, (row) => of(row)?.bearing],
+  [`${what} elevation (°)`, (row) => of(row)?.elevation],
+];

@@ -1,0 +1,45 @@
+import type { News } from '../../../shared/view/news';
+import type { Contact, LostContact, Sighting, TeamView } from '../../../shared/view/team-view';
+import { fleetTables } from './fleet-tables';
+import { angles, table, type Column, type Table } from './table';
+
+interface SightingRow {
+  readonly turn: number;
+  readonly contact: Contact | LostContact;
+  readonly sighting: Sighting;
+}
+
+const DETECTION: Column<SightingRow>[] = [
+  ['Turn', ({ turn }) => turn],
+  ['Contact', ({ contact }) => contact.name],
+  ['State', ({ contact }) => ('lastSeen' in contact ? 'lost' : contact.isNew ? 'new' : 'held')],
+  ['Kind', ({ contact }) => contact.kind],
+  ['Ally', ({ contact }) => contact.ally],
+  ['From', ({ sighting }) => sighting.from],
+  ['Range (k)', ({ sighting }) => sighting.range],
+  ...angles<SightingRow>('Contact', ({ sighting }) => (sighting.range > 0 ? sighting : undefined)),
+  ['Speed (k/turn)', ({ contact }) => contact.vector.speed],
+  ...angles<SightingRow>('Vector', ({ contact }) => (contact.vector.speed > 0 ? contact.vector : undefined)),
+];
+
+const EVENTS: Column<News>[] = [
+  ['Turn', ({ turn }) => turn],
+  ['Event', ({ type }) => type],
+  ['Details', ({ text }) => text],
+];
+
+/** From a team's view as each turn opened, and its view now, which alone has the news of the open turn. */
+export function teamTables(openings: readonly TeamView[], now: TeamView): Table[] {
+  function* sightings() {
+    for (const { turn, contacts, lost, sheets } of openings) {
+      for (const contact of [...contacts, ...lost]) {
+        for (const sighting of contact.sightings) if (sheets.includes(sighting.from)) yield { turn, contact, sighting };
+      }
+    }
+  }
+  const news = () => [
+    ...openings.flatMap((view) => view.news.filter(({ turn }) => turn < view.turn)),
+    ...now.news.filter(({ turn }) => turn === now.turn),
+  ];
+  return [...fleetTables(openings), table('Detection', DETECTION, sightings), table('Events', EVENTS, news)];
+}

@@ -1,0 +1,92 @@
+import type { GameEvent, Hit, Strike, TurnRecord } from '../../../shared/game/events';
+import type { Detection } from '../../../shared/game/game';
+import { fleetTables } from './fleet-tables';
+import { table, type Column, type Table } from './table';
+
+const DETECTION: Column<Detection & { turn: number }>[] = [
+  ['Turn', (row) => row.turn],
+  ['Team', (row) => row.team],
+  ['Observer', (row) => row.observer],
+  ['Target', (row) => row.target],
+  ['Range (k)', (row) => row.range],
+  ['Reach (k)', (row) => row.reach],
+  ['Chance (%)', (row) => row.chance],
+  ['Held last turn', (row) => row.tracked],
+  ['Roll (1-100)', (row) => row.roll],
+  ['Detected', (row) => row.detected],
+  ['Overruled', (row) => row.overruled],
+];
+
+interface Facts {
+  readonly who?: string;
+  readonly other?: string;
+  readonly energy?: number;
+  readonly strike?: Strike;
+  readonly details?: string;
+}
+
+const hitText = ({ on, outcome, roll, outOf, chance }: Hit): string =>
+  `${on} ${outcome} (rolled ${roll} ${chance === undefined ? `of ${outOf}` : `against ${chance}`})`;
+
+const struck = (strike: Strike): Facts => ({
+  other: strike.vessel,
+  strike,
+  details: strike.hits.map(hitText).join('; '),
+});
+
+/** A blast has a row for each vessel that it strikes. */
+function factsOf(event: GameEvent): Facts[] {
+  switch (event.type) {
+    case 'release':
+      return [{ who: event.ship, other: event.vessel }];
+    case 'shot':
+      return [{ who: event.vessel, energy: event.energy, ...struck(event.strike) }];
+    case 'blast':
+      return (event.strikes.length > 0 ? event.strikes.map(struck) : [{}]).map((row) => ({
+        who: event.vessel,
+        ...row,
+      }));
+    case 'void':
+      return [{ who: event.vessel, details: event.why }];
+    case 'loss':
+      return [{ who: event.vessel, other: event.by, details: event.cause }];
+    case 'status':
+      return [{ who: event.vessel, details: event.change }];
+    case 'contact':
+      return [{ who: event.team, other: event.vessel, details: `called ${event.name}` }];
+    case 'objective':
+      return [{ who: event.side, details: event.text }];
+    case 'overrule':
+      return [{ details: `${event.text} Reason: ${event.reason}` }];
+    case 'message':
+      return [{ who: event.from, other: event.team, details: event.text }];
+    case 'end':
+      return [{ who: event.winner, details: event.winner ? 'wins' : 'no winner' }];
+  }
+}
+
+const EVENTS: Column<Facts & { event: GameEvent }>[] = [
+  ['Turn', ({ event }) => event.turn],
+  ['Moment (0-1)', ({ event }) => event.moment],
+  ['Event', ({ event }) => event.type],
+  ['Who', ({ who }) => who],
+  ['Other party', ({ other }) => other],
+  ['Range (k)', ({ strike }) => strike?.range],
+  ['Shot (energy)', ({ energy }) => energy],
+  ['Hits', ({ strike }) => strike?.hits.filter(({ outcome }) => outcome !== 'missed').length],
+  ['Destroyed', ({ strike }) => strike?.destroyed],
+  ['Details', ({ details }) => details],
+];
+
+export function trueTables(record: readonly TurnRecord[]): Table[] {
+  function* rolls() {
+    for (const { opened } of record) for (const roll of opened.detection) yield { turn: opened.turn, ...roll };
+  }
+  const events = () =>
+    record.flatMap((turn) => turn.events.flatMap((event) => factsOf(event).map((facts) => ({ event, ...facts }))));
+  return [
+    ...fleetTables(record.map(({ opened }) => opened)),
+    table('Detection', DETECTION, rolls),
+    table('Events', EVENTS, events),
+  ];
+}

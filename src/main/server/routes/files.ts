@@ -1,0 +1,25 @@
+import { Hono, type Context } from 'hono';
+import { z } from 'zod';
+import { readDesigns } from '../../../shared/scenario/read-designs';
+import { loadDesigns } from '../../files/designs';
+import { loadOrdersText } from '../../files/orders';
+import { XLSX_TYPE } from '../../files/xlsx/styles';
+import { orRefuse } from '../../refusal-error';
+import { checked } from '../requests';
+
+const named = checked('query', z.object({ name: z.string().max(300) }));
+
+const uploaded = async (c: Context): Promise<Uint8Array> => new Uint8Array(await c.req.arrayBuffer());
+
+/** Files that Control chooses or downloads. None of these touches the game. */
+export default () =>
+  new Hono()
+    .post('/orders', named, async (c) =>
+      c.json({ text: orRefuse(loadOrdersText(await uploaded(c), c.req.valid('query').name)) }),
+    )
+    .post('/designs', named, async (c) => c.json(orRefuse(loadDesigns(await uploaded(c), c.req.valid('query').name))))
+    .post('/design-workbook', checked('json', z.object({ yaml: z.string() })), async (c) => {
+      const { designWorkbook, yardToSend } = await import('../../files/design-workbook');
+      const yard = yardToSend(orRefuse(readDesigns(c.req.valid('json').yaml)));
+      return c.body(orRefuse(await designWorkbook(yard)), 200, { 'content-type': XLSX_TYPE });
+    });

@@ -1,0 +1,49 @@
+import { contactKey, findNamed, nameKey } from '../names';
+import type { Scanner } from '../text/scanner';
+import { plainDashes, unquoted } from '../text/tidy';
+import { vesselsCalled } from './addressees';
+import type { Slip } from './slip';
+
+type LookUp = (slip: Slip, name: string) => string | undefined;
+
+/** No name is longer than this, even in characters that take two code units. */
+export const LONGEST_NAME = 130;
+
+export const contactCalled: LookUp = ({ vessel, context }, name) => {
+  const key = contactKey(plainDashes(unquoted(name)));
+  return context.contactsOf(vessel.team).find((contact) => contactKey(plainDashes(contact)) === key);
+};
+
+/** A contact or an own vessel, as it is spelt in the game. Only the team's own knowledge is consulted. */
+export const targetCalled: LookUp = (slip, name) => {
+  const { vessel, context } = slip;
+  const own = (called: string) => vesselsCalled(context, called).find(({ team }) => team === vessel.team)?.name;
+  const label = /^[td]\d+$/.test(nameKey(name));
+  return own(name) ?? contactCalled(slip, name) ?? (label ? own(`${vessel.ship ?? vessel.name} ${name}`) : undefined);
+};
+
+export const placeCalled: LookUp = (slip, name) =>
+  targetCalled(slip, name) ?? findNamed(slip.context.landmarks ?? [], unquoted(name))?.name;
+
+/** The longest stretch of whole words that is a known name. */
+export function takeKnownName(scanner: Scanner, slip: Slip, lookUp: LookUp): string | undefined {
+  const text = scanner.rest;
+  const clause = text.slice(0, LONGEST_NAME).split(/[,;]/, 1)[0] ?? '';
+  for (let end = clause.length; end > 0; end--) {
+    const name = /[\p{L}\d]/u.test(text.charAt(end)) ? undefined : lookUp(slip, clause.slice(0, end));
+    if (name === undefined) continue;
+    scanner.skip(end);
+    return name;
+  }
+  return undefined;
+}
+
+/**
+ * The rest of the clause, less `ending`. An unknown name is passed on as typed, so that a foreign vessel's real name
+ * and a name that does not exist are refused in one place, and alike.
+ */
+export function takeTypedName(scanner: Scanner, ending = /[.!]$/): string {
+  const typed = (scanner.peek(/[^,;]*/y)?.[0] ?? '').trim().replace(ending, '');
+  scanner.skip(typed.length);
+  return unquoted(typed);
+}
