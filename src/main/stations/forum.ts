@@ -1,6 +1,7 @@
 import { authorsByKey, FORUM_NOTE, forumOf, type Author, type Batch, type Forum } from '../../shared/forum/forum';
 import { digest, enteredMarks } from '../../shared/forum/marks';
 import type { Paste, Preview } from '../../shared/forum/paste';
+import { marksIn } from '../../shared/forum/places';
 import { flaggedLines, planThread, type ThreadPlan } from '../../shared/forum/plan-thread';
 import { readThread } from '../../shared/forum/read-thread';
 import type { Outcome } from '../../shared/game/history';
@@ -20,7 +21,7 @@ function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Aut
   const steps = new Set(file.history().steps.map(({ id }) => id));
   const entered = enteredMarks(forum.batches, (step) => steps.has(step));
   const posts = readThread(paste.text, game, { team: teamNamed(paste.team), authors, mends: paste.mends, entered });
-  const plan = planThread(game, roomOf(file), orRefuse(posts), paste);
+  const plan = planThread(game, roomOf(file), orRefuse(posts), paste, forum.batches.length);
   return { plan, authors, seal: digest(JSON.stringify([plan.turn, plan.commands, plan.declarations])) };
 }
 
@@ -35,7 +36,7 @@ function batchesOf({ turn, posts, declarations }: ThreadPlan, step: number | und
   const lines = posts.flatMap((post) => post.lines);
   const marksOf = (...kinds: string[]) =>
     lines.flatMap(({ mark, verdict }) => (mark !== undefined && kinds.includes(verdict.is) ? [mark] : []));
-  const resolved = declarations.filter(({ fate }) => fate === 'resolves').map(({ id }) => id);
+  const resolved = declarations.filter(({ fate }) => fate === 'resolves').flatMap(({ id }) => marksIn(id));
   return [
     { turn, marks: marksOf('dropped', 'shout') },
     { turn, step, marks: [...new Set([...marksOf('orders'), ...resolved])] },

@@ -6,7 +6,7 @@ import type { Refusal } from '../result';
 import type { Room, Shout } from '../room/room';
 import { cardWarnings } from '../turn/cards';
 import { diceFor } from '../turn/dice';
-import { byDice, placed } from './places';
+import { byDice, marksIn, placed, shoutId } from './places';
 import type { ReadLine, ReadPost } from './read-thread';
 
 export interface Sequencing {
@@ -76,21 +76,30 @@ function sequence(queue: readonly Shout[], rehearsal: Rehearsal, room: Room, how
   });
 }
 
-/** Cards go in first, in the order of posting. Declarations join the desk's queue, which then resolves from its head. */
-export function planThread(game: Game, room: Room, posts: readonly ReadPost[], how: Sequencing = {}): ThreadPlan {
+/**
+ * Cards go in first, in the order of posting. Declarations join the desk's queue, which then resolves from its head.
+ * `paste` is any number that no earlier paste had.
+ */
+export function planThread(
+  game: Game,
+  room: Room,
+  posts: readonly ReadPost[],
+  how: Sequencing,
+  paste: number,
+): ThreadPlan {
   const rehearsal = new Rehearsal(game);
   const refused = new Map<ReadLine, Refusal>();
   const lineOfShout = new Map<string, ReadLine>();
   const lineOfCard = new Map<string, number>();
+  const queued = new Set(room.queue.flatMap(({ id }) => marksIn(id)));
   let queue = room.queue;
 
   for (const { team, lines } of posts) {
     for (const line of lines) {
       const { verdict, mark, number } = line;
       if (team === undefined || mark === undefined) continue;
-      const isQueued = (id: string) => room.queue.some((shout) => shout.id === id);
-      if (verdict.is === 'shout' && !isQueued(mark)) {
-        queue = [...queue, { id: mark, team, weapon: verdict.weapon, source: 'forum' }];
+      if (verdict.is === 'shout' && !queued.has(mark)) {
+        queue = [...queue, { id: shoutId(mark, 0, paste), team, weapon: verdict.weapon, source: 'forum' }];
       }
       if (verdict.is !== 'orders') continue;
 
@@ -101,10 +110,10 @@ export function planThread(game: Game, room: Room, posts: readonly ReadPost[], h
       else for (const { vessel } of cards) lineOfCard.set(vessel, number);
 
       for (const [index, order] of verdict.orders.entries()) {
-        const id = index === 0 ? mark : `${mark}.${index}`;
-        if (order.type === 'card' || isQueued(id)) continue;
+        const id = shoutId(mark, index, paste);
+        if (order.type === 'card' || queued.has(mark)) continue;
         queue = placed(queue, id, team, { ...order, place: undefined });
-        lineOfShout.set(id, line);
+        lineOfShout.set(mark, line);
       }
     }
   }
@@ -120,7 +129,7 @@ export function planThread(game: Game, room: Room, posts: readonly ReadPost[], h
   });
   const declarations = sequence(queue, rehearsal, room, how);
   for (const { id, refusal } of declarations) {
-    const line = lineOfShout.get(id);
+    const line = lineOfShout.get(marksIn(id).at(-1) ?? '');
     if (line && refusal) refused.set(line, refusal);
   }
   const judged = (line: ReadLine): ReadLine => {

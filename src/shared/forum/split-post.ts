@@ -3,46 +3,7 @@ export type PostFormat = 'bbcode' | 'markdown';
 /** In characters. The least leaves room for a title, a table's head and a row. */
 export const POST_LIMIT = { least: 500, most: 1_000_000 } as const;
 
-/** Markup that spans lines: a part that ends inside it closes it, and the next part opens it again. */
-interface Frame {
-  readonly opening: string;
-  readonly closing: string;
-}
-
-interface Row {
-  readonly text: string;
-  /** The frame that is still open after this row. */
-  readonly frame?: Frame;
-}
-
-const MARKDOWN_RULE = /^\|[\s:|-]+\|$/;
-
-function frameOpenedBy(line: string, next: string, format: PostFormat): Frame | undefined {
-  if (format === 'markdown') {
-    const fence = /^`{3,}/.exec(line)?.[0];
-    if (fence) return { opening: line, closing: fence };
-    return MARKDOWN_RULE.test(next) ? { opening: `${line}\n${next}`, closing: '' } : undefined;
-  }
-  const tag = /^\[(code|table)\]/.exec(line)?.[1];
-  if (!tag || line.endsWith(`[/${tag}]`)) return undefined;
-  const head = tag === 'table' && next.startsWith('[tr][th]') ? `\n${next}` : '';
-  return { opening: `[${tag}]${head}`, closing: `[/${tag}]` };
-}
-
-/** Paragraphs, each with the blank line before it. A blank line inside a frame does not end one. */
-function paragraphsOf(text: string, format: PostFormat): Row[][] {
-  const lines = text.trimEnd().split('\n');
-  const paragraphs: Row[][] = [[]];
-  let frame: Frame | undefined;
-  lines.forEach((line, index) => {
-    if (frame?.closing === '' && !line.startsWith('|')) frame = undefined;
-    if (!frame && line === '') paragraphs.push([]);
-    if (!frame) frame = frameOpenedBy(line, lines[index + 1] ?? '', format);
-    else if (frame.closing !== '' && line.endsWith(frame.closing)) frame = undefined;
-    paragraphs.at(-1)?.push({ text: line, frame });
-  });
-  return paragraphs;
-}
+const TABLE_RULE = /^\|[\s:|-]+\|$/;
 
 /** Cuts a line that no post could hold: at a space if there is one, and never inside a character or an escape. */
 function piecesOf(line: string, room: number): string[] {
@@ -58,31 +19,26 @@ function piecesOf(line: string, room: number): string[] {
   return [...pieces, rest];
 }
 
-function pack(paragraphs: readonly Row[][], room: number): string[] {
-  const parts: string[] = [];
-  let part = '';
-  let frame: Frame | undefined;
-  const closing = (open?: Frame) => (open?.closing ? `\n${open.closing}` : '');
-  const startAnother = () => {
-    if (part.trim() !== '') parts.push(part.trimEnd() + closing(frame));
-    part = frame ? frame.opening.slice(0, room / 2) : '';
-  };
+/** A paragraph in runs of whole lines that each fit. Every run of a Markdown table has the table's head. */
+function runsOf(paragraph: string, room: number, format: PostFormat): string[] {
+  if (paragraph.length <= room) return [paragraph];
+  const lines = paragraph.split('\n');
+  const rule = format === 'markdown' ? lines.findIndex((line) => TABLE_RULE.test(line)) : -1;
+  const tableHead = lines.slice(0, rule + 1).join('\n');
+  const head = rule > 0 && tableHead.length < room / 2 ? `${tableHead}\n` : '';
+  const rows = lines.slice(head ? rule + 1 : 0).flatMap((line) => piecesOf(line, room - head.length));
+  return packed(rows, '\n', room - head.length).map((run) => head + run);
+}
 
-  for (const paragraph of paragraphs) {
-    const length = paragraph.reduce((total, { text }) => total + text.length + 1, 0);
-    // A paragraph that must be cut anyway starts where it is, unless only its head would fit there.
-    if (part.length + length > room && (length <= room || part.length > room / 2)) startAnother();
-    for (const row of paragraph) {
-      const spare = room - Math.min(room / 2, frame?.opening.length ?? 0) - closing(row.frame).length - 1;
-      for (const piece of piecesOf(row.text, Math.floor(spare))) {
-        if (part.length + 1 + piece.length + closing(row.frame).length > room) startAnother();
-        part += part === '' ? piece : `\n${piece}`;
-      }
-      frame = row.frame;
-    }
+function packed(pieces: readonly string[], joint: string, room: number): string[] {
+  const packs: string[] = [];
+  for (const piece of pieces) {
+    const last = packs.at(-1);
+    if (last !== undefined && last.length + joint.length + piece.length <= room)
+      packs.splice(-1, 1, last + joint + piece);
+    else packs.push(piece);
   }
-  startAnother();
-  return parts;
+  return packs;
 }
 
 interface Splitting {
@@ -92,11 +48,18 @@ interface Splitting {
   readonly title: string;
 }
 
-/** Posts of at most `limit` characters, each of which renders by itself. One that fits is left alone. */
+/**
+ * Posts of at most `limit` characters, cut at blank lines where that is enough. Each renders by itself, so long as no
+ * markup but a table spans lines. A text that fits is left alone.
+ */
 export function splitPost(text: string, { format, limit, title }: Splitting): string[] {
   if (text.length <= limit) return [text];
   const [name] = piecesOf(title, Math.floor(limit / 5));
   const head = (part: number, parts: number) => `${name} (${part}/${parts})\n\n`;
-  const parts = pack(paragraphsOf(text, format), limit - head(9999, 9999).length);
-  return parts.map((part, index) => head(index + 1, parts.length) + part);
+  const room = limit - head(9999, 9999).length;
+  const runs = text
+    .trim()
+    .split(/\n{2,}/)
+    .flatMap((paragraph) => runsOf(paragraph, room, format));
+  return packed(runs, '\n\n', room).map((part, index, parts) => head(index + 1, parts.length) + part);
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CARD_BOXES } from '../orders/boxes';
+import { declarationSchema } from '../overrule/overrule-schema';
 import { designsSchema } from '../shipyard/designs-schema';
 import { LIMITS } from '../text/limits';
 import { STATION_LIMITS, type Sending } from './protocol';
@@ -11,18 +12,13 @@ const allies = z.array(name).max(LIMITS.teams);
 
 const entry = z.strictObject({ vessel: name, box: z.enum(CARD_BOXES), text: z.string().max(STATION_LIMITS.boxLength) });
 
-const declaration = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('fire'), vessel: name, target: name, energy: z.int().min(1).max(1000).optional() }),
-  z.strictObject({ type: z.literal('detonate'), vessel: name }),
-]);
-
 export const sendingSchema: z.ZodType<Sending> = z.strictObject({
   turn: z.int().min(1),
   key: z.string().min(1).max(64),
   act: z.discriminatedUnion('type', [
     z.strictObject({ type: z.literal('write'), entries: z.array(entry).max(STATION_LIMITS.entriesAtOnce) }),
     z.strictObject({ type: z.literal('hand-in') }),
-    z.strictObject({ type: z.literal('declare'), declaration }),
+    z.strictObject({ type: z.literal('declare'), declaration: declarationSchema }),
     z.strictObject({ type: z.literal('message'), to: allies, text: z.string().max(STATION_LIMITS.messageLength) }),
     z.strictObject({ type: z.literal('report'), to: allies, contact: name }),
     z.strictObject({

@@ -1,0 +1,86 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Overview } from '../src/main/stations/overview';
+import { MAX_THREAD_LENGTH, readThread } from '../src/shared/forum/read-thread';
+import type { Game } from '../src/shared/game/game';
+import type { Command } from '../src/shared/game/command';
+import { present } from '../src/shared/result';
+import { Phone } from '../test/stations/phone';
+import { serve, tempFolder, tempGame, type Served } from '../test/support/cli';
+import { eventGame, eventOrders, eventScenario } from '../test/support/games';
+import { median, timed, type Measure } from './measure';
+
+const STATIONS = 100;
+const CARDS = 1000;
+const TURNS = 5;
+
+const json = async <T>(answer: Promise<Response>): Promise<T> => (await (await answer).json()) as T;
+
+/** A server of its own on loopback, with its stations shared out among the teams. */
+async function withHall<T>(teams: number, work: (served: Served, phones: Phone[]) => Promise<T>): Promise<T> {
+  const scenario = join(tempFolder(), 'event.yaml');
+  writeFileSync(scenario, JSON.stringify(eventScenario({ teams })));
+  const served = await serve(await tempGame(scenario));
+  try {
+    const slips = (await json<Overview>(served.api('stations/issue', {}))).teams;
+    const codes = Array.from({ length: STATIONS }, (_, index) => present(slips[index % teams]?.code, 'code'));
+    return await work(served, await Promise.all(codes.map((code) => Phone.join(served.origin, code))));
+  } finally {
+    await served.stop();
+  }
+}
+
+async function send(served: Served, turn: number, command: Command): Promise<void> {
+  const answer = await served.api('game/commands', { commands: [command], turn, key: `${command.type} ${turn}` });
+  if (!answer.ok) throw new Error(await answer.text());
+}
+
+async function sheetTimes(served: Served, phones: Phone[]): Promise<number[]> {
+  const times: number[] = [];
+  for (let turn = 1; turn <= TURNS; turn++) {
+    await send(served, turn, eventOrders(await json<Game>(served.api('game'))));
+    await Promise.all(phones.map((phone) => phone.until(({ view }) => view.vessels.some(({ card }) => card))));
+    const arrivals = () => phones.map((phone) => phone.until(({ view }) => view.turn > turn));
+    times.push(await timed(() => Promise.all([send(served, turn, { type: 'resolve' }), ...arrivals()])));
+  }
+  return times;
+}
+
+/** Each card is for a vessel of its own, so that every one can be looked for in the game afterwards. */
+async function rush(served: Served, phones: Phone[]): Promise<{ lost: number; time: number }> {
+  const byTeam = new Map(phones.map((phone) => [phone.state.view.team, phone]));
+  const cards = [...byTeam.values()]
+    .flatMap((phone) => phone.state.view.vessels.map(({ name }) => ({ phone, name })))
+    .slice(0, CARDS)
+    .map((card, index) => ({ ...card, bearing: index % 360 }));
+  const time = await timed(() =>
+    Promise.all(
+      cards.map(async ({ phone, name, bearing }) => {
+        await phone.write(name, { bearing: String(bearing), burn: '1' });
+        await phone.act({ type: 'hand-in' });
+      }),
+    ),
+  );
+  const held = new Map((await json<Game>(served.api('game'))).vessels.map(({ name, card }) => [name, card?.turn]));
+  const stored = cards.filter(({ name, bearing }) => JSON.stringify(held.get(name)) === JSON.stringify({ bearing }));
+  return { lost: CARDS - stored.length, time };
+}
+
+function threadTime(): Promise<number> {
+  const game = eventGame();
+  const post =
+    'Team 1 — Today at 10:02\n[quote]Lance 1: burn 2[/quote]\nGood luck to you all.\n**Lance 1**: h 95 -15 b 1.1\n\n';
+  return timed(() => readThread(post.repeat(Math.min(3000, MAX_THREAD_LENGTH / post.length)), game));
+}
+
+export default async function measureStations(): Promise<Measure[]> {
+  const times = await withHall(12, sheetTimes);
+  const { lost, time } = await withHall(CARDS / 12.5, rush);
+  return [
+    { name: 'Resolve to the new sheet on all of 100 stations, 12 teams', value: median(times), unit: 'ms', limit: 500 },
+    { name: 'The same, slowest of five turns', value: Math.max(...times), unit: 'ms', limit: 500 },
+    { name: 'Cards lost of 1,000 sent at once', value: lost, unit: 'cards', limit: 0 },
+    { name: 'Time to type and hand in those 1,000 cards', value: time, unit: 'ms' },
+    { name: 'Read a thread of 3,000 posts', value: await threadTime(), unit: 'ms' },
+  ];
+}
