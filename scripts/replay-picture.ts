@@ -19,7 +19,7 @@ function bestSecond(show: Show): number {
     const { markers, strokes = [] } = frameAt(show, seconds);
     return sum(strokes, ({ style, strength }) => (style === 'beam' ? strength : 0)) + markers.length / 10;
   };
-  const blooms = show.cues.filter(({ beat }) => beat.type === 'blast').map(({ seconds }) => seconds + 1);
+  const blooms = show.cues.filter(({ beat }) => beat.type === 'blast').map(({ seconds }) => seconds + 1.07);
   return blooms.reduce((best, seconds) => (spectacle(seconds) > spectacle(best) ? seconds : best), 0);
 }
 

@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
-import { instantAt, type Cue, type Show } from '../../shared/replay/show';
+import { instantAt, isFire, type Cue, type Show } from '../../shared/replay/show';
 import type { BeatType } from '../../shared/replay/story';
 import { roundStep } from '../scene/draw-plane';
 import { cssOf, inkOf } from '../scene/pen';
@@ -48,7 +48,7 @@ const Marks = memo(function Marks({ show, player }: { show: Show; player: Player
           key={index}
           className="replay-mark"
           x={across(seconds)}
-          y={beat.type === 'loss' || beat.type === 'objective' ? 6 : 18}
+          y={isFire(beat) || beat.type === 'release' ? 18 : 6}
           onClick={() => player.seek(seconds + 0.4)}
         >
           <title>{`Turn ${beat.turn}: ${beat.text}`}</title>

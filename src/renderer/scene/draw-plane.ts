@@ -9,6 +9,8 @@ const RULE: Line = { colour: [0.36, 0.56, 0.82], width: 1 };
 const RIM: Line = { ...RULE, width: 1.6 };
 const FIGURES = { colour: '#8399b8', size: 11, clearance: 0, rank: 1 };
 const SUN = '#ffd98a';
+/** The farthest that it stands, in radii of the compass. */
+const SUN_RADII = 4;
 
 /** The next of 1, 2, 5, 10, 20 ... that is no less. */
 export function roundStep(least: number): number {
@@ -51,10 +53,10 @@ export function drawRings(sketch: Sketch): void {
     pen.line(at(bearing, radius), at(bearing, radius * (1 + tick)), RULE, 0.6);
     if (bearing % 30 !== 0) continue;
     pen.line(hub, at(bearing, radius), RULE, 0.04, bearing % 90 === 0 ? 0.32 : 0.16);
-    if (bearing === 0 || (edgeOn && bearing % 90 !== 0)) continue;
+    if (edgeOn && bearing % 90 !== 0) continue;
     addLabel(sketch, at(bearing, radius * 1.085), { ...FIGURES, key: `bearing:${bearing}`, text: `${bearing}°` });
   }
-  drawSun(sketch, at(0, radius * 1.07));
+  drawSun(sketch, radius);
 }
 
 /** Says so when the rings are not about the plot's origin, lest their figures be misread. */
@@ -62,8 +64,28 @@ export function markHub(sketch: Sketch): void {
   addLabel(sketch, sketch.hub, { ...FIGURES, key: 'plane:hub', text: 'centre of view', rank: 0 });
 }
 
-function drawSun(sketch: Sketch, position: Vec): void {
-  const { pen, lens } = sketch;
+/** The Sun is a direction and not a place, so it stands as far to the north as the picture allows. */
+function drawSun(sketch: Sketch, radius: number): void {
+  const { pen, lens, hub } = sketch;
+  const north = (radii: number): Vec => add(hub, [0, radii * radius, 0]);
+  const margin = 46 * lens.zoom;
+  const fits = (radii: number): boolean => {
+    const at = lens.project(north(radii));
+    return (
+      at !== undefined &&
+      at.x > margin / 2 &&
+      at.x < lens.width - margin / 2 &&
+      at.y > margin &&
+      at.y < lens.height - margin / 2
+    );
+  };
+  let radii = SUN_RADII;
+  while (radii > 0.5 && !fits(radii)) radii -= 0.1;
+  if (!fits(radii)) return;
+  // Closing in on the picture's edge keeps it from moving in jerks.
+  for (let stride = 0.05; stride > 0.001 && radii < SUN_RADII; stride /= 2) if (fits(radii + stride)) radii += stride;
+  const position = north(radii);
+  pen.line(north(Math.min(1, radii)), position, { colour: inkOf(SUN), width: 1, dash: 5 }, 0.1, 0.4);
   pen.disc('glow', position, 70 * lens.zoom, inkOf(SUN), 0.5);
   pen.disc('dot', position, 5 * lens.zoom, [1, 0.97, 0.88], 1);
   addLabel(sketch, position, { key: 'plane:sun', text: 'Sun 0°', colour: SUN, size: 11, clearance: 11, rank: 2 });

@@ -54,6 +54,7 @@ function drawMarker(sketch: Sketch, marker: Marker, selected: boolean): void {
     colour: cssOf(colour, look || shape === 'wreck' ? 0.85 : 1),
     size: RANK[shape] >= MAJOR && look !== 'ghost' ? 13 : 11,
     clearance: RADIUS[shape] + (selected ? 11 : 4),
+    stacks: shape !== 'ship' && shape !== 'landmark' && shape !== 'wreck',
     rank: selected ? 20 : RANK[shape] - (look === 'ghost' ? 1 : 0),
   });
 }

@@ -12,6 +12,7 @@ export interface Label {
   readonly size: number;
   /** Where there is no room for all, the higher rank is written. */
   readonly rank: number;
+  readonly stacks?: boolean;
 }
 
 export interface PlacedLabel {
@@ -45,6 +46,25 @@ type Box = Pick<PlacedLabel, 'left' | 'top' | 'width' | 'height'>;
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
 
+const STACK_PIXELS = 9;
+
+/** A salvo flies as one, so minor labels of one colour on one spot become `Valiant T1 +2`. */
+function stacked(ranked: readonly Label[]): Label[] {
+  const stacks: { label: Label; more: number }[] = [];
+  for (const label of ranked) {
+    // The rest would find no room anyway.
+    if (stacks.length === MOST_LABELS * 3) break;
+    const onTop = ({ label: { at, colour, rank } }: (typeof stacks)[number]): boolean =>
+      Math.abs(at.x - label.at.x) + Math.abs(at.y - label.at.y) < STACK_PIXELS &&
+      colour === label.colour &&
+      rank === label.rank;
+    const stack = label.stacks ? stacks.find(onTop) : undefined;
+    if (stack) stack.more++;
+    else stacks.push({ label, more: 0 });
+  }
+  return stacks.map(({ label, more }) => (more > 0 ? { ...label, text: `${label.text} +${more}` } : label));
+}
+
 /** Greedy, by rank. A label tries the slot that it had in the last frame first, so that it does not flit about. */
 export function placeLabels(
   labels: readonly Label[],
@@ -52,7 +72,7 @@ export function placeLabels(
   widthOf: (text: string) => number,
   lastSlots: ReadonlyMap<string, number> = new Map(),
 ): PlacedLabel[] {
-  const ranked = labels.toSorted((a, b) => b.rank - a.rank);
+  const ranked = stacked(labels.toSorted((a, b) => b.rank - a.rank));
   const taken: Box[] = ranked
     .filter(({ rank, clearance }) => rank >= MAJOR && clearance > 0)
     .slice(0, MOST_LABELS)

@@ -58,8 +58,10 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
       });
   } else {
     const { turn, moment } = instantAt(show, now);
-    for (const actor of beat.actors.map((index) => show.story.actors[index])) {
-      const step = actor && stepOf(actor, turn);
+    const cast = beat.actors.flatMap((index) => show.story.actors[index] ?? []);
+    // A ring for every torpedo of every salvo would hide the plot.
+    for (const actor of cast.filter(({ kind = 'ship' }) => kind === 'ship')) {
+      const step = stepOf(actor, turn);
       if (!step) continue;
       const centre = placeOf(actor, turn, step, moment);
       shells.push({

@@ -24,17 +24,23 @@ const harmOf = ({ hits }: Strike): string[] =>
 
 function shotText({ vessel, strike }: Event<'shot'>): string {
   const shot = `${strike.vessel} at ${strike.range}k`;
-  if (strike.destroyed) return `${vessel} fires, and destroys ${shot}.`;
+  if (strike.destroyed) return `${vessel} shoots down ${shot}.`;
   const harm = harmOf(strike);
   return `${vessel} fires on ${shot}${harm.length > 0 ? `: ${someOf(harm)}` : ''}.`;
 }
 
-function blastText({ vessel, strikes }: Event<'blast'>): string {
+/** Puts ships first, since a caption names only the first few. */
+type Ranking = (names: readonly string[]) => string[];
+
+function blastText({ vessel, strikes }: Event<'blast'>, ranked: Ranking): string {
   const destroyed = strikes.filter((strike) => strike.destroyed).map((strike) => strike.vessel);
   const harmed = strikes
     .filter((strike) => !strike.destroyed && harmOf(strike).length > 0)
     .map((strike) => strike.vessel);
-  const toll = [destroyed.length > 0 && `${someOf(destroyed)} destroyed`, harmed.length > 0 && `${someOf(harmed)} hit`];
+  const toll = [
+    destroyed.length > 0 && `${someOf(ranked(destroyed))} destroyed`,
+    harmed.length > 0 && `${someOf(ranked(harmed))} hit`,
+  ];
   return toll.some(Boolean)
     ? `${vessel} detonates: ${toll.filter(Boolean).join('; ')}.`
     : `${vessel} detonates, and harms nothing.`;
@@ -56,7 +62,7 @@ const CHANGES = { unpowered: 'loses power', powered: 'has power again', arrived:
 
 type Told = Omit<Beat, 'turn' | 'moment' | 'actors'> & { readonly about: readonly string[] };
 
-function tell(event: GameEvent): Told | undefined {
+function tell(event: GameEvent, ranked: Ranking): Told | undefined {
   switch (event.type) {
     case 'shot':
       return {
@@ -69,7 +75,7 @@ function tell(event: GameEvent): Told | undefined {
     case 'blast':
       return {
         type: 'blast',
-        text: blastText(event),
+        text: blastText(event, ranked),
         about: [event.vessel, ...event.strikes.map(({ vessel }) => vessel)],
         at: coarse(event.position),
       };
@@ -113,13 +119,13 @@ function releases(events: readonly GameEvent[]): [GameEvent, Told][] {
 }
 
 /** Teams that find the same vessels at once share a beat. Finding an ally is no news. */
-function firstContacts(events: readonly GameEvent[]): [GameEvent, Told][] {
+function firstContacts(events: readonly GameEvent[], ranked: Ranking): [GameEvent, Told][] {
   const made = events.filter((event) => event.type === 'contact').filter(({ name, vessel }) => name !== vessel);
   const byTeam = grouped(made, ({ team, moment }) => `${moment} ${team}`);
   const vesselsIn = (found: readonly Event<'contact'>[]): string[] => found.map(({ vessel }) => vessel).sort();
   return grouped(byTeam, (found) => [found[0].moment, ...vesselsIn(found)].join()).map((alike) => {
     const teams = alike.map(([{ team }]) => team);
-    const about = vesselsIn(alike[0]);
+    const about = ranked(vesselsIn(alike[0]));
     const text = `First contact: ${someOf(teams)} ${teams.length > 1 ? 'detect' : 'detects'} ${someOf(about)}.`;
     return [alike[0][0], { type: 'contact', text, about, colour: INK.plain }];
   });
@@ -127,10 +133,12 @@ function firstContacts(events: readonly GameEvent[]): [GameEvent, Told][] {
 
 export function trueBeats(record: readonly TurnRecord[], actors: readonly Actor[]): Beat[] {
   const indexes = new Map(actors.map(({ name }, index) => [name, index]));
+  const isShip = (name: string): number => Number(actors[indexes.get(name) ?? -1]?.kind === 'ship');
+  const ranked: Ranking = (names) => names.toSorted((a, b) => isShip(b) - isShip(a));
   return record.flatMap(({ events }, index) => {
-    const gathered = new Map([...releases(events), ...firstContacts(events)]);
+    const gathered = new Map([...releases(events), ...firstContacts(events, ranked)]);
     return events.flatMap((event): Beat[] => {
-      const told = gathered.get(event) ?? tell(event);
+      const told = gathered.get(event) ?? tell(event, ranked);
       if (!told) return [];
       const { about, ...beat } = told;
       const cast = about.flatMap((name) => indexes.get(name) ?? []);
