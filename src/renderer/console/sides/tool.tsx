@@ -1,10 +1,10 @@
 import type { ConsoleTool } from '../tool';
-import { Objectives } from './objectives';
+import { Sides } from './sides';
 
 export default {
-  id: 'objectives',
+  id: 'sides',
   title: 'Sides',
   place: 'panel',
-  order: 80,
-  Component: Objectives,
+  order: 90,
+  Component: Sides,
 } satisfies ConsoleTool;

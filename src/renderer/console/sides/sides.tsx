@@ -1,13 +1,10 @@
 import type { Game, ObjectiveState } from '../../../shared/game/game';
 import { counted, findNamed, listed } from '../../../shared/names';
 import { printedRange } from '../../../shared/space/direction';
-import { objectiveText } from '../../../shared/turn/objectives';
+import { objectiveText, shipsOf } from '../../../shared/turn/objectives';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
 import { TeamTag } from '../../ui/team-tag';
 import type { ToolProps } from '../tool';
-
-const shipsOf = (game: Game, side: string) =>
-  game.vessels.filter(({ kind, team }) => kind === 'ship' && findNamed(game.teams, team)?.side === side);
 
 const shipsLeft = (game: Game, side: string): string => {
   const ships = shipsOf(game, side);
@@ -27,7 +24,7 @@ function progress(game: Game, { objective, reachedBy }: ObjectiveState): string 
 }
 
 /** How each side stands. Control decides when the game ends. */
-export function Objectives({ game }: ToolProps) {
+export function Sides({ game }: ToolProps) {
   return (
     <div className="stack">
       {[...new Set(game.teams.map(({ side }) => side))].map((side) => (
