@@ -1,13 +1,14 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import type route from '../../../main/server/routes/explain';
 import { TOPICS, type Topic, type Working } from '../../../shared/explain/working';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { ask, client } from '../../link/api';
+import { useHistory } from '../../link/live';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { Tabs } from '../../ui/tabs';
 import { Choose, ChooseVessel, turnsBackFrom } from '../desk/choose';
-import { useAnswer } from '../desk/use-answer';
+import { useAnswer } from '../print/use-answer';
 import { useSelection } from '../selection';
 import { useToolRequest, type Figure, type ToolProps } from '../tool';
 import './explain.css';
@@ -52,12 +53,8 @@ function WorkingTable({ working: { title, lines, notes } }: { working: Working }
 }
 
 function Workings({ topic, vessel, team, turn }: { topic: Topic; vessel: string; team: string; turn: string }) {
-  const answer = useAnswer(
-    useCallback(
-      () => ask(api.index.$get({ query: { topic, vessel, ...(team && { team }), ...(turn && { turn }) } })),
-      [topic, vessel, team, turn],
-    ),
-  );
+  const query = { topic, vessel, ...(team && { team }), ...(turn && { turn }) };
+  const answer = useAnswer(JSON.stringify(query), useHistory(), () => ask(api.index.$get({ query })));
   if (!answer?.ok) return <RefusalLine refusal={answer?.refusal} />;
   return answer.value.map((working, index) => <WorkingTable key={index} working={working} />);
 }

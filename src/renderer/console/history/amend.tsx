@@ -1,4 +1,4 @@
-import { useCallback, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type route from '../../../main/server/routes/amend';
 import type { Effect } from '../../../shared/amend/amendment';
 import { reprintText } from '../../../shared/amend/report-text';
@@ -8,7 +8,7 @@ import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { Choose, turnsBackFrom } from '../desk/choose';
-import { useAnswer } from '../desk/use-answer';
+import { useAnswer } from '../print/use-answer';
 import { flush } from '../outbox';
 import { print } from '../print/print';
 import { useSelection } from '../selection';
@@ -53,7 +53,7 @@ function Correction({ game, close }: ToolProps) {
   const [amended, setAmended] = useState<Effect>();
   const edits = useRef(0);
 
-  const cards = useAnswer(useCallback(() => ask(api.cards.$get({ query: { turn } })), [turn]));
+  const cards = useAnswer(turn, game.turn, () => ask(api.cards.$get({ query: { turn } })));
   const vessels = cards?.ok ? cards.value : [];
   const vessel = vessels.find(({ name }) => name === chosen) ?? vessels[0];
   const text = edited ?? (vessel ? `${vessel.name}: ${vessel.card ?? ''}` : '');

@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import type { Step } from '../../../shared/game/history';
 import { counted } from '../../../shared/names';
 import { ok } from '../../../shared/result';
@@ -6,7 +6,7 @@ import { ask } from '../../link/api';
 import { useHistory } from '../../link/live';
 import { gameApi } from '../../link/send';
 import { Key } from '../../ui/key';
-import { useAnswer } from '../desk/use-answer';
+import { useAnswer } from '../print/use-answer';
 import { putBack, takeBack } from '../frame/mending';
 import { openTool, type ToolProps } from '../tool';
 
@@ -17,7 +17,7 @@ const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8)
 export function History({ game }: ToolProps) {
   const latest = useHistory();
   const [whole, setWhole] = useState(false);
-  const all = useAnswer(useCallback(async () => (whole ? ask(gameApi.history.$get()) : ok(undefined)), [whole]));
+  const all = useAnswer(String(whole), latest, async () => (whole ? ask(gameApi.history.$get()) : ok(undefined)));
   const steps = (all?.ok && all.value?.steps) || latest.steps;
   return (
     <div className="stack">
