@@ -24,8 +24,8 @@ export function standingOrders({ name, guard, fuse, lastMove }: OwnVessel): stri
   return guard || fuse || keep ? cardText({ guard, fuse, ...(keep && { thrust, scan, reactor, keep }) }, name) : '';
 }
 
-export const lasersText = ({ lasersReady, lasersRecharging }: OwnVessel): string =>
-  lasersRecharging > 0 ? `${counted(lasersRecharging, 'laser')} recharging, ${lasersReady} ready` : '';
+export const lasersText = ({ lasersRecharging }: OwnVessel): string =>
+  lasersRecharging > 0 ? `${counted(lasersRecharging, 'laser')} recharging, not to be declared this turn` : '';
 
 export function readingsOf(ship: OwnVessel): Readings {
   const figures = [
@@ -45,7 +45,7 @@ export function conditionOf(ship: OwnVessel, others: readonly OwnVessel[]): Labe
   return [
     ...ship.helmFigures,
     { label: 'Damage', value: damageText(ship.parts) || 'none' },
-    { label: 'Lasers', value: lasersText(ship) },
+    { label: 'Weapons', value: lasersText(ship) },
     { label: 'Standing', value: standingOrders(ship) },
     { label: 'Aboard', value: tags(({ status }) => status === 'carried') },
     { label: 'Away', value: tags(({ status }) => status === 'away') },

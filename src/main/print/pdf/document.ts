@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import { embed } from './embed';
 import { Page } from './page';
@@ -24,16 +25,25 @@ function glyphWarnings(runs: readonly Run[]): string[] {
 /** The same pages give the same bytes: nothing in the file comes from the clock or the machine. */
 export function pdfOf(pages: readonly Page[], title: string): Pdf {
   const info = { Title: title, Creator: 'Contact: Red Control', CreationDate: new Date(0) };
-  const document = new PDFDocument({ autoFirstPage: false, font: '', pdfVersion: '1.5', lang: 'en', info });
+  const document = new PDFDocument({
+    autoFirstPage: false,
+    font: '',
+    compress: false,
+    pdfVersion: '1.5',
+    lang: 'en',
+    info,
+  });
   const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<Run>()]));
-  for (const page of pages) {
-    for (const [line, face] of page.lines) for (const run of line.runs) used.get(face)?.add(run);
-  }
+  for (const { face, runs } of new Set(pages.flatMap(({ lines }) => lines)))
+    for (const run of runs) used.get(face)?.add(run);
   const fonts = Object.fromEntries([...used].map(([face, runs]) => [face.id, embed(document, face, runs)]));
   for (const page of pages) {
     document.addPage({ size: [page.width, page.height], margin: 0 });
     Object.assign(document.page.fonts, fonts);
-    document.addContent(Buffer.from(page.content, 'latin1'));
+    // This stream takes the place of pdfkit's own, which turns the page over and is compressed slowly.
+    const content = document.ref({ Filter: 'FlateDecode' });
+    content.end(deflateSync(page.content.bytes, { level: 1 }));
+    Object.assign(document.page.dictionary.data, { Contents: content });
   }
   document.end();
   const chunks: Buffer[] = [];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
-import { glyphCode, remembered, type Run, type Typeface } from './typeface';
+import { remembered, type Run, type Typeface } from './typeface';
 
 /** Always embedded, so that most documents need the same subset, which is then cut only once. */
 const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}°·×…`;
@@ -22,7 +22,10 @@ function unicodeMap(glyphs: readonly (readonly [number, string])[]): string {
   for (let start = 0; start < glyphs.length; start += MAP_BLOCK) {
     const entries = glyphs
       .slice(start, start + MAP_BLOCK)
-      .map(([id, text]) => `<${glyphCode(id)}> <${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`);
+      .map(
+        ([id, text]) =>
+          `<${id.toString(16).padStart(4, '0')}> <${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`,
+      );
     blocks.push(`${entries.length} beginbfchar`, ...entries, 'endbfchar');
   }
   return [

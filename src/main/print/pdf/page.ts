@@ -1,4 +1,5 @@
 import type { Paper } from '../../../shared/sheet/printing';
+import { Content, escaped } from './content';
 import { faceOf, fitted, type Type } from './type';
 import type { Line, Typeface } from './typeface';
 
@@ -33,7 +34,9 @@ export interface Pen {
   readonly fill?: 'black' | 'white';
 }
 
-const n = (value: number): number => Math.round(value * 100) / 100;
+/** Letters that mean the same as single bytes in a PDF's own encoding. */
+const PLAIN = /^[ -~°]*$/;
+const HAIR: Pen = {};
 
 /** One side of paper, measured in points from its top left corner. */
 export class Page {
@@ -45,8 +48,12 @@ export class Page {
   readonly bottom: number;
   /** From the left margin to the right. */
   readonly measure: number;
-  readonly lines = new Map<Line, Typeface>();
-  content = '';
+  /** All the text on it, for the fonts that its document must embed. */
+  readonly lines: Line[] = [];
+  readonly content = new Content();
+  private face: Typeface | undefined;
+  private size = 0;
+  private weight = 1;
 
   constructor(readonly paper: Paper) {
     [this.width, this.height] = SIZES[paper];
@@ -58,34 +65,44 @@ export class Page {
   /** One line on a baseline. Gives the width that it took. */
   text(words: string, x: number, baseline: number, style: TextStyle): number {
     if (words === '') return 0;
-    const least = Math.min(style.size, style.least ?? LEAST_SIZE);
-    const { text, size } = fitted(words, style, style.width ?? Infinity, least);
     const face = faceOf(style);
-    const line = face.line(text);
+    let line = face.line(words);
+    let { size } = style;
+    if (style.width !== undefined && (line.width * size) / 1000 > style.width) {
+      const fit = fitted(words, style, style.width, Math.min(size, style.least ?? LEAST_SIZE));
+      [line, size] = [face.line(fit.text), fit.size];
+    }
     const width = (line.width * size) / 1000;
     const start = style.align === 'right' ? x - width : style.align === 'centre' ? x - width / 2 : x;
-    const shown = `BT/${face.id} ${n(size)} Tf 1 0 0 -1 ${n(start)} ${n(baseline)} Tm[${line.shown}]TJ ET`;
-    this.content += style.white ? `1 g ${shown} 0 g\n` : `${shown}\n`;
-    this.lines.set(line, face);
+    const { content } = this;
+    content.put(style.white ? '1 g BT ' : 'BT ');
+    if (face !== this.face || size !== this.size) content.put('/').put(face.id).put(' ').figure(size).put('Tf ');
+    this.face = face;
+    this.size = size;
+    this.at(start, baseline, 'Td[');
+    content.put(line.shown).put(style.white ? ']TJ ET 0 g\n' : ']TJ ET\n');
+    this.lines.push(line);
     return width;
   }
 
   /** Words set in columns are copied, searched and read aloud as the one sentence that they make. */
   sentence(text: string, draw: () => void): void {
-    const utf16 = Buffer.from(text, 'utf16le').swap16().toString('hex');
-    this.content += `/Span<</ActualText<feff${utf16}>>>BDC\n`;
+    const bytes = PLAIN.test(text) ? text : Buffer.from(`\ufeff${text}`, 'utf16le').swap16().toString('latin1');
+    this.content.put('/Span<</ActualText(').put(escaped(bytes)).put(')>>BDC\n');
     draw();
-    this.content += 'EMC\n';
+    this.content.put('EMC\n');
   }
 
-  line(x1: number, y1: number, x2: number, y2: number, pen: Pen = {}): void {
-    this.paint(`${n(x1)} ${n(y1)} m ${n(x2)} ${n(y2)} l`, pen);
+  line(x1: number, y1: number, x2: number, y2: number, pen = HAIR): void {
+    this.takeUp(pen).at(x1, y1, 'm ').at(x2, y2, 'l ').paint(pen);
   }
 
   /** Many lines with one pen. */
-  strokes(lines: readonly (readonly [Point, Point])[], pen: Pen = {}): void {
+  strokes(lines: readonly (readonly [Point, Point])[], pen = HAIR): void {
     if (lines.length === 0) return;
-    this.paint(lines.map(([from, to]) => `${n(from[0])} ${n(from[1])} m ${n(to[0])} ${n(to[1])} l`).join(' '), pen);
+    this.takeUp(pen);
+    for (const [from, to] of lines) this.at(from[0], from[1], 'm ').at(to[0], to[1], 'l ');
+    this.paint(pen);
   }
 
   /** From margin to margin. */
@@ -93,30 +110,61 @@ export class Page {
     this.line(this.left, y, this.right, y, { weight });
   }
 
-  box(x: number, y: number, width: number, height: number, pen: Pen = {}): void {
-    this.paint(`${n(x)} ${n(y)} ${n(width)} ${n(height)} re`, pen);
+  box(x: number, y: number, width: number, height: number, pen = HAIR): void {
+    this.takeUp(pen).at(x, y + height, '');
+    this.content.figure(width).figure(height).put('re ');
+    this.paint(pen);
   }
 
-  polygon(points: readonly Point[], pen: Pen = {}): void {
-    this.paint(`${points.map(([x, y], index) => `${n(x)} ${n(y)} ${index === 0 ? 'm' : 'l'}`).join(' ')} h`, pen);
+  polygon(points: readonly Point[], pen = HAIR): void {
+    this.takeUp(pen);
+    points.forEach((point, index) => this.at(point[0], point[1], index === 0 ? 'm ' : 'l '));
+    this.content.put('h ');
+    this.paint(pen);
   }
 
-  ellipse(x: number, y: number, across: number, down: number, pen: Pen = {}): void {
-    const [left, right, top, bottom] = [n(x - across), n(x + across), n(y - down), n(y + down)];
-    const [x0, x1, y0, y1] = [x - across * HANDLE, x + across * HANDLE, y - down * HANDLE, y + down * HANDLE].map(n);
-    const [cx, cy] = [n(x), n(y)];
-    const upper = `${left} ${y0} ${x0} ${top} ${cx} ${top} c ${x1} ${top} ${right} ${y0} ${right} ${cy} c`;
-    const lower = `${right} ${y1} ${x1} ${bottom} ${cx} ${bottom} c ${x0} ${bottom} ${left} ${y1} ${left} ${cy} c`;
-    this.paint(`${left} ${cy} m ${upper} ${lower} h`, pen);
+  ellipse(x: number, y: number, across: number, down: number, pen = HAIR): void {
+    const dx = across * HANDLE;
+    const dy = down * HANDLE;
+    this.takeUp(pen).at(x - across, y, 'm ');
+    this.at(x - across, y - dy, '')
+      .at(x - dx, y - down, '')
+      .at(x, y - down, 'c ');
+    this.at(x + dx, y - down, '')
+      .at(x + across, y - dy, '')
+      .at(x + across, y, 'c ');
+    this.at(x + across, y + dy, '')
+      .at(x + dx, y + down, '')
+      .at(x, y + down, 'c ');
+    this.at(x - dx, y + down, '')
+      .at(x - across, y + dy, '')
+      .at(x - across, y, 'c h ');
+    this.paint(pen);
   }
 
-  circle(x: number, y: number, radius: number, pen: Pen = {}): void {
+  circle(x: number, y: number, radius: number, pen = HAIR): void {
     this.ellipse(x, y, radius, radius, pen);
   }
 
-  private paint(path: string, { weight = 0.5, dash, fill }: Pen): void {
-    const paint = `${weight} w ${path} ${!fill ? 'S' : weight > 0 ? 'B' : 'f'}`;
-    const state = `${dash ? `[${dash[0]} ${dash[1]}]0 d ` : ''}${fill === 'white' ? '1 g ' : ''}`;
-    this.content += state ? `q ${state}${paint} Q\n` : `${paint}\n`;
+  /** A point, which a PDF measures from the foot of the page, and what to do there. */
+  private at(x: number, y: number, operator: string): this {
+    this.content
+      .figure(x)
+      .figure(this.height - y)
+      .put(operator);
+    return this;
+  }
+
+  private takeUp({ weight = 0.5, dash, fill }: Pen): this {
+    if (weight > 0 && weight !== this.weight) this.content.figure((this.weight = weight)).put('w ');
+    if (dash) this.content.put('[').figure(dash[0]).figure(dash[1]).put(']0 d ');
+    if (fill === 'white') this.content.put('1 g ');
+    return this;
+  }
+
+  private paint({ weight, dash, fill }: Pen): void {
+    this.content.put(!fill ? 'S\n' : weight === 0 ? 'f\n' : 'B\n');
+    if (dash) this.content.put('[]0 d ');
+    if (fill === 'white') this.content.put('0 g ');
   }
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
+import { escaped } from './content';
 
 /** A word or a single sign, shaped. Widths are in thousandths of the type size. */
 export interface Run {
@@ -14,10 +15,17 @@ export interface Run {
 
 // Letters are shaped a word at a time, for kerning, and right-to-left script a phrase at a time, for its order.
 const RUNS = /[\p{sc=Hebrew}\p{sc=Arabic}](?: ?[\p{sc=Hebrew}\p{sc=Arabic}])*|\p{L}[\p{L}\p{M}]*|./gsu;
+// Nearly all text is this plain, and needs none of the slower Unicode classes.
+const PLAIN = /^[ -~°]*$/;
+const PLAIN_RUNS = /[a-z]+|./gi;
 const MOST_REMEMBERED = 20_000;
 const REPLACEMENT = '\ufffd';
 
-export const glyphCode = (id: number): string => id.toString(16).padStart(4, '0');
+const printable = (text: string): string =>
+  text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\p{Z}]/gu, ' ')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
 
 /** Shaping is most of what a PDF costs, and sheets repeat their words, so each is shaped once for the whole process. */
 export class Typeface {
@@ -42,13 +50,16 @@ export class Typeface {
   }
 
   line(text: string): Line {
-    return remembered(this.lines, text, () => {
-      const plain = text.normalize('NFC').replace(/[\p{Cc}\p{Z}]/gu, ' ');
-      const words = plain.replace(/\p{Default_Ignorable_Code_Point}/gu, '').match(RUNS) ?? [];
-      const runs = words.map((word) => remembered(this.runs, word, () => this.shape(word)));
-      const shown = runs.map((run) => run.shown).join('');
-      return { runs, shown: shown.replaceAll('><', ''), width: runs.reduce((total, run) => total + run.width, 0) };
-    });
+    return this.lines.get(text) ?? remembered(this.lines, text, () => this.set(text));
+  }
+
+  private set(text: string): Line {
+    const words = PLAIN.test(text) ? text.match(PLAIN_RUNS) : printable(text).match(RUNS);
+    const runs = (words ?? []).map(
+      (word) => this.runs.get(word) ?? remembered(this.runs, word, () => this.shape(word)),
+    );
+    const shown = runs.map((run) => run.shown).join('');
+    return { face: this, runs, shown, width: runs.reduce((total, run) => total + run.width, 0) };
   }
 
   private shape(word: string): Run {
@@ -61,7 +72,7 @@ export class Typeface {
     glyphs.forEach((glyph, index) => {
       const { xAdvance = 0, xOffset = 0 } = positions[index] ?? {};
       const [own, advance, offset] = [this.scaled(glyph.advanceWidth), this.scaled(xAdvance), this.scaled(xOffset)];
-      shown += `${offset ? ` ${-offset} ` : ''}<${glyphCode(glyph.id)}>`;
+      shown += `${offset ? ` ${-offset} ` : ''}(${escaped(String.fromCharCode(glyph.id >> 8, glyph.id & 0xff))})`;
       if (own + offset !== advance) shown += ` ${own + offset - advance} `;
       width += advance;
     });
@@ -72,6 +83,7 @@ export class Typeface {
 }
 
 export interface Line extends Pick<Run, 'width' | 'shown'> {
+  readonly face: Typeface;
   readonly runs: readonly Run[];
 }
 

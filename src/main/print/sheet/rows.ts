@@ -1,7 +1,7 @@
 import { closestText, closingText } from '../../../shared/sheet/approach';
 import { contactLine, lostLine } from '../../../shared/sheet/sections';
 import type { Consort, Sight } from '../../../shared/sheet/sheet';
-import type { Direction } from '../../../shared/space/direction';
+
 import {
   bearingText,
   elevationText,
@@ -15,58 +15,60 @@ import type { Page, TextStyle } from '../pdf/page';
 import { widthOf } from '../pdf/type';
 
 /** The fixed columns, from the left margin. A word starts at its place, and a figure ends there. */
-const AT = { name: 31, rangeWord: 104, range: 168, vectorWord: 264, speed: 327, remarks: 416 };
-/** From the end of a range or speed to the end of its bearing, and of its elevation. */
-const ANGLES = { bold: [43, 88], regular: [41, 82] } as const;
+const AT = {
+  name: 31,
+  rangeWord: 104,
+  range: 168,
+  bearing: 211,
+  elevation: 256,
+  vectorWord: 264,
+  speed: 327,
+  course: 368,
+  climb: 409,
+  remarks: 416,
+};
+
 /** From the right margin. */
 const ASSISTS = { closing: 62, closest: 29, turn: 0 };
 
 export const NEAREST_ON_PAPER = 3;
 
-const WORD = { size: 7.5 };
-const NAME = { size: 12, bold: true };
+const LEAST_SHRUNK = 0.78;
 const NAME_ROOM = AT.rangeWord - AT.name - 3;
 
-interface Figures extends Direction {
-  readonly amount: string;
-  /** What follows the amount, the bearing and the elevation. */
-  readonly stops: readonly [string, string, string];
-}
-
-function drawFigures(page: Page, figures: Figures, end: number, baseline: number, bold: boolean): void {
-  const { amount, stops, bearing, elevation } = figures;
-  const style: TextStyle = { size: 14, bold, align: 'right' };
-  const [bearingEnd, elevationEnd] = ANGLES[bold ? 'bold' : 'regular'];
-  const bare = amount === '0k';
-  page.text(amount + stops[bare ? 2 : 0], end, baseline, { ...style, width: bold ? 42 : 38 });
-  if (bare) return;
-  page.text(bearingText(bearing) + stops[1], end + bearingEnd, baseline, style);
-  page.text(elevationText(elevation) + stops[2], end + elevationEnd, baseline, style);
-}
+// A PDF of a large game sets tens of thousands of these, so the styles are made once and all have one shape.
+const style = (size: number, bold: boolean, align: TextStyle['align'], width: number): TextStyle => ({
+  size,
+  bold,
+  align,
+  width,
+});
+const WORD = style(7.5, false, 'left', 28);
+const LANDMARK = style(7.5, false, 'left', 60);
+const FIX = style(14, true, 'right', 42);
+const MOTION = style(14, false, 'right', 38);
+const ASSIST = style(9.5, false, 'right', 27);
+const CLOSEST = style(9.5, true, 'right', 27);
+const NEAR = style(11, true, 'left', 120);
+const nameStyle = (width: number) => style(12, true, 'left', width);
 
 function drawRange(page: Page, { fix }: Sight, baseline: number): void {
-  page.text('range', page.left + AT.rangeWord, baseline, WORD);
-  const { bearing, elevation, range } = fix;
-  drawFigures(
-    page,
-    { bearing, elevation, amount: `${range}k`, stops: [',', ',', '.'] },
-    page.left + AT.range,
-    baseline,
-    true,
-  );
+  const { left } = page;
+  page.text('range', left + AT.rangeWord, baseline, WORD);
+  page.text(fix.range === 0 ? '0k.' : `${fix.range}k,`, left + AT.range, baseline, FIX);
+  if (fix.range === 0) return;
+  page.text(`${bearingText(fix.bearing)},`, left + AT.bearing, baseline, FIX);
+  page.text(`${elevationText(fix.elevation)}.`, left + AT.elevation, baseline, FIX);
 }
 
 function drawVector(page: Page, { vector }: Sight, baseline: number): void {
   if (!vector) return;
-  page.text('Vector', page.left + AT.vectorWord, baseline, WORD);
-  const { bearing, elevation, speed } = vector;
-  drawFigures(
-    page,
-    { bearing, elevation, amount: speedText(speed), stops: ['', ',', '.'] },
-    page.left + AT.speed,
-    baseline,
-    false,
-  );
+  const { left } = page;
+  page.text('Vector', left + AT.vectorWord, baseline, WORD);
+  page.text(vector.speed === 0 ? '0k.' : speedText(vector.speed), left + AT.speed, baseline, MOTION);
+  if (vector.speed === 0) return;
+  page.text(`${bearingText(vector.bearing)},`, left + AT.course, baseline, MOTION);
+  page.text(`${elevationText(vector.elevation)}.`, left + AT.climb, baseline, MOTION);
 }
 
 function drawFlag(page: Page, word: string, top: number): void {
@@ -77,18 +79,15 @@ function drawFlag(page: Page, word: string, top: number): void {
 function drawAssists(page: Page, { approach }: Sight, baseline: number): void {
   if (!approach) return;
   const { closing, closest } = approach;
-  const style: TextStyle = { size: 9.5, align: 'right', width: 28 };
-  page.text(speedText(closing), page.right - ASSISTS.closing, baseline, style);
-  page.text(closest ? `${closest.range}k` : 'now', page.right - ASSISTS.closest, baseline, {
-    ...style,
-    bold: !!closest,
-  });
-  if (closest) page.text(closest.turn.toFixed(1), page.right, baseline, { ...style, width: 25 });
+
+  page.text(speedText(closing), page.right - ASSISTS.closing, baseline, ASSIST);
+  page.text(closest ? `${closest.range}k` : 'now', page.right - ASSISTS.closest, baseline, closest ? CLOSEST : ASSIST);
+  if (closest) page.text(closest.turn.toFixed(1), page.right, baseline, ASSIST);
 }
 
 /** A name that would have to be small takes a line of its own, over its figures. */
 function nameLayout(name: string, room: number, pitch: number) {
-  const alone = widthOf(name, { ...NAME, size: 9.5 }) > room;
+  const alone = widthOf(name, nameStyle(room)) * LEAST_SHRUNK > room;
   const height = pitch + (alone ? 14 : 0);
   return { alone, height, first: pitch / 2 + 5.2, last: height - pitch / 2 + 5.2 };
 }
@@ -106,13 +105,13 @@ export function sightRow(sight: Sight, listed: 'contact' | 'lost' | 'landmark', 
       page.sentence(listed === 'lost' ? lostLine(sight) : contactLine(sight), () => {
         if (listed === 'contact') page.text('Contact', page.left, top + first + (sight.isNew ? 1.6 : 0), WORD);
         if (listed === 'lost') drawFlag(page, 'LOST', top + first - 13.4);
-        page.text(name, page.left + start, top + first, { ...NAME, width: alone ? page.measure - start : room });
+        page.text(name, page.left + start, top + first, nameStyle(alone ? page.measure - start : room));
         drawRange(page, sight, baseline);
         drawVector(page, sight, baseline);
       });
-      if (listed === 'landmark') page.text('landmark', page.left + AT.vectorWord, baseline, WORD);
-      page.text(sight.lostSince ?? '', page.left, top + first + 1.6, { ...WORD, width: 28 });
-      page.text(sight.remarks.join(', '), page.left + AT.remarks, baseline, { ...WORD, width: 28 });
+      if (listed === 'landmark') page.text('landmark', page.left + AT.vectorWord, baseline, LANDMARK);
+      page.text(sight.lostSince ?? '', page.left, top + first + 1.6, WORD);
+      page.text(sight.remarks.join(', '), page.left + AT.remarks, baseline, WORD);
       drawAssists(page, sight, baseline);
       page.rule(top + height, 0.25);
     },
@@ -125,7 +124,7 @@ function labelled(base: Block, labels: readonly (readonly [string, number])[]): 
     draw(page, top) {
       base.draw(page, top);
       for (const [label, fromRight] of labels) {
-        page.text(label, page.right - fromRight, top + base.height - 6, { ...WORD, align: 'right' });
+        page.text(label, page.right - fromRight, top + base.height - 6, style(7.5, false, 'right', 28));
       }
     },
   };
@@ -146,10 +145,10 @@ function nearestStrip(nearest: readonly Sight[], column: Column): Block {
       nearest.slice(0, NEAREST_ON_PAPER).forEach(({ name, fix, approach }, index) => {
         const { x, width } = columnOf(column, index, NEAREST_ON_PAPER, 8);
         const figures = fixText(fix, ' ');
-        const room = width - widthOf(figures, { size: 11, bold: true }) - 4;
+        const room = width - widthOf(figures, NEAR) - 4;
         page.sentence(`${name} ${figures}`, () => {
           const taken = page.text(name, x, top + 10, { size: 10.5, width: room, least: 7.5 });
-          page.text(figures, x + taken + 4, top + 10, { size: 11, bold: true });
+          page.text(figures, x + taken + 4, top + 10, NEAR);
         });
         if (approach)
           page.text(`${closingText(approach)}, ${closestText(approach)}`, x, top + 19.5, { size: 8, width });
@@ -168,7 +167,7 @@ export function consortRow(consort: Consort, { x, width }: Column, pitch: number
       const baseline = top + last;
       const sentence = `${name} range ${fixText(consort.fix)}. Vector ${motionText(consort.vector, ', ')}.`;
       page.sentence(sentence, () => {
-        page.text(name, x, top + first, { ...NAME, width: alone ? width : room });
+        page.text(name, x, top + first, nameStyle(alone ? width : room));
         drawRange(page, consort, baseline);
         drawVector(page, consort, baseline);
       });

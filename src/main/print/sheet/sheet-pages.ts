@@ -26,7 +26,7 @@ const TALLEST_BESIDE = 400;
 
 function listed(title: string, head: (title: string) => Block, rows: readonly Block[]): Block[] {
   const under = head(`${title}, continued`);
-  return rows.length === 0 ? [] : [head(title), ...rows.map((row) => ({ ...row, under }))];
+  return rows.length === 0 ? [] : [head(title), ...rows.map(({ height, draw }) => ({ height, draw, under }))];
 }
 
 function listings(sheet: Sheet, column: Column, { row, heading, newsSize }: Spacing): Block[] {
