@@ -39,7 +39,7 @@ const numeric = (column: Numeric, rank: (row: Row) => number, places = 0): Colum
 
 const axis = (title: string, index: 0 | 1 | 2, way: string): Column =>
   numeric(
-    { id: title, title, meaning: `Position ${way}, in k`, width: 54, explains: 'position' },
+    { id: title, title, meaning: `Position ${way}, in k`, width: 52, explains: 'position' },
     ({ vessel }) => vessel.position[index],
     1,
   );
@@ -48,7 +48,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'vessel',
     title: 'Vessel',
-    width: 138,
+    width: 130,
     text: ({ vessel }) => vessel.name,
     more: {
       pinned: 'left',
@@ -58,11 +58,11 @@ const TRUTH: readonly Column[] = [
       tooltipValueGetter: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
     },
   },
-  { id: 'team', title: 'Team', width: 76, text: ({ team }) => team.name, more: { cellRenderer: TeamCell } },
+  { id: 'team', title: 'Team', width: 72, text: ({ team }) => team.name, more: { cellRenderer: TeamCell } },
   {
     id: 'state',
     title: 'State',
-    width: 76,
+    width: 70,
     text: ({ vessel }) => stateOf(vessel),
     explains: 'damage',
     more: {
@@ -86,7 +86,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'heading',
     title: 'Heading',
-    width: 74,
+    width: 78,
     text: ({ vessel }) => directionText(vessel.heading),
     rank: ({ vessel }) => vessel.heading.bearing,
     explains: 'heading',
@@ -102,12 +102,12 @@ const TRUTH: readonly Column[] = [
   {
     id: 'card',
     title: 'Card',
-    width: 56,
+    width: 44,
     text: ({ card }) => card,
     explains: 'card',
     more: {
       tooltipValueGetter: ({ data }) => data?.warnings,
-      cellClassRules: { good: ({ value }) => value === 'in', warn: ({ value }) => value === 'warned' },
+      cellClassRules: { good: ({ value }) => value === 'in', warn: ({ value }) => value === 'note' },
     },
   },
 ];
@@ -122,8 +122,8 @@ const BUILD: readonly Column[] = [
 ];
 
 const BOX_SHAPES: Partial<Record<CardBox, Partial<Column>>> = {
-  bearing: { title: 'Brg', width: 42 },
-  elevation: { title: 'Elev', width: 42 },
+  bearing: { title: 'Brg', width: 40 },
+  elevation: { title: 'Elev', width: 40 },
   burn: { width: 44 },
   scan: { width: 44 },
   reactor: { title: 'Reac', width: 44 },

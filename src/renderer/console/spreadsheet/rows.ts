@@ -14,7 +14,7 @@ export interface Row {
   readonly thrusterValue: number;
   readonly carrying: number;
   readonly unfolded: boolean;
-  readonly card: 'in' | 'warned' | 'kept' | '';
+  readonly card: 'in' | 'note' | 'kept' | '';
   readonly warnings: string;
   readonly cells: ReturnType<typeof cellsOf>;
 }
@@ -39,7 +39,7 @@ function rowFor(game: Game, vessel: Vessel, unfolded: boolean): Row {
   if (last && Object.entries(figures).every(([key, value]) => last[key as keyof Row] === value)) return last;
 
   const kept = keptCard(vessel);
-  const card = vessel.card ? (warnings.length > 0 ? 'warned' : 'in') : kept ? 'kept' : '';
+  const card = vessel.card ? (warnings.length > 0 ? 'note' : 'in') : kept ? 'kept' : '';
   const cells = cellsOf(vessel.card ?? kept ?? {}, vessel.name);
   const row: Row = { ...figures, vessel, team: { name, colour }, card, cells };
   drawn.set(vessel, row);

@@ -86,7 +86,7 @@ export default function Spreadsheet({ game }: { game: Game }) {
         </label>
         <label className="row">
           <input type="checkbox" checked={losses} onChange={({ target }) => setLosses(target.checked)} />
-          Spent
+          Destroyed
         </label>
         <span className="grow muted num">{game.vessels.filter(inPlay).length} in play</span>
         <button className="quiet" onClick={() => copyCards(rows, boxes)}>

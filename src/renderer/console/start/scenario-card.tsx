@@ -1,4 +1,3 @@
-import { useId } from 'react';
 import { counted } from '../../../shared/names';
 import type { Shelf } from './games';
 
@@ -38,7 +37,6 @@ function Chart({ scenario }: { scenario: Scenario }) {
 }
 
 export function ScenarioCard({ scenario, onStart }: { scenario: Scenario; onStart: () => void }) {
-  const id = useId();
   const { name, description, teams } = scenario;
   const computers = teams.filter(({ bot }) => bot).length;
   const figures = [
@@ -47,11 +45,11 @@ export function ScenarioCard({ scenario, onStart }: { scenario: Scenario; onStar
     counted(teams.flatMap(({ vessels }) => vessels).length, 'vessel'),
   ];
   return (
-    <button className="scenario" aria-labelledby={`${id}-name`} aria-describedby={`${id}-about`} onClick={onStart}>
+    <button className="scenario" onClick={onStart}>
       <Chart scenario={scenario} />
       <span className="scenario-words">
-        <strong id={`${id}-name`}>{name}</strong>
-        <span id={`${id}-about`} className="scenario-about" title={description}>
+        <strong>{name}</strong>
+        <span className="scenario-about" title={description}>
           {description}
         </span>
         <span className="eyebrow">{figures.join(' · ')}</span>

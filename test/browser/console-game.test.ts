@@ -1,0 +1,126 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { pagesIn } from '../paper/read-back';
+import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
+import { sample, serve, tempFolder, tempGame, type Served } from '../support/cli';
+import { gridCell, openStart, resolveAnyway, saved, turnOpens, typeKeys } from '../support/console';
+
+let browser: Browser;
+let served: Served;
+let page: Page;
+
+const button = (name: string | RegExp) => page.getByRole('button', { name });
+
+async function chooseFile(name: string, path: string) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(name).click()]);
+  await chooser.setFiles(path);
+}
+
+async function closeGame(name: string) {
+  await page.getByRole('banner').getByRole('button', { name }).click();
+  await page.getByRole('menuitem', { name: 'Close the game' }).click();
+  await page.getByRole('heading', { name: 'Recent games' }).waitFor();
+}
+
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+beforeEach(async () => {
+  // With no programs to find there is no printer, whatever this machine has.
+  served = await serve(undefined, { env: { PATH: tempFolder() } });
+  page = await openStart(browser, served);
+});
+
+afterEach(async () => {
+  const errors = pageErrors(page);
+  await page.close();
+  await served.stop();
+  expect(errors).toEqual([]);
+});
+
+test('three turns are played from the keyboard, and the printed sheets read back', async () => {
+  await chooseFile('From a scenario file', sample('first-contact.yaml'));
+  await turnOpens(page, 1);
+
+  await typeKeys(page, 'val\t95\t-15\t1.1\t3\n\n\n');
+  await saved(page, 'Card for Marauder');
+  await page.keyboard.press('Alt+r');
+  await turnOpens(page, 2);
+  await expect.poll(() => gridCell(page, 'Valiant', 'vector').textContent()).toBe('3.9k 95° -15°');
+
+  await typeKeys(page, 'val');
+  await page.keyboard.press('Alt+s');
+  await resolveAnyway(page, 2);
+  await page.keyboard.press('Alt+z');
+  await turnOpens(page, 2);
+  await page.keyboard.press('Alt+y');
+  await turnOpens(page, 3);
+
+  await typeKeys(page, 'val\tl30\tu15\t\t3\t\tt1\n');
+  await resolveAnyway(page, 3);
+  await page.keyboard.press('Alt+p');
+  const address = await page.getByRole('link', { name: 'Open the PDF' }).getAttribute('href');
+  const [blue, red, ...more] = pagesIn(await (await page.request.get(`${served.origin}${address}`)).body());
+
+  expect(more).toEqual([]);
+  for (const words of [/Blue/, /Turn 4/i, /5k 95° -15°/, /65° \+0°/, /Valiant T1/, /Alpha/, /12k 113° -45°/]) {
+    expect(blue?.replace(/\s+/g, ' ')).toMatch(words);
+  }
+  expect(blue).not.toContain('Marauder');
+  expect(red).toContain('Marauder');
+  expect(red).not.toContain('Valiant');
+});
+
+test('a stock game is started, closed, taken up again and restored from its backup', async () => {
+  for (const [name, path] of [
+    ['Scenario editor', '/editor'],
+    ['Shipyard', '/shipyard'],
+    ['Replay', '/replay'],
+    ['Manual', '/manual'],
+  ]) {
+    expect(await page.getByRole('navigation').getByRole('link', { name }).getAttribute('href')).toBe(path);
+  }
+  expect(await accessibilityProblems(page)).toEqual([]);
+
+  await button(/^Home Defence Six teams/).press('Enter');
+  await turnOpens(page, 1);
+  await resolveAnyway(page, 1);
+  await resolveAnyway(page, 2);
+  await closeGame('Home Defence');
+  await button('Home Defence, turn 3').click();
+  await turnOpens(page, 3);
+
+  await closeGame('Home Defence');
+  await button('Restore a backup').click();
+  const backup = page.getByRole('dialog').getByRole('button', { name: 'Home Defence, turn 2' });
+  await backup.waitFor();
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await backup.click();
+  await turnOpens(page, 2);
+  await page.getByText('Home Defence (turn 2).crgame').waitFor();
+});
+
+test('a wrong scenario or game file is refused with its place, and a right one opens', async () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'wrong.yaml'), 'name: Wrong\nteems: []\n');
+  await chooseFile('From a scenario file', join(folder, 'wrong.yaml'));
+  expect(await page.getByRole('alert').textContent()).toMatch(/wrong\.yaml, line 2.*teams/);
+
+  writeFileSync(join(folder, 'notes.crgame'), 'Not a game at all.');
+  copyFileSync(await tempGame(), join(folder, 'club night.crgame'));
+  await button('Open a game').click();
+  await page.getByLabel('Folder or game file').fill(folder);
+  await page.keyboard.press('Enter');
+  await button('notes.crgame').click();
+  expect(await page.getByRole('dialog').getByRole('alert').textContent()).toContain('notes.crgame');
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await button('club night.crgame').click();
+  await turnOpens(page, 1);
+
+  await closeGame('First contact');
+  await button('Open a game').click();
+  await chooseFile('Copy a game in', await tempGame(sample('clock-face.yaml')));
+  await gridCell(page, 'Scoutship', 'helm').waitFor();
+});
