@@ -10,9 +10,13 @@ const main: UserConfig['main'] = {
     emptyOutDir: true,
     // The same files run under plain Node as the command line.
     target: 'node20',
+    minify: !process.env.CONTACT_RED_DEBUG,
+    // Every command needs these, and starts sooner with them inside than by finding their many files.
+    externalizeDeps: { exclude: ['commander', '@noble/hashes', 'fastest-levenshtein', 'env-paths', 'zod'] },
     rolldownOptions: {
       input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      // Node's CommonJS loader starts a command in two thirds of the time that its module loader takes.
+      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
     },
   },
 };

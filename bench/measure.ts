@@ -27,3 +27,10 @@ export async function medianTime(runs: number, work: () => unknown): Promise<num
   for (let run = 0; run < runs; run++) times.push(await timed(work));
   return median(times);
 }
+
+/** The median of each contender's own timings. They take turns, so that a busy moment falls on all alike. */
+export async function inTurns(rounds: number, contenders: readonly (() => Promise<number>)[]): Promise<number[]> {
+  const runs = contenders.map((run) => ({ run, times: [] as number[] }));
+  for (let round = 0; round < rounds; round++) for (const { run, times } of runs) times.push(await run());
+  return runs.map(({ times }) => median(times));
+}

@@ -1,5 +1,5 @@
 // Builds everything, or the parts named: `npm run build -- main renderer replay`.
-import { chmodSync, cpSync, existsSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as buildApp } from 'electron-vite';
 import { build as buildPage } from 'vite';
@@ -20,12 +20,12 @@ function keepCompiledSqlite() {
 const PARTS = {
   async main() {
     await buildHalf('main');
+    writeFileSync(join(OUT, 'main', 'package.json'), '{ "type": "commonjs" }\n');
     chmodSync(join(OUT, 'main', 'cli.js'), 0o755);
     keepCompiledSqlite();
   },
   renderer: () => buildHalf('renderer'),
-  replay: () =>
-    existsSync('vite.replay.config.ts') && buildPage({ configFile: 'vite.replay.config.ts', logLevel: 'warn' }),
+  replay: () => buildPage({ configFile: 'vite.replay.config.ts', logLevel: 'warn' }),
 };
 
 const named = process.argv.slice(2);

@@ -3,10 +3,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './set-up.js';
 
+const DEBIAN_UNO = '/usr/lib/python3/dist-packages/uno.py';
+
 const TOOLS = [
   { debian: 'chromium', programs: ['chromium', 'chromium-browser', 'google-chrome'], given: process.env.CHROMIUM_PATH },
   { debian: 'poppler-utils', programs: ['pdftotext'] },
   { debian: 'libreoffice-calc', programs: ['soffice'] },
+  // The speed baseline drives LibreOffice from Python.
+  { debian: 'python3-uno', programs: [], given: !existsSync('/etc/debian_version') || existsSync(DEBIAN_UNO) },
 ];
 
 const onPath = (program) =>

@@ -1,10 +1,13 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import type { Backup } from '../../src/main/store/backups';
+import { backUp, listBackups, type Backup } from '../../src/main/store/backups';
+import { checkGame } from '../../src/main/store/check';
 import type { LiveUpdate } from '../../src/shared/game/live';
+import { present } from '../../src/shared/result';
 import { cli, cliOk, serve, tempFolder, tempGame, type Served } from '../support/cli';
-import { storedGame } from './files';
+import { eventGame, eventOrders, must } from '../support/games';
+import { fileOf, reading, RESOLVE, storedGame } from './files';
 
 async function served(game?: string, home?: string): Promise<Served> {
   const server = await serve(game, { home });
@@ -94,4 +97,27 @@ test('a game removed while open takes no more commands, and is rescued to its la
   expect(existsSync(game)).toBe(false);
   expect(storedGame(await restore(server, (await backupsOf(server))[0]))).toEqual(before);
   expect((await resolve(server, 1)).status).toBe(200);
+});
+
+test("a long game's backups, made by adding to the oldest, are whole too", async () => {
+  const file = fileOf(eventGame());
+  const mine = () =>
+    listBackups().filter(({ path }) => path.includes(`${file.db.prepare('SELECT id FROM game').pluck().get()}`));
+  const turn = async () => {
+    must(file.run([eventOrders(file.game()), RESOLVE]));
+    must(file.changeNote('turn', () => file.game().turn));
+    expect(await backUp(file)).toEqual([]);
+  };
+  must(file.run(Array.from({ length: 10 }, () => RESOLVE)));
+  for (let turns = 0; turns < 5; turns++) await turn();
+  const oldest = statSync(present(mine().at(-1), 'backup').path).ino;
+  must(file.undo());
+  await turn();
+
+  const { path } = present(mine()[0], 'backup');
+  expect(statSync(path).ino).toBe(oldest);
+  reading(path, (backup) => {
+    expect(must(checkGame(backup))).toEqual(must(checkGame(file)));
+    expect([backup.history(), backup.notes()]).toEqual([file.history(), file.notes()]);
+  });
 });

@@ -49,5 +49,5 @@ test.each<[string, Partial<HouseRules>]>([
       ({ kind, lastMove }) => kind === 'ship' && (lastMove?.card.helm ?? lastMove?.energy.engines),
     ).length;
   }
-  expect(steered).toBeGreaterThan(10);
+  expect(steered).toBeGreaterThan(TURNS / 10);
 });

@@ -4,9 +4,10 @@ import type { Game } from '../../src/shared/game/game';
 import { helmOf } from '../../src/shared/helm/helms';
 import type { Card, Order } from '../../src/shared/orders/card';
 import { present } from '../../src/shared/result';
+import { checkCard } from '../../src/shared/turn/cards';
 import { diceFor } from '../../src/shared/turn/dice';
 import { aboard } from '../../src/shared/vessels/fleet';
-import { inPlay, type Vessel } from '../../src/shared/vessels/vessel';
+import { inPlay, isGone, type Vessel } from '../../src/shared/vessels/vessel';
 
 /** A whole number from 0 up to, but not including, `below`. */
 export type Random = (below: number) => number;
@@ -32,7 +33,7 @@ function helmOrder(random: Random): string {
 
 function card(game: Game, vessel: Vessel, random: Random): Card {
   const steering: Card = helmOf(vessel, game.rules).boxes.includes('helm')
-    ? { helm: helmOrder(random) }
+    ? { helm: Array.from({ length: 8 }, () => helmOrder(random)).find((helm) => checkCard(game, vessel, { helm }).ok) }
     : { turn: { bearing: random(360), elevation: random(181) - 90 }, thrust: { burn: random(30) / 10 } };
   const release = aboard(game, vessel.name).flatMap(({ name }) => (random(4) === 0 ? [name] : []));
   return {
@@ -55,7 +56,12 @@ function order(game: Game, vessel: Vessel, random: Random): Order {
 function attempt(game: Game, random: Random): Command {
   const vessels = game.vessels.filter(inPlay);
   const kind = random(12);
-  if (kind < 2 || vessels.length === 0) return { type: 'resolve' };
+  if (kind < 2) return { type: 'resolve' };
+  // Without this, a long game would soon be an empty sky.
+  const wrecks = game.vessels.filter(isGone);
+  if (wrecks.length > random(game.vessels.length * 2) || vessels.length === 0) {
+    return { type: 'overrule', change: { type: 'restore', vessel: oneOf(random, wrecks).name }, reason: 'chance' };
+  }
   if (kind === 2) return { type: 'message', team: oneOf(random, game.teams).name, text: `'; -- ${random(100)}` };
   const vessel = oneOf(random, vessels);
   if (kind > 3) return { type: 'orders', orders: [order(game, vessel, random)] };

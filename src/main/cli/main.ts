@@ -20,17 +20,19 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
 
-try {
+async function run(): Promise<void> {
   // Loading only the named command keeps `state` quick. Help and misspellings need them all.
   const named = files[`./commands/${process.argv[2]}.ts`];
   const commands = await Promise.all((named ? [named] : Object.values(files)).map((load) => load()));
   for (const register of commands) register(program);
   await program.parseAsync();
-} catch (error) {
+}
+
+run().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
     console.error(process.env.CONTACT_RED_DEBUG ? error : refusalText(refusalOf(error)));
     process.exitCode = 1;
   }
-}
+});

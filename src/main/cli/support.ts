@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { Outcome } from '../../shared/game/history';
 import { orRefuse } from '../refusal-error';
-import { GameFile } from '../store/game-file';
+import type { GameFile } from '../store/game-file';
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
@@ -11,6 +11,8 @@ export const warn = (text: string): void => void process.stderr.write(`Warning: 
 
 /** Opens a game for the length of `work`. If that opens a new turn, the game is then backed up. */
 export async function withGame<T>(path: string, work: (file: GameFile) => T | Promise<T>): Promise<T> {
+  // This brings the rules with it, which `state` can do without.
+  const { GameFile } = await import('../store/game-file');
   const file = orRefuse(GameFile.open(path));
   try {
     const { turn } = file.game();

@@ -23,7 +23,7 @@ export async function smokeTest({ hall, origin }: RunningServer, page: WebConten
   const folder = mkdtempSync(join(tmpdir(), 'contact-red-'));
   await request('games/new', { stock: 'home-defence', folder });
   await request('game/commands', { commands: [{ type: 'resolve' }], turn: 1, key: 'smoke' });
-  if (!(await request('print/sheets')).startsWith('%PDF')) throw new Error('the sheets are not a PDF');
+  if (!(await request('print/pdf?kind=sheets')).startsWith('%PDF')) throw new Error('the sheets are not a PDF');
   for (let tries = 0; !(await page.executeJavaScript("document.body.innerText.includes('Home Defence')")); tries++) {
     if (tries === TRIES) throw new Error('the console did not show the game');
     await pause(250);

@@ -42,7 +42,7 @@ export async function startServer({ game, port, lan = false }: ServerOptions): P
     listener.close();
     await hall.close();
   };
-  listener.answer = getRequestListener(createApp(hall).fetch, { overrideGlobalObjects: false });
+  listener.answer = getRequestListener(createApp(hall).fetch);
   let started = game === undefined ? undefined : hall.openGame(game);
   if (started?.ok !== false)
     started = await (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));

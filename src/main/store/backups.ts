@@ -21,6 +21,8 @@ export interface Backup {
 
 // Each holds the whole history, so a few for each game are enough.
 const KEPT = 5;
+const WORTH_REUSING_BYTES = 2_000_000;
+const ABANDONED_AFTER_MS = 60 * 60_000;
 const GAME_FOLDER = /^(.*)\.[0-9a-f]{12}$/;
 const BACKUP_FILE = /^turn-(\d+)-step-\d+\.crgame$/;
 
@@ -57,6 +59,11 @@ export function listBackups(): Backup[] {
 
 function prune(root: string, folder: string): void {
   for (const { path } of backupsIn(root, folder).slice(KEPT)) rmSync(path, { force: true });
+  // What a crash left half written. Its ctime is that of its last move or write.
+  for (const name of namesIn(join(root, folder)).filter((other) => other.includes('.partial'))) {
+    const touched = statSync(join(root, folder, name), { throwIfNoEntry: false })?.ctimeMs ?? 0;
+    if (Date.now() - touched > ABANDONED_AFTER_MS) rmSync(join(root, folder, name), { force: true });
+  }
 }
 
 async function copyToSecond(source: string, root: string, folder: string): Promise<void> {
@@ -86,7 +93,10 @@ export async function backUp(file: GameFile): Promise<string[]> {
     folder = `${basename(file.path, '.crgame').slice(0, 60)}.${id.replace(/[^0-9a-f]/g, '')}`;
     path = join(firstFolder(), folder, `turn-${file.game().turn}-step-${presentStep(file.db).id}.crgame`);
     mkdirSync(join(firstFolder(), folder), { recursive: true });
-    copyDatabase(file.db, path);
+    const oldest = backupsIn(firstFolder(), folder)
+      .slice(KEPT - 1)
+      .at(-1)?.path;
+    copyDatabase(file.db, path, oldest && statSync(oldest).size > WORTH_REUSING_BYTES ? oldest : undefined);
     prune(firstFolder(), folder);
   } catch (error) {
     return [`No backup could be made in ${firstFolder()} (${reason(error)}). The game goes on.`];

@@ -1,7 +1,7 @@
 import type { Game } from '../../shared/game/game';
 import { ok, refuse, type Result } from '../../shared/result';
 import { pointAt, type Point } from './commands';
-import type { GameFile } from './game-file';
+import type { GameReader } from './game-reader';
 import { checksumOf } from './checksum';
 import { sql, sqlValue, type Database } from './sqlite';
 
@@ -45,7 +45,7 @@ function firstProblem(db: Database): string | undefined {
 }
 
 /** Reads every page of the file, and the game after every command, undone ones too. */
-export function checkGame(file: GameFile): Result<{ turn: number; commands: number }> {
+export function checkGame(file: GameReader): Result<{ turn: number; commands: number }> {
   return file.read(() => {
     const problem = firstProblem(file.db);
     if (problem) return refuse('damaged', `The game file is damaged: ${problem}. Restore a backup.`, file.db.name);

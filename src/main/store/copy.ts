@@ -1,14 +1,61 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { done, type Result } from '../../shared/result';
 import { faultFrom } from './faults';
-import { sql, type Database } from './sqlite';
+import { formatOf } from './migrations';
+import { sql, sqlValue, type Database } from './sqlite';
 
-/** A whole copy, which appears under its name only once it is safely on the disk. */
-export function copyDatabase(db: Database, path: string): void {
+// History is only ever appended to. Each table, with the column that says how far it has come.
+const APPENDED = [
+  ['steps', 'id', 'steps'],
+  ['commands', 'id', 'commands'],
+  ...['events', 'turns', 'vessels', 'tracks', 'detection'].map((table) => [table, 'command', 'commands'] as const),
+] as const;
+
+const SAME_PAST = `
+  SELECT 1 FROM (SELECT * FROM older.steps ORDER BY id DESC LIMIT 1) JOIN main.steps USING (id, head, at, summary)`;
+
+function appendNewRows(db: Database): boolean {
+  if (db.pragma('older.user_version', { simple: true }) !== formatOf(db) || !db.prepare(SAME_PAST).get()) return false;
+  const last = (table: string) => db.prepare(`SELECT max(id) FROM older.${table}`).pluck().get();
+  const reached = { steps: last('steps'), commands: last('commands') };
+  for (const [table, key, counter] of APPENDED) {
+    const columns = sqlValue<string>(db, 'SELECT group_concat(name) FROM pragma_table_info(?)', table);
+    db.prepare(`INSERT INTO older.${table} SELECT ${columns} FROM main.${table} WHERE ${key} > ?`).run(
+      reached[counter],
+    );
+  }
+  for (const table of ['game', 'notes']) {
+    db.exec(`DELETE FROM older.${table}; INSERT INTO older.${table} SELECT * FROM main.${table}`);
+  }
+  return true;
+}
+
+/** Moves an older copy of the same game to `path` and brings it up to date, if that can be done. */
+function catchUp(db: Database, older: string, path: string): boolean {
+  try {
+    renameSync(older, path);
+    db.prepare('ATTACH ? AS older').run(path);
+    try {
+      return db.transaction(appendNewRows)(db);
+    } finally {
+      db.exec('DETACH older');
+    }
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A whole copy, which appears under its name only once it is safely on the disk. Given an `older` copy to use up, it
+ * writes only what has happened since, and so costs no more at turn 200 than at turn 20.
+ */
+export function copyDatabase(db: Database, path: string, older?: string): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
-    rmSync(partial, { force: true });
-    sql(db, 'VACUUM INTO ?').run(partial);
+    if (older === undefined || !catchUp(db, older, partial)) {
+      rmSync(partial, { force: true });
+      sql(db, 'VACUUM INTO ?').run(partial);
+    }
     const written = openSync(partial, 'r+');
     try {
       fsyncSync(written);

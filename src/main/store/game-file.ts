@@ -1,16 +1,15 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { apply } from '../../shared/game/apply';
 import type { Applied, Command } from '../../shared/game/command';
-import type { GameEvent, TurnRecord } from '../../shared/game/events';
 import type { Game } from '../../shared/game/game';
-import { summaryOf, type History, type Outcome, type PastCommand, type Step } from '../../shared/game/history';
+import { summaryOf, type Outcome, type Step } from '../../shared/game/history';
 import { ok, refuse, type Result } from '../../shared/result';
-import { orRefuse, RefusalError } from '../refusal-error';
-import { appendCommand, commandsSince, eventsOf, openingOf, pointAt, recordOf, type Point } from './commands';
+import { orRefuse } from '../refusal-error';
+import { appendCommand, type Point } from './commands';
 import { fault, faultFrom } from './faults';
+import { GameReader } from './game-reader';
 import { createDatabase, openDatabase } from './open';
-import { sql, sqlValue, type Database } from './sqlite';
+import { sql } from './sqlite';
 import * as steps from './steps';
 
 export interface Sending {
@@ -31,19 +30,10 @@ export interface Branch {
   readonly commands: readonly Command[];
 }
 
-/** One open `.crgame` file. Writes answer with a `Result`; reads throw a `RefusalError` if the file is damaged. */
-export class GameFile {
-  /** Absolute. */
-  readonly path: string;
-  private readonly inode: number;
+/** One open `.crgame` file. Every write is one transaction, and answers with a `Result`. */
+export class GameFile extends GameReader {
+  private readonly inode = statSync(this.path).ino;
   private readonly listeners = new Set<() => void>();
-  private readonly parsedNotes = new Map<string, { text: string; value: unknown }>();
-  private known: Point | undefined;
-
-  private constructor(readonly db: Database) {
-    this.path = resolve(db.name);
-    this.inode = statSync(this.path).ino;
-  }
 
   static create(path: string, start: Pick<Applied, 'game' | 'events'>): Result<GameFile> {
     const db = createDatabase(path, (empty) => {
@@ -54,42 +44,9 @@ export class GameFile {
     return db.ok ? ok(new GameFile(db.value)) : db;
   }
 
-  static open(path: string): Result<GameFile> {
+  static override open(path: string): Result<GameFile> {
     const db = openDatabase(path);
     return db.ok ? ok(new GameFile(db.value)) : db;
-  }
-
-  close(): void {
-    this.db.close();
-  }
-
-  /** The present game. It keeps its identity until a command changes it, in this process or another. */
-  game(): Game {
-    return this.read(() => this.present().game);
-  }
-
-  /** The game as a turn opened. */
-  gameAt(turn: number): Result<Game> {
-    return this.read(() => {
-      const opening = this.opening(turn);
-      return opening.ok ? ok(opening.value.game) : opening;
-    });
-  }
-
-  record(): TurnRecord[] {
-    return this.read(() => recordOf(this.db));
-  }
-
-  events(from: number, to = from): GameEvent[] {
-    return this.read(() => eventsOf(this.db, from, to));
-  }
-
-  commandsSince(turn: number): PastCommand[] {
-    return this.read(() => commandsSince(this.db, turn));
-  }
-
-  history(limit = -1): History {
-    return this.read(() => steps.historyOf(this.db, limit));
   }
 
   /** Applies commands as one step: all of them, or none. */
@@ -131,21 +88,6 @@ export class GameFile {
     });
   }
 
-  /** JSON kept in the file, but outside its history. It keeps its identity until it changes. */
-  note<T>(key: string): T | undefined {
-    return this.read(() => {
-      const text = sqlValue<string>(this.db, 'SELECT value FROM notes WHERE key = ?', key);
-      if (text === undefined) return undefined;
-      if (this.parsedNotes.get(key)?.text !== text) this.parsedNotes.set(key, { text, value: JSON.parse(text) });
-      return this.parsedNotes.get(key)?.value as T;
-    });
-  }
-
-  notes(): Map<string, unknown> {
-    const keys = () => sql<{ key: string }>(this.db, 'SELECT key FROM notes').all();
-    return this.read(() => new Map(keys().map(({ key }) => [key, this.note(key)])));
-  }
-
   changeNote<T>(key: string, update: (value: T | undefined) => T): Result<T> {
     return this.write(() => {
       const value = update(this.note<T>(key));
@@ -177,25 +119,6 @@ export class GameFile {
     }
     if (!this.db.inTransaction) for (const listener of this.listeners) listener();
     return ok(value);
-  }
-
-  /** One transaction, so that all that `work` reads is of the same moment. */
-  read<T>(work: () => T): T {
-    try {
-      return this.db.inTransaction ? work() : this.db.transaction(work)();
-    } catch (error) {
-      throw new RefusalError(faultFrom(error, this.db.name).refusal);
-    }
-  }
-
-  private present(): Point {
-    return (this.known = pointAt(this.db, steps.presentStep(this.db).head, this.known));
-  }
-
-  private opening(turn: number): Result<Point> {
-    const command = openingOf(this.db, turn);
-    if (command !== undefined) return ok(pointAt(this.db, command, this.known));
-    return refuse('no-such-turn', `There is no turn ${turn}: the game is at turn ${this.game().turn}.`);
   }
 
   private step(sending: Sending, plan: (now: Point) => [from: Point, commands: readonly Command[]]): Result<Outcome> {

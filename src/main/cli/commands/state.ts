@@ -1,7 +1,16 @@
 import type { Command } from 'commander';
 import { orRefuse } from '../../refusal-error';
+import { GameReader } from '../../store/game-reader';
 import { stateJson, stateText } from '../state-report';
-import { print, printJson, wholeNumber, withGame } from '../support';
+import { print, printJson, wholeNumber } from '../support';
+
+function state(path: string, { turn, json }: { turn?: number; json?: boolean }): void {
+  const file = orRefuse(GameReader.open(path));
+  const game = turn === undefined ? file.game() : orRefuse(file.gameAt(turn));
+  file.close();
+  if (json) printJson(stateJson(game));
+  else print(stateText(game));
+}
 
 export default (program: Command): void => {
   program
@@ -10,11 +19,5 @@ export default (program: Command): void => {
     .argument('<game>', 'the game file')
     .option('--turn <n>', 'as that turn opened, in place of now', wholeNumber(0))
     .option('--json', 'unrounded, as JSON')
-    .action((path: string, { turn, json }: { turn?: number; json?: boolean }) =>
-      withGame(path, (file) => {
-        const game = turn === undefined ? file.game() : orRefuse(file.gameAt(turn));
-        if (json) printJson(stateJson(game));
-        else print(stateText(game));
-      }),
-    );
+    .action(state);
 };

@@ -1,0 +1,95 @@
+import { resolve } from 'node:path';
+import type { GameEvent, TurnRecord } from '../../shared/game/events';
+import type { Game } from '../../shared/game/game';
+import type { History, PastCommand } from '../../shared/game/history';
+import { ok, refuse, type Result } from '../../shared/result';
+import { RefusalError } from '../refusal-error';
+import { commandsSince, eventsOf, openingOf, pointAt, recordOf, type Point } from './commands';
+import { faultFrom } from './faults';
+import { openDatabase } from './open';
+import { sql, sqlValue, type Database } from './sqlite';
+import * as steps from './steps';
+
+/** Reads a `.crgame` file, which takes none of the rules. A damaged file throws a `RefusalError`. */
+export class GameReader {
+  /** Absolute. */
+  readonly path: string;
+  protected known: Point | undefined;
+  private readonly parsedNotes = new Map<string, { text: string; value: unknown }>();
+
+  protected constructor(readonly db: Database) {
+    this.path = resolve(db.name);
+  }
+
+  static open(path: string): Result<GameReader> {
+    const db = openDatabase(path);
+    return db.ok ? ok(new GameReader(db.value)) : db;
+  }
+
+  close(): void {
+    this.db.close();
+  }
+
+  /** The present game. It keeps its identity until a command changes it, in this process or another. */
+  game(): Game {
+    return this.read(() => this.present().game);
+  }
+
+  /** The game as a turn opened. */
+  gameAt(turn: number): Result<Game> {
+    return this.read(() => {
+      const opening = this.opening(turn);
+      return opening.ok ? ok(opening.value.game) : opening;
+    });
+  }
+
+  record(): TurnRecord[] {
+    return this.read(() => recordOf(this.db));
+  }
+
+  events(from: number, to = from): GameEvent[] {
+    return this.read(() => eventsOf(this.db, from, to));
+  }
+
+  commandsSince(turn: number): PastCommand[] {
+    return this.read(() => commandsSince(this.db, turn));
+  }
+
+  history(limit = -1): History {
+    return this.read(() => steps.historyOf(this.db, limit));
+  }
+
+  /** JSON kept in the file, but outside its history. It keeps its identity until it changes. */
+  note<T>(key: string): T | undefined {
+    return this.read(() => {
+      const text = sqlValue<string>(this.db, 'SELECT value FROM notes WHERE key = ?', key);
+      if (text === undefined) return undefined;
+      if (this.parsedNotes.get(key)?.text !== text) this.parsedNotes.set(key, { text, value: JSON.parse(text) });
+      return this.parsedNotes.get(key)?.value as T;
+    });
+  }
+
+  notes(): Map<string, unknown> {
+    const keys = () => sql<{ key: string }>(this.db, 'SELECT key FROM notes').all();
+    return this.read(() => new Map(keys().map(({ key }) => [key, this.note(key)])));
+  }
+
+  /** One transaction, so that all that `work` reads is of the same moment. */
+  read<T>(work: () => T): T {
+    try {
+      return this.db.inTransaction ? work() : this.db.transaction(work)();
+    } catch (error) {
+      throw new RefusalError(faultFrom(error, this.db.name).refusal);
+    }
+  }
+
+  protected present(): Point {
+    return (this.known = pointAt(this.db, steps.presentStep(this.db).head, this.known));
+  }
+
+  protected opening(turn: number): Result<Point> {
+    const command = openingOf(this.db, turn);
+    if (command !== undefined) return ok(pointAt(this.db, command, this.known));
+    return refuse('no-such-turn', `There is no turn ${turn}: the game is at turn ${this.game().turn}.`);
+  }
+}
