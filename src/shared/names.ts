@@ -71,3 +71,6 @@ export const listed = (items: readonly string[], joint = 'and'): string =>
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
+
+/** `3-5`, or `3` where the two are the same. */
+export const spanText = (from: number, to: number): string => (from === to ? String(from) : `${from}-${to}`);

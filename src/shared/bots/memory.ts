@@ -49,7 +49,9 @@ export function remember(view: TeamView, earlier: Memory = BLANK): Memory {
   const elapsed = view.turn - earlier.turn;
   const foes = new Map<string, Blip>();
   for (const foe of earlier.foes) {
-    if (view.turn - foe.seen <= MEMORY_TURNS) foes.set(foe.name, { ...foe, position: coasted(foe, elapsed) });
+    const { name, kind, velocity, seen, lively } = foe;
+    const position = coasted(foe, elapsed);
+    if (view.turn - seen <= MEMORY_TURNS) foes.set(name, { name, kind, position, velocity, seen, lively });
   }
   for (const contact of [...view.lost, ...view.contacts]) {
     if (contact.ally) continue;

@@ -120,7 +120,7 @@ export function thrustOf({ vessel, rules }: Pick<Underway, 'vessel' | 'rules'>, 
 export const tooLittleThrust = (needed: number, working: string, has: number): Result<never> =>
   refuse('too-little-thrust', `It needs ${needed} thrust (${working}), and the working drives give ${has}.`);
 
-interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'openTurn' | 'mayFire'> {
+interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'chart' | 'openTurn' | 'mayFire'> {
   readonly vocabulary: Vocabulary;
   /** With no steps the ship coasts, which is never refused. */
   manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre>;

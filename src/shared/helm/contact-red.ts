@@ -12,7 +12,7 @@ import type { Flight, Helm, Underway } from './helm';
 
 export const ROUTES = { direct: 'direct', top: 'over the top', bottom: 'under the bottom' };
 
-function headingOrdered(from: Heading, order: TurnOrder): Heading {
+export function headingOrdered(from: Heading, order: TurnOrder): Heading {
   if ('right' in order) return upright({ bearing: from.bearing + order.right, elevation: from.elevation + order.up });
   return upright({ bearing: order.bearing ?? from.bearing, elevation: order.elevation ?? from.elevation });
 }
@@ -22,7 +22,7 @@ export function turnFor({ vessel, thrusterValue }: Underway, { turn }: Card): Tu
 }
 
 const burnTable = ({ vessel, rules, mass }: Underway): number[] =>
-  accelerations(fittingsOf(vessel, rules).working, mass);
+  accelerations(fittingsOf(vessel, rules).thrusts, mass);
 
 function engineEnergy(underway: Underway, { thrust }: Card): number {
   if (!thrust) return 0;

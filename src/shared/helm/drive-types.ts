@@ -23,7 +23,7 @@ import {
 } from './clock-face';
 import { shareDrives, type Drive, type Workload } from './drive-sharing';
 import type { LabelledFigure, Underway } from './helm';
-import { controlOf, jump, QUANTUM_DRIVE, rollControl } from './quantum-drive';
+import { controlOf, jump, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
 
 const HALF_ARC = 30;
 
@@ -135,6 +135,7 @@ export const driveTypes = clockFaceHelm({
     { label: 'X n@c', value: 'Thrust n toward clock point c, counted from the nose.' },
     { label: 'Q D n @c FS n', value: 'Quantum jump. Each control die fixes the distance, direction or facing.' },
   ],
+  chart: QUANTUM_CHART,
   vocabulary: {
     MD: [1, 99],
     RD: [1, 99],

@@ -50,6 +50,13 @@ export interface LabelledFigure {
   readonly value: string;
 }
 
+export interface Chart {
+  readonly title: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  readonly note: string;
+}
+
 /** What the navigator needs to know of a vessel, whatever moves it. */
 export interface Handling {
   /** Degrees a turn. */
@@ -72,6 +79,8 @@ export interface Helm {
   readonly boxes: readonly HelmBox[];
   /** Its orders, for cards, help and the rules reference. */
   readonly forms: readonly LabelledFigure[];
+  /** A table that its players need on paper. */
+  readonly chart?: Chart;
   /** Refuses, at entry, a card that breaks this system's rules. */
   check(underway: Underway, card: Card): Result<void>;
   demand(underway: Underway, card: Card): HelmEnergy;

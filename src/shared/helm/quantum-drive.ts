@@ -1,11 +1,11 @@
-import { counted } from '../names';
+import { counted, spanText } from '../names';
 import { ok, present, refuse, type Result } from '../result';
 import { speedText } from '../space/notation';
 import { tenths } from '../space/rounding';
 import { add, length, ZERO } from '../space/vector';
 import type { Dice } from '../turn/dice';
 import { clockHeading, facingOf, onClock, thrustOf, toward, type HelmStep, type Manoeuvre } from './clock-face';
-import type { Underway } from './helm';
+import type { Chart, Underway } from './helm';
 
 export const QUANTUM_DRIVE = 'quantum drive';
 
@@ -20,6 +20,20 @@ const SCATTER = [
   { upTo: 10, direction: 4, turn: 4 },
   { upTo: 12, direction: 8, turn: -4 },
 ];
+
+const turnText = (turn: number): string =>
+  turn === 0 ? 'no change' : turn === 6 ? '6 points' : `${Math.abs(turn)} to ${turn > 0 ? 'starboard' : 'port'}`;
+
+export const QUANTUM_CHART: Chart = {
+  title: 'Quantum jumps',
+  columns: ['Two dice', 'Direction', 'Facing'],
+  rows: SCATTER.map(({ upTo, direction, turn }, row) => [
+    spanText((SCATTER[row - 1]?.upTo ?? 1) + 1, upTo),
+    String(direction),
+    turnText(turn),
+  ]),
+  note: 'Whatever the order does not fix is rolled by itself. The distance is the total of two dice.',
+};
 
 /** One die for each point of rating. Each 5 or 6 lets the order fix one thing. */
 export function rollControl(ship: Ship, dice: Dice): number {

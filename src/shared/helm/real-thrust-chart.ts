@@ -1,3 +1,6 @@
+import { spanText } from '../names';
+import type { Chart } from './helm';
+
 /** Thrust for each point of course change, and the change of velocity for each. */
 export type Cell = readonly [thrust: number, velocity: number];
 
@@ -29,3 +32,18 @@ export function chartCell(velocity: number, pointsOff: number): Cell | typeof PI
   const [, ...cells] = CHART.find(([upTo]) => velocity <= upTo) ?? [0];
   return cells[pointsOff - 1] ?? undefined;
 }
+
+function cellText(cell: Cell | typeof PIVOT | null): string {
+  if (cell === null || cell === PIVOT) return cell ? '*' : 'no';
+  const [thrust, change] = cell;
+  return change === 0 ? String(thrust) : `${thrust}, ${change > 0 ? '+' : ''}${change}`;
+}
+
+export const PRINTED_CHART: Chart = {
+  title: 'Changing course',
+  columns: ['Velocity', '1 off', '2 off', '3 off', '4 off', '5 off'],
+  rows: CHART.map(([upTo, ...cells], row) => [spanText((CHART[row - 1]?.[0] ?? 0) + 1, upTo), ...cells.map(cellText)]),
+  note:
+    'By the points between facing and course: thrust for each point, then the change of velocity for each. ' +
+    'Several points cost 1 extra. At *, two points cost 1 and there is no extra. From velocity 26 the course is fixed.',
+};

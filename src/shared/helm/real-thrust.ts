@@ -22,7 +22,7 @@ import {
   type Manoeuvre,
 } from './clock-face';
 import type { Underway } from './helm';
-import { chartCell, PIVOT } from './real-thrust-chart';
+import { chartCell, PIVOT, PRINTED_CHART } from './real-thrust-chart';
 
 const POINTS_PER_THRUST = 4;
 
@@ -147,6 +147,7 @@ export const realThrust = clockFaceHelm({
     { label: '+n, -n', value: 'Speed up facing along the course, or slow down facing against it: n thrust.' },
     { label: 'CP n, CS n', value: 'Change course toward the facing, by up to 6 points, at the price on the chart.' },
   ],
+  chart: PRINTED_CHART,
   vocabulary: { FP: [1, 12], FS: [1, 12], CP: [1, 6], CS: [1, 6], '+': [1, 99], '-': [1, 99] },
   manoeuvre,
   repertoire: (_underway, _starboard, amount) =>

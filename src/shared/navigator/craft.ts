@@ -50,14 +50,19 @@ export function strokeFor(craft: Craft, push: Vec): Stroke {
 }
 
 export function afterStroke(craft: Craft, { heading, burn }: Stroke): Craft {
+  const { turnRate, burns, burnShare, drawsEnergy, generation } = craft;
   const push = along(heading, burn);
   const turning = sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN;
-  const burning = burn > 0 ? craft.burns.findIndex((most) => most >= burn) + 1 : 0;
+  const burning = burn > 0 ? burns.findIndex((most) => most >= burn) + 1 : 0;
   return {
-    ...craft,
-    heading,
-    position: add(coasted(craft, 1), scale(push, craft.burnShare)),
+    turnRate,
+    burns,
+    burnShare,
+    drawsEnergy,
+    position: add(coasted(craft, 1), scale(push, burnShare)),
     velocity: add(craft.velocity, push),
-    charge: Math.max(0, craft.charge - Math.max(0, turning + burning - craft.generation)),
+    heading,
+    generation,
+    charge: Math.max(0, craft.charge - Math.max(0, turning + burning - generation)),
   };
 }

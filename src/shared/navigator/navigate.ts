@@ -26,8 +26,12 @@ export function craftOf(underway: Underway, { otherUses = 0, reactor, reserve = 
   const plant = fittingsOf(vessel, rules);
   const output = typeof reactor === 'number' ? Math.min(reactor, plant.reactor) : plant.reactor;
   const generated = Math.max(0, plant.solar - vessel.spent.solar) + Math.max(0, output - vessel.spent.reactor);
+  const { turnRate, burns, burnShare, drawsEnergy } = helmOf(vessel, rules).handling(underway);
   return {
-    ...helmOf(vessel, rules).handling(underway),
+    turnRate,
+    burns,
+    burnShare,
+    drawsEnergy,
     position: vessel.position,
     velocity: vessel.velocity,
     heading: vessel.heading,

@@ -50,7 +50,10 @@ export function evade(craft: Craft, threat: Body): Stroke {
   const offset = subtract(craft.position, threat.position);
   const drift = subtract(craft.velocity, threat.velocity);
   const nearest = add(offset, scale(drift, closestApproach(offset, drift).at));
-  const [x, y] = drift;
-  const aside = unit([y, -x, 0]);
-  return strokeFor(craft, scale(unit(nearest, aside), craft.burns.at(-1) ?? 0));
+  // On a collision course any side will do, and the one that the nose points to is reached soonest.
+  const nose = along(craft.heading);
+  const track = unit(drift);
+  const aside = unit(subtract(nose, scale(track, dot(nose, track))), unit([track[1], -track[0], 0]));
+  const away = length(nearest) > 4 * steadyBurn(craft) ? unit(nearest) : aside;
+  return strokeFor(craft, scale(away, craft.burns.at(-1) ?? 0));
 }

@@ -81,8 +81,10 @@ export function playBattle(
         .sort((a, b) => a.rank - b.rank);
       if (shouts.length === 0) break;
       // One that an earlier shot has made impossible is refused, as it would be at the desk.
-      for (const order of interleaved(shouts.map(({ orders }) => orders))) attempt({ type: 'orders', orders: [order] });
-      for (const { team, player } of playing) player.see(viewFor(game, team));
+      const told = interleaved(shouts.map(({ orders }) => orders))
+        .map((order) => attempt({ type: 'orders', orders: [order] }))
+        .flatMap((result) => (result.ok ? result.value.told.map(({ team }) => team) : []));
+      for (const { team, player } of playing) if (told.includes(team)) player.see(viewFor(game, team));
     }
     if (victors(game)) break;
     insist({ type: 'orders', orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)) });

@@ -43,15 +43,17 @@ export function along({ bearing, elevation }: Direction, size = 1): Vec {
   return scale([level * sine(bearing), level * cosine(bearing), sine(elevation)], size);
 }
 
-export const directionOf = ([x, y, z]: Vec): Direction => ({
-  bearing: wrapBearing(Math.atan2(x, y) / DEGREE),
-  elevation: Math.atan2(z, Math.hypot(x, y)) / DEGREE,
+const bearingOf = (x: number, y: number): number => Math.atan2(x + 0, y) / DEGREE + (x < 0 ? 360 : 0);
+const elevationOf = (x: number, y: number, z: number): number => Math.atan2(z, Math.sqrt(x * x + y * y)) / DEGREE;
+
+export const directionOf = (vector: Vec): Direction => ({
+  bearing: wrapBearing(bearingOf(vector[0], vector[1])),
+  elevation: elevationOf(vector[0], vector[1], vector[2]),
 });
 
 export function printedDirection(vector: Vec): Direction {
-  const exact = directionOf(vector);
-  const elevation = whole(exact.elevation);
-  return { bearing: Math.abs(elevation) === 90 ? 0 : whole(exact.bearing) % 360, elevation };
+  const elevation = whole(elevationOf(vector[0], vector[1], vector[2]));
+  return { bearing: Math.abs(elevation) === 90 ? 0 : whole(bearingOf(vector[0], vector[1])) % 360, elevation };
 }
 
 /** The range that counts for detection, shots and blasts. */

@@ -21,20 +21,24 @@ export function upright({ bearing, elevation }: Heading): Heading {
   return { bearing: wrapBearing(bearing + 180), elevation: Math.sign(pitch) * 180 - pitch };
 }
 
-/** Rules, section 5. On a tie the earlier route wins. */
-function cheapestRoute(from: Heading, to: Heading): Route {
+/** The ways from one heading to another (rules, section 5). Straight up or down is reached by pitch alone. */
+export function routesBetween(from: Heading, to: Heading): Route[] {
   const climb = Math.abs(to.elevation - from.elevation);
-  if (Math.abs(to.elevation) === 90) return { via: 'direct', pitch: climb, yaw: 0 };
+  if (Math.abs(to.elevation) === 90) return [{ via: 'direct', pitch: climb, yaw: 0 }];
   const yaw = gap(from.bearing + 180, to.bearing);
   const heights = from.elevation + to.elevation;
-  let best: Route = { via: 'direct', pitch: climb, yaw: gap(from.bearing, to.bearing) };
-  if (180 - heights + yaw < best.pitch + best.yaw) best = { via: 'top', pitch: 180 - heights, yaw };
-  if (180 + heights + yaw < best.pitch + best.yaw) best = { via: 'bottom', pitch: 180 + heights, yaw };
-  return best;
+  return [
+    { via: 'direct', pitch: climb, yaw: gap(from.bearing, to.bearing) },
+    { via: 'top', pitch: 180 - heights, yaw },
+    { via: 'bottom', pitch: 180 + heights, yaw },
+  ];
 }
 
+/** On a tie the earlier route wins. */
+const cheaper = (best: Route, route: Route): Route => (route.pitch + route.yaw < best.pitch + best.yaw ? route : best);
+
 export function turnToward(from: Heading, to: Heading, thrusterValue: number): Turn {
-  const route = cheapestRoute(from, to);
+  const route = routesBetween(from, to).reduce(cheaper);
   const cost = route.pitch + route.yaw;
   const pitch = cost <= thrusterValue ? route.pitch : whole((thrusterValue * route.pitch) / cost);
   const yaw = Math.min(route.yaw, thrusterValue - pitch);

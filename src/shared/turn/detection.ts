@@ -56,15 +56,9 @@ function rollFor(game: Game, team: Team, targets: readonly Target[], dice: Dice)
     const tracked = held.has(vessel.name);
     const chance = Math.min(100, best.chance + (tracked ? tracking : 0));
     const roll = dice(100, 'detection', team.name, vessel.name);
-    const detection = {
-      team: team.name,
-      target: vessel.name,
-      ...best,
-      chance,
-      tracked,
-      roll,
-      detected: roll <= chance,
-    };
+    const { observer, range, reach } = best;
+    const detected = roll <= chance;
+    const detection = { team: team.name, observer, target: vessel.name, range, reach, chance, tracked, roll, detected };
     rolls.push({ vessel, plainly: best.chance === 100, detection });
   }
   return rolls;
@@ -73,6 +67,7 @@ function rollFor(game: Game, team: Team, targets: readonly Target[], dice: Dice)
 /** By printed range from the team's nearest working sensors, with dice for ties. Only new contacts need an order. */
 export function inNamingOrder(game: Game, team: Team, sighted: readonly Sighted[], dice: Dice): Sighted[] {
   const named = new Set(team.tracks.map(({ vessel }) => vessel));
+  if (sighted.every(({ vessel }) => named.has(vessel.name))) return [...sighted];
   const sensors = vesselsOf(game, team.name).filter((vessel) => isObserver(game, vessel));
   const origins = sensors.length > 0 ? sensors : sheetHeads(game, team);
   const fresh = sighted

@@ -76,25 +76,21 @@ export function payCard(plant: Fittings, supply: Supply, demand: Demand, setting
   const available = generation + supply.charge;
   const powered = available >= plant.upkeep;
 
-  let left = powered ? available : 0;
-  const pay = (amount: number): number => {
-    const paid = Math.min(amount, left);
-    left -= paid;
-    return paid;
-  };
-  const uses = {
-    upkeep: pay(plant.upkeep),
-    thrusters: pay(demand.thrusters),
-    engines: pay(demand.engines),
-    scan: pay(demand.scan),
-  };
-  const used = uses.upkeep + uses.thrusters + uses.engines + uses.scan;
+  const upkeep = powered ? plant.upkeep : 0;
+  const left = powered ? available - upkeep : 0;
+  const thrusters = Math.min(demand.thrusters, left);
+  const engines = Math.min(demand.engines, left - thrusters);
+  const scan = Math.min(demand.scan, left - thrusters - engines);
+  const used = upkeep + thrusters + engines + scan;
   const drawn = Math.max(0, used - generation);
   const surplus = Math.max(0, generation - used);
   const stored = clamp(plant.battery - supply.charge, 0, surplus);
   const solar = Math.max(plant.solar, spent.solar);
   return {
-    ...uses,
+    upkeep,
+    thrusters,
+    engines,
+    scan,
     shots: spent.solar + spent.reactor + spent.battery,
     solar,
     reactor,
@@ -102,7 +98,7 @@ export function payCard(plant: Fittings, supply: Supply, demand: Demand, setting
     stored,
     wasted: surplus - stored,
     charge: supply.charge - drawn + stored,
-    reported: solar + reactor + drawn + spent.battery + uses.scan,
+    reported: solar + reactor + drawn + spent.battery + scan,
     powered,
   };
 }
@@ -132,6 +128,7 @@ export function payGuardShot(plant: Fittings, ledger: Ledger, energy: number): L
 /** Charge beyond what the remaining batteries hold is lost. */
 export function withinBatteries(plant: Fittings, ledger: Ledger): Ledger {
   const excess = Math.max(0, ledger.charge - plant.battery);
+  if (excess === 0) return ledger;
   const unstored = Math.min(excess, ledger.stored);
   return {
     ...ledger,

@@ -12,7 +12,7 @@ export function objectiveText(objective: Objective): string {
   return `Bring ${counted(objective.ships, 'ship')} within ${objective.within}k of ${objective.reach}.`;
 }
 
-function shipsOf({ teams, vessels }: Game, side: string): Vessel[] {
+export function shipsOf({ teams, vessels }: Game, side: string): Vessel[] {
   const members = new Set(teams.filter((team) => team.side === side).map(({ name }) => name));
   return vessels.filter(({ kind, team }) => kind === 'ship' && members.has(team));
 }

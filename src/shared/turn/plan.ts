@@ -98,18 +98,19 @@ export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?:
   const steering = checked.ok ? card : {};
 
   const plant = fittingsOf(vessel, fleet.rules);
-  const demand = { ...helm.demand(underway, steering), scan: plant.sensors ? (card.scan ?? 0) : 0 };
+  const { thrusters, engines } = helm.demand(underway, steering);
+  const demand = { thrusters, engines, scan: plant.sensors ? (card.scan ?? 0) : 0 };
   const energy = payCard(plant, vessel, demand, card.reactor);
   const flight = helm.fly(underway, steering, energy, dice);
   cuts.push(...flight.cuts, ...plantCuts(plant, card, energy), ...energyCuts(demand, energy));
   return {
     card,
-    ...(navigation && { navigated: true }),
+    navigated: navigation && true,
     mass: underway.mass,
     thrusterValue: underway.thrusterValue,
     released,
     energy,
     flight,
-    warnings: cuts.map((cut) => ({ vessel: vessel.name, ...cut })),
+    warnings: cuts.map(({ cause, message }) => ({ vessel: vessel.name, cause, message })),
   };
 }

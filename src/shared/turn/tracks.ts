@@ -69,7 +69,7 @@ export function sight(draft: Draft, teamName: string, sighted: readonly Sighted[
       vessel: vessel.name,
       name,
       ally,
-      ...((ally || plainly || earlier?.kind) && { kind: vessel.kind }),
+      kind: ally || plainly || earlier?.kind ? vessel.kind : undefined,
       seen,
       since: held ? earlier.since : seen,
       position: vessel.position,

@@ -27,6 +27,15 @@ export function buildVessels(placement: Placement, team: string, yard: Yard): Ve
       unpoweredTurns: 0,
       spent: NO_SHOTS,
       laserShots: [],
+      // Spelt out so that all vessels have one shape, which V8 copies several times faster.
+      ship: undefined,
+      arrives: undefined,
+      helmState: undefined,
+      card: undefined,
+      guard: undefined,
+      fuse: undefined,
+      navigation: undefined,
+      lastMove: undefined,
     };
   };
   const numbers = { T: 0, D: 0 };

@@ -4,7 +4,7 @@ import { present } from '../result';
 import type { Table } from '../scenario/scenario';
 import { sum, wholeUp } from '../space/rounding';
 import { partsByName, type Kind, type RatedPart } from './catalogue';
-import { accelerations, partMass, thrusterValue } from './figures';
+import { accelerations, partMass, thrusterValue, thrustTable } from './figures';
 
 export interface DesignPart {
   readonly part: string;
@@ -79,6 +79,6 @@ export function designFigures(design: Design, yard: Yard): DesignFigures {
     mass,
     cost: partsCost + sum(aboard, (carried) => carried.cost),
     thrusterValue: thrusterValue(rows, mass),
-    acceleration: accelerations(rows, mass),
+    acceleration: accelerations(thrustTable(rows), mass),
   };
 }

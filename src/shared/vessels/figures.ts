@@ -10,19 +10,15 @@ export const partMass = (part: Part, armored: boolean, rules: HouseRules): numbe
 export const thrusterValue = (parts: readonly Part[], mass: number): number =>
   mass > 0 ? wholeDown(sum(parts, (part) => part.turning) / mass) : 0;
 
-/** For 1 energy, 2 energy, and so on, feeding the strongest engines first. */
-export function accelerations(parts: readonly Part[], mass: number): number[] {
+/** The total thrust for 1 energy, 2 energy, and so on, feeding the strongest engines first. */
+export function thrustTable(parts: readonly Part[]): number[] {
   const engines = parts.flatMap(({ thrust }) => (thrust ? [thrust] : [])).sort((a, b) => b - a);
-  const table: number[] = [];
   let total = 0;
-  for (const thrust of engines) {
-    for (let energy = 0; energy < ENERGY_PER_ENGINE; energy++) {
-      total += thrust;
-      table.push(mass > 0 ? tenthsDown(total / mass) : 0);
-    }
-  }
-  return table;
+  return engines.flatMap((thrust) => Array.from({ length: ENERGY_PER_ENGINE }, () => (total += thrust)));
 }
+
+export const accelerations = (thrusts: readonly number[], mass: number): number[] =>
+  thrusts.map((thrust) => (mass > 0 ? tenthsDown(thrust / mass) : 0));
 
 export const rowOf = ({ part }: FittedPart, rules: HouseRules): RatedPart =>
   present(partsByName(rules.parts).get(part), `catalogue row for ${part}`);
@@ -32,6 +28,7 @@ export interface Fittings {
   readonly working: readonly RatedPart[];
   /** Without anything that it carries. */
   readonly mass: number;
+  readonly thrusts: readonly number[];
   readonly upkeep: number;
   readonly solar: number;
   readonly reactor: number;
@@ -54,6 +51,7 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
   const fittings: Fittings = {
     working,
     mass: sum(parts, (part) => partMass(rowOf(part, rules), part.armored, rules)),
+    thrusts: thrustTable(working),
     upkeep: sum(working, (part) => part.upkeep),
     solar: sum(working, (part) => part.solar),
     reactor: sum(working, (part) => part.reactor),

@@ -3,8 +3,11 @@ import type { VesselState } from '../vessels/vessel';
 
 const CODE_LENGTH = 3;
 
+const ALREADY_A_CODE = /^[A-Z]\d+$/;
+
 /** `Valiant` is VAL, and `Picket 12` is PIC12. */
 function stem(name: string): string {
+  if (ALREADY_A_CODE.test(name)) return name;
   const plain = name
     .normalize('NFD')
     .replace(/[^\p{L}\p{N}]/gu, '')

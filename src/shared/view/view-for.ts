@@ -1,4 +1,4 @@
-import type { Game, Team, Track } from '../game/game';
+import type { Game, Team } from '../game/game';
 import { helmOf } from '../helm/helms';
 import { byCodePoint, findNamed } from '../names';
 import { present } from '../result';
@@ -44,7 +44,7 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     parts: vessel.parts,
     mass,
     thrusterValue: thrusterValue(plant.working, mass),
-    acceleration: accelerations(plant.working, mass),
+    acceleration: accelerations(plant.thrusts, mass),
     charge: vessel.charge,
     batteryCapacity: plant.battery,
     reactorCapacity: plant.reactor,
@@ -85,21 +85,17 @@ export function viewFor(game: Game, teamName: string): TeamView {
       const { range, bearing, elevation } = fixFrom(vessel.position, position);
       return { from: vessel.name, range, bearing, elevation };
     });
-  const told = ({ name, ally, kind, vector }: Track) => ({ name, ally, kind, vector });
-
   const contacts = team.tracks
     .filter((track) => isCurrent(track, turn))
-    .map((track) => ({
-      ...told(track),
-      isNew: track.since === turn,
-      position: track.estimate,
-      sightings: sightingsOf(track.position),
-    }));
+    .map(({ name, ally, kind, vector, since, estimate, position }) => {
+      return { name, ally, kind, vector, isNew: since === turn, position: estimate, sightings: sightingsOf(position) };
+    });
   const lost = team.tracks
     .filter((track) => isLost(track, game))
     .map((track) => {
+      const { name, ally, kind, vector, seen } = track;
       const position = reckonedPosition(track, turn);
-      return { ...told(track), lastSeen: track.seen, position, sightings: sightingsOf(position) };
+      return { name, ally, kind, vector, lastSeen: seen, position, sightings: sightingsOf(position) };
     });
   const designNames = [...new Set(own.map(({ design }) => design))];
 

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { draftText } from '../../../shared/bots/drafts';
+import { findTeam } from '../../../shared/turn/orders';
+import { orRefuse } from '../../refusal-error';
+import { draftsFor } from '../../simulation/drafts';
+import { print, warn, withGame } from '../support';
+
+export default (program: Command): void => {
+  program
+    .command('draft')
+    .description("print the captains' orders for the open turn, as text that `orders` reads")
+    .argument('<game>', 'the game file')
+    .option('--team <team>', 'this team only, whether or not it has a captain')
+    .action((path: string, { team }: { team?: string }) =>
+      withGame(path, (file) => {
+        const game = file.game();
+        const teams = team === undefined ? game.teams.filter(({ bot }) => bot) : [orRefuse(findTeam(game, team))];
+        if (teams.length === 0) warn('No team has a captain. Name one with --team, or appoint one with `captain`.');
+        const lines = draftsFor(file, teams).flatMap((drafts) => drafts.lines);
+        // Cards were drafted before any of these shots, so they go in first and are checked again after them.
+        const ordered = [
+          ...lines.filter(({ type }) => type === 'card'),
+          ...lines.filter(({ type }) => type !== 'card'),
+        ];
+        print([`turn ${game.turn}`, ...ordered.map((line) => `${draftText(line)}  # ${line.why}`)].join('\n'));
+      }),
+    );
+};

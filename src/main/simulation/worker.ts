@@ -1,0 +1,4 @@
+import { parentPort } from 'node:worker_threads';
+import { playBatch, type Batch } from '../../shared/simulation/share-out';
+
+parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(playBatch(batch)));

@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'react';
+import type route from '../../../main/server/routes/captains';
+import type { DraftLine } from '../../../shared/bots/drafts';
+import type { Game } from '../../../shared/game/game';
+import { ok, type Result } from '../../../shared/result';
+import { ask, client } from '../../link/api';
+import { RefusalLine } from '../../ui/refusal-line';
+import type { ToolProps } from '../tool';
+import { Appointments } from './appointments';
+import { DraftList } from './draft-list';
+import './captains.css';
+
+const api = client<typeof route>('captains');
+
+/** Drafted afresh whenever the game changes, so that cards allow for the shots just fired. */
+function useDrafts(game: Game): Result<DraftLine[]> | undefined {
+  const [drafts, setDrafts] = useState<Result<DraftLine[]>>();
+  useEffect(() => {
+    let wanted = true;
+    void ask(api.drafts.$get()).then((answer) => {
+      if (wanted) setDrafts(answer.ok ? ok(answer.value.teams.flatMap(({ lines }) => lines)) : answer);
+    });
+    return () => void (wanted = false);
+  }, [game]);
+  return drafts;
+}
+
+function Drafts({ game, close }: ToolProps) {
+  const drafts = useDrafts(game);
+  if (!game.teams.some(({ bot }) => bot)) {
+    return <p className="empty">Hand a team to a captain, and it drafts that team's orders from its sheets alone.</p>;
+  }
+  if (!drafts) return null;
+  if (!drafts.ok) return <RefusalLine refusal={drafts.refusal} />;
+  if (drafts.value.length === 0) return <p className="empty">The captains have nothing more to order this turn.</p>;
+  const shouts = drafts.value.filter(({ type }) => type === 'declaration');
+  const cards = drafts.value.filter(({ type }) => type === 'card');
+  const armed = shouts.length > 0;
+  return (
+    <div className="stack">
+      {armed && <DraftList game={game} title="Declarations" noun="declaration" lines={shouts} first />}
+      {cards.length > 0 && (
+        <DraftList
+          key={String(armed)}
+          game={game}
+          title="Cards"
+          noun="card"
+          lines={cards}
+          first={!armed}
+          onAccepted={close}
+        />
+      )}
+      <p className="muted">Edit a line in the text form of the orders, or empty it to drop it.</p>
+    </div>
+  );
+}
+
+export default function Captains({ game, close }: ToolProps) {
+  return (
+    <div className="captains">
+      <Appointments teams={game.teams} />
+      <Drafts game={game} close={close} />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState, type FormEvent } from 'react';
+import { draftText, type DraftLine } from '../../../shared/bots/drafts';
+import type { Game } from '../../../shared/game/game';
+import { counted } from '../../../shared/names';
+import type { Order } from '../../../shared/orders/card';
+import { gameContext } from '../../../shared/orders/context';
+import { readOrders } from '../../../shared/orders/read-text';
+import { refusalText, type Refusal } from '../../../shared/result';
+import { send } from '../../link/send';
+import { RefusalLine } from '../../ui/refusal-line';
+import { toast } from '../../ui/toast';
+
+interface DraftListProps {
+  game: Game;
+  title: string;
+  /** What one line is called on the button. */
+  noun: string;
+  lines: readonly DraftLine[];
+  /** Takes the keyboard, so that Enter accepts. */
+  first: boolean;
+  onAccepted?: () => void;
+}
+
+/** Edits are kept by what was drafted, so they outlast a fresh draft that says the same. */
+export function DraftList({ game, title, noun, lines, first, onAccepted }: DraftListProps) {
+  const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map());
+  const [refusal, setRefusal] = useState<Refusal>();
+  const keyOf = (line: DraftLine): string => {
+    const twins = lines.filter((other) => draftText(other) === draftText(line));
+    return `${draftText(line)} ${twins.indexOf(line)}`;
+  };
+  const typed = (line: DraftLine): string => edits.get(keyOf(line)) ?? line.orders;
+  const kept = lines.filter((line) => typed(line).trim() !== '');
+
+  async function accept(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const orders: Order[] = [];
+    for (const line of kept) {
+      const read = readOrders(draftText({ ...line, orders: typed(line) }), gameContext(game));
+      if (!read.ok) return setRefusal({ ...read.refusal, place: line.vessel });
+      orders.push(...read.value.orders.map((order) => ({ ...order, place: line.vessel })));
+    }
+    const sent = await send({ type: 'orders', orders }, { turn: game.turn });
+    setRefusal(sent.ok ? undefined : sent.refusal);
+    if (!sent.ok) return;
+    for (const { vessel, cause, message } of sent.value.warnings)
+      toast(refusalText({ place: vessel, cause, message }), 'warn');
+    for (const { team, news } of sent.value.told) toast(`Tell ${team}: ${news.text}`);
+    onAccepted?.();
+  }
+
+  return (
+    <form className="stack" onSubmit={(event) => void accept(event)}>
+      <div className="row">
+        <h3 className="eyebrow grow">{title}</h3>
+        <button className={first ? 'primary' : undefined} autoFocus={first} disabled={kept.length === 0}>
+          Accept {counted(kept.length, noun)}
+        </button>
+      </div>
+      <RefusalLine refusal={refusal} />
+      <table className="captains-drafts">
+        <tbody>
+          {lines.map((line) => (
+            <tr key={keyOf(line)}>
+              <th scope="row">{line.vessel}</th>
+              <td>
+                <input
+                  aria-label={`${noun} for ${line.vessel}`}
+                  value={typed(line)}
+                  placeholder="dropped"
+                  spellCheck={false}
+                  onChange={({ target }) => setEdits(new Map(edits).set(keyOf(line), target.value))}
+                />
+                <p className="muted">{line.why}</p>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </form>
+  );
+}

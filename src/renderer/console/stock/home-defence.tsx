@@ -1,0 +1,39 @@
+import { lazy, Suspense, useState } from 'react';
+import { homeDefenceFor, RAIDS } from '../../../shared/scenario/home-defence';
+import { scenarioText } from '../../../shared/scenario/write';
+import { ask } from '../../link/api';
+import { RefusalLine } from '../../ui/refusal-line';
+import { useAttempt } from '../start/attempt';
+import { gamesApi } from '../start/games';
+import { useShelf } from '../start/shelf';
+
+const FinishedBattle = lazy(() => import('./finished-battle'));
+
+export default function HomeDefence() {
+  const [shelf] = useShelf();
+  const [teams, setTeams] = useState(4);
+  const [watching, setWatching] = useState(false);
+  const [refusal, attempt] = useAttempt();
+  const stock = shelf?.scenarios.find(({ id }) => id === 'home-defence')?.scenario;
+  if (!stock) return null;
+  const start = () => ask(gamesApi.new.$post({ json: { text: scenarioText(homeDefenceFor(stock, teams)) } }));
+  return (
+    <>
+      <div className="row wrap">
+        <label className="row">
+          Defending teams
+          <select value={teams} onChange={({ target }) => setTeams(Number(target.value))}>
+            {[...RAIDS.keys()].map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </select>
+        </label>
+        <button onClick={() => attempt(start)}>Start for {teams} teams</button>
+        <span className="grow" />
+        <button onClick={() => setWatching(true)}>Watch a finished battle</button>
+      </div>
+      <RefusalLine refusal={refusal} />
+      <Suspense>{watching && <FinishedBattle scenario={stock} onClose={() => setWatching(false)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Player } from '../../src/shared/bots/captain';
+import type { Proposal } from '../../src/shared/bots/situation';
+import { helmOf } from '../../src/shared/helm/helms';
+import type { Card, CardOrder, Declaration } from '../../src/shared/orders/card';
+import { diceFor } from '../../src/shared/turn/dice';
+import { underwayWith } from '../../src/shared/turn/plan';
+import { aboard } from '../../src/shared/vessels/fleet';
+import type { TeamView } from '../../src/shared/view/team-view';
+
+export const coasting = (): Player => ({ see: () => undefined, declarations: () => [], cards: () => [] });
+
+/** Gives any legal order, by dice. */
+export function haphazard(seed: string): Player {
+  let view: TeamView | undefined;
+  const able = () => view?.vessels.filter(({ commanded }) => commanded) ?? [];
+  const roll = (sides: number, ...keys: string[]) => diceFor(seed, view?.turn ?? 0)(sides, ...keys) - 1;
+  return {
+    see: (seen) => void (view = seen),
+    declarations: () =>
+      able().flatMap(({ name: vessel, kind, lasersReady }): Proposal<Declaration>[] => {
+        const contacts = view?.contacts ?? [];
+        const target = contacts[roll(contacts.length + 1, vessel, 'target')]?.name;
+        if (kind === 'torpedo') return roll(6, vessel) === 0 ? [{ order: { type: 'detonate', vessel }, why: '' }] : [];
+        return target && lasersReady > 0 ? [{ order: { type: 'fire', vessel, target }, why: '' }] : [];
+      }),
+    cards: () =>
+      able().flatMap((own): Proposal<CardOrder>[] => {
+        if (!view) return [];
+        const { name } = own;
+        const heading = { bearing: roll(360, name, 'bearing'), elevation: roll(181, name, 'elevation') - 90 };
+        const stroke = { heading, burn: roll(40, name, 'burn') / 10 };
+        const card: Card = {
+          ...helmOf(own, view.rules).steer(underwayWith(view, own, []), stroke),
+          scan: roll(4, name, 'scan'),
+          release: aboard(view, name).flatMap((carried) => (roll(8, carried.name) === 0 ? [carried.name] : [])),
+        };
+        return [{ order: { type: 'card', vessel: name, card }, why: '' }];
+      }),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { accessibilityProblems, launchBrowser, openControl, pageErrors } from '../support/browser';
+import { cliOk, serve, tempGame } from '../support/cli';
+
+let browser: Browser;
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+async function control(game?: string) {
+  const served = await serve(game);
+  onTestFinished(() => served.stop());
+  const page = await openControl(browser, served);
+  onTestFinished(() => page.close());
+  return page;
+}
+
+test('Control hands a team to a captain, mends one of its drafts, and accepts them', async () => {
+  const game = await tempGame('duel');
+  const page = await control(game);
+  await page.getByRole('button', { name: /Resolve/ }).waitFor();
+  await page.keyboard.press('Alt+A');
+  const dialog = page.getByRole('dialog', { name: 'Captains' });
+  await dialog.getByLabel('Red').selectOption('hunter');
+  const card = dialog.getByLabel('card for Marauder');
+  expect(await card.inputValue()).toContain('burn');
+  expect(await dialog.innerText()).toContain('Searching for Alpha');
+  expect(await accessibilityProblems(page)).toEqual([]);
+
+  await card.fill('scan 7');
+  await card.press('Enter');
+  expect(await dialog.getByRole('alert').innerText()).toMatch(/Marauder.*scan/i);
+  await card.fill('scan 3');
+  await card.press('Enter');
+  await dialog.waitFor({ state: 'detached' });
+  await cliOk(['resolve', game]);
+  const { vessels } = JSON.parse(await cliOk(['state', game, '--json'])) as { vessels: object[] };
+  expect(vessels).toContainEqual(expect.objectContaining({ name: 'Marauder', reportedEnergy: 7 }));
+  expect(pageErrors(page)).toEqual([]);
+});
+
+test('the start screen plays a finished battle, and starts Home Defence for twelve', async () => {
+  const page = await control();
+  await page.getByRole('button', { name: 'Watch a finished battle' }).click();
+  await page.getByRole('dialog').getByText('Marauder').first().waitFor();
+  await page.getByRole('button', { name: /^Close/ }).click();
+  await page.getByLabel('Defending teams').selectOption('12');
+  await page.getByRole('button', { name: 'Start for 12 teams' }).click();
+  await page.getByText('Home Defence for 12').first().waitFor();
+  expect(pageErrors(page)).toEqual([]);
+});
