@@ -1,10 +1,12 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { duelFile } from '../desk/duel';
+import { standInPrinter, textIn } from '../paper/read-back';
 import { accessibilityProblems, launchBrowser, openPage, pageErrors } from '../support/browser';
 import { cliOk, serve, type Served } from '../support/cli';
 import { cardsIn, entryBox, gridCell, openConsole, saved, typeKeys } from '../support/console';
 
+const printer = standInPrinter();
 let browser: Browser;
 let served: Served;
 let page: Page;
@@ -17,7 +19,7 @@ async function open(...turns: string[]) {
     if (input) await cliOk(['orders', game, '-'], { input });
     if (index < turns.length - 1) await cliOk(['resolve', game]);
   }
-  served = await serve(game);
+  served = await serve(game, { env: printer.env });
   page = await openConsole(browser, served);
 }
 
@@ -59,7 +61,6 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   expect(await region('Declaration').locator('option').allTextContents()).toEqual([
     'Marauder · 2 lasers ready · 15 energy free',
     'Alpha · 30k · needs 3',
-    'Bravo · 30k · needs 3',
   ]);
   await typeKeys(page, '\t\t2');
   await page.getByText('which needs 3 energy, not 2').waitFor();
@@ -68,7 +69,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   await press('Enter');
   await asking('Blue');
   await told('Red').waitFor();
-  expect(await told('Red').textContent()).toMatch(/Marauder fired at \w+ with 3 energy/);
+  expect(await told('Red').textContent()).toContain('Marauder fired at Alpha with 3 energy');
   expect(await told('Red').textContent()).not.toContain('Valiant');
   expect(await told('Blue').textContent()).not.toContain('Marauder');
   expect(await region('Outcome').textContent()).toContain("Check Marauder's card.");
@@ -94,7 +95,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   expect(cardsIn(game)).toContain('Wanderer: heading 45');
 });
 
-test('dice settle a tie, and a declaration from a station needs only Enter', async () => {
+test("dice settle a tie, a station's declaration needs only Enter, and its slip is printed", async () => {
   await open();
   await press('Alt+w');
   await page.getByRole('button', { name: 'Weapons free' }).waitFor();
@@ -113,6 +114,14 @@ test('dice settle a tie, and a declaration from a station needs only Enter', asy
   await expectAccessible('desk-tie');
   await press('Enter');
   await saved(page, 'Marauder fires at Alpha');
+
+  await told('Blue').getByRole('button', { name: 'Print a slip for Blue' }).click();
+  await dialog().getByRole('combobox', { name: 'Printer' }).selectOption('Office');
+  await dialog().getByRole('button', { name: 'Save and print' }).click();
+  await page.getByText('1 page for Blue sent to the printer.').waitFor();
+  const slips = printer.jobs().map(({ pdf }) => textIn(pdf));
+  expect(slips).toEqual([expect.stringContaining('by a laser from 90°, +0°')]);
+  expect(slips[0]).not.toContain('Marauder');
 });
 
 test('a figure in the spreadsheet opens its working', async () => {

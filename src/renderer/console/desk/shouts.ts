@@ -18,5 +18,7 @@ export async function recordShout(team: string, tied: boolean): Promise<void> {
   if (!heard.ok) return;
   const settled = tied ? await sendRoom({ type: 'tie', id }) : heard;
   const { queue } = settled.ok ? settled.value : heard.value;
-  toast(`${team} is number ${queue.findIndex((shout) => shout.id === id) + 1} at the desk.`);
+  const place = queue.findIndex((shout) => shout.id === id);
+  const roll = queue[place]?.tie?.roll;
+  toast(`${team}${roll ? ` ties, rolls ${roll}, and` : ''} is number ${place + 1} at the desk.`);
 }

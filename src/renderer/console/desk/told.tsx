@@ -5,7 +5,10 @@ import { print } from '../print/print';
 
 /** For each team concerned, its sentences and a slip. Each team's are safe to read to that team. */
 export function Told({ game, told }: { game: Game; told: Applied['told'] }) {
-  return game.teams.map((team) => {
+  // Those who only saw a flash come last.
+  const involved = new Set(told.filter(({ news }) => news.type !== 'detonation').map(({ team }) => team));
+  const teams = game.teams.toSorted((a, b) => Number(involved.has(b.name)) - Number(involved.has(a.name)));
+  return teams.map((team) => {
     const sentences = told.filter((each) => each.team === team.name).map(({ news }) => news.text);
     if (sentences.length === 0) return null;
     // A slip holds a team's latest news, so it must reach back over anything told since.

@@ -10,9 +10,9 @@ import { print } from '../print/print';
 import type { ToolProps } from '../tool';
 import { teamInView } from './team-in-view';
 
-function SheetSection({ section: { title, columns, rows } }: { section: Section }) {
+function SheetSection({ section: { kind, title, columns, rows } }: { section: Section }) {
   return (
-    <div>
+    <div data-kind={kind}>
       <h4 className="eyebrow">{title}</h4>
       {columns.length === 0 ? (
         rows.map((row, index) => <p key={index}>{row.join(' ')}</p>)
