@@ -62,5 +62,5 @@ test("a team's has what its sheets said, and is the same whatever it cannot know
   expect(rows('Events')).toContainEqual(including({ Turn: 3, Event: 'shot' }));
   expect(JSON.stringify(readWorkbook(bytes))).not.toMatch(/Marauder|x0041/);
   const other = played('      - { name: Phantom, design: Cruiser, at: [0, 9000, 0] }');
-  expect(readWorkbook(await gameWorkbook(other.record, 'Blue', other.now))).toEqual(readWorkbook(bytes));
+  expect(await gameWorkbook(other.record, 'Blue', other.now)).toEqual(bytes);
 });

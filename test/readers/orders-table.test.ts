@@ -31,6 +31,8 @@ describe('a table gives the same cards', () => {
     ['in capitals, with stray spaces', CLEAN.toUpperCase().replaceAll(',', '\u00a0, ')],
     ['with curly quotes and numbers as text', CLEAN.replace('Valiant,95', "“Valiant”,'95")],
     ['with units', CLEAN.replace('bearing', 'Bearing (°)').replace('burn', 'Burn [k]').replace('1.1', '1.1 k')],
+    ['in full-width digits and with an exponent', CLEAN.replace('95', '９５').replace('1.1', '1.10E+00')],
+    ['copied from a chat', `\`\`\`csv\n${CLEAN}\`\`\``],
     ['with a dash for a blank', CLEAN.replace('3,\n', '3,–\n')],
     ['with columns in another order', CELLS.map((row) => row.toReversed().join('\t')).join('\n')],
     ['with its header twice', `${CLEAN}${CELLS[0]?.join()}\n`],

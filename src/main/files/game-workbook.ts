@@ -1,8 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import ExcelJS from 'exceljs';
+import { unzipSync, zipSync } from 'fflate';
 import type { TurnRecord } from '../../shared/game/events';
 import type { Game } from '../../shared/game/game';
+import { byCodePoint } from '../../shared/names';
 import { present } from '../../shared/result';
 import { viewFor } from '../../shared/view/view-for';
 import type { Table } from './game-workbook/table';
@@ -10,6 +12,7 @@ import { teamTables } from './game-workbook/team-tables';
 import { trueTables } from './game-workbook/true-tables';
 import { asText, FONT, HEADING } from './xlsx/styles';
 
+const STAMP = [2021, 0, 1, 12] as const;
 /** The rows from which a column's width and number format are judged. */
 const SAMPLE = 500;
 /** A spreadsheet holds no more, so a longer table goes on in another sheet. */
@@ -32,9 +35,16 @@ export async function gameWorkbook(
   const bytes = buffer(stream);
   const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
   workbook.creator = workbook.lastModifiedBy = 'Contact: Red Control';
+  workbook.created = workbook.modified = new Date(Date.UTC(...STAMP));
   for (const table of tables) writeTable(workbook, table);
   await workbook.commit();
-  return new Uint8Array(await bytes);
+  return undated(await bytes);
+}
+
+/** The same game gives the same bytes. A zip keeps local times, so a local date is the same in every time zone. */
+function undated(zip: Uint8Array): Uint8Array<ArrayBuffer> {
+  const files = Object.entries(unzipSync(zip)).sort(([a], [b]) => byCodePoint(a, b));
+  return new Uint8Array(zipSync(Object.fromEntries(files), { mtime: new Date(...STAMP), level: 4 }));
 }
 
 function columnsOf(table: Table): Partial<ExcelJS.Column>[] {

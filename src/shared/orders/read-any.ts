@@ -1,6 +1,6 @@
 import type { Result } from '../result';
 import { DELIMITERS, headLines, readDelimited, splitLine } from '../text/table';
-import { plainText } from '../text/tidy';
+import { plainText, unfenced } from '../text/tidy';
 import type { OrderContext } from './context';
 import { noHeader, readTable } from './read-table';
 import { readOrders, type ReadOrders } from './read-text';
@@ -22,7 +22,7 @@ function headerDelimiter(text: string): string | undefined {
 
 /** Whatever was typed, pasted or saved: lines of orders, or a table with tabs, semicolons or commas. */
 export function readTextOrTable(written: string, context: OrderContext): Result<ReadOrders> {
-  const text = plainText(written);
+  const text = unfenced(plainText(written));
   const delimiter = headerDelimiter(text);
   if (!delimiter)
     return /^[^\s#][^\n#]*(\t|[,;]\S)/.test(text.trimStart()) && !text.includes(':')

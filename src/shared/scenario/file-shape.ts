@@ -78,7 +78,6 @@ const OBJECTIVE = fields(
 );
 
 const KEYS = {
-  $schema: described('For text editors.', prose(1000)),
   name: label(2 * MAX_NAME_LENGTH),
   description: described('For Control, when choosing a scenario.', prose(LIMITS.proseLength)),
   seed: described('Fixes the dice, for tests. Leave it out of a real game.', label(200)),
@@ -92,6 +91,7 @@ const KEYS = {
     'A ship that ends a move outside it is lost.',
     fields({ width: extent, depth: extent }, ['width', 'depth']),
   ),
+  $schema: described('For text editors.', prose(1000)),
 };
 
 export const SCENARIO_FILE = fields(KEYS, ['teams']);

@@ -8,16 +8,16 @@ import type { Placement, Scenario, ScenarioTeam } from './scenario';
 /** For each number of defending teams. Tuned with `simulate`, so that either side wins about half the time. */
 export const RAIDS: ReadonlyMap<number, { raiders: number; mustArrive: number; speed: number }> = new Map([
   [2, { raiders: 2, mustArrive: 2, speed: 15 }],
-  [3, { raiders: 3, mustArrive: 2, speed: 15 }],
-  [4, { raiders: 3, mustArrive: 2, speed: 15 }],
+  [3, { raiders: 3, mustArrive: 2, speed: 14 }],
+  [4, { raiders: 3, mustArrive: 2, speed: 16 }],
   [5, { raiders: 4, mustArrive: 2, speed: 15 }],
-  [6, { raiders: 4, mustArrive: 2, speed: 15 }],
-  [7, { raiders: 5, mustArrive: 2, speed: 15 }],
-  [8, { raiders: 5, mustArrive: 2, speed: 15 }],
-  [9, { raiders: 6, mustArrive: 2, speed: 15 }],
-  [10, { raiders: 6, mustArrive: 2, speed: 15 }],
-  [11, { raiders: 7, mustArrive: 2, speed: 15 }],
-  [12, { raiders: 7, mustArrive: 2, speed: 15 }],
+  [6, { raiders: 4, mustArrive: 2, speed: 17 }],
+  [7, { raiders: 5, mustArrive: 3, speed: 15 }],
+  [8, { raiders: 6, mustArrive: 3, speed: 15 }],
+  [9, { raiders: 6, mustArrive: 3, speed: 15 }],
+  [10, { raiders: 7, mustArrive: 3, speed: 15 }],
+  [11, { raiders: 8, mustArrive: 3, speed: 15 }],
+  [12, { raiders: 8, mustArrive: 3, speed: 15 }],
 ]);
 
 const MORE_DEFENDERS = [
@@ -34,7 +34,6 @@ const MORE_RAIDERS = [
   { name: 'Hyena', bearing: 350, elevation: 5 },
   { name: 'Vandal', bearing: 30, elevation: 30 },
   { name: 'Privateer', bearing: 30, elevation: -15 },
-  { name: 'Wolverine', bearing: 345, elevation: 25 },
 ];
 
 const STATION_RANGE = 50;

@@ -8,8 +8,10 @@ const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090
 export function decodeText(bytes: Uint8Array): Result<string> {
   // A Ctrl-Z is how some old programs end a file.
   const text = decoded(bytes.at(-1) === 0x1a && !wideEncoding(bytes) ? bytes.subarray(0, -1) : bytes);
-  if (/[^\P{Cc}\t\n\r\f\v]/u.test(text)) {
-    return refuse('not-text', 'This is not a text file. Save it as plain text in UTF-8.');
+  const control = text.search(/[^\P{Cc}\t\n\r\f\v]/u);
+  if (control >= 0) {
+    const line = plainText(text.slice(0, control)).replace(/[^\n]+/g, '').length + 1;
+    return refuse('not-text', 'This is not plain text: there is a control character here.', `line ${line}`);
   }
   return ok(plainText(text));
 }

@@ -1,9 +1,15 @@
-/** Line ends and spaces as a plain editor would have written them. Every line keeps its number. */
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** Line ends, spaces and digits as a plain editor would have written them. Every line keeps its number. */
 export const plainText = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' ')
+    .replace(/[０-９．＋－]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g, '');
+
+/** Without the fence that comes along when a block is copied from a chat or a forum. */
+export const unfenced = (text: string): string => text.replace(/^```\w*$/gm, '');
 
 export const oneLine = (text: string): string => plainText(text).replace(/\s+/g, ' ').trim();
 

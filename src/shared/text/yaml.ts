@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit, type Document } from 'yaml';
 import { done, ok, refuse, type Result } from '../result';
 import { figureText, LIMITS } from './limits';
-import { plainText } from './tidy';
+import { plainText, unfenced } from './tidy';
 
 export interface YamlEntry {
   readonly key: string;
@@ -29,17 +29,19 @@ export function readYaml(written: string): Result<YamlNode> {
   if (written.length > LIMITS.yamlLength) {
     return refuse('too-large', `A YAML file has at most ${figureText(LIMITS.yamlLength)} characters.`);
   }
-  const text = plainText(written);
+  const text = unfenced(plainText(written));
   const bearable = checkBulk(text);
   if (!bearable.ok) return bearable;
   const first = parse(text);
   const straightened = straightenQuotes(text, first.document);
   const { document, lines } = straightened === text ? first : parse(straightened);
   const [error] = document.errors;
+  if (error?.code === 'RESOURCE_EXHAUSTION') return tooDeep(lines.linePos(error.pos[0]).line);
   if (error) {
     const why = ADVICE.get(error.code) ?? `${error.message.slice(0, 200)}.`;
     return refuse('bad-yaml', `This is not valid YAML. ${why}`, lineOf(lines.linePos(error.pos[0])));
   }
+  if (!document.contents) return refuse('empty-file', 'There is nothing in this file.');
   return new Tree(lines).of(document.contents, 1, 0);
 }
 
