@@ -49,6 +49,7 @@ describe('the contact sheet', () => {
     const { orders, messages, lastTurn } = sheetOf(surrounded(2));
     expect(orders[0]).toMatchObject({ vessel: 'Valiant', orders: 'heading 90 +10, burn 1, scan 3, release T1 T2 T3' });
     expect(orders[0]?.cuts).toEqual([expect.stringContaining('cuts it short')]);
+    expect(orders.slice(1)).toEqual([{ vessel: 'Valiant T1, T2, T3', orders: 'heading 45 +20, burn 5', cuts: [] }]);
     expect(messages).toEqual(['From Control: Hold your fire until they are close.']);
     expect(lastTurn.join()).toContain('released');
   });
@@ -95,7 +96,7 @@ describe('the contact sheet', () => {
 
   test('gives a clock-face ship its facing, course and move', () => {
     const text = textOf(clockFace());
-    for (const words of ['Facing: 6', 'Course: 8" toward 5', 'Moved: 3.25" toward 4, then 3.25" toward 5']) {
+    for (const words of ['Facing 6', 'Course 8" toward 5', 'Moved: 3.25" toward 4, then 3.25" toward 5']) {
       expect(text).toContain(words);
     }
   });

@@ -4,7 +4,7 @@ import { cardText } from '../orders/card-text';
 import { tally } from '../shipyard/refit';
 import { printedVector } from '../space/direction';
 import { nameAboard } from '../vessels/build';
-import { isGone, type FittedPart } from '../vessels/vessel';
+import { inPlay, isGone, type FittedPart } from '../vessels/vessel';
 import type { OwnVessel, TeamView } from '../view/team-view';
 import type { Readings } from './sheet';
 
@@ -27,11 +27,15 @@ export function standingOrders({ name, guard, fuse, lastMove }: OwnVessel): stri
 export const lasersText = ({ lasersRecharging }: OwnVessel): string =>
   lasersRecharging > 0 ? `${counted(lasersRecharging, 'laser')} recharging, not to be declared this turn` : '';
 
+/** Short enough to stand among the large figures. */
+const isBrief = ({ value }: LabelledFigure): boolean => value.length <= 14;
+
 export function readingsOf(ship: OwnVessel): Readings {
   const figures = [
     // A clock-face drive turns the ship without thrusters.
     ...(ship.helmFigures.length === 0 ? [{ label: 'Thrusters', value: `T${ship.thrusterValue}` }] : []),
-    { label: 'Batteries', value: `${ship.charge} of ${ship.batteryCapacity}` },
+    ...ship.helmFigures.filter(isBrief),
+    { label: 'Batteries', value: ship.batteryCapacity > 0 ? `${ship.charge} of ${ship.batteryCapacity}` : 'none' },
     { label: 'Reactors', value: `${ship.reactorCapacity}` },
     { label: 'Free for lasers', value: `${ship.energyForLasers}` },
     { label: 'Lasers ready', value: `${ship.lasersReady}` },
@@ -41,9 +45,11 @@ export function readingsOf(ship: OwnVessel): Readings {
 }
 
 export function conditionOf(ship: OwnVessel, others: readonly OwnVessel[]): LabelledFigure[] {
-  const tags = (wanted: (vessel: OwnVessel) => boolean) => others.filter(wanted).map(tagOf).join(', ');
+  // Another ship stands for all that it carries or carried.
+  const listed = others.filter((vessel) => !vessel.ship || vessel.ship === ship.name);
+  const tags = (wanted: (vessel: OwnVessel) => boolean) => listed.filter(wanted).map(tagOf).join(', ');
   return [
-    ...ship.helmFigures,
+    ...ship.helmFigures.filter((figure) => !isBrief(figure) && inPlay(ship)),
     { label: 'Damage', value: damageText(ship.parts) || 'none' },
     { label: 'Weapons', value: lasersText(ship) },
     { label: 'Standing', value: standingOrders(ship) },
@@ -57,7 +63,7 @@ function statusAlert({ name, status, arrives, unpoweredTurns }: OwnVessel, view:
   switch (status) {
     case 'unpowered': {
       const left = counted(view.rules.lifeSupportTurns - unpoweredTurns, 'more turn');
-      return `UNPOWERED: ${name} sees nothing and commands nothing. Life support lasts ${left}.`;
+      return `UNPOWERED: no sensors and no orders. Life support lasts ${left}.`;
     }
     case 'destroyed':
       return `DESTROYED: ${name} is out of the game.`;

@@ -63,10 +63,21 @@ function consortOf(view: TeamView, ship: OwnVessel, vessel: OwnVessel, { nearest
   };
 }
 
-function ordersRead({ name, lastMove }: OwnVessel): OrdersRead[] {
-  if (!lastMove) return [];
-  const cuts = [...lastMove.warnings, ...lastMove.flight.cuts].map(({ message }) => message);
-  return [{ vessel: name, orders: cardText(lastMove.card, name), cuts: [...new Set(cuts)] }];
+/** A salvo, or several that coasted, share a line: `Valiant T1, T2, T3`. */
+function ordersRead(vessels: readonly OwnVessel[]): OrdersRead[] {
+  const read: OrdersRead[] = [];
+  vessels.forEach((vessel, index) => {
+    const { name, ship, lastMove } = vessel;
+    if (!lastMove) return;
+    const orders = cardText(lastMove.card, name);
+    const cuts = [...new Set([...lastMove.warnings, ...lastMove.flight.cuts].map(({ message }) => message))];
+    const [last, before] = [read.at(-1), vessels[index - 1]];
+    const alike = last?.orders === orders && last.cuts.join() === cuts.join();
+    if (alike && ship && before?.ship === ship && before.lastMove) {
+      read[read.length - 1] = { ...last, vessel: `${last.vessel}, ${tagOf(vessel)}` };
+    } else read.push({ vessel: name, orders, cuts });
+  });
+  return read;
 }
 
 /** The vessel that heads the sheet on which this one is listed. Satellites and mines go on the first. */
@@ -105,7 +116,7 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
     consorts: [...others, ...sisters].filter(inPlay).map((vessel) => consortOf(view, ship, vessel, options)),
     lastTurn: told(({ type, turn }) => type !== 'message' && turn < view.turn),
     thisTurn: told(({ type, turn }) => type !== 'message' && turn >= view.turn),
-    orders: [ship, ...others].filter(inPlay).flatMap(ordersRead),
+    orders: ordersRead([ship, ...others].filter(inPlay)),
   };
 }
 

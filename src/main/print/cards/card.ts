@@ -2,7 +2,7 @@ import type { CardFace, FaceBox } from '../../../shared/sheet/card-face';
 import { speedText } from '../../../shared/space/notation';
 import { sum } from '../../../shared/space/rounding';
 import type { Area, Page, Pen } from '../pdf/page';
-import { widthOf } from '../pdf/type';
+import { widthOf, wrapped } from '../pdf/type';
 
 const LABEL = { size: 8.5, bold: true };
 const HINT = { size: 7 };
@@ -49,7 +49,10 @@ function drawBox(page: Page, { x, y, width, height }: Area, label: string, hint:
 
 function drawHead(page: Page, face: CardFace, { x, y, width }: Area): void {
   const room = width - TURN_WIDTH - 8;
-  page.text(face.name, x, y + 16, { size: 20, bold: true, width: room, least: 7 });
+  const small = { size: 9.5, bold: true, width: room };
+  const [first = '', ...rest] = wrapped(face.name, small, room);
+  if (rest.length === 0) page.text(face.name, x, y + 16, { ...small, size: 20 });
+  else [first, rest.join(' ')].forEach((line, index) => page.text(line, x, y + 8 + index * 11, small));
   const code = { size: 14, bold: true, white: true, width: room / 2 };
   const chip = Math.min(code.width, widthOf(face.code, code)) + 10;
   page.box(x, y + 24, chip, 18, { fill: 'black', weight: 0 });

@@ -16,7 +16,7 @@ export interface Mark {
 }
 
 /** Something this many times as far as the farthest contact would shrink the rest to a dot. */
-const FARTHEST = 2.5;
+const FARTHEST = 1.6;
 
 const markOf = (shape: Shape, { name, fix, vector }: Sight, label = name): Mark => ({
   shape,
@@ -64,9 +64,16 @@ export function drawShape(page: Page, shape: Shape, [x, y]: Point, size: number)
   }
 }
 
+/** An arrow too short to clear its mark is drawn just long enough to show which way it points. */
+export function visibleTip([x, y]: Point, tip: Point, size: number): Point {
+  const length = Math.hypot(tip[0] - x, tip[1] - y);
+  const stretch = (size * 3.4) / length;
+  return length < 0.01 || stretch <= 1 ? tip : [x + (tip[0] - x) * stretch, y + (tip[1] - y) * stretch];
+}
+
 export function drawArrow(page: Page, [x, y]: Point, [tipX, tipY]: Point, size: number): void {
   const length = Math.hypot(tipX - x, tipY - y);
-  if (length < size * 2.2) return;
+  if (length < size) return;
   const [dx, dy] = [((tipX - x) / length) * size, ((tipY - y) / length) * size];
   const [baseX, baseY] = [tipX - dx * 1.7, tipY - dy * 1.7];
   page.line(x, y, baseX, baseY, { weight: size / 2.8 });

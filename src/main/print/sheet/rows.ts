@@ -139,7 +139,7 @@ export const consortsHeading = (title: string, column: Column, height: number): 
 function nearestStrip(nearest: readonly Sight[], column: Column): Block {
   const assisted = nearest.some(({ approach }) => approach);
   return {
-    height: assisted ? 23 : 15,
+    height: assisted ? 24 : 15,
     draw(page, top) {
       page.text('nearest', page.left, top + 10, WORD);
       nearest.slice(0, NEAREST_ON_PAPER).forEach(({ name, fix, approach }, index) => {

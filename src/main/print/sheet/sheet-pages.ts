@@ -6,7 +6,7 @@ import { abreast, fullWidth, heightOf, paginate, paragraph, stack, type Block, t
 import { framedPages, roomOn } from '../pdf/frame';
 import type { Page } from '../pdf/page';
 import { alertBlocks, messageBlocks, newsBlocks } from './notices';
-import { drawPlot } from './plot';
+import { drawPlot, LARGE, SMALL, type Scale } from './plot';
 import { consortRow, consortsHeading, sightRow, sightsHeading } from './rows';
 import { shipBlocks } from './ship';
 
@@ -20,8 +20,8 @@ const OPEN: Spacing = { row: 21, heading: 26, newsSize: 10 };
 const CLOSE: Spacing = { row: 18.5, heading: 19, newsSize: 8.5 };
 
 /** The plot takes the foot of the last page where it can be large, and otherwise stands beside the ship's figures. */
-const LARGE_PLOT = { least: 235, most: 360, gap: 12 };
-const SMALL_PLOT = { width: 226, least: 145, most: 180, gap: 12 };
+const LARGE_PLOT = { least: 210, most: 360, gap: 12 };
+const SMALL_PLOT = { width: 226, least: 145, most: 195, gap: 12 };
 const TALLEST_BESIDE = 400;
 
 function listed(title: string, head: (title: string) => Block, rows: readonly Block[]): Block[] {
@@ -49,9 +49,9 @@ function listings(sheet: Sheet, column: Column, { row, heading, newsSize }: Spac
   ];
 }
 
-const plotBlock = (sheet: Sheet, column: Column, height: number, gap: number): Block => ({
+const plotBlock = (sheet: Sheet, column: Column, height: number, gap: number, scale: Scale = LARGE): Block => ({
   height: height + gap,
-  draw: (page, top) => drawPlot(page, sheet, { ...column, y: top + gap, height }),
+  draw: (page, top) => drawPlot(page, sheet, { ...column, y: top + gap, height }, scale),
 });
 
 function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
@@ -75,7 +75,7 @@ function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
   const beside = { x: column.x + column.width - SMALL_PLOT.width, width: SMALL_PLOT.width };
   const free = room - heightOf(notices) - heightOf(rest) - 4;
   const height = clamp(Math.max(ship.height, free), SMALL_PLOT.least, SMALL_PLOT.most);
-  const plot = plotBlock(sheet, beside, height, 2);
+  const plot = plotBlock(sheet, beside, height, 2, SMALL);
   return paginate([...notices, abreast([ship, plot]), ...rest], room);
 }
 

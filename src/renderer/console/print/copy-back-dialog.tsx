@@ -11,6 +11,8 @@ const STEPS = new Map([
   ['ArrowRight', 1],
 ]);
 
+const focus = (button: HTMLElement | null): void => button?.focus();
+
 /** What Control writes back on one team's cards, in the cards' own order and words. */
 export default function CopyBackDialog({ game }: ToolProps) {
   const [chosen, setChosen] = useState(useSelection.getState().team);
@@ -32,7 +34,12 @@ export default function CopyBackDialog({ game }: ToolProps) {
     <div className="stack" onKeyDown={turnPage}>
       <div className="row wrap" role="group" aria-label="Team">
         {teams.map(({ name }) => (
-          <button key={name} aria-pressed={name === team} onClick={() => setChosen(name)}>
+          <button
+            key={name}
+            aria-pressed={name === team}
+            ref={name === team ? focus : undefined}
+            onClick={() => setChosen(name)}
+          >
             {name}
           </button>
         ))}

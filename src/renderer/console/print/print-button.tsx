@@ -46,11 +46,12 @@ export function PrintButton({ game }: ToolProps) {
     <>
       <button
         className="print-button"
-        aria-label="Print sheets"
+        data-due={!printed}
+        aria-busy={busy > 0}
         title={printed ? 'Print the sheets that have changed since they were printed' : 'Print every sheet'}
         onClick={printSheets}
       >
-        {busy > 0 ? 'Printing' : printed && !failure ? 'Printed' : 'Print'} <Key>{KEY}</Key>
+        Print sheets <Key>{KEY}</Key>
       </button>
       {failure && <FailureNotice failure={failure} />}
     </>

@@ -37,7 +37,7 @@ export default function ReadingDialog({ game }: ToolProps) {
   const answer = useAnswer(
     `${turn} ${team}`,
     game,
-    () => ask(printApi.sheets.$get({ query: { team, turn } })) as Promise<Result<Sheet[]>>,
+    () => ask(printApi.sheets.$get({ query: { team, turn: `${turn}` } })) as Promise<Result<Sheet[]>>,
   );
   const sheets = answer?.ok ? answer.value : [];
 
