@@ -1,0 +1,42 @@
+// Draws docs/images/sheet.png and card.png from a real battle: `npx tsx scripts/paper-images.ts`. It needs pdftoppm.
+import { execFileSync } from 'node:child_process';
+import { loadScenario } from '../src/main/files/scenarios';
+import { cardPages } from '../src/main/print/cards/card-pages';
+import { pdfOf } from '../src/main/print/pdf/document';
+import type { Page } from '../src/main/print/pdf/page';
+import { sheetPages } from '../src/main/print/sheet/sheet-pages';
+import { orRefuse } from '../src/main/refusal-error';
+import { present } from '../src/shared/result';
+import { cardFaces } from '../src/shared/sheet/card-face';
+import type { Sheet } from '../src/shared/sheet/sheet';
+import { sheetsOf } from '../src/shared/sheet/sheets-of';
+import { playBattle } from '../src/shared/simulation/battle';
+import { viewFor } from '../src/shared/view/view-for';
+
+function draw(name: string, pages: readonly Page[], ...flags: string[]): void {
+  const input = pdfOf(pages, name).bytes;
+  execFileSync('pdftoppm', ['-png', '-gray', '-singlefile', ...flags, '-', `docs/images/${name}`], { input });
+}
+
+/** How many of a sheet's parts have something in them. */
+function variety({ contacts, lost, consorts, lastTurn, readings }: Sheet): number {
+  const foes = contacts.filter(({ remarks }) => !remarks.includes('ally'));
+  const near = foes.filter(({ fix }) => fix.range < 130);
+  const parts = [near, near.slice(1), near.slice(2), foes.filter(({ isNew }) => isNew), lost, consorts, lastTurn];
+  // A longer sheet has only a small plot.
+  const rows = contacts.length + lost.length + 2 * consorts.length + lastTurn.length / 2;
+  return readings && rows <= 13 ? parts.filter(({ length }) => length > 0).length : 0;
+}
+
+const { record } = playBattle(orRefuse(loadScenario('home-defence')), 'paper');
+const views = record.flatMap(({ opened }) => opened.teams.map(({ name }) => viewFor(opened, name)));
+const [fullest] = views.flatMap((view) => sheetsOf(view)).sort((a, b) => variety(b) - variety(a));
+const sheet = present(fullest, 'sheet');
+const view = present(
+  views.find(({ team }) => team === sheet.team),
+  'view',
+);
+
+draw('sheet', sheetPages(sheet, 'a4'), '-r', '110');
+const card = cardFaces(view, { ship: sheet.ship }).slice(0, 1);
+draw('card', cardPages(card, 'a4'), '-r', '144', '-x', '37', '-y', '86', '-W', '582', '-H', '780');
