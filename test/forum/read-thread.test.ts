@@ -129,6 +129,7 @@ describe('quotes', () => {
 describe('flags', () => {
   test.each([
     'Valiant burn 1',
+    'Valiant burn 1 - 10:30',
     'Valient: burn 1',
     'Valient: same',
     'Valiant: burn lots',

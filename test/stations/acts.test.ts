@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { roomOf } from '../../src/main/stations/bridges';
+import { takenBack } from '../../src/shared/station/cards';
 import type { Act } from '../../src/shared/station/protocol';
 import { COMMS_NOTE } from '../../src/shared/station/setup';
 import type { Design } from '../../src/shared/vessels/design';
@@ -41,6 +42,18 @@ describe('cards', () => {
     });
     await sensors.until(({ standing, bridge }) => standing.handedIn && bridge.entries.length === 0);
     expect(hall.file.history().steps).toHaveLength(1);
+  });
+
+  test('a team can tell when Control has undone what it handed in', async () => {
+    const hall = await skirmish();
+    const blue = await hall.join('Blue');
+    await blue.write('Valiant', { burn: '1' });
+    await blue.act(HAND_IN);
+    await blue.until(({ standing }) => standing.handedIn);
+    expect(takenBack(blue.state.view, blue.state.bridge)).toEqual([]);
+    hall.file.undo();
+    await blue.until(({ view }) => !view.vessels[0]?.card);
+    expect(takenBack(blue.state.view, blue.state.bridge)).toEqual(['Valiant']);
   });
 
   test('typing changes only its own boxes of a card that Control entered from paper', async () => {

@@ -157,3 +157,18 @@ test("each slip is on a leaf of its own, with the address and that team's code a
     expect(text.match(/\b[A-Z2-9]{4}-[A-Z2-9]{4}\b/g)).toEqual([hall.codeOf(team)]);
   });
 });
+
+test('the network comes back on after a restart, for the game that it was turned on for and no other', async () => {
+  const first = await skirmish();
+  await first.control('stations/settings', { lan: true });
+  const { lan, addresses, origin } = await first.overview();
+  expect([lan, new URL(origin).hostname]).toEqual([true, addresses[0]?.address ?? '127.0.0.1']);
+  await first.close();
+
+  const other = await skirmish();
+  const again = await openHall(first.path);
+  await expect.poll(() => again.hall.lan).toBe(true);
+  expect(other.hall.lan).toBe(false);
+  await again.control('stations/settings', { lan: false });
+  expect((await again.overview()).origin).toBe(again.origin);
+});

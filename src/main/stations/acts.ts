@@ -11,6 +11,7 @@ import { checkProposal } from '../../shared/station/proposals';
 import { STATION_LIMITS, type Act, type Sending } from '../../shared/station/protocol';
 import { COMMS_NOTE, type LoggedMessage } from '../../shared/station/setup';
 import { oneLine } from '../../shared/text/tidy';
+import { vesselsOf } from '../../shared/vessels/fleet';
 import type { TeamView } from '../../shared/view/team-view';
 import { orRefuse } from '../refusal-error';
 import type { GameFile } from '../store/game-file';
@@ -32,7 +33,8 @@ function handIn(file: GameFile, view: TeamView): Result<void> {
   const orders = orRefuse(ordersFrom(view, bridgeOf(file, team).entries));
   if (orders.length > 0)
     orRefuse(file.run([{ type: 'orders', team, orders }], { summary: `${team} hands in by station` }));
-  changeBridge(file, team, () => ({ entries: [], leftUnsent: false }));
+  const carded = vesselsOf(file.game(), team).flatMap(({ name, card }) => (card ? [name] : []));
+  changeBridge(file, team, () => ({ entries: [], carded, leftUnsent: false }));
   const room = roomOf(file);
   const others = (teams: readonly string[]) => teams.filter((other) => other !== team);
   saveRoom(file, { ...room, handedIn: [...others(room.handedIn), team], queried: others(room.queried) });

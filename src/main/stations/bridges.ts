@@ -1,6 +1,6 @@
 import type { Game } from '../../shared/game/game';
 import { roomAt, ROOM_NOTE, type Room } from '../../shared/room/room';
-import { bridgeAt, type Bridge } from '../../shared/station/bridge';
+import { bridgeAt, bridgeNote, type Bridge } from '../../shared/station/bridge';
 import { SETUP_NOTE, setupOf, type Setup } from '../../shared/station/setup';
 import type { TeamView } from '../../shared/view/team-view';
 import { viewFor } from '../../shared/view/view-for';
@@ -28,12 +28,10 @@ export const changeSetup = (file: GameFile, change: (setup: Setup) => Partial<Se
 
 export const isYardOpen = (file: GameFile): boolean => readSetup(file).yardOpen && file.game().turn === 1;
 
-const noteOf = (team: string): string => `bridge:${team}`;
-
 export const bridgeOf = (file: GameFile, team: string): Bridge =>
-  bridgeAt(file.note<Bridge>(noteOf(team)), file.game().turn);
+  bridgeAt(file.note<Bridge>(bridgeNote(team)), file.game().turn);
 
 export function changeBridge(file: GameFile, team: string, change: (bridge: Bridge) => Partial<Bridge>): void {
   const bridge = bridgeOf(file, team);
-  orRefuse(file.changeNote<Bridge>(noteOf(team), () => ({ ...bridge, ...change(bridge) })));
+  orRefuse(file.changeNote<Bridge>(bridgeNote(team), () => ({ ...bridge, ...change(bridge) })));
 }

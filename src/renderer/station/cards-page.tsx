@@ -1,18 +1,21 @@
 import { useMemo } from 'react';
-import { ordersFrom, takesCard, viewWith } from '../../shared/station/cards';
+import { listed } from '../../shared/names';
+import { ordersFrom, takenBack, takesCard, viewWith } from '../../shared/station/cards';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 import { VesselCard } from './vessel-card';
 
 function HandIn() {
-  const { view, link, standing, online } = useStation();
+  const { view, link, bridge, standing, online } = useStation();
   const entries = useEntries();
   const onItsWay = useOnItsWay('hand-in');
   const orders = ordersFrom(view, entries);
-  const isIn = standing.handedIn && !standing.queried && entries.length === 0;
+  const missing = takenBack(view, bridge);
+  const isIn = standing.handedIn && !standing.queried && entries.length + missing.length === 0;
 
   function status(): [tone: string, words: string] {
     if (onItsWay) return ['warn', online ? 'Handing in…' : 'Goes in when the signal is back.'];
     if (!orders.ok) return ['danger', `Mend ${orders.refusal.place} first.`];
+    if (missing.length > 0) return ['danger', `Control no longer holds a card for ${listed(missing)}.`];
     if (isIn) return ['good', `Handed in for turn ${view.turn}.`];
     return ['warn', standing.handedIn && entries.length > 0 ? 'Changed since you handed in.' : 'Not handed in yet.'];
   }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Fragment, useState } from 'react';
 import { helmOf } from '../../shared/helm/helms';
 import { boxesOf, type CardBox } from '../../shared/orders/boxes';
 import { withoutFields } from '../../shared/orders/card';
@@ -89,15 +89,18 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
           />
         ))}
       </div>
-      {boxes.includes('helm') && (
-        <p className="field-hint">
-          {helmOf(vessel, view.rules)
-            .forms.map(({ label, value }) => `${label}: ${value}`)
-            .join(' · ')}
-        </p>
-      )}
       <RefusalLine refusal={refusal} />
       {card.ok && <CardPreview fleet={planned} vessel={vessel} card={touched ? card.value : undefined} />}
+      {boxes.includes('helm') && (
+        <dl className="field-hint station-forms">
+          {helmOf(vessel, view.rules).forms.map(({ label, value }) => (
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      )}
       <div className="row wrap">
         {lastMove && <button onClick={repeat}>Same as last turn</button>}
         {salvo.length > 0 && (

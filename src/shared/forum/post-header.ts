@@ -1,4 +1,5 @@
 import { nameKey } from '../names';
+import { looksLikeOrder } from './order-like';
 
 /** The line with which a forum, chat or mail program starts a post. */
 export interface PostHeader {
@@ -13,7 +14,7 @@ const NAME = String.raw`(?<author>[^:\s][^:]{0,79}?)`;
 const TIME = String.raw`\d{1,2}:\d{2}`;
 const DATE = String.raw`\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}`;
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
-const STAMP = String.raw`(?:(?:today|yesterday)\b|${DATE}|${TIME}|${MONTH} \d|\d{1,2} ${MONTH}|\d+ ?(?:[mhd]|min|hr|minutes?|hours?|days?)\.? ago)`;
+const STAMP = String.raw`(?:(?:today|yesterday)(?: at|,)? \d|${DATE}|${TIME}|${MONTH} \d|\d{1,2} ${MONTH}|\d+ ?(?:[mhd]|min|hr|minutes?|hours?|days?)\.? ago)`;
 
 const HEADERS = [
   // phpBB: by alice » Mon Jan 05, 2026 10:02 am
@@ -33,7 +34,8 @@ const HEADERS = [
 export function stampedHeader(line: string): PostHeader | undefined {
   for (const pattern of HEADERS) {
     const groups = pattern.exec(line)?.groups;
-    if (!groups?.author) continue;
+    // An order with a time after it is still an order.
+    if (!groups?.author || looksLikeOrder(groups.author, [])) continue;
     const time = new RegExp(TIME).exec(line.slice(0, line.length - (groups.rest?.length ?? 0)))?.[0] ?? '';
     return { author: groups.author.trim(), time, rest: groups.rest?.trim() ?? '' };
   }

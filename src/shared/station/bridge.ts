@@ -27,6 +27,8 @@ export interface Proposal {
 export interface Bridge {
   readonly turn: number;
   readonly entries: readonly Entry[];
+  /** The vessels whose cards it has handed in, so that it can tell if Control undoes one. */
+  readonly carded: readonly string[];
   /** Declarations that waited their turn and were then refused, a sentence each. */
   readonly declined: readonly string[];
   /** Boxes were typed in the turn before, and never handed in. */
@@ -35,11 +37,22 @@ export interface Bridge {
   readonly proposals: readonly Proposal[];
 }
 
+/** The key of the game file's note that holds a team's bridge. */
+export const bridgeNote = (team: string): string => `bridge:${team}`;
+
 /** Typing belongs to its turn, and is never carried into another. */
 export function bridgeAt(stored: Bridge | undefined, turn: number): Bridge {
   if (stored?.turn === turn) return stored;
   const leftUnsent = stored?.turn === turn - 1 && stored.entries.length > 0;
-  return { turn, entries: [], declined: [], leftUnsent, sent: stored?.sent ?? [], proposals: stored?.proposals ?? [] };
+  return {
+    turn,
+    entries: [],
+    carded: [],
+    declined: [],
+    leftUnsent,
+    sent: stored?.sent ?? [],
+    proposals: stored?.proposals ?? [],
+  };
 }
 
 const slot = ({ vessel, box }: Entry): string => `${box}:${vessel}`;

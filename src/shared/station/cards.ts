@@ -6,9 +6,15 @@ import { ok, present, within, type Result } from '../result';
 import { amendedCard, checkCard } from '../turn/cards';
 import { isGone } from '../vessels/vessel';
 import type { OwnVessel, TeamView } from '../view/team-view';
-import type { Entry } from './bridge';
+import type { Bridge, Entry } from './bridge';
 
 export const takesCard = (vessel: OwnVessel): boolean => !isGone(vessel) && vessel.status !== 'away';
+
+/** The vessels whose cards were handed in, and have since been undone or wiped by Control. */
+export const takenBack = (view: TeamView, { carded }: Bridge): string[] =>
+  view.vessels
+    .filter((vessel) => carded.includes(vessel.name) && takesCard(vessel) && !vessel.card)
+    .map(({ name }) => name);
 
 /** What the boxes show: the card that Control holds, with the team's typing over it. */
 export function cellsWith(vessel: OwnVessel, entries: readonly Entry[]): Cells {

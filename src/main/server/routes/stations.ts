@@ -8,6 +8,7 @@ import { findTeam } from '../../../shared/turn/orders';
 import { printerChoice, sendToPrinter } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import { changeSetup, roomOf, saveRoom } from '../../stations/bridges';
+import { resumeNetwork, switchNetwork } from '../../stations/network';
 import { overviewOf, stationOrigin } from '../../stations/overview';
 import { issueSlips, revokeSlip, validSlips } from '../../stations/slips';
 import { ruleOnProposal } from '../../stations/yard';
@@ -31,6 +32,7 @@ const ruling = z.strictObject({
 
 /** Control's side of the stations. Every change answers with the new overview. */
 export default (hall: Hall) => {
+  resumeNetwork(hall);
   const teamNamed = (team: string) => orRefuse(findTeam(hall.requireFile().game(), team)).name;
 
   function slipsOf(team: string | undefined): Slip[] {
@@ -50,7 +52,7 @@ export default (hall: Hall) => {
       const { lan, selfResolving, ...setup } = c.req.valid('json');
       if (Object.keys(setup).length > 0) changeSetup(file, () => setup);
       if (selfResolving !== undefined) saveRoom(file, { ...roomOf(file), selfResolving });
-      if (lan !== undefined) orRefuse(await hall.setLan(lan));
+      if (lan !== undefined) orRefuse(await switchNetwork(hall, lan));
       return c.json(overviewOf(hall));
     })
     .post('/issue', checked('json', oneOrAll), (c) => {

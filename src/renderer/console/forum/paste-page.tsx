@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type FormEvent } from 'react';
 import type { Preview } from '../../../shared/forum/paste';
 import { flaggedLines } from '../../../shared/forum/plan-thread';
 import { fateText, shoutText } from '../../../shared/forum/plan-words';
@@ -9,13 +9,36 @@ import { ask } from '../../link/api';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { PostView } from './post-view';
-import { forumApi, setText, usePaste, usePreview } from './use-paste';
+import { forumApi, setAuthor, setText, usePaste, usePreview } from './use-paste';
 
 const SWITCHES = [
   { name: 'dice', label: 'Dice order the declarations' },
   { name: 'hold', label: 'Keep them waiting: some teams have yet to post' },
   { name: 'forfeit', label: 'Bare shouts with no details lose their places' },
 ] as const;
+
+/** Some forums give a post's author as a bare name on a line, which can be told from talk only once it is known. */
+function NewAuthor() {
+  const [name, setName] = useState('');
+  const add = (event: FormEvent) => {
+    event.preventDefault();
+    setAuthor({ name: name.trim() });
+    setName('');
+  };
+  return (
+    <form className="row" onSubmit={add}>
+      <input
+        className="grow"
+        aria-label="A name that starts a post"
+        placeholder="Posts run together? Add an author"
+        maxLength={80}
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <button disabled={name.trim() === ''}>Add</button>
+    </form>
+  );
+}
 
 function Declarations({ preview: { declarations } }: { preview: Preview }) {
   if (declarations.length === 0) return null;
@@ -63,6 +86,7 @@ export function PastePage({ game }: { game: Game }) {
         <Field label="A post, or the whole thread, as it comes" className="forum-text">
           <textarea autoFocus spellCheck={false} value={paste.text} onChange={(event) => setText(event.target.value)} />
         </Field>
+        <NewAuthor />
         <Field label="From">
           <select
             value={paste.team ?? ''}

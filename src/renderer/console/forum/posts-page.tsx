@@ -1,5 +1,4 @@
-import { useMemo, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useMemo, useState } from 'react';
 import { POST_LIMIT, type PostFormat } from '../../../shared/forum/split-post';
 import type { Game } from '../../../shared/game/game';
 import { sheetsOf } from '../../../shared/sheet/sheets-of';
@@ -10,6 +9,7 @@ import { keptStore } from '../../shipyard/kept-store';
 import { Field } from '../../ui/field';
 import { TeamTag } from '../../ui/team-tag';
 import { toast } from '../../ui/toast';
+import { copy } from '../print/copy';
 
 const useForumStyle = keptStore<{ format: PostFormat; limit: string }>('contact-red-forum', {
   format: 'bbcode',
@@ -33,14 +33,10 @@ export function PostsPage({ game }: { game: Game }) {
     [game, format, limit],
   );
   const [copied, setCopied] = useState<readonly string[]>([]);
-  const shown = useRef<HTMLTextAreaElement>(null);
 
-  // It is copied from the box that shows it, since a second referee's page, on plain HTTP, has no clipboard API.
-  function copy(post: string, button: HTMLElement) {
-    flushSync(() => setCopied([...copied, post]));
-    shown.current?.select();
-    if (document.execCommand('copy')) button.focus();
-    else toast('This browser would not copy it. The post is selected, so copy it yourself.', 'warn');
+  function copyPost(post: string) {
+    setCopied([...copied, post]);
+    if (!copy(post)) toast('This browser would not copy it. Select it in the box, and copy it yourself.', 'warn');
   }
 
   const range = `${POST_LIMIT.least} to ${figureText(POST_LIMIT.most)}`;
@@ -80,7 +76,7 @@ export function PostsPage({ game }: { game: Game }) {
                 <td>
                   <span className="row wrap">
                     {posts.map((post, index) => (
-                      <button key={index} onClick={(event) => copy(post, event.currentTarget)}>
+                      <button key={index} onClick={() => copyPost(post)}>
                         {posts.length > 1 ? `Copy ${index + 1}/${posts.length}` : 'Copy'}
                         {copied.includes(post) && (
                           <span className="good" role="img" aria-label="copied">
@@ -97,7 +93,7 @@ export function PostsPage({ game }: { game: Game }) {
         </table>
       </div>
       <Field label="Last copied" className="forum-text">
-        <textarea ref={shown} readOnly value={copied.at(-1) ?? ''} />
+        <textarea readOnly value={copied.at(-1) ?? ''} />
       </Field>
     </div>
   );
