@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
-import { sample, serve, tempGame, type Served } from '../support/cli';
+import { cliOk, sample, serve, tempGame, type Served } from '../support/cli';
 import { cardsIn, eventGameFile, gridCell, openConsole, rowChanges, saved, typeKeys } from '../support/console';
 
 let browser: Browser;
@@ -61,7 +61,7 @@ test('a card is typed in the grid, and a wrong figure stays in its cell', async 
   await open();
   await gridCell(page, 'Resolute', 'bearing').click();
   await typeKeys(page, '30\t-10\t1.1\t7\n');
-  await page.getByRole('alert').getByText(/scan/i).waitFor();
+  await page.getByRole('alert').getByText('Resolute, scan').waitFor();
   expect(await gridCell(page, 'Resolute', 'scan').locator('input').inputValue()).toBe('7');
 
   await press('Backspace', '2', 'Enter');
@@ -97,7 +97,10 @@ test('blocks of cards go to and from a spreadsheet, all or nothing', async () =>
 });
 
 test('beside it are the range between any two vessels, and who detects whom', async () => {
-  await open(tempGame());
+  const file = await tempGame();
+  await cliOk(['orders', file, '-'], { input: 'Valiant: burn 1.1' });
+  await cliOk(['resolve', file]);
+  await open(Promise.resolve(file));
   await press('Alt+t');
   await expect.poll(() => page.getByLabel('Range and bearing').textContent()).toMatch(/^110k\s58°\s\+37°$/);
   await page.getByLabel('From').selectOption('Marauder');

@@ -4,7 +4,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { apply } from '../../shared/game/apply';
 import type { Game } from '../../shared/game/game';
 import type { Order } from '../../shared/orders/card';
-import type { Refusal } from '../../shared/result';
+import { present, type Refusal } from '../../shared/result';
 import { OFFLINE, uniqueKey } from '../link/api';
 import { live } from '../link/live';
 import { send } from '../link/send';
@@ -74,14 +74,18 @@ window.addEventListener('beforeunload', (event) => nextLetter() && event.prevent
 
 export const useLetters = (): Letter[] => useOutbox(({ letters }) => letters).filter(isForOpenGame);
 
-/** The game with the cards that are on their way already in it. Entering a card twice changes nothing. */
+function withLetters(game: Game, letters: readonly Letter[]): Game {
+  const waiting = letters.filter((letter) => !letter.refusal && isForOpenGame(letter) && letter.turn === game.turn);
+  return waiting.reduce((typed, { orders }) => {
+    const applied = apply(typed, { type: 'orders', orders: orders.filter(({ type }) => type === 'card') });
+    return applied.ok ? applied.value.game : typed;
+  }, game);
+}
+
+/** The open game with the cards that are on their way already in it. Entering a card twice changes nothing. */
+export const gameAsTyped = (): Game => withLetters(present(live.getState().game, 'game'), useOutbox.getState().letters);
+
 export function useGameAsTyped(game: Game): Game {
   const letters = useOutbox((outbox) => outbox.letters);
-  return useMemo(() => {
-    const waiting = letters.filter((letter) => !letter.refusal && isForOpenGame(letter) && letter.turn === game.turn);
-    return waiting.reduce((typed, { orders }) => {
-      const applied = apply(typed, { type: 'orders', orders: orders.filter(({ type }) => type === 'card') });
-      return applied.ok ? applied.value.game : typed;
-    }, game);
-  }, [game, letters]);
+  return useMemo(() => withLetters(game, letters), [game, letters]);
 }

@@ -81,3 +81,12 @@ export function useHotkeys(hotkeys: readonly Hotkey[], run?: (index: number, eve
 export function useHotkey(hotkey: Hotkey, run?: (event: KeyboardEvent) => void): void {
   useHotkeys([hotkey], run && ((_, event) => run(event)));
 }
+
+const ARROWS = new Map<string, [down: number, across: number]>([
+  ['ArrowUp', [-1, 0]],
+  ['ArrowDown', [1, 0]],
+  ['ArrowLeft', [0, -1]],
+  ['ArrowRight', [0, 1]],
+]);
+
+export const arrowStep = (key: string) => ARROWS.get(key);

@@ -3,21 +3,15 @@ import type { Detection, Game } from '../../../shared/game/game';
 import { findNamed } from '../../../shared/names';
 import { whole } from '../../../shared/space/rounding';
 import { inPlay } from '../../../shared/vessels/vessel';
+import { arrowStep } from '../../ui/hotkeys';
 import { TeamTag } from '../../ui/team-tag';
 import { selectVessel } from '../selection';
 import { explain, type ToolProps } from '../tool';
 import './matrix.css';
 
-const STEPS = new Map([
-  ['ArrowUp', [-1, 0]],
-  ['ArrowDown', [1, 0]],
-  ['ArrowLeft', [0, -1]],
-  ['ArrowRight', [0, 1]],
-]);
-
 /** The matrix is one stop for Tab, and arrows move inside it. */
 function step(event: KeyboardEvent<HTMLTableElement>): void {
-  const [down = 0, across = 0] = STEPS.get(event.key) ?? [];
+  const [down = 0, across = 0] = arrowStep(event.key) ?? [];
   const cell = event.target instanceof HTMLElement ? event.target.closest('td') : null;
   if (event.key === 'Enter') cell?.click();
   if (!down && !across) return;

@@ -12,7 +12,7 @@ import { EntryResult } from './entry-result';
 import { answerSummons, BLANK_CARD, isCardBegun, noteBox, summonEntry, useEntry } from './entry-store';
 import { findVessels } from './find-vessels';
 import { nextInPile } from './pile';
-import { sharedCell, tryOut, typedOrders, type Trial } from './typed-card';
+import { sharedCell, tryOut, typedOrders, wipeOrders, type Trial } from './typed-card';
 import { VesselBox } from './vessel-box';
 
 const SAME = { key: 'Alt+S', does: "Repeat last turn's card", group: 'Cards' };
@@ -88,10 +88,7 @@ export function CardForm({ game }: { game: Game }) {
     save(tryOut(game, read.ok ? ok(read.value.map((order) => ({ ...order, same: true }))) : read));
   }
 
-  function wipe() {
-    const orders = vessels.map(({ name }) => ({ type: 'card', vessel: name, card: {}, clear: true }) as const);
-    save(first && tryOut(game, ok(orders)));
-  }
+  const wipe = () => save(first && tryOut(game, ok(wipeOrders(vessels))));
 
   useHotkey(SAME, repeat);
   useHotkey(WIPE, wipe);

@@ -53,3 +53,6 @@ export function tryOut(game: Game, orders: Result<readonly Order[]>): Result<Tri
   const applied = apply(game, { type: 'orders', orders: orders.value });
   return applied.ok ? ok({ ...applied.value, orders: orders.value }) : applied;
 }
+
+export const wipeOrders = (vessels: readonly VesselState[]): Order[] =>
+  vessels.map(({ name }) => ({ type: 'card', vessel: name, card: {}, clear: true }));

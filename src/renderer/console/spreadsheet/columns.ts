@@ -6,7 +6,7 @@ import { tenths } from '../../../shared/space/rounding';
 import { length } from '../../../shared/space/vector';
 import { inPlay, isGone, type Vessel } from '../../../shared/vessels/vessel';
 import type { Figure } from '../tool';
-import { NameCell, TeamCell } from './cells';
+import { nameCell, teamCell } from './cells';
 import type { Row } from './rows';
 
 interface Column {
@@ -52,13 +52,13 @@ const TRUTH: readonly Column[] = [
     text: ({ vessel }) => vessel.name,
     more: {
       pinned: 'left',
-      cellRenderer: NameCell,
+      cellRenderer: nameCell,
       // The cell also shows what is not in its text.
       equals: () => false,
       tooltipValueGetter: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
     },
   },
-  { id: 'team', title: 'Team', width: 72, text: ({ team }) => team.name, more: { cellRenderer: TeamCell } },
+  { id: 'team', title: 'Team', width: 72, text: ({ team }) => team.name, more: { cellRenderer: teamCell } },
   {
     id: 'state',
     title: 'State',

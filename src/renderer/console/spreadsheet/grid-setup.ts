@@ -65,7 +65,7 @@ export const GRID_OPTIONS: GridOptions<Row> = {
   suppressScrollOnNewData: true,
   suppressColumnVirtualisation: true,
   tooltipShowDelay: 500,
-  readOnlyEdit: true,
+  defaultColDef: { cellDataType: false },
   invalidEditValueMode: 'block',
   enterNavigatesVerticallyAfterEdit: true,
   stopEditingWhenCellsLoseFocus: false,

@@ -1,10 +1,10 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Game } from '../../../shared/game/game';
 import { counted, findNamed } from '../../../shared/names';
 import { boxesOf, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
 import type { Refusal } from '../../../shared/result';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
-import { useHotkeys } from '../../ui/hotkeys';
+import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
@@ -14,6 +14,8 @@ import { setUnfolded, useUnfolded } from './folding';
 import { Grid } from './grid';
 import { rowsOf, type Row } from './rows';
 import './spreadsheet.css';
+
+const TO_THE_GRID = { key: 'Alt+G', does: 'Go to the spreadsheet', group: 'Spreadsheet' };
 
 const IN_THE_GRID = [
   { key: 'Shift+Arrows', does: 'Mark a block' },
@@ -55,6 +57,17 @@ export default function Spreadsheet({ game }: { game: Game }) {
   const inGame = useMemo(() => new Set(game.vessels.flatMap((vessel) => boxesOf(game, vessel))), [game]);
   const listing = CARD_BOXES.filter((box) => inGame.has(box)).join();
   const boxes = useMemo(() => CARD_BOXES.filter((box) => listing.split(',').includes(box)), [listing]);
+
+  const frame = useRef<HTMLDivElement>(null);
+  const grid = useRef<Grid>(null);
+  useEffect(() => {
+    const made = frame.current && new Grid(frame.current, setRefusal);
+    grid.current = made;
+    return () => made?.destroy();
+  }, []);
+  useEffect(() => grid.current?.showBoxes(boxes), [boxes]);
+  useEffect(() => grid.current?.showRows(rows), [rows]);
+  useHotkey(TO_THE_GRID, () => grid.current?.focus());
   useHotkeys(IN_THE_GRID);
 
   const ships = game.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
@@ -62,7 +75,7 @@ export default function Spreadsheet({ game }: { game: Game }) {
     <section className="pane sheet" aria-label="Spreadsheet">
       <div className="sheet-bar">
         <h2>
-          Vessels <Key>Alt+G</Key>
+          Vessels <Key>{TO_THE_GRID.key}</Key>
         </h2>
         <select
           aria-label="Team shown"
@@ -93,7 +106,7 @@ export default function Spreadsheet({ game }: { game: Game }) {
           Copy cards
         </button>
       </div>
-      <Grid game={game} rows={rows} boxes={boxes} onRefusal={setRefusal} />
+      <div ref={frame} className="sheet-grid" />
       {refusal && (
         <div className="sheet-refusal row">
           <div className="grow">

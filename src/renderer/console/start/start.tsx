@@ -104,8 +104,9 @@ export function Start() {
       </header>
       {shelf && (
         <div className="start-columns">
+          <NewGame shelf={shelf} />
           <div className="start-column">
-            <NewGame shelf={shelf} />
+            <CarryOn shelf={shelf} />
             {START_TOOLS.map(({ id, title, Component }) => (
               <section key={id} className="stack">
                 <h2>{title}</h2>
@@ -114,9 +115,6 @@ export function Start() {
                 </Guard>
               </section>
             ))}
-          </div>
-          <div className="start-column">
-            <CarryOn shelf={shelf} />
             <nav className="start-list" aria-label="Other screens">
               {SCREENS.map(({ path, title, about }) => (
                 <a key={path} className="button quiet" href={path}>
