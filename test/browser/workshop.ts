@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterEach, beforeAll, expect } from 'vitest';
+import { pagesIn, standInPrinter } from '../paper/read-back';
 import { launchBrowser, openControl, pageErrors } from '../support/browser';
 import { serve, tempFolder, type Served } from '../support/cli';
 
@@ -10,8 +10,9 @@ export function workshop() {
   let browser: Browser;
   let served: Served;
   const pages: Page[] = [];
+  const printer = standInPrinter();
   beforeAll(async () => {
-    served = await serve();
+    served = await serve(undefined, { env: printer.env });
     return () => served.stop();
   });
   beforeAll(async () => {
@@ -25,8 +26,9 @@ export function workshop() {
   });
   return {
     served: () => served,
-    async open(path: string, options?: BrowserContextOptions, on = served): Promise<Page> {
-      const page = await openControl(browser, on, path, options);
+    printer,
+    async open(path: string, options?: BrowserContextOptions): Promise<Page> {
+      const page = await openControl(browser, served, path, options);
       pages.push(page);
       return page;
     },
@@ -58,11 +60,8 @@ export async function upload(page: Page, act: () => Promise<unknown>, ...paths: 
 }
 
 /** Each page's words, with single spaces. */
-export const pdfPages = (path: string): string[] =>
-  execFileSync('pdftotext', ['-layout', path, '-'], { encoding: 'utf8' })
-    .split('\f')
-    .slice(0, -1)
-    .map((text) => text.replace(/\s+/g, ' ').trim());
+export const pdfPages = (pdf: Uint8Array): string[] =>
+  pagesIn(pdf, '-layout').map((text) => text.replace(/\s+/g, ' ').trim());
 
 export const wordsOf = async (page: Page, name: string): Promise<string> =>
   (await box(page, name).innerText()).replace(/\s+/g, ' ');
