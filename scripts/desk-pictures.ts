@@ -21,7 +21,7 @@ function gameUnderWay(folder: string): string {
     ...names[index],
     vessels: team.vessels.map((placed) => {
       const [x, y, z] = placed.position;
-      return { ...placed, position: [x * 0.45, y * 0.45, z] as const };
+      return { ...placed, position: [x * 0.35, y * 0.35, z / 2] as const };
     }),
   }));
   const path = join(folder, 'Twelve teams.crgame');

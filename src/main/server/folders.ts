@@ -39,7 +39,7 @@ export function freePath(name: string, folder = gamesFolder()): Result<string> {
   }
   const safe = name
     .replace(/\.crgame$/i, '')
-    .replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ')
+    .replace(/[\\/:*?"<>|\s\p{Cc}]+/gu, ' ')
     .replace(/^[\s.]+/, '');
   const stem = [...safe].slice(0, 60).join('').trim() || 'Game';
   for (let count = 1; ; count++) {

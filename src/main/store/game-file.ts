@@ -137,7 +137,7 @@ export class GameFile extends GameReader {
         point = appendCommand(this.db, point, command, applied);
         return { events: applied.events, warnings: applied.warnings, told: applied.told };
       });
-      const summary = sending.summary ?? summaryOf(commands, turn);
+      const summary = sending.summary ?? summaryOf(commands, now.game);
       const previous = steps.presentStep(this.db).id;
       const outcome: Outcome = {
         step: steps.appendStep(this.db, { previous, head: point.command, turn, summary }),

@@ -1,6 +1,8 @@
 import { counted, listed } from '../names';
 import type { Order } from '../orders/card';
+import { findVessel } from '../vessels/fleet';
 import type { Applied, Command } from './command';
+import type { Game } from './game';
 
 /** What one undo takes back: a command, or several that were given together. */
 export interface Step {
@@ -34,7 +36,8 @@ export interface PastCommand {
 
 const NAMES_SHOWN = 3;
 
-function ordersSummary(orders: readonly Order[]): string[] {
+function ordersSummary(typed: readonly Order[], game: Game): string[] {
+  const orders = typed.map((order) => ({ ...order, vessel: findVessel(game, order.vessel)?.name ?? order.vessel }));
   const carded = [...new Set(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel))];
   const declared = orders.flatMap((order) => {
     if (order.type === 'card') return [];
@@ -48,10 +51,14 @@ function ordersSummary(orders: readonly Order[]): string[] {
 }
 
 /** A line for the history: `Card for Valiant`, `Resolve turn 4`. */
-export function summaryOf(commands: readonly Command[], turn: number): string {
+export function summaryOf(commands: readonly Command[], game: Game): string {
+  const { turn } = game;
   const resolves = commands.filter(({ type }) => type === 'resolve').length;
   const parts = [
-    ...ordersSummary(commands.flatMap((command) => (command.type === 'orders' ? command.orders : []))),
+    ...ordersSummary(
+      commands.flatMap((command) => (command.type === 'orders' ? command.orders : [])),
+      game,
+    ),
     ...commands.flatMap((command) => {
       if (command.type === 'overrule') return `Overrule: ${command.reason}`;
       if (command.type === 'message') return `Message to ${command.team}`;
