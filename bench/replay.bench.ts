@@ -38,7 +38,8 @@ const SPY = `
 
 /** Waits for some frames, and takes all that have been drawn since it was last asked. */
 async function frames(page: Page, least: number): Promise<Frame[]> {
-  await page.waitForFunction(`drawn.length >= ${least}`, undefined, { polling: 100, timeout: 180_000 });
+  const enough = (count: number): boolean => (window as unknown as { drawn: Frame[] }).drawn.length >= count;
+  await page.waitForFunction(enough, least, { polling: 500, timeout: 180_000 });
   return page.evaluate('drawn.splice(0)');
 }
 

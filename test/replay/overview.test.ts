@@ -18,11 +18,12 @@ test('a plan ends where Resolve then puts the ship and what it releases', () => 
 });
 
 test('the selected ship shows its laser reach, how far off it is seen, and who sees it', () => {
-  const { shells, strokes } = overviewPlot(game, 'Valiant');
+  const { markers, shells, strokes } = overviewPlot(game, 'Valiant');
+  expect(markers.map(({ note }) => note)).toEqual(['Blue · seen by Red', 'Red']);
   expect(shells?.map(({ label }) => label)).toEqual(['Even odds of being seen 75k', 'Laser 100k']);
   expect(strokes?.filter(({ style }) => style === 'sight')).toMatchObject([
     {
-      label: 'Red sees it, 100%',
+      label: '100%',
       points: [
         [30, 0, 0],
         [0, 0, 0],

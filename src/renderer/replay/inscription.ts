@@ -1,7 +1,7 @@
 import { INK } from '../../shared/replay/plot';
 import { captionsAt, instantAt } from '../../shared/replay/show';
 import type { Story } from '../../shared/replay/story';
-import { fontOf } from '../scene/labels';
+import { fontOf } from '../scene/lettering';
 import { cssOf, inkOf } from '../scene/pen';
 import type { Player } from './player';
 

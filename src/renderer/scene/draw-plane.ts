@@ -75,7 +75,7 @@ function drawSun(sketch: Sketch, radius: number): void {
       at !== undefined &&
       at.x > margin / 2 &&
       at.x < lens.width - margin / 2 &&
-      at.y > margin &&
+      at.y > margin * 1.5 &&
       at.y < lens.height - margin / 2
     );
   };

@@ -63,6 +63,8 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
       stage.steer((pose) => zoomed(pose, gap(at) / gap(last)), 'cut');
       pan(right / 2, lower / 2);
     } else if (press.held) {
+      // The camera must not refit under the hand.
+      stage.state.setState({ camera: 'hand', following: undefined });
       press.dropAt = draggedTo(stage, press.held, at, event.shiftKey) ?? press.dropAt;
       if (press.dropAt) listeners().drag?.(press.held.id, press.dropAt, false);
     } else if (event.buttons > 1 || event.shiftKey || stage.state.getState().trouble) pan(right, lower);

@@ -1,5 +1,4 @@
 import type { Lens, Point } from './lens';
-import { BACKDROP } from './pen';
 
 export interface Label {
   readonly key: string;
@@ -28,7 +27,7 @@ export interface PlacedLabel {
 export const MAJOR = 5;
 
 const MOST_LABELS = 70;
-const NOTE_SIZE = 0.82;
+export const NOTE_SIZE = 0.82;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -39,7 +38,9 @@ const SIDES = [
   [0, -1],
   [0, 1],
 ] as const;
-const SLOTS = [1, 2.6].flatMap((reach) => SIDES.map(([x, y]) => ({ x, y, reach })));
+const SLOTS = [1, 2.4, 4].flatMap((reach) => SIDES.map(([x, y]) => ({ x, y, reach })));
+
+export const isOnLeader = (slot: number): boolean => slot >= SIDES.length;
 
 type Box = Pick<PlacedLabel, 'left' | 'top' | 'width' | 'height'>;
 
@@ -83,85 +84,44 @@ export function placeLabels(
       height: clearance * 1.2,
     }));
   const placed: PlacedLabel[] = [];
+  const isFree = (box: Box): boolean =>
+    box.left >= 0 &&
+    box.top >= 0 &&
+    box.left + box.width <= frame.width &&
+    box.top + box.height <= frame.height &&
+    !taken.some((other) => overlap(box, other));
+  const place = (label: Label): PlacedLabel | undefined => findSlot(label, widthOf, isFree, lastSlots.get(label.key));
   for (const label of ranked) {
     if (placed.length === MOST_LABELS) break;
-    const { at, clearance, size, note } = label;
-    const width = Math.max(widthOf(label.text), note ? widthOf(note) * NOTE_SIZE : 0) * size + 6;
-    const height = size * (note ? 2.3 : 1.3);
-    const slots = clearance === 0 ? 1 : label.rank >= MAJOR ? SLOTS.length : 2;
-    for (let attempt = -1; attempt < slots; attempt++) {
-      const slot = attempt < 0 ? (lastSlots.get(label.key) ?? -1) : attempt;
-      const side = SLOTS[slot];
-      if (!side) continue;
-      const gap = clearance * side.reach * (side.x && side.y ? 0.75 : 1);
-      const [x, y] = clearance === 0 ? [0, 0] : [side.x, side.y];
-      const left = at.x + x * (gap + width / 2) - width / 2;
-      const top = at.y + y * (gap + height / 2) - height / 2;
-      if (left < 0 || top < 0 || left + width > frame.width || top + height > frame.height) continue;
-      const box = { label, slot, left, top, width, height };
-      if (taken.some((other) => overlap(box, other))) continue;
-      taken.push(box);
-      placed.push(box);
-      break;
-    }
+    // A name without its note is better than neither.
+    const box = place(label) ?? (label.note ? place({ ...label, note: undefined }) : undefined);
+    if (!box) continue;
+    taken.push(box);
+    placed.push(box);
   }
   return placed;
 }
 
-export const fontOf = (size: number, weight = 560): string =>
-  `${weight} ${size.toFixed(1)}px 'Inter Variable', system-ui, sans-serif`;
-
-/** Writes labels on a 2D canvas, where a name can only ever be text, and from which pictures are easily taken. */
-export class Lettering {
-  private readonly widths = new Map<string, number>();
-  private slots = new Map<string, number>();
-
-  /** For when a font has arrived. */
-  forgetWidths(): void {
-    this.widths.clear();
+function findSlot(
+  label: Label,
+  widthOf: (text: string) => number,
+  isFree: (box: Box) => boolean,
+  lastSlot = -1,
+): PlacedLabel | undefined {
+  const { at, clearance, size, note } = label;
+  const width = Math.max(widthOf(label.text), note ? widthOf(note) * NOTE_SIZE : 0) * size + 6;
+  const height = size * (note ? 2.3 : 1.3);
+  const slots = clearance === 0 ? 1 : label.rank >= MAJOR ? SLOTS.length : 2;
+  for (let attempt = -1; attempt < slots; attempt++) {
+    const slot = attempt < 0 ? lastSlot : attempt;
+    const side = SLOTS[slot];
+    if (!side) continue;
+    const gap = clearance * side.reach * (side.x && side.y ? 0.75 : 1);
+    const [x, y] = clearance === 0 ? [0, 0] : [side.x, side.y];
+    const left = at.x + x * (gap + width / 2) - width / 2;
+    const top = at.y + y * (gap + height / 2) - height / 2;
+    const box = { label, slot, left, top, width, height };
+    if (isFree(box)) return box;
   }
-
-  write(context: CanvasRenderingContext2D, labels: readonly Label[], lens: Lens): void {
-    context.font = fontOf(20);
-    const placed = placeLabels(labels, lens, (text) => this.widthOf(context, text), this.slots);
-    this.slots = new Map(placed.map(({ label, slot }) => [label.key, slot]));
-    context.textBaseline = 'middle';
-    context.textAlign = 'left';
-    context.lineJoin = 'round';
-    for (const box of placed) if (box.slot >= SIDES.length) drawLeader(context, box);
-    context.strokeStyle = `${BACKDROP}b0`;
-    context.lineWidth = 3;
-    // Setting a font is slow, so lines of one size are written together.
-    const lines = placed.flatMap(({ label: { text, note, size, colour }, left, top }) => [
-      { text, size, colour, x: left + 3, y: top + size * 0.7 },
-      ...(note ? [{ text: note, size: size * NOTE_SIZE, colour: '#b4bfd0', x: left + 3, y: top + size * 1.75 }] : []),
-    ]);
-    let fontSize = 0;
-    for (const { text, size, colour, x, y } of lines.sort((a, b) => a.size - b.size)) {
-      if (size !== fontSize) context.font = fontOf((fontSize = size));
-      context.fillStyle = colour;
-      context.strokeText(text, x, y);
-      context.fillText(text, x, y);
-    }
-  }
-
-  private widthOf(context: CanvasRenderingContext2D, text: string): number {
-    let width = this.widths.get(text);
-    if (width === undefined) {
-      if (this.widths.size > 5000) this.widths.clear();
-      this.widths.set(text, (width = context.measureText(text).width / 20));
-    }
-    return width;
-  }
-}
-
-function drawLeader(context: CanvasRenderingContext2D, { label, left, top, width, height }: PlacedLabel): void {
-  const x = Math.min(left + width, Math.max(left, label.at.x));
-  const y = Math.min(top + height, Math.max(top, label.at.y));
-  context.strokeStyle = label.colour;
-  context.lineWidth = 0.6;
-  context.beginPath();
-  context.moveTo(label.at.x + (x - label.at.x) * 0.3, label.at.y + (y - label.at.y) * 0.3);
-  context.lineTo(x, y);
-  context.stroke();
+  return undefined;
 }

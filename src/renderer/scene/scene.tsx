@@ -50,7 +50,11 @@ export function Scene({ plot, label, angle, selected, onSelect, onDrag, children
     const undo = [stage.mount(overlay.current), listenToPointers(overlay.current, stage, () => latestListeners())];
     return () => undo.forEach((step) => step());
   }, [stage]);
-  useEffect(() => plot && stage.show(plot), [stage, plot]);
+  useEffect(() => {
+    if (!plot) return;
+    stage.show(plot);
+    stage.keepFitted();
+  }, [stage, plot]);
   useEffect(() => {
     if (controlled) stage.state.setState({ selected });
   }, [stage, controlled, selected]);

@@ -7,7 +7,7 @@ import { between, distance, ZERO, type Vec } from '../../shared/space/vector';
 import { cornersOf, markHub } from './draw-plane';
 import { drawPlot } from './draw-plot';
 import { FlatPen } from './flat-pen';
-import { Lettering } from './labels';
+import { Lettering } from './lettering';
 import { Lens, type Point } from './lens';
 import type { Pen } from './pen';
 import { ANGLES, framing, type Angle, type Pose } from './pose';
@@ -108,6 +108,14 @@ export class Stage {
   fit(angle?: Angle): void {
     this.rig.glideTo(this.fitted({ ...this.rig.goal, ...(angle && ANGLES[angle]) }));
     this.state.setState({ camera: 'fitted', following: undefined });
+  }
+
+  /** Until the user moves the camera, it moves by itself when the plot has outgrown the picture or shrunk in it. */
+  keepFitted(): void {
+    if (this.state.getState().camera !== 'fitted') return;
+    const [was, wanted] = [this.rig.goal, this.fitted(this.rig.goal)];
+    const shift = distance(was.centre, wanted.centre) + Math.abs(was.span - wanted.span);
+    if (shift > was.span * 0.15) this.fit();
   }
 
   /** Moves the camera for the user: at once under a pointer, and gliding for a key. */

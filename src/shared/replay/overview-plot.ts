@@ -6,12 +6,14 @@ import type { Vec } from '../space/vector';
 import { reachOf } from '../turn/detection';
 import { energyForLasers } from '../turn/energy';
 import { keptCard, planMove } from '../turn/plan';
+import { isCurrent } from '../turn/tracks';
 import { readyLasers } from '../turn/weapons';
 import { fittingsOf } from '../vessels/figures';
 import { findVessel, isCommanded } from '../vessels/fleet';
 import { inPlay, isGone, type Move, type Vessel } from '../vessels/vessel';
 import { vectorStrokes, vesselMarker } from './fleet-plot';
 import { INK, landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from './plot';
+import { someOf } from './true-beats';
 
 /** The corners of each vessel's recent moves, oldest first, up to where its last move began. */
 export type Trails = readonly (readonly [vessel: string, points: readonly Vec[]])[];
@@ -78,7 +80,7 @@ function sightsOn(game: Game, vessel: Vessel): Stroke[] {
         style: 'sight',
         points: [from.position, vessel.position],
         colour: colourOf(game, team),
-        label: `${team} sees it, ${chance}%`,
+        label: `${chance}%`,
       },
     ];
   });
@@ -88,13 +90,20 @@ function sightsOn(game: Game, vessel: Vessel): Stroke[] {
 const placing = ({ position: [x, y], heading }: Vessel, { width, depth }: Table): string =>
   `${tenths(x + width / 2)}″, ${tenths(y + depth / 2)}″, facing ${clockPoint(heading.bearing)}`;
 
-function markersOf(game: Game, vessel: Vessel): Marker[] {
+function seenBy({ teams, turn }: Game, { name }: Vessel): string {
+  const holders = teams.filter(({ tracks }) => tracks.some((track) => track.vessel === name && isCurrent(track, turn)));
+  return `seen by ${someOf(holders.map((team) => team.name)) || 'nobody'}`;
+}
+
+function markersOf(game: Game, vessel: Vessel, selected: boolean): Marker[] {
   const marker = vesselMarker(vessel, colourOf(game, vessel.team));
   if (isGone(vessel)) return vessel.kind === 'ship' ? [{ ...marker, shape: 'wreck' }] : [];
   if (!inPlay(vessel)) return [];
   const where = game.table && vessel.kind === 'ship' ? placing(vessel, game.table) : undefined;
   const team = vessel.ship ? undefined : vessel.team;
-  return [{ ...marker, note: [team, marker.note, where].filter(Boolean).join(' · ') }];
+  return [
+    { ...marker, note: [team, marker.note, where, selected && seenBy(game, vessel)].filter(Boolean).join(' · ') },
+  ];
 }
 
 /** Control's view of the open turn. */
@@ -111,7 +120,10 @@ export function overviewPlot(game: Game, selectedName?: string, trails: Trails =
   });
   const selected = game.vessels.find((vessel) => vessel.name === selectedName && inPlay(vessel));
   return {
-    markers: [...game.vessels.flatMap((vessel) => markersOf(game, vessel)), ...game.landmarks.map(landmarkMarker)],
+    markers: [
+      ...game.vessels.flatMap((vessel) => markersOf(game, vessel, vessel === selected)),
+      ...game.landmarks.map(landmarkMarker),
+    ],
     strokes: selected ? [...strokes, ...sightsOn(game, selected)] : strokes,
     shells: selected ? shellsOf(game, selected) : [],
     table: game.table,

@@ -26,16 +26,11 @@ export function Overview({ game: latest, children }: { game: Game; children?: Re
   // Typing cards comes first: the plot follows when there is time.
   const game = useDeferredValue(latest);
   const [stage] = useState(() => new Stage(game.table ? 'top' : 'oblique'));
-  const vessel = useDeferredValue(useSelection((selection) => selection.vessel));
+  const vessel = useSelection((selection) => selection.vessel);
   const [picked, setPicked] = useState<{ readonly id?: string; readonly over?: string }>();
   const selected = picked && picked.over === vessel ? picked.id : vessel;
   const trails = useTrails(game);
   const plot = useMemo(() => overviewPlot(game, selected, trails), [game, selected, trails]);
-
-  // Until the referee moves the camera, it keeps the whole battle in view.
-  useEffect(() => {
-    if (stage.state.getState().camera === 'fitted') stage.fit();
-  }, [stage, game.turn]);
 
   function select(id: string | undefined): void {
     const isVessel = game.vessels.some(({ name }) => name === id);

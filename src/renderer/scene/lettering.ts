@@ -1,0 +1,62 @@
+import { isOnLeader, NOTE_SIZE, placeLabels, type Label, type PlacedLabel } from './labels';
+import type { Lens } from './lens';
+import { BACKDROP } from './pen';
+
+export const fontOf = (size: number, weight = 560): string =>
+  `${weight} ${size.toFixed(1)}px 'Inter Variable', system-ui, sans-serif`;
+
+/** Writes labels on a 2D canvas, where a name can only ever be text, and from which pictures are easily taken. */
+export class Lettering {
+  private readonly widths = new Map<string, number>();
+  private slots = new Map<string, number>();
+
+  /** For when a font has arrived. */
+  forgetWidths(): void {
+    this.widths.clear();
+  }
+
+  write(context: CanvasRenderingContext2D, labels: readonly Label[], lens: Lens): void {
+    context.font = fontOf(20);
+    const placed = placeLabels(labels, lens, (text) => this.widthOf(context, text), this.slots);
+    // One on a leader line is not remembered, so it comes back as soon as there is room.
+    this.slots = new Map(placed.map(({ label, slot }) => [label.key, isOnLeader(slot) ? -1 : slot]));
+    context.textBaseline = 'middle';
+    context.textAlign = 'left';
+    context.lineJoin = 'round';
+    for (const box of placed) if (isOnLeader(box.slot)) drawLeader(context, box);
+    context.strokeStyle = `${BACKDROP}b0`;
+    context.lineWidth = 3;
+    // Setting a font is slow, so lines of one size are written together.
+    const lines = placed.flatMap(({ label: { text, note, size, colour }, left, top }) => [
+      { text, size, colour, x: left + 3, y: top + size * 0.7 },
+      ...(note ? [{ text: note, size: size * NOTE_SIZE, colour: '#b4bfd0', x: left + 3, y: top + size * 1.75 }] : []),
+    ]);
+    let fontSize = 0;
+    for (const { text, size, colour, x, y } of lines.sort((a, b) => a.size - b.size)) {
+      if (size !== fontSize) context.font = fontOf((fontSize = size));
+      context.fillStyle = colour;
+      context.strokeText(text, x, y);
+      context.fillText(text, x, y);
+    }
+  }
+
+  private widthOf(context: CanvasRenderingContext2D, text: string): number {
+    let width = this.widths.get(text);
+    if (width === undefined) {
+      if (this.widths.size > 5000) this.widths.clear();
+      this.widths.set(text, (width = context.measureText(text).width / 20));
+    }
+    return width;
+  }
+}
+
+function drawLeader(context: CanvasRenderingContext2D, { label, left, top, width, height }: PlacedLabel): void {
+  const x = Math.min(left + width, Math.max(left, label.at.x));
+  const y = Math.min(top + height, Math.max(top, label.at.y));
+  context.strokeStyle = label.colour;
+  context.lineWidth = 0.6;
+  context.beginPath();
+  context.moveTo(label.at.x + (x - label.at.x) * 0.3, label.at.y + (y - label.at.y) * 0.3);
+  context.lineTo(x, y);
+  context.stroke();
+}
