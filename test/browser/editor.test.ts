@@ -166,10 +166,21 @@ test('a refused file opens as text to be put right, and the draft that it replac
   await upload(page, () => pick(page, 'File', 'Open a file'), path);
   await page.getByText(/line 7: .*Did you mean teams/).waitFor();
   await box(page, 'The scenario as YAML').fill(text);
+  await page.reload();
   await press(page, 'Use this text');
   await expect.poll(() => wordsOf(page, 'Readiness')).toContain('Ready 2 teams');
 
   await page.reload();
   await pick(page, 'File', 'Back to the earlier draft, Our battle');
   await expect.poll(() => wordsOf(page, 'Readiness')).toContain('Ready 7 teams');
+});
+
+test('a kept draft that cannot be shown is offered as a file, and does not lock the editor', async () => {
+  const page = await mustered();
+  const kept = { state: { tab: 'outline', draft: { name: 'Torn' } }, version: 1 };
+  await page.evaluate((text) => localStorage.setItem('contact-red-scenario-draft', text), JSON.stringify(kept));
+  await page.reload();
+  const file = await downloaded(page, () => press(page, 'Save it to a file, and start afresh'));
+  expect(readFileSync(file, 'utf8')).toContain('Torn');
+  await page.getByText('Kind of battle').waitFor();
 });

@@ -52,7 +52,7 @@ describe('a muster', () => {
     expect(DEFENCE.teams.map(({ side }) => side)).toEqual([...Array.from({ length: 6 }, () => 'Home'), 'Raiders']);
     expect(DEFENCE.teams[0]?.known).toEqual(['Marauder']);
     expect(DEFENCE.teams[RED]).toMatchObject({ name: 'Red', bot: 'raider', vessels: { length: 4 } });
-    expect(scenarioText(DEFENCE)).toContain('at: 350k 5 +10, vector: 15k 185 -10, heading: 185 -10');
+    expect(scenarioText(DEFENCE)).toMatch(/at: 350k 5 \+10, vector: \d+k 185 -10, heading: 185 -10/);
     expect(new Set(DEFENCE.teams.map(({ colour }) => colour)).size).toBe(7);
     expect(causes(DEFENCE)).toEqual([]);
   });
@@ -178,7 +178,11 @@ test('mines and platforms are placed by themselves, at rest, and answer to their
 });
 
 test('aiming keeps the speed', () => {
-  const aimed = aimedAt({ ...placed(DEFENCE, 'Marauder'), position: [0, 0, 0] }, [100, 0, 100], DEFENCE);
+  const aimed = aimedAt(
+    { ...placed(DEFENCE, 'Marauder'), position: [0, 0, 0], velocity: [0, 15, 0] },
+    [100, 0, 100],
+    DEFENCE,
+  );
   expect([aimed.heading, vectorText(aimed.velocity)]).toEqual([{ bearing: 90, elevation: 45 }, 'V 15k 90° +45°']);
 });
 

@@ -7,6 +7,8 @@ interface Desk {
   /** The draft that the present one took the place of. Undo ends with the page, and this outlasts it. */
   readonly shelved?: Scenario;
   readonly tab: string;
+  /** What is in the text dialog, while that is open. */
+  readonly typing?: { readonly title: string; readonly text: string };
 }
 
 export const useDesk = keptStore<Desk>('contact-red-scenario-draft', { tab: 'outline' });

@@ -32,11 +32,16 @@ function useStockScenarios(): readonly Scenario[] {
   return stock;
 }
 
+const showText = (title: string, text: string): void => void useDesk.setState({ typing: { title, text } });
+
 export function FileMenu() {
-  const { draft, shelved } = useDesk();
+  const { draft, shelved, typing } = useDesk();
   const stock = useStockScenarios();
-  const [dialog, setDialog] = useState<'new' | { title: string; text: string }>();
-  const close = () => setDialog(undefined);
+  const [mustering, setMustering] = useState(false);
+  const close = () => {
+    setMustering(false);
+    useDesk.setState({ typing: undefined });
+  };
   const take = (scenario: Scenario) => {
     replaceDraft(scenario);
     close();
@@ -50,7 +55,7 @@ export function FileMenu() {
     if (!text.ok) return toast(refusalText({ place: file.name, ...text.refusal }), 'danger');
     const read = readScenario(text.value);
     if (read.ok) take(read.value);
-    else setDialog({ title: file.name, text: text.value });
+    else showText(file.name, text.value);
   }
   const save = () => draft && saveFile(scenarioText(draft), `${draft.name}.yaml`);
   useHotkeys(KEYS, (index) => void (index === 0 ? open() : save()));
@@ -60,24 +65,26 @@ export function FileMenu() {
       <Menu
         label="File"
         items={[
-          { label: 'New scenario…', disabled: !draft, run: () => setDialog('new') },
+          { label: 'New scenario…', disabled: !draft, run: () => setMustering(true) },
           { label: 'Open a file…', key: 'Alt+O', run: () => void open() },
           { label: 'Save as a file', key: 'Alt+S', disabled: !draft, run: save },
           {
             label: 'Edit as text…',
-            run: () => setDialog({ title: 'The scenario as text', text: draft ? scenarioText(draft) : '' }),
+            run: () => showText('The scenario as text', draft ? scenarioText(draft) : ''),
           },
           ...(shelved ? [{ label: `Back to the earlier draft, ${shelved.name}`, run: () => take(shelved) }] : []),
           'rule',
           ...stock.map((scenario) => ({ label: `Start from ${scenario.name}`, run: () => take(scenario) })),
         ]}
       />
-      {dialog === 'new' && (
+      {mustering && (
         <Dialog title="New scenario" onClose={close}>
           <MusterForm onMade={take} />
         </Dialog>
       )}
-      {typeof dialog === 'object' && <TextDialog {...dialog} onRead={take} onClose={close} />}
+      {typing && (
+        <TextDialog {...typing} onType={(text) => showText(typing.title, text)} onRead={take} onClose={close} />
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   isTabletop,
   MOST_MUSTERED,
   musterScenario,
+  raidersFor,
   USUAL_MUSTER,
   type Muster,
 } from '../../shared/shipyard/muster';
@@ -81,7 +82,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
           label="Teams of players"
           bounds={{ min: fewest, max: MOST_MUSTERED, step: 1 }}
           value={muster.teams}
-          onChange={(teams) => set({ teams })}
+          onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
         />
         <Choice captioned label="Each team flies" value={muster.design} options={SHIPS} onChange={pickDesign} />
         <FigureInput

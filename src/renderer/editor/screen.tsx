@@ -1,6 +1,7 @@
-import { useDeferredValue, useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { readScenario } from '../../shared/scenario/read';
 import { scenarioText } from '../../shared/scenario/write';
+import { Salvage } from '../shipyard/salvage';
 import { WorkshopBar } from '../shipyard/workshop-bar';
 import { useHotkey } from '../ui/hotkeys';
 import { Key } from '../ui/key';
@@ -29,11 +30,23 @@ const PAGES = [
   { id: 'balance', title: 'Balance', Page: BalancePage },
 ];
 
-export default function EditorScreen() {
+const SETTLE_MS = 150;
+
+/** The value as it last stood still, so that checking a large scenario never holds up a key or a drag. */
+function useSettled<T>(value: T): T {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+function Editor() {
   const { draft, tab } = useDesk();
   const [starting, setStarting] = useState(false);
-  // The draft is checked by the reader that checks any file, and after the keystroke has been drawn.
-  const settled = useDeferredValue(draft);
+  const settled = useSettled(draft);
+  // The draft is checked by the reader that checks any file.
   const checked = useMemo(() => settled && readScenario(scenarioText(settled)), [settled]);
   useHotkey({ key: 'Alt+Enter', does: 'Start a game', group: 'Scenario' }, () => setStarting(draft !== undefined));
   return (
@@ -71,5 +84,13 @@ export default function EditorScreen() {
       )}
       <Toasts />
     </div>
+  );
+}
+
+export default function EditorScreen() {
+  return (
+    <Salvage store={useDesk}>
+      <Editor />
+    </Salvage>
   );
 }

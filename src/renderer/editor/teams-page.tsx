@@ -1,19 +1,16 @@
 import { useState } from 'react';
 import { counted } from '../../shared/names';
-import { ok } from '../../shared/result';
-import { CAPTAINS, type Captain, type Officer, type ScenarioTeam } from '../../shared/scenario/scenario';
+import { CAPTAINS, type Captain, type ScenarioTeam } from '../../shared/scenario/scenario';
 import { newTeam, withFirstShip } from '../../shared/shipyard/newcomers';
 import { checkedName, freeName } from '../../shared/shipyard/refit';
-import { removed, replaced, sidesOf, withoutTeam, withTeam } from '../../shared/shipyard/scenario-edits';
+import { sidesOf, withoutTeam, withTeam } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
-import { oneLine } from '../../shared/text/tidy';
 import { TextInput } from '../shipyard/typed-input';
 import { Field } from '../ui/field';
 import { TeamTag } from '../ui/team-tag';
 import { edit, type PageProps } from './draft';
-import { Choice, Prose, RemoveButton, Section, Tick } from './fields';
-
-const ROLES = ['Captain', 'Helm', 'Weapons', 'Engineering', 'Sensors', 'Comms'];
+import { Choice, Prose, Section, Tick } from './fields';
+import { Officers } from './officers';
 
 const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
   raider: 'makes for the objective',
@@ -81,68 +78,6 @@ function Profile({ draft, team, set }: TeamProps) {
           </button>
         </div>
       )}
-    </Section>
-  );
-}
-
-function Officers({ team: { officers }, set }: TeamProps) {
-  const change = (index: number, officer: Officer) => set({ officers: replaced(officers, index, officer) });
-  const vacant = ROLES.find((role) => !officers.some((officer) => officer.role === role)) ?? 'Officer';
-  const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person', []));
-  return (
-    <Section title="Officers">
-      <datalist id="officer-roles">
-        {ROLES.map((role) => (
-          <option key={role} value={role} />
-        ))}
-      </datalist>
-      {officers.map((officer, index) => (
-        <div key={index} className="row">
-          <TextInput
-            label={`Role of officer ${index + 1}`}
-            list="officer-roles"
-            value={officer.role}
-            read={(typed) =>
-              checkedName(
-                typed,
-                'role',
-                officers.filter((other) => other !== officer).map(({ role }) => ({ name: role })),
-              )
-            }
-            onChange={(role) => change(index, { ...officer, role })}
-          />
-          <TextInput
-            label={`Name of officer ${index + 1}`}
-            placeholder="Name"
-            className="grow"
-            value={officer.name}
-            read={personName}
-            onChange={(name) => change(index, { ...officer, name })}
-          />
-          <RemoveButton what={`officer ${index + 1}`} onClick={() => set({ officers: removed(officers, index) })} />
-        </div>
-      ))}
-      <div>
-        <button
-          disabled={officers.length >= LIMITS.officers}
-          onClick={() =>
-            set({
-              officers: [
-                ...officers,
-                {
-                  role: freeName(
-                    vacant,
-                    officers.map(({ role }) => ({ name: role })),
-                  ),
-                  name: '',
-                },
-              ],
-            })
-          }
-        >
-          Add an officer
-        </button>
-      </div>
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, useRef, useState } from 'react';
+import { useDeferredValue, useMemo, useRef } from 'react';
 import { readScenario } from '../../shared/scenario/read';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { Dialog } from '../ui/dialog';
@@ -7,13 +7,13 @@ import { RefusalLine } from '../ui/refusal-line';
 interface TextDialogProps {
   title: string;
   text: string;
+  onType: (text: string) => void;
   onRead: (scenario: Scenario) => void;
   onClose: () => void;
 }
 
 /** A scenario as YAML, checked as it is typed. A file that is refused opens here, to be put right. */
-export function TextDialog({ title, text: first, onRead, onClose }: TextDialogProps) {
-  const [text, setText] = useState(first);
+export function TextDialog({ title, text, onType, onRead, onClose }: TextDialogProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const settled = useDeferredValue(text);
   const read = useMemo(() => readScenario(settled), [settled]);
@@ -36,7 +36,7 @@ export function TextDialog({ title, text: first, onRead, onClose }: TextDialogPr
           wrap="off"
           spellCheck={false}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => onType(target.value)}
         />
         <div className="row">
           <div className="grow">{!read.ok && <RefusalLine refusal={read.refusal} />}</div>

@@ -9,6 +9,7 @@ import { toast, Toasts } from '../ui/toast';
 import { DesignFiles, DesignSheetMenu } from './design-files';
 import { FigureInput } from './figure-input';
 import { keptStore } from './kept-store';
+import { Salvage } from './salvage';
 import { Shipyard } from './shipyard';
 import { undoable } from './undo';
 import { WorkshopBar } from './workshop-bar';
@@ -40,7 +41,7 @@ function ToScenario({ design, yard }: { design: Design; yard: Yard }) {
   return <button onClick={copy}>Add to the scenario</button>;
 }
 
-export default function ShipyardScreen() {
+function Workshop() {
   const { designs, terms, budget } = useSlipway();
   const game = useGame();
   const { draft } = useDesk();
@@ -93,5 +94,13 @@ export default function ShipyardScreen() {
       </main>
       <Toasts />
     </div>
+  );
+}
+
+export default function ShipyardScreen() {
+  return (
+    <Salvage store={useSlipway}>
+      <Workshop />
+    </Salvage>
   );
 }

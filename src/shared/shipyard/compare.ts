@@ -3,7 +3,7 @@ import { sum, tenths } from '../space/rounding';
 import type { Design, Yard } from '../vessels/design';
 import { bestBurn, designReport, type DesignReport } from './report';
 
-export interface ComparedFigure {
+interface ComparedFigure {
   readonly label: string;
   readonly texts: readonly [string, string];
   /** The second less the first, signed, or nothing if they are equal. */

@@ -1,6 +1,7 @@
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../house/rules';
 import { counted, findNamed } from '../names';
 import { present } from '../result';
+import { RAIDS } from '../scenario/home-defence';
 import type { Placement, Scenario, ScenarioTeam, Table } from '../scenario/scenario';
 import { along, wrapBearing, type Direction } from '../space/direction';
 import { whole, wholeUp } from '../space/rounding';
@@ -28,13 +29,16 @@ export interface Muster {
 
 export const MOST_MUSTERED = 24;
 
+/** As many as make an even fight for that many teams. */
+export const raidersFor = (teams: number): number => RAIDS.get(teams)?.raiders ?? wholeUp((2 * teams) / 3);
+
 export const USUAL_MUSTER: Muster = {
   name: 'Our battle',
   battle: 'defence',
   teams: 6,
   design: 'Cruiser',
   raiderDesign: 'Cruiser',
-  raiders: 4,
+  raiders: raidersFor(6),
   captained: true,
   range: 350,
 };
@@ -102,7 +106,9 @@ const fanned = (index: number, count: number): number => (index - (count - 1) / 
 
 function defence(start: Scenario, { teams, design, raiders, raiderDesign, captained, range }: Muster): Scenario {
   const within = Math.max(1, whole(range / 7));
-  const ships = Math.ceil(raiders / 2);
+  const tuned = raiders === raidersFor(teams) ? RAIDS.get(teams) : undefined;
+  const ships = tuned?.mustArrive ?? Math.ceil(raiders / 2);
+  const speed = Math.max(1, tuned ? (tuned.speed * range) / USUAL_MUSTER.range : range / TURNS_TO_ARRIVE);
   // The figures are in the objectives, so that a briefing stays true when they are changed.
   const briefing = 'Raiders are inbound from the north. Destroy them, or keep them away from the home world.';
   const defended = indexes(teams).reduce((scenario, index) => {
@@ -113,7 +119,7 @@ function defence(start: Scenario, { teams, design, raiders, raiderDesign, captai
     range,
     bearing: 20 + fanned(index, raiders),
     elevation: 10 + stagger(index, 10),
-    speed: Math.max(1, range / TURNS_TO_ARRIVE),
+    speed,
   }));
   const red = { ...RED, side: 'Raiders', briefing: 'Break through to the home world before help arrives.' };
   const joined = withCrew(defended, captained ? { ...red, bot: 'raider' } : red, raiderDesign, flotilla);

@@ -9,7 +9,7 @@ import { designProblems } from '../vessels/design-problems';
 import { fittingsOf, type Fittings } from '../vessels/figures';
 
 /** One way to spend a turn, starting with full batteries. */
-export interface Posture {
+interface Posture {
   readonly title: string;
   readonly needs: number;
   /** For how many turns running it can be paid in full. Left out if that is for ever. */

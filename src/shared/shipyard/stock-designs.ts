@@ -2,7 +2,7 @@ import type { HouseRules } from '../house/rules';
 import { partsByName, type Kind, type Part } from '../vessels/catalogue';
 import type { Design, DesignPart } from '../vessels/design';
 
-export interface StockDesign extends Design {
+interface StockDesign extends Design {
   readonly shelf: 'Ships' | 'Drones' | 'Satellites and platforms' | 'Clock-face ships';
   /** What it is for, in a line. */
   readonly purpose: string;

@@ -25,6 +25,9 @@ function Report({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => v
     <>
       <Section title={`Wins in ${counted(balance.games, 'game')}`}>
         <Wins trial={trial} earlier={earlier} />
+        <p className="muted">
+          The shaded band is a fair share. A whisker shows how far the true share may lie from the one found.
+        </p>
         <ul className="findings">
           {advice.length === 0 && (
             <li>

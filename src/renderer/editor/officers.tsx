@@ -1,0 +1,77 @@
+import { ok } from '../../shared/result';
+import type { Officer, ScenarioTeam } from '../../shared/scenario/scenario';
+import { checkedName, freeName } from '../../shared/shipyard/refit';
+import { removed, replaced } from '../../shared/shipyard/scenario-edits';
+import { LIMITS } from '../../shared/text/limits';
+import { oneLine } from '../../shared/text/tidy';
+import { TextInput } from '../shipyard/typed-input';
+import { RemoveButton, Section } from './fields';
+
+const ROLES = ['Captain', 'Helm', 'Weapons', 'Engineering', 'Sensors', 'Comms'];
+
+interface OfficersProps {
+  team: ScenarioTeam;
+  set: (change: Partial<ScenarioTeam>) => void;
+}
+
+export function Officers({ team: { officers }, set }: OfficersProps) {
+  const change = (index: number, officer: Officer) => set({ officers: replaced(officers, index, officer) });
+  const vacant = ROLES.find((role) => !officers.some((officer) => officer.role === role)) ?? 'Officer';
+  const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person', []));
+  return (
+    <Section title="Officers">
+      <datalist id="officer-roles">
+        {ROLES.map((role) => (
+          <option key={role} value={role} />
+        ))}
+      </datalist>
+      {officers.map((officer, index) => (
+        <div key={index} className="row">
+          <TextInput
+            label={`Role of officer ${index + 1}`}
+            list="officer-roles"
+            value={officer.role}
+            read={(typed) =>
+              checkedName(
+                typed,
+                'role',
+                officers.filter((other) => other !== officer).map(({ role }) => ({ name: role })),
+              )
+            }
+            onChange={(role) => change(index, { ...officer, role })}
+          />
+          <TextInput
+            label={`Name of officer ${index + 1}`}
+            placeholder="Name"
+            className="grow"
+            value={officer.name}
+            read={personName}
+            onChange={(name) => change(index, { ...officer, name })}
+          />
+          <RemoveButton what={`officer ${index + 1}`} onClick={() => set({ officers: removed(officers, index) })} />
+        </div>
+      ))}
+      <div>
+        <button
+          disabled={officers.length >= LIMITS.officers}
+          onClick={() =>
+            set({
+              officers: [
+                ...officers,
+                {
+                  role: freeName(
+                    vacant,
+                    officers.map(({ role }) => ({ name: role })),
+                  ),
+                  name: '',
+                },
+              ],
+            })
+          }
+        >
+          Add an officer
+        </button>
+      </div>
+    </Section>
+  );
+}
