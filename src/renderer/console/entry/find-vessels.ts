@@ -1,6 +1,7 @@
 import { nameKey } from '../../../shared/names';
 import { readAddressees, RUN_PATTERN, vesselsCalled } from '../../../shared/orders/addressees';
 import type { OrderContext } from '../../../shared/orders/context';
+import { broodOf } from '../../../shared/vessels/fleet';
 import { isGone, type VesselState } from '../../../shared/vessels/vessel';
 
 /** Whom a card may be meant for: one vessel, or a salvo. */
@@ -47,21 +48,28 @@ function ranked(context: OrderContext, text: string): VesselState[] {
   return [...new Set([...vesselsCalled(context, text), ...best])];
 }
 
-const RUNS = new RegExp(`^(.+?) ?(${RUN_PATTERN}(?:[ ,]+${RUN_PATTERN})*)$`, 'i');
+const RUN = new RegExp(RUN_PATTERN, 'gi');
+const RUNS = new RegExp(`^${RUN_PATTERN}(?:[ ,]+${RUN_PATTERN})*$`, 'i');
 
-/** A few letters of a ship, then the labels of what it carries: `va t1-3`, `valt1,t3`. */
-function salvos(context: OrderContext, text: string): Match[] {
-  const [, ship, runs] = RUNS.exec(text) ?? [];
-  if (!ship || !runs) return [];
-  const labels = (runs.match(new RegExp(RUN_PATTERN, 'gi')) ?? []).join(', ').toUpperCase();
+function salvosOf(context: OrderContext, ship: string, runs: string): Match[] {
+  if (ship === '' || !RUNS.test(runs)) return [];
+  const labels = (runs.match(RUN) ?? []).join(', ').toUpperCase();
+  const carries = ({ name }: VesselState) => broodOf(context, name).length > 0;
   return ranked(context, ship)
-    .filter(({ kind }) => kind === 'ship')
+    .filter(carries)
+    .slice(0, 2 * MOST_MATCHES)
     .flatMap(({ name }) => {
       const label = `${name} ${labels}`;
       const read = readAddressees(label, context);
       return read.ok ? [{ label, vessels: read.value }] : [];
     });
 }
+
+/** A few letters of a ship, then labels of what it carries: `va t1-3`. A name such as Shield 1 can look like a label. */
+const salvos = (context: OrderContext, text: string): Match[] =>
+  [...text.matchAll(/[td] ?\d/gi)]
+    .slice(0, 3)
+    .flatMap(({ index }) => salvosOf(context, text.slice(0, index).trim(), text.slice(index)));
 
 /** The best matches for what has been typed in the vessel's box, best first. */
 export function findVessels(context: OrderContext, typed: string): Match[] {

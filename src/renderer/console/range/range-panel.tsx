@@ -93,7 +93,8 @@ export function RangePanel({ game }: ToolProps) {
 
   const rangeTo = (place: Place) => fixFrom(from.position, place.position).range;
   const others = places.filter((place) => place !== from).sort((a, b) => rangeTo(a) - rangeTo(b));
-  const to = findNamed(places, other ?? '') ?? others.find(({ team }) => team !== from.team) ?? others[0] ?? from;
+  const to =
+    findNamed(places, other ?? '') ?? others.find(({ team }) => team && team !== from.team) ?? others[0] ?? from;
   const out = approach(from, to, game.turn);
   return (
     <div className="stack">

@@ -162,7 +162,7 @@ export function columnDefs(boxes: readonly CardBox[], editing: (box: CardBox) =>
       rank && left && right ? rank(left) - rank(right) : byName(a, b),
     cellClass: [...(rank ? ['num'] : []), ...(box ? ['sheet-box'] : [])],
     headerClass: rank && 'ag-right-aligned-header',
-    ...(box && editing(box)),
+    ...(box && { ...editing(box), cellClassRules: { 'sheet-kept': ({ data }) => data?.card === 'kept' } }),
     ...more,
   }));
 }

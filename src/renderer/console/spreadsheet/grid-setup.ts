@@ -68,6 +68,6 @@ export const GRID_OPTIONS: GridOptions<Row> = {
   defaultColDef: { cellDataType: false },
   invalidEditValueMode: 'block',
   enterNavigatesVerticallyAfterEdit: true,
-  stopEditingWhenCellsLoseFocus: false,
+  stopEditingWhenCellsLoseFocus: true,
   overlayNoRowsTemplate: 'No vessels',
 };

@@ -30,7 +30,8 @@ export class Grid {
     this.api = createGrid(frame, {
       ...GRID_OPTIONS,
       onCellEditingStarted: this.editing.begin,
-      onCellEditingStopped: this.editing.end,
+      // The grid reports this late, when a quick typist is already in the next cell.
+      onCellEditingStopped: () => isEditor(frame.querySelector('.ag-cell input')) || this.editing.end(),
       onCellDoubleClicked: () => this.open(),
       onCellFocused: () => {
         const cursor = this.cursor();
