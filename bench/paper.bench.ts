@@ -1,10 +1,11 @@
 import { pdfOfPackets, sheetsPacket, type Packet } from '../src/main/print/packets';
 import { NEAREST_ON_PAPER } from '../src/main/print/sheet/rows';
+import { apply } from '../src/shared/game/apply';
 import type { Game } from '../src/shared/game/game';
 import { sheetsOf } from '../src/shared/sheet/sheets-of';
 import { viewFor } from '../src/shared/view/view-for';
 import { eventGame, eventOrders, must, resolve } from '../test/support/games';
-import { apply } from '../src/shared/game/apply';
+
 import { median, timed, type Measure } from './measure';
 
 const TURNS = 7;

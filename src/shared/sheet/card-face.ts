@@ -19,7 +19,7 @@ export interface FaceBox {
 }
 
 /** What Control writes back on a card after Resolve. */
-export interface CopyBack {
+interface CopyBack {
   readonly vector: string;
   readonly heading: string;
   readonly charge: string;

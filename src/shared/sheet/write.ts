@@ -6,7 +6,7 @@ import { sheetsHtml } from './write-html';
 import { sheetMarkdown } from './write-markdown';
 import { sheetText } from './write-text';
 
-export type WrittenFormat = 'text' | 'html' | PostFormat;
+type WrittenFormat = 'text' | 'html' | PostFormat;
 
 const WRITERS = { text: sheetText, markdown: sheetMarkdown, bbcode: sheetBbcode };
 

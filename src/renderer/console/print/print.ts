@@ -27,7 +27,7 @@ export interface Failure {
 
 export const usePrinting = create<{ busy: number; failure?: Failure }>(() => ({ busy: 0 }));
 
-export function queryOf({ teams = [], due: _due, ...rest }: PrintRequest): URLSearchParams {
+function queryOf({ teams = [], due: _due, ...rest }: PrintRequest): URLSearchParams {
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
   return new URLSearchParams([...given.map(([key, value]) => [key, `${value}`]), ...teams.map((it) => ['teams', it])]);
 }
