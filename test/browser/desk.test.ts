@@ -64,12 +64,12 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   ]);
   await typeKeys(page, '\t\t2');
   await page.getByText('which needs 3 energy, not 2').waitFor();
-  await press('Backspace', '3');
+  await press('Backspace', '7');
   await expectAccessible('desk-laser');
   await press('Enter');
   await asking('Blue');
   await told('Red').waitFor();
-  expect(await told('Red').textContent()).toContain('Marauder fired at Alpha with 3 energy');
+  expect(await told('Red').textContent()).toContain('Marauder fired at Alpha with 7 energy');
   expect(await told('Red').textContent()).not.toContain('Valiant');
   expect(await told('Blue').textContent()).not.toContain('Marauder');
   expect(await region('Outcome').textContent()).toContain("Check Marauder's card.");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { changeRoom, type RoomChange } from '../../src/shared/room/change-room';
-import { blastShells, targetsOf, weaponsOf } from '../../src/shared/room/choices';
+import { blastShells, targetsOf, weaponsLost, weaponsOf } from '../../src/shared/room/choices';
 import { clockText, readTurnLength, timeLeft } from '../../src/shared/room/clock';
 import { projectionOf } from '../../src/shared/room/projection';
 import { roomAt, type Room } from '../../src/shared/room/room';
@@ -102,4 +102,5 @@ test('the desk offers ready lasers, released torpedoes and contacts, with the en
   ]);
   played.play('Valiant: FIRE LASER! Alpha', 'Valiant: FIRE LASER! T1');
   expect(weapons()).toEqual([]);
+  expect(weaponsLost(played.game, 'Blue')).toEqual(['Valiant T1']);
 });

@@ -2,7 +2,8 @@ import type { Game } from '../game/game';
 import { printedRange } from '../space/direction';
 import { energyToReach } from '../turn/weapons';
 import { fittingsOf } from '../vessels/figures';
-import { inPlay, type Vessel } from '../vessels/vessel';
+import { findVessel } from '../vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../vessels/vessel';
 import type { OwnVessel, TeamView } from '../view/team-view';
 
 export interface Weapon {
@@ -19,6 +20,17 @@ export function weaponsOf(view: TeamView): Weapon[] {
       .filter((vessel) => fittingsOf(vessel, view.rules).warhead)
       .map((vessel) => ({ type: 'detonate' as const, vessel })),
   ];
+}
+
+/** What a team could have declared with as the turn opened, and has since lost or used up. */
+export function weaponsLost(game: Game, team: string): string[] {
+  return (game.beforeHarm ?? []).flatMap((before) => {
+    const now = findVessel(game, before.name);
+    if (!now || before.team !== team || !inPlay(before)) return [];
+    const { lasers, warhead } = fittingsOf(before, game.rules);
+    if (isGone(now)) return lasers.length > 0 || warhead ? now.name : [];
+    return fittingsOf(now, game.rules).lasers.length < lasers.length ? `a laser of ${now.name}` : [];
+  });
 }
 
 export interface Target {

@@ -13,7 +13,7 @@ const question = z.object({
   topic: z.enum(TOPICS),
   vessel: name,
   team: name.optional(),
-  turn: z.coerce.number<number>().int().min(1).optional(),
+  turn: z.coerce.number<string>().int().min(1).optional(),
 });
 
 export default (hall: Hall) =>

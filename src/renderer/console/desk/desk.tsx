@@ -77,6 +77,7 @@ export function Desk({ game, close }: ToolProps) {
         <section key={shout.id} className="stack desk-question" aria-label="Declaration">
           <h3 className="row">
             <span className="num muted">1</span> <Shouter game={game} shout={shout} />
+            {queue[1] && <span className="clip muted">then {queue[1].team}</span>}
           </h3>
           {!game.teams.some(({ name }) => name === shout.team) ? (
             <Dismiss shout={shout} first />

@@ -4,7 +4,7 @@ import type { Game } from '../../../shared/game/game';
 import { counted, listed } from '../../../shared/names';
 import type { Declaration } from '../../../shared/orders/card';
 import { ok, refuse, type Result } from '../../../shared/result';
-import { targetsOf, weaponsOf, type Target, type Weapon } from '../../../shared/room/choices';
+import { targetsOf, weaponsLost, weaponsOf, type Target, type Weapon } from '../../../shared/room/choices';
 import type { Shout } from '../../../shared/room/room';
 import { readFigure } from '../../../shared/text/figures';
 import { hitsBought } from '../../../shared/turn/weapons';
@@ -21,7 +21,7 @@ interface QuestionProps {
   declare: (declaration: Declaration) => void;
 }
 
-const MOST_ROWS = 5;
+const MOST_ROWS = 4;
 
 // A list of one row would turn into a drop-down menu.
 const rowsFor = (count: number): number => Math.min(MOST_ROWS, Math.max(2, count));
@@ -67,13 +67,8 @@ export function Question({ game, shout, declare }: QuestionProps) {
     weapons.find((each) => weaponId(each) === chosen.weapon) ??
     weapons.find(({ type }) => type === shout.weapon) ??
     weapons[0];
-  const harmed = (game.beforeHarm ?? []).filter(({ team, status }) => team === shout.team && status !== 'carried');
-  const voidNote = harmed.length > 0 && (
-    <p className="warning">
-      Earlier this turn {listed(harmed.map(({ name }) => name))} took harm. A declaration that needs what was lost is
-      void.
-    </p>
-  );
+  const lost = weaponsLost(game, shout.team);
+  const voidNote = lost.length > 0 && <p className="warning">Gone since the turn opened: {listed(lost)}.</p>;
   if (!weapon) {
     return (
       <>
@@ -151,8 +146,8 @@ export function Question({ game, shout, declare }: QuestionProps) {
         </div>
       )}
       {voidNote}
-      <RefusalLine refusal={trial.ok ? undefined : trial.refusal} />
-      <div className="row">
+      <div className="row wrap desk-actions">
+        <RefusalLine refusal={trial.ok ? undefined : trial.refusal} />
         <button className="primary" disabled={!trial.ok}>
           {weapon.type === 'fire' ? 'Fire laser' : 'Detonate'} <Key>Enter</Key>
         </button>
