@@ -136,6 +136,7 @@ describe('refuses a workbook', () => {
 });
 
 test('cells with no header are refused as a table, and orders that mention a vessel are still text', () => {
+  expect(refusalOf(read('Valiant burn 1,1'))).toMatchObject({ cause: 'no-colon', place: 'f, line 1' });
   expect(refusalOf(read('Valiant\t95\t-15')).cause).toBe('no-header');
   expect(cardsIn('# one line a ship, vessel, burn\nValiant: scan 1, keep')).toEqual([
     ['Valiant', { scan: 1, keep: true }],

@@ -7,7 +7,7 @@ import { decodeText } from '../../shared/text/decode';
 import { resourcePath } from '../resources';
 import { load, type Input } from './input';
 
-export interface StockScenario {
+interface StockScenario {
   /** Its file's name without the ending: `home-defence`. */
   readonly id: string;
   readonly scenario: Scenario;

@@ -7,14 +7,18 @@ import { broodOf } from '../vessels/fleet';
 import { labelsOf, RUN_PATTERN, vesselsCalled } from './addressees';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
 import type { Slip } from './slip';
-import { contactCalled, LONGEST_NAME, takeKnownName, takeTypedName, targetCalled } from './targets';
+import { contactCalled, longestName, takeKnownName, takeTypedName, targetCalled } from './targets';
 
 const RUN = new RegExp(`${RUN_PATTERN}(?![\\p{L}\\d])`, 'iuy');
 const JOINT = /^(?:(?:[,;+&/]|and ) ?)+/i;
 
+const startsWithRun = (text: string): boolean => new Scanner(text).peek(RUN) !== undefined;
+
 /** How much of `text` names the slip's own ship, by its name or code, before a label such as `T1`. */
-function shipPrefix(text: string, { vessel, context }: Slip): number {
-  for (const { index } of text.slice(0, LONGEST_NAME).matchAll(/[td] ?\d/gi)) {
+function shipPrefix(text: string, slip: Slip): number {
+  const { vessel, context } = slip;
+  if (startsWithRun(text)) return 0;
+  for (const { index } of text.slice(0, longestName(slip)).matchAll(/[td] ?\d/gi)) {
     if (index > 0 && vesselsCalled(context, text.slice(0, index)).includes(vessel)) return index;
   }
   return 0;
@@ -30,7 +34,7 @@ export function takeRelease(scanner: Scanner, slip: Slip): Result<void> {
   for (let first = true; ; first = false) {
     const joint = first ? 0 : (JOINT.exec(scanner.rest)?.[0].length ?? 0);
     const ahead = joint + shipPrefix(scanner.rest.slice(joint), slip);
-    if (!new Scanner(scanner.rest.slice(ahead)).peek(RUN)) {
+    if (!startsWithRun(scanner.rest.slice(ahead))) {
       if (!first) break;
       return refuse('bad-release', `A release is written T1, T1-T3 or D1, but here is ${scanner.found}. ${choice}`);
     }

@@ -1,4 +1,4 @@
-import type { Result } from '../result';
+import { within, type Result } from '../result';
 import { DELIMITERS, headLines, readDelimited, splitLine } from '../text/table';
 import { plainText, unfenced } from '../text/tidy';
 import type { OrderContext } from './context';
@@ -20,14 +20,15 @@ function headerDelimiter(text: string): string | undefined {
   return undefined;
 }
 
+/** Cells copied without their header, as against a line of orders that lacks its colon. */
+const isBareCells = (text: string): boolean =>
+  !text.includes(':') && /^[^#]*?(\t|[,;][^\s,;]*[,;])/.test(headLines(text.trimStart())[0] ?? '');
+
 /** Whatever was typed, pasted or saved: lines of orders, or a table with tabs, semicolons or commas. */
 export function readTextOrTable(written: string, context: OrderContext): Result<ReadOrders> {
   const text = unfenced(plainText(written));
   const delimiter = headerDelimiter(text);
-  if (!delimiter)
-    return /^[^\s#][^\n#]*(\t|[,;]\S)/.test(text.trimStart()) && !text.includes(':')
-      ? noHeader
-      : readOrders(text, context);
+  if (!delimiter) return isBareCells(text) ? within('row 1', noHeader) : readOrders(text, context);
   const rows = readDelimited(text, delimiter);
   return rows.ok ? readTable(rows.value, context) : rows;
 }

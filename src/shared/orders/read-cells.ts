@@ -29,7 +29,7 @@ export type Box = keyof typeof FIELDS;
 export const BOXES = Object.keys(FIELDS) as readonly Box[];
 export type Cells = Readonly<Partial<Record<Box, string>>>;
 
-export interface CellOptions {
+interface CellOptions {
   /** The boxes given replace the card's, so a blank one erases its field. Otherwise a blank changes nothing. */
   readonly replace?: boolean;
   /** Where the card stands: `row 3`. */

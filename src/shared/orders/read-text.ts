@@ -38,7 +38,11 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
   let turn: number | undefined;
   for (const [index, written] of lines.entries()) {
     const place = `line ${index + 1}`;
-    const line = (written.split('#', 1)[0] ?? '').replace(/\s+/g, ' ').trim();
+    const meant = (written.split('#', 1)[0] ?? '').trim();
+    if (meant.length > LIMITS.lineLength) {
+      return refuse('too-long', `A line of orders has at most ${figureText(LIMITS.lineLength)} characters.`, place);
+    }
+    const line = meant.replace(/\s+/g, ' ');
     if (line === '') continue;
     const stated = statedTurn(line);
     if (stated !== undefined) {
@@ -56,9 +60,6 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
 }
 
 function readLine(line: string, place: string, context: OrderContext): Result<Order[]> {
-  if (line.length > LIMITS.lineLength) {
-    return refuse('too-long', `A line of orders has at most ${figureText(LIMITS.lineLength)} characters.`);
-  }
   const colon = line.indexOf(':');
   if (colon < 1) return noColon(line, context);
   const vessels = readAddressees(line.slice(0, colon).trim(), context);

@@ -1,18 +1,39 @@
 import { contactKey, findNamed, nameKey } from '../names';
 import type { Scanner } from '../text/scanner';
 import { plainDashes, unquoted } from '../text/tidy';
+import { vesselsOf } from '../vessels/fleet';
 import { vesselsCalled } from './addressees';
+import type { OrderContext } from './context';
 import type { Slip } from './slip';
 
 type LookUp = (slip: Slip, name: string) => string | undefined;
 
-/** No name is longer than this, even in characters that take two code units. */
-export const LONGEST_NAME = 130;
+interface Known {
+  readonly contacts: ReadonlyMap<string, string>;
+  readonly longest: number;
+}
 
-export const contactCalled: LookUp = ({ vessel, context }, name) => {
-  const key = contactKey(plainDashes(unquoted(name)));
-  return context.contactsOf(vessel.team).find((contact) => contactKey(plainDashes(contact)) === key);
-};
+const keyOf = (contact: string): string => contactKey(plainDashes(unquoted(contact)));
+
+const knowledge = new WeakMap<OrderContext, Map<string, Known>>();
+
+function knownTo({ vessel: { team }, context }: Slip): Known {
+  const teams = knowledge.get(context) ?? new Map<string, Known>();
+  let known = teams.get(team);
+  if (!known) {
+    const contacts = context.contactsOf(team);
+    const others = [...vesselsOf(context, team), ...(context.landmarks ?? [])].map(({ name }) => name);
+    const longest = Math.max(...[...contacts, ...others].map((name) => name.normalize('NFD').length));
+    known = { contacts: new Map(contacts.map((name) => [keyOf(name), name])), longest };
+    knowledge.set(context, teams.set(team, known));
+  }
+  return known;
+}
+
+/** How far along a line to look for a name, with room for quotation marks or for the digits that a code adds. */
+export const longestName = (slip: Slip): number => knownTo(slip).longest + 6;
+
+export const contactCalled: LookUp = (slip, name) => knownTo(slip).contacts.get(keyOf(name));
 
 /** A contact or an own vessel, as it is spelt in the game. Only the team's own knowledge is consulted. */
 export const targetCalled: LookUp = (slip, name) => {
@@ -28,7 +49,7 @@ export const placeCalled: LookUp = (slip, name) =>
 /** The longest stretch of whole words that is a known name. */
 export function takeKnownName(scanner: Scanner, slip: Slip, lookUp: LookUp): string | undefined {
   const text = scanner.rest;
-  const clause = text.slice(0, LONGEST_NAME).split(/[,;]/, 1)[0] ?? '';
+  const clause = text.slice(0, longestName(slip)).split(/[,;]/, 1)[0] ?? '';
   for (let end = clause.length; end > 0; end--) {
     const name = /[\p{L}\d]/u.test(text.charAt(end)) ? undefined : lookUp(slip, clause.slice(0, end));
     if (name === undefined) continue;

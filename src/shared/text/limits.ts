@@ -15,7 +15,7 @@ export const LIMITS = {
   /** Any burn, range or amount of energy in an order. */
   orderFigure: 10_000,
   yamlLength: MB,
-  yamlMarks: 150_000,
+  yamlMarks: 80_000,
   yamlDepth: 30,
   yamlAliases: 2000,
   /** With every alias written out. */

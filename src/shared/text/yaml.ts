@@ -3,7 +3,7 @@ import { done, ok, refuse, type Result } from '../result';
 import { figureText, LIMITS } from './limits';
 import { plainText, unfenced } from './tidy';
 
-export interface YamlEntry {
+interface YamlEntry {
   readonly key: string;
   readonly line: number;
   readonly node: YamlNode;

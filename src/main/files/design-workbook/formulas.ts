@@ -8,7 +8,7 @@ import { ACCELERATION_ROWS, allParts, loadRow, SUMMARY_ROWS, type Layout, type S
 // These mirror `designFigures` and `designProblems`, and a test has LibreOffice hold them to that. They use only
 // functions that Excel, LibreOffice, Numbers and Google Sheets all have.
 
-export const BUDGET_CELL = 'Designs!$E$1';
+const BUDGET_CELL = 'Designs!$E$1';
 
 /** The columns of the sheet Working, where each design has a row. "Bare" is without what it carries. */
 export const WORKING = [

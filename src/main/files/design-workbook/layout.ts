@@ -26,7 +26,7 @@ export const ACCELERATION_ROWS = 12;
 /** The rows of `performanceRows`. */
 const PERFORMANCE_ROWS = ACCELERATION_ROWS + 6;
 
-export interface ListedPart {
+interface ListedPart {
   /** With its rating, if it is a drive. */
   readonly name: string;
   readonly part: RatedPart;

@@ -2,7 +2,7 @@ import type { Direction } from '../../../shared/space/direction';
 import { settle } from '../../../shared/space/rounding';
 import type { Vec } from '../../../shared/space/vector';
 
-export type Value = string | number | boolean | undefined;
+type Value = string | number | boolean | undefined;
 
 /** A title, with its unit, and how to fill the cell. */
 export type Column<Row> = readonly [title: string, value: (row: Row) => Value];

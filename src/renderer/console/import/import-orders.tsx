@@ -78,7 +78,7 @@ export function ImportOrders({ game, close }: ToolProps) {
 
   const refusal = trouble ?? (preview.ok || sending ? undefined : preview.refusal);
   return (
-    <div className="stack import" onDragOver={(event) => event.preventDefault()} onDrop={onDrop} onKeyDown={onKeyDown}>
+    <div className="stack" onDragOver={(event) => event.preventDefault()} onDrop={onDrop} onKeyDown={onKeyDown}>
       <Field label={fileName ?? 'Paste lines of orders, or cells with their header row, or drop a file here'}>
         <textarea
           className="import-text"
@@ -112,7 +112,7 @@ export function ImportOrders({ game, close }: ToolProps) {
           Apply{orders.length > 0 && ` ${counted(orders.length, 'order')}`} to turn {game.turn} <Key>Ctrl+Enter</Key>
         </button>
       </div>
-      <section className="stack import-preview" aria-label="What was understood" tabIndex={0}>
+      <section className="import-preview" aria-label="What was understood" tabIndex={0}>
         <RefusalLine refusal={refusal} />
         {preview.ok && <PreviewTable preview={preview.value} teams={game.teams} />}
       </section>
