@@ -10,7 +10,7 @@ import { accessibilityProblems, launchBrowser, openControl, openPage, pageErrors
 import { cliOk, sample, serve, tempFolder, tempGame, type Served } from '../support/cli';
 import { vesselIn } from '../support/games';
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()));
@@ -75,6 +75,11 @@ test('Control and two phones play a turn', { timeout: 400_000 }, async () => {
   await sees(red, 'Contact Alpha: range 30k, 180°, +0°.');
   await expect.poll(() => control.getByText('1 station').count()).toBe(2);
   await expectSound(control, 'slips');
+  await control.getByRole('row', { name: /^Red/ }).getByRole('button', { name: 'Show' }).click();
+  await control.getByRole('dialog', { name: "Red's slip" }).getByText(code).waitFor();
+  await expectSound(control, 'slip');
+  await control.keyboard.press('Escape');
+  await control.getByRole('dialog', { name: 'Stations' }).waitFor();
   await control.keyboard.press('Escape');
 
   await turnTo(blue, 'Weapons');
@@ -133,7 +138,16 @@ test('Control and two phones play a turn', { timeout: 400_000 }, async () => {
   await blue.locator('canvas').first().waitFor();
   await expectSound(blue, 'plot');
 
+  await control.keyboard.press('Alt+W');
   await control.keyboard.press('Alt+N');
+  await control.getByLabel('Their declarations').selectOption('resolve by themselves');
+  await turnTo(blue, 'Weapons');
+  const torpedo = blue.getByRole('region', { name: 'Valiant T1' });
+  await torpedo.getByText('Valiant 1k (friend)').waitFor();
+  await torpedo.getByRole('button', { name: 'Lift guard' }).click();
+  await press(blue, 'DETONATE!');
+  await sees(blue, /Valiant was destroyed/);
+
   await control.getByRole('row', { name: /^Red/ }).getByRole('button', { name: 'Revoke' }).click();
   await sees(red, 'That code opens no station');
   expect(await red.getByText('Marauder').count()).toBe(0);

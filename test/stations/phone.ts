@@ -59,7 +59,9 @@ export class Phone {
 
   /** Gives the refusal, if there is one. */
   async act(act: Act, sending: Partial<Sending> = {}): Promise<Refusal | undefined> {
-    const { text } = await this.ask('acts', { turn: this.state.view.turn, key: `key ${keys++}`, act, ...sending });
+    const body = { turn: this.state.view.turn, key: `key ${keys++}`, act, ...sending };
+    // As a real station does when a connection drops, it sends the same again.
+    const { text } = await this.ask('acts', body).catch(() => this.ask('acts', body));
     return (JSON.parse(text) as Partial<Refused>).refusal;
   }
 

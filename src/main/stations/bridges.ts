@@ -28,8 +28,8 @@ export const changeSetup = (file: GameFile, change: (setup: Setup) => Partial<Se
 
 export const isYardOpen = (file: GameFile): boolean => readSetup(file).yardOpen && file.game().turn === 1;
 
-export const bridgeOf = (file: GameFile, team: string): Bridge =>
-  bridgeAt(file.note<Bridge>(bridgeNote(team)), file.game().turn);
+export const bridgeOf = (file: GameFile, team: string, turn = file.game().turn): Bridge =>
+  bridgeAt(file.note<Bridge>(bridgeNote(team)), turn);
 
 export function changeBridge(file: GameFile, team: string, change: (bridge: Bridge) => Partial<Bridge>): void {
   const bridge = bridgeOf(file, team);

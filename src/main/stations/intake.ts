@@ -12,11 +12,10 @@ interface Arrival {
 
 /** Small enough that Control's own commands never wait long behind a rush. */
 const MOST_IN_BATCH = 100;
+const LONGEST_REST_MS = 100;
 
 /** The cause of a refusal that is the disk's fault and not the act's, which may be sent again. */
 export const UNSAVED = 'unsaved';
-
-const arrivals = new WeakMap<GameFile, Arrival[]>();
 
 /** The words of a bug or a failing file are for Control alone. */
 function discreetly<T>(file: GameFile, work: () => Result<T>): Result<T> {
@@ -31,30 +30,51 @@ function discreetly<T>(file: GameFile, work: () => Result<T>): Result<T> {
   }
 }
 
-function commit(file: GameFile, waiting: Arrival[]): void {
-  const batch = waiting.splice(0, MOST_IN_BATCH);
-  if (waiting.length > 0) setImmediate(commit, file, waiting);
-  const performAll = () =>
-    ok(
-      batch.map(({ team, sending, answer }) => ({
-        answer,
-        result: discreetly(file, () => perform(file, team, sending)),
-      })),
-    );
-  const stored = discreetly(file, () => file.write(performAll));
-  if (stored.ok) for (const { answer, result } of stored.value) answer(result);
-  else for (const { answer } of batch) answer(stored);
+/** One game's acts, waiting to be written. */
+class Intake {
+  private readonly waiting: Arrival[] = [];
+  private due = false;
+  private restUntil = 0;
+
+  constructor(private readonly file: GameFile) {}
+
+  add(arrival: Arrival): void {
+    this.waiting.push(arrival);
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.due || this.waiting.length === 0) return;
+    this.due = true;
+    setTimeout(() => this.commit(), Math.max(0, this.restUntil - performance.now()));
+  }
+
+  private commit(): void {
+    const { file } = this;
+    const began = performance.now();
+    const batch = this.waiting.splice(0, MOST_IN_BATCH);
+    const attempt = ({ team, sending }: Arrival) => discreetly(file, () => perform(file, team, sending));
+    const stored = discreetly(file, () => file.write(() => ok(batch.map((one) => ({ ...one, result: attempt(one) })))));
+    if (stored.ok) for (const { answer, result } of stored.value) answer(result);
+    else for (const { answer } of batch) answer(stored);
+    // By then every screen has been told. Resting as long as all that took lets a rush gather into larger batches.
+    setImmediate(() => {
+      const now = performance.now();
+      this.restUntil = now + Math.min(LONGEST_REST_MS, now - began);
+      this.due = false;
+      this.schedule();
+    });
+  }
 }
 
+const intakes = new WeakMap<GameFile, Intake>();
+
 /**
- * Acts are done in order of arrival. Those that come together share one write to the disk, which is what takes the
- * time, and none is answered before it is there.
+ * Acts are done in order of arrival. Those that come together share one write to the disk and one round of updates,
+ * which are what take the time, and none is answered before it is on the disk.
  */
 export function takeIn(file: GameFile, team: string, sending: Sending): Promise<Result<void>> {
-  return new Promise((answer) => {
-    const waiting = arrivals.get(file) ?? [];
-    if (waiting.length === 0) setImmediate(commit, file, waiting);
-    waiting.push({ team, sending, answer });
-    arrivals.set(file, waiting);
-  });
+  const intake = intakes.get(file) ?? new Intake(file);
+  intakes.set(file, intake);
+  return new Promise((answer) => intake.add({ team, sending, answer }));
 }

@@ -15,6 +15,8 @@ interface Line {
   readonly address: string;
   readonly stream: ReadableStreamDefaultController<Uint8Array>;
   sent: Parts;
+  /** It is owed an update: its first, or one that came while it was not reading. */
+  behind: boolean;
 }
 
 const encoder = new TextEncoder();
@@ -26,21 +28,28 @@ function textOf(part: object): string {
   return text;
 }
 
-/** The one place where what a station is told is put together. */
-function partsFor(file: GameFile, team: string): Parts {
-  const room = roomOf(file);
-  const state: StationState = {
-    view: viewOf(file.game(), team),
+/** The one place where what a station is told is put together. The file is read once, for all teams. */
+function partsIn(file: GameFile): (team: string) => Parts {
+  const [game, room, yardOpen] = [file.game(), roomOf(file), isYardOpen(file)];
+  const made = new Map<string, Parts>();
+  const stateOf = (team: string): StationState => ({
+    view: viewOf(game, team),
     room: publicRoom(room),
-    bridge: bridgeOf(file, team),
+    bridge: bridgeOf(file, team, game.turn),
     standing: {
       handedIn: room.handedIn.includes(team),
       queried: room.queried.includes(team),
       waiting: room.queue.flatMap((shout) => (shout.team === team && shout.declaration ? [shout.declaration] : [])),
-      yardOpen: isYardOpen(file),
+      yardOpen,
     },
+  });
+  return (team) => {
+    const parts =
+      made.get(team) ??
+      new Map(Object.entries(stateOf(team)).map(([name, part]: [string, object]) => [name, textOf(part)]));
+    made.set(team, parts);
+    return parts;
   };
-  return new Map(Object.entries(state).map(([name, part]: [string, object]) => [name, textOf(part)]));
 }
 
 /** Keeps every connected station up to date, a line of JSON at a time, and silent while nothing of its own changes. */
@@ -63,11 +72,10 @@ class Switchboard {
     let line: Line;
     return new ReadableStream({
       start: (stream) => {
-        line = { slip, address, stream, sent: new Map() };
+        line = { slip, address, stream, sent: new Map(), behind: true };
         this.lines.add(line);
       },
-      // Also the first update, and the one that a slow station missed.
-      pull: () => this.update([line]),
+      pull: () => (line.behind ? this.update([line]) : undefined),
       cancel: () => void this.lines.delete(line),
     });
   }
@@ -79,18 +87,18 @@ class Switchboard {
 
   private update(lines: Iterable<Line>): void {
     const { file } = this.hall;
-    const valid = new Set(file && this.lines.size > 0 ? validSlips(file).map(({ code }) => code) : []);
-    const byTeam = new Map<string, Parts>();
+    if (!file || this.lines.size === 0) return this.lines.forEach((line) => this.hangUp(line));
+    const valid = new Set(validSlips(file).map(({ code }) => code));
+    const partsFor = partsIn(file);
     for (const line of lines) {
-      if (!file || !valid.has(line.slip.code)) this.hangUp(line);
-      else if (this.isReady(line)) {
-        const parts = byTeam.get(line.slip.team) ?? partsFor(file, line.slip.team);
-        byTeam.set(line.slip.team, parts);
-        const changed = [...parts].filter(([name, text]) => line.sent.get(name) !== text);
-        line.sent = parts;
-        if (changed.length === 0) continue;
-        line.stream.enqueue(encoder.encode(`{${changed.map(([name, text]) => `"${name}":${text}`).join()}}\n`));
-      }
+      if (!valid.has(line.slip.code)) this.hangUp(line);
+      line.behind = !this.isReady(line);
+      if (line.behind) continue;
+      const parts = partsFor(line.slip.team);
+      const changed = [...parts].filter(([name, text]) => line.sent.get(name) !== text);
+      line.sent = parts;
+      const fields = changed.map(([name, text]) => `"${name}":${text}`);
+      if (fields.length > 0) line.stream.enqueue(encoder.encode(`{${fields.join()}}\n`));
     }
   }
 

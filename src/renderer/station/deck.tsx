@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import type { News } from '../../shared/view/news';
 import { Tabs } from '../ui/tabs';
 import { CardsPage } from './cards-page';
 import { CommsPage } from './comms-page';
@@ -17,23 +18,38 @@ function watchWidth(changed: () => void): () => void {
   return () => wideScreen.removeEventListener('change', changed);
 }
 
+/** Whether the latest news of some kind has come since its page was last open. */
+function useUnread(latest: News | undefined, reading: boolean): boolean {
+  const [read, setRead] = useState<string>();
+  const text = latest && `${latest.turn} ${latest.text}`;
+  if (reading && read !== text) setRead(text);
+  return text !== undefined && text !== read;
+}
+
+const Dot = ({ label }: { label: string }) => <span className="station-unread" role="img" aria-label={label} />;
+
 /** A phone shows one page at a time. A laptop keeps the sheet beside the others. */
 export function Deck({ onLeave }: { onLeave: () => void }) {
   const { view, standing } = useStation();
   const wide = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const [chosen, choose] = useState('sheet');
-  const lastMessage = JSON.stringify(view.news.findLast(({ type }) => type === 'message'));
-  const [lastRead, setLastRead] = useState<string>();
-  if (chosen === 'comms' && lastRead !== lastMessage) setLastRead(lastMessage);
+  const message = useUnread(
+    view.news.findLast(({ type }) => type === 'message'),
+    chosen === 'comms',
+  );
+  const fighting = useUnread(
+    view.news.findLast(({ type, turn }) => type !== 'message' && turn === view.turn),
+    chosen === 'weapons',
+  );
   useEffect(() => void (document.title = `${view.team} · Turn ${view.turn}`), [view.team, view.turn]);
 
-  const unread = lastMessage !== undefined && lastMessage !== lastRead;
-  const comms = <>Comms{unread && <span className="station-unread" role="img" aria-label="new message" />}</>;
+  const comms = <>Comms{message && <Dot label="new message" />}</>;
+  const weapons = <>Weapons{fighting && <Dot label="news" />}</>;
   const sheet = <SheetPage key={view.turn} />;
   const pages = [
     { id: 'sheet', title: 'Sheet', content: sheet, shown: !wide },
     { id: 'cards', title: 'Cards', content: <CardsPage key={view.turn} />, shown: true },
-    { id: 'weapons', title: 'Weapons', content: <WeaponsPage key={view.turn} />, shown: true },
+    { id: 'weapons', title: weapons, content: <WeaponsPage key={view.turn} />, shown: true },
     { id: 'comms', title: comms, content: <CommsPage />, shown: true },
     { id: 'plot', title: 'Plot', content: <PlotPage />, shown: view.rules.assists },
     { id: 'yard', title: 'Yard', content: <YardPage />, shown: standing.yardOpen },

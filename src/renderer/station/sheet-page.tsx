@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { Fragment, useMemo, useState } from 'react';
 import type { Refusal } from '../../shared/result';
 import { sectionsOf, type Section } from '../../shared/sheet/sections';
 import { sheetsOf } from '../../shared/sheet/sheets-of';
@@ -6,14 +6,22 @@ import type { TeamView } from '../../shared/view/team-view';
 import { RefusalLine } from '../ui/refusal-line';
 import { useStation } from './use-station';
 
+/** A narrow screen breaks a contact's line between its range and its vector, and not inside either. */
+const Sentences = ({ text }: { text: string }) =>
+  text.split(/ (?=Vector )/).map((sentence, index) => (
+    <Fragment key={index}>
+      <span className="station-sentence">{sentence}</span>{' '}
+    </Fragment>
+  ));
+
 function SheetSection({ section: { kind, title, rows } }: { section: Section }) {
   return (
     <section className="station-section" data-kind={kind}>
       <h2 className="eyebrow">{title}</h2>
       <ul>
-        {rows.map(([first, ...rest], index) => (
+        {rows.map(([first = '', ...rest], index) => (
           <li key={index}>
-            {first}
+            <Sentences text={first} />
             {rest.some(Boolean) && <small className="muted">{rest.filter(Boolean).join(' · ')}</small>}
           </li>
         ))}

@@ -108,10 +108,10 @@ export function WeaponsPage() {
 
   return (
     <div className="station-page stack">
-      <div role="status" className="stack">
-        <p className={`station-standing ${room.held ? 'warn' : 'good'}`}>
-          {room.held ? 'Weapons held, until Control calls them free.' : 'Weapons free.'}
-        </p>
+      <p role="status" className={`station-standing ${room.held ? 'warn' : 'good'}`}>
+        {room.held ? 'Weapons held, until Control frees them.' : 'Weapons free.'}
+      </p>
+      <div role="log" aria-label="This turn" tabIndex={0} className="card stack station-log">
         {onItsWay && <p className="warning">Your declaration is on its way to Control.</p>}
         {standing.waiting.map((declaration, index) => (
           <p key={index}>
@@ -123,9 +123,8 @@ export function WeaponsPage() {
             <strong>Refused.</strong> {why}
           </p>
         ))}
-        {news.map(({ text }, index) => (
-          <p key={index}>{text}</p>
-        ))}
+        {news.map(({ text }, index) => <p key={index}>{text}</p>).toReversed()}
+        {news.length === 0 && <p className="muted">No shot or blast so far this turn.</p>}
       </div>
       {lasers.map((vessel) => (
         <Laser key={vessel.name} vessel={vessel} barred={barred} />
