@@ -16,7 +16,13 @@ const main: UserConfig['main'] = {
     rolldownOptions: {
       input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
       // Node's CommonJS loader starts a command in two thirds of the time that its module loader takes.
-      output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        // What `state` imports is what nearly every command does. As one file, it loads sooner than as twenty.
+        codeSplitting: { groups: [{ name: 'core', test: /cli[\\/]commands[\\/]state\.ts$/ }] },
+      },
     },
   },
 };

@@ -22,7 +22,9 @@ function install() {
   if (wanted.every((name) => existsSync(join('node_modules', name)))) return;
   console.error('Installing packages. On Node 20 this also compiles SQLite, which takes a few minutes.');
   const verb = existsSync('node_modules') ? 'install' : 'ci';
-  run('npm', [verb, '--include=dev', '--no-dry-run', '--no-audit', '--no-fund', '--loglevel=error']);
+  // Only Node 20 has anything to compile.
+  const scripts = Number(process.versions.napi) < 10 ? [] : ['--ignore-scripts'];
+  run('npm', [verb, ...scripts, '--include=dev', '--no-dry-run', '--no-audit', '--no-fund', '--loglevel=error']);
 }
 
 function lastChange(path) {

@@ -9,6 +9,8 @@ import { Guesses } from './guesses';
 import type { Listener } from './listener';
 import { rememberGame } from './recent';
 
+type Trouble = 'backup' | 'gone' | 'fault';
+
 const POLL_MS = 100;
 // The room is waiting for its sheets, which go first.
 const BACKUP_DELAY_MS = 1500;
@@ -19,7 +21,7 @@ export class Hall {
   readonly guesses = new Guesses();
   private open: GameFile | undefined;
   private readonly listeners = new Set<() => void>();
-  private readonly warnings = new Map<'backup' | 'file', readonly string[]>();
+  private readonly warnings = new Map<Trouble, readonly string[]>();
   private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
   private seen = { version: 0, turn: 0 };
   private backupDue: NodeJS.Timeout | undefined;
@@ -61,7 +63,7 @@ export class Hall {
     }
     this.closeGame();
     this.open = file.value;
-    file.value.onCommit(() => this.changed());
+    file.value.onCommit(() => this.committed());
     this.changed();
     return done;
   }
@@ -112,15 +114,21 @@ export class Hall {
     await this.backingUp;
   }
 
+  private committed(): void {
+    // If the fault is still there, it is met again.
+    this.warnings.delete('fault');
+    this.changed();
+  }
+
   private guard(work: () => void): void {
     try {
       work();
     } catch (error) {
-      this.warn('file', [refusalText(refusalOf(error))]);
+      this.warn('fault', [refusalText(refusalOf(error))]);
     }
   }
 
-  private warn(about: 'backup' | 'file', warnings: readonly string[]): void {
+  private warn(about: Trouble, warnings: readonly string[]): void {
     if (warnings.join() === (this.warnings.get(about) ?? []).join()) return;
     this.warnings.set(about, warnings);
     this.changed();
@@ -139,17 +147,17 @@ export class Hall {
     this.guard(() => {
       if (file.isGone()) return this.rescue(file);
       const version = Number(file.db.pragma('data_version', { simple: true }));
-      if (version !== this.seen.version) this.changed();
+      if (version !== this.seen.version) this.committed();
       this.seen.version = version;
-      this.warn('file', []);
+      this.warn('gone', []);
     });
   }
 
   /** A removed file can still be read while it is open, so this is the last chance to copy it. */
   private rescue(file: GameFile): void {
-    if (this.warnings.get('file')?.length) return;
+    if (this.warnings.get('gone')?.length) return;
     this.backUpNow();
     const name = basename(file.path);
-    this.warn('file', [`${name} was moved or removed. Put it back, or restore its backup from the start screen.`]);
+    this.warn('gone', [`${name} was moved or removed. Put it back, or restore its backup from the start screen.`]);
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
@@ -12,7 +12,6 @@ import { builtPath } from '../resources';
 const load = createRequire(import.meta.url);
 
 const OLDER = 'better-sqlite3-node20';
-const LONGEST_COMPILE_MS = 15 * 60_000;
 
 const noDriver = (): never =>
   orRefuse<never>(
@@ -31,27 +30,28 @@ function loads(binary: string): boolean {
   }
 }
 
-/** Making a folder is atomic, so of several programs started together only one compiles. */
-function whileLocked(lock: string, work: () => void): void {
-  for (;;) {
-    try {
-      mkdirSync(lock);
-      break;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') noDriver();
-      const since = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      if (Date.now() - since > LONGEST_COMPILE_MS) break;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
-    }
+function holderLives(lock: string): boolean {
+  try {
+    return process.kill(Number(readFileSync(lock, 'utf8')), 0);
+  } catch {
+    return false;
   }
-  // With a listener, Ctrl+C stops only the compiler, and the lock is still removed.
-  const outlast = () => undefined;
-  process.on('SIGINT', outlast);
+}
+
+/** Of several programs started together, only one compiles. */
+function whileLocked(lock: string, work: () => void): void {
+  try {
+    writeFileSync(lock, `${process.pid}`, { flag: 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') noDriver();
+    if (holderLives(lock)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    else rmSync(lock, { force: true });
+    return whileLocked(lock, work);
+  }
   try {
     work();
   } finally {
-    rmSync(lock, { recursive: true, force: true });
-    process.off('SIGINT', outlast);
+    rmSync(lock, { force: true });
   }
 }
 
