@@ -42,6 +42,7 @@ test('a full card takes at most 20 keystrokes, and the next ship is then in hand
   expect(cardsIn(game)).toEqual(['Resolute: heading 330 -15, burn 1.1, scan 2, reactor max']);
   expect(await entryBox(page, 'vessel').inputValue()).toBe('Intrepid');
   expect(await focusedBox()).toBe('vessel');
+  expect(await remarks()).toContain('Resolute: heading 330 -15');
 });
 
 test('cards typed without a pause all arrive, each at its own vessel', async () => {
@@ -118,6 +119,15 @@ test('the one-line entry takes the text form, and previews it', async () => {
   await typeKeys(page, 'an 2\n');
   await saved(page, 'Card for Valiant');
   expect(cardsIn(game)).toEqual(['Valiant: heading 95 -15, burn 1.1, scan 2']);
+
+  await page.keyboard.type('val: release T1');
+  await typeKeys(page, '\n');
+  await page.keyboard.press('Alt+e');
+  await resolveAnyway(page, 1);
+  await page.keyboard.press('Alt+l');
+  await page.keyboard.insertText('Valiant: FIRE LASER! Valiant T1');
+  await typeKeys(page, '\n');
+  await page.getByText(/Tell Blue: Valiant fired at Valiant T1/).waitFor();
   expect(await accessibilityProblems(page)).toEqual([]);
 });
 

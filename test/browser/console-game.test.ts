@@ -84,7 +84,7 @@ test('a stock game is started, closed, taken up again and restored from its back
   }
   expect(await accessibilityProblems(page)).toEqual([]);
 
-  await button(/^Home Defence Six teams/).press('Enter');
+  await button(/^Home Defence 7 teams/).press('Enter');
   await turnOpens(page, 1);
   await resolveAnyway(page, 1);
   await resolveAnyway(page, 2);

@@ -2,13 +2,13 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { apply } from '../../shared/game/apply';
+import type { Applied } from '../../shared/game/command';
 import type { Game } from '../../shared/game/game';
 import type { Order } from '../../shared/orders/card';
 import { present, type Refusal } from '../../shared/result';
 import { OFFLINE, uniqueKey } from '../link/api';
 import { live } from '../link/live';
 import { send } from '../link/send';
-import { toast } from '../ui/toast';
 
 /** Orders that have left the referee's hands, but that the game does not have yet. */
 export interface Letter {
@@ -30,6 +30,11 @@ const useOutbox = create(
   }),
 );
 
+/** What teams have learnt from declarations typed as text, until the referee has read it out. */
+export const useUntold = create<Applied['told']>(() => []);
+
+export const forgetUntold = (): void => useUntold.setState([], true);
+
 const change = (edit: (letters: readonly Letter[]) => readonly Letter[]) =>
   useOutbox.setState(({ letters }) => ({ letters: edit(letters) }));
 
@@ -45,7 +50,7 @@ async function deliver(): Promise<boolean> {
     const answer = await send({ type: 'orders', orders }, { turn, key });
     if (answer.ok) {
       discard(key);
-      for (const { team, news } of answer.value.told) toast(`Tell ${team}: ${news.text}`, 'warn');
+      useUntold.setState((untold) => [...untold, ...answer.value.told], true);
     } else if (answer.refusal.cause === OFFLINE) {
       setTimeout(() => void flush(), RETRY_MS);
       return false;
@@ -67,6 +72,7 @@ export function post(orders: readonly Order[], turn: number): void {
 }
 
 live.subscribe((now, before) => {
+  if (now.game?.turn !== before.game?.turn) forgetUntold();
   if (now.connection === 'live' && (before.connection !== 'live' || now.hall?.path !== before.hall?.path)) void flush();
 });
 

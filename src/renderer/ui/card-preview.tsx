@@ -51,7 +51,7 @@ const USES = ['upkeep', 'shots', 'thrusters', 'engines', 'scan'] as const;
 const terms = (ledger: Ledger, names: readonly (keyof Ledger)[]): string =>
   names
     .filter((name) => ledger[name])
-    .map((name) => `${name} ${ledger[name]}`)
+    .map((name) => `${name}\u00a0${ledger[name]}`)
     .join(', ');
 
 /** What a card will do, worked out from the fleet alone, so that a team may be shown it too. */

@@ -47,6 +47,16 @@ function chordOf(event: KeyboardEvent): string {
 const CLAIMS_KEYS =
   'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable], [role=dialog], [role=menu]';
 
+/** On a Mac, Option with E, I, N or U begins an accent in the focused box, whether or not the key is prevented. */
+function withoutAccent(run: () => void): void {
+  const box = document.activeElement instanceof HTMLElement ? document.activeElement : undefined;
+  box?.blur();
+  setTimeout(() => {
+    box?.focus();
+    run();
+  }, 20);
+}
+
 function dispatch(event: KeyboardEvent): void {
   if (!event.key || event.isComposing) return;
   const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
@@ -59,7 +69,9 @@ function dispatch(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   // Held down, a key that resolves or undoes must act once.
-  if (!event.repeat || !(event.altKey || event.ctrlKey || event.metaKey)) binding.run?.(event);
+  if (event.repeat && (event.altKey || event.ctrlKey || event.metaKey)) return;
+  if (event.key === 'Dead') withoutAccent(() => binding.run?.(event));
+  else binding.run?.(event);
 }
 
 window.addEventListener('keydown', dispatch, { capture: true });

@@ -42,9 +42,11 @@ function Groups() {
   const hotkeys = useBindings();
   return (
     <div className="key-list" tabIndex={0} role="group" aria-label="Keys by what they do">
-      {distinct(hotkeys.map(({ group }) => group)).map((title) => (
-        <Group key={title} title={title} hotkeys={hotkeys.filter(({ group }) => group === title)} />
-      ))}
+      {distinct(hotkeys.map(({ group }) => group))
+        .sort()
+        .map((title) => (
+          <Group key={title} title={title} hotkeys={hotkeys.filter(({ group }) => group === title)} />
+        ))}
     </div>
   );
 }

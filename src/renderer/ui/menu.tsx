@@ -1,8 +1,9 @@
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useHotkeys, type Hotkey } from './hotkeys';
 import { Key } from './key';
 
-export interface MenuItem {
+interface MenuItem {
   readonly label: string;
   /** Shown beside it. Bind it with `useHotkey`. */
   readonly key?: string;
@@ -14,11 +15,14 @@ interface MenuProps {
   label: ReactNode;
   items: readonly (MenuItem | 'rule')[];
   className?: string;
+  hotkey?: Hotkey;
 }
 
-export function Menu({ label, items, className = 'quiet' }: MenuProps) {
+export function Menu({ label, items, className = 'quiet', hotkey }: MenuProps) {
+  const [open, setOpen] = useState(false);
+  useHotkeys(hotkey ? [hotkey] : [], () => setOpen(!open));
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} open={open} onOpenChange={setOpen}>
       <DropdownMenu.Trigger className={className}>
         {label}
         <svg width="8" height="5" viewBox="0 0 8 5" aria-hidden>

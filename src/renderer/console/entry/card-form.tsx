@@ -5,12 +5,12 @@ import { gameContext } from '../../../shared/orders/context';
 import { ok, type Result } from '../../../shared/result';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
-import { post } from '../outbox';
 import { selectVessel } from '../selection';
 import { clashCautions, turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
-import { answerSummons, BLANK_CARD, isCardBegun, noteBox, summonEntry, useEntry } from './entry-store';
+import { answerSummons, BLANK_CARD, isCardBegun, noteBox, resumeEntry, summonEntry, useEntry } from './entry-store';
 import { findVessels } from './find-vessels';
+import { handIn } from './hand-in';
 import { nextInPile } from './pile';
 import { sharedCell, tryOut, typedOrders, wipeOrders, type Trial } from './typed-card';
 import { VesselBox } from './vessel-box';
@@ -60,7 +60,7 @@ export function CardForm({ game }: { game: Game }) {
       setInsisted(true);
       return answerSummons(boxNamed(faultyBox ?? 'vessel') ?? null);
     }
-    post(tried.value.orders, game.turn);
+    handIn(tried.value);
     startOver(nextInPile(tried.value.game, vessels.at(-1)?.name)?.name);
   }
 
@@ -90,8 +90,9 @@ export function CardForm({ game }: { game: Game }) {
 
   const wipe = () => save(first && tryOut(game, ok(wipeOrders(vessels))));
 
-  useHotkey(SAME, repeat);
-  useHotkey(WIPE, wipe);
+  // From anywhere else, the vessel in the box may not be the one that the referee has in mind.
+  useHotkey(SAME, focused === undefined ? resumeEntry : repeat);
+  useHotkey(WIPE, focused === undefined ? resumeEntry : wipe);
 
   function press(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing || !(event.target instanceof HTMLInputElement)) return;

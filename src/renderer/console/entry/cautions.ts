@@ -1,5 +1,5 @@
 import { boxLabel, CARD_BOXES } from '../../../shared/orders/boxes';
-import type { VesselState } from '../../../shared/vessels/vessel';
+import type { VesselState, Warning } from '../../../shared/vessels/vessel';
 import { sharedCell, type Typed } from './typed-card';
 
 export const turnCaution = (begun: number | undefined, open: number): string[] =>
@@ -13,3 +13,12 @@ export const clashCautions = (vessels: readonly VesselState[], typed: Typed, bef
     if (now === before[box] || now === typed[box]) return [];
     return `${boxLabel(box)} has just been entered elsewhere as ${now || 'blank'}. Enter replaces it.`;
   });
+
+/** A salvo's vessels mostly share their warnings, and then need no names. */
+export function warningLines(warnings: readonly Warning[], vessels: readonly string[]): string[] {
+  const messages = [...new Set(warnings.map(({ message }) => message))];
+  return messages.map((message) => {
+    const warned = warnings.filter((warning) => warning.message === message).map(({ vessel }) => vessel);
+    return vessels.every((name) => warned.includes(name)) ? message : `${warned.join(', ')}: ${message}`;
+  });
+}

@@ -8,6 +8,8 @@ import type { Warning } from '../../../shared/vessels/vessel';
 import { CardReadings } from '../../ui/card-preview';
 import { RefusalLine } from '../../ui/refusal-line';
 import { TeamTag } from '../../ui/team-tag';
+import { warningLines } from './cautions';
+import { useEntry } from './entry-store';
 
 interface EntryResultProps {
   /** With the typed orders entered, if they could be. */
@@ -21,18 +23,20 @@ interface EntryResultProps {
   hint: string;
 }
 
-/** A salvo's vessels mostly share their warnings, and then need no names. */
-function warningLines(warnings: readonly Warning[], vessels: readonly string[]): string[] {
-  const messages = [...new Set(warnings.map(({ message }) => message))];
-  return messages.map((message) => {
-    const warned = warnings.filter((warning) => warning.message === message).map(({ vessel }) => vessel);
-    return vessels.every((name) => warned.includes(name)) ? message : `${warned.join(', ')}: ${message}`;
-  });
+function Receipt({ turn }: { turn: number }) {
+  const receipt = useEntry((entry) => entry.receipt);
+  if (receipt?.turn !== turn) return null;
+  return (
+    <p className="entry-receipt muted">
+      Before this, {receipt.text} <span className="warn">{receipt.warnings.join(' ')}</span>
+    </p>
+  );
 }
 
 /** Under the boxes: whose card it is, what it will do, and what is wrong with it. Its height never changes. */
 export function EntryResult({ game, vessels, warnings, cautions, refusal, hint }: EntryResultProps) {
   const vessel = findVessel(game, vessels[0] ?? '');
+  const lines = [...cautions, ...warningLines(warnings, vessels)];
   const team = vessel && findNamed(game.teams, vessel.team);
   return (
     <>
@@ -59,12 +63,13 @@ export function EntryResult({ game, vessels, warnings, cautions, refusal, hint }
       <div className="entry-remarks">
         <RefusalLine refusal={refusal} />
         <p className="warning" role="status">
-          {[...cautions, ...warningLines(warnings, vessels)].map((line, index) => (
+          {lines.map((line, index) => (
             <span key={line}>
               {index === 0 && <strong>Warning.</strong>} {line}
             </span>
           ))}
         </p>
+        {!refusal && lines.length === 0 && <Receipt turn={game.turn} />}
       </div>
     </>
   );

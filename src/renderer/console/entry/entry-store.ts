@@ -14,6 +14,8 @@ interface Entry {
   /** The turns in which the typing of the card and of the line began. */
   readonly turn?: number;
   readonly lineTurn?: number;
+  /** What was saved last. A typist's eyes are on the paper at Enter, so it stays in sight with its warnings. */
+  readonly receipt?: { readonly turn: number; readonly text: string; readonly warnings: readonly string[] };
   /** Counts the requests to put the caret in the first box. */
   readonly summons: number;
 }
@@ -40,7 +42,8 @@ export function summonEntry({ form, vessel }: Partial<Pick<Entry, 'form' | 'vess
 }
 
 export function enterForGame(path: string): void {
-  if (useEntry.getState().path !== path) useEntry.setState({ path, line: '', lineTurn: undefined, ...BLANK_CARD });
+  if (useEntry.getState().path !== path)
+    useEntry.setState({ path, line: '', lineTurn: undefined, receipt: undefined, ...BLANK_CARD });
 }
 
 /** Selects a box's text whenever entry is summoned, so that typing replaces it. */

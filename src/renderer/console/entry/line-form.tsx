@@ -4,10 +4,10 @@ import { gameContext } from '../../../shared/orders/context';
 import { readTextOrTable } from '../../../shared/orders/read-any';
 import { ok, refuse, type Result } from '../../../shared/result';
 import { Key } from '../../ui/key';
-import { post } from '../outbox';
 import { turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
 import { answerSummons, useEntry } from './entry-store';
+import { handIn } from './hand-in';
 import { tryOut, type Trial } from './typed-card';
 
 const HINT = 'The text form of the orders, one vessel a line. Shift+Enter starts another line; several may be pasted.';
@@ -47,7 +47,7 @@ export function LineForm({ game }: { game: Game }) {
   function save() {
     answerSummons(box.current);
     if (!trial.ok) return setInsisted(true);
-    post(trial.value.orders, game.turn);
+    handIn(trial.value);
     write('');
   }
 

@@ -1,7 +1,7 @@
-import { live } from '../../link/live';
 import { redo, undo } from '../../link/send';
 import { toast } from '../../ui/toast';
-import { flush } from '../outbox';
+import { useEntry } from '../entry/entry-store';
+import { flush, forgetUntold } from '../outbox';
 
 let pressed: Promise<unknown> = Promise.resolve();
 
@@ -10,8 +10,10 @@ function inTurn(act: typeof undo, done: string): void {
   pressed = pressed.then(async () => {
     await flush();
     const answer = await act();
-    if (answer.ok) toast(`${done}: ${answer.value.summary}.`);
-    else toast(answer.refusal.message, live.getState().connection === 'live' ? 'warn' : 'danger');
+    if (!answer.ok) return toast(answer.refusal.message, 'warn');
+    toast(`${done}: ${answer.value.summary}.`);
+    useEntry.setState({ receipt: undefined });
+    forgetUntold();
   });
 }
 

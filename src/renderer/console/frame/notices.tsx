@@ -3,7 +3,7 @@ import type { Order } from '../../../shared/orders/card';
 import { cardText } from '../../../shared/orders/card-text';
 import { useConnection, useHall } from '../../link/live';
 import { summonEntry, useEntry } from '../entry/entry-store';
-import { discard, useLetters, type Letter } from '../outbox';
+import { discard, forgetUntold, useLetters, useUntold, type Letter } from '../outbox';
 
 function orderText(order: Order): string {
   if (order.type === 'detonate') return 'DETONATE!';
@@ -32,6 +32,24 @@ function Refused({ letter }: { letter: Letter }) {
   );
 }
 
+function Untold() {
+  const untold = useUntold();
+  if (untold.length === 0) return null;
+  return (
+    <div className="notice" role="status">
+      <div className="grow">
+        {[...new Set(untold.map(({ team }) => team))].map((name) => (
+          <p key={name}>
+            <strong>Tell {name}:</strong>{' '}
+            {untold.flatMap(({ team, news }) => (team === name ? news.text : [])).join(' ')}
+          </p>
+        ))}
+      </div>
+      <button onClick={forgetUntold}>Told</button>
+    </div>
+  );
+}
+
 /** Under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
 export function Notices() {
   const lost = useConnection() === 'lost';
@@ -47,6 +65,7 @@ export function Notices() {
         </p>
       )}
       {letters.map((letter) => letter.refusal && <Refused key={letter.key} letter={letter} />)}
+      <Untold />
       {warnings.map((warning) => (
         <p key={warning} className="notice" role="status">
           <strong>Warning.</strong> {warning}

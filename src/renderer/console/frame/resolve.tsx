@@ -44,7 +44,14 @@ function Coasting({ game }: { game: Game }) {
                 <dt>
                   <TeamTag team={team} />
                 </dt>
-                <dd>{names.join(', ')}</dd>
+                <dd>
+                  {names.join(', ')}
+                  {team.bot && (
+                    <p className="muted">
+                      Its captain can draft them <Key spoken>Alt+A</Key>
+                    </p>
+                  )}
+                </dd>
               </div>
             )
           );

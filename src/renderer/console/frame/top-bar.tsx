@@ -21,11 +21,18 @@ const GAME_ITEMS = [
   { label: 'Close the game', run: () => void closeGame() },
 ];
 
+const TOOLS_KEY = { key: 'Alt+,', does: 'Open the Tools menu', group: 'General' };
+
+const LISTED = toolsIn('dialog').filter(({ unlisted }) => !unlisted);
+
+/** Tools whose `order` is in the same ten stand together. */
+const family = (index: number): number => Math.floor((LISTED[index]?.order ?? 50) / 10);
+
 const TOOL_ITEMS = [
-  ...toolsIn('dialog')
-    .filter(({ unlisted }) => !unlisted)
-    .map(({ id, title, key }) => ({ label: title, key, run: () => openTool(id) })),
-  'rule' as const,
+  ...LISTED.flatMap(({ id, title, key }, index) => [
+    ...(index > 0 && family(index) !== family(index - 1) ? (['rule'] as const) : []),
+    { label: title, key, run: () => openTool(id) },
+  ]),
   { label: PANEL_KEY.does, key: PANEL_KEY.key, run: togglePanel },
 ];
 
@@ -50,7 +57,7 @@ export function TopBar({ game, typed }: { game: Game; typed: Game }) {
       {game.ending && (
         <span className="badge good">Ended{game.ending.winner !== undefined && `: ${game.ending.winner} wins`}</span>
       )}
-      <Menu label="Tools" items={TOOL_ITEMS} />
+      <Menu label="Tools" items={TOOL_ITEMS} hotkey={TOOLS_KEY} />
       <div className="bar-tools">
         <StandingTools place="bar" game={game} />
       </div>

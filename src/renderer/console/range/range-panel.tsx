@@ -83,7 +83,7 @@ function Neighbours({ game, from, others }: { game: Game; from: Place; others: r
   );
 }
 
-/** From the selected vessel to any other, and until one is chosen, to the nearest that is not its team's. */
+/** From the selected vessel to any other, and until one is chosen, to the nearest of another side. */
 export function RangePanel({ game }: ToolProps) {
   const { vessel, other } = useSelection();
   const listed = game.vessels.filter((each) => inPlay(each) || each.name === vessel || each.name === other);
@@ -91,10 +91,14 @@ export function RangePanel({ game }: ToolProps) {
   const from = findNamed(places, vessel ?? '') ?? places[0];
   if (!from || places.length < 2) return <p className="empty">A range needs two vessels in play.</p>;
 
+  const sideOf = (team = '') => findNamed(game.teams, team)?.side;
   const rangeTo = (place: Place) => fixFrom(from.position, place.position).range;
   const others = places.filter((place) => place !== from).sort((a, b) => rangeTo(a) - rangeTo(b));
   const to =
-    findNamed(places, other ?? '') ?? others.find(({ team }) => team && team !== from.team) ?? others[0] ?? from;
+    findNamed(places, other ?? '') ??
+    others.find(({ team }) => team && sideOf(team) !== sideOf(from.team)) ??
+    others[0] ??
+    from;
   const out = approach(from, to, game.turn);
   return (
     <div className="stack">
@@ -106,8 +110,9 @@ export function RangePanel({ game }: ToolProps) {
         <output aria-label="Range and bearing" aria-live="off">
           {fixText(out.fix, '\u2002')}
         </output>
+        <p className="muted">The other way: {fixText(fixFrom(to.position, from.position), ' ')}</p>
         <p className="muted">
-          Back: {fixText(fixFrom(to.position, from.position), ' ')} · {closingText(out)} · {closestText(out)}
+          If neither burns: {closingText(out)}, {closestText(out)}
         </p>
       </div>
       <Neighbours game={game} from={from} others={others} />

@@ -2,7 +2,7 @@ import type { ColDef } from 'ag-grid-community';
 import { boxLabel, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
 import { printedVector } from '../../../shared/space/direction';
 import { directionText, motionText } from '../../../shared/space/notation';
-import { tenths } from '../../../shared/space/rounding';
+import { tenths, whole } from '../../../shared/space/rounding';
 import { length } from '../../../shared/space/vector';
 import { inPlay, isGone, type Vessel } from '../../../shared/vessels/vessel';
 import type { Figure } from '../tool';
@@ -31,24 +31,27 @@ function stateOf({ status, parts }: Vessel): string {
 
 type Numeric = Pick<Column, 'id' | 'title' | 'meaning' | 'width' | 'explains'>;
 
-const numeric = (column: Numeric, rank: (row: Row) => number, places = 0): Column => ({
+const numeric = (column: Numeric, rank: (row: Row) => number, text = (figure: number) => String(tenths(figure))) => ({
   ...column,
   rank,
-  text: (row) => tenths(rank(row)).toFixed(places),
+  text: (row: Row) => text(rank(row)),
 });
+
+// Far out, the tenth gives way, so that no digit is ever cut off.
+const coordinateText = (k: number): string => (Math.abs(k) < 999.95 ? tenths(k).toFixed(1) : String(whole(k)));
 
 const axis = (title: string, index: 0 | 1 | 2, way: string): Column =>
   numeric(
     { id: title, title, meaning: `Position ${way}, in k`, width: 52, explains: 'position' },
     ({ vessel }) => vessel.position[index],
-    1,
+    coordinateText,
   );
 
 const TRUTH: readonly Column[] = [
   {
     id: 'vessel',
     title: 'Vessel',
-    width: 130,
+    width: 128,
     text: ({ vessel }) => vessel.name,
     more: {
       pinned: 'left',
@@ -58,11 +61,11 @@ const TRUTH: readonly Column[] = [
       tooltipValueGetter: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
     },
   },
-  { id: 'team', title: 'Team', width: 72, text: ({ team }) => team.name, more: { cellRenderer: teamCell } },
+  { id: 'team', title: 'Team', width: 71, text: ({ team }) => team.name, more: { cellRenderer: teamCell } },
   {
     id: 'state',
     title: 'State',
-    width: 70,
+    width: 77,
     text: ({ vessel }) => stateOf(vessel),
     explains: 'damage',
     more: {
@@ -78,7 +81,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'vector',
     title: 'Vector',
-    width: 108,
+    width: 117,
     text: ({ vessel }) => motionText(printedVector(vessel.velocity)),
     rank: ({ vessel }) => length(vessel.velocity),
     explains: 'vector',
@@ -86,17 +89,17 @@ const TRUTH: readonly Column[] = [
   {
     id: 'heading',
     title: 'Heading',
-    width: 78,
+    width: 75,
     text: ({ vessel }) => directionText(vessel.heading),
     rank: ({ vessel }) => vessel.heading.bearing,
     explains: 'heading',
   },
   numeric(
-    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 36, explains: 'battery' },
+    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 32, explains: 'battery' },
     ({ vessel }) => vessel.charge,
   ),
   numeric(
-    { id: 'reported', title: 'Rep', meaning: 'Energy reported last turn', width: 38, explains: 'energy' },
+    { id: 'reported', title: 'Rep', meaning: 'Energy reported last turn', width: 34, explains: 'energy' },
     ({ vessel }) => vessel.reportedEnergy,
   ),
   {

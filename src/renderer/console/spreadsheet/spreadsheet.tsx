@@ -3,6 +3,7 @@ import type { Game } from '../../../shared/game/game';
 import { counted, findNamed } from '../../../shared/names';
 import { boxesOf, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
 import type { Refusal } from '../../../shared/result';
+import { findVessel } from '../../../shared/vessels/fleet';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
 import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
@@ -16,6 +17,8 @@ import { rowsOf, type Row } from './rows';
 import './spreadsheet.css';
 
 const TO_THE_GRID = { key: 'Alt+G', does: 'Go to the spreadsheet', group: 'Spreadsheet' };
+
+const ONE_TEAM = { key: 'Alt+Shift+G', does: "Only the selected vessel's team, or all", group: 'Spreadsheet' };
 
 const IN_THE_GRID = [
   { key: 'Shift+Arrows', does: 'Mark a block' },
@@ -68,6 +71,9 @@ export default function Spreadsheet({ game }: { game: Game }) {
   useEffect(() => grid.current?.showBoxes(boxes), [boxes]);
   useEffect(() => grid.current?.showRows(rows), [rows]);
   useHotkey(TO_THE_GRID, () => grid.current?.focus());
+  useHotkey(ONE_TEAM, () =>
+    selectTeam(team ? undefined : findVessel(game, useSelection.getState().vessel ?? '')?.team),
+  );
   useHotkeys(IN_THE_GRID);
 
   const ships = game.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);

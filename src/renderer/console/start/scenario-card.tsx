@@ -3,7 +3,7 @@ import type { Shelf } from './games';
 
 type Scenario = Shelf['scenarios'][number]['scenario'];
 
-const CHART = 96;
+const CHART = 80;
 
 /** The opening position from above. */
 function Chart({ scenario }: { scenario: Scenario }) {
@@ -38,21 +38,17 @@ function Chart({ scenario }: { scenario: Scenario }) {
 
 export function ScenarioCard({ scenario, onStart }: { scenario: Scenario; onStart: () => void }) {
   const { name, description, teams } = scenario;
-  const computers = teams.filter(({ bot }) => bot).length;
-  const figures = [
-    counted(teams.length - computers, 'team'),
-    ...(computers > 0 ? [counted(computers, 'computer captain')] : []),
-    counted(teams.flatMap(({ vessels }) => vessels).length, 'vessel'),
-  ];
+  const figures = [counted(teams.length, 'team'), counted(teams.flatMap(({ vessels }) => vessels).length, 'vessel')];
   return (
     <button className="scenario" onClick={onStart}>
       <Chart scenario={scenario} />
       <span className="scenario-words">
-        <strong>{name}</strong>
+        <span className="scenario-title">
+          <strong className="clip">{name}</strong> <span className="muted">{figures.join(', ')}</span>
+        </span>
         <span className="scenario-about" title={description}>
           {description}
         </span>
-        <span className="eyebrow">{figures.join(' · ')}</span>
       </span>
     </button>
   );

@@ -15,6 +15,8 @@ import { ScenarioCard } from './scenario-card';
 import { useShelf } from './shelf';
 import './start.css';
 
+const FEATURED = 'home-defence';
+
 async function startFromFile(file: File) {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   return within(file.name, text.ok ? await ask(gamesApi.new.$post({ json: { text: text.value } })) : text);
@@ -32,13 +34,15 @@ function NewGame({ shelf }: { shelf: Shelf }) {
       </div>
       <RefusalLine refusal={refusal} />
       <div className="scenarios">
-        {shelf.scenarios.map(({ id, scenario }) => (
-          <ScenarioCard
-            key={id}
-            scenario={scenario}
-            onStart={() => attempt(() => ask(gamesApi.new.$post({ json: { stock: id } })))}
-          />
-        ))}
+        {shelf.scenarios
+          .toSorted((a, b) => Number(b.id === FEATURED) - Number(a.id === FEATURED))
+          .map(({ id, scenario }) => (
+            <ScenarioCard
+              key={id}
+              scenario={scenario}
+              onStart={() => attempt(() => ask(gamesApi.new.$post({ json: { stock: id } })))}
+            />
+          ))}
       </div>
       <p className="muted start-note">Games are kept in {shelf.folder}, and saved as they are played.</p>
     </section>
