@@ -31,10 +31,7 @@ const dialog = () => page.getByRole('dialog');
 const told = (team: string) => region('Outcome').getByRole('group', { name: `Tell ${team}` });
 const asking = (team: string) => region('Declaration').filter({ hasText: team }).locator(':focus').waitFor();
 
-async function expectAccessible(shot: string) {
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${shot}.png` });
-  expect(await accessibilityProblems(page)).toEqual([]);
-}
+const expectAccessible = async () => expect(await accessibilityProblems(page)).toEqual([]);
 
 beforeAll(async () => void (browser = await launchBrowser()));
 afterAll(() => browser.close());
@@ -65,7 +62,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   await typeKeys(page, '\t\t2');
   await page.getByText('which needs 3 energy, not 2').waitFor();
   await press('Backspace', '7');
-  await expectAccessible('desk-laser');
+  await expectAccessible();
   await press('Enter');
   await asking('Blue');
   await told('Red').waitFor();
@@ -83,11 +80,12 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
     expect.stringMatching(/^50k.*Marauder, 30k Red$/),
     expect.stringMatching(/^75k.*nobody$/),
   ]);
-  await expectAccessible('desk-warhead');
+  await expectAccessible();
   await press('Enter');
   await told('Green').waitFor();
-  expect(await told('Green').locator('p').textContent()).toBe('Detonation: range 900k, 180°, +0° from Wanderer.');
-  await expectAccessible('desk-outcome');
+  expect(await told('Green').locator('p').textContent()).toBe('Green Detonation: range 900k, 180°, +0° from Wanderer.');
+  expect(await region('Outcome').textContent()).toContain("Check Marauder's card. It has no working engine");
+  await expectAccessible();
 
   await entryBox(page, 'bearing').and(page.locator(':focus')).waitFor();
   await press('Enter');
@@ -111,7 +109,7 @@ test("dice settle a tie, a station's declaration needs only Enter, and its slip 
   await expect.poll(() => page.getByText(/tie: rolled/).count()).toBe(2);
   const rolls = (await page.getByText(/tie: rolled/).allTextContents()).map((text) => Number(/\d+/.exec(text)));
   expect(rolls).toEqual(rolls.toSorted((a, b) => b - a));
-  await expectAccessible('desk-tie');
+  await expectAccessible();
   await press('Enter');
   await saved(page, 'Marauder fires at Alpha');
 
@@ -124,16 +122,28 @@ test("dice settle a tie, a station's declaration needs only Enter, and its slip 
   expect(slips[0]).not.toContain('Marauder');
 });
 
+test('shouts made while the connection is down arrive in their order', async () => {
+  await open();
+  await press('Alt+w');
+  await page.getByRole('button', { name: 'Weapons free' }).waitFor();
+  await page.context().setOffline(true);
+  await press('Alt+3', 'Alt+1');
+  await page.getByText('Shouts are kept in order here').waitFor();
+  await page.context().setOffline(false);
+  await page.getByRole('button', { name: '2 shouts' }).click();
+  expect(await region('Declaration').getByRole('heading').textContent()).toMatch(/Green.*then Blue/);
+});
+
 test('a figure in the spreadsheet opens its working', async () => {
   await open('Valiant: heading 60 +30, burn 1.1, scan 3', '');
   await gridCell(page, 'Valiant', 'heading').click();
   await press('Alt+x');
   await dialog().getByText('60° yaw, the cheapest').waitFor();
   expect(await dialog().textContent()).toContain('T45 cuts it short at H 30° +15°');
-  await expectAccessible('explain-heading');
+  await expectAccessible();
   await dialog().getByRole('tab', { name: 'Detection' }).click();
   await dialog().getByText('305.5k').first().waitFor();
-  await expectAccessible('explain-detection');
+  await expectAccessible();
 });
 
 test("an overrule keeps refused text, reaches the team's view, and leaves its reason in the history", async () => {
@@ -144,7 +154,7 @@ test("an overrule keeps refused text, reaches the team's view, and leaves its re
   await dialog().getByLabel('Reason').fill('Ruler slipped');
   await press('Enter');
   await dialog().getByText('needs 3 numbers').waitFor();
-  await expectAccessible('overrule');
+  await expectAccessible();
   await dialog().getByLabel('Position').fill('[0, 45, 0]');
   await press('Enter');
   await dialog().getByText('Marauder: position [0, 45, 0].').waitFor();
@@ -153,7 +163,7 @@ test("an overrule keeps refused text, reaches the team's view, and leaves its re
   await dialog().getByLabel('Team').selectOption('Blue');
   expect(await dialog().textContent()).toMatch(/Alpha.*45k/);
   expect(await dialog().textContent()).not.toMatch(/Marauder|Ruler/);
-  await expectAccessible('team-sees');
+  await expectAccessible();
 
   await press('Alt+h');
   await page.getByRole('list', { name: 'History' }).getByText('Reason: Ruler slipped').waitFor();
@@ -170,9 +180,9 @@ test('Control is told of an objective, writes to a team and ends the game', asyn
 
   await cliOk(['overrule', game, 'destroy', 'Marauder', '--reason', 'Scuttled']);
   await page.getByText('Home met an objective in turn 1').waitFor();
-  await expectAccessible('objective');
+  await expectAccessible();
   await page.getByRole('button', { name: 'End the game' }).click();
-  await expectAccessible('end');
+  await expectAccessible();
   await dialog().getByRole('button', { name: 'End the game' }).click();
   await page.getByText('Ended: Home wins').waitFor();
 });
@@ -187,7 +197,7 @@ test('a card of two turns ago is amended once its effects have been seen, and th
   await press('Enter');
   await region('Rewrite the history').getByText("Marauder's shot at Alpha is void.").waitFor();
   expect(await region('Rewrite the history').textContent()).toContain('Reprint the sheets of Blue and Red.');
-  await expectAccessible('amend');
+  await expectAccessible();
   await dialog().getByRole('button', { name: 'Rewrite the history' }).click();
   await dialog().getByRole('button', { name: 'Done' }).click();
   await expect.poll(() => gridCell(page, 'Valiant', 'heading').textContent()).toContain('315°');
@@ -196,7 +206,7 @@ test('a card of two turns ago is amended once its effects have been seen, and th
   await page.getByRole('tabpanel', { name: 'History' }).getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('listitem').filter({ hasText: 'undone Amend turn 1: Valiant' }).waitFor();
   expect(await gridCell(page, 'Valiant', 'heading').textContent()).not.toContain('315°');
-  await expectAccessible('history');
+  await expectAccessible();
 });
 
 test('the projector shows the clock, the cards and announcements, with no code and no secret', async () => {
@@ -206,7 +216,7 @@ test('the projector shows the clock, the cards and announcements, with no code a
   await dialog().getByLabel('Announcement').fill('Pizza after this turn');
   await press('Enter');
   await dialog().getByRole('button', { name: 'Take down' }).waitFor();
-  await expectAccessible('clock');
+  await expectAccessible();
 
   const projector = await openPage(browser, `${served.origin}/projector`, { viewport: { width: 1920, height: 1080 } });
   await projector.getByText('Pizza after this turn').waitFor();
@@ -228,7 +238,7 @@ test('one key blanks the console, and the card carries on afterwards', async () 
   await press('9', 'Enter', 'Escape', 'Alt+r');
   expect(await dialog().boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
   expect(await dialog().textContent()).not.toMatch(/Valiant|Marauder/);
-  await expectAccessible('blank');
+  await expectAccessible();
   await press('Alt+b');
   await entryBox(page, 'bearing').and(page.locator(':focus')).waitFor();
   await typeKeys(page, '0\n');

@@ -81,6 +81,6 @@ export function blastShells(game: Game, torpedo: Pick<Vessel, 'name' | 'position
   return [
     shell(-1, destroyRange, 'destroyed'),
     shell(destroyRange, heavyRange, `${heavyChance}% a part`),
-    shell(heavyRange, lightRange, `${lightChance}% a part without armor`),
+    shell(heavyRange, lightRange, `${lightChance}% if unarmored`),
   ];
 }

@@ -6,6 +6,7 @@ import { changeRoom, withoutShout } from '../../../shared/room/change-room';
 import { roomChangeSchema } from '../../../shared/room/change-schema';
 import { ROOM_NOTE, roomAt, type Room } from '../../../shared/room/room';
 import { findTeam } from '../../../shared/turn/orders';
+import { findVessel } from '../../../shared/vessels/fleet';
 import { orRefuse } from '../../refusal-error';
 import type { GameFile } from '../../store/game-file';
 import type { Hall } from '../hall';
@@ -48,7 +49,11 @@ export default (hall: Hall) =>
             waiting ? `${first?.team} was first.` : 'That shout has already been answered.',
           );
         }
-        const ran = file.run([{ type: 'orders', orders: [declaration], team: first.team }], { key: id });
+        if (findVessel(file.game(), declaration.vessel)?.team !== first.team) {
+          return refuse('no-such-vessel', `${first.team} has no vessel called ${declaration.vessel}.`);
+        }
+        // Given as Control's order and not the team's, so that the warnings cover the cards of those that it strikes.
+        const ran = file.run([{ type: 'orders', orders: [declaration] }], { key: id });
         if (ran.ok) orRefuse(file.changeNote(ROOM_NOTE, () => withoutShout(room, id)));
         return ran;
       });

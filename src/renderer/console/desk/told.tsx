@@ -16,8 +16,9 @@ export function Told({ game, told }: { game: Game; told: Applied['told'] }) {
     const count = Math.max(sentences.length, first < 0 ? 0 : team.news.length - first);
     return (
       <div key={team.name} className="desk-told" role="group" aria-label={`Tell ${team.name}`}>
-        <TeamTag team={team} />
-        <p>{sentences.join(' ')}</p>
+        <p>
+          <TeamTag team={team} /> {sentences.join(' ')}
+        </p>
         <button
           aria-label={`Print a slip for ${team.name}`}
           onClick={() => void print({ kind: 'slip', teams: [team.name], count })}
