@@ -116,7 +116,7 @@ function findSlot(
     const slot = attempt < 0 ? lastSlot : attempt;
     const side = SLOTS[slot];
     if (!side) continue;
-    const gap = clearance * side.reach * (side.x && side.y ? 0.75 : 1);
+    const gap = clearance * side.reach * (side.x && side.y ? 0.62 : 1);
     const [x, y] = clearance === 0 ? [0, 0] : [side.x, side.y];
     const left = at.x + x * (gap + width / 2) - width / 2;
     const top = at.y + y * (gap + height / 2) - height / 2;

@@ -2,6 +2,8 @@ import { isOnLeader, NOTE_SIZE, placeLabels, type Label, type PlacedLabel } from
 import type { Lens } from './lens';
 import { BACKDROP } from './pen';
 
+const MOST_WIDTHS = 5000;
+
 export const fontOf = (size: number, weight = 560): string =>
   `${weight} ${size.toFixed(1)}px 'Inter Variable', system-ui, sans-serif`;
 
@@ -16,7 +18,6 @@ export class Lettering {
   }
 
   write(context: CanvasRenderingContext2D, labels: readonly Label[], lens: Lens): void {
-    context.font = fontOf(20);
     const placed = placeLabels(labels, lens, (text) => this.widthOf(context, text), this.slots);
     // One on a leader line is not remembered, so it comes back as soon as there is room.
     this.slots = new Map(placed.map(({ label, slot }) => [label.key, isOnLeader(slot) ? -1 : slot]));
@@ -43,7 +44,8 @@ export class Lettering {
   private widthOf(context: CanvasRenderingContext2D, text: string): number {
     let width = this.widths.get(text);
     if (width === undefined) {
-      if (this.widths.size > 5000) this.widths.clear();
+      if (this.widths.size > MOST_WIDTHS) this.widths.clear();
+      context.font = fontOf(20);
       this.widths.set(text, (width = context.measureText(text).width / 20));
     }
     return width;

@@ -53,8 +53,11 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
     if (beat.type === 'release') return { beat, seconds: moves };
     if (isFire(beat)) fired++;
     const seconds = fired === 0 ? start : start + SECONDS.lead + (fired - 1) * pace;
-    // A loss waits for the beam or the blast to get there.
-    return { beat, seconds: seconds + (beat.type === 'loss' ? Math.min(SECONDS.impact, pace) : 0) };
+    // What comes of a shot waits for the beam or the blast to get there.
+    return {
+      beat,
+      seconds: seconds + (beat.type === 'loss' || (fired > 0 && !isFire(beat)) ? Math.min(SECONDS.impact, pace) : 0),
+    };
   });
   return { span: { start, moves, end }, cues };
 }
@@ -100,9 +103,20 @@ export function secondsAt(show: Show, { turn, moment }: Instant): number {
   return moment === 0 ? start : moves + moment * (end - moves);
 }
 
+/** How many cues have come by then. A long game has thousands, and this is asked in every frame. */
+function cuesUntil(cues: readonly Cue[], seconds: number): number {
+  let [low, high] = [0, cues.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((cues[middle]?.seconds ?? Infinity) <= seconds) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The cues of the last few seconds, oldest first. */
 export function recentCues({ cues }: Show, seconds: number, within: number): Cue[] {
-  return cues.filter((cue) => cue.seconds <= seconds && cue.seconds > seconds - within);
+  return cues.slice(cuesUntil(cues, seconds - within), cuesUntil(cues, seconds));
 }
 
 const CAPTION_SECONDS = 4;
