@@ -2,7 +2,7 @@ import { Fragment, useState } from 'react';
 import { helmOf } from '../../shared/helm/helms';
 import { boxesOf, type CardBox } from '../../shared/orders/boxes';
 import { withoutFields } from '../../shared/orders/card';
-import { cardText } from '../../shared/orders/card-text';
+import { cardText, intentText } from '../../shared/orders/card-text';
 import { cellsOf } from '../../shared/orders/cells-of';
 import type { Cells } from '../../shared/orders/read-cells';
 import { elevationText, headingText, vectorText } from '../../shared/space/notation';
@@ -75,6 +75,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
             <span>{headingText(vessel.heading)}</span> <span>T{vessel.thrusterValue}</span>
           </>
         )}
+        {vessel.navigation?.intent && <span>Unless steered: {intentText(vessel.navigation.intent)}</span>}
       </p>
       <div className="station-boxes">
         {boxes.map((box) => (

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { declarationText } from '../../shared/forum/plan-words';
 import { counted } from '../../shared/names';
-import { inBlast, targetsOf } from '../../shared/station/targets';
+import { targetsOf, type Target } from '../../shared/room/choices';
 import { hitsBought } from '../../shared/turn/weapons';
 import { fittingsOf } from '../../shared/vessels/figures';
 import type { OwnVessel } from '../../shared/view/team-view';
@@ -14,6 +14,19 @@ interface WeaponProps {
   barred: boolean;
 }
 
+const targetText = ({ name, range, relation }: Target): string =>
+  `${name} ${range}k${relation === 'contact' ? '' : ' (friend)'}`;
+
+function TargetOption({ target, most }: { target: Target; most: number }) {
+  const { name, needs } = target;
+  const hindrance = needs === undefined ? ': out of reach' : needs > most ? `: needs ${needs} energy` : '';
+  return (
+    <option value={name} disabled={hindrance !== ''}>
+      {targetText(target) + hindrance}
+    </option>
+  );
+}
+
 function Laser({ vessel, barred }: WeaponProps) {
   const { view, link } = useStation();
   const [aim, setAim] = useState<{ target: string; energy?: number }>();
@@ -21,7 +34,7 @@ function Laser({ vessel, barred }: WeaponProps) {
   // A target that has gone is never swapped for another under the officer's thumb.
   const target = aim ? targets.find(({ name }) => name === aim.target) : undefined;
   const most = Math.min(view.rules.laser.maxEnergy, vessel.energyForLasers);
-  const needed = target?.needed ?? Infinity;
+  const needed = target?.needs ?? Infinity;
   const energies = Array.from({ length: Math.max(0, most - needed + 1) }, (_, extra) => needed + extra);
   const energy = energies.find((each) => each === aim?.energy) ?? energies[0];
   const recharging = vessel.lasersRecharging > 0 ? `, ${vessel.lasersRecharging} recharging` : '';
@@ -36,10 +49,8 @@ function Laser({ vessel, barred }: WeaponProps) {
         <Field label="Target">
           <select value={target?.name ?? ''} onChange={(event) => setAim({ target: event.target.value })}>
             <option value="">{targets.length > 0 ? 'Choose…' : 'No contacts'}</option>
-            {targets.map(({ name, range, needed, friend }) => (
-              <option key={name} value={name} disabled={needed === undefined || needed > most}>
-                {`${name}${friend ? ' (friend)' : ''}, ${range}k${needed === undefined ? ': out of reach' : needed > most ? `: needs ${needed}` : ''}`}
-              </option>
+            {targets.map((each) => (
+              <TargetOption key={each.name} target={each} most={most} />
             ))}
           </select>
         </Field>
@@ -73,16 +84,16 @@ function Laser({ vessel, barred }: WeaponProps) {
 
 function Warhead({ vessel, barred }: WeaponProps) {
   const { view, link, standing } = useStation();
-  const struck = inBlast(view, vessel);
+  const struck = targetsOf(view, vessel).filter(({ range }) => range <= view.rules.blast.lightRange);
   const declared = standing.waiting.some((waiting) => waiting.type === 'detonate' && waiting.vessel === vessel.name);
   return (
     <section className="card stack" aria-label={vessel.name}>
       <h2>{vessel.name}</h2>
       <p className="muted">
         Within {view.rules.blast.lightRange}k: {struck.length === 0 && 'nothing that you know of'}
-        {struck.map(({ name, range, friend }, index) => (
-          <span key={name} className={friend ? 'warn' : undefined}>
-            {`${index > 0 ? ', ' : ''}${name} ${range}k${friend ? ' (friend)' : ''}`}
+        {struck.map((each, index) => (
+          <span key={each.name} className={each.relation === 'contact' ? undefined : 'warn'}>
+            {(index > 0 ? ', ' : '') + targetText(each)}
           </span>
         ))}
         .
