@@ -50,14 +50,16 @@ function undated(zip: Uint8Array): Uint8Array<ArrayBuffer> {
 function columnsOf(table: Table): Partial<ExcelJS.Column>[] {
   const sample = [];
   for (const row of table.rows()) if (sample.push(row) === SAMPLE) break;
-  const columns = [];
+  const columns: Partial<ExcelJS.Column>[] = [];
   for (const [index, title] of table.titles.entries()) {
     const values = sample.map((row) => row[index]);
     const texts = values.filter((value) => typeof value === 'string');
     const numbers = values.filter((value) => typeof value === 'number');
     const longest = Math.max(...[...texts, ...title.split(' ')].map(({ length }) => length));
     const numFmt = numbers.every(Number.isInteger) ? 'General' : '0.00';
-    columns.push({ width: Math.min(80, Math.max(8, longest + 4)), style: { font: FONT, numFmt } });
+    const figures = numbers.length > 0 || (texts.length === 0 && title.endsWith(')'));
+    const alignment = { horizontal: figures ? 'right' : 'left', indent: 1 } as const;
+    columns.push({ width: Math.min(80, Math.max(10, longest + 5)), style: { font: FONT, numFmt, alignment } });
   }
   return columns;
 }
@@ -70,7 +72,7 @@ function writeTable(workbook: ExcelJS.stream.xlsx.WorkbookWriter, table: Table):
     sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
     const header = sheet.addRow(table.titles);
     header.height = 46;
-    header.eachCell((cell) => (cell.style = HEADING));
+    header.eachCell((cell) => (cell.style = { ...HEADING, alignment: { ...HEADING.alignment, ...cell.alignment } }));
     header.commit();
     return sheet;
   };

@@ -1,19 +1,36 @@
-import { Unzip, UnzipInflate } from 'fflate';
+import { inflateRawSync } from 'node:zlib';
+import { Unzip, UnzipPassThrough } from 'fflate';
 import { ok, refuse, type Refused, type Result } from '../../../shared/result';
 import { figureText, LIMITS, megabytes } from '../../../shared/text/limits';
 
-// Deflate packs at most about 1000 to 1, so one step cannot run far past the limit.
-const STEP = 4096;
+const STEP = 16_384;
+const DEFLATED = 8;
 
 export const damaged = refuse('bad-workbook', 'This workbook is damaged or cut short. Save it again as xlsx.');
 const tooLarge = refuse('too-large', `A workbook unpacks to at most ${megabytes(LIMITS.unpackedBytes)}.`);
 const tooMany = refuse('too-large', `A workbook holds at most ${figureText(LIMITS.zipEntries)} inner files.`);
 
-/** The XML files in a zip, by path. Sizes are counted as the bytes come, since a zip's own figures can lie. */
+/** Hands deflated bytes over as they are, for zlib, which is quicker and stops at a given size. */
+class StillDeflated extends UnzipPassThrough {
+  static override compression = DEFLATED;
+}
+
+/** The XML files in a zip, by path. Sizes are counted as they unpack, since a zip's own figures can lie. */
 export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
   const files = new Map<string, Buffer>();
-  let [entries, size] = [0, 0];
+  let [entries, room] = [0, LIMITS.unpackedBytes];
   let stopped: Refused | undefined;
+
+  function keep(name: string, packed: Buffer, deflated: boolean): void {
+    try {
+      const bytes = deflated ? inflateRawSync(packed, { maxOutputLength: room + 1 }) : packed;
+      if ((room -= bytes.length) < 0) stopped = tooLarge;
+      files.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
+    } catch (error) {
+      stopped = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damaged;
+    }
+  }
+
   const unzip = new Unzip((file) => {
     if (++entries > LIMITS.zipEntries) stopped ??= tooMany;
     if ((file.originalSize ?? 0) > LIMITS.unpackedBytes) stopped ??= tooLarge;
@@ -21,14 +38,12 @@ export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, last) => {
       if (error) stopped ??= damaged;
-      else if ((size += chunk.length) > LIMITS.unpackedBytes) stopped ??= tooLarge;
-      if (stopped) return;
-      chunks.push(chunk);
-      if (last) files.set(file.name.replaceAll('\\', '/').toLowerCase(), Buffer.concat(chunks));
+      else chunks.push(chunk);
+      if (last && !stopped) keep(file.name, Buffer.concat(chunks), file.compression === DEFLATED);
     };
     file.start();
   });
-  unzip.register(UnzipInflate);
+  unzip.register(StillDeflated);
   try {
     for (let at = 0; at < zip.length && !stopped; at += STEP) {
       unzip.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
