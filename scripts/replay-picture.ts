@@ -10,7 +10,7 @@ import { replayUrl, scrubTo } from '../test/replay/page';
 import { launchBrowser, openPage } from '../test/support/browser';
 import { must } from '../test/support/games';
 
-const SEED = process.argv[2] ?? '10';
+const SEED = process.argv[2] ?? '13';
 const SETTLE_MS = 2500;
 
 /** The second with a blast in full bloom and the most beams and vessels about it. */
@@ -38,7 +38,7 @@ try {
   await page.getByLabel('Viewpoint').selectOption({ label: 'Red' });
   await page.getByRole('button', { name: 'Over the truth' }).click();
   await page.getByRole('button', { name: 'Debrief' }).click();
-  await scrubTo(page, spanOf(show, 5).moves + 0.6);
+  await scrubTo(page, spanOf(show, 5).moves + 1.4);
   await page.waitForTimeout(SETTLE_MS);
   await page.screenshot({ path: 'docs/images/debrief.png' });
 } finally {

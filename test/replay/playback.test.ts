@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../src/main/files/scenarios';
+import type { Overrule } from '../../src/shared/overrule/overrule';
 import { focusOf } from '../../src/shared/replay/focus';
 import { frameAt } from '../../src/shared/replay/frame';
 import type { Plot } from '../../src/shared/replay/plot';
@@ -8,7 +9,8 @@ import { storyOf } from '../../src/shared/replay/stories';
 import type { BeatType } from '../../src/shared/replay/story';
 import { present } from '../../src/shared/result';
 import { playBattle } from '../../src/shared/simulation/battle';
-import { distance } from '../../src/shared/space/vector';
+import { NORTH } from '../../src/shared/space/direction';
+import { distance, ZERO } from '../../src/shared/space/vector';
 import { inPlay } from '../../src/shared/vessels/vessel';
 import { viewFor } from '../../src/shared/view/view-for';
 import { must, sampleText } from '../support/games';
@@ -170,4 +172,35 @@ test('a burn has a flame and a scan a pulse, only while the move lasts', () => {
     shells: [],
     markers: [{ flame: undefined }, { flame: undefined }],
   });
+});
+
+test('a team that Control adds or removes in mid-game has its part of the story', () => {
+  const battle = new Recorder(sampleText('first-contact.yaml')).resolve();
+  const overrule = (change: Overrule) => battle.run({ type: 'overrule', change, reason: 'a change of players' });
+  const shownIn = (turn: number, team?: string) => {
+    const show = showOf(storyOf(battle.record, team, battle.game));
+    return frameAt(show, spanOf(show, turn).start).markers.map(({ id }) => id);
+  };
+  const placement = {
+    name: 'Newcomer',
+    design: 'Cruiser',
+    position: [900, 0, 0],
+    velocity: ZERO,
+    heading: NORTH,
+  } as const;
+  overrule({ type: 'add-team', team: { name: 'Gold' } });
+  overrule({ type: 'add-vessel', team: 'Gold', placement });
+  expect([shownIn(1, 'Gold'), shownIn(2, 'Gold')]).toEqual([[], ['Newcomer']]);
+
+  overrule({ type: 'remove-team', team: 'Red' }).resolve();
+  expect([shownIn(1), shownIn(3), shownIn(3, 'Gold')]).toEqual([
+    ['Valiant', 'Marauder'],
+    ['Valiant', 'Newcomer'],
+    ['Newcomer'],
+  ]);
+  expect(storyOf(battle.record).teams.map(({ name, removed }) => [name, removed])).toEqual([
+    ['Blue', undefined],
+    ['Red', true],
+    ['Gold', undefined],
+  ]);
 });

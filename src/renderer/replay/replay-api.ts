@@ -4,8 +4,9 @@ import type { Trails } from '../../shared/replay/overview-plot';
 import type { Story } from '../../shared/replay/story';
 import type { Result } from '../../shared/result';
 import { ask, client, download } from '../link/api';
-import type { MenuItem } from '../ui/menu';
+
 import { toast } from '../ui/toast';
+import type { Save } from './save-menu';
 
 const api = client<typeof route>('replay');
 
@@ -20,7 +21,7 @@ async function saveExport(format: ExportFormat, team?: string): Promise<void> {
   if (!saved.ok) toast(saved.refusal.message, 'danger');
 }
 
-export const exportItems = (team: string | undefined): MenuItem[] =>
+export const exportItems = (team: string | undefined): Save[] =>
   EXPORT_FORMATS.map((format) => ({
     label: `${EXPORT_TITLES[format]}: ${team === undefined ? 'the truth' : `what ${team} knew`}`,
     run: () => void saveExport(format, team),

@@ -6,11 +6,11 @@ import { Scene } from '../scene/scene';
 import { SceneButton } from '../scene/scene-buttons';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
-import type { MenuItem } from '../ui/menu';
+
 import { Debrief } from './debrief/debrief';
 import { Player } from './player';
 import './replay.css';
-import { SaveMenu, saveView } from './save-menu';
+import { SaveMenu, saveView, type Save } from './save-menu';
 import { Titles } from './titles';
 import { Transport } from './transport';
 import { useViewpoint, type TeamStories } from './use-viewpoint';
@@ -20,7 +20,7 @@ interface ReplayProps {
   readonly story: Story;
   readonly teamStory: TeamStories;
   /** More for the Save menu, for the team whose viewpoint is shown. */
-  readonly saves?: (team: string | undefined) => MenuItem[];
+  readonly saves?: (team: string | undefined) => Save[];
   /** More for the top bar. */
   readonly children?: ReactNode;
 }

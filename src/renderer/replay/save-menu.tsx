@@ -4,11 +4,16 @@ import { exportName } from '../../shared/replay/formats';
 import { saveFile } from '../link/api';
 import { savePicture } from '../scene/picture';
 import { Dialog } from '../ui/dialog';
-import { Menu, type MenuItem } from '../ui/menu';
+import { Menu } from '../ui/menu';
 import { toast } from '../ui/toast';
 import { inscribe } from './inscription';
 import type { Player } from './player';
 import { instantAt } from '../../shared/replay/show';
+
+export interface Save {
+  readonly label: string;
+  readonly run: () => void;
+}
 
 export function saveView(player: Player): void {
   const { show, seconds } = player.state.getState();
@@ -28,7 +33,7 @@ function Progress({ player, onCancel }: { player: Player; onCancel: () => void }
   );
 }
 
-export function SaveMenu({ player, more }: { player: Player; more: readonly MenuItem[] }) {
+export function SaveMenu({ player, more }: { player: Player; more: readonly Save[] }) {
   const [filming, setFilming] = useState<AbortController>();
 
   async function saveVideo(): Promise<void> {

@@ -11,7 +11,7 @@ export function useViewpoint(player: Player, story: Story, teamStory: TeamStorie
   const [chosen, setTeam] = useState<string>();
   const [overTruth, setOverTruth] = useState(false);
   const [loaded, setLoaded] = useState<{ readonly within: Story; readonly told: Story }>();
-  const teams = story.team === undefined ? story.teams.map(({ name }) => name) : [];
+  const teams = story.team === undefined ? story.teams.filter(({ removed }) => !removed).map(({ name }) => name) : [];
   const team = teams.find((name) => name === chosen);
 
   useEffect(() => {

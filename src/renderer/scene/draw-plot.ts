@@ -51,7 +51,7 @@ function drawMarker(sketch: Sketch, marker: Marker, selected: boolean): void {
     key: marker.id,
     text: marker.label,
     note: marker.note,
-    colour: cssOf(colour, look || shape === 'wreck' ? 0.85 : 1),
+    colour: cssOf(colour, look ? 0.85 : 1),
     size: RANK[shape] >= MAJOR && look !== 'ghost' ? 13 : 11,
     clearance: RADIUS[shape] + (selected ? 11 : 4),
     stacks: shape !== 'ship' && shape !== 'landmark' && shape !== 'wreck',
@@ -125,8 +125,7 @@ function drawShell(sketch: Sketch, shell: Shell, index: number): void {
     pen.disc('glow', centre, radius * lens.zoom * 0.3, WHITE, strength);
     return;
   }
-  if (style === 'reach' || style === 'blast')
-    drawCircle(pen, centre, radius, { colour, width: 1.1 * lens.zoom }, strength * 0.45);
+  if (style === 'reach') drawCircle(pen, centre, radius, { colour, width: 1.1 * lens.zoom }, strength * 0.45);
   // From inside a sphere there is no outline to draw, and from close by it looks larger than its radius.
   const share = radius / lens.depthOf(centre);
   if (share <= 0 || share > 0.9) return;

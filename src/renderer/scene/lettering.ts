@@ -25,7 +25,7 @@ export class Lettering {
     context.textAlign = 'left';
     context.lineJoin = 'round';
     for (const box of placed) if (isOnLeader(box.slot)) drawLeader(context, box);
-    context.strokeStyle = `${BACKDROP}b0`;
+    context.strokeStyle = `${BACKDROP}d8`;
     context.lineWidth = 3;
     // Setting a font is slow, so lines of one size are written together.
     const lines = placed.flatMap(({ label: { text, note, size, colour }, left, top }) => [

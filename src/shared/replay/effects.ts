@@ -41,13 +41,13 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
         style: 'blast',
         centre: at,
         radius: destroyRange * easeOut(age * 4),
-        colour: '#ff8a3c',
+        colour: '#ff7a28',
         strength: strength * 0.85,
       },
     );
   } else if (type === 'loss') {
     const exit = show.exits.get(beat.actors[0] ?? -1)?.find((left) => left.seconds === seconds);
-    const radius = show.story.actors[beat.actors[0] ?? -1]?.kind === 'ship' ? 80 : 30;
+    const radius = show.story.actors[beat.actors[0] ?? -1]?.kind === 'ship' ? 64 : 30;
     if (exit)
       shells.push({
         style: 'flash',

@@ -41,7 +41,7 @@ function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, shape?:
     style: 'trail',
     points: points.reverse(),
     colour: actor.colour,
-    strength: strength * (shape === 'ship' ? 1 : 0.6),
+    strength: strength * (shape === 'ship' ? 1 : 0.3),
   };
 }
 

@@ -7,11 +7,18 @@ import type { Story } from './story';
 import { teamStory } from './team-story';
 import { trueStory } from './true-story';
 
+/** Control may add a team in mid-game, and it then has no view of the earlier turns. */
 export const viewsFor = (record: readonly TurnRecord[], team: string): TeamView[] =>
-  record.map(({ opened }) => viewFor(opened, team));
+  record
+    .filter(({ opened }) => opened.teams.some(({ name }) => name === team))
+    .map(({ opened }) => viewFor(opened, team));
 
 /** The truth, or with `team` that team's story. `now` is the game with the open turn's declarations in it. */
-export function storyOf(record: readonly TurnRecord[], team?: string, now?: Game): Story {
-  if (team === undefined) return trueStory(record);
-  return teamStory(viewsFor(record, team), viewFor(now ?? present(record.at(-1), 'turn to replay').opened, team));
+export function storyOf(
+  record: readonly TurnRecord[],
+  team?: string,
+  now: Game = present(record.at(-1), 'turn to replay').opened,
+): Story {
+  if (team === undefined) return trueStory(record, now);
+  return teamStory(viewsFor(record, team), viewFor(now, team));
 }

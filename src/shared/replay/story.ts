@@ -63,7 +63,13 @@ export interface Story {
   readonly team?: string;
   /** The last is the open one. */
   readonly turns: number;
-  readonly teams: readonly { readonly name: string; readonly side: string; readonly colour: string }[];
+  /** One that Control has `removed` has no viewpoint left to choose. */
+  readonly teams: readonly {
+    readonly name: string;
+    readonly side: string;
+    readonly colour: string;
+    readonly removed?: true;
+  }[];
   readonly actors: readonly Actor[];
   /** In the order in which they happened. */
   readonly beats: readonly Beat[];

@@ -19,7 +19,11 @@ interface Telling {
   readonly actors: readonly Actor[];
 }
 
-const indexOf = ({ actors }: Telling, name: string): number => actors.findIndex((actor) => actor.name === name);
+/** A vessel handed over to an ally is two actors of one name: its own, and then a contact. */
+function indexOf({ actors, turn }: Telling, name: string): number {
+  const inSight = actors.findIndex((actor) => actor.name === name && stepOf(actor, turn));
+  return inSight >= 0 ? inSight : actors.findIndex((actor) => actor.name === name);
+}
 
 function whereIs(telling: Telling, name: string, moment: number): Vec | undefined {
   const actor = telling.actors[indexOf(telling, name)];

@@ -1,13 +1,15 @@
-import { present } from '../result';
 import type { TeamView } from '../view/team-view';
 import { contactColour, contactVelocity } from './fleet-plot';
 import { coarse, type Actor, type Step, type Story } from './story';
 import { teamBeats } from './team-beats';
 import { vesselSteps } from './vessel-steps';
 
-function ownActors(views: readonly TeamView[]): Actor[] {
-  const rosters = views.map(({ vessels }) => new Map(vessels.map((vessel) => [vessel.name, vessel])));
-  const { colour } = present(views.at(-1), 'view');
+/** One a turn from turn 1, and nothing for a turn that opened without the team. */
+type Views = readonly (TeamView | undefined)[];
+
+function ownActors(views: Views, colour: string): Actor[] {
+  const rosters = views.map((view) => new Map(view?.vessels.map((vessel) => [vessel.name, vessel])));
+
   return [...new Map(rosters.flatMap((roster) => [...roster])).values()].map(({ name, kind }) => ({
     name,
     colour,
@@ -17,10 +19,10 @@ function ownActors(views: readonly TeamView[]): Actor[] {
   }));
 }
 
-function contactActors(views: readonly TeamView[]): Actor[] {
+function contactActors(views: Views): Actor[] {
   const actors = new Map<string, Actor & { steps: (Step | null)[] }>();
-  views.forEach(({ contacts, lost }, index) => {
-    for (const contact of [...contacts, ...lost]) {
+  views.forEach((view, index) => {
+    for (const contact of view ? [...view.contacts, ...view.lost] : []) {
       const { name, kind } = contact;
       const actor = actors.get(name) ?? { name, colour: contactColour(contact), steps: views.map(() => null) };
       actor.steps[index] = {
@@ -40,15 +42,19 @@ function contactActors(views: readonly TeamView[]): Actor[] {
  * What one team knew, made from nothing but its views: one as each turn opened, and the present one, which adds what
  * it has been told in the open turn.
  */
-export function teamStory(views: readonly TeamView[], now: TeamView): Story {
-  const actors = [...ownActors(views), ...contactActors(views)];
+export function teamStory(openings: readonly TeamView[], now: TeamView): Story {
+  const byTurn = new Map([now, ...openings].map((view) => [view.turn, view]));
+  const views = Array.from({ length: now.turn }, (_, index) => byTurn.get(index + 1));
+  const actors = [...ownActors(views, now.colour), ...contactActors(views)];
   return {
     game: now.game,
     team: now.team,
     turns: views.length,
     teams: [{ name: now.team, side: now.side, colour: now.colour }],
     actors,
-    beats: views.flatMap((view, index) => teamBeats(view, views[index + 1] ?? now, actors)),
+    beats: views.flatMap((view, index) =>
+      view ? teamBeats(view, views[index + 1] ?? (view.turn === now.turn ? now : view), actors) : [],
+    ),
     landmarks: now.landmarks.map(({ name, position }) => ({ name, position })),
     objectives: now.objectives.map(({ side, text }) => ({ side, text })),
     table: now.table,

@@ -1,6 +1,6 @@
 import type { TurnRecord } from '../game/events';
-import type { Game } from '../game/game';
-import { present } from '../result';
+import type { Game, Team } from '../game/game';
+
 import { objectiveText } from '../turn/objectives';
 import { isCurrent } from '../turn/tracks';
 import { INK } from './plot';
@@ -9,10 +9,10 @@ import { trueBeats } from './true-beats';
 import { vesselSteps } from './vessel-steps';
 
 /** The indexes of the teams that hold each vessel. */
-function holders({ teams, turn }: Game): Map<string, number[]> {
+function holders({ teams, turn }: Game, everyTeam: readonly Team[]): Map<string, number[]> {
   const held = new Map<string, number[]>();
-  teams.forEach(({ tracks }, team) => {
-    for (const track of tracks) {
+  everyTeam.forEach(({ name }, team) => {
+    for (const track of teams.find((each) => each.name === name)?.tracks ?? []) {
       if (!isCurrent(track, turn)) continue;
       const others = held.get(track.vessel);
       if (others) others.push(team);
@@ -22,44 +22,55 @@ function holders({ teams, turn }: Game): Map<string, number[]> {
   return held;
 }
 
-function actorsOf(games: readonly Game[], last: Game): Actor[] {
+function actorsOf(games: readonly Game[], teams: readonly Team[]): Actor[] {
   const rosters = games.map(({ vessels }) => new Map(vessels.map((vessel) => [vessel.name, vessel])));
-  const held = games.map(holders);
-  const aliases = last.teams.map(({ tracks }) => new Map(tracks.map(({ vessel, name }) => [vessel, name])));
+  const held = games.map((game) => holders(game, teams));
+  const aliases = teams.map(({ tracks }) => new Map(tracks.map(({ vessel, name }) => [vessel, name])));
   // Control may add or take away a vessel in any turn.
   const everyone = new Map(rosters.flatMap((roster) => [...roster]));
   return [...everyone.values()].map(({ name, kind, team: teamName }) => {
-    const team = last.teams.findIndex((other) => other.name === teamName);
+    const team = teams.findIndex((other) => other.name === teamName);
     const steps = vesselSteps(rosters.map((roster) => roster.get(name))).map((step, index) => {
       const seenBy = held[index]?.get(name);
       return step && seenBy ? { ...step, seenBy } : step;
     });
-    const colour = last.teams[team]?.colour ?? INK.plain;
+    const colour = teams[team]?.colour ?? INK.plain;
     return { name, colour, team, kind, aliases: aliases.map((names) => names.get(name) ?? null), steps };
   });
 }
 
 /** What really happened, from turn 1 to the open turn. */
-export function trueStory(record: readonly TurnRecord[]): Story {
+export function trueStory(record: readonly TurnRecord[], now: Game): Story {
   const games = record.map(({ opened }) => opened);
-  const last = present(games.at(-1), 'turn to replay');
-  const actors = actorsOf(games, last);
-  const metNow = (side: string, text: string): boolean =>
-    record.at(-1)?.events.some((event) => event.type === 'objective' && event.side === side && event.text === text) ??
-    false;
+
+  // Control may add or remove a team in any turn. Each is taken as it last was.
+  const teams = [
+    ...new Map([...games, now].flatMap((game) => game.teams.map((team) => [team.name, team] as const))).values(),
+  ];
+  const actors = actorsOf(games, teams);
+
   return {
-    game: last.name,
+    game: now.name,
     turns: games.length,
-    teams: last.teams.map(({ name, side, colour }) => ({ name, side, colour })),
+    teams: teams.map(({ name, side, colour }) => ({
+      name,
+      side,
+      colour,
+      ...(!now.teams.some((team) => team.name === name) && { removed: true }),
+    })),
     actors,
     beats: trueBeats(record, actors),
-    landmarks: last.landmarks,
-    objectives: last.objectives.map(({ objective, met }) => {
-      const text = objectiveText(objective);
-      return { side: objective.side, text, met: met ?? (metNow(objective.side, text) ? last.turn : undefined) };
+    landmarks: now.landmarks,
+    objectives: now.objectives.map(({ objective, met }) => {
+      const [side, text] = [objective.side, objectiveText(objective)];
+      // Without the present game, only an event tells of one met in the open turn.
+      const told = record
+        .at(-1)
+        ?.events.find((event) => event.type === 'objective' && event.side === side && event.text === text);
+      return { side, text, met: met ?? told?.turn };
     }),
-    table: last.table,
-    blast: last.rules.blast,
-    perScan: last.rules.sensors.perScan,
+    table: now.table,
+    blast: now.rules.blast,
+    perScan: now.rules.sensors.perScan,
   };
 }

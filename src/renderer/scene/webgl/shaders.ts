@@ -81,8 +81,9 @@ export const DISC_SHADERS = {
       else if (${is('fireball')}) {
         float core = (1.0 - r) * (1.0 - r);
         float heat = billow(place / radius / (0.6 + bulge) * 3.2 + colour.a);
-        paint = light * (inside * (0.03 + heat * heat * (0.3 + core * 1.5) + limb * limb * (0.15 + heat)) + rim * 0.3);
-        paint += vec4(1.0, 0.9, 0.7, 0.0) * core * core * heat;
+        float flames = smoothstep(0.0, 1.1, heat * 1.25 + 0.25 - r * 0.85);
+        paint = light * (inside * (flames * 1.15 + limb * limb * limb * 0.4) + rim * 0.25);
+        paint += vec4(1.0, 0.85, 0.5, 0.0) * flames * flames * core;
       } else if (${is('world')}) {
         float day = smoothstep(-0.15, 0.9, dot(vec3(place / radius, bulge), sun));
         paint = vec4(colour.rgb * (0.13 + day + limb * limb * 0.6), 1.0) * inside;
