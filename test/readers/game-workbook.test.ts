@@ -64,3 +64,11 @@ test("a team's has what its sheets said, and is the same whatever it cannot know
   const other = played('      - { name: Phantom, design: Cruiser, at: [0, 9000, 0] }');
   expect(await gameWorkbook(other.record, 'Blue', other.now)).toEqual(bytes);
 });
+
+test('a team that joined in the open turn has a workbook, with no turns in it yet', async () => {
+  const joined = must(
+    apply(now, { type: 'overrule', change: { type: 'add-team', team: { name: 'Gold' } }, reason: 'Late.' }),
+  );
+  const rows = await tablesOf(await gameWorkbook(record, 'Gold', joined.game));
+  expect(rows('Vessels')).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { unzipSync, zipSync } from 'fflate';
 import type { TurnRecord } from '../../shared/game/events';
 import type { Game } from '../../shared/game/game';
 import { byCodePoint } from '../../shared/names';
+import { viewsFor } from '../../shared/replay/stories';
 import { present } from '../../shared/result';
 import { viewFor } from '../../shared/view/view-for';
 import type { Table } from './game-workbook/table';
@@ -24,13 +25,7 @@ export async function gameWorkbook(
   team?: string,
   now: Game = present(record.at(-1), 'turn').opened,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const tables =
-    team === undefined
-      ? trueTables(record)
-      : teamTables(
-          record.map(({ opened }) => viewFor(opened, team)),
-          viewFor(now, team),
-        );
+  const tables = team === undefined ? trueTables(record) : teamTables(viewsFor(record, team), viewFor(now, team));
   const stream = new PassThrough();
   const bytes = buffer(stream);
   const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });
