@@ -4,6 +4,7 @@ import { helmOf } from '../../src/shared/helm/helms';
 import type { Card, CardOrder, Declaration } from '../../src/shared/orders/card';
 import { diceFor } from '../../src/shared/turn/dice';
 import { underwayWith } from '../../src/shared/turn/plan';
+import { fittingsOf } from '../../src/shared/vessels/figures';
 import { aboard } from '../../src/shared/vessels/fleet';
 import type { TeamView } from '../../src/shared/view/team-view';
 
@@ -29,7 +30,11 @@ export function haphazard(seed: string): Player {
         const { name } = own;
         const heading = { bearing: roll(360, name, 'bearing'), elevation: roll(181, name, 'elevation') - 90 };
         const stroke = { heading, burn: roll(40, name, 'burn') / 10 };
+        const { lasers, warhead } = fittingsOf(own, view.rules);
+        const standing = view.rules.opportunityFire && { range: roll(40, name, 'range') + 1 };
         const card: Card = {
+          ...(standing && lasers.length > 0 && { guard: standing }),
+          ...(standing && warhead && { fuse: standing }),
           ...helmOf(own, view.rules).steer(underwayWith(view, own, []), stroke),
           scan: roll(4, name, 'scan'),
           release: aboard(view, name).flatMap((carried) => (roll(8, carried.name) === 0 ? [carried.name] : [])),
