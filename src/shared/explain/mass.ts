@@ -10,11 +10,11 @@ export function explainMass({ game }: Evidence, vessel: Vessel): Working[] {
   const { rules } = game;
   const { name } = vessel;
   const mass = massOf(game, vessel);
-  const { working, thrusts } = fittingsOf(vessel, rules);
+  const { working, thrusts, system } = fittingsOf(vessel, rules);
   const labels = partLabels(vessel);
   const turning = sum(working, (part) => part.turning);
   const burns = accelerations(thrusts, mass);
-  return [
+  const workings = [
     {
       title: `Mass of ${name}`,
       lines: [
@@ -49,4 +49,6 @@ export function explainMass({ game }: Evidence, vessel: Vessel): Working[] {
       ],
     },
   ];
+  // A clock-face drive turns and pushes a ship whatever its mass.
+  return system ? workings.slice(0, 1) : workings;
 }
