@@ -38,7 +38,7 @@ try {
   await page.getByLabel('Viewpoint').selectOption({ label: 'Red' });
   await page.getByRole('button', { name: 'Over the truth' }).click();
   await page.getByRole('button', { name: 'Debrief' }).click();
-  await scrubTo(page, spanOf(show, 5).moves + 1.4);
+  await scrubTo(page, spanOf(show, 3).moves + 0.2);
   await page.waitForTimeout(SETTLE_MS);
   await page.screenshot({ path: 'docs/images/debrief.png' });
 } finally {

@@ -38,6 +38,11 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
     return () => player.pause();
   }, [player]);
 
+  // The focus may have been in the debrief, and the keys need it somewhere in here.
+  useEffect(() => {
+    if (document.activeElement === document.body) root.current?.focus();
+  }, [debriefing]);
+
   // Page Up and Page Down are what a presenter's clicker sends.
   const keys: [keys: string[], does: string, run: () => void][] = [
     [['Space'], 'Play or pause', () => player.toggle()],

@@ -39,9 +39,16 @@ export class FlatPen implements Pen {
         context.moveTo(at.x - radius, at.y - side);
         context.lineTo(at.x + radius, at.y + side);
       }
-    } else context.arc(at.x, at.y, kind === 'glow' ? radius / 2 : radius, 0, 2 * Math.PI);
-    const fill = { glow: 0.25, bubble: 0.04, fireball: 0.3, world: 1, dot: 1, ring: 0, cross: 0 }[kind];
-    this.paint(colour, alpha * fill, kind === 'glow' ? 0 : alpha * (kind === 'bubble' ? 0.5 : 1));
+    } else context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
+    if (kind === 'glow') {
+      const fading = context.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius * 0.7);
+      fading.addColorStop(0, cssOf(colour, alpha * 0.7));
+      fading.addColorStop(1, cssOf(colour, 0));
+      context.fillStyle = fading;
+      return context.fill();
+    }
+    const fill = { bubble: 0.04, fireball: 0.3, world: 1, dot: 1, ring: 0, cross: 0 }[kind];
+    this.paint(colour, alpha * fill, alpha * (kind === 'bubble' ? 0.5 : 1));
   }
 
   hull(shape: Hull, position: Vec, [east, north]: Vec, radius: number, colour: Rgb, fill: number): void {

@@ -2,16 +2,16 @@ import { createStore } from 'zustand/vanilla';
 import { INK, type Marker, type Plot, type Stroke } from '../../shared/replay/plot';
 import { fixFrom } from '../../shared/space/direction';
 import { fixText } from '../../shared/space/notation';
-import { clamp } from '../../shared/space/rounding';
-import { between, distance, ZERO, type Vec } from '../../shared/space/vector';
+import { distance } from '../../shared/space/vector';
 import { cornersOf, markHub } from './draw-plane';
 import { drawPlot } from './draw-plot';
 import { FlatPen } from './flat-pen';
+import { Hub } from './hub';
 import { Lettering } from './lettering';
 import { Lens, type Point } from './lens';
 import type { Pen } from './pen';
 import { ANGLES, framing, type Angle, type Pose } from './pose';
-import { prefersStillness, Rig } from './rig';
+import { Rig } from './rig';
 import type { Sketch } from './sketch';
 
 /** What the scene's buttons and notices show. */
@@ -33,14 +33,13 @@ export class Stage {
   readonly rig = new Rig();
   plot: Plot = { markers: [] };
   private readonly lettering = new Lettering();
+  private readonly hub = new Hub();
   private webgl?: { readonly pen: Pen; readonly canvas: HTMLCanvasElement };
   private overlay?: CanvasRenderingContext2D;
   private size = { width: 0, height: 0 };
   private director?: (aspect: number) => Pose;
   private frame?: number;
   private lastFrame?: number;
-  /** From 0, with the rings about the plot's origin, to 1, with that out of sight and the rings about the view. */
-  private adrift = 0;
 
   constructor(angle: Angle = 'oblique') {
     this.rig.cutTo({ ...this.rig.goal, ...ANGLES[angle] });
@@ -165,15 +164,15 @@ export class Stage {
     if (camera === 'director' && this.director) rig.goal = this.director(this.aspect);
     rig.advance(seconds);
     const { lens } = this;
-    const sketch: Sketch = { pen, lens, hub: this.hub(lens.pose, seconds), labels: [] };
-    if (this.adrift === 1) markHub(sketch);
+    const sketch: Sketch = { pen, lens, hub: this.hub.advance(plot, lens, seconds), labels: [] };
+    if (this.hub.adrift) markHub(sketch);
     const measure = this.measure();
     wipe(overlay, lens);
     pen.begin(lens);
     drawPlot(sketch, measure ? { ...plot, strokes: [...(plot.strokes ?? []), measure] } : plot, selected);
     pen.finish();
     this.lettering.write(overlay, sketch.labels, lens);
-    if (rig.gliding || !Number.isInteger(this.adrift)) this.invalidate();
+    if (rig.gliding || this.hub.sliding) this.invalidate();
   }
 
   /** Draws a frame and copies it, labels and all. WebGL keeps a frame only until the browser next paints. */
@@ -188,17 +187,6 @@ export class Stage {
     const { markers, table } = this.plot;
     const points = markers.filter(({ shape }) => shape !== 'wreck').map(({ position }) => position);
     return framing([...points, ...(table ? cornersOf(table) : [])], pose, this.aspect);
-  }
-
-  private hub({ centre, span }: Pose, seconds: number): Vec {
-    if (this.plot.table) {
-      this.adrift = 0;
-      return ZERO;
-    }
-    const origin = this.plot.origin ?? ZERO;
-    const away = distance(origin, centre) > span * Math.max(1, this.aspect) * (this.adrift > 0.5 ? 1.2 : 1.5);
-    this.adrift = clamp(this.adrift + (away ? 1 : -1) * (prefersStillness() ? 1 : seconds * 1.5), 0, 1);
-    return between(origin, centre, this.adrift * this.adrift * (3 - 2 * this.adrift));
   }
 }
 

@@ -9,7 +9,7 @@ type Event<Type> = Extract<GameEvent, { type: Type }>;
 export const someOf = (names: readonly string[], most = 3): string =>
   listed(names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names);
 
-export function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {
     const group = groups.get(keyOf(item));

@@ -8,12 +8,15 @@ interface ChartProps {
   readonly onSeek: (turn: number) => void;
 }
 
+/** So that in a quiet game the bars look quiet. */
+const LEAST_SCALE = 10;
+
 export function EnergyChart({ story, onSeek }: ChartProps) {
   // A sheet reports the energy of the turn before it.
   const ships = story.actors
     .filter(({ kind }) => kind === 'ship')
     .map((actor) => ({ actor, energies: actor.steps.slice(1).map((step) => step?.reported ?? 0) }));
-  const most = Math.max(1, ...ships.map(({ energies }) => Math.max(...energies)));
+  const most = Math.max(LEAST_SCALE, ...ships.map(({ energies }) => Math.max(...energies)));
   const rows = ships.map(({ actor, energies }): TurnRow => ({
     actor,
     summary: `${actor.name} reported ${energies.join(', ') || 'nothing yet'}`,
