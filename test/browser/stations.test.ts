@@ -45,7 +45,6 @@ const sees = (page: Page, text: string | RegExp) => page.getByText(text).first()
 
 /** Nothing on the page as it stands is inaccessible, wider than the screen, or has thrown. */
 async function expectSound(page: Page, name: string): Promise<void> {
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
   const overflowing = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('.station .tab-panel, .station .tab-list')]
       .filter((element) => element.scrollWidth > element.clientWidth)

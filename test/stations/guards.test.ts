@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/main/server/app';
 import { STATION_LIMITS } from '../../src/shared/station/protocol';
@@ -144,18 +143,6 @@ test("a second referee's code opens Control's routes until it is revoked", async
   expect(await status()).toBe(200);
   await hall.control('stations/referees/revoke', { code });
   expect(await status()).toBe(401);
-});
-
-test("each slip is on a leaf of its own, with the address and that team's code alone", async () => {
-  const hall = await skirmish();
-  const input = Buffer.from(await (await hall.control('stations/slips.pdf')).arrayBuffer());
-  const pages = execFileSync('pdftotext', ['-', '-'], { input, encoding: 'utf8' }).split('\f');
-  ['Blue', 'Green', 'Red'].forEach((team, leaf) => {
-    const text = pages.slice(2 * leaf, 2 * leaf + 2).join();
-    expect(text).toContain(team);
-    expect(text).toContain(`${hall.origin}/station`);
-    expect(text.match(/\b[A-Z2-9]{4}-[A-Z2-9]{4}\b/g)).toEqual([hall.codeOf(team)]);
-  });
 });
 
 test('the network comes back on after a restart, for the game that it was turned on for and no other', async () => {

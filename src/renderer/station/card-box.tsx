@@ -107,7 +107,7 @@ export function CardBoxField(props: BoxProps) {
     return (
       <label className="station-box station-check" data-box={box}>
         <input type="checkbox" checked={text !== ''} onChange={(event) => onType(event.target.checked ? 'yes' : '')} />
-        Keep thrust, scan and reactor from now on
+        Keep thrust, scan, reactor till the next card
       </label>
     );
   }

@@ -5,7 +5,7 @@ import type { TeamView } from '../view/team-view';
 import type { Bridge, Entry } from './bridge';
 
 /** The team's own standing with Control. */
-export interface Standing {
+interface Standing {
   readonly handedIn: boolean;
   readonly queried: boolean;
   /** Its own declarations at the desk, with no word of whose stand before them. */
