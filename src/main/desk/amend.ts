@@ -7,7 +7,7 @@ import { ok, type Result } from '../../shared/result';
 import { assumeHandedOut } from '../print/handed-out';
 import type { GameFile } from '../store/game-file';
 
-export type Mending = 'rewrite' | 'from-now-on';
+type Mending = 'rewrite' | 'from-now-on';
 
 const commandsSince = (file: GameFile, turn: number) => file.commandsSince(turn).map(({ command }) => command);
 

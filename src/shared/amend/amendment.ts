@@ -12,7 +12,7 @@ import { fromNowOn } from './from-now-on';
 import { Replay, upToResolve, type Casualty } from './replay';
 
 /** The history from the opening of the turn to be amended. */
-export interface Since {
+interface Since {
   readonly opened: Game;
   readonly commands: readonly Command[];
   readonly events: readonly GameEvent[];
@@ -88,7 +88,7 @@ function effectFromNowOn(game: Game, commands: Result<Command[]>): Result<Effect
   return ok(effectOf(game, replay.game));
 }
 
-export function typedCard(game: Game, name: string): string {
+function typedCard(game: Game, name: string): string {
   const card = findVessel(game, name)?.card;
   return card ? cardText(card, name) : 'no card';
 }

@@ -18,7 +18,7 @@ export const OVERRULE_BOXES = {
 export type OverruleBox = keyof typeof OVERRULE_BOXES;
 export type Written = Readonly<Partial<Record<OverruleBox, string>>>;
 
-export interface OverruleForm {
+interface OverruleForm {
   readonly title: string;
   readonly does: string;
   readonly needs: readonly OverruleBox[];

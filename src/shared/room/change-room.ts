@@ -22,7 +22,7 @@ export type RoomChange =
   | { readonly type: 'announce'; readonly announcement: Announcement }
   | { readonly type: 'withdraw'; readonly id: string };
 
-export interface RoomContext {
+interface RoomContext {
   /** In milliseconds. */
   readonly now: number;
   /** The game's, for the dice that settle a tie. */
