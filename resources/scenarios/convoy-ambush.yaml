@@ -2,7 +2,7 @@
 name: Convoy Ambush
 description: >-
   Three freighters and two escorts run for the depot, past two torpedo boats that lie cold somewhere along the way. For
-  three to five teams.
+  five teams, or fewer with captains.
 rules: { opportunityFire: false }
 designs:
   Freighter:
@@ -47,7 +47,7 @@ teams:
       you coast and do not scan they will pass close before they see you.
     known: [Ceres]
     vessels:
-      - { name: Lynx, design: Torpedo boat, at: [-190, 110, 40], heading: 240 -10 }
+      - { name: Lynx, design: Torpedo boat, at: [-200, 100, 35], heading: 240 -10 }
   - name: Orange
     side: Wolves
     bot: lurker
@@ -56,7 +56,7 @@ teams:
       more than its escorts can shoot down.
     known: [Ceres]
     vessels:
-      - { name: Ocelot, design: Torpedo boat, at: [-170, -110, -40], heading: 300 +10 }
+      - { name: Ocelot, design: Torpedo boat, at: [-185, -100, -35], heading: 300 +10 }
 landmarks: [{ name: Depot, at: [0, 0, 0] }]
 objectives:
   - { side: Convoy, reach: Depot, within: 50, ships: 4 }

@@ -77,10 +77,10 @@ teams:
       Bring two of your four cruisers within 50k of the home world before turn 25. Coasting is quiet but slow, and
       burning shows you to the six cruisers that guard it. Assume that they have seen Marauder.
     vessels:
-      - { name: Marauder, design: Cruiser, at: 350k 20 +15, vector: 17k 200 -15, heading: 200 -15 }
-      - { name: Reaver, design: Cruiser, at: 350k 35 +5, vector: 17k 215 -5, heading: 215 -5 }
-      - { name: Corsair, design: Cruiser, at: 350k 5 +25, vector: 17k 185 -25, heading: 185 -25 }
-      - { name: Jackal, design: Cruiser, at: 350k 10 -5, vector: 17k 190 +5, heading: 190 +5 }
+      - { name: Marauder, design: Cruiser, at: 350k 20 +15, vector: 16k 200 -15, heading: 200 -15 }
+      - { name: Reaver, design: Cruiser, at: 350k 35 +5, vector: 16k 215 -5, heading: 215 -5 }
+      - { name: Corsair, design: Cruiser, at: 350k 5 +25, vector: 16k 185 -25, heading: 185 -25 }
+      - { name: Jackal, design: Cruiser, at: 350k 10 -5, vector: 16k 190 +5, heading: 190 +5 }
 landmarks: [{ name: Home world, at: [0, 0, 0] }]
 objectives:
   - { side: Raiders, reach: Home world, within: 50, ships: 2 }

@@ -11,7 +11,7 @@ export const RAIDS: ReadonlyMap<number, { raiders: number; mustArrive: number; s
   [3, { raiders: 3, mustArrive: 2, speed: 14 }],
   [4, { raiders: 3, mustArrive: 2, speed: 16 }],
   [5, { raiders: 4, mustArrive: 2, speed: 15 }],
-  [6, { raiders: 4, mustArrive: 2, speed: 17 }],
+  [6, { raiders: 4, mustArrive: 2, speed: 16 }],
   [7, { raiders: 5, mustArrive: 3, speed: 15 }],
   [8, { raiders: 6, mustArrive: 3, speed: 15 }],
   [9, { raiders: 6, mustArrive: 3, speed: 15 }],
