@@ -26,7 +26,9 @@ function gameUnderWay(folder: string): string {
 
 async function shoot(page: Page, name: string): Promise<void> {
   await page.waitForTimeout(1500);
-  await page.screenshot({ path: join(import.meta.dirname, '..', 'docs', 'images', `console-${name}.png`) });
+  const path = join(import.meta.dirname, '..', 'docs', 'images', `console-${name}.png`);
+  // The note names a temporary folder.
+  await page.screenshot({ path, style: '.start-note { visibility: hidden }' });
 }
 
 const home = tempFolder();
@@ -55,6 +57,7 @@ try {
   await page.keyboard.press('?');
   await shoot(page, 'keys');
 
+  await page.keyboard.press('Escape');
   await served.api('games/close', {});
   await page.getByRole('heading', { name: 'New game' }).waitFor();
   await shoot(page, 'start');

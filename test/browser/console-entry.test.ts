@@ -160,6 +160,24 @@ test('the tray shows who is in, missing or queried, and Resolve names the ships 
   expect(await accessibilityProblems(page)).toEqual([]);
 });
 
+test('the menus open from the keyboard, and hand it on to what they open', async () => {
+  await open();
+  await slot('Gold').press('Enter');
+  await page.getByRole('menuitem', { name: 'Card for Intrepid' }).press('Enter');
+  await expect.poll(focusedBox).toBe('vessel');
+  await typeKeys(page, '\t10\n');
+  await saved(page, 'Card for Intrepid');
+
+  await page.keyboard.press('Alt+,');
+  await page.getByRole('menuitem', { name: 'Backups' }).press('Enter');
+  await page.getByRole('dialog', { name: 'Backups' }).getByLabel('Second backup folder').waitFor();
+  await page.keyboard.press('Alt+j');
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await expect.poll(focusedBox).toBe('vessel');
+  expect(cardsIn(game)).toEqual(['Intrepid: heading 10']);
+});
+
 test('? lists the keys of the console and its tools, in either theme, and gives the caret back', async () => {
   await open();
   await typeKeys(page, 'val\t1?');

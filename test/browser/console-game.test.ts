@@ -62,10 +62,19 @@ test('three turns are played from the keyboard, and the printed sheets read back
   await resolveAnyway(page, 3);
   await page.keyboard.press('Alt+p');
   const address = await page.getByRole('link', { name: 'Open the PDF' }).getAttribute('href');
-  const [blue, red, ...more] = pagesIn(await (await page.request.get(`${served.origin}${address}`)).body());
+  const [blue, back, red, ...more] = pagesIn(await (await page.request.get(`${served.origin}${address}`)).body());
 
+  expect(back).toContain('blank');
   expect(more).toEqual([]);
-  for (const words of [/Blue/, /Turn 4/i, /5k 95° -15°/, /65° \+0°/, /Valiant T1/, /Alpha/, /12k 113° -45°/]) {
+  for (const words of [
+    /Blue/,
+    /Turn 4/i,
+    /5k 95° -15°/,
+    /65° \+0°/,
+    /Valiant T1/,
+    /Contact Alpha: range 104k/,
+    /12k 113°, -45°/,
+  ]) {
     expect(blue?.replace(/\s+/g, ' ')).toMatch(words);
   }
   expect(blue).not.toContain('Marauder');

@@ -1,5 +1,5 @@
 import { DropdownMenu } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { useHotkeys, type Hotkey } from './hotkeys';
 import { Key } from './key';
 
@@ -20,22 +20,49 @@ interface MenuProps {
 
 export function Menu({ label, items, className = 'quiet', hotkey }: MenuProps) {
   const [open, setOpen] = useState(false);
-  useHotkeys(hotkey ? [hotkey] : [], () => setOpen(!open));
+  const trigger = useRef<HTMLButtonElement>(null);
+  const chosen = useRef<MenuItem>(null);
+  const left = useRef<Element>(null);
+  useHotkeys(hotkey ? [hotkey] : [], () => {
+    if (!open) left.current = document.activeElement;
+    setOpen(!open);
+  });
+
+  // An item runs once the focus is back where it was, so that the item has the last word on where it goes.
+  function closed(event: Event) {
+    const [item, back] = [chosen.current, left.current ?? trigger.current];
+    chosen.current = left.current = null;
+    event.preventDefault();
+    if (back instanceof HTMLElement && document.activeElement === document.body) back.focus();
+    item?.run();
+  }
+
   return (
     <DropdownMenu.Root modal={false} open={open} onOpenChange={setOpen}>
-      <DropdownMenu.Trigger className={className}>
+      <DropdownMenu.Trigger ref={trigger} className={className}>
         {label}
         <svg width="8" height="5" viewBox="0 0 8 5" aria-hidden>
           <path d="M.7.7 4 4 7.3.7" fill="none" stroke="currentColor" strokeWidth="1.4" />
         </svg>
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" align="start" sideOffset={4} collisionPadding={8}>
+        <DropdownMenu.Content
+          className="menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={closed}
+        >
           {items.map((item, index) =>
             item === 'rule' ? (
               <DropdownMenu.Separator key={index} className="menu-rule" />
             ) : (
-              <DropdownMenu.Item key={index} className="menu-item" disabled={item.disabled} onSelect={item.run}>
+              <DropdownMenu.Item
+                key={index}
+                className="menu-item"
+                disabled={item.disabled}
+                onSelect={() => (chosen.current = item)}
+              >
                 {item.label}
                 {item.key && <Key>{item.key}</Key>}
               </DropdownMenu.Item>

@@ -18,6 +18,9 @@ import { VesselBox } from './vessel-box';
 const SAME = { key: 'Alt+S', does: "Repeat last turn's card", group: 'Cards' };
 const WIPE = { key: 'Alt+J', does: "Take back the vessel's card", group: 'Cards' };
 
+/** Lets the keystroke be drawn before the other panes follow it. */
+const SELECT_AFTER_MS = 60;
+
 const HINT = 'Type a few letters of a vessel, or a salvo such as val t1-3. A vessel that coasts needs no card.';
 
 export function CardForm({ game }: { game: Game }) {
@@ -51,7 +54,10 @@ export function CardForm({ game }: { game: Game }) {
   useLayoutEffect(() => answerSummons(vesselBox.current), [entry.summons]);
   // Not while the name is being typed: the other panes would jump at every letter.
   const inHand = focused === undefined || focused === 'vessel' ? undefined : first?.name;
-  useEffect(() => void (inHand && selectVessel(inHand)), [inHand]);
+  useEffect(() => {
+    const timer = inHand && setTimeout(selectVessel, SELECT_AFTER_MS, inHand);
+    return () => clearTimeout(timer);
+  }, [inHand]);
 
   const boxNamed = (name: string | undefined) => form.current?.querySelector<HTMLInputElement>(`[name=${name}]`);
 

@@ -28,7 +28,7 @@ function Receipt({ turn }: { turn: number }) {
   if (receipt?.turn !== turn) return null;
   return (
     <p className="entry-receipt muted">
-      Before this, {receipt.text} <span className="warn">{receipt.warnings.join(' ')}</span>
+      <strong>Last card.</strong> {receipt.text} <span className="warn">{receipt.warnings.join(' ')}</span>
     </p>
   );
 }

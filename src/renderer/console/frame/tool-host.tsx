@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { memo, useEffect, useRef, useState } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Game } from '../../../shared/game/game';
@@ -22,19 +22,27 @@ export const PANEL_KEY = { key: 'Alt+.', does: 'Hide or show the side panel', gr
 
 export const togglePanel = (): void => void usePanel.setState(({ hidden }) => ({ hidden: !hidden }));
 
-function Hosted({ tool, game, close = resumeEntry }: { tool: GameTool; game: Game; close?: () => void }) {
+const Hosted = memo(function Hosted({
+  tool,
+  game,
+  close = resumeEntry,
+}: {
+  tool: GameTool;
+  game: Game;
+  close?: () => void;
+}) {
   return (
     <Guard title={tool.title}>
       <tool.Component game={game} close={close} />
     </Guard>
   );
-}
+});
 
 /** The tools that are always mounted. */
 export const StandingTools = ({ place, game }: { place: 'bar' | 'layer'; game: Game }) =>
   toolsIn(place).map((tool) => <Hosted key={tool.id} tool={tool} game={game} />);
 
-export function SidePanel({ game }: { game: Game }) {
+export const SidePanel = memo(function SidePanel({ game }: { game: Game }) {
   const { tab, hidden } = usePanel();
   const panel = useRef<HTMLElement>(null);
   useHotkey(PANEL_KEY, togglePanel);
@@ -84,7 +92,7 @@ export function SidePanel({ game }: { game: Game }) {
       />
     </aside>
   );
-}
+});
 
 export function ToolDialog({ game }: { game: Game }) {
   const [tool, setTool] = useState<GameTool>();

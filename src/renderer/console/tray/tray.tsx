@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { Game, Team } from '../../../shared/game/game';
 import { gameContext } from '../../../shared/orders/context';
 import type { Room } from '../../../shared/room/room';
@@ -21,29 +22,34 @@ const toggle = (type: 'queried' | 'handed-in', team: string, marked: readonly st
   void sendRoom({ type, team, on: !marked.includes(team) });
 
 interface SlotProps {
-  game: Game;
   room: Room;
   team: Team;
-  waiting: readonly Vessel[];
+  state: TrayState | 'out';
+  /** How many ships it has in play. */
+  ships: number;
+  /** The names of those without a card, a line each: as one text, it lets an unchanged slot go undrawn. */
+  missing: string;
 }
 
 /** Control's own view, which unlike the projector's may count a team's ships. */
-function stateOf({ game, room, team, waiting }: SlotProps): TrayState | 'out' {
-  if (room.queried.includes(team.name)) return 'queried';
-  if (!vesselsOf(game, team.name).some(inPlay)) return 'out';
-  return waiting.length === 0 || room.handedIn.includes(team.name) ? 'in' : 'missing';
+function slotOf(game: Game, room: Room, team: Team, waiting: readonly Vessel[]): SlotProps {
+  const { name } = team;
+  const flying = vesselsOf(game, name).filter(inPlay);
+  const missing = waiting.flatMap((ship) => (ship.team === name ? ship.name : [])).join('\n');
+  const slot = { room, team, missing, ships: flying.filter(({ kind }) => kind === 'ship').length };
+  if (room.queried.includes(name)) return { ...slot, state: 'queried' };
+  if (flying.length === 0) return { ...slot, state: 'out' };
+  return { ...slot, state: missing === '' || room.handedIn.includes(name) ? 'in' : 'missing' };
 }
 
-function Slot(props: SlotProps) {
-  const { game, room, team, waiting } = props;
+const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps) {
   const { name } = team;
   const shown = useSelection((selection) => selection.team === name);
-  const state = stateOf(props);
-  const ships = vesselsOf(game, name).filter((vessel) => vessel.kind === 'ship' && inPlay(vessel)).length;
+  const waiting = missing.split('\n').filter(Boolean);
   const items = [
-    ...waiting.slice(0, 6).map(({ name: vessel }) => ({
+    ...waiting.slice(0, 6).map((vessel) => ({
       label: `Card for ${vessel}`,
-      run: () => void setTimeout(() => summonEntry({ form: 'card', vessel })),
+      run: () => summonEntry({ form: 'card', vessel }),
     })),
     {
       label: room.handedIn.includes(name) ? 'Not in after all' : 'All in: the rest coast',
@@ -71,7 +77,7 @@ function Slot(props: SlotProps) {
       />
     </li>
   );
-}
+});
 
 export function Tray({ game }: { game: Game }) {
   const room = useRoom();
@@ -86,7 +92,7 @@ export function Tray({ game }: { game: Game }) {
     <nav aria-label="Tray">
       <ul className="tray" data-crowded={game.teams.length > 8}>
         {game.teams.map((team) => (
-          <Slot key={team.name} {...{ game, room, team }} waiting={waiting.filter((ship) => ship.team === team.name)} />
+          <Slot key={team.name} {...slotOf(game, room, team, waiting)} />
         ))}
       </ul>
     </nav>
