@@ -114,6 +114,12 @@ test('from now on moves only that vessel and its forgotten release, and leaves t
   expect(vesselIn(played.game, 'Marauder')).toBe(marauder);
 });
 
+test('from now on also replaces a wrong card that was kept', () => {
+  const played = new Played().play('Valiant: burn 3, keep', 'resolve', 'resolve');
+  given(played, must(amend(played, 1, 'Valiant: burn 1').fromNowOn));
+  expect(vesselIn(played.play('resolve').game, 'Valiant').lastMove?.flight.burn).toBe(1);
+});
+
 test('a vessel that is gone can be corrected only by rewriting', () => {
   const played = new Played().play('Valiant: release T1', 'resolve', 'Valiant T1: DETONATE!');
   const amendment = amend(played, 1, 'Valiant: clear');

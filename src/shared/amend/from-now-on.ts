@@ -1,7 +1,9 @@
 import type { Command } from '../game/command';
 import type { Game } from '../game/game';
+import { cardText } from '../orders/card-text';
 import type { Overrule } from '../overrule/overrule';
 import { ok, refuse, type Result } from '../result';
+import { keptCard } from '../turn/plan';
 import { fittingsOf } from '../vessels/figures';
 import { broodOf, findVessel } from '../vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
@@ -25,6 +27,13 @@ function setTo(game: Game, now: Vessel, right: Vessel): Overrule {
   };
 }
 
+/** A mistyped card that `keep` left standing would be flown again, so the right one is handed in. */
+function rightKeptCard(now: Vessel, right: Vessel): Command[] {
+  const card = keptCard(right) ?? {};
+  if (now.card || cardText(card, now.name) === cardText(keptCard(now) ?? {}, now.name)) return [];
+  return [{ type: 'orders', orders: [{ type: 'card', vessel: now.name, card }] }];
+}
+
 /**
  * Overrules that put the corrected vessels where the right cards would have taken them, and leave all that has
  * happened since as it was. A release that the correction adds or takes away goes with them.
@@ -45,6 +54,7 @@ export function fromNowOn(game: Game, amended: Game, names: readonly string[], r
     }
     if (figuresOf(now) !== figuresOf(right))
       commands.push({ type: 'overrule', change: setTo(game, now, right), reason });
+    commands.push(...rightKeptCard(now, right));
   }
   if (commands.length > 0) return ok(commands);
   return refuse('no-change', 'The right card leaves the same position, vector, heading and charge as there are now.');
