@@ -75,13 +75,15 @@ export function Resolve({ game }: { game: Game }) {
   async function resolve() {
     const { turn } = game;
     setBusy(true);
+    if (!isCardBegun(useEntry.getState())) useEntry.setState({ vessel: '' });
     await flush();
     const answer = await send({ type: 'resolve' }, { turn });
     setBusy(false);
     if (!answer.ok) return asked ? setAsked({ turn, refusal: answer.refusal }) : toast(answer.refusal.message, 'warn');
     setAsked(undefined);
     toast(`Turn ${turn} is resolved.`);
-    summonEntry({ vessel: '' });
+    // A quick typist may have begun the next card already.
+    if (useEntry.getState().vessel === '') summonEntry();
   }
 
   function press() {
