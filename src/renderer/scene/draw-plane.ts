@@ -2,12 +2,16 @@ import type { Table } from '../../shared/scenario/scenario';
 import { along, directionOf } from '../../shared/space/direction';
 import { add, subtract, type Vec } from '../../shared/space/vector';
 import type { Lens } from './lens';
-import { drawCircle, inkOf, type Line } from './pen';
+import { drawCircle, inkOf, outFrom, type Line } from './pen';
 import { addLabel, type Sketch } from './sketch';
 
 const RULE: Line = { colour: [0.36, 0.56, 0.82], width: 1 };
 const RIM: Line = { ...RULE, width: 1.6 };
 const FIGURES = { colour: '#8399b8', size: 11, clearance: 0, rank: 1 };
+const TICKS = Array.from({ length: 180 }, (_, tick) => ({
+  bearing: tick * 2,
+  way: along({ bearing: tick * 2, elevation: 0 }),
+}));
 const SUN = '#ffd98a';
 /** The farthest that it stands, in radii of the compass. */
 const SUN_RADII = 4;
@@ -18,7 +22,7 @@ export function roundStep(least: number): number {
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }
 
-const rangeText = (range: number): string => `${Number(range.toPrecision(6)).toLocaleString('en')}k`;
+const rangeText = (range: number): string => `${Number(range.toPrecision(6))}k`;
 
 /** As large as fits the picture, whatever the tilt. */
 function compassRadius({ pose, width, height, spread }: Lens): number {
@@ -48,9 +52,9 @@ export function drawRings(sketch: Sketch): void {
       addLabel(sketch, at(figuresBearing, range), { ...FIGURES, key: `ring:${ring}`, text: rangeText(range) });
   }
   drawCircle(pen, hub, radius, RIM, 0.5);
-  for (let bearing = 0; bearing < 360; bearing += 2) {
+  for (const { bearing, way } of TICKS) {
     const tick = bearing % 30 === 0 ? 0.035 : bearing % 10 === 0 ? 0.02 : 0.009;
-    pen.line(at(bearing, radius), at(bearing, radius * (1 + tick)), RULE, 0.6);
+    pen.line(outFrom(hub, way, radius), outFrom(hub, way, radius * (1 + tick)), RULE, 0.6);
     if (bearing % 30 !== 0) continue;
     pen.line(hub, at(bearing, radius), RULE, 0.04, bearing % 90 === 0 ? 0.32 : 0.16);
     if (edgeOn && bearing % 90 !== 0) continue;

@@ -86,7 +86,8 @@ const LINES = {
 function drawStroke(sketch: Sketch, stroke: Stroke, index: number): void {
   const { pen, lens } = sketch;
   const { style, points, strength = 1 } = stroke;
-  const [first, last] = [points[0], points.at(-1)];
+  const first = points[0];
+  const last = points.at(-1);
   if (!first || !last) return;
   const colour = inkOf(stroke.colour);
   const alpha = LINES[style].alpha * strength;
@@ -98,8 +99,8 @@ function drawStroke(sketch: Sketch, stroke: Stroke, index: number): void {
   const fade = style === 'trail' ? 1 / (points.length - 1) : 0;
   if (style === 'beam') pen.line(first, last, { colour, width: 20 * lens.zoom, glowing: true }, strength);
   for (let step = 1; step < points.length; step++) {
-    const [from, to] = fade ? [(step - 1) * fade, step * fade] : [1, 1];
-    pen.line(points[step - 1] ?? first, points[step] ?? last, line, alpha * from, alpha * to);
+    const share = fade ? step * fade : 1;
+    pen.line(points[step - 1] ?? first, points[step] ?? last, line, alpha * (share - fade), alpha * share);
   }
   if (style === 'vector') pen.disc('dot', last, 1.9 * lens.zoom, colour, alpha);
   if (style === 'plan') pen.disc('ring', last, 5 * lens.zoom, colour, alpha);

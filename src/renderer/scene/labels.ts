@@ -49,19 +49,30 @@ const overlap = (a: Box, b: Box): boolean =>
 
 const STACK_PIXELS = 9;
 
+interface Stack {
+  readonly label: Label;
+  more: number;
+}
+
+const isOnTop = (a: Label, b: Label): boolean =>
+  a.rank === b.rank && Math.abs(a.at.x - b.at.x) + Math.abs(a.at.y - b.at.y) < STACK_PIXELS;
+
 /** A salvo flies as one, so minor labels of one colour on one spot become `Valiant T1 +2`. */
 function stacked(ranked: readonly Label[]): Label[] {
-  const stacks: { label: Label; more: number }[] = [];
+  const stacks: Stack[] = [];
+  const byColour = new Map<string, Stack[]>();
   for (const label of ranked) {
     // The rest would find no room anyway.
     if (stacks.length === MOST_LABELS * 3) break;
-    const onTop = ({ label: { at, colour, rank } }: (typeof stacks)[number]): boolean =>
-      Math.abs(at.x - label.at.x) + Math.abs(at.y - label.at.y) < STACK_PIXELS &&
-      colour === label.colour &&
-      rank === label.rank;
-    const stack = label.stacks ? stacks.find(onTop) : undefined;
-    if (stack) stack.more++;
-    else stacks.push({ label, more: 0 });
+    const alike = byColour.get(label.colour) ?? [];
+    const under = label.stacks ? alike.find((stack) => isOnTop(label, stack.label)) : undefined;
+    if (under) under.more++;
+    else {
+      const stack = { label, more: 0 };
+      stacks.push(stack);
+      alike.push(stack);
+      byColour.set(label.colour, alike);
+    }
   }
   return stacks.map(({ label, more }) => (more > 0 ? { ...label, text: `${label.text} +${more}` } : label));
 }
@@ -117,7 +128,7 @@ function findSlot(
     const side = SLOTS[slot];
     if (!side) continue;
     const gap = clearance * side.reach * (side.x && side.y ? 0.62 : 1);
-    const [x, y] = clearance === 0 ? [0, 0] : [side.x, side.y];
+    const { x, y } = clearance === 0 ? { x: 0, y: 0 } : side;
     const left = at.x + x * (gap + width / 2) - width / 2;
     const top = at.y + y * (gap + height / 2) - height / 2;
     const box = { label, slot, left, top, width, height };

@@ -1,4 +1,5 @@
 import type { Shape } from '../../shared/replay/plot';
+import { along } from '../../shared/space/direction';
 import type { Vec } from '../../shared/space/vector';
 import type { Lens } from './lens';
 
@@ -50,20 +51,30 @@ export function inkOf(colour: string): Rgb {
   return ink;
 }
 
-export const cssOf = ([red, green, blue]: Rgb, alpha = 1): string =>
-  `rgba(${Math.round(red * 255)},${Math.round(green * 255)},${Math.round(blue * 255)},${alpha})`;
+const styles = new WeakMap<Rgb, string>();
 
-const CIRCLE = Array.from(
-  { length: 97 },
-  (_, step) => [Math.sin((step / 48) * Math.PI), Math.cos((step / 48) * Math.PI)] as const,
-);
+export function cssOf(ink: Rgb, alpha = 1): string {
+  const channels = styles.get(ink) ?? ink.map((channel) => Math.round(channel * 255)).join();
+  styles.set(ink, channels);
+  return `rgba(${channels},${alpha})`;
+}
+
+const SIDES = 90;
+const CIRCLE = Array.from({ length: SIDES }, (_, side) => along({ bearing: ((side + 1) * 360) / SIDES, elevation: 0 }));
+
+/** So far from a centre along a level unit vector, with no arrays made on the way. */
+export const outFrom = (centre: Vec, way: Vec, range: number): Vec => [
+  centre[0] + way[0] * range,
+  centre[1] + way[1] * range,
+  centre[2],
+];
 
 /** A level circle. */
-export function drawCircle(pen: Pen, [x, y, z]: Vec, radius: number, line: Line, alpha: number): void {
-  let last: Vec | undefined;
-  for (const [east, north] of CIRCLE) {
-    const next: Vec = [x + east * radius, y + north * radius, z];
-    if (last) pen.line(last, next, line, alpha);
+export function drawCircle(pen: Pen, centre: Vec, radius: number, line: Line, alpha: number): void {
+  let last = outFrom(centre, [0, 1, 0], radius);
+  for (const way of CIRCLE) {
+    const next = outFrom(centre, way, radius);
+    pen.line(last, next, line, alpha);
     last = next;
   }
 }

@@ -4,7 +4,9 @@ import { axesOf, blendPoses, FIRST_POSE, heldSpan, type Pose } from './pose';
 
 const GLIDE_SECONDS = 0.45;
 
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const prefersStillness = (): boolean => reducedMotion.matches;
 
 /** The camera's mount. It glides to a goal, or with reduced motion cuts to it. */
 export class Rig {

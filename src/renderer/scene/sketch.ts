@@ -16,5 +16,8 @@ export interface Sketch {
 export function addLabel({ lens, labels }: Sketch, position: Vec, label: Omit<Label, 'at'>): void {
   const at = lens.project(position);
   if (!at || !lens.shows(at)) return;
-  labels.push({ ...label, at, size: Math.round(label.size * lens.zoom), clearance: label.clearance * lens.zoom });
+  // Field by field: spreading objects of several shapes is slow, and this runs for every marker.
+  const { key, text, note, colour, rank, stacks } = label;
+  const size = Math.round(label.size * lens.zoom);
+  labels.push({ key, text, note, colour, rank, stacks, at, size, clearance: label.clearance * lens.zoom });
 }

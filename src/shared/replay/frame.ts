@@ -1,4 +1,5 @@
 import { directionOf, swing, type Heading } from '../space/direction';
+import type { Path } from '../space/path';
 import { between, type Vec } from '../space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
@@ -25,6 +26,9 @@ function headingAt(step: Step, next: Step | undefined, moment: number): Heading 
   };
 }
 
+const cornersBetween = (path: Path, from: number, until: number): Vec[] =>
+  path.filter(({ at }) => at > from && at < until).map(({ position }) => position);
+
 /** The way that it came, oldest first. Its far end slides along, so that it does not jump as a turn ends. */
 function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, shape?: Shape, strength = 1): Stroke {
   const turns = shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other;
@@ -32,9 +36,8 @@ function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, shape?:
   for (let back = 0; back <= turns; back++) {
     const step = stepOf(actor, turn - back);
     if (!step || step.state === 'lost') break;
-    const [from, until] = [back === turns ? moment : 0, back === 0 ? moment : 1];
-    for (const corner of step.path?.toReversed() ?? [])
-      if (corner.at > from && corner.at < until) points.push(corner.position);
+    const from = back === turns ? moment : 0;
+    if (step.path) points.push(...cornersBetween(step.path, from, back === 0 ? moment : 1).reverse());
     points.push(placeOf(actor, turn - back, step, from));
   }
   return {

@@ -50,6 +50,8 @@ export class WebglPen implements Pen {
   private readonly batches = [this.lines, this.discs, ...Object.values(this.hulls)];
 
   constructor(private readonly render: (camera: PerspectiveCamera) => void) {
+    // Nothing in the graph ever moves: every position is in a batch's rows.
+    this.group.matrixWorldAutoUpdate = false;
     this.group.add(this.sky.group, ...this.batches.map(({ mesh }) => mesh));
   }
 
