@@ -10,7 +10,7 @@ import { replayUrl, scrubTo } from '../test/replay/page';
 import { launchBrowser, openPage } from '../test/support/browser';
 import { must } from '../test/support/games';
 
-const SEED = process.argv[2] ?? '13';
+const SEED = process.argv[2] ?? '28';
 const SETTLE_MS = 2500;
 
 /** The second with a blast in full bloom and the most beams and vessels about it. */
