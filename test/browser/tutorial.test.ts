@@ -30,7 +30,7 @@ test('doing just what the guide says plays the tutorial to its end', { timeout: 
   await read('You are Control');
   await read('What the teams get');
   await lesson('Type in a card');
-  expect((await accessibilityProblems(page)).filter((problem) => problem.includes('guide'))).toEqual([]);
+  expect(await accessibilityProblems(page)).toEqual([]);
   await keyboard.press('Alt+e');
   await typeKeys(page, 'val\t50\t10\t1.1\t3\t\tt1\n');
   await lesson('Or type one line');

@@ -16,7 +16,7 @@ export function FigureInput({ bounds, className = '', ...input }: FigureInputPro
       className={`figure-input ${className}`}
       inputMode={bounds.min < 0 ? 'text' : 'decimal'}
       show={shown}
-      read={(typed) => readFigure(oneLine(typed), 'This', bounds)}
+      read={(typed) => readFigure(oneLine(typed), 'The figure here', bounds)}
     />
   );
 }

@@ -78,7 +78,7 @@ const hasOtherCore = ({ design, yard }: Bench, name: string, count: number): boo
 
 function DriveName({ design, onChange, name, rating, most }: Bench & { name: string; rating: number; most: number }) {
   return (
-    <label className="row">
+    <label className="row wrap">
       {name}
       <select
         aria-label={`Rating of ${name} ${rating}`}
@@ -103,7 +103,7 @@ function AddDrive({ design, yard, onChange }: Bench) {
           label="Add a clock-face drive"
           className=""
           items={drives.map((part) => ({
-            label: `${part.name}: ${givesText(part)}`,
+            label: part.name,
             run: () => onChange(withPart(design, `${part.name} ${Math.ceil((part.drive?.maxRating ?? 1) / 2)}`)),
           }))}
         />
