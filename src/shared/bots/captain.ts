@@ -15,7 +15,7 @@ export interface Player {
 }
 
 /** The captain that suits a team's objectives, for a team that the scenario gives none. */
-export function naturalCaptain({ objectives }: Pick<TeamView, 'objectives'>): Captain {
+function naturalCaptain({ objectives }: Pick<TeamView, 'objectives'>): Captain {
   if (objectives.some((objective) => 'reach' in objective)) return 'raider';
   return objectives.some((objective) => 'holdUntil' in objective) ? 'picket' : 'hunter';
 }

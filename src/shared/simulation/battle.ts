@@ -13,7 +13,7 @@ import { inPlay, isGone } from '../vessels/vessel';
 import { viewFor } from '../view/view-for';
 
 /** A battle that nobody has won by then is a draw. */
-export const LAST_TURN = 60;
+const LAST_TURN = 60;
 /** After a volley the teams see what it did, and may declare once more. */
 const VOLLEYS = 2;
 
