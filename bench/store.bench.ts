@@ -9,6 +9,9 @@ import { playedTo, resolveToPdf, watch, type Played } from './turns';
 
 const MB = 1e6;
 
+// Extra certificates slow Node's own start-up a great deal, which would flatter ours.
+const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function peakMemory({ process: { pid } }: Served): number {
   // Only Linux keeps the peak. Elsewhere, this is the size at the end.
   const kB =
@@ -51,7 +54,7 @@ const opening =
 const running =
   (...args: string[]) =>
   () =>
-    timed(() => execFileSync(process.execPath, args, { maxBuffer: 1 << 28 }));
+    timed(() => execFileSync(process.execPath, args, { maxBuffer: 1 << 28, env: PLAIN_ENV }));
 
 /** Once there are five backups, each new one is made from the oldest. */
 async function backupTime({ path }: Played): Promise<number> {

@@ -116,6 +116,13 @@ test('design prices the Cruiser, and still prints when one is illegal', async ()
   expect(JSON.parse(ran.stdout)).toMatchObject({ designs: [{ problems: [expect.stringContaining('engine')] }] });
 });
 
+test("design --against holds a file to the scenario's budget, not its own", async () => {
+  const rich = written('rich.yaml', 'budget: 500\ndesigns: { Giant: { parts: [command module, engine, 9 reactor] } }');
+  await cliOk(['design', rich]);
+  const ran = await cli(['design', rich, '--against', sample('first-contact.yaml')]);
+  expect(ran).toMatchObject({ status: 1, stderr: expect.stringContaining('over the budget of 120') });
+});
+
 describe('usage', () => {
   test.each(['', 'launch', 'state', 'new a.crgame', 'resolve a --turns two', 'fire a b c --energy NaN', 'undo a b'])(
     '"%s" is wrong, and exits with 2',

@@ -7,8 +7,9 @@ import { orRefuse } from '../../refusal-error';
 import { print, printJson } from '../support';
 import { tableText } from '../table';
 
-function design(path: string, { json }: { json?: boolean }): void {
-  const yard = orRefuse(loadDesigns(path));
+function design(path: string, { json, against }: { json?: boolean; against?: string }): void {
+  const catalogue = against === undefined ? undefined : orRefuse(loadDesigns(against));
+  const yard = orRefuse(loadDesigns(path, undefined, catalogue));
   const designs = yard.designs.map((one) => ({ ...designFigures(one, yard), problems: designProblems(one, yard) }));
   const rows = designs.map(({ name, kind, mass, cost, thrusterValue, acceleration }) =>
     [name, kind, mass, cost, thrusterValue, acceleration.join(' ')].map(String),
@@ -26,6 +27,7 @@ export default (program: Command): void => {
     .command('design')
     .description('check and price designs')
     .argument('<file>', 'a scenario, a design file or a design workbook')
+    .option('--against <scenario>', "price by this scenario's catalogue and budget, not the file's own")
     .option('--json', 'as JSON')
     .action(design);
 };
