@@ -7,7 +7,7 @@ import { scenarioPlot, withMarkerAt } from '../../shared/shipyard/scenario-plot'
 import { stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
 import type { Vec } from '../../shared/space/vector';
 import { findDesign, kindOf, TORPEDO, type Design } from '../../shared/vessels/design';
-import { Menu, type MenuItem } from '../ui/menu';
+import { Menu } from '../ui/menu';
 import { TeamTag } from '../ui/team-tag';
 import { edit, type PageProps } from './draft';
 import { LandmarkInspector, VesselInspector } from './inspector';
@@ -20,7 +20,7 @@ interface RosterProps extends PageProps {
 }
 
 function AddVessel({ draft, team, select }: RosterProps & { team: ScenarioTeam }) {
-  const item = (label: string, designs: readonly Design[]): MenuItem => ({
+  const item = (label: string, designs: readonly Design[]) => ({
     label,
     run() {
       const added = withNewVessel(draft, team, designs);
