@@ -29,7 +29,7 @@ export interface Muster {
 
 export const MOST_MUSTERED = 24;
 
-/** As many as make an even fight for that many teams. */
+/** As many as the stock Home Defence has for that many teams. */
 export const raidersFor = (teams: number): number => RAIDS.get(teams)?.raiders ?? wholeUp((2 * teams) / 3);
 
 export const USUAL_MUSTER: Muster = {
