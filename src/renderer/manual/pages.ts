@@ -36,8 +36,10 @@ const plain = (markdown: string): string =>
   markdown.replace(/!?\[([^\]]*)\]\([^)]*\)/g, '$1').replace(/[`*|]|-{3,}/g, '');
 
 const marked = new Marked({
-  walkTokens(token) {
-    if (token.type === 'image') token.href = images[`../../../docs/images/${token.href.split('/').at(-1)}`] ?? '';
+  hooks: {
+    // Some pictures are written as HTML, to give them a size.
+    postprocess: (html) =>
+      html.replace(/src="(?:docs\/)?(images\/[^"]+)"/g, (_, path) => `src="${images[`../../../docs/${path}`]}"`),
   },
   renderer: {
     heading({ depth, text, tokens }) {
