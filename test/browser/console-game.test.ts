@@ -96,6 +96,8 @@ test('a stock game is started, closed, taken up again and restored from its back
   await button(/^Home Defence 7 teams/).press('Enter');
   await turnOpens(page, 1);
   await resolveAnyway(page, 1);
+  // A backup waits a moment, and two quick turns would share one.
+  await expect.poll(async () => (await served.api('games')).text()).toContain('turn-2-');
   await resolveAnyway(page, 2);
   await closeGame('Home Defence');
   await button('Home Defence, turn 3').click();

@@ -12,7 +12,7 @@ import type { VesselState } from '../../../shared/vessels/vessel';
 /** The boxes that this referee has touched. The others stay as the game has them, whoever fills them in. */
 export type Typed = Readonly<Partial<Record<CardBox, string>>>;
 
-export const cellsNow = (vessel: VesselState) => cellsOf(vessel.card ?? {}, vessel.name);
+const cellsNow = (vessel: VesselState) => cellsOf(vessel.card ?? {}, vessel.name);
 
 /** What a box holds for all of a salvo, or nothing if its cards differ. */
 export function sharedCell(vessels: readonly VesselState[], box: CardBox): string {

@@ -13,6 +13,7 @@ import { toast } from '../../ui/toast';
 import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
 import { flush, useLetters } from '../outbox';
+import { teamsStillTyping } from '../stations/still-typing';
 import { useRoom } from '../desk/use-room';
 
 const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
@@ -20,9 +21,11 @@ const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
 /** What else is unfinished, a sentence each. */
 function looseEnds({ queried, queue }: Room, refusedCards: number): string[] {
   const entry = useEntry.getState();
+  const typing = teamsStillTyping();
   return [
     queried.length > 0 && `A query is open with ${listed(queried)}.`,
     queue.length > 0 && `${counted(queue.length, 'shout')} at the desk will be dropped.`,
+    typing.length > 0 && `Orders typed at the stations of ${listed(typing)} are not handed in.`,
     isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
     entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
     refusedCards > 0 && `${counted(refusedCards, 'refused entry', 'refused entries')} will be left out.`,

@@ -43,7 +43,7 @@ export function Backups() {
   return (
     <div className="stack">
       <p className="muted">
-        A backup is made at every Resolve. Restoring one makes a new game file, and overwrites nothing.
+        A backup is made just after Resolve. Restoring one makes a new game file, and overwrites nothing.
       </p>
       <div className="start-list start-files">
         {shelf.backups.map(({ path, game, turn, at, inSecondFolder }) => (
