@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { useHotkeys, type Hotkey } from './hotkeys';
 import { Key } from './key';
 
-interface MenuItem {
+export interface MenuItem {
   readonly label: string;
   /** Shown beside it. Bind it with `useHotkey`. */
   readonly key?: string;
