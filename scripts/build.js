@@ -10,7 +10,7 @@ function buildHalf(half) {
   return buildApp({ logLevel: 'warn', ignoreConfigWarning: true });
 }
 
-/** A project that installs this package on Node 20 skips SQLite's install script: see store/driver.ts. */
+/** A project that installs this package on Node 20 may skip SQLite's install script: see store/driver.ts. */
 function keepCompiledSqlite() {
   const compiled = 'node_modules/better-sqlite3-node20/build/Release/better_sqlite3.node';
   const kept = join(OUT, 'native', `sqlite-${process.platform}-${process.arch}-${process.versions.modules}.node`);

@@ -7,7 +7,7 @@ import { orRefuse } from '../refusal-error';
 import { builtPath } from '../resources';
 
 // better-sqlite3 13 ships its binaries, but crashes on Node 20. Version 12 runs there once it has been compiled,
-// which npm does only for a project that allows its install script.
+// which is left undone wherever install scripts are turned off.
 
 const load = createRequire(import.meta.url);
 
