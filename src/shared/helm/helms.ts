@@ -4,6 +4,7 @@ import type { VesselState } from '../vessels/vessel';
 import { contactRed } from './contact-red';
 import { driveTypes } from './drive-types';
 import type { Helm } from './helm';
+import { installation } from './installation';
 import { normalSpace } from './normal-space';
 import { realThrust } from './real-thrust';
 
@@ -14,5 +15,7 @@ export const DRIVE_SYSTEMS: ReadonlyMap<string, Helm> = new Map([
   ['drive-types', driveTypes],
 ]);
 
-export const helmOf = (vessel: Pick<VesselState, 'parts'>, rules: HouseRules): Helm =>
-  DRIVE_SYSTEMS.get(fittingsOf(vessel, rules).system ?? '') ?? contactRed;
+export function helmOf(vessel: Pick<VesselState, 'parts'>, rules: HouseRules): Helm {
+  const { system = '', fixed } = fittingsOf(vessel, rules);
+  return DRIVE_SYSTEMS.get(system) ?? (fixed ? installation : contactRed);
+}

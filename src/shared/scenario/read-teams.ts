@@ -1,4 +1,5 @@
 import { clockHeading, toward } from '../helm/clock-face';
+import { helmOf } from '../helm/helms';
 import { didYouMean, nameKey, vesselNameProblem } from '../names';
 import { done, ok, refuse, type Result } from '../result';
 import { NORTH } from '../space/direction';
@@ -11,6 +12,9 @@ import { findDesign, TORPEDO, type Yard } from '../vessels/design';
 import { colourFor, colourIn } from './colours';
 import type { WrittenTeam, WrittenVessel } from './file-shape';
 import type { Placement, ScenarioTeam } from './scenario';
+
+const staysLevel = (placement: Placement, yard: Yard): boolean =>
+  buildVessels(placement, '', yard).some((built) => !helmOf(built, yard.rules).boxes.includes('elevation'));
 
 function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Yard): Result<Placement> {
   const { name, at, vector, heading, facing, course, velocity, arrives } = written;
@@ -27,14 +31,19 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Y
   if (heading && facing) return twice('a heading or a facing');
   if (vector && (course ?? velocity) !== undefined) return twice('a vector, or a course and velocity');
   if (velocity && !course) return refuse('no-course', `${name.value} has a velocity, so it needs a course.`, place);
-  return ok({
+  const placement = {
     name: name.value,
     design: design.name,
     position: at,
     velocity: vector ?? (course ? toward(course, velocity ?? 0) : ZERO),
     heading: heading ?? (facing ? clockHeading(facing) : NORTH),
     ...(arrives !== undefined && { arrives }),
-  });
+  };
+  const climbs = placement.velocity[2] !== 0 || placement.heading.elevation !== 0;
+  if (climbs && staysLevel(placement, yard)) {
+    return refuse('not-level', `${name.value} is on the clock face, so its vector and heading must be level.`, place);
+  }
+  return ok(placement);
 }
 
 /** Every vessel's name so far, carried ones too. */

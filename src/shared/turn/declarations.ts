@@ -2,7 +2,7 @@ import type { Game } from '../game/game';
 import { helmOf } from '../helm/helms';
 import { didYouMean, findNamed } from '../names';
 import type { Declaration, FireOrder } from '../orders/card';
-import { done, ok, present, refuse, type Result } from '../result';
+import { done, ok, present, refuse, type Refused, type Result } from '../result';
 import { fixFrom } from '../space/direction';
 import type { Vec } from '../space/vector';
 import type { Kind } from '../vessels/catalogue';
@@ -33,7 +33,9 @@ interface Aim {
 function aimAt(game: Game, shooter: Vessel, target: string): Result<Aim> {
   const team = present(findNamed(game.teams, shooter.team), 'team');
   const fleet = vesselsOf(game, team.name);
-  const own = findNamed(fleet, target) ?? findNamed(fleet, `${shooter.ship ?? shooter.name} ${target}`);
+  const own =
+    findNamed(fleet, /^[td]\d+$/i.test(target) ? `${shooter.ship ?? shooter.name} ${target}` : target) ??
+    findNamed(fleet, target);
   const track = findTrack(team, target.replace(/^contact\s+/i, ''));
   if (own?.name === shooter.name) return refuse('own-target', `${shooter.name} cannot fire at itself.`);
   if (own && !inPlay(own)) return refuse('target-gone', `${own.name} is ${own.status}, and cannot be hit.`);
@@ -107,15 +109,20 @@ function check(game: Game, name: string, declaration: Declaration): Result<Shot 
   return declaration.type === 'fire' ? checkShot(game, vessel, declaration) : checkDetonation(game, vessel);
 }
 
-/** The game had nothing been harmed this turn, with the turn's shots either still spent or taken back. */
-function unharmed(game: Game, shots: 'spent' | 'unfired'): Game {
+/** What this turn's shots have used. */
+interface Used {
+  readonly lasers: boolean;
+  readonly energy: boolean;
+}
+
+/** The game as it would be had nothing been harmed this turn. */
+function unharmed(game: Game, used: Used): Game {
   const vessels = game.vessels.map((now): Vessel => {
     const before = game.beforeHarm?.find(({ name }) => name === now.name) ?? now;
-    const charge = before.charge + before.spent.battery;
-    if (shots === 'spent') {
-      return { ...before, charge: charge - now.spent.battery, spent: now.spent, laserShots: now.laserShots };
-    }
-    return { ...before, charge, spent: NO_SHOTS, laserShots: now.laserShots.filter(({ turn }) => turn < game.turn) };
+    if (before === now && now.spent === NO_SHOTS) return now;
+    const spent = used.energy ? now.spent : NO_SHOTS;
+    const laserShots = now.laserShots.filter(({ turn }) => used.lasers || turn < game.turn);
+    return { ...before, spent, laserShots, charge: before.charge + before.spent.battery - spent.battery };
   });
   const teams = game.teams.map((team) => ({
     ...team,
@@ -126,9 +133,14 @@ function unharmed(game: Game, shots: 'spent' | 'unfired'): Game {
 
 /** Legal as the turn opened, but in need of something since destroyed or wrecked (rules, section 7). */
 function isVoid(game: Game, name: string, declaration: Declaration, cause: string): boolean {
-  if (!game.beforeHarm) return false;
-  const mayBeSpent = cause === 'no-laser' || cause === 'no-energy';
-  return check(unharmed(game, mayBeSpent ? 'spent' : 'unfired'), name, declaration).ok;
+  const used = { lasers: cause === 'no-laser', energy: cause === 'no-energy' };
+  return game.beforeHarm !== undefined && check(unharmed(game, used), name, declaration).ok;
+}
+
+/** A refusal rolls back the shots before it in the same file, so its words must not tell what they did. */
+function refusalBlindToHarm(game: Game, name: string, declaration: Declaration): Refused | undefined {
+  const checked = check(unharmed(game, { lasers: true, energy: true }), name, declaration);
+  return checked.ok ? undefined : checked;
 }
 
 /** Resolves a shot or a detonation there and then, at the positions on the sheets. */
@@ -137,7 +149,8 @@ export function declare(draft: Draft, name: string, declaration: Declaration): R
   const checked = check(draft.game, name, declaration);
   if (!checked.ok) {
     const { cause, message: why } = checked.refusal;
-    if (!isVoid(draft.game, name, declaration, cause)) return checked;
+    if (!isVoid(draft.game, name, declaration, cause))
+      return refusalBlindToHarm(draft.game, name, declaration) ?? checked;
     const what = declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation';
     draft.emit({ type: 'void', vessel: name, declaration, why });
     draft.notify(vessel, `${name}'s ${what} is void. ${why}`);

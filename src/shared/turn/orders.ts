@@ -35,9 +35,9 @@ function checkFuse(draft: Draft, { team }: Vessel, card: Card): Result<Card> {
 }
 
 function enterCard(draft: Draft, fleet: Game, vessel: Vessel, order: CardOrder): Result<void> {
-  // Only what this order says is checked: the rest of the card was, and damage since then makes it a warning.
+  // Only what this order says is checked, and against the game before the command: later damage makes a warning.
   const given = amendedCard({ ...vessel, card: undefined }, order) ?? {};
-  const checked = checkCard(fleet, vessel, given);
+  const checked = checkCard(fleet, findVessel(fleet, vessel.name) ?? vessel, given);
   if (!checked.ok) return checked;
   const fused = checkFuse(draft, vessel, checked.value);
   if (!fused.ok) return fused;
@@ -58,35 +58,37 @@ function enterCard(draft: Draft, fleet: Game, vessel: Vessel, order: CardOrder):
 function isExcused(game: Game, order: Order, vessel: Vessel, orders: readonly Order[]): boolean {
   if (game.beforeHarm?.some(({ name }) => name === vessel.name)) return true;
   const salvo = orders.filter(({ type, place }) => type === 'card' && place === order.place);
-  return salvo.map((other) => findVessel(game, other.vessel)).some((other) => other && !isGone(other));
+  return salvo
+    .map((other) => findVessel(game, other.vessel))
+    .some((other) => other?.team === vessel.team && !isGone(other));
 }
 
 /** Enters cards and resolves declarations, in the order given. */
 export function enterOrders(draft: Draft, orders: readonly Order[], team?: string): Result<void> {
   const before = draft.game;
-  // Cards change nothing that another card is checked against, so only declarations renew this.
-  let fleet = before;
   const places = new Map<string, string | undefined>();
   for (const order of orders) {
-    const found = addressee(fleet, order.vessel, team);
+    const found = addressee(before, order.vessel, team);
     if (!found.ok) return within(order.place, found);
     const vessel = draft.vessel(found.value.name);
-    if (order.type === 'card' && order.card.intent && team !== undefined && !fleet.rules.assists) {
+    if (order.type === 'card' && order.card.intent && team !== undefined && !before.rules.assists) {
       return refuse('no-assists', 'This game is played without assists, so only Control has a navigator.', order.place);
     }
-    if (order.type === 'card' && isGone(vessel) && isExcused(fleet, order, vessel, orders)) {
-      draft.warnings.push(...cardWarnings(fleet, vessel, {}).map((warning) => ({ ...warning, place: order.place })));
+    if (order.type === 'card' && isGone(vessel) && isExcused(draft.game, order, vessel, orders)) {
+      draft.warnings.push(...cardWarnings(before, vessel, {}).map((warning) => ({ ...warning, place: order.place })));
       continue;
     }
-    const result = order.type === 'card' ? enterCard(draft, fleet, vessel, order) : declare(draft, vessel.name, order);
+    const result = order.type === 'card' ? enterCard(draft, before, vessel, order) : declare(draft, vessel.name, order);
     if (!result.ok) return within(order.place, result);
     if (order.type === 'card') places.set(vessel.name, order.place);
-    else fleet = draft.game;
   }
 
   const { game } = draft;
   game.vessels.forEach((vessel, index) => {
-    const changed = vessel !== before.vessels[index];
+    // A ship's new card bears on the cards of what it releases.
+    const freed =
+      vessel.ship && places.has(vessel.ship) && draft.vessel(vessel.ship).card?.release?.includes(vessel.name);
+    const changed = freed || vessel !== before.vessels[index];
     if (!changed || !vessel.card || (team !== undefined && vessel.team !== team)) return;
     const place = places.get(vessel.name);
     draft.warnings.push(...cardWarnings(game, vessel, vessel.card).map((warning) => ({ ...warning, place })));

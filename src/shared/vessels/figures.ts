@@ -23,7 +23,7 @@ export const accelerations = (thrusts: readonly number[], mass: number): number[
 export const rowOf = ({ part }: FittedPart, rules: HouseRules): RatedPart =>
   present(partsByName(rules.parts).get(part), `catalogue row for ${part}`);
 
-/** What a vessel's parts add up to. Only `mass` and `system` count wrecked ones. */
+/** What a vessel's parts add up to. Only `mass`, `system` and `fixed` count wrecked ones. */
 export interface Fittings {
   readonly working: readonly RatedPart[];
   /** Without anything that it carries. */
@@ -39,6 +39,8 @@ export interface Fittings {
   readonly lasers: readonly number[];
   /** The movement system of its drives, if it has any. */
   readonly system?: string;
+  /** A ship that was built with neither engine nor drive. */
+  readonly fixed: boolean;
 }
 
 // Parts are immutable and outlast most turns, so their sums are worked out once.
@@ -48,6 +50,7 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
   const cached = known.get(parts);
   if (cached?.rules === rules) return cached.fittings;
   const working = parts.filter(({ state }) => state !== 'wrecked').map((part) => rowOf(part, rules));
+  const built = parts.map((part) => rowOf(part, rules));
   const fittings: Fittings = {
     working,
     mass: sum(parts, (part) => partMass(rowOf(part, rules), part.armored, rules)),
@@ -59,7 +62,9 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
     sensors: working.some((part) => part.sensors),
     warhead: working.some((part) => part.warhead),
     lasers: parts.flatMap((part, index) => (part.state !== 'wrecked' && rowOf(part, rules).laser ? [index] : [])),
-    system: parts.map((part) => rowOf(part, rules).drive?.system).find(Boolean),
+    system: built.find(({ drive }) => drive)?.drive?.system,
+    fixed:
+      built.some(({ core, fits }) => core && fits[0] === 'ship') && !built.some(({ thrust, drive }) => thrust || drive),
   };
   known.set(parts, { rules, fittings });
   return fittings;

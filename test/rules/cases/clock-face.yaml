@@ -136,3 +136,16 @@
   scenario: { table: { width: 72, depth: 48 } }
   turns: ['']
   after: { Lancer: { status: lost }, Pike: { status: active }, Bastion: { status: active } }
+
+- why: An installation neither turns nor moves.
+  position: { Blue: [{ name: Bastion, design: Fort, facing: 3 }] }
+  open: 'Bastion: heading 100 +40'
+  refused: is an installation
+  after: { Bastion: { figures: { Facing: '3' } } }
+
+- why: A helm order that an earlier line's damage makes impossible is warned of, and does not undo that line.
+  position: { Blue: [{ name: Mine, design: torpedo, at: [60, 0, 0] }], Red: [{ name: Ox, design: Tender }] }
+  scenario: { rules: { blast: { lightChance: 100 } } }
+  turns: ["Mine: DETONATE!\nOx: helm MD4"]
+  warnings: [too-little-thrust]
+  after: { Ox: { V: 0k, wrecked: [main drive 4] } }

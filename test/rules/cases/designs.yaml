@@ -5,6 +5,7 @@ Barge: { parts: [command module, 15 engine, 4 reactor] }
 Cutter: { parts: [command module, engine, reactor, battery] }
 Gunboat: { parts: [command module, engine, 3 advanced reactor, 3 laser] }
 Citadel: { parts: [armored command module, armored engine, armored reactor] }
+Duellist: { parts: [armored command module, armored engine, armored advanced reactor, armored laser, laser] }
 Scout: { parts: [drone core, scanner, solar collector, small engine, battery] }
 Carrier: { parts: [command module, engine, reactor], carries: [Scout, torpedo] }
 Platform: { parts: [drone core, scanner, reactor, 2 battery, laser] }
@@ -16,3 +17,4 @@ Multi: { parts: [command module, advanced reactor, laser, multipurpose thrusters
 Bank: { parts: [command module, advanced reactor, laser, 2 main drive 2, rotation thrusters 2] }
 Quantum: { parts: [command module, reactor, quantum drive 1, main drive 2] }
 Fort: { parts: [command module, reactor, laser] }
+Tender: { parts: [armored command module, armored reactor, main drive 4] }

@@ -44,7 +44,7 @@
     Blue: [{ name: Valiant }, { name: Resolute, at: [-200, 0, 0] }]
     Red: [{ name: Gun, design: Platform, at: [10, 0, 0] }]
   open: "Valiant: FIRE LASER! Alpha\nResolute: FIRE LASER! Alpha"
-  refused: Contact Alpha has been destroyed
+  refused: It is at 210k
 
 - why: A carried torpedo cannot detonate.
   position: { Blue: [{ name: Valiant }] }
@@ -96,3 +96,28 @@
   position: { Blue: [{ name: Valiant }], Red: [{ name: Gun, design: Platform, at: [10, 0, 0] }] }
   open: "Valiant: FIRE LASER! Alpha\nGun: scan 2"
   warnings: [gone]
+
+- why: A refusal does not tell what an earlier line of the same file would have destroyed.
+  position: { Blue: [{ name: Valiant }], Red: [{ name: Gun, design: Platform, at: [10, 0, 0] }] }
+  open: "Valiant: FIRE LASER! Alpha\nValiant: FIRE LASER! Zulu"
+  refused: 'Its contacts: Alpha.'
+
+- why: Alpha is the contact, even for a ship whose sister is called after it.
+  position:
+    Blue: [{ name: Sabre }, { name: Sabre Alpha, at: [0, 9, 0] }]
+    Red: [{ name: Gun, design: Platform, at: [10, 0, 0] }]
+  open: 'Sabre: FIRE LASER! Alpha'
+  after: { Gun: { status: destroyed }, Sabre Alpha: { wrecked: [] } }
+
+- why: A shot whose laser was wrecked is void, even if its energy has been spent since the turn opened.
+  position:
+    Blue: [{ name: Mine, design: torpedo, at: [60, 0, 0] }]
+    Red:
+      [
+        { name: Lance, design: Duellist },
+        { name: Decoy, design: torpedo, at: [-25, 5, 0] },
+        { name: Dummy, design: torpedo, at: [-25, -5, 0] },
+      ]
+  scenario: { rules: { blast: { lightChance: 100 } } }
+  open: "Lance: FIRE LASER! Decoy 4\nMine: DETONATE!\nLance: FIRE LASER! Dummy 4"
+  after: { Dummy: { status: active }, Lance: { wrecked: [laser] } }
