@@ -52,7 +52,7 @@ describe('a muster', () => {
     expect(DEFENCE.teams.map(({ side }) => side)).toEqual([...Array.from({ length: 6 }, () => 'Home'), 'Raiders']);
     expect(DEFENCE.teams[0]?.known).toEqual(['Marauder']);
     expect(DEFENCE.teams[RED]).toMatchObject({ name: 'Red', bot: 'raider', vessels: { length: 4 } });
-    expect(scenarioText(DEFENCE)).toMatch(/at: 350k 5 \+10, vector: \d+k 185 -10, heading: 185 -10/);
+    expect(scenarioText(DEFENCE)).toContain('at: 350k 20 +15, vector: 16k 200 -15, heading: 200 -15');
     expect(new Set(DEFENCE.teams.map(({ colour }) => colour)).size).toBe(7);
     expect(causes(DEFENCE)).toEqual([]);
   });

@@ -1,6 +1,6 @@
 import { counted } from '../names';
 import { present } from '../result';
-import { along, printedDirection } from '../space/direction';
+import { along, printedDirection, type Direction } from '../space/direction';
 import { scale } from '../space/vector';
 import { colourFor } from './colours';
 import type { Placement, Scenario, ScenarioTeam } from './scenario';
@@ -9,7 +9,7 @@ import type { Placement, Scenario, ScenarioTeam } from './scenario';
 export const RAIDS: ReadonlyMap<number, { raiders: number; mustArrive: number; speed: number }> = new Map([
   [2, { raiders: 2, mustArrive: 2, speed: 15 }],
   [3, { raiders: 3, mustArrive: 2, speed: 14 }],
-  [4, { raiders: 3, mustArrive: 2, speed: 16 }],
+  [4, { raiders: 3, mustArrive: 2, speed: 15 }],
   [5, { raiders: 4, mustArrive: 2, speed: 15 }],
   [6, { raiders: 4, mustArrive: 2, speed: 16 }],
   [7, { raiders: 5, mustArrive: 3, speed: 15 }],
@@ -29,11 +29,18 @@ const MORE_DEFENDERS = [
   ['Silver', 'Bellona'],
 ] as const;
 
-const MORE_RAIDERS = [
-  { name: 'Buccaneer', bearing: 50, elevation: 15 },
-  { name: 'Hyena', bearing: 350, elevation: 5 },
-  { name: 'Vandal', bearing: 30, elevation: 30 },
-  { name: 'Privateer', bearing: 30, elevation: -15 },
+const MORE_RAIDERS = ['Buccaneer', 'Hyena', 'Vandal', 'Privateer'];
+
+/** Where each raider comes from. `RAIDS` is tuned for these: a tighter flotilla covers itself, and wins more. */
+export const APPROACHES: readonly Direction[] = [
+  { bearing: 20, elevation: 15 },
+  { bearing: 35, elevation: 5 },
+  { bearing: 5, elevation: 25 },
+  { bearing: 10, elevation: -5 },
+  { bearing: 50, elevation: 15 },
+  { bearing: 350, elevation: 5 },
+  { bearing: 30, elevation: 30 },
+  { bearing: 30, elevation: -15 },
 ];
 
 const STATION_RANGE = 50;
@@ -56,10 +63,11 @@ function defenders(stock: readonly ScenarioTeam[], count: number, briefing: stri
 
 function flotilla(stock: readonly Placement[], count: number, speed: number): Placement[] {
   const model = present(stock[0], 'raider');
-  const more = MORE_RAIDERS.map(({ name, ...way }) => ({ ...model, name, position: along(way, RAID_RANGE) }));
-  return [...stock, ...more].slice(0, count).map((raider) => {
-    const heading = printedDirection(scale(raider.position, -1));
-    return { ...raider, heading, velocity: along(heading, speed) };
+  const names = [...stock.map(({ name }) => name), ...MORE_RAIDERS];
+  return APPROACHES.slice(0, count).map((approach, place) => {
+    const position = along(approach, RAID_RANGE);
+    const heading = printedDirection(scale(position, -1));
+    return { ...model, name: present(names[place], 'name'), position, heading, velocity: along(heading, speed) };
   });
 }
 

@@ -1,7 +1,7 @@
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../house/rules';
 import { counted, findNamed } from '../names';
 import { present } from '../result';
-import { RAIDS } from '../scenario/home-defence';
+import { APPROACHES, RAIDS } from '../scenario/home-defence';
 import type { Placement, Scenario, ScenarioTeam, Table } from '../scenario/scenario';
 import { along, wrapBearing, type Direction } from '../space/direction';
 import { whole, wholeUp } from '../space/rounding';
@@ -115,17 +115,16 @@ function defence(start: Scenario, { teams, design, raiders, raiderDesign, captai
     const berth = { range: within, bearing: (360 * index) / teams, elevation: stagger(index, 20), speed: 0 };
     return withCrew(scenario, { side: 'Home', briefing }, design, [berth]);
   }, start);
-  const flotilla = indexes(raiders).map((index) => ({
-    range,
-    bearing: 20 + fanned(index, raiders),
-    elevation: 10 + stagger(index, 10),
-    speed,
-  }));
+  const approach = (index: number): Direction =>
+    APPROACHES[index] ?? { bearing: 20 + fanned(index, raiders), elevation: 45 + stagger(index, 8) };
+  const flotilla = indexes(raiders).map((index) => ({ ...approach(index), range, speed }));
   const red = { ...RED, side: 'Raiders', briefing: 'Break through to the home world before help arrives.' };
   const joined = withCrew(defended, captained ? { ...red, bot: 'raider' } : red, raiderDesign, flotilla);
   const known = (joined.teams.at(-1)?.vessels ?? []).slice(0, 1).map(({ name }) => name);
   return {
     ...joined,
+    // As in the stock Home Defence, every shot is declared aloud.
+    rules: { ...joined.rules, opportunityFire: false },
     description: `The home world has ${counted(teams, 'team')} to defend it against ${counted(raiders, 'raider')}.`,
     teams: joined.teams.map((team) => (team.side === 'Home' ? { ...team, known } : team)),
     landmarks: [{ name: HOME_WORLD, position: ZERO }],

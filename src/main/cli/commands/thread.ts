@@ -76,7 +76,7 @@ function mendsOf({ mend = [], use = [], drop = [] }: Options, { posts }: Preview
 export default (program: Command): void => {
   program
     .command('thread')
-    .description('reads orders out of a forum post or a whole thread; without --yes it only shows what it found')
+    .description('read orders from a forum post or thread; without --yes, only show what was found')
     .argument('<game>', 'the game file')
     .argument('<file>', 'the post or thread as text, or - for stdin')
     .option('--team <team>', 'the team that the posts are from, for a private message')
