@@ -5,7 +5,7 @@ import { GameFile } from '../src/main/store/game-file';
 import { CLI, serve, type Served } from '../test/support/cli';
 import { eventOrders, must } from '../test/support/games';
 import { inTurns, median, timed, type Measure } from './measure';
-import { playedTo, resolveToPdf, watch, type Played } from './turns';
+import { playedTo, resolveToPdf, watch, withoutHistory, type Played } from './turns';
 
 const MB = 1e6;
 
@@ -77,8 +77,8 @@ export default async function (): Promise<Measure[]> {
     running(CLI, 'state', middle.path, '--json'),
   ]);
   const [openEarly = NaN, openLate = NaN] = await inTurns(41, [early, late].map(opening));
-  const { first, later, memory } = await resolveTimes([early, late], 15);
-  const [turn2 = NaN, turn200 = NaN] = later;
+  const { first, later, memory } = await resolveTimes([early, late, withoutHistory(late)], 15);
+  const [turn2 = NaN, turn200 = NaN, bare = NaN] = later;
   const [small = NaN, large = NaN] = (await resolveTimes([playedTo(2), playedTo(2, { teams: 120 })], 7)).later;
   return [
     { name: 'Resolve to every PDF: 12 teams, 150 vessels', value: turn2, unit: 'ms', limit: 500 },
@@ -87,6 +87,7 @@ export default async function (): Promise<Measure[]> {
     { name: 'The same with 120 teams and 1,500 vessels', value: large, unit: 'ms' },
     { name: '  against 12 teams', value: large / small, unit: 'times', limit: 15 },
     { name: 'Resolve to every PDF: turn 200 against turn 2', value: turn200 / turn2, unit: 'times', limit: 1.2 },
+    { name: '  turn 200 against its own position with no history', value: turn200 / bare, unit: 'times', limit: 1.2 },
     { name: 'Opening the game at turn 2', value: openEarly, unit: 'ms' },
     { name: '  turn 200 against turn 2', value: openLate / openEarly, unit: 'times', limit: 1.2 },
     { name: 'A backup at turn 40', value: await backupTime(middle), unit: 'ms' },

@@ -26,6 +26,13 @@ export function playedTo(turn: number, size: Parameters<typeof eventScenario>[0]
   return played;
 }
 
+/** The same position as the first turn of a new file, to tell the cost of history from that of a fuller sky. */
+export function withoutHistory({ game }: Played): Played {
+  const file = must(GameFile.create(join(tempFolder(), 'event.crgame'), { game, events: [] }));
+  file.close();
+  return { path: file.path, game };
+}
+
 async function answered(request: Promise<Response>): Promise<Response> {
   const answer = await request;
   if (!answer.ok) throw new Error(await answer.text());
