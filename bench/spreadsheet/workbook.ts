@@ -14,7 +14,7 @@ type Cell = string | number;
 /** On each ship's page, as many as fit. */
 export const CONTACT_ROWS = 40;
 
-export const INPUTS = [
+const INPUTS = [
   'name',
   'team',
   'size',

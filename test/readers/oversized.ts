@@ -7,7 +7,7 @@ import { LIMITS } from '../../src/shared/text/limits';
 import { CONTROL, utf8 } from './support';
 
 /** The least that is read as a workbook, with one sheet of these rows. */
-export const bareWorkbook = (rows: string, more: Record<string, Uint8Array> = {}): Uint8Array =>
+const bareWorkbook = (rows: string, more: Record<string, Uint8Array> = {}): Uint8Array =>
   zipSync(
     {
       'xl/workbook.xml': strToU8('<workbook><sheets><sheet name="A" r:id="1"/></sheets></workbook>'),

@@ -84,6 +84,14 @@ export function eventScenario({ teams = 12, rules = {} }: EventSize = {}): objec
   };
 }
 
+/** A circle begun from rest drifts by 2k a turn. The odd burns of the second lap cancel that. */
+const ODD_BURNS = new Map([
+  [1, 0.5],
+  [13, 1.5],
+  [15, 0],
+  [16, 0],
+]);
+
 /** A card for every vessel. They fly in circles, so that the density stays the same however long the game is. */
 export function eventOrders(game: Game): Command {
   const orders = game.vessels
@@ -94,7 +102,7 @@ export function eventOrders(game: Game): Command {
         kind === 'ship'
           ? {
               turn: { right: 30, up: 0 },
-              thrust: { burn: game.turn === 1 ? 0.5 : 1 },
+              thrust: { burn: ODD_BURNS.get(game.turn) ?? 1 },
               scan: (index + game.turn) % 3,
               ...(release.length > 0 && { release: release.map((carried) => carried.name) }),
             }

@@ -29,7 +29,7 @@ export const ask = <A extends Answer>(request: Promise<A>): Promise<Result<Body<
   read(request, (answer) => answer.json() as Promise<Body<A>>);
 
 /** A file from the server, with the name that the server gives it. */
-export const fetchFile = (url: string | URL, init?: RequestInit): Promise<Result<File>> =>
+const fetchFile = (url: string | URL, init?: RequestInit): Promise<Result<File>> =>
   read(fetch(url, init), async (answer) => {
     const disposition = answer.headers.get('content-disposition') ?? '';
     const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];

@@ -43,7 +43,7 @@ const card = z.strictObject(cardFields).partial() satisfies z.ZodType<Card>;
 
 const addressed = { vessel: name, place: z.string().max(5000).optional() };
 
-export const orderSchema: z.ZodType<Order, Order> = z.discriminatedUnion('type', [
+const orderSchema: z.ZodType<Order, Order> = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('card'),
     ...addressed,

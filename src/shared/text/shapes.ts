@@ -27,11 +27,7 @@ export function expected(node: YamlNode, key: string, wanted: string): Refused {
   return refuse('wrong-kind', `${key} is ${wanted}, but here is ${found}.`, lineOf(node));
 }
 
-export const scalar = <T>(
-  schema: JsonSchema,
-  wanted: string,
-  read: (text: string, key: string) => Result<T>,
-): Shape<T> => ({
+const scalar = <T>(schema: JsonSchema, wanted: string, read: (text: string, key: string) => Result<T>): Shape<T> => ({
   schema,
   read: (node, key) =>
     node.kind === 'text' ? within(lineOf(node), read(node.text, key)) : expected(node, key, wanted),
