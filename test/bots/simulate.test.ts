@@ -63,3 +63,9 @@ test('a captain takes over a team, its drafts pipe into `orders`, and it hands t
   await cliOk(['captain', game, 'Red', 'none']);
   expect(await cliOk(['draft', game])).toBe('turn 2\n');
 });
+
+test.each([2, 7, 12])('Home Defence can be had for %i teams', async (count) => {
+  const state = await cliOk(['state', await tempGame(`home-defence-${count}`), '--json']);
+  const { vessels } = JSON.parse(state) as { vessels: { team: string }[] };
+  expect(new Set(vessels.map(({ team }) => team)).size).toBe(count + 1);
+});

@@ -42,7 +42,8 @@ test('Control hands a team to a captain, mends one of its drafts, and accepts th
 test('the start screen plays a finished battle, and starts Home Defence for twelve', async () => {
   const page = await control();
   await page.getByRole('button', { name: 'Watch a finished battle' }).click();
-  await page.getByRole('dialog').getByText('Marauder').first().waitFor();
+  await page.getByRole('dialog').locator('canvas').first().waitFor();
+  expect(await page.getByRole('dialog').textContent()).toContain('shoots down');
   await page.getByRole('button', { name: /^Close/ }).click();
   await page.getByLabel('Defending teams').selectOption('12');
   await page.getByRole('button', { name: 'Start for 12 teams' }).click();

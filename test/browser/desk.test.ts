@@ -29,7 +29,11 @@ const press = async (...keys: string[]) => {
 const region = (name: string) => page.getByRole('region', { name, exact: true });
 const dialog = () => page.getByRole('dialog');
 const told = (team: string) => region('Outcome').getByRole('group', { name: `Tell ${team}` });
-const asking = (team: string) => region('Declaration').filter({ hasText: team }).locator(':focus').waitFor();
+const asking = (team: string) =>
+  region('Declaration')
+    .filter({ hasText: team, hasNotText: `then ${team}` })
+    .locator(':focus')
+    .waitFor();
 
 const expectAccessible = async () => expect(await accessibilityProblems(page)).toEqual([]);
 

@@ -105,7 +105,7 @@ test('one ship on an earlier turn is previewed and reprinted', async () => {
   await dialog().locator('iframe[src*="ship=Valiant&turn=2"]').waitFor();
   await dialog().getByRole('button', { name: 'Print', exact: true }).click();
   await expect.poll(() => titles().slice(5)).toEqual(['Blue: Sheets for turn 2']);
-  await page.getByText('1 page for Blue sent to the printer.').waitFor();
+  await page.getByText('1 page for Blue sent to the printer.').last().waitFor();
   const text = printer
     .jobs()
     .slice(5)

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../src/shared/house/rules';
 import { chanceAt, reachOf } from '../../src/shared/turn/detection';
@@ -53,6 +54,15 @@ test('a vessel that a team knows of is on its first sheet as a lost contact', ()
   const [lost] = viewFor(sampleGame('home-defence'), 'Blue').lost;
   expect(lost).toMatchObject({ name: 'Alpha', lastSeen: 0, vector: { speed: 15, bearing: 200, elevation: -15 } });
   expect(lost?.sightings[0]).toEqual({ from: 'Valiant', range: 305, bearing: 23, elevation: 17 });
+});
+
+test('a roll is the SHA-256 of its keys, however long they are, so that old games amend to the same dice', () => {
+  for (const key of ['Valiant', 'Ωμέγα'.repeat(200)]) {
+    const digest = createHash('sha256')
+      .update(JSON.stringify(['seed', 3, 'detection', key]))
+      .digest();
+    expect(diceFor('seed', 3)(100, 'detection', key)).toBe((digest.readUIntBE(0, 6) % 100) + 1);
+  }
 });
 
 test('dice are fair, and depend on the seed, the turn and every key', () => {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { didYouMean, listed, nameKey } from '../../shared/names';
-import { refuse, type Result } from '../../shared/result';
+import { ok, refuse, type Result } from '../../shared/result';
+import { homeDefenceFor, RAIDS } from '../../shared/scenario/home-defence';
 import { readScenario } from '../../shared/scenario/read';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { decodeText } from '../../shared/text/decode';
@@ -36,6 +37,11 @@ function readBytes(bytes: Uint8Array): Result<Scenario> {
 /** From a path, a stock scenario's name, or uploaded bytes with the name of their file. */
 export function loadScenario(input: Input, name?: string): Result<Scenario> {
   if (typeof input !== 'string' || input === '-') return load(input, readBytes, name);
+  const teams = Number(/^home[- ]defence[- ](\d+)$/i.exec(input)?.[1]);
+  if (RAIDS.has(teams) && !existsSync(input)) {
+    const stock = load(stockPath('home-defence'), readBytes);
+    return stock.ok ? ok(homeDefenceFor(stock.value, teams)) : stock;
+  }
   const path = scenarioPath(input);
   if (existsSync(path) || /[./\\]/.test(input)) return load(path, readBytes, name);
   const hint = didYouMean(input, stockIds()) || ` The stock scenarios are ${listed(stockIds())}.`;

@@ -6,7 +6,7 @@ import { simulate, type Lane, type Simulation } from '../../shared/simulation/sh
 import startWorker from './worker?nodeWorker';
 
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.
-const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
 export async function simulateOnAllCores(
   simulation: Simulation,

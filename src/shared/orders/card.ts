@@ -62,12 +62,14 @@ export type CardField = keyof Card;
 
 /** A later order replaces the same field and keeps the rest, except that releases add up. */
 export function mergeCards(earlier: Card, later: Card): Card {
-  const given = Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined)) as Card;
-  const release = [...new Set([...(earlier.release ?? []), ...(later.release ?? [])])];
-  return { ...earlier, ...given, ...(release.length > 0 && { release }) };
+  const merged: Record<string, unknown> = { ...earlier };
+  for (const [field, value] of Object.entries(later)) if (value !== undefined) merged[field] = value;
+  if (later.release) merged.release = [...new Set([...(earlier.release ?? []), ...later.release])];
+  return merged;
 }
 
 export function withoutFields(card: Card, fields: readonly CardField[]): Card {
+  if (fields.length === 0) return card;
   return Object.fromEntries(Object.entries(card).filter(([field]) => !fields.includes(field as CardField)));
 }
 

@@ -4,11 +4,13 @@ import type { Command } from '../game/command';
 import type { GameEvent, TurnRecord } from '../game/events';
 import type { Game } from '../game/game';
 import { newGame } from '../game/new-game';
+import { findNamed } from '../names';
 import type { Declaration } from '../orders/card';
 import { refusalText } from '../result';
 import type { Scenario, TeamProfile } from '../scenario/scenario';
 import { diceFor, tieBreak } from '../turn/dice';
-import { vesselsOf } from '../vessels/fleet';
+import { findTrack } from '../turn/tracks';
+import { findVessel, vesselsOf } from '../vessels/fleet';
 import { inPlay, isGone } from '../vessels/vessel';
 import { viewFor } from '../view/view-for';
 
@@ -35,6 +37,14 @@ function victors(game: Game): string[] | undefined {
   );
   const sides = distinct(afloat.map(({ side }) => side));
   return sides.length === 0 || (sides.length === 1 && game.objectives.length === 0) ? sides : undefined;
+}
+
+/** A team that has just been told that its weapon or its target is gone takes its shout back. */
+function isOvertaken(game: Game, order: Declaration): boolean {
+  const vessel = findVessel(game, order.vessel);
+  if (!vessel || isGone(vessel)) return true;
+  const team = findNamed(game.teams, vessel.team);
+  return order.type === 'fire' && team !== undefined && findTrack(team, order.target)?.destroyed === true;
 }
 
 /** One from each team in turn, so that no team has all its shots in before another's first. */
@@ -82,7 +92,7 @@ export function playBattle(
       if (shouts.length === 0) break;
       // One that an earlier shot has made impossible is refused, as it would be at the desk.
       const told = interleaved(shouts.map(({ orders }) => orders))
-        .map((order) => attempt({ type: 'orders', orders: [order] }))
+        .flatMap((order) => (isOvertaken(game, order) ? [] : [attempt({ type: 'orders', orders: [order] })]))
         .flatMap((result) => (result.ok ? result.value.told.map(({ team }) => team) : []));
       for (const { team, player } of playing) if (told.includes(team)) player.see(viewFor(game, team));
     }

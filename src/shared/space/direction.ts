@@ -1,5 +1,5 @@
 import { tenths, whole } from './rounding';
-import { distance, length, scale, subtract, type Vec } from './vector';
+import { distance, length, scale, type Vec } from './vector';
 
 /** Degrees in the map's frame: bearing clockwise from north, elevation up from the plane. */
 export interface Direction {
@@ -51,18 +51,25 @@ export const directionOf = (vector: Vec): Direction => ({
   elevation: elevationOf(vector[0], vector[1], vector[2]),
 });
 
+const printedBearing = (x: number, y: number, elevation: number): number =>
+  Math.abs(elevation) === 90 ? 0 : whole(bearingOf(x, y)) % 360;
+
 export function printedDirection(vector: Vec): Direction {
   const elevation = whole(elevationOf(vector[0], vector[1], vector[2]));
-  return { bearing: Math.abs(elevation) === 90 ? 0 : whole(bearingOf(vector[0], vector[1])) % 360, elevation };
+  return { bearing: printedBearing(vector[0], vector[1], elevation), elevation };
 }
 
 /** The range that counts for detection, shots and blasts. */
 export const printedRange = (from: Vec, to: Vec): number => whole(distance(from, to));
 
 export function fixFrom(observer: Vec, target: Vec): Fix {
+  // Every sheet needs one from each vessel to each contact, so this makes no vector on the way.
+  const x = target[0] - observer[0];
+  const y = target[1] - observer[1];
+  const z = target[2] - observer[2];
   const range = printedRange(observer, target);
-  const { bearing, elevation } = range === 0 ? NORTH : printedDirection(subtract(target, observer));
-  return { range, bearing, elevation };
+  const elevation = range === 0 ? 0 : whole(elevationOf(x, y, z));
+  return { range, bearing: range === 0 ? 0 : printedBearing(x, y, elevation), elevation };
 }
 
 export function printedVector(velocity: Vec): PrintedVector {

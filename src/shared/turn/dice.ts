@@ -1,13 +1,22 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** Rolls 1 to `sides`. The keys name the roll's purpose and who is involved: the same keys give the same roll. */
 export type Dice = (sides: number, ...keys: readonly (string | number)[]) => number;
 
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(1024);
+
+/** Valid until the next roll. A fresh buffer for each would cost more than the hash does. */
+function bytesOf(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, scratch);
+  return read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
+}
+
 /** A keyed hash, never a running count, so no roll depends on any other (rules, section 8). */
 export function diceFor(seed: string, turn: number): Dice {
+  const opening = JSON.stringify([seed, turn]).slice(0, -1);
   return (sides, ...keys) => {
-    const digest = sha256(utf8ToBytes(JSON.stringify([seed, turn, ...keys])));
+    const digest = sha256(bytesOf(`${opening},${JSON.stringify(keys).slice(1)}`));
     // 48 bits leave no bias worth the name, and still fit a double.
     let value = 0;
     for (let index = 0; index < 6; index++) value = value * 256 + (digest[index] ?? 0);

@@ -23,8 +23,7 @@ export function lastCard({ lastMove }: VesselState): Card {
 
 /** Orders left standing by `keep`, if any. */
 export function keptCard(vessel: VesselState): Card | undefined {
-  const card = lastCard(vessel);
-  return card.keep ? withoutFields(card, ['turn', 'guard', 'fuse', 'helm']) : undefined;
+  return vessel.lastMove?.card.keep ? withoutFields(lastCard(vessel), ['turn', 'guard', 'fuse', 'helm']) : undefined;
 }
 
 /** Why a vessel will take no orders at Resolve, judged after upkeep (rules, section 3). */

@@ -16,8 +16,10 @@ export const reckonedPosition = ({ estimate, vector, seen }: Track, turn: number
   add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
 
 export function findTrack({ tracks }: Team, name: string): Track | undefined {
+  const exact = tracks.find((track) => track.name === name);
+  if (exact) return exact;
   const key = contactKey(name);
-  return tracks.find((track) => track.name === name) ?? tracks.find((track) => contactKey(track.name) === key);
+  return tracks.find((track) => contactKey(track.name) === key);
 }
 
 /** The vessels that head a team's sheets, those in play first. A ship that is gone gets one last sheet. */

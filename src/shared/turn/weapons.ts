@@ -30,13 +30,13 @@ type Clock = Pick<Game, 'turn' | 'rules'>;
 
 /** Each working laser that has not fired this turn, with the moment from which it is ready, soonest first. */
 export function unfiredLasers({ turn, rules }: Clock, vessel: Vessel): { laser: number; readyAt: number }[] {
-  return fittingsOf(vessel, rules)
-    .lasers.flatMap((laser) => {
-      const shot = vessel.laserShots.find((fired) => fired.laser === laser);
-      if (shot?.turn === turn) return [];
-      return [{ laser, readyAt: shot ? Math.max(0, settle(shot.turn - turn + shot.moment + rules.recharge)) : 0 }];
-    })
-    .sort((a, b) => a.readyAt - b.readyAt);
+  const unfired = [];
+  for (const laser of fittingsOf(vessel, rules).lasers) {
+    const shot = vessel.laserShots.find((fired) => fired.laser === laser);
+    if (shot?.turn === turn) continue;
+    unfired.push({ laser, readyAt: shot ? Math.max(0, settle(shot.turn - turn + shot.moment + rules.recharge)) : 0 });
+  }
+  return unfired.sort((a, b) => a.readyAt - b.readyAt);
 }
 
 /** The lasers that can be declared, by their indexes among the vessel's parts. */

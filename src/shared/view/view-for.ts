@@ -8,7 +8,7 @@ import type { Vec } from '../space/vector';
 import { energyForLasers } from '../turn/energy';
 import { objectiveText } from '../turn/objectives';
 import { isCurrent, isLost, reckonedPosition, sheetHeads } from '../turn/tracks';
-import { readyLasers, unfiredLasers } from '../turn/weapons';
+import { unfiredLasers } from '../turn/weapons';
 import { accelerations, fittingsOf, thrusterValue } from '../vessels/figures';
 import { isCommanded, massOf, vesselsOf } from '../vessels/fleet';
 import { inPlay, type Move, type Vessel } from '../vessels/vessel';
@@ -28,7 +28,8 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
   const plant = fittingsOf(vessel, rules);
   const mass = massOf(game, vessel);
   const commanded = isCommanded(game, vessel);
-  const ready = readyLasers(game, vessel).length;
+  const unfired = unfiredLasers(game, vessel);
+  const ready = unfired.filter(({ readyAt }) => readyAt === 0).length;
   return {
     name: vessel.name,
     code,
@@ -50,7 +51,7 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     reactorCapacity: plant.reactor,
     energyForLasers: commanded ? energyForLasers(plant, vessel) : 0,
     lasersReady: commanded ? ready : 0,
-    lasersRecharging: unfiredLasers(game, vessel).length - ready,
+    lasersRecharging: unfired.length - ready,
     reportedEnergy: vessel.reportedEnergy,
     unpoweredTurns: vessel.unpoweredTurns,
     spent: vessel.spent,
