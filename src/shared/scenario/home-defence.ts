@@ -8,13 +8,13 @@ import type { Placement, Scenario, ScenarioTeam } from './scenario';
 /** For each number of defending teams. Tuned with `simulate`, so that either side wins about half the time. */
 export const RAIDS: ReadonlyMap<number, { raiders: number; mustArrive: number; speed: number }> = new Map([
   [2, { raiders: 2, mustArrive: 2, speed: 15 }],
-  [3, { raiders: 3, mustArrive: 2, speed: 14 }],
+  [3, { raiders: 3, mustArrive: 3, speed: 15 }],
   [4, { raiders: 3, mustArrive: 2, speed: 15 }],
   [5, { raiders: 4, mustArrive: 2, speed: 15 }],
   [6, { raiders: 4, mustArrive: 2, speed: 16 }],
-  [7, { raiders: 5, mustArrive: 3, speed: 15 }],
+  [7, { raiders: 5, mustArrive: 3, speed: 16 }],
   [8, { raiders: 6, mustArrive: 3, speed: 15 }],
-  [9, { raiders: 6, mustArrive: 3, speed: 15 }],
+  [9, { raiders: 6, mustArrive: 3, speed: 16 }],
   [10, { raiders: 7, mustArrive: 3, speed: 15 }],
   [11, { raiders: 8, mustArrive: 3, speed: 15 }],
   [12, { raiders: 8, mustArrive: 3, speed: 15 }],
