@@ -1,5 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { duelFile } from '../desk/duel';
 import { accessibilityProblems, launchBrowser, openControl, pageErrors } from '../support/browser';
 import { cliOk, serve, tempGame } from '../support/cli';
 
@@ -37,6 +38,18 @@ test('Control hands a team to a captain, mends one of its drafts, and accepts th
   const { vessels } = JSON.parse(await cliOk(['state', game, '--json'])) as { vessels: object[] };
   expect(vessels).toContainEqual(expect.objectContaining({ name: 'Marauder', reportedEnergy: 7 }));
   expect(pageErrors(page)).toEqual([]);
+});
+
+test("a captain's shot is warned of while weapons are held, and its victim's sentence stays on the screen", async () => {
+  const page = await control(await duelFile());
+  await page.getByRole('button', { name: /Resolve/ }).waitFor();
+  await page.keyboard.press('Alt+A');
+  const dialog = page.getByRole('dialog', { name: 'Captains' });
+  await dialog.getByLabel('Red').selectOption('hunter');
+  await dialog.getByText('Weapons are held').waitFor();
+  await dialog.getByRole('button', { name: /^Accept \d declaration/ }).click();
+  expect(await dialog.getByRole('group', { name: 'Tell Blue' }).innerText()).toMatch(/Valiant was \w+ by a laser/);
+  expect(await dialog.getByRole('group', { name: 'Tell Red' }).count()).toBe(0);
 });
 
 test('the start screen plays a finished battle, and starts Home Defence for twelve', async () => {

@@ -1,4 +1,5 @@
 import { captainPlayer, type Player } from '../bots/captain';
+import { inRounds } from '../bots/rounds';
 import { apply } from '../game/apply';
 import type { Command } from '../game/command';
 import type { GameEvent, TurnRecord } from '../game/events';
@@ -8,7 +9,7 @@ import { findNamed } from '../names';
 import type { Declaration } from '../orders/card';
 import { refusalText } from '../result';
 import type { Scenario, TeamProfile } from '../scenario/scenario';
-import { diceFor, tieBreak } from '../turn/dice';
+import { diceFor } from '../turn/dice';
 import { findTrack } from '../turn/tracks';
 import { findVessel, vesselsOf } from '../vessels/fleet';
 import { inPlay, isGone } from '../vessels/vessel';
@@ -47,12 +48,6 @@ function isOvertaken(game: Game, order: Declaration): boolean {
   return order.type === 'fire' && team !== undefined && findTrack(team, order.target)?.destroyed === true;
 }
 
-/** One from each team in turn, so that no team has all its shots in before another's first. */
-function interleaved(lists: readonly (readonly Declaration[])[]): Declaration[] {
-  const longest = Math.max(0, ...lists.map((list) => list.length));
-  return Array.from({ length: longest }, (_, place) => lists.flatMap((list) => list[place] ?? [])).flat();
-}
-
 /** Lets the computer play every team, through the same `apply` and `viewFor` as a hall does. */
 export function playBattle(
   scenario: Scenario,
@@ -84,14 +79,11 @@ export function playBattle(
     const playing = players.filter(({ team }) => vesselsOf(game, team).some(inPlay));
     for (const { team, player } of playing) player.see(viewFor(game, team));
     for (let volley = 0; volley < VOLLEYS; volley++) {
-      const shouts = playing
-        .map(({ team, player }) => ({ team, orders: player.declarations().map(({ order }) => order) }))
-        .filter(({ orders }) => orders.length > 0)
-        .map(({ team, orders }) => ({ orders, rank: tieBreak(dice, 'shout', team, volley) }))
-        .sort((a, b) => a.rank - b.rank);
+      const declared = playing.map(({ team, player }) => ({ team, shouts: player.declarations() }));
+      const shouts = inRounds(declared, dice, volley).map(({ order }) => order);
       if (shouts.length === 0) break;
       // One that an earlier shot has made impossible is refused, as it would be at the desk.
-      const told = interleaved(shouts.map(({ orders }) => orders))
+      const told = shouts
         .flatMap((order) => (isOvertaken(game, order) ? [] : [attempt({ type: 'orders', orders: [order] })]))
         .flatMap((result) => (result.ok ? result.value.told.map(({ team }) => team) : []));
       for (const { team, player } of playing) if (told.includes(team)) player.see(viewFor(game, team));

@@ -16,13 +16,8 @@ export default (program: Command): void => {
         const game = file.game();
         const teams = team === undefined ? game.teams.filter(({ bot }) => bot) : [orRefuse(findTeam(game, team))];
         if (teams.length === 0) warn('No team has a captain. Name one with --team, or appoint one with `captain`.');
-        const lines = draftsFor(file, teams).flatMap((drafts) => drafts.lines);
-        // Cards were drafted before any of these shots, so they go in first and are checked again after them.
-        const ordered = [
-          ...lines.filter(({ type }) => type === 'card'),
-          ...lines.filter(({ type }) => type !== 'card'),
-        ];
-        print([`turn ${game.turn}`, ...ordered.map((line) => `${draftText(line)}  # ${line.why}`)].join('\n'));
+        const lines = draftsFor(file, teams).map((line) => `${draftText(line)}  # ${line.why}`);
+        print([`turn ${game.turn}`, ...lines].join('\n'));
       }),
     );
 };

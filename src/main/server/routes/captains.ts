@@ -5,12 +5,6 @@ import type { Hall } from '../hall';
 export default (hall: Hall) =>
   new Hono().get('/drafts', (c) => {
     const file = hall.requireFile();
-    const { turn, teams } = file.game();
-    return c.json({
-      turn,
-      teams: draftsFor(
-        file,
-        teams.filter(({ bot }) => bot),
-      ),
-    });
+    const captained = file.game().teams.filter(({ bot }) => bot);
+    return c.json(draftsFor(file, captained));
   });

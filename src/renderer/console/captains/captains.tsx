@@ -2,9 +2,12 @@ import { useEffect, useState } from 'react';
 import type route from '../../../main/server/routes/captains';
 import type { DraftLine } from '../../../shared/bots/drafts';
 import type { Game } from '../../../shared/game/game';
-import { ok, type Result } from '../../../shared/result';
+import type { Outcome } from '../../../shared/game/history';
+import type { Result } from '../../../shared/result';
 import { ask, client } from '../../link/api';
 import { RefusalLine } from '../../ui/refusal-line';
+import { Told } from '../desk/told';
+import { useRoom } from '../desk/use-room';
 import type { ToolProps } from '../tool';
 import { Appointments } from './appointments';
 import { DraftList } from './draft-list';
@@ -17,16 +20,15 @@ function useDrafts(game: Game): Result<DraftLine[]> | undefined {
   const [drafts, setDrafts] = useState<Result<DraftLine[]>>();
   useEffect(() => {
     let wanted = true;
-    void ask(api.drafts.$get()).then((answer) => {
-      if (wanted) setDrafts(answer.ok ? ok(answer.value.teams.flatMap(({ lines }) => lines)) : answer);
-    });
+    void ask(api.drafts.$get()).then((answer) => wanted && setDrafts(answer));
     return () => void (wanted = false);
   }, [game]);
   return drafts;
 }
 
-function Drafts({ game, close }: ToolProps) {
+function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome: Outcome) => void }) {
   const drafts = useDrafts(game);
+  const { held, queue } = useRoom();
   if (!game.teams.some(({ bot }) => bot)) {
     return <p className="empty">Hand a team to a captain, and it drafts that team's orders from its sheets alone.</p>;
   }
@@ -38,7 +40,14 @@ function Drafts({ game, close }: ToolProps) {
   const armed = shouts.length > 0;
   return (
     <div className="stack">
-      {armed && <DraftList game={game} title="Declarations" noun="declaration" lines={shouts} first />}
+      {armed && (held || queue.length > 0) && (
+        <p className="warning">
+          {held ? 'Weapons are held' : 'Shouts are waiting at the desk'}, and these would go ahead of the teams' own.
+        </p>
+      )}
+      {armed && (
+        <DraftList game={game} title="Declarations" noun="declaration" lines={shouts} first onAccepted={onDeclared} />
+      )}
       {cards.length > 0 && (
         <DraftList
           key={String(armed)}
@@ -56,10 +65,17 @@ function Drafts({ game, close }: ToolProps) {
 }
 
 export default function Captains({ game, close }: ToolProps) {
+  const [declared, setDeclared] = useState<Outcome>();
+  const listening = game.teams.filter(({ bot }) => !bot).map(({ name }) => name);
+  const told = declared?.told.filter(({ team }) => listening.includes(team)) ?? [];
   return (
     <div className="captains">
-      <Appointments teams={game.teams} />
-      <Drafts game={game} close={close} />
+      <div className="stack">
+        <Appointments teams={game.teams} />
+        {told.length > 0 && <h3 className="eyebrow">Read to each team</h3>}
+        <Told game={game} told={told} />
+      </div>
+      <Drafts game={game} close={close} onDeclared={setDeclared} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type FormEvent } from 'react';
 import { draftText, type DraftLine } from '../../../shared/bots/drafts';
 import type { Game } from '../../../shared/game/game';
+import type { Outcome } from '../../../shared/game/history';
 import { counted } from '../../../shared/names';
 import type { Order } from '../../../shared/orders/card';
 import { gameContext } from '../../../shared/orders/context';
@@ -18,7 +19,7 @@ interface DraftListProps {
   lines: readonly DraftLine[];
   /** Takes the keyboard, so that Enter accepts. */
   first: boolean;
-  onAccepted?: () => void;
+  onAccepted: (outcome: Outcome) => void;
 }
 
 /** Edits are kept by what was drafted, so they outlast a fresh draft that says the same. */
@@ -45,8 +46,7 @@ export function DraftList({ game, title, noun, lines, first, onAccepted }: Draft
     if (!sent.ok) return;
     for (const { vessel, cause, message } of sent.value.warnings)
       toast(refusalText({ place: vessel, cause, message }), 'warn');
-    for (const { team, news } of sent.value.told) toast(`Tell ${team}: ${news.text}`);
-    onAccepted?.();
+    onAccepted(sent.value);
   }
 
   return (
