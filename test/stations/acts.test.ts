@@ -5,7 +5,7 @@ import type { Act } from '../../src/shared/station/protocol';
 import { COMMS_NOTE } from '../../src/shared/station/setup';
 import type { Design } from '../../src/shared/vessels/design';
 import type { TeamView } from '../../src/shared/view/team-view';
-import { gameFrom, sampleGame, vesselIn } from '../support/games';
+import { gameFrom, resolve, sampleGame, vesselIn } from '../support/games';
 import { openHall, SKIRMISH } from './hall';
 import { Phone } from './phone';
 
@@ -17,6 +17,17 @@ const fire = (vessel: string, target = 'Alpha'): Act => ({
 });
 
 describe('cards', () => {
+  test('an intent from a station goes on steering after its turn', async () => {
+    const hall = await skirmish();
+    const helm = await hall.join('Blue');
+    await helm.write('Valiant', { intent: 'evade alpha' });
+    expect(await helm.act(HAND_IN)).toBeUndefined();
+    expect(vesselIn(resolve(hall.file.game(), 2), 'Valiant')).toMatchObject({
+      navigation: { intent: { type: 'evade', target: 'Alpha' } },
+      lastMove: { navigated: true },
+    });
+  });
+
   test('two officers fill in different boxes, and nothing counts until one of them hands in', async () => {
     const hall = await skirmish();
     const [helm, sensors] = await Promise.all([hall.join('Blue'), hall.join('Blue')]);

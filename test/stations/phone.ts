@@ -1,4 +1,4 @@
-import type { CardBox } from '../../src/shared/orders/boxes';
+import type { StationBox } from '../../src/shared/orders/boxes';
 import { present, type Refusal, type Refused } from '../../src/shared/result';
 import type { Act, Sending, StationState } from '../../src/shared/station/protocol';
 
@@ -65,8 +65,8 @@ export class Phone {
     return (JSON.parse(text) as Partial<Refused>).refusal;
   }
 
-  write(vessel: string, cells: Partial<Record<CardBox, string>>, sending?: Partial<Sending>) {
-    const entries = Object.entries(cells).map(([box, text]) => ({ vessel, box: box as CardBox, text }));
+  write(vessel: string, cells: Partial<Record<StationBox, string>>, sending?: Partial<Sending>) {
+    const entries = Object.entries(cells).map(([box, text]) => ({ vessel, box: box as StationBox, text }));
     return this.act({ type: 'write', entries }, sending);
   }
 

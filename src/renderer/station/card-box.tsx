@@ -1,10 +1,10 @@
 import { useId } from 'react';
 import { MAX_SCAN } from '../../shared/house/rules';
-import { boxLabel, type CardBox } from '../../shared/orders/boxes';
+import { boxLabel, type StationBox } from '../../shared/orders/boxes';
 import { STATION_LIMITS } from '../../shared/station/protocol';
 
 interface BoxProps {
-  box: CardBox;
+  box: StationBox;
   text: string;
   placeholder?: string;
   refusal?: string;
@@ -22,7 +22,7 @@ interface SideKey {
 const MAX_KEY: SideKey = { face: 'max', label: 'max', press: (text) => (text === 'max' ? '' : 'max') };
 
 /** A phone's number pad has no minus and no letters. */
-const SIDE_KEYS: Partial<Record<CardBox, SideKey>> = {
+const SIDE_KEYS: Partial<Record<StationBox, SideKey>> = {
   elevation: {
     face: '±',
     label: 'sign',
@@ -32,7 +32,7 @@ const SIDE_KEYS: Partial<Record<CardBox, SideKey>> = {
   reactor: MAX_KEY,
 };
 
-const IN_WORDS: readonly CardBox[] = ['helm', 'guard', 'fuse'];
+const IN_WORDS: readonly StationBox[] = ['helm', 'guard', 'fuse', 'intent'];
 
 function TypedBox({ box, text, placeholder, refusal, onType }: BoxProps) {
   const id = useId();
@@ -66,7 +66,7 @@ function TypedBox({ box, text, placeholder, refusal, onType }: BoxProps) {
 }
 
 interface ChoicesProps {
-  box: CardBox;
+  box: StationBox;
   choices: readonly string[];
   chosen: readonly string[];
   onPress: (choice: string) => void;

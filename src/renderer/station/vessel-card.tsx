@@ -1,14 +1,13 @@
 import { Fragment, useState } from 'react';
 import { helmOf } from '../../shared/helm/helms';
-import { boxesOf, type CardBox } from '../../shared/orders/boxes';
-import { withoutFields } from '../../shared/orders/card';
+import { boxesOf, type StationBox } from '../../shared/orders/boxes';
 import { cardText, intentText } from '../../shared/orders/card-text';
 import { cellsOf } from '../../shared/orders/cells-of';
 import type { Cells } from '../../shared/orders/read-cells';
 import { elevationText, headingText, vectorText } from '../../shared/space/notation';
 import type { Entry } from '../../shared/station/bridge';
 import { cellsWith, readCard } from '../../shared/station/cards';
-import { keptCard } from '../../shared/turn/plan';
+import { keptCard, lastCard } from '../../shared/turn/plan';
 import { nameAboard } from '../../shared/vessels/build';
 import { aboard } from '../../shared/vessels/fleet';
 import type { OwnVessel, TeamView } from '../../shared/view/team-view';
@@ -26,7 +25,7 @@ interface CardProps {
 }
 
 /** What stands if a box is left blank, or the most that it takes. */
-function placeholders(vessel: OwnVessel): Partial<Record<CardBox, string>> {
+function placeholders(vessel: OwnVessel): Partial<Record<StationBox, string>> {
   const { guard, fuse } = cellsOf({ guard: vessel.guard, fuse: vessel.fuse }, vessel.name);
   return {
     bearing: `now ${vessel.heading.bearing}°`,
@@ -35,6 +34,7 @@ function placeholders(vessel: OwnVessel): Partial<Record<CardBox, string>> {
     reactor: 'as needed',
     engines: 'as needed',
     guard: guard ? `now ${guard}` : 'range',
+    intent: vessel.navigation ? 'another, or manual' : 'intercept Alpha',
     fuse: fuse ? `now ${fuse}` : 'range, contact',
   };
 }
@@ -45,7 +45,8 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
   const card = readCard(view, vessel, entries);
   const refusal = card.ok ? undefined : card.refusal;
   // The energy that a team reports on paper is a check on its arithmetic, which the preview does here.
-  const boxes = boxesOf(view, vessel).filter((box) => box !== 'energy' || cells.energy);
+  const boxes: StationBox[] = boxesOf(view, vessel).filter((box) => box !== 'energy' || cells.energy);
+  if (view.rules.assists && helmOf(vessel, view.rules).boxes.length > 0) boxes.push('intent');
   const hints = placeholders(vessel);
   const labels = aboard(view, vessel.name).map(({ name }) => nameAboard(name, vessel.name));
   const touched = vessel.card !== undefined || entries.some((entry) => entry.vessel === vessel.name);
@@ -61,8 +62,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
 
   const fill = (name: string, given: Cells, only = boxes) =>
     link.act({ type: 'write', entries: only.map((box) => ({ vessel: name, box, text: given[box] ?? '' })) });
-  const repeat = () =>
-    fill(vessel.name, cellsOf(withoutFields(lastMove?.card ?? {}, ['release', 'claimedEnergy']), vessel.name));
+  const repeat = () => fill(vessel.name, cellsOf(lastCard(vessel), vessel.name));
 
   return (
     <div className="stack station-card-body">

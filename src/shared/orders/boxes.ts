@@ -4,14 +4,17 @@ import { broodOf } from '../vessels/fleet';
 import type { Fleet, VesselState } from '../vessels/vessel';
 import type { Box } from './read-cells';
 
-export type CardBox = Exclude<Box, 'orders'>;
+export type CardBox = Exclude<Box, 'orders' | 'intent'>;
+
+/** A station also has a box for the navigator. */
+export type StationBox = CardBox | 'intent';
 
 /** Every box, in the order in which it is printed and typed. The last two are seldom filled in. */
 export const CARD_BOXES: readonly CardBox[] =
   // prettier-ignore
   ['bearing', 'elevation', 'burn', 'helm', 'scan', 'reactor', 'release', 'guard', 'fuse', 'energy', 'engines', 'keep'];
 
-export const boxLabel = (box: CardBox): string => box.charAt(0).toUpperCase() + box.slice(1);
+export const boxLabel = (box: StationBox): string => box.charAt(0).toUpperCase() + box.slice(1);
 
 /** The boxes on a vessel's card. They go by the parts that it was built with, so damage never moves them. */
 export function boxesOf(fleet: Fleet, vessel: VesselState): CardBox[] {

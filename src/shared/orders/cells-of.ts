@@ -1,6 +1,6 @@
 import { nameAboard } from '../vessels/build';
 import type { Card, TurnOrder } from './card';
-import { fuseText, guardText } from './card-text';
+import { fuseText, guardText, intentText } from './card-text';
 import type { Box } from './read-cells';
 
 const text = (value: number | string | undefined): string => (value === undefined ? '' : String(value));
@@ -26,6 +26,7 @@ export function cellsOf(card: Card, vesselName: string): Record<Exclude<Box, 'or
     guard: text(card.guard && guardText(card.guard)),
     fuse: text(card.fuse && fuseText(card.fuse)),
     helm: text(card.helm),
+    intent: text(card.intent && intentText(card.intent)),
     energy: text(card.claimedEnergy),
     keep: card.keep ? 'yes' : '',
   };

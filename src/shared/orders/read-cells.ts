@@ -21,6 +21,7 @@ const FIELDS = {
   guard: 'guard',
   fuse: 'fuse',
   helm: 'helm',
+  intent: 'intent',
   energy: 'claimedEnergy',
   keep: 'keep',
 } as const satisfies Record<string, CardField | undefined>;
@@ -68,7 +69,7 @@ function readCell(box: Box, written: string, slip: Slip): Result<void> {
   // An apostrophe in front is how a spreadsheet keeps a number as text.
   const cell = unquoted(written).replace(/^'/, '');
   if (isBlank(cell)) return done;
-  if (box === 'orders') return takeClauses(new Scanner(cell), slip);
+  if (box === 'orders' || box === 'intent') return takeClauses(new Scanner(cell), slip);
   if (/^\d{4}-\d\d-\d\d/.test(cell)) {
     return refuse(
       'date',

@@ -1,10 +1,10 @@
-import type { CardBox } from '../orders/boxes';
+import type { StationBox } from '../orders/boxes';
 import type { Design } from '../vessels/design';
 
 /** What an officer has typed into one box of one card, and the team has not handed in yet. */
 export interface Entry {
   readonly vessel: string;
-  readonly box: CardBox;
+  readonly box: StationBox;
   readonly text: string;
 }
 

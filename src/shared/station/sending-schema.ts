@@ -10,7 +10,11 @@ const MOST_DESIGNS = 20;
 const name = z.string().min(1).max(200);
 const allies = z.array(name).max(LIMITS.teams);
 
-const entry = z.strictObject({ vessel: name, box: z.enum(CARD_BOXES), text: z.string().max(STATION_LIMITS.boxLength) });
+const entry = z.strictObject({
+  vessel: name,
+  box: z.enum([...CARD_BOXES, 'intent']),
+  text: z.string().max(STATION_LIMITS.boxLength),
+});
 
 export const sendingSchema: z.ZodType<Sending> = z.strictObject({
   turn: z.int().min(1),
