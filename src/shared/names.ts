@@ -74,3 +74,5 @@ export const counted = (count: number, noun: string, plural = `${noun}s`): strin
 
 /** `3-5`, or `3` where the two are the same. */
 export const spanText = (from: number, to: number): string => (from === to ? String(from) : `${from}-${to}`);
+
+export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];

@@ -1,9 +1,8 @@
 import { useState } from 'react';
+import { distinct } from '../../shared/names';
 import { Dialog } from './dialog';
 import { useBindings, useHotkeys, type Hotkey } from './hotkeys';
 import { Key } from './key';
-
-const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
 
 function Caps({ keys }: { keys: readonly string[] }) {
   const shown = keys.length > 4 ? [keys[0], undefined, keys.at(-1)] : keys;

@@ -5,7 +5,7 @@ import type { Command } from '../game/command';
 import type { GameEvent, TurnRecord } from '../game/events';
 import type { Game } from '../game/game';
 import { newGame } from '../game/new-game';
-import { findNamed } from '../names';
+import { distinct, findNamed } from '../names';
 import type { Declaration } from '../orders/card';
 import { refusalText } from '../result';
 import type { Scenario, TeamProfile } from '../scenario/scenario';
@@ -30,7 +30,6 @@ export interface Battle {
 
 /** The sides that have won: by an objective, or where there are none by being the last with a ship. */
 function victors(game: Game): string[] | undefined {
-  const distinct = (sides: string[]): string[] => [...new Set(sides)];
   const met = game.objectives.filter((state) => state.met !== undefined).map(({ objective }) => objective.side);
   if (met.length > 0) return distinct(met);
   const afloat = game.teams.filter(({ name }) =>

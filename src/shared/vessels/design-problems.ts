@@ -1,9 +1,7 @@
 import { DRIVE_SYSTEMS } from '../helm/helms';
-import { didYouMean, listed } from '../names';
+import { didYouMean, distinct, listed } from '../names';
 import { partsByName, type Kind, type Part } from './catalogue';
 import { catalogueRows, designFigures, findDesign, kindOf, type Design, type Yard } from './design';
-
-const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 /** On the clock face a ship may have no drive at all: an installation. */
 const allowsInstallations = ({ table, designs, rules }: Yard): boolean =>
