@@ -1,10 +1,21 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const out = resolve(process.env.CONTACT_RED_OUT ?? 'out');
 
+/** commander wants child_process only for subcommands that are programs of their own. It brings streams and sockets. */
+const leanCommander: Plugin = {
+  name: 'lean-commander',
+  transform: {
+    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
+  },
+};
+
 const main: UserConfig['main'] = {
+  plugins: [leanCommander],
   build: {
     outDir: resolve(out, 'main'),
     emptyOutDir: true,

@@ -2,8 +2,10 @@
 import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as buildApp } from 'electron-vite';
-import { build as buildPage } from 'vite';
+import { build as buildWithVite } from 'vite';
 import { OUT } from './set-up.js';
+
+const OLDER_SQLITE = join('node_modules', 'better-sqlite3-node20');
 
 function buildHalf(half) {
   process.env.CONTACT_RED_ONLY = half;
@@ -12,9 +14,27 @@ function buildHalf(half) {
 
 /** A project that installs this package on Node 20 may skip SQLite's install script: see store/driver.ts. */
 function keepCompiledSqlite() {
-  const compiled = 'node_modules/better-sqlite3-node20/build/Release/better_sqlite3.node';
+  const compiled = join(OLDER_SQLITE, 'build', 'Release', 'better_sqlite3.node');
   const kept = join(OUT, 'native', `sqlite-${process.platform}-${process.arch}-${process.versions.modules}.node`);
   if (Number(process.versions.napi) < 10 && existsSync(compiled)) cpSync(compiled, kept);
+}
+
+/** Its JavaScript is thirteen files, which every command would spend a tenth of its time finding. */
+async function bundleOlderSqlite() {
+  if (!existsSync(OLDER_SQLITE)) return;
+  await buildWithVite({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      ssr: join(OLDER_SQLITE, 'lib', 'index.js'),
+      outDir: join(OUT, 'native'),
+      emptyOutDir: false,
+      minify: true,
+      target: 'node20',
+      // It needs `bindings` only when it is not told where its binary is.
+      rolldownOptions: { external: ['bindings'], output: { format: 'cjs', entryFileNames: 'sqlite-node20.cjs' } },
+    },
+  });
 }
 
 const PARTS = {
@@ -23,9 +43,10 @@ const PARTS = {
     writeFileSync(join(OUT, 'main', 'package.json'), '{ "type": "commonjs" }\n');
     chmodSync(join(OUT, 'main', 'cli.js'), 0o755);
     keepCompiledSqlite();
+    await bundleOlderSqlite();
   },
   renderer: () => buildHalf('renderer'),
-  replay: () => buildPage({ configFile: 'vite.replay.config.ts', logLevel: 'warn' }),
+  replay: () => buildWithVite({ configFile: 'vite.replay.config.ts', logLevel: 'warn' }),
 };
 
 const named = process.argv.slice(2);

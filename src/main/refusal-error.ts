@@ -1,4 +1,5 @@
-import { refusalText, type Refusal, type Result } from '../shared/result';
+import { refusalText, refuse, type Refusal, type Result } from '../shared/result';
+import { messageOf } from './system';
 
 /** Carries a refusal to the edge of the program, where the command line prints it or the server sends it. */
 export class RefusalError extends Error {
@@ -13,8 +14,13 @@ export function orRefuse<T>(result: Result<T>): T {
   throw new RefusalError(result.refusal);
 }
 
+/** Ends this command or request with a refusal. */
+export function throwRefusal(cause: string, message: string, place?: string): never {
+  throw new RefusalError(refuse(cause, message, place).refusal);
+}
+
 /** What to tell a person about anything that was thrown. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof RefusalError) return error.refusal;
-  return { cause: 'fault', message: `That failed: ${error instanceof Error ? error.message : String(error)}` };
+  return { cause: 'fault', message: `That failed: ${messageOf(error)}` };
 }

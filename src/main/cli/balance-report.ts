@@ -1,6 +1,6 @@
 import { counted } from '../../shared/names';
+import { tableText } from '../../shared/sheet/columns';
 import type { Balance, Share, Spread } from '../../shared/simulation/balance';
-import { tableText } from './table';
 
 const BAR_WIDTH = 40;
 

@@ -3,7 +3,7 @@ import type { Order } from '../../shared/orders/card';
 import { refuse } from '../../shared/result';
 import { orRefuse } from '../refusal-error';
 import type { GameFile } from '../store/game-file';
-import { print, printOutcome } from './support';
+import { print, printOutcome } from './terminal';
 
 /** Enters orders as one step, checked as the console's are, and reports what came of them. */
 export function enter(file: GameFile, orders: readonly Order[], { team, turn }: { team?: string; turn?: number } = {}) {

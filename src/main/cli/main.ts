@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { refusalText } from '../../shared/result';
 import { refusalOf } from '../refusal-error';
+import { write } from './terminal';
 
 type Register = (program: Command) => void;
 
@@ -12,13 +13,8 @@ const program = new Command('contact-red')
   .description("The referee's console for Contact: Red")
   .version(version)
   .showHelpAfterError('Add --help to see how it is used.')
+  .configureOutput({ writeOut: write })
   .exitOverride();
-
-// A reader that has seen enough, such as `head`, is no error.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') console.error(`The output could not be written: ${error.message}`);
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
-});
 
 async function run(): Promise<void> {
   // Loading only the named command keeps `state` quick. Help and misspellings need them all.

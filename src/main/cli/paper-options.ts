@@ -1,7 +1,6 @@
 import { Option } from 'commander';
 import { PAPERS, type Choice, type Paper } from '../../shared/sheet/printing';
-
-import { wholeNumber } from './support';
+import { wholeNumber } from './whole-number';
 
 export interface PaperOptions {
   readonly team?: string;

@@ -1,20 +1,30 @@
 import type { Game } from '../../shared/game/game';
 import { cardText } from '../../shared/orders/card-text';
+import { tableText } from '../../shared/sheet/columns';
 import { headingText, vectorText } from '../../shared/space/notation';
 import { tenths, whole } from '../../shared/space/rounding';
 import { fittingsOf, thrusterValue } from '../../shared/vessels/figures';
 import { massOf } from '../../shared/vessels/fleet';
 import { inPlay, type Vessel } from '../../shared/vessels/vessel';
-import { tableText } from './table';
 
 function vesselJson(game: Game, vessel: Vessel) {
   const { name, team, kind, status, position, velocity, heading, reportedEnergy, parts, design, ship, card } = vessel;
   const mass = massOf(game, vessel);
   return {
-    ...{ name, team, kind, status, position, velocity, heading, mass },
+    name,
+    team,
+    kind,
+    status,
+    position,
+    velocity,
+    heading,
+    mass,
     thrusterValue: thrusterValue(fittingsOf(vessel, game.rules).working, mass),
     battery: vessel.charge,
-    ...{ reportedEnergy, parts, design, ship },
+    reportedEnergy,
+    parts,
+    design,
+    ship,
     card: card && cardText(card, name),
   };
 }
@@ -63,8 +73,13 @@ export function stateText(game: Game): string {
   const detection = [
     ['Team', 'Observer', 'Target', 'Range', 'Chance', 'Roll', 'Detected'],
     ...game.detection.map((row) => [
-      ...[row.team, row.observer, row.target],
-      ...[`${whole(row.range)}k`, `${row.chance}%`, `${row.roll}`, row.detected ? 'yes' : 'no'],
+      row.team,
+      row.observer,
+      row.target,
+      `${whole(row.range)}k`,
+      `${row.chance}%`,
+      `${row.roll}`,
+      row.detected ? 'yes' : 'no',
     ]),
   ];
   return [

@@ -4,7 +4,8 @@ import { namesFolder, writeEach, writeOut } from '../print/output';
 import { printerChoice } from '../print/printer';
 import { orRefuse } from '../refusal-error';
 import { choiceOf, type PaperOptions } from './paper-options';
-import { print, warn, withGame } from './support';
+import { print, warn } from './terminal';
+import { withGame } from './with-game';
 
 export interface OutOptions extends PaperOptions {
   readonly out: string;

@@ -5,6 +5,7 @@ import type Sqlite from 'better-sqlite3';
 import { refuse } from '../../shared/result';
 import { orRefuse } from '../refusal-error';
 import { builtPath } from '../resources';
+import { codeOf, pause } from '../system';
 
 // better-sqlite3 13 ships its binaries, but crashes on Node 20. Version 12 runs there once it has been compiled,
 // which is left undone wherever install scripts are turned off.
@@ -43,8 +44,8 @@ function whileLocked(lock: string, work: () => void): void {
   try {
     writeFileSync(lock, `${process.pid}`, { flag: 'wx' });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') noDriver();
-    if (holderLives(lock)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1000);
+    if (codeOf(error) !== 'EEXIST') noDriver();
+    if (holderLives(lock)) pause(1000);
     else rmSync(lock, { force: true });
     return whileLocked(lock, work);
   }
@@ -78,5 +79,10 @@ function olderBinary(folder: string): string {
 export function openWithDriver(path: string, options: Sqlite.Options): Sqlite.Database {
   if (Number(process.versions.napi) >= 10) return new (load('better-sqlite3') as typeof Sqlite)(path, options);
   const folder = olderFolder();
-  return new (load(folder) as typeof Sqlite)(path, { ...options, nativeBinding: olderBinary(folder) });
+  // The build joins the package's many files into one, which loads sooner.
+  const bundled = builtPath('native', 'sqlite-node20.cjs');
+  return new (load(existsSync(bundled) ? bundled : folder) as typeof Sqlite)(path, {
+    ...options,
+    nativeBinding: olderBinary(folder),
+  });
 }

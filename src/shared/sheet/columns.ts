@@ -1,9 +1,13 @@
-/** Rows as text in columns. Those in `figures` are aligned right. */
-export function tableText(rows: readonly (readonly string[])[], figures: readonly number[] = []): string {
-  const widths = (rows[0] ?? []).map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
-  );
-  const cell = (text: string, column: number) =>
-    figures.includes(column) ? text.padStart(widths[column] ?? 0) : text.padEnd(widths[column] ?? 0);
-  return rows.map((row) => row.map(cell).join('  ').trimEnd()).join('\n');
+type Row = readonly string[];
+
+/** A line for each row, with its cells in columns. Those in `figures` are aligned right. */
+export function inColumns(rows: readonly Row[], figures: readonly number[] = []): string[] {
+  const widths: number[] = [];
+  for (const row of rows) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
+  const padded = (cell: string, column: number) =>
+    figures.includes(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+  return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
+
+export const tableText = (rows: readonly Row[], figures: readonly number[]): string =>
+  inColumns(rows, figures).join('\n');

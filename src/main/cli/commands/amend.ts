@@ -3,7 +3,9 @@ import { cardsText, fromNowOnText, rewriteText } from '../../../shared/amend/rep
 import { gameContext } from '../../../shared/orders/context';
 import { ok } from '../../../shared/result';
 import { orRefuse } from '../../refusal-error';
-import { print, warn, wholeNumber, withGame } from '../support';
+import { print, warn } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 interface Options {
   readonly turn: number;

@@ -1,7 +1,8 @@
 import { Argument, type Command } from 'commander';
 import { CAPTAINS, type Captain } from '../../../shared/scenario/scenario';
 import { orRefuse } from '../../refusal-error';
-import { print, withGame } from '../support';
+import { print } from '../terminal';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { counted } from '../../../shared/names';
 import { orRefuse } from '../../refusal-error';
 import { checkGame } from '../../store/check';
-import { print, withGame } from '../support';
+import { print } from '../terminal';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
+import { tableText } from '../../../shared/sheet/columns';
 import { designFigures } from '../../../shared/vessels/design';
 import { designProblems } from '../../../shared/vessels/design-problems';
 import { inputName } from '../../files/input';
 import { loadDesigns } from '../../files/designs';
 import { orRefuse } from '../../refusal-error';
-import { print, printJson } from '../support';
-import { tableText } from '../table';
+import { print, printJson } from '../terminal';
 
 function design(path: string, { json, against }: { json?: boolean; against?: string }): void {
   const catalogue = against === undefined ? undefined : orRefuse(loadDesigns(against));

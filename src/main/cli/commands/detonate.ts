@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { enter } from '../enter';
-import { withGame } from '../support';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

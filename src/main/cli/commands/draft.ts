@@ -3,7 +3,8 @@ import { draftText } from '../../../shared/bots/drafts';
 import { findTeam } from '../../../shared/turn/orders';
 import { orRefuse } from '../../refusal-error';
 import { draftsFor } from '../../simulation/drafts';
-import { print, warn, withGame } from '../support';
+import { print, warn } from '../terminal';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

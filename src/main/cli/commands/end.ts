@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { orRefuse } from '../../refusal-error';
-import { print, withGame } from '../support';
+import { print } from '../terminal';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

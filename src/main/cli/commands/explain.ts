@@ -2,7 +2,9 @@ import { Argument, type Command } from 'commander';
 import { explain, workingText } from '../../../shared/explain/explain';
 import { TOPICS, type Topic } from '../../../shared/explain/working';
 import { orRefuse } from '../../refusal-error';
-import { print, wholeNumber, withGame } from '../support';
+import { print } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 interface Options {
   readonly team?: string;

@@ -4,7 +4,8 @@ import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/replay/formats';
 import { writeOut } from '../../print/output';
 import { orRefuse } from '../../refusal-error';
-import { print, withGame } from '../support';
+import { print, write } from '../terminal';
+import { withGame } from '../with-game';
 
 interface ExportOptions {
   readonly format: ExportFormat;
@@ -15,7 +16,7 @@ interface ExportOptions {
 async function exportTo(path: string, { format, team, out }: ExportOptions): Promise<void> {
   const { exportGame } = await import('../../files/replay/export');
   const { name, bytes } = orRefuse(await withGame(path, (file) => exportGame(file, format, team)));
-  if (out === '-') return void process.stdout.write(bytes);
+  if (out === '-') return write(bytes);
   const isFolder = existsSync(out) && statSync(out).isDirectory();
   print(orRefuse(writeOut(isFolder ? join(out, name) : out, bytes)));
 }

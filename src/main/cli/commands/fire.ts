@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { enter } from '../enter';
-import { wholeNumber, withGame } from '../support';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
-import { print, printJson, wholeNumber, withGame } from '../support';
+import { print, printJson } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

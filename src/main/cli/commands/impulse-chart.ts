@@ -5,7 +5,8 @@ import { writeOut } from '../../print/output';
 import { printerChoice } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import { paperOption } from '../paper-options';
-import { print, wholeNumber } from '../support';
+import { print } from '../terminal';
+import { wholeNumber } from '../whole-number';
 import type { OutOptions } from '../write-paperwork';
 
 type Options = OutOptions & Pick<HouseRules, 'everyoneMoves'>;

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { commandSchema } from '../../../shared/game/command-schema';
 import { refuse } from '../../../shared/result';
 import { orRefuse } from '../../refusal-error';
-import { printOutcome, withGame } from '../support';
+import { printOutcome } from '../terminal';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

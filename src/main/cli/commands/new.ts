@@ -3,7 +3,8 @@ import { counted } from '../../../shared/names';
 import { loadScenario } from '../../files/scenarios';
 import { orRefuse } from '../../refusal-error';
 import { startGame } from '../../store/start-game';
-import { backUpOrWarn, print } from '../support';
+import { print } from '../terminal';
+import { backUpOrWarn } from '../with-game';
 
 export default (program: Command): void => {
   program

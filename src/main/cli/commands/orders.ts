@@ -4,7 +4,8 @@ import { findTeam } from '../../../shared/turn/orders';
 import { loadOrders } from '../../files/orders';
 import { orRefuse } from '../../refusal-error';
 import { enter } from '../enter';
-import { warn, withGame } from '../support';
+import { warn } from '../terminal';
+import { withGame } from '../with-game';
 
 export default (program: Command): void => {
   program

@@ -9,7 +9,8 @@ import {
 } from '../../../shared/overrule/forms';
 import { overrule } from '../../desk/overrule';
 import { orRefuse } from '../../refusal-error';
-import { print, printOutcome, withGame } from '../support';
+import { print, printOutcome } from '../terminal';
+import { withGame } from '../with-game';
 
 const OPTIONS = [...new Set(FORM_NAMES.flatMap((form) => OVERRULE_FORMS[form].takes ?? []))];
 

@@ -5,7 +5,8 @@ import { PRINT_KINDS, type PrintKind } from '../../../shared/sheet/printing';
 import { choosePrinter, printerChoice } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';
-import { print, warn, withGame } from '../support';
+import { print, warn } from '../terminal';
+import { withGame } from '../with-game';
 
 interface Options extends PaperOptions {
   readonly printer?: string;

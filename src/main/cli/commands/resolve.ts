@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { refuse } from '../../../shared/result';
 import { orRefuse } from '../../refusal-error';
-import { print, printOutcome, wholeNumber, withGame } from '../support';
+import { print, printOutcome } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 const MOST_TURNS = 1000;
 

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { orRefuse } from '../../refusal-error';
-import { print, warn, wholeNumber } from '../support';
+import { print, warn } from '../terminal';
+import { wholeNumber } from '../whole-number';
 
 interface Options {
   readonly port?: number;

@@ -10,7 +10,9 @@ import { namesFolder, writeEach, writeOut } from '../../print/output';
 import { printerChoice } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';
-import { print, warn, wholeNumber, withGame } from '../support';
+import { print, warn, write } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 const EXTENSIONS = { pdf: 'pdf', text: 'txt', bbcode: 'bbcode', markdown: 'md', html: 'html', json: 'json' } as const;
 type Format = keyof typeof EXTENSIONS;
@@ -62,7 +64,7 @@ async function sheets(path: string, options: Options, command: Command): Promise
       return { view, sheets: options.corrected ? own.map((sheet) => ({ ...sheet, corrected: true })) : own };
     }),
   );
-  if (out === undefined) return void process.stdout.write(await render(teams, format, options));
+  if (out === undefined) return write(await render(teams, format, options));
   if (!namesFolder(out)) return print(orRefuse(writeOut(out, await render(teams, format, options))));
   const files = [];
   for (const team of teams) files.push({ team: team.view.team, content: await render([team], format, options) });

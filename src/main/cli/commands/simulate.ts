@@ -6,7 +6,8 @@ import { loadScenario } from '../../files/scenarios';
 import { orRefuse } from '../../refusal-error';
 import { simulateOnAllCores } from '../../simulation/threads';
 import { balanceReport } from '../balance-report';
-import { print, printJson, wholeNumber } from '../support';
+import { print, printJson } from '../terminal';
+import { wholeNumber } from '../whole-number';
 
 interface Options {
   readonly games: number;

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { orRefuse } from '../../refusal-error';
 import { GameReader } from '../../store/game-reader';
 import { stateJson, stateText } from '../state-report';
-import { print, printJson, wholeNumber } from '../support';
+import { print, printJson } from '../terminal';
+import { wholeNumber } from '../whole-number';
 
 function state(path: string, { turn, json }: { turn?: number; json?: boolean }): void {
   const file = orRefuse(GameReader.open(path));

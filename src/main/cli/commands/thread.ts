@@ -11,7 +11,9 @@ import { decodeText } from '../../../shared/text/decode';
 import { inputName, load } from '../../files/input';
 import { orRefuse } from '../../refusal-error';
 import { applyPaste, previewPaste } from '../../stations/forum';
-import { print, printJson, printOutcome, wholeNumber, withGame } from '../support';
+import { print, printJson, printOutcome } from '../terminal';
+import { wholeNumber } from '../whole-number';
+import { withGame } from '../with-game';
 
 interface Options extends Pick<Paste, 'team' | 'dice' | 'hold' | 'forfeit'> {
   author?: Author[];

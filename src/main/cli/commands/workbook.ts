@@ -7,7 +7,8 @@ import { HOUSE_YARD, loadDesigns } from '../../files/designs';
 import { loadScenario } from '../../files/scenarios';
 import { writeOut } from '../../print/output';
 import { orRefuse } from '../../refusal-error';
-import { print, withGame } from '../support';
+import { print } from '../terminal';
+import { withGame } from '../with-game';
 
 async function workbook(source: string | undefined, { out, team }: { out: string; team?: string }): Promise<void> {
   // Loaded late, since every command's file is read for --help.
