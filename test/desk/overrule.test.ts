@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { MAX_NAME_LENGTH } from '../../src/shared/names';
 import type { FormName, Written } from '../../src/shared/overrule/forms';
 import { overruleSchema } from '../../src/shared/overrule/overrule-schema';
 import type { Design } from '../../src/shared/vessels/design';
 import { broodOf } from '../../src/shared/vessels/fleet';
 import { viewFor } from '../../src/shared/view/view-for';
-import { must, tryOrders, vesselIn } from '../support/games';
-import { Played } from './duel';
+import { gameFrom, must, tryOrders, vesselIn } from '../support/games';
+import { DUEL, Played } from './duel';
 
 const states = (played: Played, name: string) => vesselIn(played.game, name).parts.map(({ state }) => state);
 
@@ -225,6 +226,27 @@ test.each<[FormName, Written, string]>([
   expect(new Played().overrule(form, written)).toMatchObject({
     refusal: { message: expect.stringContaining(message) },
   });
+});
+
+test('no overrule tips a ship on the clock face out of the plane', () => {
+  const designs = { ...DUEL.designs, Scoutship: { parts: ['command module', 'reactor', 'normal space drive 4'] } };
+  const played = new Played(gameFrom({ ...DUEL, designs, budget: 200 }));
+  const scout = { team: 'Red', name: 'Scout', design: 'Scoutship', at: '[90, 0, 0]' };
+  const notLevel = { refusal: { cause: 'not-level' } };
+  expect(played.overrule('add-vessel', { ...scout, vector: '3k 90 +10' })).toMatchObject(notLevel);
+  must(played.overrule('add-vessel', scout));
+  expect(played.overrule('set', { vessel: 'Scout', vector: '[0, 0, 1]' })).toMatchObject(notLevel);
+
+  must(played.overrule('set', { vessel: 'Valiant', heading: '0 +20' }));
+  const change = { type: 'refit', vessel: 'Valiant', designs: played.game.designs.slice(-1) } as const;
+  expect(played.give({ type: 'overrule', change, reason: 'approved' })).toMatchObject(notLevel);
+});
+
+test('a new ship may have the longest name, though what it carries is named after it', () => {
+  const played = new Played();
+  const name = 'N'.repeat(MAX_NAME_LENGTH);
+  must(played.overrule('add-vessel', { team: 'Red', name, design: 'Cruiser', at: '[90, 0, 0]' }));
+  expect(vesselIn(played.game, `${name} T3`).status).toBe('carried');
 });
 
 test('an overrule needs a reason', () => {

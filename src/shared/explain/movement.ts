@@ -1,10 +1,10 @@
 import { headingOrdered, ROUTES } from '../helm/contact-red';
+import { helmOf } from '../helm/helms';
 import { cardText } from '../orders/card-text';
 import { headingText, vectorText } from '../space/notation';
 import { endOf, lengthFlown, positionAt } from '../space/path';
 import { routesBetween, sameHeading } from '../space/turning';
 import { distance, subtract, type Vec } from '../space/vector';
-import { fittingsOf } from '../vessels/figures';
 import { findVessel } from '../vessels/fleet';
 import type { Move, Vessel } from '../vessels/vessel';
 import { exact, type Evidence, type Line, type Working } from './working';
@@ -46,7 +46,7 @@ export function explainHeading({ before, game }: Evidence, vessel: Vessel): Work
   const move = vessel.lastMove;
   if (!from || !move) return [{ title, lines: [now], notes: [noMove(vessel)] }];
 
-  const steered = move.card.turn !== undefined && !fittingsOf(vessel, game.rules).system;
+  const steered = move.card.turn !== undefined && !helmOf(vessel, game.rules).onClockFace;
   const reached = move.flight.heading;
   const lines = [
     { what: `In turn ${before.turn}`, value: headingText(from.heading) },
@@ -95,7 +95,7 @@ export function explainVector({ before, game }: Evidence, vessel: Vessel): Worki
         ...overruled(end, vessel.position, axes(end)),
         position,
       ],
-      notes: [...(fittingsOf(vessel, game.rules).system ? [] : [share]), ...stopped],
+      notes: [...(helmOf(vessel, game.rules).onClockFace ? [] : [share]), ...stopped],
     },
   ];
 }

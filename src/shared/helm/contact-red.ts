@@ -78,6 +78,7 @@ function makeBurn(underway: Underway, card: Card, paid: number): Step<{ burn: nu
 /** The published game's own movement (rules, section 5). */
 export const contactRed: Helm = {
   title: 'Engines and thrusters',
+  onClockFace: false,
   boxes: ['bearing', 'elevation', 'burn', 'engines'],
   forms: [
     { label: 'heading 95 -15', value: 'Turn to this bearing and elevation, as far as T allows.' },

@@ -6,23 +6,11 @@ import { add } from '../space/vector';
 import type { Dice } from '../turn/dice';
 import { fittingsOf } from '../vessels/figures';
 import type { VesselState } from '../vessels/vessel';
-import {
-  clockFaceHelm,
-  clockHeading,
-  facingOf,
-  freeMove,
-  onClock,
-  pairings,
-  pointsBetween,
-  sided,
-  upTo,
-  thrustOf,
-  toward,
-  type HelmStep,
-  type Manoeuvre,
-} from './clock-face';
+import { clockHeading, facingOf, onClock, pointsBetween, toward } from './clock-face';
+import { clockFaceHelm, freeMove, thrustOf, type Manoeuvre } from './clock-face-helm';
 import { shareDrives, type Drive, type Workload } from './drive-sharing';
 import type { LabelledFigure, Underway } from './helm';
+import { pairings, sided, upTo, type HelmStep } from './helm-order';
 import { controlOf, jump, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
 
 const HALF_ARC = 30;

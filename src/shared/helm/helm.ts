@@ -76,6 +76,8 @@ export interface Stroke {
 /** A movement system. Nothing outside `helm/` asks which one a vessel uses. */
 export interface Helm {
   readonly title: string;
+  /** It stays level, faces clock points, and moves the same whatever its mass and energy. */
+  readonly onClockFace: boolean;
   readonly boxes: readonly HelmBox[];
   /** Its orders, for cards, help and the rules reference. */
   readonly forms: readonly LabelledFigure[];

@@ -1,4 +1,5 @@
 import type { HouseRules } from '../house/rules';
+import { done, refuse, type Result } from '../result';
 import { fittingsOf } from '../vessels/figures';
 import type { VesselState } from '../vessels/vessel';
 import { contactRed } from './contact-red';
@@ -18,4 +19,11 @@ export const DRIVE_SYSTEMS: ReadonlyMap<string, Helm> = new Map([
 export function helmOf(vessel: Pick<VesselState, 'parts'>, rules: HouseRules): Helm {
   const { system = '', fixed } = fittingsOf(vessel, rules);
   return DRIVE_SYSTEMS.get(system) ?? (fixed ? installation : contactRed);
+}
+
+/** Refuses a vessel on the clock face that would leave the plane. */
+export function checkLevel(vessel: VesselState, rules: HouseRules): Result<void> {
+  const climbs = vessel.velocity[2] !== 0 || vessel.heading.elevation !== 0;
+  if (!climbs || !helmOf(vessel, rules).onClockFace) return done;
+  return refuse('not-level', `${vessel.name} is on the clock face, so its vector and heading must be level.`);
 }

@@ -1,5 +1,6 @@
 import { done, ok, refuse } from '../result';
-import { clockFaceHelm, facingOf, freeMove } from './clock-face';
+import { facingOf } from './clock-face';
+import { clockFaceHelm, freeMove } from './clock-face-helm';
 import type { Helm } from './helm';
 
 const drifting = clockFaceHelm({

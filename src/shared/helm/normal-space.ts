@@ -1,20 +1,9 @@
 import { ok, refuse, type Result } from '../result';
-import { sum } from '../space/rounding';
 import { add } from '../space/vector';
-import {
-  clockFaceHelm,
-  facingOf,
-  freeMove,
-  pairings,
-  sided,
-  upTo,
-  thrustOf,
-  tooLittleThrust,
-  toward,
-  type HelmStep,
-  type Manoeuvre,
-} from './clock-face';
+import { facingOf, toward } from './clock-face';
+import { clockFaceHelm, freeMove, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
 import type { Underway } from './helm';
+import { pairings, sided, upTo, type HelmStep } from './helm-order';
 
 /** Clock points from the nose. */
 const THRUSTS: Readonly<Record<string, number>> = { MD: 0, PS: 3, PR: 6, PP: 9 };
@@ -27,9 +16,9 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoe
   if (count('PP', 'PS') > 1 || count('PR') > 1) {
     return refuse('too-many-pushes', 'A turn allows one sideways push and one rearward push.');
   }
-  const needed = sum(steps, costOf);
-  const itemised = steps.map((step) => `${costOf(step)} for ${step.text}`).join(', ');
-  if (needed > thrustOf(underway)) return tooLittleThrust(needed, itemised, thrustOf(underway));
+  const bill = steps.map((step) => ({ step, cost: costOf(step) }));
+  const paid = payThrust(underway, bill);
+  if (!paid.ok) return paid;
 
   let facing = facingOf(vessel);
   let { velocity } = vessel;
@@ -42,8 +31,7 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoe
     } else if (step.word === 'F') facing = step.amount;
     else facing += step.word === 'TS' ? step.amount : -step.amount;
   }
-  const working = steps.length > 0 ? [`Thrust ${needed} of ${thrustOf(underway)}: ${itemised}.`] : [];
-  return ok({ ...freeMove(vessel, velocity, facing), burn, working });
+  return ok({ ...freeMove(vessel, velocity, facing), burn, working: steps.length > 0 ? [paid.value] : [] });
 }
 
 /** Table rules, section 4. */
@@ -58,5 +46,5 @@ export const normalSpace = clockFaceHelm({
   manoeuvre,
   repertoire: (_underway, starboard, amount) =>
     pairings(['', sided('T', starboard)], [...upTo(amount).map((n) => `MD${n}`), 'PP', 'PS', 'PR']),
-  figures: (vessel, rules) => [{ label: 'Thrust', value: String(thrustOf({ vessel, rules })) }],
+  figures: thrustFigure,
 });

@@ -4,8 +4,10 @@ import { speedText } from '../space/notation';
 import { tenths } from '../space/rounding';
 import { add, length, ZERO } from '../space/vector';
 import type { Dice } from '../turn/dice';
-import { clockHeading, facingOf, onClock, thrustOf, toward, type HelmStep, type Manoeuvre } from './clock-face';
+import { clockHeading, facingOf, onClock, toward } from './clock-face';
+import { thrustOf, type Manoeuvre } from './clock-face-helm';
 import type { Chart, Underway } from './helm';
+import type { HelmStep } from './helm-order';
 
 export const QUANTUM_DRIVE = 'quantum drive';
 

@@ -4,25 +4,12 @@ import { directionOf } from '../space/direction';
 import { straightPath, type Path } from '../space/path';
 import { sum, whole } from '../space/rounding';
 import { add, length, type Vec } from '../space/vector';
-import {
-  clockFaceHelm,
-  clockHeading,
-  clockPoint,
-  facingOf,
-  inchesText,
-  onClock,
-  pairings,
-  pointsBetween,
-  sided,
-  upTo,
-  thrustOf,
-  tooLittleThrust,
-  toward,
-  type HelmStep,
-  type Manoeuvre,
-} from './clock-face';
+import { clockHeading, clockPoint, facingOf, onClock, pointsBetween, toward } from './clock-face';
+import { clockFaceHelm, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
 import type { Underway } from './helm';
+import { pairings, sided, upTo, type HelmStep } from './helm-order';
 import { chartCell, PIVOT, PRINTED_CHART } from './real-thrust-chart';
+import { inchesText } from './table-figures';
 
 const POINTS_PER_THRUST = 4;
 
@@ -119,23 +106,17 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoe
     bill.push({ step, cost: paid.value.cost });
   }
 
-  const needed = sum(bill, ({ cost }) => cost);
-  const itemised = bill.map(({ step, cost }) => `${cost} for ${step.text}`).join(', ');
-  if (needed > thrustOf(underway)) return tooLittleThrust(needed, itemised, thrustOf(underway));
+  const thrust = payThrust(underway, bill);
+  if (!thrust.ok) return thrust;
   const inches = (startVelocity + state.velocity) / 2;
   const outcome = `It moves ${inchesText(inches)} and ends at velocity ${state.velocity}, facing ${state.facing}`;
+  const endCourse = state.velocity > 0 ? state.course : state.facing;
   return ok({
     heading: clockHeading(state.facing),
     velocity: toward(state.course, state.velocity),
     path: twoLegs(vessel.position, inches, state),
     burn: sum(bill, ({ step, cost }) => (isFacing(step) ? 0 : cost)),
-    working:
-      steps.length > 0
-        ? [
-            `Thrust ${needed} of ${thrustOf(underway)}: ${itemised}.`,
-            `${outcome}, course ${state.velocity > 0 ? state.course : state.facing}.`,
-          ]
-        : [],
+    working: steps.length > 0 ? [thrust.value, `${outcome}, course ${endCourse}.`] : [],
   });
 }
 
@@ -155,5 +136,5 @@ export const realThrust = clockFaceHelm({
       [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((points) => sided('F', points)),
       [...upTo(amount).flatMap((n) => [`+${n}`, `-${n}`]), ...upTo(3).flatMap((n) => [`CP${n}`, `CS${n}`])],
     ),
-  figures: (vessel, rules) => [{ label: 'Thrust', value: String(thrustOf({ vessel, rules })) }],
+  figures: thrustFigure,
 });

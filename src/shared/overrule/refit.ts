@@ -1,6 +1,7 @@
 import type { Game } from '../game/game';
+import { checkLevel } from '../helm/helms';
 import { findNamed, nameKey } from '../names';
-import { ok, present, refuse, type Result } from '../result';
+import { ok, refuse, type Result } from '../result';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay } from '../turn/open-turn';
 import { buildVessels } from '../vessels/build';
@@ -54,13 +55,15 @@ export function refit(draft: Draft, ship: Vessel, change: OverruleOf<'refit'>): 
   if (problems.length > 0) return refuse('bad-design', `${design.name} cannot be built. ${problems.join(' ')}`);
 
   const [hull, ...load] = buildVessels({ name, design: design.name, position, velocity, heading, arrives }, team, yard);
+  const level = checkLevel(hull, game.rules);
+  if (!level.ok) return level;
   const unloaded = brood.map((carried) => carried.name);
   strikeOff(draft, unloaded);
   const checked = checkNewVessels(draft, load);
   if (!checked.ok) return checked;
   draft.set({
     designs,
-    vessels: draft.game.vessels.flatMap((vessel) => (vessel.name === name ? [present(hull, 'ship'), ...load] : vessel)),
+    vessels: draft.game.vessels.flatMap((vessel) => (vessel.name === name ? [hull, ...load] : vessel)),
     beforeHarm: draft.game.beforeHarm?.filter((before) => before.name !== name),
   });
   if (inPlay(ship)) comeIntoPlay(draft, name);

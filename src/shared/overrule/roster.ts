@@ -1,4 +1,5 @@
 import type { Team } from '../game/game';
+import { checkLevel } from '../helm/helms';
 import { didYouMean, findNamed, MAX_NAME_LENGTH, nameKey, vesselNameProblem } from '../names';
 import { withoutFields } from '../orders/card';
 import { done, ok, refuse, type Result } from '../result';
@@ -22,8 +23,6 @@ export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Resul
     return refuse('too-many-vessels', `A game has at most ${LIMITS.vessels} vessels.`);
   }
   for (const { name } of vessels) {
-    const problem = vesselNameProblem(name);
-    if (problem) return refuse('bad-name', problem);
     if (findVessel(game, name) ?? findNamed(game.landmarks, name)) {
       return refuse('name-taken', `The name ${name} is already in use.`);
     }
@@ -54,8 +53,12 @@ export function addVessel(draft: Draft, change: OverruleOf<'add-vessel'>): Resul
   }
   const later = arrives > game.turn;
   const name = change.placement.name.replace(/\s+/g, ' ').trim();
+  const problem = vesselNameProblem(name);
+  if (problem) return refuse('bad-name', problem);
   const placement = { ...change.placement, name, heading: { ...heading, bearing: heading.bearing % 360 } };
   const built = buildVessels({ ...placement, arrives: later ? arrives : undefined }, team.value.name, game);
+  const level = checkLevel(built[0], game.rules);
+  if (!level.ok) return level;
   const checked = checkNewVessels(draft, built);
   if (!checked.ok) return checked;
 

@@ -1,3 +1,5 @@
+import { isClockHeading } from '../helm/clock-face';
+import { checkLevel, helmOf } from '../helm/helms';
 import { listed } from '../names';
 import { done, ok, refuse, type Result } from '../result';
 import { wrapBearing } from '../space/direction';
@@ -14,12 +16,10 @@ import type { OverruleOf } from './overrule';
 /** `[3.2, -0.3, 0]` */
 export const positionText = (position: Vec): string => `[${position.map(tenths).join(', ')}]`;
 
-const DEGREES_A_CLOCK_POINT = 30;
-
 function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<void> {
   const { name, status, ship } = vessel;
   const { position, velocity, heading, charge, released } = change;
-  const { battery, system } = fittingsOf(vessel, draft.rules);
+  const { battery } = fittingsOf(vessel, draft.rules);
   if (isGone(vessel)) return refuse('gone', `${name} is ${status}. Restore it first.`);
   if (released !== undefined && (!ship || !inPlay(draft.vessel(ship)))) {
     return refuse('no-ship', `${name} has no ship in play to leave or to go back aboard.`);
@@ -30,10 +30,10 @@ function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): 
   if (charge !== undefined && charge > battery) {
     return refuse('too-much-charge', `${name}'s batteries hold ${battery}, not ${charge}.`);
   }
-  if (system && heading && (heading.elevation !== 0 || heading.bearing % DEGREES_A_CLOCK_POINT !== 0)) {
+  if (heading && helmOf(vessel, draft.rules).onClockFace && !isClockHeading(heading)) {
     return refuse('off-the-clock', `${name} moves on the clock face: its heading is level, and a multiple of 30°.`);
   }
-  return done;
+  return velocity ? checkLevel({ ...vessel, velocity }, draft.rules) : done;
 }
 
 export function setFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<string> {

@@ -1,7 +1,7 @@
 import { clockHeading, toward } from '../helm/clock-face';
-import { helmOf } from '../helm/helms';
+import { checkLevel } from '../helm/helms';
 import { didYouMean, nameKey, vesselNameProblem } from '../names';
-import { done, ok, refuse, type Result } from '../result';
+import { done, ok, refuse, within, type Result } from '../result';
 import { NORTH } from '../space/direction';
 import { ZERO } from '../space/vector';
 import { figureText, LIMITS } from '../text/limits';
@@ -12,9 +12,6 @@ import { findDesign, TORPEDO, type Yard } from '../vessels/design';
 import { colourFor, colourIn } from './colours';
 import type { WrittenTeam, WrittenVessel } from './file-shape';
 import type { Placement, ScenarioTeam } from './scenario';
-
-const staysLevel = (placement: Placement, yard: Yard): boolean =>
-  buildVessels(placement, '', yard).some((built) => !helmOf(built, yard.rules).boxes.includes('elevation'));
 
 function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Yard): Result<Placement> {
   const { name, at, vector, heading, facing, course, velocity, arrives } = written;
@@ -39,11 +36,9 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Y
     heading: heading ?? (facing ? clockHeading(facing) : NORTH),
     ...(arrives !== undefined && { arrives }),
   };
-  const climbs = placement.velocity[2] !== 0 || placement.heading.elevation !== 0;
-  if (climbs && staysLevel(placement, yard)) {
-    return refuse('not-level', `${name.value} is on the clock face, so its vector and heading must be level.`, place);
-  }
-  return ok(placement);
+  const [vessel] = buildVessels(placement, '', yard);
+  const level = within(place, checkLevel(vessel, yard.rules));
+  return level.ok ? ok(placement) : level;
 }
 
 /** Every vessel's name so far, carried ones too. */

@@ -6,7 +6,7 @@ import { fittingsOf } from './figures';
 import type { Vessel } from './vessel';
 
 /** A placed vessel, and after it all that it carries: `Valiant`, `Valiant T1`, `Valiant D1`. */
-export function buildVessels(placement: Placement, team: string, yard: Yard): Vessel[] {
+export function buildVessels(placement: Placement, team: string, yard: Yard): [Vessel, ...Vessel[]] {
   const { name, position, velocity, heading, arrives = 1 } = placement;
   const designed = (designName: string) => present(findDesign(yard.designs, designName), `design ${designName}`);
   const build = (designName: string): Vessel => {
