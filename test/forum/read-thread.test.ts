@@ -5,7 +5,7 @@ import { MAX_THREAD_LENGTH, readThread, type Reading } from '../../src/shared/fo
 import { sheetsOf } from '../../src/shared/sheet/sheets-of';
 import { writeSheets } from '../../src/shared/sheet/write';
 import { viewFor } from '../../src/shared/view/view-for';
-import { gameFrom, must, play, resolve, sampleGame } from '../support/games';
+import { gameFrom, must, play, resolve, sampleGame, sampleText } from '../support/games';
 
 const game = resolve(play(sampleGame('first-contact'), 'Valiant: scan 3, burn 1\nMarauder: scan 3'));
 const authors = [
@@ -75,6 +75,17 @@ describe('posts', () => {
     'Valiant: ~~burn 3~~ burn 1',
   ])('orders are read through their markup: %s', (post) => {
     expect(taken(post, BLUE)).toEqual(['Blue Valiant: burn 1']);
+  });
+
+  test.each(['reactor auto', 'keep off', 'coast', 'clear, scan 1'])('"%s" is shown as what it does', (orders) => {
+    expect(taken(`Valiant: ${orders}`, BLUE)).toEqual([`Blue Valiant: ${orders}`]);
+  });
+
+  test("an edited post's cards are read again, also for a ship whose name has fire in it", () => {
+    const spitfire = gameFrom(sampleText('first-contact.yaml').replace('Valiant', 'Spitfire'));
+    const markOf = (post: string) => linesOf(post, BLUE, spitfire).at(-1)?.mark;
+    expect(markOf('Spitfire: clear\nSpitfire: burn 1')).not.toBe(markOf('Spitfire: burn 1'));
+    expect(markOf('Spitfire: clear\nSpitfire: FIRE LASER! Alpha')).toBe(markOf('Spitfire: FIRE LASER! Alpha'));
   });
 
   test('a name that looks like markup is still a name', () => {

@@ -4,6 +4,7 @@ import type { Game, Team } from '../game/game';
 import { listed } from '../names';
 import type { Order } from '../orders/card';
 import { cardText } from '../orders/card-text';
+import { declarationName } from '../orders/order-text';
 import { MAX_REASON_LENGTH } from '../overrule/overrule';
 import { ok, refuse, type Result } from '../result';
 import { findVessel } from '../vessels/fleet';
@@ -54,15 +55,9 @@ function keepingNames(opened: Game, game: Game): Game {
 }
 
 const voidsIn = (events: readonly GameEvent[]): Casualty[] =>
-  events.flatMap((event) => {
-    if (event.type !== 'void') return [];
-    const { turn, vessel, declaration, why } = event;
-    return {
-      turn,
-      why,
-      what: `${vessel}'s ${declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation'}`,
-    };
-  });
+  events
+    .filter((event) => event.type === 'void')
+    .map(({ turn, vessel, declaration, why }) => ({ turn, why, what: declarationName(vessel, declaration) }));
 
 function newlyVoid(before: readonly GameEvent[], after: readonly GameEvent[]): Casualty[] {
   const known = voidsIn(before);

@@ -1,4 +1,4 @@
-import { cardText } from '../orders/card-text';
+import { orderText } from '../orders/order-text';
 import type { Captain } from '../scenario/scenario';
 import type { TeamView } from '../view/team-view';
 import { captainPlayer } from './captain';
@@ -13,12 +13,12 @@ export interface DraftLine {
   readonly why: string;
 }
 
-function lineOf({ order, why }: Proposal): DraftLine {
-  const { vessel } = order;
-  if (order.type === 'card') return { vessel, type: 'card', orders: cardText(order.card, vessel), why };
-  const orders = order.type === 'fire' ? `FIRE LASER! ${order.target} ${order.energy ?? ''}`.trim() : 'DETONATE!';
-  return { vessel, type: 'declaration', orders, why };
-}
+const lineOf = ({ order, why }: Proposal): DraftLine => ({
+  vessel: order.vessel,
+  type: order.type === 'card' ? 'card' : 'declaration',
+  orders: orderText(order),
+  why,
+});
 
 /** The earlier turns whose sheets a captain reads on taking over: the first, for its post, and all that it would remember. */
 export function turnsToRecall(open: number): number[] {

@@ -111,8 +111,9 @@ function readPost(post: Post, setting: Setting): ReadLine[] {
     if (!mend && plainly(meaning).is === 'ignored') return quiet;
 
     // An edited post has all its cards read again, in order, but never fires the same shot twice.
-    const isCard = !/fire|detonate/i.test(text);
-    const mark = setting.mark(team ?? '', post.time, isCard ? body : (vessel ?? ''), nameKey(withoutStyle(text)));
+    const words = withoutStyle(text);
+    const isCard = !/\b(?:fire|detonate)\b/i.test(words.slice(words.indexOf(':') + 1));
+    const mark = setting.mark(team ?? '', post.time, isCard ? body : (vessel ?? ''), nameKey(words));
     const judged = (verdict: Verdict): ReadLine => ({ number, text, mended: mend?.text, verdict, mark });
     if (mend && mend.text === undefined) return judged({ is: 'dropped' });
     if (barred) return judged({ is: 'flagged', refusal: barred });

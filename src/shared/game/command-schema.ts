@@ -1,70 +1,27 @@
 import { z } from 'zod';
-import type { Card, CardField, Order } from '../orders/card';
-import { MAX_REASON_LENGTH, type Overrule } from '../overrule/overrule';
+import { orderSchema } from '../orders/order-schema';
+import { MAX_REASON_LENGTH } from '../overrule/overrule';
 import { overruleSchema } from '../overrule/overrule-schema';
 import { CAPTAINS } from '../scenario/scenario';
+import { LIMITS } from '../text/limits';
 import type { Command } from './command';
 
-// These check shape and size. Whether a figure makes sense is for the rules to say, in better words.
-
-const MAX_ORDERS = 20_000;
-
 const name = z.string().max(200);
-const figure = z.number().min(-1e9).max(1e9);
-const figureOrMax = z.union([figure, z.literal('max')]);
-
-const cardFields = {
-  turn: z.union([
-    z.strictObject({ right: figure, up: figure }),
-    z.strictObject({ bearing: figure.optional(), elevation: figure.optional() }),
-  ]),
-  thrust: z.strictObject({ burn: figureOrMax.optional(), engines: figure.optional() }),
-  scan: figure,
-  reactor: figureOrMax,
-  release: z.array(name).max(1000),
-  guard: z.union([z.strictObject({ range: figure, torpedoes: z.boolean().optional() }), z.literal('off')]),
-  fuse: z.union([z.strictObject({ range: figure, contact: name.optional() }), z.literal('off')]),
-  intent: z.union([
-    z.strictObject({ type: z.enum(['intercept', 'match', 'evade']), target: name }),
-    z.strictObject({ type: z.literal('range'), target: name, range: figure }),
-    z.strictObject({
-      type: z.literal('goto'),
-      target: z.union([name, z.strictObject({ range: figure, bearing: figure, elevation: figure })]),
-    }),
-    z.strictObject({ type: z.literal('silent') }),
-    z.literal('off'),
-  ]),
-  helm: z.string().max(1000),
-  keep: z.boolean(),
-  claimedEnergy: figure,
-} satisfies Record<CardField, z.ZodType>;
-
-const card = z.strictObject(cardFields).partial() satisfies z.ZodType<Card>;
-
-const addressed = { vessel: name, place: z.string().max(5000).optional() };
-
-const orderSchema: z.ZodType<Order, Order> = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('card'),
-    ...addressed,
-    card,
-    clear: z.boolean().optional(),
-    erase: z.array(card.keyof()).max(100).optional(),
-    same: z.boolean().optional(),
-  }),
-  z.strictObject({ type: z.literal('fire'), ...addressed, target: name, energy: figure.optional() }),
-  z.strictObject({ type: z.literal('detonate'), ...addressed }),
-]);
 
 export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('orders'), orders: z.array(orderSchema).max(MAX_ORDERS), team: name.optional() }),
+  z.strictObject({ type: z.literal('orders'), orders: z.array(orderSchema).max(LIMITS.orders), team: name.optional() }),
   z.strictObject({ type: z.literal('resolve') }),
   z.strictObject({
     type: z.literal('overrule'),
-    change: overruleSchema as z.ZodType<Overrule, Overrule>,
+    change: overruleSchema,
     reason: z.string().max(MAX_REASON_LENGTH),
   }),
-  z.strictObject({ type: z.literal('message'), team: name, text: z.string().max(10_000), from: name.optional() }),
+  z.strictObject({
+    type: z.literal('message'),
+    team: name,
+    text: z.string().max(LIMITS.proseLength),
+    from: name.optional(),
+  }),
   z.strictObject({ type: z.literal('captain'), team: name, bot: z.enum(CAPTAINS).optional() }),
   z.strictObject({ type: z.literal('end'), winner: name.optional() }),
 ]);

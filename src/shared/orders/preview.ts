@@ -5,6 +5,7 @@ import { findVessel } from '../vessels/fleet';
 import type { Order } from './card';
 import { cardText } from './card-text';
 import { gameContext } from './context';
+import { orderText } from './order-text';
 import { readTextOrTable } from './read-any';
 
 export interface PreviewLine {
@@ -21,22 +22,6 @@ export interface Preview {
   readonly orders: readonly Order[];
   readonly lines: readonly PreviewLine[];
   readonly notes: readonly string[];
-}
-
-function orderText(order: Order): string {
-  if (order.type === 'detonate') return 'DETONATE!';
-  if (order.type === 'fire') return `FIRE LASER! ${order.target} ${order.energy ?? ''}`.trim();
-  const { clear, same, erase = [], card, vessel } = order;
-  const coasts = erase.includes('thrust');
-  const words = [
-    clear && 'clear',
-    coasts && 'coast',
-    same && 'same',
-    !coasts && erase.includes('reactor') && 'reactor auto',
-    !coasts && erase.includes('keep') && 'keep off',
-    Object.keys(card).length > 0 && cardText(card, vessel),
-  ];
-  return words.filter(Boolean).join(', ');
 }
 
 /** What pasted or saved orders would do, or why they would be refused. It shows no outcome of a shot or a blast. */

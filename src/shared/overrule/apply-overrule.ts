@@ -1,4 +1,5 @@
 import type { Declaration } from '../orders/card';
+import { declarationName } from '../orders/order-text';
 import { done, ok, refuse, type Result } from '../result';
 import { cardWarnings } from '../turn/cards';
 import type { Draft } from '../turn/draft';
@@ -14,7 +15,7 @@ function voidDeclaration(draft: Draft, declaration: Declaration, why: string): R
   const vessel = lookUpVessel(draft.game, declaration.vessel);
   if (!vessel.ok) return vessel;
   const { name } = vessel.value;
-  const what = `${name}'s ${declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation'}`;
+  const what = declarationName(name, declaration);
   draft.emit({ type: 'void', vessel: name, declaration, why });
   draft.notify(vessel.value, `Correction: ${what} is void.`);
   return ok(`${what} is void.`);

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { CAPTAINS } from '../scenario/scenario';
-import { MAX_COORDINATE, type Overrule } from './overrule';
+import { LIMITS } from '../text/limits';
+import { PART_STATES } from '../vessels/vessel';
+import type { Overrule } from './overrule';
 
 const name = z.string().trim().min(1).max(200);
-const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
+const coordinate = z.number().min(-LIMITS.distance).max(LIMITS.distance);
 const vec = z.tuple([coordinate, coordinate, coordinate]);
 const heading = z.strictObject({ bearing: z.int().min(0).max(360), elevation: z.int().min(-90).max(90) });
 
@@ -13,7 +15,7 @@ const placement = z.strictObject({
   position: vec,
   velocity: vec,
   heading,
-  arrives: z.int().min(1).max(10_000).optional(),
+  arrives: z.int().min(1).max(LIMITS.turn).optional(),
 });
 
 const team = z.strictObject({
@@ -23,17 +25,17 @@ const team = z.strictObject({
     .string()
     .regex(/^#[0-9a-f]{6}$/i)
     .optional(),
-  briefing: z.string().max(10_000).optional(),
+  briefing: z.string().max(LIMITS.proseLength).optional(),
   officers: z
-    .array(z.strictObject({ role: name, name }))
-    .max(20)
+    .array(z.strictObject({ role: name, name: z.string().trim().max(200) }))
+    .max(LIMITS.officers)
     .optional(),
   bot: z.enum(CAPTAINS).optional(),
 });
 
 const design = z.strictObject({
   name,
-  parts: z.array(z.strictObject({ part: name, armored: z.boolean() })).max(200),
+  parts: z.array(z.strictObject({ part: name, armored: z.boolean() })).max(LIMITS.partsInDesign),
   carries: z.array(name).max(200),
 });
 
@@ -50,7 +52,7 @@ export const declarationSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('detonate'), vessel: name }),
 ]);
 
-export const overruleSchema: z.ZodType<Overrule> = z.discriminatedUnion('type', [
+export const overruleSchema: z.ZodType<Overrule, Overrule> = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('set'),
     vessel: name,
@@ -64,7 +66,7 @@ export const overruleSchema: z.ZodType<Overrule> = z.discriminatedUnion('type', 
     type: z.literal('part'),
     vessel: name,
     part: z.int().min(0),
-    state: z.enum(['working', 'damaged', 'wrecked']),
+    state: z.enum(PART_STATES),
   }),
   z.strictObject({
     type: z.literal('contact'),

@@ -55,6 +55,4 @@ export type Overrule =
 
 export type OverruleOf<T extends Overrule['type']> = Extract<Overrule, { type: T }>;
 
-/** The greatest distance or speed, in k, that an overrule may give on any axis. */
-export const MAX_COORDINATE = 1_000_000;
 export const MAX_REASON_LENGTH = 500;

@@ -6,13 +6,13 @@ import { ZERO } from '../space/vector';
 import { readFigure } from '../text/figures';
 import { LIMITS } from '../text/limits';
 import { quoted } from '../text/tidy';
-import type { Vessel } from '../vessels/vessel';
+import { PART_STATES, type Vessel } from '../vessels/vessel';
 import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type Written } from './forms';
 import { lastTold, restoring, sparing, type Past } from './from-history';
 import { lookUpVessel, partLabels } from './look-up';
 import type { Overrule, OverruleOf } from './overrule';
 
-export const PART_STATES = ['working', 'damaged', 'wrecked'] as const;
+export { PART_STATES };
 
 const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
   text === undefined ? ok(undefined) : read(text);

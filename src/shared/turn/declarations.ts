@@ -2,6 +2,7 @@ import type { Game } from '../game/game';
 import { helmOf } from '../helm/helms';
 import { didYouMean, findNamed } from '../names';
 import type { Declaration, FireOrder } from '../orders/card';
+import { declarationName } from '../orders/order-text';
 import { done, ok, present, refuse, type Refused, type Result } from '../result';
 import { fixFrom } from '../space/direction';
 import type { Vec } from '../space/vector';
@@ -151,9 +152,8 @@ export function declare(draft: Draft, name: string, declaration: Declaration): R
     const { cause, message: why } = checked.refusal;
     if (!isVoid(draft.game, name, declaration, cause))
       return refusalBlindToHarm(draft.game, name, declaration) ?? checked;
-    const what = declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation';
     draft.emit({ type: 'void', vessel: name, declaration, why });
-    draft.notify(vessel, `${name}'s ${what} is void. ${why}`);
+    draft.notify(vessel, `${declarationName(name, declaration)} is void. ${why}`);
   } else if (checked.value) {
     draft.change(name, payShot(fittingsOf(vessel, draft.rules), vessel, checked.value.energy));
     fireLaser(draft, checked.value, ({ position }) => position);

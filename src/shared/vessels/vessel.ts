@@ -8,7 +8,9 @@ import type { Ledger, ShotEnergy } from '../turn/energy';
 import type { Kind } from './catalogue';
 
 export type Status = 'active' | 'carried' | 'unpowered' | 'destroyed' | 'lost' | 'away';
-export type PartState = 'working' | 'damaged' | 'wrecked';
+
+export const PART_STATES = ['working', 'damaged', 'wrecked'] as const;
+export type PartState = (typeof PART_STATES)[number];
 
 export interface FittedPart {
   /** Its name in the catalogue, with the rating if it is a drive. */

@@ -1,0 +1,27 @@
+import type { Declaration, Order } from './card';
+import { cardText } from './card-text';
+
+export const WEAPON_CRIES = { fire: 'FIRE LASER!', detonate: 'DETONATE!' } as const;
+
+/** What follows the vessel's name in the text form of the orders. */
+export function orderText(order: Order): string {
+  if (order.type === 'detonate') return WEAPON_CRIES.detonate;
+  if (order.type === 'fire') return `${WEAPON_CRIES.fire} ${order.target} ${order.energy ?? ''}`.trim();
+  const { clear, same, erase = [], card, vessel } = order;
+  const coasts = erase.includes('thrust');
+  const words = [
+    clear && 'clear',
+    coasts && 'coast',
+    same && 'same',
+    !coasts && erase.includes('reactor') && 'reactor auto',
+    !coasts && erase.includes('keep') && 'keep off',
+    Object.keys(card).length > 0 && cardText(card, vessel),
+  ];
+  return words.filter(Boolean).join(', ') || 'coast';
+}
+
+export const orderLine = (order: Order): string => `${order.vessel}: ${orderText(order)}`;
+
+/** `Valiant's shot at Alpha` */
+export const declarationName = (vessel: string, declaration: Declaration): string =>
+  `${vessel}'s ${declaration.type === 'fire' ? `shot at ${declaration.target}` : 'detonation'}`;
