@@ -132,6 +132,14 @@ describe('vessels and teams', () => {
     expect(vesselIn(played.game, 'Latecomer T1').status).toBe('active');
   });
 
+  test('where a side shares contacts, a newcomer and what it sees reach its allies at once', () => {
+    const played = new Played(gameFrom({ ...DUEL, rules: { shareContacts: 'side' } }));
+    must(played.overrule('add-vessel', { team: 'Red', name: 'Lurker', design: 'Picket', at: '[0, -900, 0]' }));
+    expect(played.contacts('Blue')).toEqual(['Alpha', 'Wanderer']);
+    must(played.overrule('add-vessel', { team: 'Green', name: 'Latecomer', design: 'Picket', at: '[0, -890, 0]' }));
+    expect(played.contacts('Blue')).toEqual(['Alpha', 'Latecomer', 'Bravo', 'Wanderer']);
+  });
+
   test('a vessel added for a later turn is away until then', () => {
     const played = new Played();
     must(played.overrule('add-vessel', { team: 'Red', name: 'Mine', design: 'torpedo', at: '5k 0 0', arrives: '2' }));
@@ -220,6 +228,7 @@ test.each<[FormName, Written, string]>([
   ['add-vessel', { team: 'Red', name: 'Bravo', design: 'Picket', at: '0k' }, 'teams give their contacts'],
   ['add-vessel', { team: 'Red', name: 'New', design: 'Piket', at: '0k' }, 'Did you mean Picket?'],
   ['add-team', { name: 'BLUE' }, 'already a team'],
+  ['add-team', { name: 'Gold', side: 'S'.repeat(61) }, '1 to 60 characters'],
   ['hand-over', { vessel: 'Valiant T1', team: 'Red' }, 'goes with Valiant'],
   ['remove-team', {}, 'Fill in the team'],
 ])('%s %o is refused', (form, written, message) => {

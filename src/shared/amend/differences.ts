@@ -1,9 +1,10 @@
 import type { Game } from '../game/game';
+import { findNamed } from '../names';
 import { positionText } from '../overrule/set-figures';
 import { damageText } from '../sheet/condition';
 import { sheetsOf } from '../sheet/sheets-of';
 import { headingText, vectorText } from '../space/notation';
-import { isCurrent } from '../turn/tracks';
+import { currentTracks } from '../turn/tracks';
 import { findVessel } from '../vessels/fleet';
 import { inPlay, type Vessel } from '../vessels/vessel';
 import { viewFor } from '../view/view-for';
@@ -26,23 +27,22 @@ const FLIGHT: Record<string, (vessel: Vessel) => string> = {
 };
 
 function vesselDifferences(was: Vessel, becomes: Vessel | undefined): Difference[] {
-  const status = { of: was.name, figure: 'status', was: was.status, becomes: becomes?.status ?? 'not in the game' };
+  const of = was.name;
+  const status = { of, figure: 'status', was: was.status, becomes: becomes?.status ?? 'not in the game' };
   // The figures of what is carried or gone only repeat its ship's, or no longer matter.
-  const flight =
-    becomes && inPlay(becomes)
-      ? Object.entries(FLIGHT).map(([figure, text]) => ({
-          of: was.name,
-          figure,
-          was: text(was),
-          becomes: text(becomes),
-        }))
-      : [];
+  if (!becomes || !inPlay(becomes)) return [status];
+  const flight = Object.entries(FLIGHT).map(([figure, text]) => ({
+    of,
+    figure,
+    was: text(was),
+    becomes: text(becomes),
+  }));
   return [status, ...flight];
 }
 
-function contactsText(game: Game, team: string): string {
-  const tracks = game.teams.find(({ name }) => name === team)?.tracks ?? [];
-  const held = tracks.filter((track) => isCurrent(track, game.turn)).map(({ name }) => name);
+function contactsText({ teams, turn }: Game, teamName: string): string {
+  const team = findNamed(teams, teamName);
+  const held = team ? currentTracks(team, turn).map(({ name }) => name) : [];
   return held.sort().join(', ') || 'none';
 }
 

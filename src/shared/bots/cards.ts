@@ -1,4 +1,4 @@
-import { MAX_SCAN } from '../house/rules';
+import { laserReach, MAX_SCAN } from '../house/rules';
 import { listed } from '../names';
 import { navigate } from '../navigator/navigate';
 import type { Card, CardOrder } from '../orders/card';
@@ -41,7 +41,7 @@ function housekeeping(situation: Situation, vessel: OwnVessel, quiet: boolean): 
   const { rules } = situation.view;
   const plant = fittingsOf(vessel, rules);
   const scan = quiet ? 0 : scanFor(situation, vessel);
-  const range = Math.min(GUARD_RANGE, rules.laser.kPerEnergy * rules.laser.maxEnergy);
+  const range = Math.min(GUARD_RANGE, laserReach(rules));
   const guards = rules.opportunityFire && plant.lasers.length > 0 && !vessel.guard;
   return {
     ...(scan > 0 && { scan }),

@@ -1,9 +1,8 @@
-import { helmOf } from '../helm/helms';
+import { laserReach } from '../house/rules';
 import { coasted } from '../navigator/craft';
 import type { Declaration } from '../orders/card';
 import { distance } from '../space/vector';
-import { isOffensive } from '../turn/declarations';
-import { energyToReach, hitsBought } from '../turn/weapons';
+import { checkArc, energyToReach, hitsBought } from '../turn/weapons';
 import { fittingsOf } from '../vessels/figures';
 import type { OwnVessel, Sighting, TeamView } from '../view/team-view';
 import type { Blip } from './memory';
@@ -50,15 +49,13 @@ function isThreat({ view, friends }: Situation, foe: Blip): boolean {
 function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): Proposal<Declaration>[] {
   const { view, foes } = situation;
   const { rules } = view;
-  const { mayFire } = helmOf(shooter, rules);
   const targets = foes
-    .filter((foe) => distance(foe.position, shooter.position) < rules.laser.kPerEnergy * rules.laser.maxEnergy + SAFETY)
+    .filter((foe) => distance(foe.position, shooter.position) < laserReach(rules) + SAFETY)
     .flatMap((foe) => {
       const fix = sighting(view, shooter, foe);
       const needed = fix && energyToReach(fix.range, rules);
-      if (!fix || !needed?.ok) return [];
-      const blocked = fix.range > 0 && isOffensive(foe) && mayFire?.(shooter, fix.bearing).ok === false;
-      return blocked ? [] : [{ foe, range: fix.range, needed: needed.value, threat: isThreat(situation, foe) }];
+      if (!fix || !needed?.ok || !checkArc(shooter, foe, fix, rules).ok) return [];
+      return [{ foe, range: fix.range, needed: needed.value, threat: isThreat(situation, foe) }];
     })
     .filter(({ foe, threat }) => threat || foe.kind !== 'torpedo')
     .sort((a, b) => Number(b.threat) - Number(a.threat) || a.range - b.range);

@@ -1,13 +1,10 @@
-import type { GameEvent, Hit, Strike } from '../game/events';
+import { harmDone, strikesIn, type EventOf, type GameEvent, type Hit, type Strike } from '../game/events';
 import type { HouseRules } from '../house/rules';
 import { counted } from '../names';
-import { strikesIn } from '../overrule/from-history';
 import { partLabels } from '../overrule/look-up';
 import { damageText } from '../sheet/condition';
 import type { Vessel } from '../vessels/vessel';
 import { exact, type Evidence, type Line, type Working } from './working';
-
-type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
 const when = ({ turn, moment }: GameEvent): string =>
   `Turn ${turn}${moment > 0 ? `, ${exact(moment)} of the way through the move` : ''}`;
@@ -49,7 +46,7 @@ function explainBlast(blast: EventOf<'blast'>, strike: Strike, vessel: Vessel, r
       : strike.range <= heavyRange
         ? `within ${heavyRange}k, ${heavyChance}% for each part`
         : `within ${lightRange}k, ${lightChance}% for each part without armor`;
-  const landed = strike.hits.filter(({ outcome }) => outcome !== 'missed').length;
+  const landed = harmDone(strike).length;
   return {
     title: `${when(blast)}: blast of ${blast.vessel}`,
     lines: [

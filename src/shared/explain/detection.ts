@@ -2,7 +2,7 @@ import type { Detection, Game, Team } from '../game/game';
 import { printedRange } from '../space/direction';
 import { whole } from '../space/rounding';
 import { chanceAt, reachOf } from '../turn/detection';
-import { isCurrent } from '../turn/tracks';
+import { holds, trackOf } from '../turn/tracks';
 import { findVessel, isObserver, vesselsOf } from '../vessels/fleet';
 import { inPlay, type Vessel } from '../vessels/vessel';
 import { exact, type Evidence, type Line, type Working } from './working';
@@ -57,8 +57,8 @@ function explainChance({ game, opened }: Evidence, team: Team, vessel: Vessel): 
   const roll = game.detection.find((each) => each.team === team.name && each.target === vessel.name);
   const asOpened = findVessel(opened, vessel.name);
   const target = asOpened && inPlay(asOpened) ? asOpened : vessel;
-  const track = team.tracks.find((each) => each.vessel === vessel.name);
-  const held = track !== undefined && isCurrent(track, game.turn);
+  const track = trackOf(team, vessel.name);
+  const held = holds(team, vessel.name, game.turn);
   const notes = [
     ...(roll?.overruled ? [`Control overruled this roll, and ${roll.detected ? 'forced' : 'hid'} the contact.`] : []),
     ...(held && !roll?.detected ? ['It holds the contact without a roll, through an ally or an overrule.'] : []),

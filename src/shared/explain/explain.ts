@@ -1,4 +1,4 @@
-import { lookUpVessel } from '../overrule/look-up';
+import { lookUpVessel } from '../game/look-up';
 import { ok, type Result } from '../result';
 import { findTeam } from '../turn/orders';
 import { planMove } from '../turn/plan';

@@ -1,4 +1,4 @@
-import { didYouMean, nameKey } from '../names';
+import { didYouMean } from '../names';
 import { applyOverrule } from '../overrule/apply-overrule';
 import { done, ok, refuse, type Result } from '../result';
 import { Draft } from '../turn/draft';
@@ -7,6 +7,7 @@ import { enterOrders, findTeam } from '../turn/orders';
 import { resolveTurn } from '../turn/resolve';
 import type { Applied, Command } from './command';
 import type { Game } from './game';
+import { findSide, sidesOf } from './sides';
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
@@ -39,10 +40,11 @@ function appointCaptain(draft: Draft, { team, bot }: Of<'captain'>): Result<void
 }
 
 function endGame(draft: Draft, command: Of<'end'>): Result<void> {
-  const sides = [...new Set(draft.game.teams.map(({ side }) => side))];
-  const winner = sides.find((side) => nameKey(side) === nameKey(command.winner ?? ''));
+  const { teams } = draft.game;
+  const winner = findSide(teams, command.winner ?? '');
   if (command.winner !== undefined && winner === undefined) {
-    return refuse('no-such-side', `There is no side called ${command.winner}.${didYouMean(command.winner, sides)}`);
+    const hint = didYouMean(command.winner, sidesOf(teams));
+    return refuse('no-such-side', `There is no side called ${command.winner}.${hint}`);
   }
   const ending = winner === undefined ? {} : { winner };
   draft.set({ ending });

@@ -53,6 +53,15 @@ export type Happening =
 /** A fact, for Control. Declarations happen at moment 0 of their turn, and detection at moment 1. */
 export type GameEvent = Happening & { readonly turn: number; readonly moment: number };
 
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
+
+export const strikesIn = (event: GameEvent): readonly Strike[] =>
+  event.type === 'shot' ? [event.strike] : event.type === 'blast' ? event.strikes : [];
+
+/** `laser wrecked`, for each roll that did not miss. */
+export const harmDone = ({ hits }: Strike): string[] =>
+  hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
+
 /** One turn of history. The paths flown in it are each vessel's `lastMove` in the next turn's `opened`. */
 export interface TurnRecord {
   readonly opened: Game;

@@ -1,11 +1,24 @@
-import type { Scenario } from '../scenario/scenario';
+import type { Scenario, TeamProfile } from '../scenario/scenario';
 import { inNamingOrder } from '../turn/detection';
 import { Draft } from '../turn/draft';
 import { comeIntoPlay, openTurn } from '../turn/open-turn';
-import { sight } from '../turn/tracks';
+import { sight, trackOf } from '../turn/tracks';
 import { buildVessels } from '../vessels/build';
 import { inPlay } from '../vessels/vessel';
 import type { Applied } from './command';
+import type { Team } from './game';
+
+export const newTeam = ({ name, side, colour, briefing, officers, bot }: TeamProfile): Team => ({
+  name,
+  side,
+  colour,
+  briefing,
+  officers,
+  ...(bot && { bot }),
+  tracks: [],
+  namesUsed: 0,
+  news: [],
+});
 
 /** A game as turn 1 opens. */
 export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' | 'events'> {
@@ -19,17 +32,7 @@ export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' 
     landmarks,
     ...(table && { table }),
     turn: 1,
-    teams: scenario.teams.map(({ name, side, colour, briefing, officers, bot }) => ({
-      name,
-      side,
-      colour,
-      briefing,
-      officers,
-      ...(bot && { bot }),
-      tracks: [],
-      namesUsed: 0,
-      news: [],
-    })),
+    teams: scenario.teams.map(newTeam),
     vessels: scenario.teams.flatMap((team) =>
       team.vessels.flatMap((placed) => buildVessels(placed, team.name, scenario)),
     ),
@@ -43,7 +46,7 @@ export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' 
     const team = draft.team(teamName);
     const unseen = [...new Set(known)]
       .map((vesselName) => ({ vessel: draft.vessel(vesselName), plainly: false }))
-      .filter(({ vessel }) => vessel.team !== teamName && !team.tracks.some((track) => track.vessel === vessel.name));
+      .filter(({ vessel }) => vessel.team !== teamName && !trackOf(team, vessel.name));
     if (unseen.length > 0) sight(draft, teamName, inNamingOrder(draft.game, team, unseen, draft.dice), 0);
   }
   return { game: draft.game, events: draft.events };

@@ -68,6 +68,8 @@ export const HOUSE_RULES: HouseRules = {
   returnRoll: false,
 };
 
+export const laserReach = ({ laser }: HouseRules): number => laser.kPerEnergy * laser.maxEnergy;
+
 export const DEFAULT_BUDGET = 120;
 
 // Figures of the published game, which no scenario changes.

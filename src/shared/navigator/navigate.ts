@@ -2,6 +2,7 @@ import type { Stroke, Underway } from '../helm/helm';
 import { helmOf } from '../helm/helms';
 import type { HouseRules } from '../house/rules';
 import type { Card, Intent } from '../orders/card';
+import { unusedSolar } from '../turn/energy';
 import { fittingsOf } from '../vessels/figures';
 import { idle, type Body, type Craft } from './craft';
 import { intercept } from './intercept';
@@ -25,7 +26,7 @@ export function craftOf(underway: Underway, { otherUses = 0, reactor, reserve = 
   const { vessel, rules } = underway;
   const plant = fittingsOf(vessel, rules);
   const output = typeof reactor === 'number' ? Math.min(reactor, plant.reactor) : plant.reactor;
-  const generated = Math.max(0, plant.solar - vessel.spent.solar) + Math.max(0, output - vessel.spent.reactor);
+  const generated = unusedSolar(plant, vessel) + Math.max(0, output - vessel.spent.reactor);
   const { turnRate, burns, burnShare, drawsEnergy } = helmOf(vessel, rules).handling(underway);
   return {
     turnRate,

@@ -1,5 +1,5 @@
 import { helmOf } from '../helm/helms';
-import { rowOf } from '../vessels/figures';
+import { builtWith } from '../vessels/figures';
 import { broodOf } from '../vessels/fleet';
 import type { Fleet, VesselState } from '../vessels/vessel';
 import type { Box } from './read-cells';
@@ -19,15 +19,13 @@ export const boxLabel = (box: StationBox): string => box.charAt(0).toUpperCase()
 /** The boxes on a vessel's card. They go by the parts that it was built with, so damage never moves them. */
 export function boxesOf(fleet: Fleet, vessel: VesselState): CardBox[] {
   const { rules } = fleet;
-  const built = (gives: 'sensors' | 'reactor' | 'laser' | 'warhead'): boolean =>
-    vessel.parts.some((part) => rowOf(part, rules)[gives]);
   const has: Partial<Record<CardBox, boolean>> = {
     ...Object.fromEntries(helmOf(vessel, rules).boxes.map((box) => [box, true])),
-    scan: built('sensors'),
-    reactor: built('reactor'),
+    scan: builtWith(vessel, 'sensors', rules),
+    reactor: builtWith(vessel, 'reactor', rules),
     release: broodOf(fleet, vessel.name).length > 0,
-    guard: rules.opportunityFire && built('laser'),
-    fuse: rules.opportunityFire && built('warhead'),
+    guard: rules.opportunityFire && builtWith(vessel, 'laser', rules),
+    fuse: rules.opportunityFire && builtWith(vessel, 'warhead', rules),
     energy: true,
     keep: true,
   };

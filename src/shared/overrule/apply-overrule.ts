@@ -1,3 +1,4 @@
+import { lookUpVessel } from '../game/look-up';
 import type { Declaration } from '../orders/card';
 import { declarationName } from '../orders/order-text';
 import { done, ok, refuse, type Result } from '../result';
@@ -5,7 +6,6 @@ import { cardWarnings } from '../turn/cards';
 import type { Draft } from '../turn/draft';
 import { overruleContact } from './contacts';
 import { destroy, removeVessel, restore, setPart, takeBackHits } from './harm';
-import { lookUpVessel } from './look-up';
 import { MAX_REASON_LENGTH, type Overrule } from './overrule';
 import { refit } from './refit';
 import { addTeam, addVessel, handOver, removeTeam } from './roster';
@@ -62,7 +62,7 @@ export function applyOverrule(draft: Draft, change: Overrule, reason: string): R
   const first = draft.events.length;
   const text = carryOut(draft, change, reason);
   if (!text.ok) return text;
-  draft.events.splice(first, 0, { type: 'overrule', text: text.value, reason, ...draft.now });
+  draft.emitBefore(first, { type: 'overrule', text: text.value, reason });
   for (const vessel of draft.game.vessels) {
     if (vessel.card && !untouched.has(vessel)) draft.warnings.push(...cardWarnings(draft.game, vessel, vessel.card));
   }

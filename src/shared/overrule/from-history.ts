@@ -1,4 +1,4 @@
-import type { GameEvent, Hit, Strike } from '../game/events';
+import { strikesIn, type GameEvent, type Hit, type Strike } from '../game/events';
 import type { Game } from '../game/game';
 import { findNamed, nameKey } from '../names';
 import { ok, refuse, type Result } from '../result';
@@ -17,9 +17,6 @@ export interface Past {
   /** The game as last turn opened. */
   readonly previous?: Game;
 }
-
-export const strikesIn = (event: GameEvent): readonly Strike[] =>
-  event.type === 'shot' ? [event.strike] : event.type === 'blast' ? event.strikes : [];
 
 const stillGone = (game: Game, name: string): boolean => {
   const vessel = findVessel(game, name);

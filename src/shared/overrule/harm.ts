@@ -1,15 +1,18 @@
 import { listed } from '../names';
 import { done, ok, present, refuse, type Result } from '../result';
 import { removeFromPlay } from '../turn/damage';
+import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay, stowCarried } from '../turn/open-turn';
 import { tellOfLosses } from '../turn/tracks';
 import { fittingsOf, rowOf } from '../vessels/figures';
 import { findVessel } from '../vessels/fleet';
 import { inPlay, isGone, type FittedPart, type Vessel } from '../vessels/vessel';
-import { detectNewcomers, forgetEverywhere, sightAgain } from './contacts';
+import { forgetEverywhere, sightAgain } from './contacts';
 import { partLabels } from './look-up';
 import type { OverruleOf } from './overrule';
+
+export const restoreFirst = ({ name, status }: Vessel) => refuse('gone', `${name} is ${status}. Restore it first.`);
 
 const alreadyGone = ({ name, status }: Vessel) => refuse('gone', `${name} is already ${status}.`);
 
@@ -49,7 +52,7 @@ export function setPart(draft: Draft, vessel: Vessel, { part: index, state }: Ov
   const part = vessel.parts[index];
   if (!part) return noSuchPart(vessel);
   const label = `${name}'s ${partLabels(vessel)[index]}`;
-  if (isGone(vessel)) return refuse('gone', `${name} is ${vessel.status}. Restore it first.`);
+  if (isGone(vessel)) return restoreFirst(vessel);
   if (part.state === state) return refuse('no-change', `${label} is already ${state}.`);
   if (state === 'damaged' && !part.armored) {
     return refuse('not-armored', `${label} has no armor, so it is either working or wrecked.`);

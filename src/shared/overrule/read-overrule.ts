@@ -1,3 +1,4 @@
+import { lookUpVessel } from '../game/look-up';
 import { didYouMean, listed, nameKey } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { readHeading, readPosition, readVelocity } from '../scenario/geometry';
@@ -9,7 +10,7 @@ import { quoted } from '../text/tidy';
 import { PART_STATES, type Vessel } from '../vessels/vessel';
 import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type Written } from './forms';
 import { lastTold, restoring, sparing, type Past } from './from-history';
-import { lookUpVessel, partLabels } from './look-up';
+import { partLabels } from './look-up';
 import type { Overrule, OverruleOf } from './overrule';
 
 export { PART_STATES };

@@ -9,6 +9,7 @@ import { findDesign, kindOf, TORPEDO, type Design } from '../vessels/design';
 import { designProblems } from '../vessels/design-problems';
 import { broodOf } from '../vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
+import { restoreFirst } from './harm';
 import type { OverruleOf } from './overrule';
 import { checkNewVessels, strikeOff } from './roster';
 
@@ -43,7 +44,7 @@ export function refit(draft: Draft, ship: Vessel, change: OverruleOf<'refit'>): 
   const brood = broodOf(game, name);
   const released = brood.find(inPlay);
   if (ship.kind !== 'ship') return refuse('not-a-ship', `${name} is a ${ship.kind}, and only a ship is refitted.`);
-  if (isGone(ship)) return refuse('gone', `${name} is ${ship.status}. Restore it first.`);
+  if (isGone(ship)) return restoreFirst(ship);
   if (released) return refuse('released', `${name} cannot be refitted while ${released.name} is out.`);
 
   const others = game.vessels.filter((vessel) => vessel !== ship && !brood.includes(vessel));

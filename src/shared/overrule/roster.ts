@@ -1,19 +1,24 @@
 import type { Team } from '../game/game';
+import { newTeam } from '../game/new-game';
+import { findSide } from '../game/sides';
 import { checkLevel } from '../helm/helms';
-import { didYouMean, findNamed, MAX_NAME_LENGTH, nameKey, vesselNameProblem } from '../names';
+import { didYouMean, findNamed, MAX_NAME_LENGTH, vesselNameProblem } from '../names';
 import { withoutFields } from '../orders/card';
 import { done, ok, refuse, type Result } from '../result';
 import { colourFor } from '../scenario/colours';
 import { LIMITS } from '../text/limits';
+import { oneLine } from '../text/tidy';
+import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
-import { comeIntoPlay } from '../turn/open-turn';
+import { arrive } from '../turn/open-turn';
 import { findTeam } from '../turn/orders';
 import { isCurrent, sight } from '../turn/tracks';
 import { buildVessels } from '../vessels/build';
 import { findDesign, TORPEDO } from '../vessels/design';
 import { broodOf, findVessel, vesselsOf } from '../vessels/fleet';
 import { isGone, type Vessel } from '../vessels/vessel';
-import { detectNewcomers, forget, forgetEverywhere } from './contacts';
+import { forget, forgetEverywhere } from './contacts';
+import { restoreFirst } from './harm';
 import type { OverruleOf } from './overrule';
 import { positionText } from './set-figures';
 
@@ -52,7 +57,7 @@ export function addVessel(draft: Draft, change: OverruleOf<'add-vessel'>): Resul
     return refuse('no-such-design', `There is no design called ${design}.${didYouMean(design, known)}`);
   }
   const later = arrives > game.turn;
-  const name = change.placement.name.replace(/\s+/g, ' ').trim();
+  const name = oneLine(change.placement.name);
   const problem = vesselNameProblem(name);
   if (problem) return refuse('bad-name', problem);
   const placement = { ...change.placement, name, heading: { ...heading, bearing: heading.bearing % 360 } };
@@ -64,8 +69,7 @@ export function addVessel(draft: Draft, change: OverruleOf<'add-vessel'>): Resul
 
   draft.set({ vessels: [...game.vessels, ...built] });
   if (!later) {
-    draft.notify(comeIntoPlay(draft, name), `${name} has arrived.`);
-    draft.emit({ type: 'status', vessel: name, change: 'arrived' });
+    arrive(draft, name);
     detectNewcomers(draft, [name]);
   }
   return ok(`${name} joins ${team.value.name} at ${positionText(position)}${later ? ` on turn ${arrives}` : ''}.`);
@@ -73,27 +77,18 @@ export function addVessel(draft: Draft, change: OverruleOf<'add-vessel'>): Resul
 
 export function addTeam(draft: Draft, { team: given }: OverruleOf<'add-team'>): Result<string> {
   const { teams } = draft.game;
-  const name = given.name.replace(/\s+/g, ' ').trim();
-  if (name === '' || [...name].length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name)) {
-    return refuse('bad-name', `A team's name has 1 to ${MAX_NAME_LENGTH} characters, and no control characters.`);
+  const name = oneLine(given.name);
+  const wanted = oneLine(given.side ?? name);
+  if ([name, wanted].some((text) => text === '' || [...text].length > MAX_NAME_LENGTH || /\p{Cc}/u.test(text))) {
+    const rule = `has 1 to ${MAX_NAME_LENGTH} characters, and no control characters`;
+    return refuse('bad-name', `The name of a team or a side ${rule}.`);
   }
   if (findNamed(teams, name)) return refuse('name-taken', `There is already a team called ${name}.`);
   if (teams.length >= LIMITS.teams) return refuse('too-many-teams', `A game has at most ${LIMITS.teams} teams.`);
-  const wanted = given.side ?? name;
-  const side = teams.find((team) => nameKey(team.side) === nameKey(wanted))?.side ?? wanted;
+  const side = findSide(teams, wanted) ?? wanted;
   const taken = teams.map(({ colour }) => colour);
-  const team: Team = {
-    name,
-    side,
-    colour: given.colour ?? colourFor(name, taken),
-    briefing: given.briefing ?? '',
-    officers: given.officers ?? [],
-    ...(given.bot && { bot: given.bot }),
-    tracks: [],
-    namesUsed: 0,
-    news: [],
-  };
-  draft.set({ teams: [...teams, team] });
+  const { colour = colourFor(name, taken), briefing = '', officers = [], bot } = given;
+  draft.set({ teams: [...teams, newTeam({ name, side, colour, briefing, officers, bot })] });
   return ok(`${name} joins the game${side === name ? '' : ` on the side of ${side}`}.`);
 }
 
@@ -128,7 +123,7 @@ export function handOver(draft: Draft, vessel: Vessel, change: OverruleOf<'hand-
   const to = found.value;
   const { name } = vessel;
   if (vessel.team === to.name) return refuse('no-change', `${name} already belongs to ${to.name}.`);
-  if (isGone(vessel)) return refuse('gone', `${name} is ${vessel.status}. Restore it first.`);
+  if (isGone(vessel)) return restoreFirst(vessel);
   if (vessel.status === 'carried') return refuse('carried', `${name} is carried, and goes with ${vessel.ship}.`);
 
   const moving = [vessel, ...broodOf(draft.game, name)];

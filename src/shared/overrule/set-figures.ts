@@ -6,11 +6,13 @@ import { wrapBearing } from '../space/direction';
 import { headingText, vectorText } from '../space/notation';
 import { tenths } from '../space/rounding';
 import type { Vec } from '../space/vector';
+import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay, stowCarried } from '../turn/open-turn';
 import { fittingsOf } from '../vessels/figures';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
-import { detectNewcomers, forgetEverywhere, sightAgain } from './contacts';
+import { forgetEverywhere, sightAgain } from './contacts';
+import { restoreFirst } from './harm';
 import type { OverruleOf } from './overrule';
 
 /** `[3.2, -0.3, 0]` */
@@ -20,7 +22,7 @@ function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): 
   const { name, status, ship } = vessel;
   const { position, velocity, heading, charge, released } = change;
   const { battery } = fittingsOf(vessel, draft.rules);
-  if (isGone(vessel)) return refuse('gone', `${name} is ${status}. Restore it first.`);
+  if (isGone(vessel)) return restoreFirst(vessel);
   if (released !== undefined && (!ship || !inPlay(draft.vessel(ship)))) {
     return refuse('no-ship', `${name} has no ship in play to leave or to go back aboard.`);
   }

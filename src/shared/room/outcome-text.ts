@@ -1,10 +1,8 @@
-import type { GameEvent, Strike } from '../game/events';
+import { harmDone, type GameEvent, type Strike } from '../game/events';
 import { listed } from '../names';
 
-function strikeText({ vessel, range, hits, destroyed }: Strike): string {
-  const harm = hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
-  return `${vessel} at ${range}k: ${destroyed ? 'destroyed' : listed(harm) || 'unharmed'}.`;
-}
+const strikeText = (strike: Strike): string =>
+  `${strike.vessel} at ${strike.range}k: ${strike.destroyed ? 'destroyed' : listed(harmDone(strike)) || 'unharmed'}.`;
 
 /** What a declaration truly did, for Control's eyes. */
 export const truthOf = (events: readonly GameEvent[]): string[] =>

@@ -1,4 +1,5 @@
-import { didYouMean, findNamed, listed, nameKey } from '../names';
+import { findSide, sidesOf } from '../game/sides';
+import { didYouMean, findNamed, listed } from '../names';
 import { ok, refuse, type Result } from '../result';
 import type { Placed } from '../text/shapes';
 import { quoted } from '../text/tidy';
@@ -6,9 +7,9 @@ import type { WrittenObjective } from './file-shape';
 import type { Landmark, Objective, ScenarioTeam } from './scenario';
 
 function readSide({ value, place }: Placed<string>, teams: readonly ScenarioTeam[]): Result<string> {
-  const sides = [...new Set(teams.map(({ side }) => side))];
-  const side = sides.find((name) => nameKey(name) === nameKey(value));
+  const side = findSide(teams, value);
   if (side) return ok(side);
+  const sides = sidesOf(teams);
   const team = findNamed(teams, value);
   const hint = team
     ? ` The team ${team.name} is on the side ${team.side}.`

@@ -1,3 +1,4 @@
+import { findSide } from '../game/sides';
 import { clockHeading, toward } from '../helm/clock-face';
 import { checkLevel } from '../helm/helms';
 import { didYouMean, nameKey, vesselNameProblem } from '../names';
@@ -91,10 +92,10 @@ export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: 
   if (teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
   const register = new Register();
   const colours = coloursOf(teams);
-  const names = teams.map(({ name }) => ({ name: name.value }));
-  const sides = teams.map(({ side, name }) => ({ name: side ?? name.value }));
+  const keys = teams.map(({ name }) => nameKey(name.value));
+  const sides = teams.map(({ side, name }) => ({ side: side ?? name.value }));
   const fleets = each(teams, ({ name, vessels }, index) => {
-    if (names.slice(0, index).some((other) => nameKey(other.name) === nameKey(name.value))) {
+    if (keys.indexOf(nameKey(name.value)) < index) {
       return refuse('duplicate-name', `There is already a team ${name.value}.`, name.place);
     }
     if (vessels.length === 0) return refuse('no-vessels', `${name.value} needs at least one vessel.`, name.place);
@@ -109,10 +110,9 @@ export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: 
     const name = team.name.value;
     const known = each(team.known ?? [], (vessel) => register.foreign(vessel, name));
     if (!known.ok) return known;
-    const side = nameKey(team.side ?? name);
     return ok({
       name,
-      side: sides.find((first) => nameKey(first.name) === side)?.name ?? name,
+      side: findSide(sides, team.side ?? name) ?? name,
       colour: colours[index] ?? '',
       briefing: team.briefing ?? '',
       officers: (team.officers ?? []).map((officer) => ({ role: officer.role, name: officer.name ?? '' })),

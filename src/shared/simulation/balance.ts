@@ -1,10 +1,11 @@
-import type { Happening } from '../game/events';
+import type { EventOf } from '../game/events';
+import { sidesOf } from '../game/sides';
 import { present } from '../result';
 import type { Scenario } from '../scenario/scenario';
 import { findVessel } from '../vessels/fleet';
 import type { Battle } from './battle';
 
-export type LossCause = Extract<Happening, { type: 'loss' }>['cause'];
+export type LossCause = EventOf<'loss'>['cause'];
 
 /** What the report keeps of one game. */
 export interface Outcome {
@@ -84,7 +85,7 @@ function spreadOf(turns: readonly number[]): Spread {
 
 export function balanceOf(scenario: Scenario, seed: string, outcomes: readonly Outcome[]): Balance {
   const games = outcomes.length;
-  const sides = [...new Set(scenario.teams.map(({ side }) => side))];
+  const sides = sidesOf(scenario.teams);
   const won = (side?: string): Share => shareOf(outcomes.filter(({ winner }) => winner === side).length, games);
   const contacts = outcomes.flatMap(({ firstContact }) => firstContact ?? []);
   const losses = sides.flatMap((side) => {

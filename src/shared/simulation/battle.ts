@@ -5,6 +5,7 @@ import type { Command } from '../game/command';
 import type { GameEvent, TurnRecord } from '../game/events';
 import type { Game } from '../game/game';
 import { newGame } from '../game/new-game';
+import { sidesOf } from '../game/sides';
 import { distinct, findNamed } from '../names';
 import type { Declaration } from '../orders/card';
 import { refusalText } from '../result';
@@ -35,7 +36,7 @@ function victors(game: Game): string[] | undefined {
   const afloat = game.teams.filter(({ name }) =>
     vesselsOf(game, name).some((own) => own.kind === 'ship' && !isGone(own)),
   );
-  const sides = distinct(afloat.map(({ side }) => side));
+  const sides = sidesOf(afloat);
   return sides.length === 0 || (sides.length === 1 && game.objectives.length === 0) ? sides : undefined;
 }
 

@@ -3,7 +3,7 @@ import { listed, nameKey } from '../names';
 import { mergeCards, withoutFields, type Card, type CardOrder } from '../orders/card';
 import { done, ok, refuse, type Result } from '../result';
 import { nameAboard } from '../vessels/build';
-import { fittingsOf, rowOf } from '../vessels/figures';
+import { builtWith, fittingsOf } from '../vessels/figures';
 import { aboard, broodOf, findVessel } from '../vessels/fleet';
 import { inPlay, isGone, type Fleet, type VesselState, type Warning } from '../vessels/vessel';
 import { keptCard, lastCard, planMove, underwayWith } from './plan';
@@ -36,12 +36,13 @@ function checkReleases(fleet: Fleet, ship: VesselState, names: readonly string[]
 function checkStandingOrders({ rules }: Fleet, vessel: VesselState, card: Card): Result<void> {
   const guards = card.guard !== undefined && card.guard !== 'off';
   const fused = card.fuse !== undefined && card.fuse !== 'off';
-  const built = (gives: 'laser' | 'warhead'): boolean => vessel.parts.some((part) => rowOf(part, rules)[gives]);
   if ((guards || fused) && !rules.opportunityFire) {
     return refuse('no-opportunity-fire', 'This game has no opportunity fire, so there is no guard or fuse order.');
   }
-  if (guards && !built('laser')) return refuse('no-laser', `${vessel.name} has no laser to guard with.`);
-  if (fused && !built('warhead')) return refuse('no-warhead', `${vessel.name} has no warhead to fuse.`);
+  if (guards && !builtWith(vessel, 'laser', rules))
+    return refuse('no-laser', `${vessel.name} has no laser to guard with.`);
+  if (fused && !builtWith(vessel, 'warhead', rules))
+    return refuse('no-warhead', `${vessel.name} has no warhead to fuse.`);
   return done;
 }
 

@@ -1,18 +1,21 @@
-import type { Happening, Hit, Strike } from '../game/events';
+import { harmDone, type EventOf, type Hit, type Strike } from '../game/events';
 import { listed } from '../names';
 import { present } from '../result';
 import { fixFrom } from '../space/direction';
 import { directionText } from '../space/notation';
 import type { Vec } from '../space/vector';
 import { fittingsOf, rowOf } from '../vessels/figures';
-import { broodOf } from '../vessels/fleet';
+import { aboard } from '../vessels/fleet';
 import { isGone, type FittedPart, type Vessel } from '../vessels/vessel';
 import type { Draft } from './draft';
 
-export type Loss = Pick<Extract<Happening, { type: 'loss' }>, 'cause' | 'by'>;
+export type Loss = Pick<EventOf<'loss'>, 'cause' | 'by'>;
 
 /** Something that a hit can fall on: a part by its index, or a carried vessel. */
 export type Mark = Pick<Hit, 'on' | 'part'>;
+
+/** Where a vessel is at the moment of firing. */
+export type Whereabouts = (vessel: Vessel) => Vec;
 
 export const isProtected = ({ armored, state }: FittedPart): boolean => armored && state === 'working';
 
@@ -24,8 +27,8 @@ function harm(draft: Draft, name: string, changes: Partial<Vessel>): Vessel {
   return draft.change(name, changes);
 }
 
-const carriedBy = (draft: Draft, vessel: Vessel): Vessel[] =>
-  vessel.kind === 'ship' ? broodOf(draft.game, vessel.name).filter(({ status }) => status === 'carried') : [];
+// Only a ship carries, and asking the draft for its game copies the list of vessels.
+const carriedBy = (draft: Draft, { kind, name }: Vessel): Vessel[] => (kind === 'ship' ? aboard(draft.game, name) : []);
 
 /** The parts that still work, then the carried vessels. */
 export function marksOn(draft: Draft, name: string): Mark[] {
@@ -63,8 +66,8 @@ export function takeHit(draft: Draft, name: string, mark: Mark, loss: Loss): Hit
 
 /** Tells a vessel's team what it suffered, and from which direction. */
 export function tellOfDamage(draft: Draft, strike: Strike, source: Vec, weapon: 'a laser' | 'a blast'): void {
-  const { vessel, position, hits, destroyed } = strike;
-  const suffered = hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
+  const { vessel, position, destroyed } = strike;
+  const suffered = harmDone(strike);
   if (!destroyed && suffered.length === 0) return;
   const { range, ...from } = fixFrom(position, source);
   const blow = range > 0 ? `${weapon} from ${directionText(from, ', ')}` : `${weapon} at 0k`;

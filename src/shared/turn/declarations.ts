@@ -1,5 +1,4 @@
 import type { Game } from '../game/game';
-import { helmOf } from '../helm/helms';
 import { didYouMean, findNamed } from '../names';
 import type { Declaration, FireOrder } from '../orders/card';
 import { declarationName } from '../orders/order-text';
@@ -10,10 +9,11 @@ import type { Kind } from '../vessels/catalogue';
 import { fittingsOf } from '../vessels/figures';
 import { findVessel, isCommanded, vesselsOf } from '../vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
+import { detonate } from './blast';
 import type { Draft } from './draft';
 import { energyForLasers, NO_SHOTS, payShot } from './energy';
-import { findTrack, isCurrent } from './tracks';
-import { detonate, energyToReach, fireLaser, readyLasers, unfiredLasers, type Shot } from './weapons';
+import { currentTracks, findTrack, isCurrent } from './tracks';
+import { checkArc, energyToReach, fireLaser, readyLasers, unfiredLasers, type Shot } from './weapons';
 
 function checkAble(game: Game, vessel: Vessel): Result<void> {
   const { name, status } = vessel;
@@ -46,10 +46,10 @@ function aimAt(game: Game, shooter: Vessel, target: string): Result<Aim> {
     return refuse('lost-contact', `${track.name} is a lost contact, and a laser needs a current one.`);
   }
   if (track) return ok(track);
-  const contacts = team.tracks.filter((held) => isCurrent(held, game.turn)).map(({ name }) => name);
+  const contacts = currentTracks(team, game.turn).map(({ name }) => name);
   const hint = didYouMean(target, [...contacts, ...fleet.filter(inPlay).map(({ name }) => name)]);
-  const holds = contacts.length > 0 ? ` Its contacts: ${contacts.slice(0, 12).join(', ')}.` : ' It holds no contacts.';
-  return refuse('no-such-target', `${team.name} has no contact or vessel called ${target}.${hint || holds}`);
+  const list = contacts.length > 0 ? ` Its contacts: ${contacts.slice(0, 12).join(', ')}.` : ' It holds no contacts.';
+  return refuse('no-such-target', `${team.name} has no contact or vessel called ${target}.${hint || list}`);
 }
 
 function checkLaser(game: Game, shooter: Vessel): Result<number> {
@@ -61,9 +61,6 @@ function checkLaser(game: Game, shooter: Vessel): Result<number> {
   return no('has fired every working laser this turn');
 }
 
-/** An offensive shot is one at anything not known to be a drone or torpedo. */
-export const isOffensive = (target: { readonly kind?: Kind }): boolean => (target.kind ?? 'ship') === 'ship';
-
 function checkShot(game: Game, shooter: Vessel, order: FireOrder): Result<Shot> {
   const { rules } = game;
   const able = checkAble(game, shooter);
@@ -74,11 +71,12 @@ function checkShot(game: Game, shooter: Vessel, order: FireOrder): Result<Shot> 
   if (!laser.ok) return laser;
 
   const { name, vessel: target, position } = aim.value;
-  const { range, bearing } = fixFrom(shooter.position, position);
+  const fix = fixFrom(shooter.position, position);
+  const { range } = fix;
   const needed = energyToReach(range, rules);
   if (!needed.ok) return refuse('out-of-reach', `${shooter.name} cannot hit ${name}. ${needed.refusal.message}`);
-  const clear = range > 0 && isOffensive(aim.value) ? helmOf(shooter, rules).mayFire?.(shooter, bearing) : undefined;
-  if (clear && !clear.ok) return clear;
+  const clear = checkArc(shooter, aim.value, fix, rules);
+  if (!clear.ok) return clear;
 
   const { energy = needed.value } = order;
   if (!Number.isInteger(energy) || energy < 1 || energy > rules.laser.maxEnergy) {

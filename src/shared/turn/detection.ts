@@ -94,17 +94,48 @@ function pooled(game: Game, team: Team, found: ReadonlyMap<string, readonly Sigh
   return [...pool.values()];
 }
 
-/** The pass that makes the open turn's sheets. */
-export function detect(draft: Draft): void {
-  const { game, dice } = draft;
+function rollAll(game: Game, dice: Dice): Roll[][] {
   const targets = game.vessels
     .filter(inPlay)
     .map((vessel) => ({ vessel, passiveReach: reachOf(vessel, 0, game.rules) }));
-  const rolls = game.teams.map((team) => [team.name, rollFor(game, team, targets, dice)] as const);
-  const found = new Map(rolls.map(([team, made]) => [team, made.filter(({ detection }) => detection.detected)]));
+  return game.teams.map((team) => rollFor(game, team, targets, dice));
+}
+
+/** What each team sees, given each team's rolls. */
+function sightings(game: Game, rolls: readonly (readonly Roll[])[]): (team: Team) => readonly Sighted[] {
+  const found = new Map(
+    game.teams.map(({ name }, index) => [name, rolls[index]?.filter(({ detection }) => detection.detected) ?? []]),
+  );
+  return (team) => (game.rules.shareContacts === 'side' ? pooled(game, team, found) : (found.get(team.name) ?? []));
+}
+
+/** The pass that makes the open turn's sheets. */
+export function detect(draft: Draft): void {
+  const { game, dice } = draft;
+  const rolls = rollAll(game, dice);
+  const seenBy = sightings(game, rolls);
+  for (const team of game.teams) sight(draft, team.name, inNamingOrder(game, team, seenBy(team), dice));
+  draft.set({ detection: rolls.flat().map(({ detection }) => detection) });
+}
+
+const pairOf = ({ team, target }: Detection): string => JSON.stringify([team, target]);
+
+/** Makes the open turn's rolls by and for vessels that have just joined a team, and leaves all others alone. */
+export function detectNewcomers(draft: Draft, newcomers: readonly string[]): void {
+  const { game, dice } = draft;
+  const settled = new Set(game.detection.filter(({ detected, overruled }) => detected || overruled).map(pairOf));
+  const isDue = ({ detection }: Roll): boolean =>
+    (newcomers.includes(detection.observer) || newcomers.includes(detection.target)) && !settled.has(pairOf(detection));
+  const rolls = rollAll(game, dice).map((made) => made.filter(isDue));
+  const fresh = rolls.flat().map(({ detection }) => detection);
+  const replaced = new Set(fresh.map(pairOf));
+  draft.set({ detection: [...game.detection.filter((old) => !replaced.has(pairOf(old))), ...fresh] });
+
+  const seenBy = sightings(game, rolls);
   for (const team of game.teams) {
-    const sighted = game.rules.shareContacts === 'side' ? pooled(game, team, found) : (found.get(team.name) ?? []);
-    sight(draft, team.name, inNamingOrder(game, team, sighted, dice));
+    const isHidden = (name: string): boolean =>
+      game.detection.some((old) => old.team === team.name && old.target === name && old.overruled && !old.detected);
+    const sighted = seenBy(team).filter(({ vessel }) => !isHidden(vessel.name));
+    if (sighted.length > 0) sight(draft, team.name, inNamingOrder(game, team, sighted, dice));
   }
-  draft.set({ detection: rolls.flatMap(([, made]) => made.map(({ detection }) => detection)) });
 }

@@ -73,6 +73,11 @@ export class Draft {
     this.events.push({ ...happening, ...this.now });
   }
 
+  /** A cause goes before the events that it led to, though it is known only after them. */
+  emitBefore(index: number, cause: Happening): void {
+    this.events.splice(index, 0, { ...cause, ...this.now });
+  }
+
   /** `text` must hold nothing that the team cannot know. */
   tell(team: string, tidings: Tidings, text: string): void {
     const news = { ...tidings, turn: this.now.turn, text };

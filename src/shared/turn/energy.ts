@@ -39,7 +39,7 @@ interface Supply {
   readonly spent: ShotEnergy;
 }
 
-const unusedSolar = (plant: Fittings, { spent }: Supply): number => Math.max(0, plant.solar - spent.solar);
+export const unusedSolar = (plant: Fittings, { spent }: Supply): number => Math.max(0, plant.solar - spent.solar);
 const unusedReactor = (plant: Fittings, { spent }: Supply): number => Math.max(0, plant.reactor - spent.reactor);
 
 /** The most that a declared shot may take: all there is, less upkeep. */

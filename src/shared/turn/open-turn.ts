@@ -12,6 +12,11 @@ export function comeIntoPlay(draft: Draft, name: string): Vessel {
   return draft.change(name, { status, reportedEnergy: reported, arrives: undefined, lastMove: undefined });
 }
 
+export function arrive(draft: Draft, name: string): void {
+  draft.notify(comeIntoPlay(draft, name), `${name} has arrived.`);
+  draft.emit({ type: 'status', vessel: name, change: 'arrived' });
+}
+
 /** Carried vessels are wherever their ship is. */
 export function stowCarried(draft: Draft): void {
   for (const { name, ship, status, position: was } of draft.game.vessels) {
@@ -25,9 +30,7 @@ export function stowCarried(draft: Draft): void {
 export function openTurn(draft: Draft): void {
   const { turn, vessels, rules } = draft.game;
   for (const { name, status, arrives = 0 } of vessels) {
-    if (status !== 'away' || arrives > turn) continue;
-    draft.notify(comeIntoPlay(draft, name), `${name} has arrived.`);
-    draft.emit({ type: 'status', vessel: name, change: 'arrived' });
+    if (status === 'away' && arrives <= turn) arrive(draft, name);
   }
   stowCarried(draft);
   for (const vessel of draft.game.vessels.filter(inPlay)) {

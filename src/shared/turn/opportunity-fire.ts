@@ -1,5 +1,4 @@
 import type { Track } from '../game/game';
-import { helmOf } from '../helm/helms';
 import { byCodePoint } from '../names';
 import { present } from '../result';
 import { fixFrom, printedRange } from '../space/direction';
@@ -8,13 +7,13 @@ import { settle } from '../space/rounding';
 import { distance, type Vec } from '../space/vector';
 import { fittingsOf } from '../vessels/figures';
 import { inPlay, type Move, type Vessel } from '../vessels/vessel';
-import { isOffensive } from './declarations';
+import { detonate } from './blast';
 import { tieBreak } from './dice';
 import type { Draft } from './draft';
 import { energyAfterCard, payGuardShot, withinBatteries } from './energy';
 import { moveTime, type MoveTime } from './move-time';
-import { isCurrent } from './tracks';
-import { detonate, energyToReach, fireLaser, unfiredLasers } from './weapons';
+import { currentTracks } from './tracks';
+import { checkArc, fireLaser, leastEnergy, unfiredLasers } from './weapons';
 
 /** A standing order, and the contacts that could set it off during this move. */
 interface Watch {
@@ -48,7 +47,7 @@ function watchesFor({ draft, pathOf }: Field, movers: readonly Vessel[]): Watch[
       return [name, { start, roam: Math.max(lengthFlown(path), distance(start, positionAt(path, 1))) }];
     }),
   );
-  const foes = new Map(teams.map(({ name, tracks }) => [name, tracks.filter((t) => isCurrent(t, turn) && !t.ally)]));
+  const foes = new Map(teams.map((team) => [team.name, currentTracks(team, turn).filter(({ ally }) => !ally)]));
   return movers.flatMap(({ name, team, guard, fuse }) => {
     const own = present(ends.get(name), name);
     const near = (range: number): Track[] =>
@@ -88,20 +87,17 @@ function nextTrigger(field: Field, watch: Watch, now: number): Trigger | undefin
   const ready = watch.contacts.length > 0 ? readiness(field, watch) : undefined;
   if (!ready) return undefined;
   const vessel = draft.vessel(watch.vessel);
-  const { mayFire } = helmOf(vessel, draft.rules);
   const own = pathOf(vessel.name);
   let best: (Trigger & { range: number }) | undefined;
   for (const contact of watch.contacts) {
     if (!inPlay(draft.vessel(contact.vessel))) continue;
     const other = pathOf(contact.vessel);
-    const clear = (moment: number): boolean => {
-      if (!mayFire || watch.weapon === 'warhead' || !isOffensive(contact)) return true;
-      const { range, bearing } = fixFrom(time.position(own, moment), time.position(other, moment));
-      return range === 0 || mayFire(vessel, bearing).ok;
-    };
+    const fixAt = (moment: number) => fixFrom(time.position(own, moment), time.position(other, moment));
+    const clear = (moment: number): boolean =>
+      watch.weapon === 'warhead' || checkArc(vessel, contact, fixAt(moment), draft.rules).ok;
     const moment = time.firstChance(own, other, ready.range, Math.max(now, ready.readyAt), clear);
     if (moment === undefined || (best && settle(moment) > settle(best.moment))) continue;
-    const range = printedRange(time.position(own, moment), time.position(other, moment));
+    const { range } = fixAt(moment);
     const tie = ({ vessel: target }: Track): number => tieBreak(draft.dice, 'aim', vessel.name, target);
     const sooner = !best || settle(moment) < settle(best.moment);
     if (!best || sooner || (range - best.range || tie(contact) - tie(best.contact)) < 0) {
@@ -126,23 +122,12 @@ function act({ draft, time, pathOf }: Field, { watch, moment, contact, laser }: 
     inPlay(draft.vessel(name)) ? time.position(pathOf(name), moment) : position;
   if (watch.weapon === 'warhead') return detonate(draft, watch.vessel, whereabouts);
   const vessel = draft.vessel(watch.vessel);
-  const reach = energyToReach(
-    printedRange(whereabouts(vessel), whereabouts(draft.vessel(contact.vessel))),
-    draft.rules,
-  );
-  const energy = present(reach.ok ? reach.value : undefined, 'energy for a guard shot');
+  const energy = leastEnergy(printedRange(whereabouts(vessel), whereabouts(draft.vessel(contact.vessel))), draft.rules);
   const plant = fittingsOf(vessel, draft.rules);
   const ledger = payGuardShot(plant, withinBatteries(plant, moveOf(vessel).energy), energy);
   draft.change(vessel.name, { lastMove: { ...moveOf(vessel), energy: ledger } });
-  const shot = {
-    shooter: vessel.name,
-    laser,
-    target: contact.vessel,
-    targetName: contact.name,
-    energy,
-    needed: energy,
-  };
-  fireLaser(draft, shot, whereabouts);
+  const aim = { target: contact.vessel, targetName: contact.name };
+  fireLaser(draft, { shooter: vessel.name, laser, ...aim, energy, needed: energy }, whereabouts);
 }
 
 /** A vessel destroyed during the move stops there. */

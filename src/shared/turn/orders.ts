@@ -1,8 +1,9 @@
 import type { Game } from '../game/game';
+import { lookUpVessel } from '../game/look-up';
 import { didYouMean, findNamed } from '../names';
 import type { Card, CardOrder, Order } from '../orders/card';
 import { done, ok, refuse, within, type Result } from '../result';
-import { findVessel, vesselsOf } from '../vessels/fleet';
+import { findVessel } from '../vessels/fleet';
 import { isGone, type Vessel } from '../vessels/vessel';
 import { amendedCard, cardWarnings, checkCard } from './cards';
 import { declare } from './declarations';
@@ -15,14 +16,6 @@ export function findTeam(game: Pick<Game, 'teams'>, name: string): Result<Game['
   if (team) return ok(team);
   const names = game.teams.map((known) => known.name);
   return refuse('no-such-team', `There is no team called ${name}.${didYouMean(name, names)}`);
-}
-
-function addressee(game: Game, name: string, team: string | undefined): Result<Vessel> {
-  const vessel = findVessel(game, name);
-  if (vessel && (team === undefined || vessel.team === team)) return ok(vessel);
-  const known = (team === undefined ? game.vessels : vesselsOf(game, team)).map((other) => other.name);
-  const none = team === undefined ? 'There is no vessel' : `${team} has no vessel`;
-  return refuse('no-such-vessel', `${none} called ${name}.${didYouMean(name, known)}`);
 }
 
 function checkFuse(draft: Draft, { team }: Vessel, card: Card): Result<Card> {
@@ -68,7 +61,7 @@ export function enterOrders(draft: Draft, orders: readonly Order[], team?: strin
   const before = draft.game;
   const places = new Map<string, string | undefined>();
   for (const order of orders) {
-    const found = addressee(before, order.vessel, team);
+    const found = lookUpVessel(before, order.vessel, team);
     if (!found.ok) return within(order.place, found);
     const vessel = draft.vessel(found.value.name);
     if (order.type === 'card' && order.card.intent && team !== undefined && !before.rules.assists) {

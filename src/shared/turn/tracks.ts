@@ -1,12 +1,24 @@
 import type { Game, Team, Track } from '../game/game';
 import { contactKey, contactName } from '../names';
 import { along, fixFrom, printedVector } from '../space/direction';
-import { add, type Vec } from '../space/vector';
+import { add, ZERO, type Vec } from '../space/vector';
 import { vesselsOf } from '../vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
 import type { Draft } from './draft';
 
 export const isCurrent = (track: Track, turn: number): boolean => track.seen === turn && !track.destroyed;
+
+export const currentTracks = ({ tracks }: Team, turn: number): Track[] =>
+  tracks.filter((track) => isCurrent(track, turn));
+
+/** By the vessel's real name. */
+export const trackOf = ({ tracks }: Team, vessel: string): Track | undefined =>
+  tracks.find((track) => track.vessel === vessel);
+
+export function holds(team: Team, vessel: string, turn: number): boolean {
+  const track = trackOf(team, vessel);
+  return track !== undefined && isCurrent(track, turn);
+}
 
 export const isLost = ({ seen, destroyed }: Track, { turn, rules }: Game): boolean =>
   !destroyed && seen < turn && turn - seen <= rules.sensors.lostTurns;
@@ -15,6 +27,7 @@ export const isLost = ({ seen, destroyed }: Track, { turn, rules }: Game): boole
 export const reckonedPosition = ({ estimate, vector, seen }: Track, turn: number): Vec =>
   add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
 
+/** By the team's name for it. */
 export function findTrack({ tracks }: Team, name: string): Track | undefined {
   const exact = tracks.find((track) => track.name === name);
   if (exact) return exact;
@@ -51,7 +64,7 @@ export interface Sighted {
 export function sight(draft: Draft, teamName: string, sighted: readonly Sighted[], seen = draft.game.turn): void {
   const { game } = draft;
   const team = draft.team(teamName);
-  const origin = sheetHeads(game, team)[0]?.position ?? [0, 0, 0];
+  const origin = sheetHeads(game, team)[0]?.position ?? ZERO;
   const allies = new Set(game.teams.filter(({ side }) => side === team.side).map(({ name }) => name));
   const reserved = new Map(team.reservedNames?.map(({ vessel, name }) => [vessel, name]));
   const spokenFor = new Set(reserved.values());
@@ -89,7 +102,7 @@ export function tellOfLosses(draft: Draft, destroyed: readonly string[]): void {
   const { teams, turn } = draft.game;
   for (const team of teams) {
     // In the order of the team's own tracks: the order of destruction would hint at true ranges.
-    const held = team.tracks.filter((track) => isCurrent(track, turn) && destroyed.includes(track.vessel));
+    const held = currentTracks(team, turn).filter(({ vessel }) => destroyed.includes(vessel));
     if (held.length === 0) continue;
     const tracks = team.tracks.map((track) => (held.includes(track) ? { ...track, destroyed: true } : track));
     draft.changeTeam(team.name, { tracks });

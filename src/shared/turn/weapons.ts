@@ -1,30 +1,40 @@
-import type { Hit, Strike } from '../game/events';
+import type { Hit } from '../game/events';
 import type { Game } from '../game/game';
-import type { HouseRules } from '../house/rules';
+import { helmOf } from '../helm/helms';
+import { laserReach, type HouseRules } from '../house/rules';
 import { counted } from '../names';
-import { ok, present, refuse, type Result } from '../result';
-import { fixFrom, printedRange } from '../space/direction';
-import { fixText } from '../space/notation';
+import { done, ok, present, refuse, type Result } from '../result';
+import { printedRange, type Fix } from '../space/direction';
 import { settle } from '../space/rounding';
-import type { Vec } from '../space/vector';
+import type { Kind } from '../vessels/catalogue';
 import { fittingsOf } from '../vessels/figures';
-import { isObserver, vesselsOf } from '../vessels/fleet';
-import { inPlay, isGone, type Vessel } from '../vessels/vessel';
-import { isProtected, marksOn, removeFromPlay, takeHit, tellOfDamage } from './damage';
+import { isGone, type Vessel, type VesselState } from '../vessels/vessel';
+import { marksOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
 import type { Draft } from './draft';
-import { sheetHeads, tellOfLosses } from './tracks';
+import { tellOfLosses } from './tracks';
 
-/** Where a vessel is at the moment of firing. */
-export type Whereabouts = (vessel: Vessel) => Vec;
+export const leastEnergy = (range: number, { laser }: HouseRules): number =>
+  Math.max(1, Math.ceil(range / laser.kPerEnergy));
 
-export function energyToReach(range: number, { laser }: HouseRules): Result<number> {
-  const reach = laser.kPerEnergy * laser.maxEnergy;
+export function energyToReach(range: number, rules: HouseRules): Result<number> {
+  const reach = laserReach(rules);
   if (range > reach) return refuse('out-of-reach', `It is at ${range}k, and a laser reaches ${reach}k.`);
-  return ok(Math.max(1, Math.ceil(range / laser.kPerEnergy)));
+  return ok(leastEnergy(range, rules));
 }
 
 export const hitsBought = (energy: number, needed: number, { laser }: HouseRules): number =>
   laser.hits + Math.floor((energy - needed) / laser.energyPerExtraHit);
+
+/** A blocked arc stops an offensive shot: one at anything not known to be a drone or torpedo. */
+export function checkArc(
+  shooter: VesselState,
+  target: { readonly kind?: Kind },
+  fix: Fix,
+  rules: HouseRules,
+): Result<void> {
+  if (fix.range === 0 || (target.kind ?? 'ship') !== 'ship') return done;
+  return helmOf(shooter, rules).mayFire?.(shooter, fix.bearing) ?? done;
+}
 
 type Clock = Pick<Game, 'turn' | 'rules'>;
 
@@ -69,11 +79,6 @@ function burnThrough(draft: Draft, { shooter, laser, target }: Shot, count: numb
   return hits;
 }
 
-/** The weapon's event goes before the losses that it caused, though it is known only after them. */
-function emitCause(draft: Draft, at: number, happening: Parameters<Draft['emit']>[0]): void {
-  draft.events.splice(at, 0, { ...happening, ...draft.now });
-}
-
 /** Fires a shot that has been checked and paid for. */
 export function fireLaser(draft: Draft, shot: Shot, whereabouts: Whereabouts): void {
   const { laser, target, targetName, energy, needed } = shot;
@@ -89,63 +94,10 @@ export function fireLaser(draft: Draft, shot: Shot, whereabouts: Whereabouts): v
   const destroyed = isGone(draft.vessel(target));
   const strike = { vessel: target, position, range: printedRange(from, position), hits, destroyed };
   const vessel = shooter.name;
-  emitCause(draft, firstEvent, { type: 'shot', vessel, position: from, energy, needed, hitsBought: bought, strike });
+  draft.emitBefore(firstEvent, { type: 'shot', vessel, position: from, energy, needed, hitsBought: bought, strike });
 
   const text = `${vessel} fired at ${targetName} with ${energy} energy, which buys ${counted(bought, 'hit')}.`;
   draft.tell(shooter.team, { type: 'shot', vessel, target: targetName, energy, hits: bought }, text);
   tellOfDamage(draft, strike, from, 'a laser');
   tellOfLosses(draft, destroyed ? [target] : []);
-}
-
-function blastHits(draft: Draft, torpedo: string, target: Vessel, range: number): Hit[] {
-  const { destroyRange, heavyRange, heavyChance, lightChance } = draft.rules.blast;
-  const loss = { cause: 'blast', by: torpedo } as const;
-  if (range <= destroyRange) {
-    removeFromPlay(draft, target.name, 'destroyed', loss);
-    return [];
-  }
-  const heavy = range <= heavyRange;
-  const chance = heavy ? heavyChance : lightChance;
-  return marksOn(draft, target.name)
-    .filter(({ part }) => heavy || part === undefined || !isProtected(present(target.parts[part], 'part')))
-    .map((mark) => {
-      const roll = draft.dice(100, 'blast', torpedo, target.name, mark.part ?? mark.on);
-      const outcome = roll <= chance ? takeHit(draft, target.name, mark, loss) : 'missed';
-      return { ...mark, outcome, roll, outOf: 100, chance };
-    });
-}
-
-/** Every team with working sensors sees the flash, even one whose sensors it then wrecks. */
-function tellOfFlash(draft: Draft, centre: Vec, whereabouts: Whereabouts): void {
-  const { game } = draft;
-  for (const team of game.teams) {
-    if (!vesselsOf(game, team.name).some((vessel) => isObserver(game, vessel))) continue;
-    const heads = sheetHeads(game, team);
-    for (const head of heads.some(inPlay) ? heads.filter(inPlay) : heads.slice(0, 1)) {
-      const fix = fixFrom(whereabouts(head), centre);
-      const text = `Detonation: range ${fixText(fix)} from ${head.name}.`;
-      draft.tell(team.name, { type: 'detonation', vessel: head.name, fix }, text);
-    }
-  }
-}
-
-/** Uses up a torpedo and strikes everything in range, friend or foe. */
-export function detonate(draft: Draft, name: string, whereabouts: Whereabouts): void {
-  const torpedo = draft.vessel(name);
-  const centre = whereabouts(torpedo);
-  draft.notify(torpedo, `${name} detonated.`);
-  tellOfFlash(draft, centre, whereabouts);
-  const firstEvent = draft.events.length;
-  removeFromPlay(draft, name, 'destroyed', { cause: 'blast', by: name });
-
-  const strikes = draft.game.vessels.filter(inPlay).flatMap((vessel): Strike[] => {
-    const position = whereabouts(vessel);
-    const range = printedRange(centre, position);
-    if (range > draft.rules.blast.lightRange) return [];
-    const hits = blastHits(draft, name, vessel, range);
-    return [{ vessel: vessel.name, position, range, hits, destroyed: isGone(draft.vessel(vessel.name)) }];
-  });
-  emitCause(draft, firstEvent, { type: 'blast', vessel: name, position: centre, strikes });
-  for (const strike of strikes) tellOfDamage(draft, strike, centre, 'a blast');
-  tellOfLosses(draft, [name, ...strikes.filter(({ destroyed }) => destroyed).map(({ vessel }) => vessel)]);
 }

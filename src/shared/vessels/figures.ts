@@ -69,3 +69,7 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
   known.set(parts, { rules, fittings });
   return fittings;
 }
+
+/** Whatever has been wrecked since. */
+export const builtWith = ({ parts }: Pick<VesselState, 'parts'>, gives: keyof Part, rules: HouseRules): boolean =>
+  parts.some((part) => rowOf(part, rules)[gives]);

@@ -7,7 +7,7 @@ import { endOf, positionAt, straightPath } from '../space/path';
 import type { Vec } from '../space/vector';
 import { energyForLasers } from '../turn/energy';
 import { objectiveText } from '../turn/objectives';
-import { isCurrent, isLost, reckonedPosition, sheetHeads } from '../turn/tracks';
+import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../turn/tracks';
 import { unfiredLasers } from '../turn/weapons';
 import { accelerations, fittingsOf, thrusterValue } from '../vessels/figures';
 import { isCommanded, massOf, vesselsOf } from '../vessels/fleet';
@@ -86,11 +86,9 @@ export function viewFor(game: Game, teamName: string): TeamView {
       const { range, bearing, elevation } = fixFrom(vessel.position, position);
       return { from: vessel.name, range, bearing, elevation };
     });
-  const contacts = team.tracks
-    .filter((track) => isCurrent(track, turn))
-    .map(({ name, ally, kind, vector, since, estimate, position }) => {
-      return { name, ally, kind, vector, isNew: since === turn, position: estimate, sightings: sightingsOf(position) };
-    });
+  const contacts = currentTracks(team, turn).map(({ name, ally, kind, vector, since, estimate, position }) => {
+    return { name, ally, kind, vector, isNew: since === turn, position: estimate, sightings: sightingsOf(position) };
+  });
   const lost = team.tracks
     .filter((track) => isLost(track, game))
     .map((track) => {
