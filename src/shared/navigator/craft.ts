@@ -3,7 +3,7 @@ import { ENERGY_TO_TURN } from '../house/rules';
 import { along, printedDirection, type Heading } from '../space/direction';
 import { tenths } from '../space/rounding';
 import { sameHeading, turnToward } from '../space/turning';
-import { add, dot, length, scale, type Vec } from '../space/vector';
+import { add, addScaled, dot, length, type Vec } from '../space/vector';
 
 /** Something that coasts. */
 export interface Body {
@@ -19,7 +19,7 @@ export interface Craft extends Body, Handling {
   readonly charge: number;
 }
 
-export const coasted = ({ position, velocity }: Body, turns: number): Vec => add(position, scale(velocity, turns));
+export const coasted = ({ position, velocity }: Body, turns: number): Vec => addScaled(position, velocity, turns);
 
 export const idle = ({ heading }: Craft): Stroke => ({ heading, burn: 0 });
 
@@ -38,15 +38,17 @@ export function strokeFor(craft: Craft, push: Vec): Stroke {
   const energy = energyOf(craft);
   if (size < 0.05 || energy < 1 || craft.burns.length === 0) return idle(craft);
   const onBatteries = craft.drawsEnergy && craft.generation <= 0;
-  const share = (heading: Heading): number => dot(along(heading), push) / size;
+  const shareAlong = (heading: Heading): number => dot(along(heading), push) / size;
+  const ahead = shareAlong(craft.heading);
   // A turn costs energy, which on batteries is worth more than the last few degrees.
-  const nearEnough = share(craft.heading) > (onBatteries ? 0.996 : 0.9995) || (onBatteries && energy < 2);
+  const nearEnough = ahead > (onBatteries ? 0.996 : 0.9995) || (onBatteries && energy < 2);
   const heading = nearEnough
     ? craft.heading
     : turnToward(craft.heading, printedDirection(push), craft.turnRate).reached;
-  if (share(heading) < (onBatteries ? 0.8 : 0.4)) return { heading, burn: 0 };
+  const share = nearEnough ? ahead : shareAlong(heading);
+  if (share < (onBatteries ? 0.8 : 0.4)) return { heading, burn: 0 };
   const left = energy - (sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN);
-  return { heading, burn: Math.min(mostBurn(craft, left), tenths(size * share(heading))) };
+  return { heading, burn: Math.min(mostBurn(craft, left), tenths(size * share)) };
 }
 
 export function afterStroke(craft: Craft, { heading, burn }: Stroke): Craft {
@@ -59,7 +61,7 @@ export function afterStroke(craft: Craft, { heading, burn }: Stroke): Craft {
     burns,
     burnShare,
     drawsEnergy,
-    position: add(coasted(craft, 1), scale(push, burnShare)),
+    position: addScaled(coasted(craft, 1), push, burnShare),
     velocity: add(craft.velocity, push),
     heading,
     generation,

@@ -1,5 +1,5 @@
 import { tenths, whole } from './rounding';
-import { distance, length, scale, type Vec } from './vector';
+import { distance, length, type Vec } from './vector';
 
 /** Degrees in the map's frame: bearing clockwise from north, elevation up from the plane. */
 export interface Direction {
@@ -40,7 +40,7 @@ const cosine = (degrees: number): number => sine(degrees + 90);
 
 export function along({ bearing, elevation }: Direction, size = 1): Vec {
   const level = cosine(elevation);
-  return scale([level * sine(bearing), level * cosine(bearing), sine(elevation)], size);
+  return [level * sine(bearing) * size + 0, level * cosine(bearing) * size + 0, sine(elevation) * size + 0];
 }
 
 const bearingOf = (x: number, y: number): number => Math.atan2(x + 0, y) / DEGREE + (x < 0 ? 360 : 0);

@@ -10,6 +10,13 @@ export const subtract = (a: Vec, b: Vec): Vec => [a[0] - b[0], a[1] - b[1], a[2]
 // Adding 0 turns -0 into 0, which JSON cannot tell apart.
 export const scale = (a: Vec, factor: number): Vec => [a[0] * factor + 0, a[1] * factor + 0, a[2] * factor + 0];
 
+/** `a` and so many times `step`. Captains try out thousands of moves, so this makes no vector on the way. */
+export const addScaled = (a: Vec, step: Vec, times: number): Vec => [
+  a[0] + (step[0] * times + 0),
+  a[1] + (step[1] * times + 0),
+  a[2] + (step[2] * times + 0),
+];
+
 export const dot = (a: Vec, b: Vec): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 
 export const length = (a: Vec): number => Math.sqrt(dot(a, a));
@@ -21,11 +28,11 @@ export function distance(a: Vec, b: Vec): number {
   return Math.sqrt(x * x + y * y + z * z);
 }
 
-export const between = (from: Vec, to: Vec, share: number): Vec => add(from, scale(subtract(to, from), share));
+export const between = (from: Vec, to: Vec, share: number): Vec => addScaled(from, subtract(to, from), share);
 
 /** When, from now until `until`, something at `offset` moving by `drift` a turn is nearest to the origin. */
 export function closestApproach(offset: Vec, drift: Vec, until = Infinity): { at: number; range: number } {
   const pace = dot(drift, drift);
   const at = pace === 0 ? 0 : Math.min(until, Math.max(0, -dot(offset, drift) / pace));
-  return { at, range: length(add(offset, scale(drift, at))) };
+  return { at, range: length(addScaled(offset, drift, at)) };
 }
