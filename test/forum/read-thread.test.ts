@@ -88,6 +88,10 @@ describe('posts', () => {
     expect(markOf('Spitfire: clear\nSpitfire: FIRE LASER! Alpha')).toBe(markOf('Spitfire: FIRE LASER! Alpha'));
   });
 
+  test("a vessel's name that heads its orders is not called ignored", () => {
+    expect(linesOf('Valiant:\nburn 1', BLUE).map(({ verdict }) => verdict.is)).toEqual(['heading', 'orders']);
+  });
+
   test('a name that looks like markup is still a name', () => {
     const vessels = [{ name: '*Star* [b]', design: 'Tug', at: [0, 0, 0] }];
     const odd = gameFrom({

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { summaryOf } from '../../src/shared/game/history';
+import { gameContext } from '../../src/shared/orders/context';
+import { readOrders } from '../../src/shared/orders/read-text';
 import { readScenario } from '../../src/shared/scenario/read';
 import { must, play, sampleGame, sampleText, tryOrders } from '../support/games';
 
@@ -11,4 +14,14 @@ test('a fuse at release is warned of, also when the release is typed after it', 
 test('a ship on the clock face starts level', () => {
   const climbing = sampleText('clock-face.yaml').replace('course: 3, velocity: 5', 'vector: 4k 0 +45');
   expect(readScenario(climbing)).toMatchObject({ refusal: { cause: 'not-level' } });
+});
+
+test.each([
+  ['Valiant: clear', 'Clear the card for Valiant'],
+  ['Valiant: clear\nValiant: burn 1', 'Card for Valiant'],
+  ['Valiant: coast\nMarauder: clear', 'Card for Valiant; Clear the card for Marauder'],
+])('the history tells a card given from one taken back: %j', (text, summary) => {
+  const game = sampleGame('first-contact');
+  const { orders } = must(readOrders(text, gameContext(game)));
+  expect(summaryOf([{ type: 'orders', orders }], game)).toBe(summary);
 });

@@ -1,7 +1,8 @@
 import type { Command } from '../game/command';
 import type { GameEvent } from '../game/events';
 import type { Game, Team } from '../game/game';
-import { listed } from '../names';
+import { Run } from '../game/run';
+import { distinct, listed } from '../names';
 import type { Order } from '../orders/card';
 import { cardText } from '../orders/card-text';
 import { declarationName } from '../orders/order-text';
@@ -10,7 +11,7 @@ import { ok, refuse, type Result } from '../result';
 import { findVessel } from '../vessels/fleet';
 import { differences, teamsToReprint, type Difference } from './differences';
 import { fromNowOn } from './from-now-on';
-import { Replay, upToResolve, type Casualty } from './replay';
+import { upToResolve, type Casualty } from './replay';
 
 /** The history from the opening of the turn to be amended. */
 interface Since {
@@ -75,12 +76,12 @@ const effectOf = (before: Game, after: Game): Effect => ({
 
 function effectFromNowOn(game: Game, commands: Result<Command[]>): Result<Effect> {
   if (!commands.ok) return commands;
-  const replay = new Replay(game);
+  const run = new Run(game);
   for (const command of commands.value) {
-    const applied = replay.attempt(command);
+    const applied = run.attempt(command);
     if (!applied.ok) return applied;
   }
-  return ok(effectOf(game, replay.game));
+  return ok(effectOf(game, run.game));
 }
 
 function typedCard(game: Game, name: string): string {
@@ -103,7 +104,7 @@ export function planAmendment(since: Since, read: (then: Game) => Result<readonl
   if (declared) return refuse('not-a-card', 'Only cards can be amended. Overrule a shot or a blast.', declared.place);
   const corrected = replay.attempt({ type: 'orders', orders: orders.value });
   if (!corrected.ok) return corrected;
-  const cards = [...new Set(orders.value.map(({ vessel }) => vessel))]
+  const cards = distinct(orders.value.map(({ vessel }) => vessel))
     .map((vessel) => ({ vessel, was: typedCard(mistyped, vessel), becomes: typedCard(replay.game, vessel) }))
     .filter(({ was, becomes }) => was !== becomes);
   if (cards.length === 0) return refuse('no-change', `That leaves every card of turn ${turn} as it was.`);

@@ -1,10 +1,8 @@
-import { apply } from '../game/apply';
-import type { Applied, Command } from '../game/command';
-import type { GameEvent } from '../game/events';
+import type { Command } from '../game/command';
 import type { Game } from '../game/game';
+import { Run } from '../game/run';
 import { withoutFields, type CardOrder, type Declaration, type Order } from '../orders/card';
 import { MAX_REASON_LENGTH } from '../overrule/overrule';
-import type { Result } from '../result';
 import { findVessel } from '../vessels/fleet';
 import { inPlay } from '../vessels/vessel';
 
@@ -27,22 +25,8 @@ function lesserCards(game: Game, order: CardOrder): CardOrder[] {
 }
 
 /** Gives old commands again to a game that has changed under them, keeping as much of each as still can be done. */
-export class Replay {
-  /** What was in fact applied: the amended history. */
-  readonly commands: Command[] = [];
-  readonly events: GameEvent[] = [];
+export class Rerun extends Run {
   readonly dropped: Casualty[] = [];
-
-  constructor(public game: Game) {}
-
-  attempt(command: Command): Result<Applied> {
-    const applied = apply(this.game, command);
-    if (!applied.ok) return applied;
-    this.game = applied.value.game;
-    this.commands.push(command);
-    this.events.push(...applied.value.events);
-    return applied;
-  }
 
   again(command: Command): void {
     // One that an earlier amendment made void gets another chance.
@@ -78,10 +62,10 @@ export class Replay {
 }
 
 /** A turn played again from its opening up to its Resolve, and the commands that are left. */
-export function upToResolve(opened: Game, commands: readonly Command[]): { replay: Replay; later: Command[] } {
+export function upToResolve(opened: Game, commands: readonly Command[]): { replay: Rerun; later: Command[] } {
   const resolve = commands.findIndex(({ type }) => type === 'resolve');
   const cut = resolve < 0 ? commands.length : resolve;
-  const replay = new Replay(opened);
+  const replay = new Rerun(opened);
   for (const command of commands.slice(0, cut)) replay.again(command);
   return { replay, later: commands.slice(cut) };
 }

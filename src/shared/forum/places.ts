@@ -1,6 +1,5 @@
 import type { Declaration } from '../orders/card';
 import type { Shout } from '../room/room';
-import { tieBreak, type Dice } from '../turn/dice';
 
 /**
  * A shout's id names the lines that it came from. The desk does each id once, ever, so `paste` tells apart the same
@@ -17,20 +16,4 @@ export function placed(queue: readonly Shout[], id: string, team: string, declar
     (other) => other.team === team && !other.declaration && (other.weapon ?? declaration.type) === declaration.type,
   );
   return held < 0 ? [...queue, shout] : queue.with(held, { ...shout, id: `${queue[held]?.id}+${id}` });
-}
-
-/**
- * Every team's first declaration, in an order that the dice give, then every team's second, and so on. Neither the
- * hour of posting nor posting more gains a team anything, and its own stay in the order that it chose.
- */
-export function byDice(queue: readonly Shout[], dice: Dice): Shout[] {
-  const made = new Map<string, number>();
-  return queue
-    .map((shout) => {
-      const round = made.get(shout.team) ?? 0;
-      made.set(shout.team, round + 1);
-      return { shout, round, roll: tieBreak(dice, 'declaration', shout.team, round) };
-    })
-    .sort((a, b) => a.round - b.round || b.roll - a.roll)
-    .map(({ shout }) => shout);
 }

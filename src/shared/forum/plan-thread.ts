@@ -1,12 +1,14 @@
 import { apply } from '../game/apply';
 import type { Command } from '../game/command';
 import type { Game } from '../game/game';
+import { Run } from '../game/run';
 import type { Order } from '../orders/card';
 import type { Refusal } from '../result';
 import type { Room, Shout } from '../room/room';
 import { cardWarnings } from '../turn/cards';
 import { diceFor } from '../turn/dice';
-import { byDice, marksIn, placed, shoutId } from './places';
+import { inRounds } from '../turn/rounds';
+import { marksIn, placed, shoutId } from './places';
 import type { ReadLine, ReadPost } from './read-thread';
 
 export interface Sequencing {
@@ -37,23 +39,21 @@ export const flaggedLines = ({ posts }: Pick<ThreadPlan, 'posts'>): ReadLine[] =
   posts.flatMap(({ lines }) => lines.filter(({ verdict }) => verdict.is === 'flagged'));
 
 /** Tries each step on a copy of the game, so that a refusal lands on its own line and stops no other. */
-class Rehearsal {
-  readonly commands: Command[] = [];
-
-  constructor(public game: Game) {}
-
-  try(team: string, orders: readonly Order[]) {
-    return apply(this.game, { type: 'orders', team, orders });
+class Rehearsal extends Run {
+  /** Why these orders would be refused. Nothing is kept. */
+  objection(team: string, orders: readonly Order[]): Refusal | undefined {
+    const applied = apply(this.game, { type: 'orders', team, orders });
+    return applied.ok ? undefined : applied.refusal;
   }
 
   take(team: string, orders: readonly Order[]): Refusal | undefined {
-    const applied = this.try(team, orders);
+    const applied = this.attempt({ type: 'orders', team, orders });
     if (!applied.ok) return { cause: applied.refusal.cause, message: applied.refusal.message };
-    this.game = applied.value.game;
-    const last = this.commands.at(-1);
-    const earlier = last?.type === 'orders' && last.team === team ? last.orders : undefined;
-    if (earlier) this.commands.pop();
-    this.commands.push({ type: 'orders', team, orders: [...(earlier ?? []), ...orders] });
+    // One command for a team's run of lines keeps the game file small.
+    const earlier = this.commands.at(-2);
+    if (earlier?.type === 'orders' && earlier.team === team) {
+      this.commands.splice(-2, 2, { ...earlier, orders: [...earlier.orders, ...orders] });
+    }
     return undefined;
   }
 }
@@ -61,18 +61,14 @@ class Rehearsal {
 function sequence(queue: readonly Shout[], rehearsal: Rehearsal, room: Room, how: Sequencing): PlannedShout[] {
   const { seed, turn } = rehearsal.game;
   let blocked = how.hold ?? false;
-  return (how.dice ? byDice(queue, diceFor(seed, turn)) : queue).map((shout): PlannedShout => {
+  return (how.dice ? inRounds(queue, diceFor(seed, turn)) : queue).map((shout): PlannedShout => {
     const { team, declaration, source } = shout;
     if (!declaration && how.forfeit) return { ...shout, fate: 'forfeited' };
     // What came from a station is Control's to confirm, as it would be without this paste.
     blocked ||= !declaration || (source !== 'forum' && !room.selfResolving);
     if (!declaration) return { ...shout, fate: 'waits' };
-    if (blocked) {
-      const tried = rehearsal.try(team, [declaration]);
-      return tried.ok ? { ...shout, fate: 'waits' } : { ...shout, fate: 'refused', refusal: tried.refusal };
-    }
-    const refusal = rehearsal.take(team, [declaration]);
-    return refusal ? { ...shout, fate: 'refused', refusal } : { ...shout, fate: 'resolves' };
+    const refusal = blocked ? rehearsal.objection(team, [declaration]) : rehearsal.take(team, [declaration]);
+    return refusal ? { ...shout, fate: 'refused', refusal } : { ...shout, fate: blocked ? 'waits' : 'resolves' };
   });
 }
 

@@ -6,6 +6,7 @@ export const declarationText = orderLine;
 
 export const VERDICT_LABELS: Record<Verdict['is'], string> = {
   header: 'post',
+  heading: 'vessel',
   ignored: 'ignored',
   quoted: 'quoted',
   struck: 'struck out',

@@ -22,7 +22,7 @@ export interface Mend {
 }
 
 export type Verdict =
-  | { readonly is: 'header' | 'ignored' | 'quoted' | 'struck' | 'signature' | 'dropped' }
+  | { readonly is: 'header' | 'heading' | 'ignored' | 'quoted' | 'struck' | 'signature' | 'dropped' }
   | { readonly is: 'earlier'; readonly why: string }
   | { readonly is: 'orders'; readonly orders: readonly Order[] }
   | { readonly is: 'shout'; readonly weapon: Weapon }
@@ -108,6 +108,7 @@ function readPost(post: Post, setting: Setting): ReadLine[] {
     if (meaning.is === 'turn') stated = meaning.turn;
     if (meaning.is === 'heading') under = { vessel: meaning.vessel, number };
     else if (vessel !== undefined && !text.includes(':') && meaning.is !== 'talk') under = { vessel, number };
+    if (!mend && meaning.is === 'heading' && voice === 'own') return { ...quiet, verdict: { is: 'heading' } };
     if (!mend && plainly(meaning).is === 'ignored') return quiet;
 
     // An edited post has all its cards read again, in order, but never fires the same shot twice.

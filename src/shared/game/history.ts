@@ -1,4 +1,4 @@
-import { counted, listed } from '../names';
+import { counted, distinct, listed } from '../names';
 import type { Order } from '../orders/card';
 import { findVessel } from '../vessels/fleet';
 import type { Applied, Command } from './command';
@@ -36,38 +36,56 @@ export interface PastCommand {
 
 const NAMES_SHOWN = 3;
 
+const takesBack = (order: Order): boolean =>
+  order.type === 'card' && order.clear === true && !order.same && Object.keys(order.card).length === 0;
+
+function cardsSummary(orders: readonly Order[], one: string, several: string): string[] {
+  const vessels = distinct(orders.map(({ vessel }) => vessel));
+  const names = vessels.length > NAMES_SHOWN ? counted(vessels.length, 'vessel') : listed(vessels);
+  return vessels.length === 0 ? [] : [`${vessels.length === 1 ? one : several} for ${names}`];
+}
+
 function ordersSummary(typed: readonly Order[], game: Game): string[] {
   const orders = typed.map((order) => ({ ...order, vessel: findVessel(game, order.vessel)?.name ?? order.vessel }));
-  const carded = [...new Set(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel))];
+  const given = orders.filter((order) => order.type === 'card' && !takesBack(order));
+  const carded = new Set(given.map(({ vessel }) => vessel));
+  const cleared = orders.filter((order) => takesBack(order) && !carded.has(order.vessel));
   const declared = orders.flatMap((order) => {
     if (order.type === 'card') return [];
     return order.type === 'fire' ? `${order.vessel} fires at ${order.target}` : `${order.vessel} detonates`;
   });
-  const vessels = carded.length > NAMES_SHOWN ? counted(carded.length, 'vessel') : listed(carded);
   return [
-    ...(carded.length > 0 ? [`${carded.length === 1 ? 'Card' : 'Cards'} for ${vessels}`] : []),
+    ...cardsSummary(given, 'Card', 'Cards'),
+    ...cardsSummary(cleared, 'Clear the card', 'Clear the cards'),
     ...(declared.length > NAMES_SHOWN ? [counted(declared.length, 'declaration')] : declared),
   ];
+}
+
+function rulingSummary(command: Command): string[] {
+  switch (command.type) {
+    case 'overrule':
+      return [`Overrule: ${command.reason}`];
+    case 'message':
+      return [`Message to ${command.team}`];
+    case 'captain':
+      return [`Hand ${command.team} to ${command.bot ? `the ${command.bot}` : 'its players'}`];
+    case 'end':
+      return ['End the game'];
+    default:
+      return [];
+  }
 }
 
 /** A line for the history: `Card for Valiant`, `Resolve turn 4`. */
 export function summaryOf(commands: readonly Command[], game: Game): string {
   const { turn } = game;
+  const orders = commands.flatMap((command) => (command.type === 'orders' ? command.orders : []));
   const resolves = commands.filter(({ type }) => type === 'resolve').length;
+  const resolved = resolves > 1 ? `Resolve turns ${turn} to ${turn + resolves - 1}` : `Resolve turn ${turn}`;
   const parts = [
-    ...ordersSummary(
-      commands.flatMap((command) => (command.type === 'orders' ? command.orders : [])),
-      game,
-    ),
-    ...commands.flatMap((command) => {
-      if (command.type === 'overrule') return `Overrule: ${command.reason}`;
-      if (command.type === 'message') return `Message to ${command.team}`;
-      if (command.type === 'captain')
-        return `Hand ${command.team} to ${command.bot ? `the ${command.bot}` : 'its players'}`;
-      return command.type === 'end' ? 'End the game' : [];
-    }),
+    ...ordersSummary(orders, game),
+    ...commands.flatMap(rulingSummary),
+    ...(resolves > 0 ? [resolved] : []),
   ];
-  if (resolves > 0)
-    parts.push(resolves > 1 ? `Resolve turns ${turn} to ${turn + resolves - 1}` : `Resolve turn ${turn}`);
   return parts.join('; ') || 'No orders';
 }

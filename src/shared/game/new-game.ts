@@ -1,3 +1,4 @@
+import { distinct } from '../names';
 import type { Scenario, TeamProfile } from '../scenario/scenario';
 import { inNamingOrder } from '../turn/detection';
 import { Draft } from '../turn/draft';
@@ -44,7 +45,7 @@ export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' 
 
   for (const { name: teamName, known } of scenario.teams) {
     const team = draft.team(teamName);
-    const unseen = [...new Set(known)]
+    const unseen = distinct(known)
       .map((vesselName) => ({ vessel: draft.vessel(vesselName), plainly: false }))
       .filter(({ vessel }) => vessel.team !== teamName && !trackOf(team, vessel.name));
     if (unseen.length > 0) sight(draft, teamName, inNamingOrder(draft.game, team, unseen, draft.dice), 0);

@@ -1,4 +1,4 @@
-import { listed } from '../names';
+import { distinct, listed } from '../names';
 import { done, ok, refuse, type Result } from '../result';
 import { gap } from '../space/direction';
 import { sum } from '../space/rounding';
@@ -50,7 +50,7 @@ function workloadText({ thrust, rotation }: Workload): string {
 /** Ratings of one type add up. */
 function drivesOf(ship: Pick<Underway, 'vessel' | 'rules'>): Drive[] {
   const names = fittingsOf(ship.vessel, ship.rules).working.flatMap(({ name, drive }) => (drive ? [name] : []));
-  return [...new Set(names)].map((name) => ({ name, rating: thrustOf(ship, name) }));
+  return distinct(names).map((name) => ({ name, rating: thrustOf(ship, name) }));
 }
 
 const drivesText = (drives: readonly Drive[]): string =>

@@ -1,4 +1,4 @@
-import { listed } from '../names';
+import { distinct, listed } from '../names';
 import { ok, refuse, type Result } from '../result';
 import type { LabelledFigure } from './helm';
 
@@ -47,4 +47,4 @@ export const upTo = (most: number): number[] => Array.from({ length: most }, (_,
 
 /** Each first step by itself, and followed by each second step. */
 export const pairings = (firsts: readonly string[], seconds: readonly string[]): string[] =>
-  [...new Set(firsts)].flatMap((first) => [first, ...seconds.map((second) => `${first} ${second}`.trim())]);
+  distinct(firsts).flatMap((first) => [first, ...seconds.map((second) => `${first} ${second}`.trim())]);

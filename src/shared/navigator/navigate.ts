@@ -6,7 +6,7 @@ import { unusedSolar } from '../turn/energy';
 import { fittingsOf } from '../vessels/figures';
 import { idle, type Body, type Craft } from './craft';
 import { intercept } from './intercept';
-import { evade, keepRange, match, rendezvous } from './station';
+import { evade, keepRange, match, rendezvous } from './manoeuvres';
 
 /** An intent, with its target where the team believes it to be as this turn opens. */
 export interface Navigation {

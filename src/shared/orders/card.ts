@@ -1,3 +1,4 @@
+import { distinct } from '../names';
 import type { Fix } from '../space/direction';
 
 /** A heading to reach. A figure left out stays as the vessel has it; an elevation past 90 is over the top. */
@@ -64,7 +65,7 @@ export type CardField = keyof Card;
 export function mergeCards(earlier: Card, later: Card): Card {
   const merged: Record<string, unknown> = { ...earlier };
   for (const [field, value] of Object.entries(later)) if (value !== undefined) merged[field] = value;
-  if (later.release) merged.release = [...new Set([...(earlier.release ?? []), ...later.release])];
+  if (later.release) merged.release = distinct([...(earlier.release ?? []), ...later.release]);
   return merged;
 }
 

@@ -1,6 +1,6 @@
 import { strikesIn, type GameEvent, type Hit, type Strike } from '../game/events';
 import type { Game } from '../game/game';
-import { findNamed, nameKey } from '../names';
+import { distinct, findNamed, nameKey } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { nameAboard } from '../vessels/build';
 import { rowOf } from '../vessels/figures';
@@ -68,7 +68,7 @@ export function sparing(past: Past, vessel: Vessel, on?: string): Result<Overrul
     ...spared.filter(({ part }) => part === undefined).map((hit) => hit.on),
     ...(savesCore ? lostWith(past, name).filter((carried) => !stillHit.some((hit) => hit.on === carried)) : []),
   ];
-  return ok({ type: 'hit', vessel: name, parts, aboard: [...new Set(aboard)] });
+  return ok({ type: 'hit', vessel: name, parts, aboard: distinct(aboard) });
 }
 
 /** What a team had been told of a vessel before the open turn's detection. */

@@ -1,3 +1,4 @@
+import { distinct } from '../names';
 import type { Declaration } from '../orders/card';
 import { ok, refuse, type Result } from '../result';
 import { diceFor } from '../turn/dice';
@@ -98,7 +99,7 @@ function settleTie(room: Room, id: string, seed: string): Result<Room> {
   if (own === undefined || earlier === undefined) return refuse('no-tie', 'There is no earlier shout to tie with.');
 
   const tied = room.queue.filter((shout) => groupOf(shout) === own || groupOf(shout) === earlier);
-  const teams = [...new Set(tied.map(({ team }) => team))].sort();
+  const teams = distinct(tied.map(({ team }) => team)).sort();
   const dice = diceFor(seed, room.turn);
   const rollsOn = (attempt: number) => new Map(teams.map((team) => [team, dice(100, 'shout', team, attempt)]));
   let rolls = rollsOn(0);

@@ -1,7 +1,7 @@
 import { findSide } from '../game/sides';
 import { clockHeading, toward } from '../helm/clock-face';
 import { checkLevel } from '../helm/helms';
-import { didYouMean, nameKey, vesselNameProblem } from '../names';
+import { didYouMean, distinct, nameKey, vesselNameProblem } from '../names';
 import { done, ok, refuse, within, type Result } from '../result';
 import { NORTH } from '../space/direction';
 import { ZERO } from '../space/vector';
@@ -117,7 +117,7 @@ export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: 
       briefing: team.briefing ?? '',
       officers: (team.officers ?? []).map((officer) => ({ role: officer.role, name: officer.name ?? '' })),
       ...(team.bot && { bot: team.bot }),
-      known: [...new Set(known.value)],
+      known: distinct(known.value),
       vessels: fleets.value[index] ?? [],
     });
   });

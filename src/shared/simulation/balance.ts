@@ -1,5 +1,6 @@
 import type { EventOf } from '../game/events';
 import { sidesOf } from '../game/sides';
+import { distinct } from '../names';
 import { present } from '../result';
 import type { Scenario } from '../scenario/scenario';
 import { findVessel } from '../vessels/fleet';
@@ -76,7 +77,7 @@ function shareOf(games: number, total: number): Share {
 
 function spreadOf(turns: readonly number[]): Spread {
   const sorted = turns.toSorted((a, b) => a - b);
-  const counts = [...new Set(sorted)].map((turn) => ({
+  const counts = distinct(sorted).map((turn) => ({
     turn,
     games: sorted.lastIndexOf(turn) - sorted.indexOf(turn) + 1,
   }));
@@ -92,7 +93,7 @@ export function balanceOf(scenario: Scenario, seed: string, outcomes: readonly O
     const causes = outcomes.flatMap(({ shipsLost }) =>
       shipsLost.filter((loss) => loss.side === side).map(({ cause }) => cause),
     );
-    return [...new Set(causes)]
+    return distinct(causes)
       .sort()
       .map((cause) => ({ side, cause, shipsPerGame: causes.filter((other) => other === cause).length / games }));
   });

@@ -1,16 +1,16 @@
 import { captainPlayer, type Player } from '../bots/captain';
-import { inRounds } from '../bots/rounds';
-import { apply } from '../game/apply';
 import type { Command } from '../game/command';
-import type { GameEvent, TurnRecord } from '../game/events';
+import type { TurnRecord } from '../game/events';
 import type { Game } from '../game/game';
 import { newGame } from '../game/new-game';
+import { Run } from '../game/run';
 import { sidesOf } from '../game/sides';
 import { distinct, findNamed } from '../names';
 import type { Declaration } from '../orders/card';
 import { refusalText } from '../result';
 import type { Scenario, TeamProfile } from '../scenario/scenario';
 import { diceFor } from '../turn/dice';
+import { inRounds } from '../turn/rounds';
 import { findTrack } from '../turn/tracks';
 import { findVessel, vesselsOf } from '../vessels/fleet';
 import { inPlay, isGone } from '../vessels/vessel';
@@ -48,6 +48,30 @@ function isOvertaken(game: Game, order: Declaration): boolean {
   return order.type === 'fire' && team !== undefined && findTrack(team, order.target)?.destroyed === true;
 }
 
+interface Seat {
+  readonly team: string;
+  readonly player: Player;
+}
+
+function insist(run: Run, command: Command): void {
+  const result = run.attempt(command);
+  if (!result.ok) throw new Error(`A captain's order was refused: ${refusalText(result.refusal)}`);
+}
+
+/** Resolves what the players would declare now, and shows those who learnt anything. False if nobody declared. */
+function volley(run: Run, seats: readonly Seat[]): boolean {
+  const declared = seats.flatMap(({ team, player }) => player.declarations().map(({ order }) => ({ team, order })));
+  const told = new Set<string>();
+  for (const { order } of inRounds(declared, diceFor(run.game.seed, run.game.turn))) {
+    if (isOvertaken(run.game, order)) continue;
+    // One that an earlier shot has made impossible is refused, as it would be at the desk.
+    const result = run.attempt({ type: 'orders', orders: [order] });
+    if (result.ok) for (const { team } of result.value.told) told.add(team);
+  }
+  for (const { team, player } of seats) if (told.has(team)) player.see(viewFor(run.game, team));
+  return declared.length > 0;
+}
+
 /** Lets the computer play every team, through the same `apply` and `viewFor` as a hall does. */
 export function playBattle(
   scenario: Scenario,
@@ -55,48 +79,27 @@ export function playBattle(
   playerFor: (team: TeamProfile) => Player = ({ bot }) => captainPlayer(bot),
 ): Battle {
   const started = newGame(scenario, seed);
-  let { game } = started;
-  let events: GameEvent[] = [...started.events];
-  const record: TurnRecord[] = [{ opened: game, events }];
-  const commands: Command[] = [];
-  const players = scenario.teams.map((team) => ({ team: team.name, player: playerFor(team) }));
+  const run = new Run(started.game);
+  run.events.push(...started.events);
+  const seats = scenario.teams.map((team) => ({ team: team.name, player: playerFor(team) }));
+  const record: TurnRecord[] = [];
+  let opened = run.game;
+  const closeRecord = () => record.push({ opened, events: run.events.splice(0) });
 
-  const attempt = (command: Command) => {
-    const result = apply(game, command);
-    if (!result.ok) return result;
-    game = result.value.game;
-    events.push(...result.value.events);
-    commands.push(command);
-    return result;
-  };
-  const insist = (command: Command): void => {
-    const result = attempt(command);
-    if (!result.ok) throw new Error(`A captain's order was refused: ${refusalText(result.refusal)}`);
-  };
-
-  while (!victors(game) && game.turn <= LAST_TURN) {
-    const dice = diceFor(seed, game.turn);
-    const playing = players.filter(({ team }) => vesselsOf(game, team).some(inPlay));
-    for (const { team, player } of playing) player.see(viewFor(game, team));
-    for (let volley = 0; volley < VOLLEYS; volley++) {
-      const declared = playing.map(({ team, player }) => ({ team, shouts: player.declarations() }));
-      const shouts = inRounds(declared, dice, volley).map(({ order }) => order);
-      if (shouts.length === 0) break;
-      // One that an earlier shot has made impossible is refused, as it would be at the desk.
-      const told = shouts
-        .flatMap((order) => (isOvertaken(game, order) ? [] : [attempt({ type: 'orders', orders: [order] })]))
-        .flatMap((result) => (result.ok ? result.value.told.map(({ team }) => team) : []));
-      for (const { team, player } of playing) if (told.includes(team)) player.see(viewFor(game, team));
-    }
-    if (victors(game)) break;
-    insist({ type: 'orders', orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)) });
-    insist({ type: 'resolve' });
-    events = [];
-    record.push({ opened: game, events });
+  while (!victors(run.game) && run.game.turn <= LAST_TURN) {
+    const playing = seats.filter(({ team }) => vesselsOf(run.game, team).some(inPlay));
+    for (const { team, player } of playing) player.see(viewFor(run.game, team));
+    for (let fired = 0; fired < VOLLEYS; fired++) if (!volley(run, playing)) break;
+    if (victors(run.game)) break;
+    insist(run, { type: 'orders', orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)) });
+    insist(run, { type: 'resolve' });
+    closeRecord();
+    opened = run.game;
   }
 
-  const [winner, rival] = victors(game) ?? [];
+  const [winner, rival] = victors(run.game) ?? [];
   const ending = winner !== undefined && rival === undefined ? { winner } : {};
-  insist({ type: 'end', ...ending });
-  return { record, commands, ...ending };
+  insist(run, { type: 'end', ...ending });
+  closeRecord();
+  return { record, commands: run.commands, ...ending };
 }

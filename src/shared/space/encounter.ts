@@ -1,3 +1,4 @@
+import { distinct } from '../names';
 import { endOf, positionAt, type Path } from './path';
 import { settle } from './rounding';
 import { distance, dot, scale, subtract, type Vec } from './vector';
@@ -19,7 +20,7 @@ export const positionBefore = (path: Path, moment: number): Vec =>
   path.find(({ at }) => at === moment)?.position ?? positionAt(path, moment);
 
 function stretches(a: Path, b: Path, start: number): Stretch[] {
-  const bends = a.length + b.length === 4 ? [1] : [...new Set([...a, ...b].map(({ at }) => at))].sort((x, y) => x - y);
+  const bends = a.length + b.length === 4 ? [1] : distinct([...a, ...b].map(({ at }) => at)).sort((x, y) => x - y);
   const found: Stretch[] = [];
   let from = start;
   for (const to of bends) {

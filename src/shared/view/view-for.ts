@@ -1,6 +1,6 @@
 import type { Game, Team } from '../game/game';
 import { helmOf } from '../helm/helms';
-import { byCodePoint, findNamed } from '../names';
+import { byCodePoint, distinct, findNamed } from '../names';
 import { present } from '../result';
 import { fixFrom } from '../space/direction';
 import { endOf, positionAt, straightPath } from '../space/path';
@@ -96,7 +96,7 @@ export function viewFor(game: Game, teamName: string): TeamView {
       const position = reckonedPosition(track, turn);
       return { name, ally, kind, vector, lastSeen: seen, position, sightings: sightingsOf(position) };
     });
-  const designNames = [...new Set(own.map(({ design }) => design))];
+  const designNames = distinct(own.map(({ design }) => design));
 
   return {
     game: game.name,
