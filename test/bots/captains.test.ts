@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { captainPlayer, type Player } from '../../src/shared/bots/captain';
 import { draftsFrom, draftText } from '../../src/shared/bots/drafts';
@@ -7,10 +6,9 @@ import { CAPTAINS } from '../../src/shared/scenario/scenario';
 import { playBattle, type Battle } from '../../src/shared/simulation/battle';
 import { length } from '../../src/shared/space/vector';
 import { viewFor } from '../../src/shared/view/view-for';
-import { must, play, tryOrders, vesselIn } from '../support/games';
+import { must, play, stockScenario, tryOrders, vesselIn } from '../support/games';
 import { coasting, haphazard } from './opponents';
 
-const stock = (id: string) => must(readScenario(readFileSync(`resources/scenarios/${id}.yaml`, 'utf8')));
 const eventsOf = ({ record }: Battle) => record.flatMap(({ events }) => events);
 
 const scenarioOf = (teams: object[], more: object = {}) =>
@@ -41,7 +39,7 @@ describe('with equal fleets and sides swapped, over 200 games', () => {
     ['a team that coasts', coasting],
     ['one that gives random legal orders', haphazard],
   ])('the hunter beats %s nine times in ten', (_name, opponent) => {
-    const duel = stock('duel');
+    const duel = stockScenario('duel');
     const won = Array.from({ length: 200 }, (_, game) => {
       const hunter = game % 2 === 0 ? 'Blue' : 'Red';
       const seed = `duel ${game}`;
@@ -79,7 +77,7 @@ test('a lurker reports the least that a ship can until its prey is near, and the
 
 test("no blast strikes a ship or drone of the detonating captain's own team", () => {
   const battles = ['home-defence', 'home-defence-forum'].flatMap((id) =>
-    Array.from({ length: 10 }, (_, seed) => playBattle(stock(id), `friends ${seed}`)),
+    Array.from({ length: 10 }, (_, seed) => playBattle(stockScenario(id), `friends ${seed}`)),
   );
   const blasts = battles.flatMap(({ record }) =>
     record.flatMap(({ opened, events }) =>
@@ -116,7 +114,7 @@ test.each([
 });
 
 test('drafts read back as orders, each with a reason, and leave a card that is already in alone', () => {
-  const { record } = playBattle(stock('home-defence'), 'drafts');
+  const { record } = playBattle(stockScenario('home-defence'), 'drafts');
   const kinds = new Set<string>();
   record.slice(0, -1).forEach(({ opened }, turn) => {
     const lines = draftsFrom(record.slice(0, turn + 1).map((earlier) => viewFor(earlier.opened, 'Red')));

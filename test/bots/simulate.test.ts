@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readScenario } from '../../src/shared/scenario/read';
 import { balanceOf, type Balance } from '../../src/shared/simulation/balance';
 import { playBatch, simulate, type Lane } from '../../src/shared/simulation/share-out';
 import { cli, cliOk, tempGame } from '../support/cli';
-import { must } from '../support/games';
+import { stockScenario } from '../support/games';
 
-const scenario = must(readScenario(readFileSync('resources/scenarios/duel.yaml', 'utf8')));
+const scenario = stockScenario('duel');
 
 test('the same seed gives the same report, however the games are shared out', async () => {
   const quick: Lane = async (batch) => playBatch(batch);

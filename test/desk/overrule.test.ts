@@ -158,6 +158,13 @@ describe('vessels and teams', () => {
     expect(viewFor(played.play('resolve').game, 'Red').vessels).toEqual([]);
   });
 
+  test("Control is warned that a torpedo handed to a foe gives away its ship's name", () => {
+    const played = new Played().play('Valiant: release T1 T2', 'resolve');
+    const handOver = (vessel: string, team: string) => must(played.overrule('hand-over', { vessel, team })).warnings;
+    expect(handOver('Valiant T1', 'Green')).toEqual([]);
+    expect(handOver('Valiant T2', 'Red')).toMatchObject([{ cause: 'telling-name' }]);
+  });
+
   test('a removed vessel or team leaves every sheet without a word', () => {
     for (const [form, written] of [
       ['remove-vessel', { vessel: 'Marauder' }],

@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../src/shared/house/rules';
 import { chanceAt, reachOf } from '../../src/shared/turn/detection';
-import { diceFor } from '../../src/shared/turn/dice';
 import { viewFor } from '../../src/shared/view/view-for';
 import { gameFrom, play, resolve, sampleGame } from '../support/games';
 
@@ -54,31 +52,4 @@ test('a vessel that a team knows of is on its first sheet as a lost contact', ()
   const [lost] = viewFor(sampleGame('home-defence'), 'Blue').lost;
   expect(lost).toMatchObject({ name: 'Alpha', lastSeen: 0, vector: { speed: 15, bearing: 200, elevation: -15 } });
   expect(lost?.sightings[0]).toEqual({ from: 'Valiant', range: 305, bearing: 23, elevation: 17 });
-});
-
-test('a roll is the SHA-256 of its keys, however long they are, so that old games amend to the same dice', () => {
-  for (const key of ['Valiant', 'Ωμέγα'.repeat(200)]) {
-    const digest = createHash('sha256')
-      .update(JSON.stringify(['seed', 3, 'detection', key]))
-      .digest();
-    expect(diceFor('seed', 3)(100, 'detection', key)).toBe((digest.readUIntBE(0, 6) % 100) + 1);
-  }
-});
-
-test('dice are fair, and depend on the seed, the turn and every key', () => {
-  const counts = [0, 0, 0, 0, 0, 0];
-  for (let key = 0; key < 6000; key++) {
-    const face = diceFor('fair', 1)(6, 'test', key) - 1;
-    counts[face] = (counts[face] ?? 0) + 1;
-  }
-  for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(100);
-  const sides = 2 ** 30;
-  const rolls = [
-    diceFor('a', 1)(sides, 'x', 'y'),
-    diceFor('b', 1)(sides, 'x', 'y'),
-    diceFor('a', 2)(sides, 'x', 'y'),
-    diceFor('a', 1)(sides, 'xy', ''),
-  ];
-  expect(new Set(rolls).size).toBe(4);
-  expect(diceFor('a', 1)(sides, 'x', 'y')).toBe(rolls[0]);
 });

@@ -9,6 +9,7 @@ import { gameContext } from '../../src/shared/orders/context';
 import { readOrders } from '../../src/shared/orders/read-text';
 import { present, refusalText, type Result } from '../../src/shared/result';
 import { readScenario } from '../../src/shared/scenario/read';
+import type { Scenario } from '../../src/shared/scenario/scenario';
 import { findVessel } from '../../src/shared/vessels/fleet';
 import { isGone, type Vessel } from '../../src/shared/vessels/vessel';
 
@@ -19,6 +20,9 @@ export function must<T>(result: Result<T>): T {
 
 export const sampleText = (file: string): string =>
   readFileSync(new URL(`../fixtures/samples/${file}`, import.meta.url), 'utf8');
+
+export const stockScenario = (id: string): Scenario =>
+  must(readScenario(readFileSync(new URL(`../../resources/scenarios/${id}.yaml`, import.meta.url), 'utf8')));
 
 /** From a scenario as YAML text, or as the object that the YAML would give. */
 export function gameFrom(scenario: string | object, seed?: string): Game {
@@ -118,4 +122,11 @@ export function eventGame(size: EventSize = {}): Game {
   let game = gameFrom(eventScenario(size));
   for (let turn = 0; turn < (size.turns ?? 1); turn++) game = resolve(must(apply(game, eventOrders(game))).game);
   return game;
+}
+
+/** Whether a NaN or the like stands anywhere in it, as a number or in words. JSON would quietly make it null. */
+export function isUnreal(value: unknown): boolean {
+  if (typeof value === 'number') return !Number.isFinite(value);
+  if (typeof value === 'string') return /NaN|Infinity|undefined/.test(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some(isUnreal);
 }

@@ -134,6 +134,10 @@ export function handOver(draft: Draft, vessel: Vessel, change: OverruleOf<'hand-
     draft.change(each, { team: to.name, card: undefined, fuse: undefined, navigation: undefined, lastMove: told });
   }
   draft.change(name, { ship: undefined });
+  if (vessel.ship && draft.team(vessel.team).side !== to.side) {
+    const message = `It keeps its name, which tells ${to.name} the name of ${vessel.ship}.`;
+    draft.warnings.push({ vessel: name, cause: 'telling-name', message });
+  }
   draft.set({
     beforeHarm: draft.game.beforeHarm?.filter((before) => !moved.includes(before.name)),
     detection: draft.game.detection.filter(({ team, target }) => team !== to.name || !moved.includes(target)),
