@@ -1,8 +1,10 @@
 import type { Paper } from '../../shared/sheet/printing';
 import type { Sheet } from '../../shared/sheet/sheet';
+import { sheetsOf } from '../../shared/sheet/sheets-of';
 import type { TeamView } from '../../shared/view/team-view';
 import { collated, pdfOf, type Pdf } from './pdf/document';
 import type { Page } from './pdf/page';
+import { NEAREST_ON_PAPER } from './sheet/rows';
 import { sheetPages } from './sheet/sheet-pages';
 
 /** The pages that go to one team, or to Control: a print job of their own. */
@@ -28,3 +30,8 @@ export function titleOf([first, ...others]: readonly Packet[]): string {
 
 export const pdfOfPackets = (packets: readonly Packet[]): Pdf =>
   pdfOf(collated(packets.map(({ pages }) => pages)), titleOf(packets));
+
+/** Makes a team's PDF only for what that leaves loaded and shaped. */
+export function rehearse(view: TeamView): void {
+  pdfOfPackets([sheetsPacket(view, sheetsOf(view, { nearest: NEAREST_ON_PAPER }), 'a4')]);
+}

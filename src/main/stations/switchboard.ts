@@ -52,6 +52,14 @@ function partsIn(file: GameFile): (team: string) => Parts {
   };
 }
 
+/** A line of JSON with the parts that have changed, or no bytes if none has. */
+function updateFrom(sent: Parts, parts: Parts): Uint8Array {
+  const fields = [...parts]
+    .filter(([name, text]) => sent.get(name) !== text)
+    .map(([name, text]) => `"${name}":${text}`);
+  return encoder.encode(fields.length > 0 ? `{${fields.join()}}\n` : '');
+}
+
 /** Keeps every connected station up to date, a line of JSON at a time, and silent while nothing of its own changes. */
 class Switchboard {
   private readonly lines = new Set<Line>();
@@ -90,15 +98,17 @@ class Switchboard {
     if (!file || this.lines.size === 0) return this.lines.forEach((line) => this.hangUp(line));
     const valid = new Set(validSlips(file).map(({ code }) => code));
     const partsFor = partsIn(file);
+    // A team's stations were mostly sent the very same parts, and so are owed the same bytes.
+    const updates = new Map<Parts, Uint8Array>();
     for (const line of lines) {
       if (!valid.has(line.slip.code)) this.hangUp(line);
       line.behind = !this.isReady(line);
       if (line.behind) continue;
       const parts = partsFor(line.slip.team);
-      const changed = [...parts].filter(([name, text]) => line.sent.get(name) !== text);
+      const update = updates.get(line.sent) ?? updateFrom(line.sent, parts);
+      updates.set(line.sent, update);
       line.sent = parts;
-      const fields = changed.map(([name, text]) => `"${name}":${text}`);
-      if (fields.length > 0) line.stream.enqueue(encoder.encode(`{${fields.join()}}\n`));
+      if (update.length > 0) line.stream.enqueue(update);
     }
   }
 

@@ -10,6 +10,7 @@ import { choosePrinter, listPrinters, printerChoice } from '../../print/printer'
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
 import { checked } from '../requests';
+import { warmUpWhenQuiet } from '../warm-up';
 
 const name = z.string().max(200);
 const whole = z.coerce.number<number | string>().int().min(1);
@@ -26,21 +27,8 @@ const printRequest = z.object({
 
 const printerSchema = z.object({ printer: name.regex(/^[^\p{Cc}]+$/u).optional(), paper: z.enum(PAPERS) });
 
-const WARM_UP_DELAY_MS = 300;
-
-/** Once, just after the first game is opened. Whatever goes wrong here is reported by the first real print. */
-function warmUpSoon(hall: Hall): void {
-  const stop = hall.onChange(() => {
-    const game = hall.file?.game();
-    if (!game) return;
-    stop();
-    const warm = () => import('../../print/warm-up').then(({ warmUp }) => warmUp(game)).catch(() => undefined);
-    setTimeout(() => void warm(), WARM_UP_DELAY_MS).unref();
-  });
-}
-
 export default (hall: Hall) => {
-  warmUpSoon(hall);
+  warmUpWhenQuiet(hall);
   const openFile = () => hall.requireFile();
   // One print at a time: two referees who press the key together get one set of sheets.
   let printing: Promise<unknown> = Promise.resolve();
