@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { ok, refuse, type Result } from '../shared/result';
+import { codeOf } from './system';
 
 /** Where this machine's settings and backups are kept. */
 export const homeFolder = (): string =>
@@ -27,10 +28,6 @@ export function saveSetting<T>(key: string, value: T): Result<T> {
     renameSync(partial, fileOf(key));
     return ok(value);
   } catch (error) {
-    return refuse(
-      'settings',
-      `The setting could not be saved (${(error as NodeJS.ErrnoException).code}).`,
-      fileOf(key),
-    );
+    return refuse('settings', `The setting could not be saved (${codeOf(error)}).`, fileOf(key));
   }
 }

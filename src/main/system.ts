@@ -1,6 +1,6 @@
 /** What the system calls an error, such as `ENOENT`. */
-export const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error && 'code' in error ? String(error.code) : undefined;
+export const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : 'unknown';
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

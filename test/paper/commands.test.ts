@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { printJobs } from '../../src/main/print/jobs';
 import { sendToPrinter } from '../../src/main/print/printer';
+import { fileOf } from '../store/files';
 import { cli, cliOk, sample, tempFolder, tempGame } from '../support/cli';
+import { must } from '../support/games';
 import { BLUE_CONTACT, CRUISER, RED_CONTACT } from './games';
 import { pagesIn, standInPrinter, textIn } from './read-back';
 
@@ -133,6 +136,17 @@ describe('print', () => {
     });
     printer.mend();
     expect((await run()).stdout).toBe('Blue: 1 page queued.\n');
+  });
+
+  test('still reports its jobs when the game is closed while the printer is busy', async () => {
+    vi.stubEnv('PATH', standInPrinter().env.PATH);
+    const file = fileOf();
+    const printing = printJobs(() => file, { kind: 'sheets' }, { printer: 'Hall', paper: 'a4' });
+    file.close();
+    expect(must(await printing)).toEqual({
+      jobs: ['Blue', 'Red'].map((team) => ({ team, pages: 1 })),
+      warnings: [expect.stringMatching(/no record of this print.*has been closed/)],
+    });
   });
 
   test('gives up on a printer that does not answer, and says when there is no lp', async () => {

@@ -1,16 +1,25 @@
+import type { Command } from '../../shared/game/command';
 import { commandSchema } from '../../shared/game/command-schema';
+import type { Outcome } from '../../shared/game/history';
 import type { Order } from '../../shared/orders/card';
-import { refuse } from '../../shared/result';
-import { orRefuse } from '../refusal-error';
-import type { GameFile } from '../store/game-file';
+import { orRefuse, throwRefusal } from '../refusal-error';
+import type { GameFile, Sending } from '../store/game-file';
 import { print, printOutcome } from './terminal';
 
-/** Enters orders as one step, checked as the console's are, and reports what came of them. */
-export function enter(file: GameFile, orders: readonly Order[], { team, turn }: { team?: string; turn?: number } = {}) {
-  const command = { type: 'orders', orders, team } as const;
+/** Runs a command as one step, checked as the console's are. */
+export function runChecked(file: GameFile, command: Command, sending?: Sending): Outcome {
   const issue = commandSchema.safeParse(command).error?.issues[0];
-  if (issue) orRefuse(refuse('malformed', `${issue.message}.`, String(issue.path.at(-1))));
-  const outcome = orRefuse(file.run([command], { turn }));
+  if (issue) throwRefusal('malformed', `${issue.message}.`, String(issue.path.at(-1)));
+  return orRefuse(file.run([command], sending));
+}
+
+/** Enters orders, and reports what came of them. */
+export function enter(
+  file: GameFile,
+  orders: readonly Order[],
+  { team, turn }: { team?: string; turn?: number } = {},
+): void {
+  const outcome = runChecked(file, { type: 'orders', orders, team }, { turn });
   print(`Turn ${outcome.turn}: ${outcome.step.summary}.`);
   printOutcome(outcome);
 }

@@ -1,6 +1,5 @@
-import { refuse } from '../../shared/result';
 import type { PrintKind } from '../../shared/sheet/printing';
-import { namesFolder, writeEach, writeOut } from '../print/output';
+import { namesFolder, writeEach, writeOut } from '../files/output';
 import { printerChoice } from '../print/printer';
 import { orRefuse } from '../refusal-error';
 import { choiceOf, type PaperOptions } from './paper-options';
@@ -14,13 +13,12 @@ export interface OutOptions extends PaperOptions {
 export const OUT_HELP = 'a PDF file, or a folder for one file per team';
 
 export async function writePaperwork(game: string, kind: PrintKind, options: OutOptions): Promise<void> {
-  const { paperwork } = await import('../print/paperwork');
+  const { somePaperwork } = await import('../print/paperwork');
   const { pdfOfPackets } = await import('../print/packets');
   const { out, paper = printerChoice().paper } = options;
   const packets = await withGame(game, (file) =>
-    orRefuse(paperwork(() => file, { kind, ...choiceOf(options) }, paper)),
+    orRefuse(somePaperwork(() => file, { kind, ...choiceOf(options) }, paper)),
   );
-  if (packets.length === 0) orRefuse(refuse('nothing-to-print', 'There is nothing of that kind to print.'));
   const bytesOf = (some: typeof packets) => {
     const pdf = pdfOfPackets(some);
     pdf.warnings.forEach(warn);

@@ -4,6 +4,7 @@ import { refusalText, refuse, type Result } from '../../shared/result';
 import { gamesFolder } from '../server/folders';
 import type { Hall } from '../server/hall';
 import { copyGame } from '../store/copy';
+import { withoutEnding } from '../store/game-name';
 import type { MenuActions } from './menu';
 import type { Windows } from './windows';
 
@@ -32,7 +33,7 @@ export function menuActions(hall: Hall, windows: Windows): MenuActions {
   }
 
   async function saveCopy(): Promise<void> {
-    const defaultPath = hall.file?.path.replace(/(\.crgame)?$/i, ' copy.crgame');
+    const defaultPath = hall.file && `${withoutEnding(hall.file.path)} copy.crgame`;
     const { canceled, filePath } = await dialog.showSaveDialog({ defaultPath, filters });
     if (canceled || !hall.file) return;
     const itself = resolve(filePath) === hall.file.path;

@@ -4,6 +4,7 @@ import { orRefuse } from '../refusal-error';
 import type { Hall } from '../server/hall';
 import { recentGames } from '../server/recent';
 import { startServer, type RunningServer } from '../server/start';
+import { namesGame } from '../store/game-name';
 import { menuActions } from './actions';
 import { menuTemplate, type MenuActions } from './menu';
 import { confineTo } from './security';
@@ -12,7 +13,7 @@ import { Windows } from './windows';
 
 /** Windows and Linux name a double-clicked game among the arguments. */
 function gameAmong(argv: readonly string[], folder: string): string | undefined {
-  const game = argv.findLast((argument) => /\.crgame$/i.test(argument) && !argument.startsWith('-'));
+  const game = argv.findLast((argument) => namesGame(argument) && !argument.startsWith('-'));
   return game && resolve(folder, game);
 }
 

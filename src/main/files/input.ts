@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { ok, refuse, within, type Result } from '../../shared/result';
 import { LIMITS, megabytes } from '../../shared/text/limits';
+import { codeOf, pause } from '../system';
 
 /** A path, `-` for the standard input, or a file that was uploaded. */
 export type Input = string | Uint8Array;
@@ -16,8 +17,6 @@ const FAULTS = new Map([
   ['EBUSY', 'Another program has this file locked. Close it there first.'],
 ]);
 
-const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? 'unknown';
-
 /** Stops one byte past the limit, since a pipe or a device has no size to check first. */
 function readBounded(descriptor: number): Uint8Array {
   const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
@@ -31,7 +30,7 @@ function readBounded(descriptor: number): Uint8Array {
       // A pipe may have nothing yet, and on Windows it ends with an error.
       if (codeOf(error) === 'EOF') break;
       if (codeOf(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      pause(10);
     }
   }
   return buffer.subarray(0, size);

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../shared/result';
+import { ok, refuse, type Result } from '../../shared/result';
 import { cardFaces } from '../../shared/sheet/card-face';
 import type { Paper, PrintRequest } from '../../shared/sheet/printing';
 import { findVessel } from '../../shared/vessels/fleet';
@@ -47,4 +47,11 @@ export function paperwork(openFile: () => GameFile, request: PrintRequest, paper
   const views = chosenViews(game.value, request);
   if (!views.ok) return views;
   return ok(views.value.map((view) => teamPacket(file, view, request, paper)).filter(({ pages }) => pages.length > 0));
+}
+
+/** The same for a PDF, which cannot be empty. */
+export function somePaperwork(openFile: () => GameFile, request: PrintRequest, paper: Paper): Result<Packet[]> {
+  const packets = paperwork(openFile, request, paper);
+  if (!packets.ok || packets.value.length > 0) return packets;
+  return refuse('nothing-to-print', 'There is nothing of that kind to print.');
 }

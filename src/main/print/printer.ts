@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { done, ok, refuse, type Result } from '../../shared/result';
 import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../shared/sheet/printing';
 import { saveSetting, setting } from '../settings';
+import { messageOf } from '../system';
 
 const TIME_LIMIT = 20_000;
 const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;
@@ -50,7 +51,7 @@ async function onWindows<T>(work: (system: WindowsPrinting) => Promise<T>): Prom
   try {
     return ok(await Promise.race([work(createRequire(import.meta.url)('pdf-to-printer')), late]));
   } catch (error) {
-    return refuse('print-failed', `Printing failed: ${error instanceof Error ? error.message : String(error)}`);
+    return refuse('print-failed', `Printing failed: ${messageOf(error)}`);
   }
 }
 

@@ -1,12 +1,11 @@
 import { basename } from 'node:path';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { RefusalError, refusalOf } from '../refusal-error';
 import { controlOnly, ownPagesOnly, pageHeaders } from './guards';
 import type { Hall } from './hall';
 import { pages } from './pages';
-import { refused } from './requests';
+import { bodiesUpTo, refused } from './requests';
 
 interface RouteFile {
   readonly default: (hall: Hall) => Hono;
@@ -19,11 +18,7 @@ const routes = import.meta.glob<RouteFile>('./routes/*.ts', { eager: true });
 const KB = 1024;
 const BODY_LIMITS = { control: 32 * KB * KB, public: 256 * KB };
 
-const limit = (maxSize: number) =>
-  bodyLimit({
-    maxSize,
-    onError: (c) => refused(c, 413, 'too-large', `That is more than the ${maxSize / KB} kB that a request may hold.`),
-  });
+const limit = (bytes: number) => bodiesUpTo(bytes, `That is more than the ${bytes / KB} kB that a request may hold.`);
 
 /** Each file in `routes/` answers at `/api/<its name>`. */
 export function createApp(hall: Hall): Hono {

@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { ok, refuse, type Result } from '../../shared/result';
+import { namesGame, withoutEnding } from '../store/game-name';
+import { codeOf } from '../system';
 
 export interface Folder {
   readonly path: string;
@@ -35,10 +37,9 @@ export function freePath(name: string, folder = gamesFolder()): Result<string> {
   try {
     makeIfOurs(folder);
   } catch (error) {
-    return refuse('no-folder', `This folder cannot be made (${(error as NodeJS.ErrnoException).code}).`, folder);
+    return refuse('no-folder', `This folder cannot be made (${codeOf(error)}).`, folder);
   }
-  const safe = name
-    .replace(/\.crgame$/i, '')
+  const safe = withoutEnding(name)
     .replace(/[\\/:*?"<>|\s\p{Cc}]+/gu, ' ')
     .replace(/^[\s.]+/, '');
   const stem = [...safe].slice(0, 60).join('').trim() || 'Game';
@@ -63,7 +64,7 @@ export function browse(path: string): Result<Folder> {
   try {
     makeIfOurs(path);
     names = readdirSync(path, { withFileTypes: true })
-      .filter((entry) => !entry.name.startsWith('.') && (!entry.isFile() || /\.crgame$/i.test(entry.name)))
+      .filter((entry) => !entry.name.startsWith('.') && (!entry.isFile() || namesGame(entry.name)))
       .map(({ name }) => name);
   } catch {
     return refuse('no-folder', 'There is no such folder, or it cannot be read.', path);
@@ -77,7 +78,7 @@ export function browse(path: string): Result<Folder> {
     ...(dirname(path) !== path && { parent: dirname(path) }),
     folders: entries.filter(({ stats }) => stats.isDirectory()).map(({ stats, ...folder }) => folder),
     games: entries
-      .filter(({ name, stats }) => stats.isFile() && /\.crgame$/i.test(name))
+      .filter(({ name, stats }) => stats.isFile() && namesGame(name))
       .map(({ stats, ...game }) => ({ ...game, at: stats.mtime.toISOString() })),
   });
 }

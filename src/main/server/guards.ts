@@ -3,7 +3,7 @@ import { getCookie } from 'hono/cookie';
 import { secureHeaders } from 'hono/secure-headers';
 import { isLoopback, isOwnHost, remoteAddress } from './addresses';
 import type { Hall } from './hall';
-import { refused } from './requests';
+import { bearerOf, refused } from './requests';
 
 /** Any web page can send requests to localhost, and can point a name of its own at it. */
 export const ownPagesOnly =
@@ -21,18 +21,20 @@ export const ownPagesOnly =
 /** Cookies are shared among a machine's ports, so each server names its own. */
 export const cookieName = (hall: Hall): string => `control-${hall.port}`;
 
-const codeOf = (c: Context, hall: Hall): string | undefined =>
-  /^Bearer (.+)$/.exec(c.req.header('authorization') ?? '')?.[1] ?? getCookie(c, cookieName(hall));
+const codeOf = (c: Context, hall: Hall): string | undefined => bearerOf(c) ?? getCookie(c, cookieName(hall));
 
 export const isControl = (c: Context, hall: Hall, code = codeOf(c, hall)): boolean =>
   code !== undefined && hall.control.admits(code, isLoopback(remoteAddress(c)));
+
+export const tooManyGuesses = (c: Context): Response =>
+  refused(c, 429, 'guesses', 'Too many wrong codes. Wait a minute.');
 
 /** The answer to a request whose code is not Control's, if it is not. */
 export function turnAway(c: Context, hall: Hall, code = codeOf(c, hall)): Response | undefined {
   const address = remoteAddress(c);
   // Nothing that a page or a phone sends may lock Control out of its own machine.
   if (isLoopback(address) && isControl(c, hall, code)) return undefined;
-  if (hall.guesses.blocked(address)) return refused(c, 429, 'guesses', 'Too many wrong codes. Wait a minute.');
+  if (hall.guesses.blocked(address)) return tooManyGuesses(c);
   if (isControl(c, hall, code)) return undefined;
   if (code === undefined) return refused(c, 401, 'locked', 'This needs a Control code.');
   hall.guesses.missed(address);

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { HallState } from '../../shared/game/live';
-import { done, refusalText, refuse, type Result } from '../../shared/result';
-import { orRefuse, refusalOf } from '../refusal-error';
+import { done, refusalText, type Result } from '../../shared/result';
+import { refusalOf, throwRefusal } from '../refusal-error';
 import { backUp } from '../store/backups';
 import { GameFile } from '../store/game-file';
 import { ControlCodes } from './control-codes';
@@ -48,7 +48,7 @@ export class Hall {
 
   /** The open game. With none, the request is refused. */
   requireFile(): GameFile {
-    return this.open ?? orRefuse(refuse('no-game', 'No game is open.'));
+    return this.open ?? throwRefusal('no-game', 'No game is open.');
   }
 
   /** A game that cannot be opened leaves the present one open. */

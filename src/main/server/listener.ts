@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { Server as NetServer, type AddressInfo, type Socket } from 'node:net';
 import { done, refuse, type Result } from '../../shared/result';
+import { codeOf } from '../system';
 import { isLoopback } from './addresses';
 
 /** The listening socket, which can move between loopback and the whole network without dropping Control's screens. */
@@ -24,7 +25,7 @@ export class Listener {
     try {
       await once(server.listen(port, lan ? '0.0.0.0' : '127.0.0.1'), 'listening');
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
+      const code = codeOf(error);
       const why = code === 'EADDRINUSE' ? 'another program is using it' : `the system refuses it (${code})`;
       return refuse('port', `Port ${port} cannot be opened: ${why}.`);
     }

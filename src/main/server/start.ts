@@ -1,5 +1,5 @@
 import { getRequestListener } from '@hono/node-server';
-import { ok, type Result } from '../../shared/result';
+import { done, ok, type Result } from '../../shared/result';
 import { saveSetting, setting } from '../settings';
 import { createApp } from './app';
 import { Hall } from './hall';
@@ -43,9 +43,9 @@ export async function startServer({ game, port, lan = false }: ServerOptions): P
     await hall.close();
   };
   listener.answer = getRequestListener(createApp(hall).fetch);
-  let started = game === undefined ? undefined : hall.openGame(game);
-  if (started?.ok !== false)
-    started = await (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));
+  const listen = () => (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));
+  const opened = game === undefined ? done : hall.openGame(game);
+  const started = opened.ok ? await listen() : opened;
   if (!started.ok) {
     await close();
     return started;

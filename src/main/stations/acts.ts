@@ -1,6 +1,6 @@
 import { apply } from '../../shared/game/apply';
 import type { Command } from '../../shared/game/command';
-import { listed } from '../../shared/names';
+import { distinct, listed } from '../../shared/names';
 import type { Declaration } from '../../shared/orders/card';
 import { done, refuse, type Result } from '../../shared/result';
 import { addShout } from '../../shared/room/change-room';
@@ -52,7 +52,7 @@ function declare(file: GameFile, { team }: TeamView, declaration: Declaration): 
 
 function send(file: GameFile, view: TeamView, allies: readonly string[], words: string): Result<void> {
   const { team: from, turn } = view;
-  const to = [...new Set(allies)];
+  const to = distinct(allies);
   const text = oneLine(words);
   if (text === '') return refuse('empty-message', 'The message is empty.');
   if (to.some((team) => !view.allies.includes(team))) {

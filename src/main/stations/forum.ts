@@ -5,7 +5,7 @@ import { marksIn } from '../../shared/forum/places';
 import { flaggedLines, planThread, type ThreadPlan } from '../../shared/forum/plan-thread';
 import { readThread } from '../../shared/forum/read-thread';
 import type { Outcome } from '../../shared/game/history';
-import { counted } from '../../shared/names';
+import { counted, distinct } from '../../shared/names';
 import { ok, refuse, type Result } from '../../shared/result';
 import { findTeam } from '../../shared/turn/orders';
 import { orRefuse } from '../refusal-error';
@@ -39,7 +39,7 @@ function batchesOf({ turn, posts, declarations }: ThreadPlan, step: number | und
   const resolved = declarations.filter(({ fate }) => fate === 'resolves').flatMap(({ id }) => marksIn(id));
   return [
     { turn, marks: marksOf('dropped', 'shout') },
-    { turn, step, marks: [...new Set([...marksOf('orders'), ...resolved])] },
+    { turn, step, marks: distinct([...marksOf('orders'), ...resolved]) },
   ].filter(({ marks }) => marks.length > 0);
 }
 

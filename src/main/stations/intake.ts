@@ -20,7 +20,6 @@ export const UNSAVED = 'unsaved';
 /** The words of a bug or a failing file are for Control alone. */
 function discreetly<T>(file: GameFile, work: () => Result<T>): Result<T> {
   const unsaved = refuse(UNSAVED, "Control's machine could not store that.");
-  if (!file.db.open) return unsaved;
   try {
     const result = work();
     return !result.ok && result.refusal.place === file.db.name ? unsaved : result;

@@ -3,8 +3,10 @@ import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Result } from '../../shared/result';
 import { homeFolder, setting } from '../settings';
+import { codeOf } from '../system';
 import { copyDatabase, copyGame } from './copy';
 import type { GameFile } from './game-file';
+import { withoutEnding } from './game-name';
 import { openDatabase } from './open';
 import { sqlValue } from './sqlite';
 import { presentStep } from './steps';
@@ -82,7 +84,14 @@ async function copyToSecond(source: string, root: string, folder: string): Promi
   prune(root, folder);
 }
 
-const reason = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? String(error);
+// One at a time: on a slow stick the next backup can be due before this one is over, and may have the same name.
+let copying: Promise<unknown> = Promise.resolve();
+
+function queueForSecond(source: string, root: string, folder: string): Promise<void> {
+  const copied = copying.then(() => copyToSecond(source, root, folder));
+  copying = copied.catch(() => undefined);
+  return copied;
+}
 
 /** Copies the game as it stands into this machine's backups, and from there into the second folder. Gives warnings. */
 export async function backUp(file: GameFile): Promise<string[]> {
@@ -90,7 +99,7 @@ export async function backUp(file: GameFile): Promise<string[]> {
   let path: string;
   try {
     const id = sqlValue<string>(file.db, 'SELECT id FROM game') ?? '';
-    folder = `${basename(file.path, '.crgame').slice(0, 60)}.${id.replace(/[^0-9a-f]/g, '')}`;
+    folder = `${withoutEnding(basename(file.path)).slice(0, 60)}.${id.replace(/[^0-9a-f]/g, '')}`;
     path = join(firstFolder(), folder, `turn-${file.game().turn}-step-${presentStep(file.db).id}.crgame`);
     mkdirSync(join(firstFolder(), folder), { recursive: true });
     const oldest = backupsIn(firstFolder(), folder)
@@ -99,14 +108,14 @@ export async function backUp(file: GameFile): Promise<string[]> {
     copyDatabase(file.db, path, oldest && statSync(oldest).size > WORTH_REUSING_BYTES ? oldest : undefined);
     prune(firstFolder(), folder);
   } catch (error) {
-    return [`No backup could be made in ${firstFolder()} (${reason(error)}). The game goes on.`];
+    return [`No backup could be made in ${firstFolder()} (${codeOf(error)}). The game goes on.`];
   }
   const second = secondFolder();
   try {
-    if (second !== undefined) await copyToSecond(path, second, folder);
+    if (second !== undefined) await queueForSecond(path, second, folder);
     return [];
   } catch (error) {
-    return [`The second backup folder, ${second}, is missing or full (${reason(error)}). The game goes on.`];
+    return [`The second backup folder, ${second}, is missing or full (${codeOf(error)}). The game goes on.`];
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Game } from '../../shared/game/game';
 import { ok, refuse, type Result } from '../../shared/result';
 import { pointAt, type Point } from './commands';
-import type { GameReader } from './game-reader';
 import { checksumOf } from './checksum';
+import type { GameReader } from './game-reader';
 import { sql, sqlValue, type Database } from './sqlite';
 
 /** Each finds the first row that breaks a rule of the history. */

@@ -2,8 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import { refuse } from '../../shared/result';
-import { orRefuse } from '../refusal-error';
+import { throwRefusal } from '../refusal-error';
 import { builtPath } from '../resources';
 import { codeOf, pause } from '../system';
 
@@ -15,12 +14,10 @@ const load = createRequire(import.meta.url);
 const OLDER = 'better-sqlite3-node20';
 
 const noDriver = (): never =>
-  orRefuse<never>(
-    refuse(
-      'no-sqlite',
-      'SQLite could not be compiled for Node 20. Use Node 22 or later, or install Python and a C++ compiler and ' +
-        'then install this package again.',
-    ),
+  throwRefusal(
+    'no-sqlite',
+    'SQLite could not be compiled for Node 20. Use Node 22 or later, or install Python and a C++ compiler and ' +
+      'then install this package again.',
   );
 
 function loads(binary: string): boolean {

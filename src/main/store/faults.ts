@@ -1,5 +1,6 @@
 import { refuse, type Refused } from '../../shared/result';
 import { RefusalError } from '../refusal-error';
+import { codeOf } from '../system';
 
 const RESTORE = 'Restore a backup from the start screen.';
 
@@ -12,6 +13,7 @@ const MESSAGES = {
   truncated: `The game file is damaged: it has been cut short. ${RESTORE}`,
   damaged: `The game file is damaged or cut short. ${RESTORE}`,
   removed: `The game file was moved or removed while it was open, so nothing was changed. Put it back, or else: ${RESTORE}`,
+  closed: 'The game has been closed, so nothing was changed.',
   'disk-full': 'The disk is full, so nothing was changed. Free some space and try again.',
   'disk-fault':
     'The disk is full or failing, so nothing was changed. Free some space, or move the game to another disk.',
@@ -40,8 +42,7 @@ export function faultFrom(error: unknown, path: string): Refused {
   if (error instanceof RefusalError) return { ok: false, refusal: error.refusal };
   // Only stored JSON is parsed here.
   if (error instanceof SyntaxError) return fault('damaged', path);
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  const known = CODES.find(([pattern]) => pattern.test(code));
+  const known = CODES.find(([pattern]) => pattern.test(codeOf(error)));
   if (!known) throw error;
   return fault(known[1], path);
 }

@@ -3,7 +3,7 @@ import { apply } from '../../shared/game/apply';
 import type { Applied, Command } from '../../shared/game/command';
 import type { Game } from '../../shared/game/game';
 import { summaryOf, type Outcome, type Step } from '../../shared/game/history';
-import { ok, refuse, type Result } from '../../shared/result';
+import { ok, refuse, type Refused, type Result } from '../../shared/result';
 import { orRefuse } from '../refusal-error';
 import { appendCommand, type Point } from './commands';
 import { fault, faultFrom } from './faults';
@@ -21,14 +21,14 @@ export interface Sending {
   readonly summary?: string;
 }
 
-/** Commands, or a way to make them from the game as it is once no other writer can change it. */
-export type Commands = readonly Command[] | ((game: Game) => Result<readonly Command[]>);
-
 /** A turn's opening, adjusted, and all the commands that now follow it. */
 export interface Branch {
   readonly opened: Game;
   readonly commands: readonly Command[];
 }
+
+export const wrongTurn = (meant: number, open: number): Refused =>
+  refuse('stale', `That was meant for turn ${meant}, but turn ${open} is open.`);
 
 /** One open `.crgame` file. Every write is one transaction, and answers with a `Result`. */
 export class GameFile extends GameReader {
@@ -50,8 +50,8 @@ export class GameFile extends GameReader {
   }
 
   /** Applies commands as one step: all of them, or none. */
-  run(commands: Commands, sending: Sending = {}): Result<Outcome> {
-    return this.step(sending, (now) => [now, typeof commands === 'function' ? orRefuse(commands(now.game)) : commands]);
+  run(commands: readonly Command[], sending: Sending = {}): Result<Outcome> {
+    return this.step(sending, (now) => [now, commands]);
   }
 
   /** Plays on from a past turn's opening, as one step. Undo returns to the game as it was before. */
@@ -108,6 +108,7 @@ export class GameFile extends GameReader {
 
   /** One immediate transaction, in which `work` may make other calls. A refusal takes them all back. */
   write<T>(work: () => Result<T>): Result<T> {
+    if (!this.db.open) return fault('closed', this.db.name);
     const before = this.known;
     let value: T;
     try {
@@ -127,9 +128,7 @@ export class GameFile extends GameReader {
       if (earlier) return ok(earlier);
       const now = this.present();
       const { turn } = now.game;
-      if (sending.turn !== undefined && sending.turn !== turn) {
-        return refuse('stale', `That was meant for turn ${sending.turn}, but turn ${turn} is open.`);
-      }
+      if (sending.turn !== undefined && sending.turn !== turn) return wrongTurn(sending.turn, turn);
       const [from, commands] = plan(now);
       let point = from;
       const results = commands.map((command) => {

@@ -3,6 +3,7 @@ import { done, ok, type Result } from '../../shared/result';
 import { orRefuse } from '../refusal-error';
 import { copyDatabase } from './copy';
 import { fault, faultFrom } from './faults';
+import { withoutEnding } from './game-name';
 import { APPLICATION_ID, formatOf, migrate, MIGRATIONS } from './migrations';
 import { connect, makeDurable, type Database } from './sqlite';
 
@@ -25,7 +26,7 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Result<Data
     orRefuse(db.transaction(inspect)(db, migrations.length));
     makeDurable(db);
     if (formatOf(db) < migrations.length) {
-      copyDatabase(db, `${path.replace(/\.crgame$/i, '')}.format-${formatOf(db)}.crgame`);
+      copyDatabase(db, `${withoutEnding(path)}.format-${formatOf(db)}.crgame`);
       migrate(db, migrations);
     }
     return ok(db);

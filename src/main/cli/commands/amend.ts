@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Amendment } from '../../../shared/amend/amendment';
 import { cardsText, fromNowOnText, rewriteText } from '../../../shared/amend/report-text';
 import { gameContext } from '../../../shared/orders/context';
 import { ok } from '../../../shared/result';
@@ -13,7 +14,20 @@ interface Options {
   readonly fromNowOn?: boolean;
 }
 
-async function amend(path: string, source: string, { turn, yes, fromNowOn }: Options): Promise<void> {
+/** Until one way of mending is chosen, both are shown. */
+function whatFollows(report: Amendment['report'], { yes, fromNowOn }: Options): string[] {
+  const chosen = fromNowOn ? fromNowOnText(report) : rewriteText(report);
+  if (yes) return [chosen, 'Amended. Undo takes it back.'];
+  if (fromNowOn) return [chosen, 'Nothing has changed. Add --yes to correct from now on.'];
+  return [
+    chosen,
+    fromNowOnText(report),
+    'Nothing has changed. Add --yes to rewrite the history, or --from-now-on --yes to keep it.',
+  ];
+}
+
+async function amend(path: string, source: string, options: Options): Promise<void> {
+  const { turn, yes, fromNowOn } = options;
   const { accept, amendmentOf, gameAtResolve } = await import('../../desk/amend');
   const { loadOrders } = await import('../../files/orders');
   await withGame(path, (file) => {
@@ -29,11 +43,7 @@ async function amend(path: string, source: string, { turn, yes, fromNowOn }: Opt
     const { report } = orRefuse(yes ? file.write(planAndAccept) : plan());
 
     for (const warning of [...notes, ...report.warnings]) warn(warning);
-    const ending = yes
-      ? 'Amended. Undo takes it back.'
-      : `Nothing has changed. Add --yes to ${fromNowOn ? 'correct from now on' : 'rewrite the history, or --from-now-on --yes to keep it'}.`;
-    const ways = [!fromNowOn && rewriteText(report), (fromNowOn ?? !yes) && fromNowOnText(report)];
-    print([cardsText(report), ...ways.filter(Boolean), ending].join('\n\n'));
+    print([cardsText(report), ...whatFollows(report, options)].join('\n\n'));
   });
 }
 

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { tableText } from '../../../shared/sheet/columns';
 import { designFigures } from '../../../shared/vessels/design';
 import { designProblems } from '../../../shared/vessels/design-problems';
-import { inputName } from '../../files/input';
 import { loadDesigns } from '../../files/designs';
+import { inputName } from '../../files/input';
 import { orRefuse } from '../../refusal-error';
 import { print, printJson } from '../terminal';
 

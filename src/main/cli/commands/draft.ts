@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { draftText } from '../../../shared/bots/drafts';
 import { findTeam } from '../../../shared/turn/orders';
+import { draftsFor } from '../../desk/drafts';
 import { orRefuse } from '../../refusal-error';
-import { draftsFor } from '../../simulation/drafts';
 import { print, warn } from '../terminal';
 import { withGame } from '../with-game';
 

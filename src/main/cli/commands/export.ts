@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/replay/formats';
-import { writeOut } from '../../print/output';
+import { writeOut } from '../../files/output';
 import { orRefuse } from '../../refusal-error';
 import { print, write } from '../terminal';
 import { withGame } from '../with-game';
@@ -21,8 +21,8 @@ async function exportTo(path: string, { format, team, out }: ExportOptions): Pro
   print(orRefuse(writeOut(isFolder ? join(out, name) : out, bytes)));
 }
 
-export default (program: Command): void =>
-  void program
+export default (program: Command): void => {
+  program
     .command('export')
     .description('write a game as a replay, a workbook, a Tacview recording or JSON')
     .argument('<game>', 'the game file')
@@ -32,3 +32,4 @@ export default (program: Command): void =>
     .option('--team <team>', 'only what this team knew, in place of the truth')
     .requiredOption('--out <path>', 'the file to write, a folder to write it in, or - for stdout')
     .action(exportTo);
+};

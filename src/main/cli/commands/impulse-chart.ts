@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { HouseRules } from '../../../shared/house/rules';
 import { MAX_CHART_IMPULSES } from '../../../shared/sheet/printing';
-import { writeOut } from '../../print/output';
+import { writeOut } from '../../files/output';
 import { printerChoice } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import { paperOption } from '../paper-options';

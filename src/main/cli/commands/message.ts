@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { commandSchema } from '../../../shared/game/command-schema';
-import { refuse } from '../../../shared/result';
-import { orRefuse } from '../../refusal-error';
+import { runChecked } from '../enter';
 import { printOutcome } from '../terminal';
 import { withGame } from '../with-game';
 
@@ -13,11 +11,6 @@ export default (program: Command): void => {
     .argument('<team>', 'who is to read it')
     .argument('<text...>', 'the message')
     .action((path: string, team: string, words: string[]) =>
-      withGame(path, (file) => {
-        const command = { type: 'message', team, text: words.join(' ') } as const;
-        const issue = commandSchema.safeParse(command).error?.issues[0];
-        if (issue) orRefuse(refuse('malformed', `${issue.message}.`, issue.path.join('.')));
-        printOutcome(orRefuse(file.run([command])));
-      }),
+      withGame(path, (file) => printOutcome(runChecked(file, { type: 'message', team, text: words.join(' ') }))),
     );
 };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { didYouMean, listed } from '../../../shared/names';
+import { didYouMean, distinct, listed } from '../../../shared/names';
 import {
   FORM_NAMES,
   OVERRULE_BOXES,
@@ -12,7 +12,7 @@ import { orRefuse } from '../../refusal-error';
 import { print, printOutcome } from '../terminal';
 import { withGame } from '../with-game';
 
-const OPTIONS = [...new Set(FORM_NAMES.flatMap((form) => OVERRULE_FORMS[form].takes ?? []))];
+const OPTIONS = distinct(FORM_NAMES.flatMap((form) => OVERRULE_FORMS[form].takes ?? []));
 
 function usage(form: FormName): string {
   const { needs, takes = [] } = OVERRULE_FORMS[form];

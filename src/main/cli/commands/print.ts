@@ -1,9 +1,8 @@
 import { Argument, type Command } from 'commander';
 import { counted, listed } from '../../../shared/names';
-import { refuse } from '../../../shared/result';
 import { PRINT_KINDS, type PrintKind } from '../../../shared/sheet/printing';
 import { choosePrinter, printerChoice } from '../../print/printer';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';
 import { print, warn } from '../terminal';
 import { withGame } from '../with-game';
@@ -17,7 +16,7 @@ async function printOut(game: string, kind: PrintKind, options: Options): Promis
   const { printJobs } = await import('../../print/jobs');
   const usual = printerChoice();
   const choice = { printer: options.printer ?? usual.printer, paper: options.paper ?? usual.paper };
-  if (!choice.printer) orRefuse(refuse('no-printer', 'No printer is chosen yet. Name one with --printer.'));
+  if (!choice.printer) throwRefusal('no-printer', 'No printer is chosen yet. Name one with --printer.');
   const request = { kind, due: options.due, ...choiceOf(options) };
   const { jobs, warnings } = await withGame(game, async (file) =>
     orRefuse(await printJobs(() => file, request, choice)),
@@ -28,7 +27,7 @@ async function printOut(game: string, kind: PrintKind, options: Options): Promis
   if (jobs.length === 0) print('There is nothing to print.');
   if (failed[0]) {
     const teams = listed(failed.map(({ team }) => team));
-    orRefuse(refuse('print-failed', `Not printed for ${teams}. ${failed[0].refusal?.message}`));
+    throwRefusal('print-failed', `Not printed for ${teams}. ${failed[0].refusal?.message}`);
   }
   if (options.printer ?? options.paper) orRefuse(choosePrinter(choice));
 }

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { refuse } from '../../../shared/result';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { print, printOutcome } from '../terminal';
 import { wholeNumber } from '../whole-number';
 import { withGame } from '../with-game';
@@ -15,7 +14,7 @@ export default (program: Command): void => {
     .option('--turns <n>', 'several turns, which one undo takes back', wholeNumber(1), 1)
     .action((path: string, { turns }: { turns: number }) =>
       withGame(path, (file) => {
-        if (turns > MOST_TURNS) orRefuse(refuse('too-many-turns', `At most ${MOST_TURNS} turns are resolved at once.`));
+        if (turns > MOST_TURNS) throwRefusal('too-many-turns', `At most ${MOST_TURNS} turns are resolved at once.`);
         const outcome = orRefuse(file.run(Array.from({ length: turns }, () => ({ type: 'resolve' }) as const)));
         printOutcome(outcome);
         print(`Turn ${outcome.turn} is open.`);

@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { refuse } from '../../../shared/result';
 import { MAX_GAMES } from '../../../shared/simulation/balance';
 import { loadScenario } from '../../files/scenarios';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { simulateOnAllCores } from '../../simulation/threads';
 import { balanceReport } from '../balance-report';
 import { print, printJson } from '../terminal';
@@ -21,7 +20,7 @@ function showProgress(text: string): void {
 }
 
 async function run(source: string, { games, seed: given, json }: Options): Promise<void> {
-  if (games > MAX_GAMES) orRefuse(refuse('too-many-games', `At most ${MAX_GAMES} games are played at once.`));
+  if (games > MAX_GAMES) throwRefusal('too-many-games', `At most ${MAX_GAMES} games are played at once.`);
   const scenario = orRefuse(loadScenario(source));
   const seed = given ?? scenario.seed ?? randomBytes(4).toString('hex');
   const balance = await simulateOnAllCores({ scenario, seed, games }, (played) =>

@@ -5,11 +5,11 @@ import { flaggedLines } from '../../../shared/forum/plan-thread';
 import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../shared/forum/plan-words';
 import type { Mend, ReadPost } from '../../../shared/forum/read-thread';
 import { counted } from '../../../shared/names';
-import { refuse, within } from '../../../shared/result';
+import { within } from '../../../shared/result';
 import { oneLine } from '../../../shared/sheet/escape';
 import { decodeText } from '../../../shared/text/decode';
 import { inputName, load } from '../../files/input';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { applyPaste, previewPaste } from '../../stations/forum';
 import { print, printJson, printOutcome } from '../terminal';
 import { wholeNumber } from '../whole-number';
@@ -67,9 +67,7 @@ function mendsOf({ mend = [], use = [], drop = [] }: Options, { posts }: Preview
   const ownWords = (number: number) =>
     lines.findLast((line) => line.number === number && !['header', 'quoted', 'struck'].includes(line.verdict.is))
       ?.text ??
-    orRefuse(
-      refuse('no-such-line', `Line ${number} holds none of a post's own words, so it cannot be mended or dropped.`),
-    );
+    throwRefusal('no-such-line', `Line ${number} holds none of a post's own words, so it cannot be mended or dropped.`);
   const mends = [...mend, ...use.map((line) => ({ line, text: ownWords(line) })), ...drop.map((line) => ({ line }))];
   for (const { line } of mends) ownWords(line);
   return mends;

@@ -2,25 +2,29 @@ import type { Command } from 'commander';
 import { newGame } from '../../../shared/game/new-game';
 import { findTeam } from '../../../shared/turn/orders';
 import type { Yard } from '../../../shared/vessels/design';
+import type { TeamView } from '../../../shared/view/team-view';
 import { viewFor } from '../../../shared/view/view-for';
 import { HOUSE_YARD, loadDesigns } from '../../files/designs';
+import { writeOut } from '../../files/output';
 import { loadScenario } from '../../files/scenarios';
-import { writeOut } from '../../print/output';
 import { orRefuse } from '../../refusal-error';
+import { namesGame } from '../../store/game-name';
 import { print } from '../terminal';
 import { withGame } from '../with-game';
+
+/** Only a game has views, so a scenario is started as one when a team is named. */
+async function sourceOf(source: string, team: string | undefined): Promise<[Yard, TeamView?]> {
+  if (team === undefined && !namesGame(source)) return [orRefuse(loadDesigns(source))];
+  const game = namesGame(source)
+    ? await withGame(source, (file) => file.game())
+    : newGame(orRefuse(loadScenario(source)), '').game;
+  return team === undefined ? [game] : [game, viewFor(game, orRefuse(findTeam(game, team)).name)];
+}
 
 async function workbook(source: string | undefined, { out, team }: { out: string; team?: string }): Promise<void> {
   // Loaded late, since every command's file is read for --help.
   const { designWorkbook, yardToSend } = await import('../../files/design-workbook');
-  let yard: Yard = HOUSE_YARD;
-  if (source !== undefined) {
-    const game = /\.crgame$/i.test(source)
-      ? await withGame(source, (file) => file.game())
-      : team !== undefined && newGame(orRefuse(loadScenario(source)), '').game;
-    const view = game && team !== undefined ? viewFor(game, orRefuse(findTeam(game, team)).name) : undefined;
-    yard = yardToSend(game || orRefuse(loadDesigns(source)), view);
-  }
+  const yard = source === undefined ? HOUSE_YARD : yardToSend(...(await sourceOf(source, team)));
   print(`Wrote ${orRefuse(writeOut(out, orRefuse(await designWorkbook(yard))))}.`);
 }
 

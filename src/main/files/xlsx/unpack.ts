@@ -2,6 +2,7 @@ import { inflateRawSync } from 'node:zlib';
 import { Unzip, UnzipPassThrough } from 'fflate';
 import { ok, refuse, type Refused, type Result } from '../../../shared/result';
 import { figureText, LIMITS, megabytes } from '../../../shared/text/limits';
+import { codeOf } from '../../system';
 
 const STEP = 16_384;
 const DEFLATED = 8;
@@ -27,7 +28,7 @@ export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
       if ((room -= bytes.length) < 0) stopped = tooLarge;
       files.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
     } catch (error) {
-      stopped = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damaged;
+      stopped = codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damaged;
     }
   }
 

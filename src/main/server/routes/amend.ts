@@ -13,7 +13,7 @@ import { isGone } from '../../../shared/vessels/vessel';
 import { accept, amendmentOf, gameAtResolve } from '../../desk/amend';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { checked, counting } from '../requests';
 
 const correction = z.object({ turn: z.int().min(1), text: z.string().max(LIMITS.fileBytes) });
 const acceptance = correction.extend({ how: z.enum(['rewrite', 'from-now-on']), seen: z.string().max(100) });
@@ -38,7 +38,7 @@ const fingerprint = ({ report }: Amendment): string =>
 
 export default (hall: Hall) =>
   new Hono()
-    .get('/cards', checked('query', z.object({ turn: z.coerce.number<number>().int().min(1) })), (c) => {
+    .get('/cards', checked('query', z.object({ turn: counting })), (c) => {
       const { vessels } = orRefuse(gameAtResolve(hall.requireFile(), c.req.valid('query').turn));
       const carded = vessels.filter((vessel) => !isGone(vessel) && vessel.status !== 'away');
       return c.json(carded.map(({ name, team, card }) => ({ name, team, card: card && cardText(card, name) })));

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { draftsFor } from '../../simulation/drafts';
+import { draftsFor } from '../../desk/drafts';
 import type { Hall } from '../hall';
 
 export default (hall: Hall) =>

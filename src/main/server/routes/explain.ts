@@ -5,15 +5,13 @@ import { TOPICS } from '../../../shared/explain/working';
 import { evidenceIn } from '../../desk/evidence';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
-
-const name = z.string().max(200);
+import { checked, counting, name } from '../requests';
 
 const question = z.object({
   topic: z.enum(TOPICS),
   vessel: name,
   team: name.optional(),
-  turn: z.coerce.number<string>().int().min(1).optional(),
+  turn: counting.optional(),
 });
 
 export default (hall: Hall) =>

@@ -1,15 +1,13 @@
-import { Hono, type Context } from 'hono';
+import { Hono } from 'hono';
 import { z } from 'zod';
 import { readDesigns } from '../../../shared/scenario/read-designs';
 import { loadDesigns } from '../../files/designs';
 import { loadOrdersText } from '../../files/orders';
 import { XLSX_TYPE } from '../../files/xlsx/styles';
 import { orRefuse } from '../../refusal-error';
-import { checked } from '../requests';
+import { checked, uploaded } from '../requests';
 
 const named = checked('query', z.object({ name: z.string().max(300) }));
-
-const uploaded = async (c: Context): Promise<Uint8Array> => new Uint8Array(await c.req.arrayBuffer());
 
 /** Files that Control chooses or downloads. None of these touches the game. */
 export default () =>

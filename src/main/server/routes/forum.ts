@@ -4,15 +4,13 @@ import { LIMITS } from '../../../shared/text/limits';
 import { orRefuse } from '../../refusal-error';
 import { applyPaste, previewPaste } from '../../stations/forum';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
-
-const name = z.string().min(1).max(200);
+import { checked, name } from '../requests';
 
 const paste = z.strictObject({
   text: z.string(),
   team: name.optional(),
   authors: z
-    .array(z.strictObject({ name, team: name.optional() }))
+    .array(z.strictObject({ name: name.min(1), team: name.optional() }))
     .max(1000)
     .optional(),
   mends: z

@@ -2,21 +2,18 @@ import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
 import { commandSchema } from '../../../shared/game/command-schema';
-import { refuse } from '../../../shared/result';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { isControl } from '../guards';
 import type { Hall } from '../hall';
 import { updatesFor } from '../live';
-import { checked } from '../requests';
+import { checked, counting, key } from '../requests';
 
 const HEARTBEAT_MS = 5000;
-
-const turn = z.coerce.number<number>().int().min(1);
 
 const sending = z.object({
   commands: z.array(commandSchema).min(1).max(1000),
   turn: z.int(),
-  key: z.string().min(1).max(200),
+  key,
   /** The game that the screen was showing. */
   path: z.string().optional(),
 });
@@ -40,10 +37,10 @@ export default (hall: Hall) =>
         clearInterval(heartbeat);
       }),
     )
-    .get('/at', checked('query', z.object({ turn })), (c) =>
+    .get('/at', checked('query', z.object({ turn: counting })), (c) =>
       c.json(orRefuse(hall.requireFile().gameAt(c.req.valid('query').turn))),
     )
-    .get('/events', checked('query', z.object({ from: turn, to: turn })), (c) => {
+    .get('/events', checked('query', z.object({ from: counting, to: counting })), (c) => {
       const { from, to } = c.req.valid('query');
       return c.json(hall.requireFile().events(from, to));
     })
@@ -51,7 +48,7 @@ export default (hall: Hall) =>
     .post('/commands', checked('json', sending), (c) => {
       const { commands, path, ...rest } = c.req.valid('json');
       const file = hall.requireFile();
-      if (path !== undefined && path !== file.path) orRefuse(refuse('stale', 'That was meant for another game.'));
+      if (path !== undefined && path !== file.path) throwRefusal('stale', 'That was meant for another game.');
       return c.json(orRefuse(file.run(commands, rest)));
     })
     .post('/undo', step, (c) => c.json(orRefuse(hall.requireFile().undo(c.req.valid('json').id))))

@@ -1,10 +1,9 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { refuse } from '../../../shared/result';
 import { readScenario } from '../../../shared/scenario/read';
 import { stockScenarios } from '../../files/scenarios';
-import { orRefuse, RefusalError } from '../../refusal-error';
+import { orRefuse, RefusalError, throwRefusal } from '../../refusal-error';
 import { saveSetting } from '../../settings';
 import { listBackups, restoreBackup, secondFolder } from '../../store/backups';
 import { faultFrom } from '../../store/faults';
@@ -12,9 +11,8 @@ import { startGame } from '../../store/start-game';
 import { browse, freePath, gamesFolder, typedPath } from '../folders';
 import type { Hall } from '../hall';
 import { recentGames } from '../recent';
-import { checked } from '../requests';
+import { checked, name, uploaded } from '../requests';
 
-const name = z.string().max(200);
 const path = z.string().max(4096);
 const ofPath = checked('json', z.object({ path }));
 
@@ -29,7 +27,7 @@ const newGame = z.object({
 
 function stockScenario(id: string | undefined) {
   const stock = stockScenarios().find((other) => other.id === id);
-  return stock?.scenario ?? orRefuse<never>(refuse('unknown-scenario', 'There is no such stock scenario.'));
+  return stock?.scenario ?? throwRefusal('unknown-scenario', 'There is no such stock scenario.');
 }
 
 function saveUpload(target: string, bytes: Uint8Array): void {
@@ -68,7 +66,7 @@ export default (hall: Hall) => {
     })
     .post('/open', ofPath, (c) => c.json(open(typedPath(c.req.valid('json').path))))
     .post('/upload', checked('query', z.object({ name })), async (c) => {
-      const bytes = new Uint8Array(await c.req.arrayBuffer());
+      const bytes = await uploaded(c);
       const given = c.req.valid('query');
       const game = orRefuse(freePath(given.name));
       saveUpload(game, bytes);
@@ -84,7 +82,7 @@ export default (hall: Hall) => {
     .post('/restore', ofPath, (c) => {
       const backup =
         listBackups().find((other) => other.path === c.req.valid('json').path) ??
-        orRefuse<never>(refuse('no-backup', 'That backup is no longer there.'));
+        throwRefusal('no-backup', 'That backup is no longer there.');
       const game = orRefuse(freePath(`${backup.game} (turn ${backup.turn})`));
       orRefuse(restoreBackup(backup, game));
       return c.json(open(game));
@@ -93,7 +91,7 @@ export default (hall: Hall) => {
       const given = c.req.valid('json').path;
       const folder = given ? typedPath(given) : undefined;
       if (folder && !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-        orRefuse(refuse('no-folder', 'There is no such folder.', folder));
+        throwRefusal('no-folder', 'There is no such folder.', folder);
       }
       orRefuse(saveSetting('backup-folder', folder));
       hall.backUpNow();

@@ -5,13 +5,13 @@ import { LIMITS } from '../../../shared/text/limits';
 import { overrule } from '../../desk/overrule';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { checked, key } from '../requests';
 
 const text = z.string().max(LIMITS.lineLength);
 
 const ruling = z.object({
   turn: z.int(),
-  key: z.string().min(1).max(200),
+  key,
   form: z.enum(FORM_NAMES),
   written: z.partialRecord(z.enum(Object.keys(OVERRULE_BOXES) as OverruleBox[]), text),
   reason: text,
@@ -19,6 +19,6 @@ const ruling = z.object({
 
 export default (hall: Hall) =>
   new Hono().post('/', checked('json', ruling), (c) => {
-    const { turn, key, ...given } = c.req.valid('json');
-    return c.json(orRefuse(overrule(hall.requireFile(), given, { turn, key })));
+    const { form, written, reason, ...sending } = c.req.valid('json');
+    return c.json(orRefuse(overrule(hall.requireFile(), { form, written, reason }, sending)));
   });

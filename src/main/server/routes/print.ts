@@ -1,28 +1,24 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { refuse } from '../../../shared/result';
 import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/sheet/printing';
 import { LIMITS } from '../../../shared/text/limits';
+import { fileStem } from '../../files/output';
 import { chosenViews, gameOn } from '../../print/chosen';
 import { sheetsToHand } from '../../print/handed-out';
-import { fileStem } from '../../print/output';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { checked, counting, fileHeaders, name } from '../requests';
 import { warmUpWhenQuiet } from '../warm-up';
-
-const name = z.string().max(200);
-const whole = z.coerce.number<number | string>().int().min(1);
 
 const printRequest = z.object({
   kind: z.enum(PRINT_KINDS),
   // A query with one team gives a string, and with several a list.
   teams: z.union([name.transform((team) => [team]), z.array(name).max(LIMITS.teams)]).optional(),
   ship: name.optional(),
-  turn: whole.optional(),
-  count: whole.optional(),
-  impulses: whole.max(MAX_CHART_IMPULSES).optional(),
+  turn: counting.optional(),
+  count: counting.optional(),
+  impulses: counting.max(MAX_CHART_IMPULSES).optional(),
 });
 
 const printerSchema = z.object({ printer: name.regex(/^[^\p{Cc}]+$/u).optional(), paper: z.enum(PAPERS) });
@@ -34,26 +30,24 @@ export default (hall: Hall) => {
   let printing: Promise<unknown> = Promise.resolve();
 
   async function pdfFor(request: PrintRequest) {
-    const [{ paperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
+    const [{ somePaperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
       import('../../print/paperwork'),
       import('../../print/packets'),
     ]);
-    const packets = orRefuse(paperwork(openFile, request, printerChoice().paper));
-    if (packets.length === 0) orRefuse(refuse('nothing-to-print', 'There is nothing of that kind to print.'));
-    return { ...pdfOfPackets(packets), name: `${fileStem(titleOf(packets))}.pdf` };
+    const packets = orRefuse(somePaperwork(openFile, request, printerChoice().paper));
+    return { ...pdfOfPackets(packets), fileName: `${fileStem(titleOf(packets))}.pdf` };
   }
 
   return new Hono()
     .get('/pdf', checked('query', printRequest), async (c) => {
-      const { bytes, name } = await pdfFor(c.req.valid('query'));
-      const disposition = `inline; filename*=UTF-8''${encodeURIComponent(name)}`;
-      return c.body(bytes, 200, { 'content-type': 'application/pdf', 'content-disposition': disposition });
+      const { bytes, fileName } = await pdfFor(c.req.valid('query'));
+      return c.body(bytes, 200, fileHeaders('application/pdf', 'inline', fileName));
     })
     .get('/proof', checked('query', printRequest), async (c) => {
       const { pages, warnings } = await pdfFor(c.req.valid('query'));
       return c.json({ pages, warnings });
     })
-    .get('/sheets', checked('query', z.object({ team: name, turn: whole })), (c) => {
+    .get('/sheets', checked('query', z.object({ team: name, turn: counting })), (c) => {
       const { team, turn } = c.req.valid('query');
       const views = orRefuse(chosenViews(orRefuse(gameOn(openFile(), turn)), { teams: [team] }));
       return c.json(views.flatMap((view) => sheetsToHand(openFile(), view, {})));

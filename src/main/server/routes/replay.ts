@@ -6,11 +6,11 @@ import { storyOf } from '../../../shared/replay/stories';
 import { exportGame, subjectOf } from '../../files/replay/export';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { checked, fileHeaders, name } from '../requests';
 
 const TRAIL_TURNS = 6;
 
-const viewpoint = z.object({ team: z.string().max(200).optional() });
+const viewpoint = z.object({ team: name.optional() });
 
 export default (hall: Hall) =>
   new Hono()
@@ -26,9 +26,6 @@ export default (hall: Hall) =>
     })
     .get('/export', checked('query', viewpoint.extend({ format: z.enum(EXPORT_FORMATS) })), async (c) => {
       const { format, team } = c.req.valid('query');
-      const { name, bytes } = orRefuse(await exportGame(hall.requireFile(), format, team));
-      return c.body(bytes, 200, {
-        'Content-Type': 'application/octet-stream',
-        'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(name)}`,
-      });
+      const exported = orRefuse(await exportGame(hall.requireFile(), format, team));
+      return c.body(exported.bytes, 200, fileHeaders('application/octet-stream', 'attachment', exported.name));
     });

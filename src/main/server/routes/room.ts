@@ -1,24 +1,29 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import type { Game } from '../../../shared/game/game';
 import { declarationSchema } from '../../../shared/overrule/overrule-schema';
 import { ok, refuse, type Result } from '../../../shared/result';
-import { changeRoom, withoutShout } from '../../../shared/room/change-room';
+import { changeRoom, withoutShout, type RoomChange } from '../../../shared/room/change-room';
 import { roomChangeSchema } from '../../../shared/room/change-schema';
-import { ROOM_NOTE, roomAt, type Room } from '../../../shared/room/room';
+import { ROOM_NOTE, type Room } from '../../../shared/room/room';
 import { findTeam } from '../../../shared/turn/orders';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { orRefuse } from '../../refusal-error';
-import type { GameFile } from '../../store/game-file';
+import { roomOf, saveRoom } from '../../stations/bridges';
+import { wrongTurn, type GameFile } from '../../store/game-file';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { checked, key } from '../requests';
 
 const changing = z.object({ turn: z.int(), change: roomChangeSchema });
-const declaring = z.object({ turn: z.int(), id: z.string().min(1).max(200), declaration: declarationSchema });
+const declaring = z.object({ turn: z.int(), id: key, declaration: declarationSchema });
 
-function roomIn(file: GameFile, turn: number): Result<Room> {
-  const open = file.game().turn;
-  if (turn === open) return ok(roomAt(file.note(ROOM_NOTE), turn));
-  return refuse('stale', `That was meant for turn ${turn}, but turn ${open} is open.`);
+const roomIn = (file: GameFile, turn: number): Result<Room> =>
+  turn === file.game().turn ? ok(roomOf(file)) : wrongTurn(turn, file.game().turn);
+
+/** With a shout's team spelt as the game has it. */
+function respelt(change: RoomChange, game: Game): RoomChange {
+  if (change.type !== 'shout') return change;
+  return { ...change, shout: { ...change.shout, team: orRefuse(findTeam(game, change.shout.team)).name } };
 }
 
 export default (hall: Hall) =>
@@ -28,8 +33,7 @@ export default (hall: Hall) =>
       const file = hall.requireFile();
       const changed = file.write(() => {
         const game = file.game();
-        const team = change.type === 'shout' ? orRefuse(findTeam(game, change.shout.team)).name : '';
-        const spelt = change.type === 'shout' ? { ...change, shout: { ...change.shout, team } } : change;
+        const spelt = respelt(change, game);
         const room = orRefuse(changeRoom(orRefuse(roomIn(file, turn)), spelt, { now: Date.now(), seed: game.seed }));
         return file.changeNote(ROOM_NOTE, () => room);
       });
@@ -54,7 +58,7 @@ export default (hall: Hall) =>
         }
         // Given as Control's order and not the team's, so that the warnings cover the cards of those that it strikes.
         const ran = file.run([{ type: 'orders', orders: [declaration] }], { key: id });
-        if (ran.ok) orRefuse(file.changeNote(ROOM_NOTE, () => withoutShout(room, id)));
+        if (ran.ok) saveRoom(file, withoutShout(room, id));
         return ran;
       });
       return c.json(orRefuse(outcome));

@@ -1,10 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { findNamed } from '../../../shared/names';
-import { refuse } from '../../../shared/result';
 import { readDesigns } from '../../../shared/scenario/read-designs';
 import { printerChoice, sendToPrinter } from '../../print/printer';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { checked } from '../requests';
 
 /** A design file, and the name of one design in it. */
@@ -12,8 +11,7 @@ const sheetRequest = z.object({ yaml: z.string(), design: z.string() });
 
 async function designSheet({ yaml, design: name }: z.infer<typeof sheetRequest>) {
   const yard = orRefuse(readDesigns(yaml));
-  const design =
-    findNamed(yard.designs, name) ?? orRefuse<never>(refuse('unknown-design', 'The file has no such design.'));
+  const design = findNamed(yard.designs, name) ?? throwRefusal('unknown-design', 'The file has no such design.');
   const { designSheetPdf } = await import('../../print/design-sheet');
   return designSheetPdf(design, yard, printerChoice().paper);
 }

@@ -1,5 +1,4 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { STATION_LIMITS } from '../../../shared/station/protocol';
 import { sendingSchema } from '../../../shared/station/sending-schema';
 import type { Slip } from '../../../shared/station/setup';
@@ -9,8 +8,9 @@ import { slipWith } from '../../stations/slips';
 import { switchboardOf } from '../../stations/switchboard';
 import type { GameFile } from '../../store/game-file';
 import { remoteAddress } from '../addresses';
+import { tooManyGuesses } from '../guards';
 import type { Hall } from '../hall';
-import { checked, refused } from '../requests';
+import { bearerOf, bodiesUpTo, checked, refused } from '../requests';
 
 export const audience = 'public';
 
@@ -24,9 +24,9 @@ const slipHoldersOnly =
   async (c, next) => {
     const { file, guesses } = hall;
     const address = remoteAddress(c);
-    if (guesses.blocked(address)) return refused(c, 429, 'guesses', 'Too many wrong codes. Wait a minute.');
+    if (guesses.blocked(address)) return tooManyGuesses(c);
     if (!file) return refused(c, 503, 'no-game', 'Control has no game open.');
-    const code = /^Bearer (.{1,100})$/.exec(c.req.header('authorization') ?? '')?.[1];
+    const code = bearerOf(c);
     const slip = code === undefined ? undefined : slipWith(file, code);
     if (!slip) {
       if (code !== undefined) guesses.missed(address);
@@ -37,10 +37,7 @@ const slipHoldersOnly =
     return next();
   };
 
-const smallBodiesOnly = bodyLimit({
-  maxSize: STATION_LIMITS.bodyBytes,
-  onError: (c) => refused(c, 413, 'too-large', 'That is more than a station may send at once.'),
-});
+const smallBodiesOnly = bodiesUpTo(STATION_LIMITS.bodyBytes, 'That is more than a station may send at once.');
 
 export default (hall: Hall) => {
   const switchboard = switchboardOf(hall);

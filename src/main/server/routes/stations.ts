@@ -1,21 +1,19 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { refuse } from '../../../shared/result';
 import { designsSchema } from '../../../shared/shipyard/designs-schema';
 import { STATION_LIMITS } from '../../../shared/station/protocol';
 import type { Slip } from '../../../shared/station/setup';
 import { findTeam } from '../../../shared/turn/orders';
 import { printerChoice, sendToPrinter } from '../../print/printer';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../refusal-error';
 import { changeSetup, roomOf, saveRoom } from '../../stations/bridges';
 import { resumeNetwork, switchNetwork } from '../../stations/network';
 import { overviewOf, stationOrigin } from '../../stations/overview';
 import { issueSlips, revokeSlip, validSlips } from '../../stations/slips';
 import { ruleOnProposal } from '../../stations/yard';
 import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { checked, fileHeaders, name } from '../requests';
 
-const name = z.string().min(1).max(200);
 const oneOrAll = z.strictObject({ team: name.optional() });
 
 const settings = z
@@ -37,7 +35,7 @@ export default (hall: Hall) => {
 
   function slipsOf(team: string | undefined): Slip[] {
     const slips = validSlips(hall.requireFile()).filter((slip) => team === undefined || slip.team === teamNamed(team));
-    return slips.length > 0 ? slips : orRefuse(refuse('no-slips', 'There is no slip to print. Issue one first.'));
+    return slips.length > 0 ? slips : throwRefusal('no-slips', 'There is no slip to print. Issue one first.');
   }
 
   async function pdfFor(slips: readonly Slip[]) {
@@ -68,10 +66,11 @@ export default (hall: Hall) => {
       return c.json(overviewOf(hall));
     })
     .get('/slips.pdf', checked('query', oneOrAll), async (c) =>
-      c.body(await pdfFor(slipsOf(c.req.valid('query').team)), 200, {
-        'Content-Type': 'application/pdf',
-        'Content-Disposition': 'inline; filename="station-slips.pdf"',
-      }),
+      c.body(
+        await pdfFor(slipsOf(c.req.valid('query').team)),
+        200,
+        fileHeaders('application/pdf', 'inline', 'station-slips.pdf'),
+      ),
     )
     .post('/print', checked('json', oneOrAll), async (c) => {
       const slips = slipsOf(c.req.valid('json').team);

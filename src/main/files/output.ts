@@ -1,6 +1,8 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { ok, refuse, type Result } from '../../shared/result';
+import { namesGame } from '../store/game-name';
+import { codeOf, messageOf } from '../system';
 
 const LONGEST_STEM = 40;
 const CAUSES = new Map([
@@ -17,8 +19,7 @@ function attempt<T>(path: string, work: () => T): Result<T> {
   try {
     return ok(work());
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    return refuse('unwritable', `It cannot be written: ${CAUSES.get(code) ?? message}.`, path);
+    return refuse('unwritable', `It cannot be written: ${CAUSES.get(codeOf(error)) ?? messageOf(error)}.`, path);
   }
 }
 
@@ -36,8 +37,11 @@ export const fileStem = (name: string): string =>
     .replace(/^-|-$/g, '') || 'team';
 
 export function writeOut(path: string, content: string | Uint8Array): Result<string> {
-  if (/\.crgame$/i.test(path)) return refuse('unwritable', 'That is the name of a game file. Choose another.', path);
-  return attempt(path, () => (writeFileSync(path, content), path));
+  if (namesGame(path)) return refuse('unwritable', 'That is the name of a game file. Choose another.', path);
+  return attempt(path, () => {
+    writeFileSync(path, content);
+    return path;
+  });
 }
 
 /** One file for each team: `Blue-turn-2.pdf`. Names that would be the same file are numbered. */
