@@ -5,7 +5,6 @@ import type { Game } from '../src/shared/game/game';
 import { sheetsOf } from '../src/shared/sheet/sheets-of';
 import { viewFor } from '../src/shared/view/view-for';
 import { eventGame, eventOrders, must, resolve } from '../test/support/games';
-
 import { median, timed, type Measure } from './measure';
 
 const TURNS = 7;

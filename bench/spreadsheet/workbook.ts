@@ -3,6 +3,7 @@
 // (no weapons, limits on turning, lost contacts or contact names), which counts in its favour.
 import ExcelJS from 'exceljs';
 import type { Game } from '../../src/shared/game/game';
+import { columnName } from '../../src/shared/text/table';
 import { diceFor } from '../../src/shared/turn/dice';
 import { sum } from '../../src/shared/space/rounding';
 import { fittingsOf } from '../../src/shared/vessels/figures';
@@ -63,10 +64,7 @@ const FORMULAS = [
 
 export const COLUMNS: readonly (string | undefined)[] = [...INPUTS, ...FORMULAS.map(([name]) => name)];
 
-const letters = (index: number): string =>
-  (index >= 26 ? letters(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
-
-const column = (name: string): string => letters(COLUMNS.indexOf(name));
+const column = (name: string): string => columnName(COLUMNS.indexOf(name));
 
 function vesselRow(game: Game, vessel: Vessel, row: number): Cell[] {
   const { name, team, kind, position, velocity, heading, charge, card = {} } = vessel;
@@ -87,7 +85,7 @@ function detectionSheets(game: Game): Record<string, Cell[][]> {
   const of = (vessel: Vessel, name: string) => `Vessels!${column(name)}${game.vessels.indexOf(vessel) + 1}`;
   const byTarget = <T>(across: readonly T[], cell: (one: T, target: Vessel, at: string, row: number) => Cell) =>
     game.vessels.map((target, row) =>
-      across.map((one, index) => cell(one, target, `${letters(index)}${row + 1}`, row + 1)),
+      across.map((one, index) => cell(one, target, `${columnName(index)}${row + 1}`, row + 1)),
     );
   const dice = diceFor(game.seed, game.turn + 1);
   return {
@@ -109,7 +107,7 @@ function detectionSheets(game: Game): Record<string, Cell[][]> {
         observers.findIndex(({ team }) => team === name),
         observers.findLastIndex(({ team }) => team === name),
       ];
-      const best = `MAX(Pair!${own.map((index) => `${letters(index)}${row}`).join(':')})`;
+      const best = `MAX(Pair!${own.map((index) => `${columnName(index)}${row}`).join(':')})`;
       return target.team === name ? 0 : `=IF(${best}=0,0,MIN(100,${best}+25*Held!${at}))`;
     }),
     // A running count of detections, which numbers each team's contacts.
@@ -123,7 +121,7 @@ function detectionSheets(game: Game): Record<string, Cell[][]> {
 function pageRows(game: Game, ship: Vessel, top: number): Cell[][] {
   const own = (name: string) => `Vessels!${column(name)}${game.vessels.indexOf(ship) + 1}`;
   const whole = (letter: string) => `${letter}1:${letter}${game.vessels.length}`;
-  const count = `Count!${whole(letters(game.teams.findIndex(({ name }) => name === ship.team)))}`;
+  const count = `Count!${whole(columnName(game.teams.findIndex(({ name }) => name === ship.team)))}`;
   const contacts = Array.from({ length: CONTACT_ROWS }, (_, index) => {
     const [found, dx, dy, dz] = ['J', 'K', 'L', 'M'].map((letter) => `${letter}${top + 3 + index}`);
     const its = (name: string) => `INDEX(Vessels!${whole(column(name))},${found})`;

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { runShell } from '../../src/main/desktop/shell';
 import { present } from '../../src/shared/result';
 import { fileOf, storedGame } from '../store/files';
-import { tempFolder } from '../support/cli';
+import { apiAt, tempFolder } from '../support/cli';
 import { sampleGame } from '../support/games';
 import { app, dialog, Menu, session, shell, windows } from './electron';
 
@@ -23,9 +23,8 @@ async function started(...argv: string[]) {
   await runShell(['program', ...argv]);
   const window = present(windows[0], 'window');
   const { origin, hash } = new URL(window.loadURL.mock.calls[0]?.[0] ?? '');
-  const headers = { authorization: `Bearer ${hash.replace('#control=', '')}` };
-  const openGame = async () =>
-    (await (await fetch(`${origin}/api/game`, { headers })).json()).name as string | undefined;
+  const api = apiAt(origin, hash.replace('#control=', ''));
+  const openGame = async () => (await (await api('game')).json()).name as string | undefined;
   return { window, origin, openGame };
 }
 

@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ControlCodes } from '../../src/main/server/control-codes';
-import { startServer } from '../../src/main/server/start';
 import { withChanges } from '../../src/shared/changes';
 import type { Game } from '../../src/shared/game/game';
 import type { LiveUpdate } from '../../src/shared/game/live';
@@ -12,32 +11,7 @@ import { present } from '../../src/shared/result';
 import { fileOf, RESOLVE, scan, storedGame } from '../store/files';
 import { cli, sample, serve, tempFolder } from '../support/cli';
 import { must } from '../support/games';
-
-async function running(game: string | undefined) {
-  const server = must(await startServer({ game, port: 0 }));
-  onTestFinished(() => server.close());
-  const api = (
-    path: string,
-    body?: unknown,
-    headers: object = { authorization: `Bearer ${server.hall.control.secret}` },
-  ) =>
-    fetch(`${server.origin}/api/${path}`, {
-      method: body === undefined ? 'GET' : 'POST',
-      headers: { 'content-type': 'application/json', ...headers },
-      body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
-    });
-  return { ...server, api, json: async (path: string, body?: unknown) => (await api(path, body)).json() };
-}
-
-async function* updatesOf(response: Response): AsyncGenerator<LiveUpdate, undefined> {
-  let text = '';
-  for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
-    const messages = (text + chunk).split('\n\n');
-    text = messages.pop() ?? '';
-    for (const message of messages)
-      if (message.startsWith('event: update')) yield JSON.parse(message.replace(/^.*\ndata: /, ''));
-  }
-}
+import { running, updatesOf } from './running';
 
 describe('access', () => {
   test("every route that is not marked public needs Control's secret", async () => {

@@ -5,11 +5,10 @@ import type { Act } from '../../src/shared/station/protocol';
 import { COMMS_NOTE } from '../../src/shared/station/setup';
 import type { Design } from '../../src/shared/vessels/design';
 import type { TeamView } from '../../src/shared/view/team-view';
-import { gameFrom, resolve, sampleGame, vesselIn } from '../support/games';
-import { openHall, SKIRMISH } from './hall';
+import { resolve, sampleGame, vesselIn } from '../support/games';
+import { openHall, skirmish, type TestHall } from './hall';
 import { Phone } from './phone';
 
-const skirmish = () => openHall(gameFrom(SKIRMISH));
 const HAND_IN: Act = { type: 'hand-in' };
 const fire = (vessel: string, target = 'Alpha'): Act => ({
   type: 'declare',
@@ -152,7 +151,7 @@ describe('cards', () => {
 });
 
 describe('declarations', () => {
-  const shots = (hall: Awaited<ReturnType<typeof skirmish>>) =>
+  const shots = (hall: TestHall) =>
     hall.file.events(1).flatMap((event) => (event.type === 'shot' || event.type === 'void' ? [event.vessel] : []));
 
   test('wait for weapons free, reach the desk in order of arrival, and do nothing until Control confirms', async () => {

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { gameFrom } from '../support/games';
-import { openHall, SKIRMISH } from './hall';
+import { skirmish } from './hall';
 
 // Slips only print these addresses: nothing connects to them.
 vi.mock(import('node:os'), async (original) => {
@@ -12,7 +11,7 @@ vi.mock(import('node:os'), async (original) => {
 });
 
 test("slips carry the hall's likeliest address, until Control picks another of the machine's", async () => {
-  const hall = await openHall(gameFrom(SKIRMISH));
+  const hall = await skirmish();
   const hostAfter = async (settings: object) => {
     await hall.control('stations/settings', settings);
     return new URL((await hall.overview()).teams[0]?.link ?? '').hostname;

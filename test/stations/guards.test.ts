@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { createApp } from '../../src/main/server/app';
 import { STATION_LIMITS } from '../../src/shared/station/protocol';
-import { gameFrom, vesselIn } from '../support/games';
-import { openHall, SKIRMISH, type TestHall } from './hall';
+import { vesselIn } from '../support/games';
+import { openHall, skirmish, type TestHall } from './hall';
 import { Phone } from './phone';
 
-const skirmish = () => openHall(gameFrom(SKIRMISH));
 const HAND_IN = JSON.stringify({ turn: 1, key: 'key', act: { type: 'hand-in' } });
 
 /** Read off the server itself, so that a new route is tested without anyone having to remember it. */

@@ -1,39 +1,30 @@
 import { request } from 'node:http';
-import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
-import { startServer } from '../../src/main/server/start';
+import { expect } from 'vitest';
 import type { Overview } from '../../src/main/stations/overview';
-import { GameFile } from '../../src/main/store/game-file';
 import type { Game } from '../../src/shared/game/game';
 import { gameContext } from '../../src/shared/orders/context';
 import { readOrders } from '../../src/shared/orders/read-text';
 import { present } from '../../src/shared/result';
 import type { RoomChange } from '../../src/shared/room/change-room';
-import { tempFolder } from '../support/cli';
-import { must } from '../support/games';
+import { running } from '../server/running';
+import { fileOf } from '../store/files';
+import { gameFrom, must } from '../support/games';
 import { Phone } from './phone';
 
 export function savedGame(game: Game): string {
-  const path = join(tempFolder(), 'game.crgame');
-  must(GameFile.create(path, { game, events: [] })).close();
-  return path;
+  const file = fileOf(game);
+  file.close();
+  return file.path;
 }
 
 /** A server of the test's own on loopback, with a slip for every team. It stops when the test ends. */
 export async function openHall(game: Game | string) {
   const path = typeof game === 'string' ? game : savedGame(game);
-  const server = must(await startServer({ game: path, port: 0 }));
+  const { api: control, json, ...server } = await running(path);
   const { origin, hall } = server;
-  onTestFinished(() => server.close());
   const file = hall.requireFile();
 
-  const control = (route: string, body?: unknown) =>
-    fetch(`${origin}/api/${route}`, {
-      method: body === undefined ? 'GET' : 'POST',
-      headers: { authorization: `Bearer ${hall.control.secret}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    });
-  const overview = async () => (await (await control('stations')).json()) as Overview;
+  const overview = (): Promise<Overview> => json('stations');
   await control('stations/issue', {});
   const { teams } = await overview();
   const codeOf = (team: string) => present(teams.find(({ name }) => name === team)?.code, `${team}'s code`);
@@ -85,3 +76,5 @@ export const SKIRMISH = {
   ],
   landmarks: [{ name: 'Home world', at: [0, -200, 0] }],
 };
+
+export const skirmish = (): Promise<TestHall> => openHall(gameFrom(SKIRMISH));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Act } from '../../src/shared/station/protocol';
 import { viewFor } from '../../src/shared/view/view-for';
 import { gameFrom, must, sampleGame } from '../support/games';
-import { openHall, SKIRMISH, type TestHall } from './hall';
+import { openHall, skirmish, SKIRMISH, type TestHall } from './hall';
 import type { Phone } from './phone';
 
 let marks = 0;
@@ -16,7 +16,7 @@ async function drain(hall: TestHall, phone: Phone, id = `mark ${marks++}`): Prom
 }
 
 test('nothing at all is sent while only hidden things change', async () => {
-  const hall = await openHall(gameFrom(SKIRMISH));
+  const hall = await skirmish();
   await hall.changeRoom({ type: 'weapons', held: false });
   const [green, red] = await Promise.all([hall.join('Green'), hall.join('Red')]);
 

@@ -1,6 +1,7 @@
 import type { StationBox } from '../../src/shared/orders/boxes';
 import { present, type Refusal, type Refused } from '../../src/shared/result';
 import type { Act, Sending, StationState } from '../../src/shared/station/protocol';
+import { apiAt } from '../support/cli';
 
 let keys = 0;
 
@@ -47,11 +48,7 @@ export class Phone {
   }
 
   async ask(route: string, body?: unknown): Promise<{ status: number; text: string }> {
-    const response = await fetch(`${this.origin}/api/station/${route}`, {
-      method: body === undefined ? 'GET' : 'POST',
-      headers: { authorization: `Bearer ${this.code}`, 'content-type': 'application/json' },
-      body: JSON.stringify(body),
-    });
+    const response = await apiAt(this.origin, this.code)(`station/${route}`, body);
     const text = await response.text();
     this.record(response, text);
     return { status: response.status, text };

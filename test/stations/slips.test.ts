@@ -2,14 +2,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { choosePrinter } from '../../src/main/print/printer';
 import { inkInMargins, overlapsIn, pagesIn, standInPrinter, textIn } from '../paper/read-back';
 import { tempFolder } from '../support/cli';
-import { gameFrom } from '../support/games';
-import { openHall, SKIRMISH } from './hall';
+import { skirmish } from './hall';
 
 const TEAMS = ['Blue', 'Green', 'Red'];
 const codesIn = (text: string) => text.match(/\b[A-Z2-9]{4}-[A-Z2-9]{4}\b/g);
 
 test("each slip is on a leaf of its own, with the address and that team's code alone", async () => {
-  const hall = await openHall(gameFrom(SKIRMISH));
+  const hall = await skirmish();
   const pdf = new Uint8Array(await (await hall.control('stations/slips.pdf')).arrayBuffer());
   const pages = pagesIn(pdf);
   TEAMS.forEach((team, leaf) => {
@@ -26,7 +25,7 @@ test('each slip is printed as a job of its own, once a printer is chosen', async
   vi.stubEnv('PATH', printer.env.PATH);
   vi.stubEnv('CONTACT_RED_HOME', tempFolder());
   onTestFinished(() => void vi.unstubAllEnvs());
-  const hall = await openHall(gameFrom(SKIRMISH));
+  const hall = await skirmish();
   expect(await (await hall.control('stations/print', {})).json()).toMatchObject({ refusal: { cause: 'no-printer' } });
   choosePrinter({ printer: 'Hall', paper: 'letter' });
   expect(await (await hall.control('stations/print', {})).json()).toEqual({ queued: 3 });

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { saveSetting } from '../../src/main/settings';
 import { backUp, listBackups, type Backup } from '../../src/main/store/backups';
 import { checkGame } from '../../src/main/store/check';
-import type { LiveUpdate } from '../../src/shared/game/live';
 import { present } from '../../src/shared/result';
+import { updatesOf } from '../server/running';
 import { cli, cliOk, serve, tempFolder, tempGame, type Served } from '../support/cli';
 import { eventGame, eventOrders, must } from '../support/games';
 import { fileOf, reading, RESOLVE, storedGame } from './files';
@@ -22,11 +23,8 @@ const resolve = (server: Served, turn: number) =>
   server.api('game/commands', { commands: [{ type: 'resolve' }], turn, key: `${turn}` });
 
 async function warningsOf(server: Served): Promise<string> {
-  let text = '';
-  for await (const chunk of (await server.api('game/live')).body?.pipeThrough(new TextDecoderStream()) ?? []) {
-    if ((text += chunk).includes('\n\n')) break;
-  }
-  return (JSON.parse(/^data: (.*)$/m.exec(text)?.[1] ?? '') as LiveUpdate).hall.warnings.join();
+  for await (const { hall } of updatesOf(await server.api('game/live'))) return hall.warnings.join();
+  throw new Error('The stream ended.');
 }
 
 async function restore(server: Served, backup: Backup | undefined): Promise<string> {
@@ -77,6 +75,15 @@ test('a stick gets each backup too; pulled out, it warns and blocks nothing', as
   await resolve(server, 4);
   await expect.poll(onStick).toContain(5);
   await expect.poll(() => warningsOf(server)).toBe('');
+});
+
+test('two backups of one moment leave one on the stick, without a warning', async () => {
+  vi.stubEnv('CONTACT_RED_HOME', tempFolder());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  must(saveSetting('backup-folder', tempFolder()));
+  const file = fileOf();
+  expect(await Promise.all([backUp(file), backUp(file)])).toEqual([[], []]);
+  expect(listBackups().filter(({ inSecondFolder }) => inSecondFolder)).toHaveLength(1);
 });
 
 test('where no backup can be made at all, the game goes on', async () => {

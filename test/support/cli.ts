@@ -60,6 +60,16 @@ export async function tempGame(scenario = sample('first-contact.yaml'), seed = '
   return path;
 }
 
+/** Requests with this code: a POST if there is a body, of JSON unless it is bytes. `headers` take the code's place. */
+export const apiAt =
+  (origin: string, code: string) =>
+  (path: string, body?: unknown, headers: object = { authorization: `Bearer ${code}` }): Promise<Response> =>
+    fetch(`${origin}/api/${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
+    });
+
 export interface Served {
   /** The console's address, with Control's secret. */
   readonly url: string;
@@ -68,8 +78,8 @@ export interface Served {
   /** Its settings folder. Give it to `serve` again for a restart. */
   readonly home: string;
   readonly process: ChildProcess;
-  /** A request as Control: a POST of JSON if there is a body. */
-  api(path: string, body?: unknown): Promise<Response>;
+  /** A request as Control. */
+  readonly api: ReturnType<typeof apiAt>;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -92,19 +102,13 @@ export async function serve(game?: string, options: ServeOptions = {}): Promise<
   const [printed] = await Promise.race([once(child.stdout, 'data'), exited]);
   const [url, origin, secret] = /(http:[^#]+)\/#control=(\w+)/.exec(String(printed)) ?? [];
   if (!url || !origin || !secret) throw new Error(`contact-red serve did not start: ${String(printed)}`);
-  const headers = { authorization: `Bearer ${secret}`, 'content-type': 'application/json' };
   return {
     url,
     origin,
     secret,
     home,
     process: child,
-    api: (path, body) =>
-      fetch(`${origin}/api/${path}`, {
-        headers,
-        method: body === undefined ? 'GET' : 'POST',
-        body: JSON.stringify(body),
-      }),
+    api: apiAt(origin, secret),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       await exited;
