@@ -1,0 +1,118 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { cliOk, tempFolder, tempGame } from '../support/cli';
+
+const DOCS = readdirSync('docs')
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+const PAGES = ['README.md', ...DOCS];
+
+const read = (page: string): string => readFileSync(page, 'utf8');
+
+/** The first group of each match. */
+const found = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, group = '']) => group);
+
+const blocks = (page: string, language: string): string[] =>
+  found(read(page), new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'));
+
+const prose = (page: string): string => read(page).replace(/^```.*?^```/gms, '');
+
+const codeSpans = (page: string): string[] => found(prose(page), /`([^`]+)`/g);
+
+const flagsIn = (text: string): string[] => found(text, /(?<![\w-])(--[a-z][a-z-]*)/g);
+
+const anchorsOf = (page: string): string[] =>
+  found(prose(page), /^#+ (.*)/gm).map((title) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+describe('references', () => {
+  test.each(PAGES)('the links of %s lead somewhere', (page) => {
+    const links = found(prose(page), /(?:\]\(|src=")(?!https:)([^)"]+)/g);
+    const broken = links.filter((link) => {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken).toEqual([]);
+  });
+
+  test("the README's table has every page", () => {
+    const table = found(read('README.md'), /^(\|.*)/gm).join('\n');
+    expect(DOCS.filter((page) => !table.includes(`(${page})`))).toEqual([]);
+  });
+
+  test('the files and npm scripts that it names exist', () => {
+    const paths = PAGES.flatMap(codeSpans).filter((span) => /^(src|test|scripts|bench|resources)\/\S*$/.test(span));
+    expect(paths.filter((path) => !path.includes('NAME') && !existsSync(path))).toEqual([]);
+
+    const { scripts } = JSON.parse(read('package.json')) as { scripts: Record<string, string> };
+    const named = PAGES.flatMap((page) => found(read(page), /npm run (\w+)/g));
+    expect(named.filter((name) => !(name in scripts))).toEqual([]);
+  });
+});
+
+describe('commands', () => {
+  const flagsOf = new Map<string, string[]>();
+
+  beforeAll(async () => {
+    const commands = found(await cliOk(['--help']), /^ {2}([a-z][a-z-]*) /gm).filter((name) => name !== 'help');
+    await Promise.all(
+      commands.map(async (command) => flagsOf.set(command, found(await cliOk([command, '--help']), /^ {2}(--\S+)/gm))),
+    );
+  });
+
+  test('the reference gives each command with exactly its flags', () => {
+    const rows = [...read('docs/command-line.md').matchAll(/^\| `([a-z-]+) ([^|]*\|[^|]*)\|.*\|$/gm)];
+    const given = rows.map(([, command, usage = '']) => [command, flagsIn(usage).sort()]);
+    const real = [...flagsOf].map(([command, flags]) => [command, flags.toSorted()]);
+    expect(Object.fromEntries(given)).toEqual(Object.fromEntries(real));
+  });
+
+  test.each(PAGES)('%s uses only commands and flags that exist', (page) => {
+    const spans = codeSpans(page);
+    const calls = [
+      ...[...blocks(page, 'sh'), ...spans].flatMap((text) => found(text, /contact-red ([a-z][^|#\n]*)/g)),
+      ...spans.filter((span) => flagsOf.has(span.split(' ')[0] ?? '')),
+    ];
+    const wrong = calls.filter((call) => {
+      const flags = flagsOf.get(call.split(' ')[0] ?? '');
+      return !flags || flagsIn(call).some((flag) => !flags.includes(flag));
+    });
+    expect(wrong).toEqual([]);
+
+    // The desktop app's own flag is the only other one.
+    const known = [...flagsOf.values(), '--smoke-test'].flat();
+    const alone = spans.filter((span) => /^--[a-z]/.test(span)).flatMap(flagsIn);
+    expect(alone.filter((flag) => !known.includes(flag))).toEqual([]);
+  });
+});
+
+describe('examples', () => {
+  test.each([
+    ['docs/orders.md', 'text'],
+    ['docs/spreadsheets.md', 'csv'],
+  ])('the orders in %s are accepted in Home Defence', async (page, language) => {
+    const [input] = blocks(page, language);
+    const game = await tempGame('home-defence');
+    expect(await cliOk(['orders', game, '-', '--team', 'Blue'], { input })).toContain('Cards for 4 vessels');
+  });
+
+  test('the forum post is accepted in Home Defence by Forum', async () => {
+    const [input] = blocks('docs/forum.md', 'text');
+    const game = await tempGame('home-defence-forum');
+    await cliOk(['thread', game, '-', '--author', 'alice=Blue', '--yes'], { input });
+    expect(await cliOk(['state', game])).toMatch(/Valiant T1 .*burn max.*fuse 25 Alpha/);
+  });
+
+  test('the scenario starts a game', async () => {
+    const [text = ''] = blocks('docs/scenarios.md', 'yaml');
+    const scenario = join(tempFolder(), 'ambush.yaml');
+    writeFileSync(scenario, text);
+    expect(await cliOk(['state', await tempGame(scenario)])).toContain('Ambush, turn 1');
+  });
+});
