@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { viewPlot } from '../../src/shared/replay/fleet-plot';
 import { overviewPlot, trailsOf } from '../../src/shared/replay/overview-plot';
+import type { Plot } from '../../src/shared/replay/plot';
 import { viewFor } from '../../src/shared/view/view-for';
 import { gameFrom, play, resolve, vesselIn } from '../support/games';
 import { cruisers } from './battles';
@@ -58,4 +59,12 @@ test('a team’s plot has its contacts by its own names for them', () => {
   const plot = viewPlot(viewFor(game, 'Red'));
   expect(plot.markers.map(({ label }) => label)).toEqual(['Marauder', 'Alpha']);
   expect(plot.origin).toEqual([30, 0, 0]);
+});
+
+test('a team’s plot has the same plans as Control’s, for what it releases and for a kept card too', () => {
+  const plansIn = ({ strokes = [] }: Plot) => strokes.filter(({ style }) => style === 'plan');
+  const entered = play(game, 'Valiant: burn 2, release T1, keep\nValiant T1: burn 10');
+  expect(plansIn(viewPlot(viewFor(entered, 'Blue')))).toEqual(plansIn(overviewPlot(entered)));
+  expect(plansIn(viewPlot(viewFor(resolve(entered), 'Blue')))).toHaveLength(1);
+  expect(plansIn(viewPlot(viewFor(entered, 'Red')))).toEqual([]);
 });

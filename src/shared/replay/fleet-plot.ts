@@ -1,6 +1,8 @@
 import { along } from '../space/direction';
 import { add, length, type Vec } from '../space/vector';
-import { inPlay, type VesselState } from '../vessels/vessel';
+import { keptCard, planMove } from '../turn/plan';
+import { findVessel } from '../vessels/fleet';
+import { inPlay, type Fleet, type Move, type VesselState } from '../vessels/vessel';
 import type { Contact, LostContact, TeamView } from '../view/team-view';
 import { INK, landmarkMarker, type Marker, type Plot, type Stroke } from './plot';
 
@@ -17,6 +19,17 @@ export const vesselMarker = (vessel: VesselState, colour: string): Marker => ({
 /** Where one turn's coasting leads. Something at rest has none. */
 export const vectorStrokes = (position: Vec, velocity: Vec, colour: string): Stroke[] =>
   length(velocity) < 0.05 ? [] : [{ style: 'vector', points: [position, add(position, velocity)], colour }];
+
+export const cornersOf = (move: Move | undefined): Vec[] => move?.flight.path.map(({ position }) => position) ?? [];
+
+/** Where its card will take it, and whatever it releases. A vessel that coasts has its vector to show that. */
+export function planStrokes(fleet: Fleet, vessel: VesselState, colour: string): Stroke[] {
+  if (!vessel.card && !keptCard(vessel)) return [];
+  const move = planMove(fleet, vessel);
+  const released = move.released.flatMap((name) => findVessel(fleet, name) ?? []);
+  const moves = [move, ...released.map((carried) => planMove(fleet, carried))];
+  return moves.map((planned) => ({ style: 'plan', points: cornersOf(planned), colour }));
+}
 
 export const contactColour = ({ ally }: { ally: boolean }): string => (ally ? INK.ally : INK.contact);
 
@@ -38,7 +51,7 @@ export function viewPlot(view: TeamView): Plot {
   const own = view.vessels.filter(inPlay);
   const contacts = [...view.contacts, ...view.lost];
   const trails = own.flatMap(({ lastMove }): Stroke[] =>
-    lastMove ? [{ style: 'trail', points: lastMove.flight.path.map((at) => at.position), colour: view.colour }] : [],
+    lastMove ? [{ style: 'trail', points: cornersOf(lastMove), colour: view.colour }] : [],
   );
   return {
     markers: [
@@ -48,6 +61,7 @@ export function viewPlot(view: TeamView): Plot {
     ],
     strokes: [
       ...trails,
+      ...own.flatMap((vessel) => planStrokes(view, vessel, view.colour)),
       ...own.flatMap(({ position, velocity }) => vectorStrokes(position, velocity, view.colour)),
       ...contacts.flatMap((contact) =>
         vectorStrokes(contact.position, contactVelocity(contact), contactColour(contact)),

@@ -5,20 +5,17 @@ import { tenths, whole } from '../space/rounding';
 import type { Vec } from '../space/vector';
 import { reachOf } from '../turn/detection';
 import { energyForLasers } from '../turn/energy';
-import { keptCard, planMove } from '../turn/plan';
 import { isCurrent } from '../turn/tracks';
 import { readyLasers } from '../turn/weapons';
 import { fittingsOf } from '../vessels/figures';
 import { findVessel, isCommanded } from '../vessels/fleet';
-import { inPlay, isGone, type Move, type Vessel } from '../vessels/vessel';
-import { vectorStrokes, vesselMarker } from './fleet-plot';
+import { inPlay, isGone, type Vessel } from '../vessels/vessel';
+import { cornersOf, planStrokes, vectorStrokes, vesselMarker } from './fleet-plot';
 import { INK, landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from './plot';
-import { someOf } from './true-beats';
+import { someOf } from './wording';
 
 /** The corners of each vessel's recent moves, oldest first, up to where its last move began. */
 export type Trails = readonly (readonly [vessel: string, points: readonly Vec[]])[];
-
-const cornersOf = (move: Move | undefined): Vec[] => move?.flight.path.map(({ position }) => position) ?? [];
 
 /** From the game as some earlier turns opened, oldest first. */
 export function trailsOf(games: readonly Game[]): Trails {
@@ -32,27 +29,15 @@ export function trailsOf(games: readonly Game[]): Trails {
 const colourOf = ({ teams }: Game, team: string): string =>
   teams.find(({ name }) => name === team)?.colour ?? INK.plain;
 
-/** Where its card will take it, and whatever it releases. A vessel that coasts has its vector to show that. */
-function plansOf(game: Game, vessel: Vessel, colour: string): Stroke[] {
-  if (!vessel.card && !keptCard(vessel)) return [];
-  const move = planMove(game, vessel);
-  const released = move.released.flatMap((name) => findVessel(game, name) ?? []);
-  return [move, ...released.map((carried) => planMove(game, carried))].map((planned) => ({
-    style: 'plan',
-    points: cornersOf(planned),
-    colour,
-  }));
-}
-
 function shellsOf(game: Game, vessel: Vessel): Shell[] {
   const { laser, blast } = game.rules;
-  const plant = fittingsOf(vessel, game.rules);
+  const fittings = fittingsOf(vessel, game.rules);
   const armed = isCommanded(game, vessel) && readyLasers(game, vessel).length > 0;
   const reaches: [string, number, string][] = [
     ['Even odds of being seen', whole(reachOf(vessel, 0, game.rules)), INK.landmark],
-    ['Laser', armed ? Math.min(laser.maxEnergy, energyForLasers(plant, vessel)) * laser.kPerEnergy : 0, INK.contact],
+    ['Laser', armed ? Math.min(laser.maxEnergy, energyForLasers(fittings, vessel)) * laser.kPerEnergy : 0, INK.contact],
   ];
-  if (plant.warhead) {
+  if (fittings.warhead) {
     reaches.push(
       ['Destroys', blast.destroyRange, INK.fire],
       ['Heavy blast', blast.heavyRange, INK.fire],
@@ -115,7 +100,7 @@ export function overviewPlot(game: Game, selectedName?: string, trails: Trails =
     return [
       { style: 'trail', points, colour, strength: 0.7 },
       ...vectorStrokes(vessel.position, vessel.velocity, colour),
-      ...plansOf(game, vessel, colour),
+      ...planStrokes(game, vessel, colour),
     ];
   });
   const selected = game.vessels.find((vessel) => vessel.name === selectedName && inPlay(vessel));
