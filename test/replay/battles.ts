@@ -44,6 +44,9 @@ export const cruisers = (teams: Record<string, object>, more: object = {}): obje
   ...more,
 });
 
+/** For `cruisers`: a ship is seen only by a scan. */
+export const BLIND = { rules: { sensors: { size: { ship: 1 }, perEnergy: 0, perBurn: 0 } } };
+
 /** Twelve teams have 150 vessels. */
 export function eventRecord(turns: number, teams = 12): Recorder {
   const recorder = new Recorder(eventScenario({ teams }));

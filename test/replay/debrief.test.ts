@@ -3,9 +3,7 @@ import { beliefFrameAt } from '../../src/shared/replay/belief';
 import { sightsOf, unnoticedPasses } from '../../src/shared/replay/debrief';
 import { showOf, spanOf } from '../../src/shared/replay/show';
 import { storyOf } from '../../src/shared/replay/stories';
-import { cruisers, Recorder } from './battles';
-
-const BLIND = { rules: { sensors: { size: { ship: 1 }, perEnergy: 0, perBurn: 0 } } };
+import { BLIND, cruisers, Recorder } from './battles';
 
 test('the closest unnoticed pass is found between two sheets', () => {
   const teams = {

@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { instantAt, isFire, type Cue, type Show } from '../../shared/replay/show';
-import type { BeatType } from '../../shared/replay/story';
+import { mayBeShip, subjectOf, type Beat, type BeatType } from '../../shared/replay/story';
 import { roundStep } from '../scene/draw-plane';
 import { cssOf, inkOf } from '../scene/pen';
 import type { Player } from './player';
@@ -21,13 +21,12 @@ const PLACES = 160;
 
 /** A long game has more beats than the bar has pixels, so marks of one kind that would overlap are drawn once. */
 function marksOf({ cues, length, story }: Show): Cue[] {
-  const marked = cues.filter(
-    ({ beat }) =>
-      MARKS[beat.type] && (beat.type !== 'loss' || (story.actors[beat.actors[0] ?? -1]?.kind ?? 'ship') === 'ship'),
-  );
-  return [
-    ...new Map(marked.map((cue) => [`${cue.beat.type} ${Math.round((cue.seconds / length) * PLACES)}`, cue])).values(),
-  ];
+  const isMarked = (beat: Beat): boolean => {
+    const lost = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
+    return beat.type in MARKS && (!lost || mayBeShip(lost));
+  };
+  const placeOf = ({ beat, seconds }: Cue): string => `${beat.type} ${Math.round((seconds / length) * PLACES)}`;
+  return [...new Map(cues.filter(({ beat }) => isMarked(beat)).map((cue) => [placeOf(cue), cue])).values()];
 }
 
 const Marks = memo(function Marks({ show, player }: { show: Show; player: Player }) {

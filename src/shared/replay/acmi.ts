@@ -1,6 +1,6 @@
 import { directionOf, type Heading } from '../space/direction';
 import { length, type Vec } from '../space/vector';
-import { pathOf, stepOf, type Actor, type Beat, type Story } from './story';
+import { colourIn, pathOf, stepOf, subjectOf, teamIn, type Actor, type Beat, type Step, type Story } from './story';
 
 const SECONDS_A_TURN = 10;
 const METRES_A_DEGREE = 111_320;
@@ -85,6 +85,13 @@ class Recording {
   }
 }
 
+function propertiesOf(story: Story, actor: Actor, turn: number, step: Step): string {
+  const team = story.teams[teamIn(actor, turn) ?? -1];
+  const type = TYPES[actor.kind ?? step.kind ?? 'unknown'];
+  const group = team ? `,Group=${text(team.name)},Coalition=${text(team.side)}` : '';
+  return `,Name=${text(actor.name)},Type=${type},Color=${colourName(colourIn(story, actor, turn))}${group}`;
+}
+
 /** Records one actor, as a new object each time that it comes into sight. Returns its id in each turn. */
 function recordActor(
   recording: Recording,
@@ -93,23 +100,20 @@ function recordActor(
   losses: readonly Beat[],
 ): (string | undefined)[] {
   const ids: (string | undefined)[] = [];
-  const side = story.teams[actor.team ?? -1];
   const shown = (turn: number) => (stepOf(actor, turn)?.state === 'lost' ? undefined : stepOf(actor, turn));
   let id: string | undefined;
-  let type: string | undefined;
+  let described: string | undefined;
   for (let turn = 1; turn <= story.turns; turn++) {
     const step = shown(turn);
     if (!step) continue;
     const heading = step.heading ?? directionOf(step.velocity);
-    const typeNow = TYPES[actor.kind ?? step.kind ?? 'unknown'];
-    const group = side ? `,Group=${text(side.name)},Coalition=${text(side.side)}` : '';
-    const named = `,Name=${text(actor.name)},Type=${typeNow},Color=${colourName(actor.colour)}${group}`;
-    const properties = id && typeNow === type ? '' : named;
-    [id, type] = [id ?? recording.newId(), typeNow];
+    const properties = propertiesOf(story, actor, turn, step);
+    id ??= recording.newId();
     ids[turn] = id;
-    recording.place(secondsOf(turn, 0), id, step.position, heading, properties);
-    if (turn === story.turns && !losses.some((loss) => loss.turn === turn)) break;
+    recording.place(secondsOf(turn, 0), id, step.position, heading, properties === described ? '' : properties);
+    described = properties;
     const loss = losses.find((beat) => beat.turn === turn);
+    if (turn === story.turns && !loss) break;
     const leaves = loss !== undefined || !shown(turn + 1);
     for (const { at, position } of pathOf(actor, turn, step)) {
       if (at > 0 && at <= (loss?.moment ?? 1) && (at < 1 || leaves))
@@ -119,7 +123,7 @@ function recordActor(
     const seconds = secondsOf(turn, loss?.moment ?? 1);
     recording.event(seconds, loss ? 'Destroyed' : 'LeftArea', [id]);
     recording.remove(seconds, id);
-    id = undefined;
+    id = described = undefined;
   }
   return ids;
 }
@@ -132,14 +136,8 @@ export function acmiOf(story: Story): string {
     recording.place(0, recording.newId(), position, level, `,Name=${text(name)},Type=Navaid+Static+Waypoint`);
   }
   const losses = story.beats.filter(({ type }) => type === 'loss');
-  const ids = story.actors.map((actor, index) =>
-    recordActor(
-      recording,
-      story,
-      actor,
-      losses.filter(({ actors }) => actors[0] === index),
-    ),
-  );
+  const lossesOf = (actor: Actor): Beat[] => losses.filter((beat) => subjectOf(story, beat) === actor);
+  const ids = story.actors.map((actor) => recordActor(recording, story, actor, lossesOf(actor)));
   for (let turn = 1; turn <= story.turns; turn++) recording.event(secondsOf(turn, 0), 'Bookmark', [], `Turn ${turn}`);
   for (const beat of story.beats) {
     const seconds = secondsOf(beat.turn, beat.moment);

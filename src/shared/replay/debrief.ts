@@ -1,8 +1,9 @@
+import { distinct } from '../names';
 import { legsOf, positionAt, type Path } from '../space/path';
 import { whole } from '../space/rounding';
 import { closestApproach, distance, subtract } from '../space/vector';
 import type { Instant } from './show';
-import { pathOf, stepOf, type Actor, type Story } from './story';
+import { pathOf, stepOf, teamIn, type Actor, type Story } from './story';
 
 export type Sight = 'held' | 'lost' | 'unseen' | 'absent';
 
@@ -13,12 +14,12 @@ export function sightsOf(story: Story, team: number): { actor: Actor; turns: Sig
   const isFoe = (actor: Actor): boolean => story.teams[actor.team ?? -1]?.side !== side;
   const rank = (actor: Actor): number => (isFoe(actor) ? 0 : 2) + (actor.kind === 'ship' ? 0 : 1);
   return story.actors
-    .filter((actor) => actor.team !== team && actor.steps.some(Boolean))
+    .filter((actor) => actor.steps.some((step, index) => step && teamIn(actor, index + 1) !== team))
     .sort((a, b) => rank(a) - rank(b))
     .map((actor) => ({
       actor,
-      turns: actor.steps.map((step): Sight => {
-        if (!step || step.state === 'aboard') return 'absent';
+      turns: actor.steps.map((step, index): Sight => {
+        if (!step || step.state === 'aboard' || teamIn(actor, index + 1) === team) return 'absent';
         if (truth) return step.seenBy?.includes(team) ? 'held' : 'unseen';
         return step.state === 'lost' ? 'lost' : 'held';
       }),
@@ -33,7 +34,7 @@ export interface Pass extends Instant {
 
 /** How near two moves come, and when. Between their corners both are straight, so it is solved and not sampled. */
 function nearestMoment(a: Path, b: Path): { moment: number; range: number } {
-  const corners = [...new Set([0, 1, ...[...a, ...b].map(({ at }) => at)])].sort((x, y) => x - y);
+  const corners = distinct([0, 1, ...[...a, ...b].map(({ at }) => at)]).sort((x, y) => x - y);
   const offsets = corners.map((at) => ({ at, position: subtract(positionAt(a, at), positionAt(b, at)) }));
   const legs = legsOf(offsets).map(([from, to]) => {
     // A jump at the leg's end crosses no space, so the pace is taken from its first half.
@@ -52,30 +53,33 @@ function moversIn(story: Story, turn: number) {
     const path = pathOf(actor, turn, step);
     const roam = Math.max(...path.map(({ position }) => distance(position, step.position)));
     const seenBy = new Set([...(step.seenBy ?? []), ...(next.seenBy ?? [])]);
-    const team = actor.team ?? -1;
+    const team = teamIn(actor, turn) ?? -1;
     return [{ actor, index, team, side: story.teams[team]?.side, start: step.position, path, roam, seenBy }];
   });
 }
 
+const MOST_PASSES = 8;
+
 /** The nearest that enemies came while neither's team held the other, on the sheet before the move or after it. */
-export function unnoticedPasses(story: Story, most = 8): Pass[] {
+export function unnoticedPasses(story: Story): Pass[] {
   const nearest = new Map<number, Pass>();
   let toBeat = Infinity;
-  const best = (): Pass[] => [...nearest.values()].sort((a, b) => a.range - b.range || a.turn - b.turn).slice(0, most);
+  const best = (): Pass[] =>
+    [...nearest.values()].sort((a, b) => a.range - b.range || a.turn - b.turn).slice(0, MOST_PASSES);
   for (let turn = 1; turn < story.turns; turn++) {
     const movers = moversIn(story, turn);
     for (const a of movers) {
       for (const b of movers) {
         if (a.index >= b.index || a.side === b.side || (a.actor.kind !== 'ship' && b.actor.kind !== 'ship')) continue;
-        if (a.seenBy.has(b.team) || b.seenBy.has(a.team) || distance(a.start, b.start) - a.roam - b.roam > toBeat)
-          continue;
+        if (a.seenBy.has(b.team) || b.seenBy.has(a.team)) continue;
+        if (distance(a.start, b.start) - a.roam - b.roam > toBeat) continue;
         const { moment, range } = nearestMoment(a.path, b.path);
         const key = a.index * story.actors.length + b.index;
         if (whole(range) >= (nearest.get(key)?.range ?? Infinity)) continue;
         nearest.set(key, { pair: [a.actor, b.actor], turn, moment, range: whole(range) });
       }
     }
-    toBeat = best()[most - 1]?.range ?? Infinity;
+    toBeat = best()[MOST_PASSES - 1]?.range ?? Infinity;
   }
   return best();
 }

@@ -1,7 +1,7 @@
 import { between } from '../space/vector';
 import { INK, type Shell, type Stroke } from './plot';
 import { instantAt, recentCues, type Cue, type Show } from './show';
-import { placeOf, stepOf, type BeatType } from './story';
+import { mayBeShip, placeOf, stepOf, subjectOf, type BeatType } from './story';
 
 interface Effects {
   readonly strokes: Stroke[];
@@ -17,7 +17,7 @@ const LIVES: Partial<Record<BeatType, number>> = {
   contact: 1.5,
   release: 0.8,
 };
-const LONGEST_LIFE = 2.4;
+const LONGEST_LIFE = Math.max(...Object.values(LIVES));
 /** The share of its life that a beam takes to arrive. */
 const FLIGHT = 0.08;
 
@@ -46,8 +46,9 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
       },
     );
   } else if (type === 'loss') {
-    const exit = show.exits.get(beat.actors[0] ?? -1)?.find((left) => left.seconds === seconds);
-    const radius = show.story.actors[beat.actors[0] ?? -1]?.kind === 'ship' ? 64 : 30;
+    const lost = subjectOf(show.story, beat);
+    const exit = lost && show.exits.get(lost)?.find((left) => left.seconds === seconds);
+    const radius = lost?.kind === 'ship' ? 64 : 30;
     if (exit)
       shells.push({
         style: 'flash',
@@ -60,7 +61,7 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
     const { turn, moment } = instantAt(show, now);
     const cast = beat.actors.flatMap((index) => show.story.actors[index] ?? []);
     // A ring for every torpedo of every salvo would hide the plot.
-    for (const actor of cast.filter(({ kind = 'ship' }) => kind === 'ship')) {
+    for (const actor of cast.filter(mayBeShip)) {
       const step = stepOf(actor, turn);
       if (!step) continue;
       const centre = placeOf(actor, turn, step, moment);

@@ -1,3 +1,4 @@
+import { distinct } from '../names';
 import { add, type Vec } from '../space/vector';
 import { isFire } from './show';
 import { placeOf, stepOf, type Actor, type Story } from './story';
@@ -23,7 +24,7 @@ export function focusOf(story: Story, turn: number): Vec[] {
     ...fire.flatMap(({ type, at }) =>
       at ? around(at, story.blast[type === 'blast' ? 'heavyRange' : 'destroyRange']) : [],
     ),
-    ...[...new Set(cast)].flatMap((index) => endsOf(story.actors[index], turn)),
+    ...distinct(cast).flatMap((index) => endsOf(story.actors[index], turn)),
   ];
   const [first] = action;
   // A shot at point-blank range should not fill the picture.

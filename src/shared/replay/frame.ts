@@ -3,9 +3,9 @@ import type { Path } from '../space/path';
 import { between, type Vec } from '../space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
-import { landmarkMarker, type Marker, type Plot, type Shape, type Shell, type Stroke } from './plot';
+import { landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from './plot';
 import { instantAt, type Instant, type Show } from './show';
-import { placeOf, stepOf, type Actor, type Step } from './story';
+import { colourIn, placeOf, stepOf, type Actor, type Step, type Story } from './story';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };
 /** Seconds after its vessel is lost. */
@@ -30,7 +30,12 @@ const cornersBetween = (path: Path, from: number, until: number): Vec[] =>
   path.filter(({ at }) => at > from && at < until).map(({ position }) => position);
 
 /** The way that it came, oldest first. Its far end slides along, so that it does not jump as a turn ends. */
-function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, shape?: Shape, strength = 1): Stroke {
+function trailOf(
+  actor: Actor,
+  { turn, moment }: Instant,
+  { position, shape, colour }: Pick<Marker, 'position' | 'shape' | 'colour'>,
+  strength = 1,
+): Stroke {
   const turns = shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other;
   const points = [position];
   for (let back = 0; back <= turns; back++) {
@@ -40,25 +45,22 @@ function trailOf(actor: Actor, { turn, moment }: Instant, position: Vec, shape?:
     if (step.path) points.push(...cornersBetween(step.path, from, back === 0 ? moment : 1).reverse());
     points.push(placeOf(actor, turn - back, step, from));
   }
-  return {
-    style: 'trail',
-    points: points.reverse(),
-    colour: actor.colour,
-    strength: strength * (shape === 'ship' ? 1 : 0.3),
-  };
+  return { style: 'trail', points: points.reverse(), colour, strength: strength * (shape === 'ship' ? 1 : 0.3) };
 }
 
-export function markerOf(actor: Actor, step: Step, { turn, moment }: Instant): Marker {
+const LOOKS = { aboard: undefined, unpowered: 'dim', lost: 'ghost' } as const;
+
+export function markerOf(story: Story, actor: Actor, step: Step, { turn, moment }: Instant): Marker {
   const burning = step.burn !== undefined && moment > 0;
   return {
     id: actor.name,
     label: actor.name,
     shape: actor.kind ?? step.kind ?? 'unknown',
-    colour: actor.colour,
+    colour: colourIn(story, actor, turn),
     position: placeOf(actor, turn, step, moment),
     heading: headingAt(step, stepOf(actor, turn + 1), moment),
     flame: burning ? Math.min(1, step.burn / FULL_BURN) ** 0.5 : undefined,
-    look: step.state === 'lost' ? 'ghost' : step.state === 'unpowered' ? 'dim' : undefined,
+    look: step.state && LOOKS[step.state],
     note: step.state === 'aboard' ? undefined : step.state,
   };
 }
@@ -79,25 +81,24 @@ export function frameAt(show: Show, seconds: number): Plot {
   const { turn, moment } = instant;
   const markers = story.landmarks.map(landmarkMarker);
   const { strokes, shells } = effectsAt(show, seconds);
-  story.actors.forEach((actor, index) => {
-    const { name, colour } = actor;
+  for (const actor of story.actors) {
     const step = stepOf(actor, turn);
-    const exit = show.exits.get(index)?.findLast((left) => left.seconds <= seconds);
+    const exit = show.exits.get(actor)?.findLast((left) => left.seconds <= seconds);
     if (exit && (exit.turn === turn || !step)) {
-      const kind = actor.kind ?? stepOf(actor, exit.turn)?.kind;
-      if (kind === 'ship') markers.push({ id: name, label: name, shape: 'wreck', colour, position: exit.position });
+      const shape = actor.kind ?? stepOf(actor, exit.turn)?.kind ?? 'unknown';
+      const last = { colour: colourIn(story, actor, exit.turn), position: exit.position };
+      if (shape === 'ship') markers.push({ id: actor.name, label: actor.name, shape: 'wreck', ...last });
       const strength = 1 - (seconds - exit.seconds) / TRAIL_FADES_IN;
-      if (strength > 0) strokes.push(trailOf(actor, exit, exit.position, kind, strength));
-      return;
+      if (strength > 0) strokes.push(trailOf(actor, exit, { ...last, shape }, strength));
+      continue;
     }
-    if (!step || (step.state === 'aboard' && moment === 0)) return;
-    const marker = markerOf(actor, step, instant);
+    if (!step || (step.state === 'aboard' && moment === 0)) continue;
+    const marker = markerOf(story, actor, step, instant);
     const velocity = between(step.velocity, (stepOf(actor, turn + 1) ?? step).velocity, moment);
-
     markers.push(marker);
-    strokes.push(trailOf(actor, instant, marker.position, marker.shape));
-    if (marker.shape !== 'torpedo') strokes.push(...vectorStrokes(marker.position, velocity, colour));
+    strokes.push(trailOf(actor, instant, marker));
+    if (marker.shape !== 'torpedo') strokes.push(...vectorStrokes(marker.position, velocity, marker.colour));
     if (step.scan && moment > 0) shells.push(scanPulse(marker, step.scan * story.perScan, moment));
-  });
+  }
   return { markers, strokes, shells, table: story.table };
 }

@@ -1,7 +1,7 @@
 import { present } from '../result';
 import { clamp } from '../space/rounding';
 import type { Vec } from '../space/vector';
-import { placeOf, stepOf, type Beat, type Story } from './story';
+import { placeOf, stepOf, subjectOf, type Actor, type Beat, type Story } from './story';
 
 /** One turn on the timeline, in seconds. From `start` to `moves` everything holds still while declarations play. */
 interface Span {
@@ -26,8 +26,7 @@ export interface Show {
   readonly story: Story;
   readonly spans: readonly Span[];
   readonly cues: readonly Cue[];
-  /** By the actor's index. */
-  readonly exits: ReadonlyMap<number, readonly Exit[]>;
+  readonly exits: ReadonlyMap<Actor, readonly Exit[]>;
   readonly length: number;
 }
 
@@ -46,7 +45,8 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
   const pace = Math.min(SECONDS.declaration, SECONDS.declarations / declared);
   const moves = start + (declared > 0 ? SECONDS.lead + declared * pace : 0);
   const underFire = beats.some((beat) => beat.moment > 0 && isFire(beat));
-  const end = moves + (open ? SECONDS.tail : underFire ? SECONDS.moveUnderFire : SECONDS.move);
+  const moving = underFire ? SECONDS.moveUnderFire : SECONDS.move;
+  const end = moves + (open ? SECONDS.tail : moving);
   let fired = 0;
   const cues = beats.map((beat) => {
     if (beat.moment > 0) return { beat, seconds: Math.min(end, moves + beat.moment * (end - moves)) };
@@ -54,24 +54,21 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
     if (isFire(beat)) fired++;
     const seconds = fired === 0 ? start : start + SECONDS.lead + (fired - 1) * pace;
     // What comes of a shot waits for the beam or the blast to get there.
-    return {
-      beat,
-      seconds: seconds + (beat.type === 'loss' || (fired > 0 && !isFire(beat)) ? Math.min(SECONDS.impact, pace) : 0),
-    };
+    const waits = beat.type === 'loss' || (fired > 0 && !isFire(beat));
+    return { beat, seconds: seconds + (waits ? Math.min(SECONDS.impact, pace) : 0) };
   });
   return { span: { start, moves, end }, cues };
 }
 
-function exitsOf({ actors }: Story, cues: readonly Cue[]): Map<number, Exit[]> {
-  const exits = new Map<number, Exit[]>();
+function exitsOf(story: Story, cues: readonly Cue[]): Map<Actor, Exit[]> {
+  const exits = new Map<Actor, Exit[]>();
   for (const { beat, seconds } of cues) {
-    const index = beat.type === 'loss' ? (beat.actors[0] ?? -1) : -1;
-    const actor = actors[index];
+    const actor = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
     const step = actor && stepOf(actor, beat.turn);
     if (!actor || !step) continue;
     const { turn, moment } = beat;
     const exit = { turn, moment, seconds, position: placeOf(actor, turn, step, moment) };
-    exits.set(index, [...(exits.get(index) ?? []), exit]);
+    exits.set(actor, [...(exits.get(actor) ?? []), exit]);
   }
   return exits;
 }

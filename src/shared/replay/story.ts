@@ -29,10 +29,12 @@ export interface Step {
 export interface Actor {
   readonly name: string;
   readonly colour: string;
-  /** An index among the story's teams. A contact has none. */
+  /** An index among the story's teams: its last, as `colour` is. A contact has none. */
   readonly team?: number;
+  /** Only for a vessel that Control handed over: its team as each turn opened. */
+  readonly owners?: readonly number[];
   readonly kind?: Kind;
-  /** What each team called it, by the team's index. Only the truth has them. */
+  /** Each team's contact name for it, by the team's index. Only the truth has them. */
   readonly aliases?: readonly (string | null)[];
   /** One a turn from turn 1, and null while it is not in sight. */
   readonly steps: readonly (Step | null)[];
@@ -82,6 +84,17 @@ export interface Story {
 }
 
 export const stepOf = ({ steps }: Actor, turn: number): Step | undefined => steps[turn - 1] ?? undefined;
+
+export const teamIn = ({ owners, team }: Actor, turn: number): number | undefined => owners?.[turn - 1] ?? team;
+
+export const colourIn = ({ teams }: Pick<Story, 'teams'>, actor: Actor, turn: number): string =>
+  teams[teamIn(actor, turn) ?? -1]?.colour ?? actor.colour;
+
+/** A contact counts, since its actor has no kind. */
+export const mayBeShip = ({ kind = 'ship' }: Actor): boolean => kind === 'ship';
+
+/** Who fired, or what was lost. */
+export const subjectOf = ({ actors }: Story, beat: Beat): Actor | undefined => actors[beat.actors[0] ?? -1];
 
 /** Where a turn's move ends. A contact that drops off the plot is taken to coast. */
 function endOfStep(actor: Actor, turn: number, step: Step): Vec {

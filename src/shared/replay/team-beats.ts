@@ -6,7 +6,7 @@ import type { News } from '../view/news';
 import type { TeamView } from '../view/team-view';
 import { INK } from './plot';
 import { coarse, placeOf, stepOf, type Actor, type Beat } from './story';
-import { endingText, someOf } from './true-beats';
+import { endingText, someOf } from './wording';
 
 /** Damage is told with a direction and no range, so it is drawn as coming from this far. */
 const DAMAGE_STREAK = 20;

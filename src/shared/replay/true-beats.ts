@@ -1,13 +1,9 @@
 import type { GameEvent, Strike, TurnRecord } from '../game/events';
-import { listed } from '../names';
 import { INK } from './plot';
-import { coarse, type Actor, type Beat } from './story';
+import { coarse, colourIn, type Beat, type Story } from './story';
+import { endingText, someOf } from './wording';
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
-
-/** `A, B, C and 4 more`, since a caption is read in a moment. */
-export const someOf = (names: readonly string[], most = 3): string =>
-  listed(names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} more`] : names);
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
@@ -105,9 +101,6 @@ function tell(event: GameEvent, ranked: Ranking): Told | undefined {
   }
 }
 
-export const endingText = ({ winner }: { winner?: string }): string =>
-  winner ? `The game ends in victory for ${winner}.` : 'The game ends.';
-
 /** A salvo is one beat, told where its first release stands among the events. */
 function releases(events: readonly GameEvent[]): [GameEvent, Told][] {
   const made = events.filter((event) => event.type === 'release');
@@ -131,18 +124,21 @@ function firstContacts(events: readonly GameEvent[], ranked: Ranking): [GameEven
   });
 }
 
-export function trueBeats(record: readonly TurnRecord[], actors: readonly Actor[]): Beat[] {
+export function trueBeats(record: readonly TurnRecord[], story: Pick<Story, 'actors' | 'teams'>): Beat[] {
+  const { actors } = story;
   const indexes = new Map(actors.map(({ name }, index) => [name, index]));
   const isShip = (name: string): number => Number(actors[indexes.get(name) ?? -1]?.kind === 'ship');
   const ranked: Ranking = (names) => names.toSorted((a, b) => isShip(b) - isShip(a));
   return record.flatMap(({ events }, index) => {
+    const turn = index + 1;
     const gathered = new Map([...releases(events), ...firstContacts(events, ranked)]);
     return events.flatMap((event): Beat[] => {
       const told = gathered.get(event) ?? tell(event, ranked);
       if (!told) return [];
       const { about, ...beat } = told;
       const cast = about.flatMap((name) => indexes.get(name) ?? []);
-      return [{ colour: actors[cast[0] ?? -1]?.colour, ...beat, turn: index + 1, moment: event.moment, actors: cast }];
+      const subject = actors[cast[0] ?? -1];
+      return [{ colour: subject && colourIn(story, subject, turn), ...beat, turn, moment: event.moment, actors: cast }];
     });
   });
 }

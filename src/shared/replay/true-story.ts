@@ -1,8 +1,8 @@
 import type { TurnRecord } from '../game/events';
 import type { Game, Team } from '../game/game';
-
 import { objectiveText } from '../turn/objectives';
 import { isCurrent } from '../turn/tracks';
+import type { Vessel } from '../vessels/vessel';
 import { INK } from './plot';
 import type { Actor, Story } from './story';
 import { trueBeats } from './true-beats';
@@ -22,33 +22,52 @@ function holders({ teams, turn }: Game, everyTeam: readonly Team[]): Map<string,
   return held;
 }
 
+/** A team forgets its name for a vessel that is handed to it or to an ally, so every turn is searched. */
+function contactNames(games: readonly Game[], team: string): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { teams } of games) {
+    for (const { vessel, name } of teams.find((each) => each.name === team)?.tracks ?? []) {
+      if (name !== vessel) names.set(vessel, name);
+    }
+  }
+  return names;
+}
+
 function actorsOf(games: readonly Game[], teams: readonly Team[]): Actor[] {
   const rosters = games.map(({ vessels }) => new Map(vessels.map((vessel) => [vessel.name, vessel])));
   const held = games.map((game) => holders(game, teams));
-  const aliases = teams.map(({ tracks }) => new Map(tracks.map(({ vessel, name }) => [vessel, name])));
+  const aliases = teams.map(({ name }) => contactNames(games, name));
+  const teamOf = (vessel: Vessel): number => teams.findIndex(({ name }) => name === vessel.team);
   // Control may add or take away a vessel in any turn.
   const everyone = new Map(rosters.flatMap((roster) => [...roster]));
-  return [...everyone.values()].map(({ name, kind, team: teamName }) => {
-    const team = teams.findIndex((other) => other.name === teamName);
-    const steps = vesselSteps(rosters.map((roster) => roster.get(name))).map((step, index) => {
-      const seenBy = held[index]?.get(name);
-      return step && seenBy ? { ...step, seenBy } : step;
-    });
-    const colour = teams[team]?.colour ?? INK.plain;
-    return { name, colour, team, kind, aliases: aliases.map((names) => names.get(name) ?? null), steps };
+  return [...everyone.values()].map((last) => {
+    const { name, kind } = last;
+    const states = rosters.map((roster) => roster.get(name));
+    const team = teamOf(last);
+    const owners = states.map((state) => teamOf(state ?? last));
+    return {
+      name,
+      colour: teams[team]?.colour ?? INK.plain,
+      team,
+      ...(owners.some((owner) => owner !== team) && { owners }),
+      kind,
+      aliases: aliases.map((names) => names.get(name) ?? null),
+      steps: vesselSteps(states).map((step, index) => {
+        const seenBy = held[index]?.get(name);
+        return step && seenBy ? { ...step, seenBy } : step;
+      }),
+    };
   });
 }
 
 /** What really happened, from turn 1 to the open turn. */
 export function trueStory(record: readonly TurnRecord[], now: Game): Story {
   const games = record.map(({ opened }) => opened);
-
   // Control may add or remove a team in any turn. Each is taken as it last was.
   const teams = [
     ...new Map([...games, now].flatMap((game) => game.teams.map((team) => [team.name, team] as const))).values(),
   ];
   const actors = actorsOf(games, teams);
-
   return {
     game: now.name,
     turns: games.length,
@@ -59,7 +78,7 @@ export function trueStory(record: readonly TurnRecord[], now: Game): Story {
       ...(!now.teams.some((team) => team.name === name) && { removed: true }),
     })),
     actors,
-    beats: trueBeats(record, actors),
+    beats: trueBeats(record, { actors, teams }),
     landmarks: now.landmarks,
     objectives: now.objectives.map(({ objective, met }) => {
       const [side, text] = [objective.side, objectiveText(objective)];

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { counted, listed } from '../../../shared/names';
 import { unnoticedPasses, type Pass } from '../../../shared/replay/debrief';
-import type { Actor, Story } from '../../../shared/replay/story';
+import { mayBeShip, subjectOf, teamIn, type Actor, type Story } from '../../../shared/replay/story';
 import { TeamTag } from '../../ui/team-tag';
 
 const TurnButton = ({ turn, onClick }: { turn: number; onClick: () => void }) => (
@@ -49,14 +49,14 @@ function smallLosses(lost: readonly Actor[]): string {
 
 export function Losses({ story, onSeek }: { story: Story; onSeek: (turn: number) => void }) {
   const losses = story.beats.flatMap((beat) => {
-    const actor = beat.type === 'loss' ? story.actors[beat.actors[0] ?? -1] : undefined;
-    return actor ? [{ beat, actor }] : [];
+    const actor = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
+    return actor ? [{ beat, actor, owner: teamIn(actor, beat.turn) }] : [];
   });
-  const named = losses.filter(({ actor }) => (actor.kind ?? 'ship') === 'ship');
+  const named = losses.filter(({ actor }) => mayBeShip(actor));
   const small = story.teams
     .map((team, index) => ({
       team,
-      text: smallLosses(losses.map(({ actor }) => actor).filter((actor) => actor.team === index)),
+      text: smallLosses(losses.filter(({ owner }) => owner === index).map(({ actor }) => actor)),
     }))
     .filter(({ text }) => text);
   return (
@@ -65,10 +65,10 @@ export function Losses({ story, onSeek }: { story: Story; onSeek: (turn: number)
       {losses.length === 0 && <p className="muted">Nothing has been lost.</p>}
       <table>
         <tbody>
-          {named.map(({ beat, actor }, index) => (
+          {named.map(({ beat, actor, owner }, index) => (
             <tr key={index}>
               <th scope="row">
-                <TeamTag team={story.teams[actor.team ?? -1] ?? actor} />
+                <TeamTag team={story.teams[owner ?? -1] ?? actor} />
               </th>
               <td>{beat.text}</td>
               <td className="num">
