@@ -108,6 +108,19 @@ test('it plays, steps and captions, and a name stays text', async () => {
   expect(await accessibilityProblems(page)).toEqual([]);
 });
 
+test('captions and titles stand clear of the scene, on a laptop and on a phone', async () => {
+  await open(urls.truth);
+  const boxOf = async (selector: string) =>
+    present((await page.locator(selector).boundingBox()) ?? undefined, selector);
+  for (const width of [900, 360]) {
+    await page.setViewportSize({ width, height: 620 });
+    const scene = await boxOf('.scene');
+    for (const words of ['.replay-captions p', '.replay-turn']) {
+      expect((await boxOf(words)).y).toBeGreaterThanOrEqual(scene.y + scene.height);
+    }
+  }
+});
+
 test('a team’s viewpoint, and a team’s file, show only what it knew', async () => {
   const onlyGreen = { green: expect.anything(), magenta: null, cyan: null };
   await open(urls.truth);

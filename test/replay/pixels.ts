@@ -37,6 +37,6 @@ export function spotsIn(page: Page, png: Buffer): Promise<Record<Paint, Spot | n
 
 /** What the WebGL canvas alone shows: a label has its vessel's colour, and would pull the centre aside. */
 export async function spotsOnCanvas(page: Page): Promise<Record<Paint, Spot | null>> {
-  const style = '.scene-overlay, .replay-titles, .replay-captions { opacity: 0 }';
+  const style = '.scene-overlay { opacity: 0 }';
   return spotsIn(page, await page.locator('.scene').screenshot({ style }));
 }

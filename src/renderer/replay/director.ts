@@ -1,19 +1,16 @@
 import { focusOf } from '../../shared/replay/focus';
+import { tableCorners } from '../../shared/replay/plot';
 import { instantAt, spanOf, type Show } from '../../shared/replay/show';
 import { directionOf } from '../../shared/space/direction';
 import { clamp } from '../../shared/space/rounding';
 import { distance, subtract, ZERO, type Vec } from '../../shared/space/vector';
-import { cornersOf } from '../scene/draw-plane';
-import { ANGLES, blendPoses, FIRST_POSE, framing, type Pose } from '../scene/pose';
-import { panned, zoomed } from '../scene/rig';
+import { ANGLES, blendPoses, eased, FIRST_POSE, framing, type Pose } from '../scene/pose';
 
 /** The camera leaves for the next turn's action this long before it opens. */
 const TRAVEL_SECONDS = 1.6;
 
 const farthestFrom = (from: Vec, points: readonly Vec[]): Vec =>
   points.reduce((best, point) => (distance(from, point) > distance(from, best) ? point : best), from);
-
-const aboveCaptions = (pose: Pose): Pose => panned(zoomed(pose, 0.94), 0, -0.1);
 
 /** Frames each turn's action. The pose is a function of time alone, so scrubbing and video agree with playback. */
 export class Director {
@@ -36,16 +33,16 @@ export class Director {
       flat || show.story.table
         ? ANGLES.top
         : { bearing: this.broadside + 18 * Math.sin(drift / 14), tilt: 25 + 4 * Math.sin(drift / 9) };
-    const shot = (turn: number): Pose => aboveCaptions(framing(this.focus(turn), { ...FIRST_POSE, ...angle }, aspect));
+    const shot = (turn: number): Pose => framing(this.focus(turn), { ...FIRST_POSE, ...angle }, aspect);
     const { turn } = instantAt(show, seconds);
     if (still || turn === show.story.turns) return shot(turn);
     const share = clamp(1 - (spanOf(show, turn).end - seconds) / TRAVEL_SECONDS, 0, 1);
-    return share === 0 ? shot(turn) : blendPoses(shot(turn), shot(turn + 1), share * share * (3 - 2 * share));
+    return share === 0 ? shot(turn) : blendPoses(shot(turn), shot(turn + 1), eased(share));
   }
 
   private focus(turn: number): Vec[] {
     const { story } = this.show;
-    const points = this.foci.get(turn) ?? (story.table ? [...cornersOf(story.table)] : focusOf(story, turn));
+    const points = this.foci.get(turn) ?? (story.table ? tableCorners(story.table) : focusOf(story, turn));
     this.foci.set(turn, points);
     return points;
   }

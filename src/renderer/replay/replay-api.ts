@@ -4,7 +4,6 @@ import type { Trails } from '../../shared/replay/overview-plot';
 import type { Story } from '../../shared/replay/story';
 import type { Result } from '../../shared/result';
 import { ask, client, download } from '../link/api';
-
 import { toast } from '../ui/toast';
 import type { Save } from './save-menu';
 

@@ -6,7 +6,6 @@ import { Scene } from '../scene/scene';
 import { SceneButton } from '../scene/scene-buttons';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
-
 import { Debrief } from './debrief/debrief';
 import { Player } from './player';
 import './replay.css';
@@ -23,6 +22,12 @@ interface ReplayProps {
   readonly saves?: (team: string | undefined) => Save[];
   /** More for the top bar. */
   readonly children?: ReactNode;
+}
+
+/** What has its own use for a key: Space presses a button, and arrows, Home and the like scroll the debrief. */
+function claimantsOf(key: string): string {
+  if (key === ' ') return 'select, button';
+  return key.length > 1 ? 'select, .debrief' : 'select';
 }
 
 /** Plays a game back. It fills its parent, and is always dark, like the space that it shows. */
@@ -65,12 +70,12 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
     const { key, target } = event;
     const elsewhere = !(target instanceof Element) || !root.current?.contains(target);
     if (elsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest(key === ' ' ? 'select, button' : key.length > 1 ? 'select, .debrief' : 'select')) return;
+    if (target.closest(claimantsOf(key))) return;
     const pressed = key === ' ' ? 'space' : key.toLowerCase();
     const run = keys.find(([names]) => names.some((name) => name.toLowerCase() === pressed))?.[2];
-    const select = (selected: string | undefined): void => player.stage.state.setState({ selected });
-    run?.();
-    if (run ?? pressKey(player.stage, { select }, key, event.shiftKey)) event.preventDefault();
+    if (run) run();
+    else if (!pressKey(player.stage, { select: (id) => player.stage.select(id) }, key, event.shiftKey)) return;
+    event.preventDefault();
   }
 
   return (
@@ -109,10 +114,10 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
           <Scene stage={player.stage} label={`Replay of ${story.game}`}>
             <SceneButton label="Director" shortcut="D" pressed={directed} onClick={() => player.direct()} />
           </Scene>
-          <Titles player={player} />
         </div>
         {debriefing && <Debrief player={player} />}
       </div>
+      <Titles player={player} />
       <Transport player={player} />
     </div>
   );

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { exportName } from '../../shared/replay/formats';
+import { instantAt } from '../../shared/replay/show';
 import { saveFile } from '../link/api';
 import { savePicture } from '../scene/picture';
 import { Dialog } from '../ui/dialog';
 import { Menu } from '../ui/menu';
 import { toast } from '../ui/toast';
-import { inscribe } from './inscription';
+import { footerOf } from './footer';
 import type { Player } from './player';
-import { instantAt } from '../../shared/replay/show';
 
 export interface Save {
   readonly label: string;
@@ -18,7 +18,7 @@ export interface Save {
 export function saveView(player: Player): void {
   const { show, seconds } = player.state.getState();
   const name = `${exportName(show.story.game, show.story.team)} - turn ${instantAt(show, seconds).turn}`;
-  savePicture(player.stage, name, (context) => inscribe(context, player));
+  savePicture(player.stage, name, footerOf(player));
 }
 
 function Progress({ player, onCancel }: { player: Player; onCancel: () => void }) {

@@ -2,8 +2,8 @@ import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { instantAt, isFire, type Cue, type Show } from '../../shared/replay/show';
 import { mayBeShip, subjectOf, type Beat, type BeatType } from '../../shared/replay/story';
-import { roundStep } from '../scene/draw-plane';
-import { cssOf, inkOf } from '../scene/pen';
+import { shownColour } from '../scene/ink';
+import { roundStep } from '../scene/round-step';
 import type { Player } from './player';
 
 /** Each kind of mark has a shape of its own, in a box 10 wide about the origin. */
@@ -14,7 +14,7 @@ const MARKS: Partial<Record<BeatType, string>> = {
   damage: 'M-1-5H1V5H-1Z',
   blast: 'M0-5.5 1.6-1.6 5.5 0 1.6 1.6 0 5.5-1.6 1.6-5.5 0-1.6-1.6Z',
   loss: 'M-4.5-3-3-4.5 0-1.5 3-4.5 4.5-3 1.5 0 4.5 3 3 4.5 0 1.5-3 4.5-4.5 3-1.5 0Z',
-  objective: 'M-3-5H5L2.500-2 5 1H-1.500V5H-3Z',
+  objective: 'M-3-5H5L2.5-2 5 1H-1.5V5H-3Z',
 };
 
 const PLACES = 160;
@@ -52,7 +52,7 @@ const Marks = memo(function Marks({ show, player }: { show: Show; player: Player
         >
           <title>{`Turn ${beat.turn}: ${beat.text}`}</title>
           <rect x={-5} y={-6} width={10} height={12} fill="transparent" />
-          <path d={MARKS[beat.type]} fill={cssOf(inkOf(beat.colour ?? '#e8edf5'))} />
+          <path d={MARKS[beat.type]} fill={shownColour(beat.colour)} />
         </svg>
       ))}
     </svg>

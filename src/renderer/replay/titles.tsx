@@ -1,16 +1,15 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { contactColour } from '../../shared/replay/fleet-plot';
-import { INK } from '../../shared/replay/plot';
 import { captionsAt, instantAt } from '../../shared/replay/show';
-import { cssOf, inkOf } from '../scene/pen';
+import { shownColour } from '../scene/ink';
 import { TeamTag } from '../ui/team-tag';
-import { viewpointText } from './inscription';
+import { viewpointText } from './footer';
 import type { Player } from './player';
 
 const MOST_TEAMS_LISTED = 16;
 
-/** What is written over the scene: the turn, whose colour is whose, and the captions. */
+/** The turn, the captions and whose colour is whose, in a band under the scene, where they cover no vessel. */
 export function Titles({ player }: { player: Player }) {
   const { story, cues } = useStore(player.state, (state) => state.show);
   const belief = useStore(player.state, (state) => state.belief);
@@ -24,27 +23,27 @@ export function Titles({ player }: { player: Player }) {
     { name: 'Allies', colour: contactColour({ ally: true }) },
   ].filter(({ colour }) => story.actors.some((actor) => actor.team === undefined && actor.colour === colour));
   return (
-    <>
-      <div className="replay-titles">
+    <div className="replay-titles">
+      <div>
         <p className="replay-turn">
           Turn {turn} <span>of {story.turns}</span>
         </p>
         <p className="replay-viewpoint">{viewpointText(story, belief)}</p>
-        <ul aria-label="Colours">
-          {[...story.teams, ...others].slice(0, MOST_TEAMS_LISTED).map(({ name, colour }, index) => (
-            <li key={index}>
-              <TeamTag team={{ name, colour: cssOf(inkOf(colour)) }} />
-            </li>
-          ))}
-        </ul>
       </div>
       <div className="replay-captions" role="log" aria-label="Captions">
         {captions.map((cue) => (
-          <p key={cues.indexOf(cue)} style={{ borderColor: cssOf(inkOf(cue.beat.colour ?? INK.plain)) }}>
+          <p key={cues.indexOf(cue)} style={{ borderColor: shownColour(cue.beat.colour) }}>
             {cue.beat.text}
           </p>
         ))}
       </div>
-    </>
+      <ul aria-label="Colours">
+        {[...story.teams, ...others].slice(0, MOST_TEAMS_LISTED).map(({ name, colour }, index) => (
+          <li key={index}>
+            <TeamTag team={{ name, colour: shownColour(colour) }} />
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

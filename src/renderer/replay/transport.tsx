@@ -4,7 +4,7 @@ import { Timeline } from './timeline';
 
 const ICONS = {
   back: 'M3 3h2v10H3zM13 3v10L6 8z',
-  play: 'M4.500 2.500v11L13.500 8z',
+  play: 'M4.5 2.5v11L13.5 8z',
   pause: 'M4 3h3v10H4zM9 3h3v10H9z',
   forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
 };

@@ -8,8 +8,8 @@ import {
   WebMOutputFormat,
 } from 'mediabunny';
 import { ok, refuse, type Result } from '../../shared/result';
-import { canvasLike } from '../scene/picture';
-import { inscribe } from './inscription';
+import { pictureOf } from '../scene/picture';
+import { footerOf } from './footer';
 import type { Player } from './player';
 
 const FRAME_SECONDS = 1 / 30;
@@ -22,8 +22,8 @@ const WIDEST = 1920;
 export async function film(player: Player, name: string, signal: AbortSignal): Promise<Result<File>> {
   const { stage } = player;
   const { show, speed, seconds: resumeAt } = player.state.getState();
-  const context = canvasLike(stage, Math.min(WIDEST, stage.lens.width * devicePixelRatio));
-  const { width, height } = context.canvas;
+  const { canvas, take } = pictureOf(stage, Math.min(WIDEST, stage.lens.width * devicePixelRatio), footerOf(player));
+  const { width, height } = canvas;
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height });
   if (!codec)
     return refuse(
@@ -33,7 +33,7 @@ export async function film(player: Player, name: string, signal: AbortSignal): P
 
   const format = codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  const source = new CanvasSource(context.canvas, { codec, bitrate: QUALITY_HIGH });
+  const source = new CanvasSource(canvas, { codec, bitrate: QUALITY_HIGH });
   output.addVideoTrack(source, { frameRate: 1 / FRAME_SECONDS });
   player.pause();
   try {
@@ -41,8 +41,7 @@ export async function film(player: Player, name: string, signal: AbortSignal): P
     for (let frame = 0; frame * FRAME_SECONDS * speed <= show.length; frame++) {
       signal.throwIfAborted();
       player.seek(frame * FRAME_SECONDS * speed);
-      stage.copyTo(context, FRAME_SECONDS);
-      inscribe(context, player);
+      take(FRAME_SECONDS);
       await source.add(frame * FRAME_SECONDS, FRAME_SECONDS);
     }
     await output.finalize();

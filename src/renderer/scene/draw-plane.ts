@@ -1,8 +1,11 @@
+import { tableCorners } from '../../shared/replay/plot';
 import type { Table } from '../../shared/scenario/scenario';
 import { along, directionOf } from '../../shared/space/direction';
 import { add, subtract, type Vec } from '../../shared/space/vector';
+import { inkOf } from './ink';
 import type { Lens } from './lens';
-import { drawCircle, inkOf, outFrom, type Line } from './pen';
+import { drawCircle, outFrom, type Line } from './pen';
+import { roundStep } from './round-step';
 import { addLabel, type Sketch } from './sketch';
 
 const RULE: Line = { colour: [0.36, 0.56, 0.82], width: 1 };
@@ -15,12 +18,6 @@ const TICKS = Array.from({ length: 180 }, (_, tick) => ({
 const SUN = '#ffd98a';
 /** The farthest that it stands, in radii of the compass. */
 const SUN_RADII = 4;
-
-/** The next of 1, 2, 5, 10, 20 ... that is no less. */
-export function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
-}
 
 const rangeText = (range: number): string => `${Number(range.toPrecision(6))}k`;
 
@@ -47,7 +44,6 @@ export function drawRings(sketch: Sketch): void {
   for (let ring = 1; ring * step < outermost; ring++) {
     const range = ring * step;
     drawCircle(pen, hub, range, RULE, 0.42 * (1 - range / outermost));
-
     if (range < radius * 0.94)
       addLabel(sketch, at(figuresBearing, range), { ...FIGURES, key: `ring:${ring}`, text: rangeText(range) });
   }
@@ -95,13 +91,6 @@ function drawSun(sketch: Sketch, radius: number): void {
   addLabel(sketch, position, { key: 'plane:sun', text: 'Sun 0°', colour: SUN, size: 11, clearance: 11, rank: 2 });
 }
 
-export const cornersOf = ({ width, depth }: Table): Vec[] => [
-  [-width / 2, -depth / 2, 0],
-  [width / 2, -depth / 2, 0],
-  [width / 2, depth / 2, 0],
-  [-width / 2, depth / 2, 0],
-];
-
 /** A tabletop, ruled in inches from its south-west corner, as a tape measure would find them. */
 export function drawTable(sketch: Sketch, table: Table): void {
   const { pen, lens } = sketch;
@@ -120,7 +109,9 @@ export function drawTable(sketch: Sketch, table: Table): void {
       text: `${inches}″`,
     });
   }
-  cornersOf(table).forEach((corner, index, corners) => pen.line(corner, corners[(index + 1) % 4] ?? corner, RIM, 0.9));
+  tableCorners(table).forEach((corner, index, corners) =>
+    pen.line(corner, corners[(index + 1) % 4] ?? corner, RIM, 0.9),
+  );
   const clock = { colour: SUN, size: 12, clearance: 0, rank: 2 };
   addLabel(sketch, [0, north + margin, 0], { ...clock, key: 'clock:12', text: '12 o’clock' });
   addLabel(sketch, [east + margin * 2.4, 0, 0], { ...clock, key: 'clock:3', text: '3 o’clock' });

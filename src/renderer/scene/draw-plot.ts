@@ -2,8 +2,9 @@ import type { Marker, Plot, Shape, Shell, Stroke } from '../../shared/replay/plo
 import { along, NORTH } from '../../shared/space/direction';
 import { add, between, scale, type Vec } from '../../shared/space/vector';
 import { drawRings, drawTable } from './draw-plane';
+import { cssOf, inkOf, type Rgb } from './ink';
 import { MAJOR } from './labels';
-import { cssOf, drawCircle, inkOf, type Rgb } from './pen';
+import { drawCircle } from './pen';
 import { addLabel, type Sketch } from './sketch';
 
 const WHITE: Rgb = [1, 1, 1];
@@ -19,6 +20,8 @@ const RANK: Record<Shape, number> = {
   torpedo: 3,
   wreck: 2,
 };
+
+const FILL = { ghost: 0, dim: 0.3 };
 
 export function drawPlot(sketch: Sketch, plot: Plot, selected?: string): void {
   if (plot.table) drawTable(sketch, plot.table);
@@ -43,7 +46,7 @@ function drawMarker(sketch: Sketch, marker: Marker, selected: boolean): void {
     drawStalk(sketch, position, colour, (shape === 'torpedo' ? 0.2 : 0.5) * (look ? 0.5 : 1));
     if (!look) pen.disc('glow', position, radius * 2.6, colour, 0.3);
     if (marker.flame) drawFlame(sketch, position, nose, radius, marker.flame);
-    pen.hull(shape, position, nose, radius, colour, look === 'ghost' ? 0 : look === 'dim' ? 0.3 : 1);
+    pen.hull(shape, position, nose, radius, colour, look ? FILL[look] : 1);
   }
   if (selected) pen.disc('ring', position, radius + 9 * lens.zoom, WHITE, 0.95);
   if (!marker.label) return;

@@ -1,7 +1,8 @@
 import { add, scale, type Vec } from '../../shared/space/vector';
 import { HULLS } from './hulls';
+import { BACKDROP, cssOf, type Rgb } from './ink';
 import type { Lens } from './lens';
-import { BACKDROP, cssOf, type Disc, type Hull, type Line, type Pen, type Rgb } from './pen';
+import type { Disc, Hull, Line, Pen } from './pen';
 
 /** Draws the plot on a 2D canvas, for a machine without WebGL. */
 export class FlatPen implements Pen {

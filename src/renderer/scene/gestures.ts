@@ -1,7 +1,7 @@
 import type { Marker } from '../../shared/replay/plot';
 import type { Vec } from '../../shared/space/vector';
 import type { Point } from './lens';
-import { orbited, panned, zoomed } from './rig';
+import { orbited, zoomed } from './rig';
 import type { Stage } from './stage';
 
 export interface Listeners {
@@ -34,17 +34,16 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
 
   function pan(right: number, down: number): void {
     const share = 2 / stage.lens.height;
-    stage.state.setState({ following: undefined });
-    stage.steer((pose) => panned(pose, -right * share, down * share), 'cut');
+    stage.pan(-right * share, down * share, 'cut');
   }
 
   function down(event: PointerEvent): void {
     const at = pointOf(event);
     pointers.set(event.pointerId, at);
     surface.setPointerCapture(event.pointerId);
+    const held = listeners().drag && event.button === 0 ? stage.markersAt(at)[0] : undefined;
     if (pointers.size > 1 && press) press.moved = true;
-    else
-      press = { at, moved: false, held: listeners().drag && event.button === 0 ? stage.markersAt(at)[0] : undefined };
+    else press = { at, moved: false, held };
   }
 
   function move(event: PointerEvent): void {

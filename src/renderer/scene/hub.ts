@@ -2,6 +2,7 @@ import type { Plot } from '../../shared/replay/plot';
 import { clamp } from '../../shared/space/rounding';
 import { between, distance, ZERO, type Vec } from '../../shared/space/vector';
 import type { Lens } from './lens';
+import { eased } from './pose';
 import { prefersStillness } from './rig';
 
 const SLIDE_SECONDS = 0.7;
@@ -24,6 +25,6 @@ export class Hub {
     const away = distance(origin, centre) > span * Math.max(1, width / height) * (this.share > 0.5 ? 1.2 : 1.5);
     const stride = prefersStillness() ? 1 : seconds / SLIDE_SECONDS;
     this.share = table ? 0 : clamp(this.share + (away ? stride : -stride), 0, 1);
-    return table ? ZERO : between(origin, centre, this.share * this.share * (3 - 2 * this.share));
+    return table ? ZERO : between(origin, centre, eased(this.share));
   }
 }

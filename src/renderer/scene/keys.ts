@@ -1,5 +1,5 @@
 import type { Listeners } from './gestures';
-import { orbited, panned, zoomed } from './rig';
+import { orbited, zoomed } from './rig';
 import type { Stage } from './stage';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
@@ -34,10 +34,8 @@ function selectNext(stage: Stage, { select }: Listeners, step: 1 | -1): void {
 }
 
 function arrow(stage: Stage, right: number, up: number, shift: boolean): void {
-  if (shift || stage.state.getState().trouble) {
-    stage.state.setState({ following: undefined });
-    stage.steer((pose) => panned(pose, right * 0.25, up * 0.25), 'glide');
-  } else stage.steer((pose) => orbited(pose, right * -15, up * 10), 'glide');
+  if (shift || stage.state.getState().trouble) stage.pan(right * 0.25, up * 0.25, 'glide');
+  else stage.steer((pose) => orbited(pose, right * -15, up * 10), 'glide');
 }
 
 const zoom = (stage: Stage, factor: number): void => stage.steer((pose) => zoomed(pose, factor), 'glide');

@@ -1,11 +1,11 @@
+import { clamp } from '../../shared/space/rounding';
+import { BACKDROP } from './ink';
 import { isOnLeader, NOTE_SIZE, placeLabels, type Label, type PlacedLabel } from './labels';
 import type { Lens } from './lens';
-import { BACKDROP } from './pen';
 
 const MOST_WIDTHS = 5000;
 
-export const fontOf = (size: number, weight = 560): string =>
-  `${weight} ${size.toFixed(1)}px 'Inter Variable', system-ui, sans-serif`;
+export const fontOf = (size: number): string => `560 ${size.toFixed(1)}px 'Inter Variable', system-ui, sans-serif`;
 
 /** Writes labels on a 2D canvas, where a name can only ever be text, and from which pictures are easily taken. */
 export class Lettering {
@@ -34,7 +34,8 @@ export class Lettering {
     ]);
     let fontSize = 0;
     for (const { text, size, colour, x, y } of lines.sort((a, b) => a.size - b.size)) {
-      if (size !== fontSize) context.font = fontOf((fontSize = size));
+      if (size !== fontSize) context.font = fontOf(size);
+      fontSize = size;
       context.fillStyle = colour;
       context.strokeText(text, x, y);
       context.fillText(text, x, y);
@@ -46,15 +47,16 @@ export class Lettering {
     if (width === undefined) {
       if (this.widths.size > MOST_WIDTHS) this.widths.clear();
       context.font = fontOf(20);
-      this.widths.set(text, (width = context.measureText(text).width / 20));
+      width = context.measureText(text).width / 20;
+      this.widths.set(text, width);
     }
     return width;
   }
 }
 
 function drawLeader(context: CanvasRenderingContext2D, { label, left, top, width, height }: PlacedLabel): void {
-  const x = Math.min(left + width, Math.max(left, label.at.x));
-  const y = Math.min(top + height, Math.max(top, label.at.y));
+  const x = clamp(label.at.x, left, left + width);
+  const y = clamp(label.at.y, top, top + height);
   context.strokeStyle = label.colour;
   context.lineWidth = 0.6;
   context.beginPath();

@@ -38,6 +38,9 @@ export function axesOf({ bearing, tilt }: Pose): { right: Vec; up: Vec; forward:
   };
 }
 
+/** A share from 0 to 1 that starts and ends gently. */
+export const eased = (share: number): number => share * share * (3 - 2 * share);
+
 export const blendPoses = (from: Pose, to: Pose, share: number): Pose => ({
   centre: between(from.centre, to.centre, share),
   span: from.span * (to.span / from.span) ** share,

@@ -5,7 +5,6 @@ import type { Vec } from '../../shared/space/vector';
 import { useHotkeys } from '../ui/hotkeys';
 import { listenToPointers, type Listeners } from './gestures';
 import { pressKey, SCENE_KEYS } from './keys';
-import type { Angle } from './pose';
 import './scene.css';
 import { SceneButtons } from './scene-buttons';
 import { Stage } from './stage';
@@ -18,8 +17,6 @@ interface SceneProps {
   readonly stage?: Stage;
   /** What a screen reader calls it. */
   readonly label: string;
-  /** To start with. A plot with a table starts from the top. */
-  readonly angle?: Angle;
   /** A marker's id. Without `onSelect`, the scene keeps its own selection. */
   readonly selected?: string;
   readonly onSelect?: (id: string | undefined) => void;
@@ -35,11 +32,11 @@ const TROUBLES = {
 };
 
 /** Draws a plot and lets it be looked at. It fills its parent, which must have a height. */
-export function Scene({ plot, label, angle, selected, onSelect, onDrag, children, ...given }: SceneProps): ReactNode {
-  const [stage] = useState(() => given.stage ?? new Stage(angle ?? (plot?.table ? 'top' : 'oblique')));
+export function Scene({ plot, label, selected, onSelect, onDrag, children, ...given }: SceneProps): ReactNode {
+  const [stage] = useState(() => given.stage ?? new Stage(plot?.table ? 'top' : 'oblique'));
   const overlay = useRef<HTMLCanvasElement>(null);
   const state = useStore(stage.state);
-  const listeners: Listeners = { select: onSelect ?? ((id) => stage.state.setState({ selected: id })), drag: onDrag };
+  const listeners: Listeners = { select: onSelect ?? ((id) => stage.select(id)), drag: onDrag };
   const latestListeners = useEffectEvent(() => listeners);
   const controlled = onSelect !== undefined;
   useHotkeys(SCENE_KEYS);
@@ -56,12 +53,12 @@ export function Scene({ plot, label, angle, selected, onSelect, onDrag, children
     stage.keepFitted();
   }, [stage, plot]);
   useEffect(() => {
-    if (controlled) stage.state.setState({ selected });
+    if (controlled) stage.select(selected);
   }, [stage, controlled, selected]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey || !pressKey(stage, listeners, event.key, event.shiftKey))
-      return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!pressKey(stage, listeners, event.key, event.shiftKey)) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -86,7 +83,7 @@ export function Scene({ plot, label, angle, selected, onSelect, onDrag, children
       <div className="scene-notices" role="status">
         {state.trouble && <p>{TROUBLES[state.trouble]}</p>}
         {measuring && <p>{measuring}</p>}
-        <span className="scene-spoken">{stage.measure()?.label ?? (to && `${to.label} selected`)}</span>
+        <span className="sr-only">{stage.measure()?.label ?? (to && `${to.label} selected`)}</span>
       </div>
     </div>
   );

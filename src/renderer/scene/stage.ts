@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import { INK, type Marker, type Plot, type Stroke } from '../../shared/replay/plot';
+import { INK, tableCorners, type Marker, type Plot, type Stroke } from '../../shared/replay/plot';
 import { fixFrom } from '../../shared/space/direction';
 import { fixText } from '../../shared/space/notation';
 import { distance } from '../../shared/space/vector';
-import { cornersOf, markHub } from './draw-plane';
+import { markHub } from './draw-plane';
 import { drawPlot } from './draw-plot';
 import { FlatPen } from './flat-pen';
 import { Hub } from './hub';
@@ -11,7 +11,7 @@ import { Lettering } from './lettering';
 import { Lens, type Point } from './lens';
 import type { Pen } from './pen';
 import { ANGLES, framing, type Angle, type Pose } from './pose';
-import { Rig } from './rig';
+import { panned, Rig } from './rig';
 import type { Sketch } from './sketch';
 
 /** What the scene's buttons and notices show. */
@@ -59,7 +59,7 @@ export class Stage {
     this.overlay = overlay.getContext('2d') ?? undefined;
     const observer = new ResizeObserver(() => {
       this.size = { width: overlay.clientWidth, height: overlay.clientHeight };
-      if (this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
+      this.refit();
       this.invalidate();
     });
     const refont = (): void => {
@@ -78,19 +78,24 @@ export class Stage {
   drawWith(webgl: Stage['webgl'], trouble?: StageState['trouble']): void {
     this.webgl = webgl;
     this.state.setState({ trouble });
-    if (trouble) this.rig.cutTo({ ...this.rig.goal, ...ANGLES.top });
-    if (trouble && this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
+    if (!trouble) return;
+    this.rig.cutTo({ ...this.rig.goal, ...ANGLES.top });
+    this.refit();
   }
 
   show(plot: Plot): void {
     const first = this.plot.markers.length === 0;
     this.plot = plot;
-    if (first && this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
+    if (first) this.refit();
     this.invalidate();
   }
 
   marker(id: string | undefined): Marker | undefined {
     return id === undefined ? undefined : this.plot.markers.find((marker) => marker.id === id);
+  }
+
+  select(id: string | undefined): void {
+    this.state.setState({ selected: id });
   }
 
   /** The markers under a point, nearest to it first. */
@@ -115,6 +120,12 @@ export class Stage {
     const [was, wanted] = [this.rig.goal, this.fitted(this.rig.goal)];
     const shift = distance(was.centre, wanted.centre) + Math.abs(was.span - wanted.span);
     if (shift > was.span * 0.15) this.fit();
+  }
+
+  /** By shares of the span. It lets go of what it was following. */
+  pan(right: number, up: number, how: 'cut' | 'glide'): void {
+    this.state.setState({ following: undefined });
+    this.steer((pose) => panned(pose, right, up), how);
   }
 
   /** Moves the camera for the user: at once under a pointer, and gliding for a key. */
@@ -176,17 +187,20 @@ export class Stage {
   }
 
   /** Draws a frame and copies it, labels and all. WebGL keeps a frame only until the browser next paints. */
-  copyTo(context: CanvasRenderingContext2D, seconds = 0): void {
+  copyTo(context: CanvasRenderingContext2D, height: number, seconds: number): void {
     this.draw(seconds);
-    const { width, height } = context.canvas;
     for (const layer of [this.webgl?.canvas, this.overlay?.canvas])
-      if (layer) context.drawImage(layer, 0, 0, width, height);
+      if (layer) context.drawImage(layer, 0, 0, context.canvas.width, height);
+  }
+
+  private refit(): void {
+    if (this.state.getState().camera === 'fitted') this.rig.cutTo(this.fitted(this.rig.goal));
   }
 
   private fitted(pose: Pose): Pose {
     const { markers, table } = this.plot;
     const points = markers.filter(({ shape }) => shape !== 'wreck').map(({ position }) => position);
-    return framing([...points, ...(table ? cornersOf(table) : [])], pose, this.aspect);
+    return framing([...points, ...(table ? tableCorners(table) : [])], pose, this.aspect);
   }
 }
 

@@ -70,3 +70,10 @@ export const landmarkMarker = ({ name, position }: { name: string; position: Vec
   colour: INK.landmark,
   position,
 });
+
+export const tableCorners = ({ width, depth }: Table): Vec[] => [
+  [-width / 2, -depth / 2, 0],
+  [width / 2, -depth / 2, 0],
+  [width / 2, depth / 2, 0],
+  [-width / 2, depth / 2, 0],
+];

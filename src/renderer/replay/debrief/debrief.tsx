@@ -27,7 +27,6 @@ const Sections = memo(function Sections({ player }: { player: Player }) {
   return (
     <>
       <Objectives story={story} />
-
       <EnergyChart story={story} onSeek={seek} />
       <SightChart story={story} onSeek={seek} believer={believer} />
       <Losses story={story} onSeek={seek} />

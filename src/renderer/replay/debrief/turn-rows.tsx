@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import type { Actor } from '../../../shared/replay/story';
-import { roundStep } from '../../scene/draw-plane';
-import { cssOf, inkOf } from '../../scene/pen';
+import { shownColour } from '../../scene/ink';
+import { roundStep } from '../../scene/round-step';
 
 export interface TurnRow {
   readonly actor: Actor;
@@ -19,9 +19,11 @@ interface TurnRowsProps {
   readonly onSeek: (turn: number) => void;
 }
 
+const BAR = 0.84;
+
 /** A bar for each turn that has a height, as one path however long the game is. */
-export const barsPath = (heights: readonly number[], width = 0.84): string =>
-  heights.map((height, index) => (height > 0 ? `M${index + (1 - width) / 2} 1v${-height}h${width}V1z` : '')).join('');
+export const barsPath = (heights: readonly number[]): string =>
+  heights.map((height, index) => (height > 0 ? `M${index + (1 - BAR) / 2} 1v${-height}h${BAR}V1z` : '')).join('');
 
 /** Small charts over the game's turns, one under another. A click goes to that turn. */
 export function TurnRows({ rows, turns, figureTitle, onSeek }: TurnRowsProps) {
@@ -43,7 +45,7 @@ export function TurnRows({ rows, turns, figureTitle, onSeek }: TurnRowsProps) {
       </svg>
       <span className="muted num">{figureTitle}</span>
       {rows.map(({ actor, summary, figure, shapes }) => (
-        <div key={actor.name} className="debrief-row" style={{ color: cssOf(inkOf(actor.colour)) }}>
+        <div key={actor.name} className="debrief-row" style={{ color: shownColour(actor.colour) }}>
           <span className="clip">{actor.name}</span>
           <svg viewBox={`0 0 ${turns} 1`} preserveAspectRatio="none" role="img" aria-label={summary} onClick={seek}>
             <rect className="debrief-now" width={1} height={1} />

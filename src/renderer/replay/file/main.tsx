@@ -11,13 +11,8 @@ import { Replay } from '../replay';
 const packed = document.querySelector('template')?.content.textContent ?? '';
 const stories = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Story[];
 const story = present(stories[0], 'story');
-const teamStory = async (team: string) =>
-  ok(
-    present(
-      stories.find((told) => told.team === team),
-      `story of ${team}`,
-    ),
-  );
+const byTeam = new Map(stories.map((told) => [told.team, told]));
+const teamStory = async (team: string) => ok(present(byTeam.get(team), `story of ${team}`));
 
 document.title = `${story.game} · Contact: Red replay`;
 createRoot(present(document.getElementById('root') ?? undefined, 'root element')).render(

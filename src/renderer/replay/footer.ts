@@ -1,0 +1,48 @@
+import { INK } from '../../shared/replay/plot';
+import { captionsAt, instantAt } from '../../shared/replay/show';
+import type { Story } from '../../shared/replay/story';
+import { BACKDROP, shownColour } from '../scene/ink';
+import { fontOf } from '../scene/lettering';
+import type { Footer } from '../scene/picture';
+import type { Player } from './player';
+
+export function viewpointText(story: Story, belief?: Story): string {
+  if (belief) return `The truth, and what ${belief.team} believed`;
+  return story.team === undefined ? 'The truth' : `As ${story.team} knew it`;
+}
+
+// In units of the type's size, which grows with the picture.
+const LINE = 1.7;
+const MARGIN = 1.2;
+const CAPTIONS_FROM = 24;
+const HEIGHT = 6.2;
+
+const unitFor = (width: number): number => width / 85;
+
+/** The titles and captions, for a picture or a frame of video. On the screen they are HTML. */
+export const footerOf = (player: Player): Footer => ({
+  heightFor: (width) => HEIGHT * unitFor(width),
+
+  write(context, top) {
+    const { show, seconds, belief } = player.state.getState();
+    const { width, height } = context.canvas;
+    const unit = unitFor(width);
+    const middleOf = (line: number): number => (top + height) / 2 + (line - 1) * LINE * unit;
+    const write = (text: string, line: number, colour: string, from: number, to: number): void => {
+      context.fillStyle = colour;
+      context.fillText(text, from * unit, middleOf(line), (to - from) * unit);
+    };
+    context.fillStyle = BACKDROP;
+    context.fillRect(0, top, width, height - top);
+    context.textBaseline = 'middle';
+    context.font = fontOf(1.1 * unit);
+
+    const titles = [show.story.game, `Turn ${instantAt(show, seconds).turn}`, viewpointText(show.story, belief)];
+    titles.forEach((text, line) => write(text, line, '#a9b6cb', MARGIN, CAPTIONS_FROM - MARGIN));
+    captionsAt(show, seconds).forEach(({ beat }, line) => {
+      context.fillStyle = shownColour(beat.colour);
+      context.fillRect(CAPTIONS_FROM * unit, middleOf(line) - unit * 0.65, unit / 5, unit * 1.3);
+      write(beat.text, line, INK.plain, CAPTIONS_FROM + 0.8, width / unit - MARGIN);
+    });
+  },
+});
