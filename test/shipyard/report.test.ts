@@ -89,6 +89,14 @@ describe('advice', () => {
     ['only-a-decoy', 'drone core, reactor', 'decoy'],
   ])('%s', (cause, parts, words) => expect(said(parts)[cause]).toContain(words));
 
+  test('an installation is told that it drifts, and a ship with a drive nothing about feeding engines', () => {
+    const base = design('armored command module, reactor');
+    const yard = { ...houseYard(base), table: { width: 72, depth: 48 } };
+    expect(adviceOn(base, designReport(base, yard), yard).map(({ cause }) => cause)).toContain('installation');
+    const driven = Object.keys(said(`${HULL}, 40 engine, main drive 4`));
+    expect(driven.filter((cause) => /engines|slow|installation/.test(cause))).toEqual(['unused-engines']);
+  });
+
   test('torpedoes are weapons, but no defence', () => {
     expect(said(HULL, 'torpedo')).toHaveProperty('defenceless');
     expect(said(HULL, 'torpedo')).not.toHaveProperty('unarmed');

@@ -4,7 +4,7 @@ import { speedText } from '../space/notation';
 import { sum, whole } from '../space/rounding';
 import { catalogueRows, designFigures, findDesign, type Design, type Yard } from '../vessels/design';
 import { withArmor } from './refit';
-import { middlingShot, type DesignReport } from './report';
+import { fliesByEngines, middlingShot, type DesignReport } from './report';
 
 export interface Advice {
   readonly cause: string;
@@ -42,11 +42,11 @@ const bareCore: Check = ({ design, yard, cost, mass }) => {
   );
 };
 
-const starvedEngines: Check = ({ engines, spare, plant }) => {
+const starvedEngines: Check = ({ engines, spare, plant, helm }) => {
   const fed = Math.max(0, spare + Math.floor(plant.battery / SPRINT_TURNS));
   const idle = engines - Math.ceil(fed / ENERGY_PER_ENGINE);
   return (
-    !plant.system &&
+    fliesByEngines(helm) &&
     idle > 0 &&
     `It can give its engines ${fed} energy a turn over ${SPRINT_TURNS} turns, which leaves ` +
       `${counted(idle, 'engine')} as dead weight. Add power, or take ${idle === 1 ? 'it' : 'them'} out.`
@@ -92,32 +92,33 @@ const SHIP_CHECKS: Readonly<Record<string, Check>> = {
     plant.working.filter(({ reactor }) => reactor).length === 1 &&
     'It has one reactor and no battery. If that reactor is wrecked it goes blind at once, and is lost in ' +
       `${counted(yard.rules.lifeSupportTurns, 'turn')}.`,
-  'slow-turn': ({ thrusterValue, engines, plant }) =>
-    !plant.system &&
+  'slow-turn': ({ thrusterValue, engines, helm }) =>
+    fliesByEngines(helm) &&
     engines > 0 &&
     thrusterValue < SLOW_TURN &&
     (thrusterValue === 0
       ? 'At T0 it cannot turn.'
       : `At T${thrusterValue} it takes ${Math.ceil(180 / thrusterValue)} turns to point the other way and brake.`),
-  'slow-burn': ({ acceleration, plant }) => {
+  'slow-burn': ({ acceleration, helm }) => {
     const best = acceleration.at(-1);
     return (
-      !plant.system && best !== undefined && best < SLOW_BURN && `Its best burn is only ${speedText(best)} a turn.`
+      fliesByEngines(helm) &&
+      best !== undefined &&
+      best < SLOW_BURN &&
+      `Its best burn is only ${speedText(best)} a turn.`
     );
   },
-  'unused-engines': ({ plant }) => {
+  'unused-engines': ({ plant, drives }) => {
     const unused = plant.working.filter((part) => !part.core && (part.thrust || part.turning));
+    const saved = sum(unused, ({ cost }) => cost);
     return (
-      plant.system !== undefined &&
+      drives.length > 0 &&
       unused.length > 0 &&
-      `A ship with a drive does not use engines or thrusters: taking them out saves ${counted(
-        sum(unused, ({ cost }) => cost),
-        'point',
-      )}.`
+      `A ship with a drive does not use engines or thrusters: taking them out saves ${counted(saved, 'point')}.`
     );
   },
-  installation: ({ plant, engines, problems }) =>
-    problems.length === 0 && !plant.system && engines === 0 && 'With no engine or drive it can only drift.',
+  installation: ({ helm, problems }) =>
+    problems.length === 0 && helm.boxes.length === 0 && 'With no engine or drive it can only drift.',
   'idle-power': idlePower,
   'points-unspent': ({ pointsLeft = 0, yard }) =>
     pointsLeft > yard.budget / 10 &&

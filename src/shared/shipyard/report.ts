@@ -1,6 +1,9 @@
-import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../house/rules';
+import type { Helm } from '../helm/helm';
+import { helmOf } from '../helm/helms';
+import { ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../house/rules';
+import { counted } from '../names';
 import { speedText } from '../space/notation';
-import { settle, sum, whole, wholeUp } from '../space/rounding';
+import { settle, whole, wholeUp } from '../space/rounding';
 import { chanceAt, reachOf } from '../turn/detection';
 import { energyForLasers, NO_SHOTS, payCard, payShot, type Demand } from '../turn/energy';
 import type { Kind, RatedPart } from '../vessels/catalogue';
@@ -27,6 +30,7 @@ export interface DesignReport extends DesignFigures {
   /** With everything released, if it carries anything. */
   readonly empty?: DesignFigures;
   readonly plant: Fittings;
+  readonly helm: Helm;
   readonly drives: readonly RatedPart[];
   /** In k, from one laser with full batteries. */
   readonly longestShot: number;
@@ -38,16 +42,19 @@ export function designReport(design: Design, yard: Yard): DesignReport {
   const { rules } = yard;
   const figures = designFigures(design, yard);
   const rows = catalogueRows(design, rules);
-  const plant = fittingsOf({ parts: rows.map(({ part, armored }) => ({ part, armored, state: 'working' })) }, rules);
+  const built = { parts: rows.map(({ part, armored }) => ({ part, armored, state: 'working' as const })) };
+  const plant = fittingsOf(built, rules);
+  const helm = helmOf(built, rules);
   const shot = Math.min(rules.laser.maxEnergy, energyForLasers(plant, { charge: plant.battery, spent: NO_SHOTS }));
   return {
     ...figures,
     pointsLeft: figures.kind === 'ship' ? settle(yard.budget - figures.cost) : undefined,
     empty: design.carries.length > 0 ? designFigures({ ...design, carries: [] }, yard) : undefined,
     plant,
+    helm,
     drives: rows.filter((row) => row.drive),
     longestShot: plant.lasers.length > 0 ? shot * rules.laser.kPerEnergy : 0,
-    postures: plansFor(plant, rules).map((plan) => posture(plan, figures, plant, rules)),
+    postures: plansFor(plant, helm, rules).map((plan) => posture(plan, figures, plant, rules)),
     problems: designProblems(design, yard),
   };
 }
@@ -57,8 +64,11 @@ interface Plan extends Demand {
   readonly shots: number;
 }
 
-function plansFor(plant: Fittings, rules: HouseRules): Plan[] {
-  const engines = plant.system ? 0 : plant.working.filter((part) => part.thrust).length * ENERGY_PER_ENGINE;
+/** A card has a box for the engines' energy only where engines are what move the vessel. */
+export const fliesByEngines = ({ boxes }: Helm): boolean => boxes.includes('engines');
+
+function plansFor(plant: Fittings, helm: Helm, rules: HouseRules): Plan[] {
+  const engines = fliesByEngines(helm) ? plant.thrusts.length : 0;
   const thrusters = engines > 0 ? ENERGY_TO_TURN : 0;
   const scan = plant.sensors ? MAX_SCAN : 0;
   const shots = plant.lasers.length * middlingShot(rules);
@@ -83,7 +93,7 @@ function posture(plan: Plan, figures: DesignFigures, plant: Fittings, rules: Hou
   const full = { charge: plant.battery, spent: NO_SHOTS };
   const supply = payShot(plant, full, Math.min(plan.shots, energyForLasers(plant, full)));
   const ledger = payCard(plant, supply, plan, undefined);
-  const needs = sum([plant.upkeep, plan.thrusters, plan.engines, plan.scan, plan.shots], (energy) => energy);
+  const needs = plant.upkeep + plan.thrusters + plan.engines + plan.scan + plan.shots;
   const shortfall = needs - plant.solar - plant.reactor;
   const burn = figures.acceleration[ledger.engines - 1] ?? 0;
   return {
@@ -104,13 +114,15 @@ function seenAt(kind: Kind, reportedEnergy: number, burn: number, rules: HouseRu
 }
 
 /** `for ever`, `3 turns`, or `cut short`. */
-export const enduranceText = ({ turns }: Posture): string =>
-  turns === undefined ? 'for ever' : turns === 0 ? 'cut short' : `${turns} ${turns === 1 ? 'turn' : 'turns'}`;
+export function enduranceText({ turns }: Posture): string {
+  if (turns === undefined) return 'for ever';
+  return turns === 0 ? 'cut short' : counted(turns, 'turn');
+}
 
-export const plantText = ({ plant, longestShot }: DesignReport, { sensors }: HouseRules): string =>
+export const plantText = ({ plant, drives, longestShot }: DesignReport, { sensors }: HouseRules): string =>
   `It generates ${plant.reactor + plant.solar} a turn, and its batteries hold ${plant.battery}.` +
   (plant.lasers.length > 0 ? ` Its longest shot is ${longestShot}k.` : '') +
-  (plant.system
+  (drives.length > 0
     ? ` Drives use no energy, but each point of thrust on its vector makes it seen ${sensors.perBurn}k further.`
     : '');
 
