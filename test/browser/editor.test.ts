@@ -21,8 +21,10 @@ async function mustered(): Promise<Page> {
   return page;
 }
 
-const saved = async (page: Page): Promise<Scenario> =>
-  must(readScenario(readFileSync(await downloaded(page, () => pick(page, 'File', 'Save as a file')), 'utf8')));
+const savedText = async (page: Page): Promise<string> =>
+  readFileSync(await downloaded(page, () => pick(page, 'File', 'Save as a file')), 'utf8');
+
+const saved = async (page: Page): Promise<Scenario> => must(readScenario(await savedText(page)));
 
 const placed = (scenario: Scenario, name: string) =>
   present(
@@ -156,6 +158,25 @@ test('a clock-face file opens with facing, course and velocity, and gets a table
   const scenario = await saved(page);
   expect(scenario.table).toEqual({ width: 72, depth: 48 });
   expect(placed(scenario, 'Mule')).toMatchObject({ velocity: [-4, 0, 0], heading: { bearing: 180, elevation: 0 } });
+});
+
+test('a file’s comments outlast edits and a reload, and stay out of the next scenario', async () => {
+  const page = await open('/editor');
+  const path = join(tempFolder(), 'noted.yaml');
+  const text = readFileSync(sample('first-contact.yaml'), 'utf8');
+  writeFileSync(path, text.replace('teams:', '# Two tables\nteams:'));
+  await upload(page, () => pick(page, 'File', 'Open a file'), path);
+  await openTab(page, 'Teams');
+  await fill(page, { 'Team name': 'Navy' });
+  await press(page, 'Add a team');
+  await page.reload();
+  expect(await savedText(page)).toContain('# Two tables\nteams:\n  - name: Navy\n');
+
+  await pick(page, 'File', 'Start from Duel');
+  await expect.poll(() => wordsOf(page, 'Readiness')).toContain('Ready 2 teams');
+  expect(await savedText(page)).not.toContain('Two tables');
+  await press(page, 'Undo');
+  expect(await savedText(page)).toContain('# Two tables');
 });
 
 test('a refused file opens as text to be put right, and the draft that it replaces can be had back', async () => {

@@ -1,11 +1,30 @@
+import { ok, type Result } from '../../shared/result';
+import { readScenario } from '../../shared/scenario/read';
 import type { Scenario } from '../../shared/scenario/scenario';
+import { scenarioText } from '../../shared/scenario/write';
+import { commentsIn, withComments, type Comment } from '../../shared/shipyard/comments';
 import { keptStore } from '../shipyard/kept-store';
 import { undoable } from '../shipyard/undo';
 
+/** Every edit copies the draft whole, so its file's comments go with it, through undo too. */
+export interface Draft extends Scenario {
+  readonly comments?: readonly Comment[];
+}
+
+export function readDraft(text: string): Result<Draft> {
+  const read = readScenario(text);
+  return read.ok ? ok({ ...read.value, comments: commentsIn(text) }) : read;
+}
+
+export const draftText = (draft: Draft): string => withComments(scenarioText(draft), draft.comments ?? []);
+
+/** The draft as a game or the command line would get it: through the file, and so through every check. */
+export const reread = (draft: Scenario): Result<Scenario> => readScenario(scenarioText(draft));
+
 interface Desk {
-  readonly draft?: Scenario;
+  readonly draft?: Draft;
   /** The draft that the present one took the place of. Undo ends with the page, and this outlasts it. */
-  readonly shelved?: Scenario;
+  readonly shelved?: Draft;
   readonly tab: string;
   /** What is in the text dialog, while that is open. */
   readonly typing?: { readonly title: string; readonly text: string };
@@ -18,9 +37,9 @@ export const draftSteps = undoable(
   (draft) => useDesk.setState({ draft }),
 );
 
-export const edit: (draft: Scenario, run?: string) => void = draftSteps.change;
+export const edit: (draft: Draft, run?: string) => void = draftSteps.change;
 
-export function replaceDraft(draft: Scenario): void {
+export function replaceDraft(draft: Draft): void {
   useDesk.setState((desk) => ({ shelved: desk.draft }));
   edit(draft);
 }

@@ -1,26 +1,19 @@
 import { useEffect, useState } from 'react';
 import type games from '../../main/server/routes/games';
 import { refusalText } from '../../shared/result';
-import { readScenario } from '../../shared/scenario/read';
 import type { Scenario } from '../../shared/scenario/scenario';
-import { scenarioText } from '../../shared/scenario/write';
 import { decodeText } from '../../shared/text/decode';
 import { ask, client, saveFile } from '../link/api';
 import { bytesOf, pickFiles } from '../shipyard/pick-files';
 import { Dialog } from '../ui/dialog';
-import { useHotkeys } from '../ui/hotkeys';
+import { useHotkey } from '../ui/hotkeys';
 import { Menu } from '../ui/menu';
 import { toast } from '../ui/toast';
-import { replaceDraft, useDesk } from './draft';
+import { draftText, readDraft, replaceDraft, useDesk, type Draft } from './draft';
 import { MusterForm } from './muster-form';
 import { TextDialog } from './text-dialog';
 
 export const gamesApi = client<typeof games>('games');
-
-const KEYS = [
-  { key: 'Alt+O', does: 'Open a scenario file', group: 'Scenario' },
-  { key: 'Alt+S', does: 'Save the scenario file', group: 'Scenario' },
-];
 
 function useStockScenarios(): readonly Scenario[] {
   const [stock, setStock] = useState<readonly Scenario[]>([]);
@@ -42,8 +35,8 @@ export function FileMenu() {
     setMustering(false);
     useDesk.setState({ typing: undefined });
   };
-  const take = (scenario: Scenario) => {
-    replaceDraft(scenario);
+  const take = (next: Draft) => {
+    replaceDraft(next);
     close();
   };
 
@@ -53,12 +46,13 @@ export function FileMenu() {
     const bytes = await bytesOf(file);
     const text = bytes.ok ? decodeText(bytes.value) : bytes;
     if (!text.ok) return toast(refusalText({ place: file.name, ...text.refusal }), 'danger');
-    const read = readScenario(text.value);
+    const read = readDraft(text.value);
     if (read.ok) take(read.value);
     else showText(file.name, text.value);
   }
-  const save = () => draft && saveFile(scenarioText(draft), `${draft.name}.yaml`);
-  useHotkeys(KEYS, (index) => void (index === 0 ? open() : save()));
+  const save = () => draft && saveFile(draftText(draft), `${draft.name}.yaml`);
+  useHotkey({ key: 'Alt+O', does: 'Open a scenario file', group: 'Scenario' }, () => void open());
+  useHotkey({ key: 'Alt+S', does: 'Save the scenario file', group: 'Scenario' }, save);
 
   return (
     <>
@@ -70,7 +64,7 @@ export function FileMenu() {
           { label: 'Save as a file', key: 'Alt+S', disabled: !draft, run: save },
           {
             label: 'Edit as text…',
-            run: () => showText('The scenario as text', draft ? scenarioText(draft) : ''),
+            run: () => showText('The scenario as text', draft ? draftText(draft) : ''),
           },
           ...(shelved ? [{ label: `Back to the earlier draft, ${shelved.name}`, run: () => take(shelved) }] : []),
           'rule',

@@ -1,6 +1,4 @@
 import { useEffect, useMemo, useState } from 'react';
-import { readScenario } from '../../shared/scenario/read';
-import { scenarioText } from '../../shared/scenario/write';
 import { Salvage } from '../shipyard/salvage';
 import { WorkshopBar } from '../shipyard/workshop-bar';
 import { useHotkey } from '../ui/hotkeys';
@@ -10,7 +8,7 @@ import { Toasts } from '../ui/toast';
 import { BalancePage } from './balance/balance-page';
 import { CataloguePage } from './catalogue-page';
 import { DesignsPage } from './designs-page';
-import { draftSteps, openTab, replaceDraft, useDesk } from './draft';
+import { draftSteps, openTab, replaceDraft, reread, useDesk } from './draft';
 import { FileMenu } from './file-menu';
 import { MapPage } from './map-page';
 import { MusterForm } from './muster-form';
@@ -46,8 +44,7 @@ function Editor() {
   const { draft, tab } = useDesk();
   const [starting, setStarting] = useState(false);
   const settled = useSettled(draft);
-  // The draft is checked by the reader that checks any file.
-  const checked = useMemo(() => settled && readScenario(scenarioText(settled)), [settled]);
+  const checked = useMemo(() => settled && reread(settled), [settled]);
   useHotkey({ key: 'Alt+Enter', does: 'Start a game', group: 'Scenario' }, () => setStarting(draft !== undefined));
   return (
     <div className="workshop">

@@ -1,14 +1,13 @@
 import { useDeferredValue, useMemo, useRef } from 'react';
-import { readScenario } from '../../shared/scenario/read';
-import type { Scenario } from '../../shared/scenario/scenario';
 import { Dialog } from '../ui/dialog';
 import { RefusalLine } from '../ui/refusal-line';
+import { readDraft, type Draft } from './draft';
 
 interface TextDialogProps {
   title: string;
   text: string;
   onType: (text: string) => void;
-  onRead: (scenario: Scenario) => void;
+  onRead: (draft: Draft) => void;
   onClose: () => void;
 }
 
@@ -16,7 +15,7 @@ interface TextDialogProps {
 export function TextDialog({ title, text, onType, onRead, onClose }: TextDialogProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const settled = useDeferredValue(text);
-  const read = useMemo(() => readScenario(settled), [settled]);
+  const read = useMemo(() => readDraft(settled), [settled]);
   const line = Number(/line (\d+)/.exec((!read.ok && read.refusal.place) || '')?.[1]);
 
   function showLine(): void {

@@ -1,13 +1,12 @@
 import { lazy, Suspense, useMemo, useState, type FormEvent } from 'react';
 import { counted } from '../../../shared/names';
-import { readScenario } from '../../../shared/scenario/read';
 import { scenarioText } from '../../../shared/scenario/write';
 import { adviceOnBalance } from '../../../shared/shipyard/balance-advice';
 import { checkedName } from '../../../shared/shipyard/refit';
 import { MAX_GAMES } from '../../../shared/simulation/balance';
 import { FigureInput } from '../../shipyard/figure-input';
 import { TextInput } from '../../shipyard/typed-input';
-import type { PageProps } from '../draft';
+import { reread, type PageProps } from '../draft';
 import { Section } from '../fields';
 import { Losses, TurnChart, Wins } from './charts';
 import { GamesTable } from './games-table';
@@ -68,8 +67,7 @@ function Report({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => v
 export function BalancePage({ draft }: PageProps) {
   const { games, seed, running, latest, fault } = useTrials();
   const [watched, watch] = useState<{ trial: Trial; seed: string }>();
-  // Through the file, so that the command line gives the same report for the same seed.
-  const checked = useMemo(() => readScenario(scenarioText(draft)), [draft]);
+  const checked = useMemo(() => reread(draft), [draft]);
   const isStale = useMemo(
     () => latest && !(checked.ok && scenarioText(checked.value) === scenarioText(latest.scenario)),
     [latest, checked],
