@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { Overview } from '../../src/main/stations/overview';
 import type { Game } from '../../src/shared/game/game';
@@ -9,6 +9,7 @@ import { SKIRMISH } from '../stations/hall';
 import { accessibilityProblems, launchBrowser, openControl, openPage, pageErrors } from '../support/browser';
 import { cliOk, sample, serve, tempFolder, tempGame, type Served } from '../support/cli';
 import { vesselIn } from '../support/games';
+import { press } from './workshop';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -39,7 +40,6 @@ async function scan(served: Served, team: string): Promise<Page> {
 }
 
 const turnTo = (page: Page, name: string) => page.getByRole('tab', { name }).click();
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
@@ -240,6 +240,30 @@ test(
     await expectSound(control, 'messages');
   },
 );
+
+test('a slow old sheet does not come up over the one chosen since', async () => {
+  const { path, served } = await startHall();
+  await cliOk(['resolve', path, '--turns', '2']);
+  const blue = await scan(served, 'Blue');
+  const held = new Promise<Route>((hold) => void blue.route('**/api/station/turns/1', hold));
+  await sees(blue, 'Turn 3');
+  await blue.getByLabel('Turn').selectOption('1');
+  await blue.getByLabel('Turn').selectOption('2');
+  await sees(blue, 'This is how turn 2 opened.');
+  await Promise.all([blue.waitForEvent('requestfinished'), (await held).continue()]);
+  await expectSound(blue, 'old sheet');
+  expect(await blue.getByLabel('Turn').inputValue()).toBe('2');
+});
+
+test('the projector says so when the network falls silent, and recovers', async () => {
+  const { served } = await startHall();
+  const projector = await openControl(browser, served, '/projector');
+  await sees(projector, 'Weapons held');
+  await projector.route('**/api/projector*', () => undefined);
+  await sees(projector, 'No connection to Control.');
+  await projector.unrouteAll({ behavior: 'ignoreErrors' });
+  await projector.getByRole('alert').waitFor({ state: 'detached' });
+});
 
 test('a ship on the clock face has a helm box, and without assists there is no plot', async () => {
   const { served } = await startHall({

@@ -1,10 +1,8 @@
-import { clockText, isRunning, type Clock } from '../../shared/room/clock';
+import { clockText, type Clock } from '../../shared/room/clock';
 import type { Projection } from '../../shared/room/projection';
 import type { TrayState } from '../../shared/room/tray';
-import { useTimeLeft } from './server-time';
+import { isHurried, useTimeLeft } from './server-time';
 import './board.css';
-
-const HURRY_MS = 30_000;
 
 const TRAY: Record<TrayState, string> = { in: 'In', missing: 'Waiting', queried: 'See Control' };
 
@@ -12,12 +10,12 @@ function Timer({ clock }: { clock: Clock }) {
   const left = useTimeLeft(clock);
   const note = left === 0 ? 'Time is up' : clock.pausedWith !== undefined ? 'Paused' : '';
   return (
-    <div className="board-timer" data-hurry={isRunning(clock) && left <= HURRY_MS}>
+    <div className="board-timer" data-hurry={isHurried(clock, left)}>
       <p className="board-figure" role="timer">
         {clockText(left)}
       </p>
       <div className="board-track">
-        <div style={{ width: `${Math.min(100, left / 10 / clock.seconds)}%` }} />
+        <div style={{ width: `${Math.min(100, (100 * left) / (1000 * clock.seconds))}%` }} />
       </div>
       <p className="board-note">{note}</p>
     </div>

@@ -1,26 +1,20 @@
-import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { clockText, isRunning, timeLeft } from '../../shared/room/clock';
+import { clockText, isRunning } from '../../shared/room/clock';
+import { isHurried, useTimeLeft } from '../projector/server-time';
 import { useUnkept } from '../shipyard/kept-store';
 import { Menu } from '../ui/menu';
 import { TeamTag } from '../ui/team-tag';
 import { switchTheme } from '../ui/theme';
 import { useStation } from './use-station';
 
-const HURRY_MS = 30_000;
-
 function Clock() {
   const { link, room } = useStation();
   const skew = useStore(link.live, (live) => live.skew);
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(ticking);
-  }, []);
-  const left = timeLeft(room.clock, now + skew);
+  const left = useTimeLeft(room.clock, skew);
   const running = isRunning(room.clock);
+  const tone = isHurried(room.clock, left) ? 'danger' : '';
   return (
-    <span role="timer" className={`station-clock num ${!running ? 'muted' : left < HURRY_MS ? 'danger' : ''}`}>
+    <span role="timer" className={`station-clock num ${running ? tone : 'muted'}`}>
       {clockText(left)}
       {!running && <span className="sr-only"> stopped</span>}
     </span>

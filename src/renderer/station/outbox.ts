@@ -1,3 +1,4 @@
+import { declarationText } from '../../shared/forum/plan-words';
 import { withEntries, type Entry } from '../../shared/station/bridge';
 import { STATION_LIMITS, type Act, type Sending } from '../../shared/station/protocol';
 
@@ -29,7 +30,7 @@ export function actText(act: Act): string {
     case 'hand-in':
       return 'Handing in';
     case 'declare':
-      return `${act.declaration.vessel}: ${act.declaration.type === 'fire' ? 'FIRE LASER!' : 'DETONATE!'}`;
+      return declarationText(act.declaration);
     case 'message':
       return `Message: ${act.text}`;
     case 'report':

@@ -1,5 +1,5 @@
-import { Fragment, useMemo, useState } from 'react';
-import type { Refusal } from '../../shared/result';
+import { Fragment, useMemo, useRef, useState } from 'react';
+import { ok, type Refusal } from '../../shared/result';
 import { sectionsOf, type Section } from '../../shared/sheet/sections';
 import { sheetsOf } from '../../shared/sheet/sheets-of';
 import type { TeamView } from '../../shared/view/team-view';
@@ -41,14 +41,18 @@ export function SheetPage() {
   const [earlier, setEarlier] = useState<TeamView>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [ship, setShip] = useState<string>();
+  const wanted = useRef(view.turn);
   const shown = earlier ?? view;
   const sheets = useMemo(() => sheetsOf(shown), [shown]);
   const sheet = sheets.find((each) => each.ship === ship) ?? sheets[0];
 
   async function show(turn: number) {
-    const answer = turn === view.turn ? undefined : await link.sheetOf(turn);
-    setRefusal(answer?.ok === false ? answer.refusal : undefined);
-    if (answer?.ok !== false) setEarlier(answer?.value);
+    wanted.current = turn;
+    const answer = turn === view.turn ? ok(undefined) : await link.sheetOf(turn);
+    // A slow answer must not put an old sheet over the one that was chosen since.
+    if (wanted.current !== turn) return;
+    setRefusal(answer.ok ? undefined : answer.refusal);
+    if (answer.ok) setEarlier(answer.value);
   }
 
   return (

@@ -13,6 +13,7 @@ const TYPING_PAUSE_MS = 200;
 const ANSWER_MS = 10_000;
 /** An answer can overtake the feed. Until the feed has caught up, the act's typing stays on the screen. */
 const SETTLING_MS = 2000;
+const MOST_REFUSALS = 5;
 
 /** These say nothing of the act itself, which is kept and sent again. */
 const PASSING = new Set([OFFLINE, 'unsaved', 'no-game', 'guesses', 'locked']);
@@ -116,11 +117,10 @@ export class StationLink {
     const { turn, key, act } = next;
     this.sending = true;
     this.kept.setState({ outbox: [{ ...next, tried: true }, ...rest] });
-    const late = new AbortController();
-    setTimeout(() => late.abort(), ANSWER_MS);
+    const signal = AbortSignal.timeout(ANSWER_MS);
     const headers = { ...slipHeaders(this.code), 'Content-Type': 'application/json' };
     const body = JSON.stringify({ turn, key, act });
-    const answer = await ask(fetch('/api/station/acts', { method: 'POST', headers, body, signal: late.signal }));
+    const answer = await ask(fetch('/api/station/acts', { method: 'POST', headers, body, signal }));
     this.sending = false;
     if (!answer.ok && PASSING.has(answer.refusal.cause)) return this.sendIn(RETRY_MS);
 
@@ -128,7 +128,7 @@ export class StationLink {
     const refusal = answer.ok ? [] : [{ key, what: actText(act), why: refusalText(answer.refusal) }];
     this.kept.setState(({ outbox, refused }) => ({
       outbox: outbox.filter((pending) => pending.key !== key),
-      refused: [...refused, ...refusal].slice(-5),
+      refused: [...refused, ...refusal].slice(-MOST_REFUSALS),
     }));
     this.sendIn(0);
   }

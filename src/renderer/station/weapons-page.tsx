@@ -32,7 +32,7 @@ function Laser({ vessel, barred }: WeaponProps) {
   const [aim, setAim] = useState<{ target: string; energy?: number }>();
   const targets = targetsOf(view, vessel);
   // A target that has gone is never swapped for another under the officer's thumb.
-  const target = aim ? targets.find(({ name }) => name === aim.target) : undefined;
+  const target = targets.find(({ name }) => name === aim?.target);
   const most = Math.min(view.rules.laser.maxEnergy, vessel.energyForLasers);
   const needed = target?.needs ?? Infinity;
   const energies = Array.from({ length: Math.max(0, most - needed + 1) }, (_, extra) => needed + extra);
@@ -61,10 +61,9 @@ function Laser({ vessel, barred }: WeaponProps) {
             onChange={(event) => target && setAim({ target: target.name, energy: Number(event.target.value) })}
           >
             {energies.map((each) => (
-              <option
-                key={each}
-                value={each}
-              >{`${each}: ${counted(hitsBought(each, needed, view.rules), 'hit')}`}</option>
+              <option key={each} value={each}>
+                {each}: {counted(hitsBought(each, needed, view.rules), 'hit')}
+              </option>
             ))}
           </select>
         </Field>
