@@ -5,9 +5,9 @@ import { expect, test } from 'vitest';
 import { present } from '../../src/shared/result';
 import { readScenario } from '../../src/shared/scenario/read';
 import type { Scenario } from '../../src/shared/scenario/scenario';
-import { placementsOf } from '../../src/shared/shipyard/scenario-edits';
 import { fixFrom } from '../../src/shared/space/direction';
 import { fixText, vectorText } from '../../src/shared/space/notation';
+import { placed } from '../shipyard/designs';
 import { accessibilityProblems } from '../support/browser';
 import { sample, tempFolder } from '../support/cli';
 import { must } from '../support/games';
@@ -25,12 +25,6 @@ const savedText = async (page: Page): Promise<string> =>
   readFileSync(await downloaded(page, () => pick(page, 'File', 'Save as a file')), 'utf8');
 
 const saved = async (page: Page): Promise<Scenario> => must(readScenario(await savedText(page)));
-
-const placed = (scenario: Scenario, name: string) =>
-  present(
-    placementsOf(scenario).find((each) => each.name === name),
-    name,
-  );
 
 async function fill(page: Page, figures: Record<string, string>): Promise<void> {
   for (const [label, text] of Object.entries(figures)) await box(page, label).fill(text);

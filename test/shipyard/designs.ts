@@ -1,4 +1,7 @@
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../../src/shared/house/rules';
+import { present } from '../../src/shared/result';
+import type { Placement, Scenario } from '../../src/shared/scenario/scenario';
+import { placementsOf } from '../../src/shared/shipyard/scenario-edits';
 import type { Design, Yard } from '../../src/shared/vessels/design';
 
 const spelt = (entries: string): string[] =>
@@ -21,3 +24,10 @@ export const design = (parts: string, carries = '', name = 'Trial'): Design => (
 export const CRUISER = design('command module, 2 engine, 2 reactor, 2 battery, 2 laser', '3 torpedo', 'Cruiser');
 
 export const houseYard = (...designs: Design[]): Yard => ({ rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs });
+
+export function placed(scenario: Scenario, name: string): Placement {
+  return present(
+    placementsOf(scenario).find((each) => each.name === name),
+    name,
+  );
+}

@@ -34,17 +34,13 @@ import { STOCK_DESIGNS, withItsLoad } from '../../src/shared/shipyard/stock-desi
 import { vectorText } from '../../src/shared/space/notation';
 import { TORPEDO } from '../../src/shared/vessels/design';
 import { must } from '../support/games';
+import { placed } from './designs';
 
 const DEFENCE = musterScenario(USUAL_MUSTER);
 const RED = 6;
 
 /** As a game would get it: through the file, and so through every check. */
 const reread = (scenario: Scenario): Scenario => must(readScenario(scenarioText(scenario)));
-const placed = (scenario: Scenario, name: string) =>
-  present(
-    placementsOf(scenario).find((each) => each.name === name),
-    name,
-  );
 const causes = (scenario: Scenario) => adviceOnScenario(scenario).map(({ cause }) => cause);
 
 describe('a muster', () => {

@@ -3,8 +3,8 @@ import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../shared/house
 import { valueAt, withValueAt } from '../../shared/house/settings';
 import { findNamed, listed } from '../../shared/names';
 import { givesText } from '../../shared/shipyard/bill';
-import { checkedName, freeName } from '../../shared/shipyard/refit';
-import { removed, withCatalogueRow } from '../../shared/shipyard/scenario-edits';
+import { checkedName, freeName } from '../../shared/shipyard/naming';
+import { withCatalogueRow } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../shared/vessels/catalogue';
 import { FigureInput } from '../shipyard/figure-input';
@@ -98,7 +98,7 @@ function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part
       <div className="row">
         <button
           disabled={users.length > 0}
-          onClick={() => edit({ ...draft, rules: { ...draft.rules, parts: removed(parts, index) } })}
+          onClick={() => edit({ ...draft, rules: { ...draft.rules, parts: parts.toSpliced(index, 1) } })}
         >
           Take it out of the catalogue
         </button>

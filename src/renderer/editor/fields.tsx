@@ -30,15 +30,13 @@ export function Choice<T extends string>({ label, captioned = false, value, opti
   );
 }
 
-export function Tick({
-  on,
-  onChange,
-  children,
-}: {
+interface TickProps {
   on: boolean;
   onChange: (on: boolean) => void;
   children: ReactNode;
-}) {
+}
+
+export function Tick({ on, onChange, children }: TickProps) {
   return (
     <label className="row editor-tick">
       <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
@@ -49,14 +47,13 @@ export function Tick({
 
 interface ProseProps {
   label: string;
-  hint?: string;
   rows: number;
   value: string;
   onChange: (text: string) => void;
 }
 
-export const Prose = ({ label, hint, rows, value, onChange }: ProseProps) => (
-  <Field label={label} hint={hint}>
+export const Prose = ({ label, rows, value, onChange }: ProseProps) => (
+  <Field label={label}>
     <textarea
       rows={rows}
       maxLength={LIMITS.proseLength}

@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { vesselNameProblem } from '../../shared/names';
 import { landmarkMarker } from '../../shared/replay/plot';
 import { refuse, type Result } from '../../shared/result';
-import type { Landmark, Placement, ScenarioTeam } from '../../shared/scenario/scenario';
+import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../shared/scenario/scenario';
 import { aimedAt, copyOf, fitToFly, onClockFace } from '../../shared/shipyard/newcomers';
-import { checkedName } from '../../shared/shipyard/refit';
+import { checkedName } from '../../shared/shipyard/naming';
 import {
   placementsOf,
   withLandmark,
@@ -29,7 +29,7 @@ interface InspectorProps extends PageProps {
 }
 
 /** Everything on the map that `self` could be measured from or aimed at. */
-const placesBeside = ({ draft }: PageProps, self: Landmark): Landmark[] => [
+const placesBeside = (draft: Scenario, self: Landmark): Landmark[] => [
   { name: 'the origin', position: ZERO },
   ...[...draft.landmarks, ...placementsOf(draft)].filter((place) => place !== self),
 ];
@@ -45,7 +45,7 @@ interface WhereProps extends PageProps {
 }
 
 function Where({ draft, self, level, move, children }: WhereProps) {
-  const places = placesBeside({ draft }, self);
+  const places = placesBeside(draft, self);
   const [from, setFrom] = useState('0');
   return (
     <>
@@ -79,18 +79,13 @@ export function VesselInspector({
 }: InspectorProps & { team: ScenarioTeam; vessel: Placement }) {
   const set = (change: Partial<Placement>) => edit(withPlacement(draft, vessel.name, change));
   const level = onClockFace(vessel.design, draft);
-  const places = placesBeside({ draft }, vessel);
+  const places = placesBeside(draft, vessel);
   const designs = new Set([...draft.designs, TORPEDO].map(({ name }) => name)).add(vessel.design);
 
   function readName(typed: string): Result<string> {
     const problem = vesselNameProblem(typed);
-    return problem
-      ? refuse('bad-name', problem)
-      : checkedName(
-          typed,
-          'vessel',
-          placementsOf(draft).filter((other) => other !== vessel),
-        );
+    const others = placementsOf(draft).filter((other) => other !== vessel);
+    return problem ? refuse('bad-name', problem) : checkedName(typed, 'vessel', others);
   }
   function copy(): void {
     const twin = copyOf(draft, vessel);

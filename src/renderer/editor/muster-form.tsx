@@ -9,7 +9,7 @@ import {
   USUAL_MUSTER,
   type Muster,
 } from '../../shared/shipyard/muster';
-import { checkedName } from '../../shared/shipyard/refit';
+import { checkedName } from '../../shared/shipyard/naming';
 import { STOCK_DESIGNS } from '../../shared/shipyard/stock-designs';
 import { FigureInput } from '../shipyard/figure-input';
 import { TextInput } from '../shipyard/typed-input';
@@ -31,11 +31,12 @@ const SHIPS = STOCK_DESIGNS.filter(({ shelf }) => shelf === 'Ships' || shelf ===
 
 const TABLETOP_RANGE = 60;
 
+const fewestTeams = (battle: Muster['battle']): number => (battle === 'defence' ? 1 : 2);
+
 /** A few questions, from which a scenario is made that can be played as it stands. */
 export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
   const [muster, setMuster] = useState(USUAL_MUSTER);
   const set = (change: Partial<Muster>) => setMuster({ ...muster, ...change });
-  const fewest = muster.battle === 'defence' ? 1 : 2;
 
   // Clock-face ships are slow, so they start nearer, and against their own kind.
   const pickDesign = (design: string) =>
@@ -58,7 +59,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
         captioned
         label="Name of the scenario"
         value={muster.name}
-        read={(typed) => checkedName(typed, 'scenario', [])}
+        read={(typed) => checkedName(typed, 'scenario')}
         onChange={(name) => set({ name })}
       />
       <fieldset className="muster-battles">
@@ -69,7 +70,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
               type="radio"
               name="battle"
               checked={muster.battle === battle}
-              onChange={() => set({ battle, teams: Math.max(muster.teams, battle === 'defence' ? 1 : 2) })}
+              onChange={() => set({ battle, teams: Math.max(muster.teams, fewestTeams(battle)) })}
             />
             <b>{title}</b>
             <span className="muted">{story}</span>
@@ -80,7 +81,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
         <FigureInput
           captioned
           label="Teams of players"
-          bounds={{ min: fewest, max: MOST_MUSTERED, step: 1 }}
+          bounds={{ min: fewestTeams(muster.battle), max: MOST_MUSTERED, step: 1 }}
           value={muster.teams}
           onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
         />

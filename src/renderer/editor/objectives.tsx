@@ -1,5 +1,5 @@
 import type { Objective, Scenario } from '../../shared/scenario/scenario';
-import { removed, replaced, sidesOf } from '../../shared/shipyard/scenario-edits';
+import { sidesOf } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { FigureInput } from '../shipyard/figure-input';
 import { Menu } from '../ui/menu';
@@ -81,7 +81,7 @@ export function Objectives({ draft }: PageProps) {
     <Section title="Objectives">
       {draft.objectives.length === 0 && <p className="muted">With none, Control decides who has won.</p>}
       {draft.objectives.map((objective, index) => {
-        const set = (changed: Objective) => change(replaced(draft.objectives, index, changed));
+        const set = (changed: Objective) => change(draft.objectives.with(index, changed));
         // A side cannot destroy itself, so picking the target turns the objective round.
         const give = (side: string) =>
           set(
@@ -94,7 +94,10 @@ export function Objectives({ draft }: PageProps) {
             <Choice label="Side" value={objective.side} options={sidesOf(draft)} onChange={give} />
             <Terms draft={draft} objective={objective} set={set} />
             <span className="grow" />
-            <RemoveButton what={`objective ${index + 1}`} onClick={() => change(removed(draft.objectives, index))} />
+            <RemoveButton
+              what={`objective ${index + 1}`}
+              onClick={() => change(draft.objectives.toSpliced(index, 1))}
+            />
           </div>
         );
       })}

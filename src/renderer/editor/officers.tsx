@@ -1,7 +1,6 @@
 import { ok } from '../../shared/result';
 import type { Officer, ScenarioTeam } from '../../shared/scenario/scenario';
-import { checkedName, freeName } from '../../shared/shipyard/refit';
-import { removed, replaced } from '../../shared/shipyard/scenario-edits';
+import { checkedName, freeName, named } from '../../shared/shipyard/naming';
 import { LIMITS } from '../../shared/text/limits';
 import { oneLine } from '../../shared/text/tidy';
 import { TextInput } from '../shipyard/typed-input';
@@ -15,9 +14,11 @@ interface OfficersProps {
 }
 
 export function Officers({ team: { officers }, set }: OfficersProps) {
-  const change = (index: number, officer: Officer) => set({ officers: replaced(officers, index, officer) });
-  const vacant = ROLES.find((role) => !officers.some((officer) => officer.role === role)) ?? 'Officer';
-  const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person', []));
+  const change = (index: number, officer: Officer) => set({ officers: officers.with(index, officer) });
+  const roles = officers.map(({ role }) => role);
+  const vacant = ROLES.find((role) => !roles.includes(role)) ?? 'Officer';
+  const add = () => set({ officers: [...officers, { role: freeName(vacant, named(roles)), name: '' }] });
+  const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person'));
   return (
     <Section title="Officers">
       <datalist id="officer-roles">
@@ -31,13 +32,7 @@ export function Officers({ team: { officers }, set }: OfficersProps) {
             label={`Role of officer ${index + 1}`}
             list="officer-roles"
             value={officer.role}
-            read={(typed) =>
-              checkedName(
-                typed,
-                'role',
-                officers.filter((other) => other !== officer).map(({ role }) => ({ name: role })),
-              )
-            }
+            read={(typed) => checkedName(typed, 'role', named(roles.toSpliced(index, 1)))}
             onChange={(role) => change(index, { ...officer, role })}
           />
           <TextInput
@@ -48,27 +43,11 @@ export function Officers({ team: { officers }, set }: OfficersProps) {
             read={personName}
             onChange={(name) => change(index, { ...officer, name })}
           />
-          <RemoveButton what={`officer ${index + 1}`} onClick={() => set({ officers: removed(officers, index) })} />
+          <RemoveButton what={`officer ${index + 1}`} onClick={() => set({ officers: officers.toSpliced(index, 1) })} />
         </div>
       ))}
       <div>
-        <button
-          disabled={officers.length >= LIMITS.officers}
-          onClick={() =>
-            set({
-              officers: [
-                ...officers,
-                {
-                  role: freeName(
-                    vacant,
-                    officers.map(({ role }) => ({ name: role })),
-                  ),
-                  name: '',
-                },
-              ],
-            })
-          }
-        >
+        <button disabled={officers.length >= LIMITS.officers} onClick={add}>
           Add an officer
         </button>
       </div>

@@ -1,7 +1,7 @@
 import { counted } from '../../shared/names';
 import { ok } from '../../shared/result';
 import { tableFor } from '../../shared/shipyard/muster';
-import { checkedName } from '../../shared/shipyard/refit';
+import { checkedName, named } from '../../shared/shipyard/naming';
 import { sidesOf, withSideRenamed } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { oneLine } from '../../shared/text/tidy';
@@ -21,7 +21,7 @@ function Sides({ draft }: PageProps) {
       {sides.length === 0 && <p className="muted">There are no teams yet. Add them under Teams.</p>}
       {sides.map((side, index) => {
         const teams = draft.teams.filter((team) => team.side === side);
-        const others = sides.filter((other) => other !== side).map((name) => ({ name }));
+        const others = named(sides.toSpliced(index, 1));
         return (
           <div key={index} className="row side-line">
             <TextInput
@@ -53,7 +53,7 @@ export function OutlinePage({ draft }: PageProps) {
             captioned
             label="Name"
             value={draft.name}
-            read={(typed) => checkedName(typed, 'scenario', [])}
+            read={(typed) => checkedName(typed, 'scenario')}
             onChange={(name) => edit({ ...draft, name })}
           />
           <FigureInput

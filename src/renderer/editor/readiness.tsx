@@ -1,17 +1,9 @@
-import { useState, type FormEvent } from 'react';
 import { counted } from '../../shared/names';
-import type { Refusal, Result } from '../../shared/result';
+import type { Result } from '../../shared/result';
 import type { Scenario } from '../../shared/scenario/scenario';
-import { scenarioText } from '../../shared/scenario/write';
 import { adviceOnScenario } from '../../shared/shipyard/scenario-advice';
 import { placementsOf, sidesOf } from '../../shared/shipyard/scenario-edits';
-import { ask } from '../link/api';
-import { useGame } from '../link/live';
-import { Dialog } from '../ui/dialog';
-import { Field } from '../ui/field';
-import { RefusalLine } from '../ui/refusal-line';
 import type { PageProps } from './draft';
-import { gamesApi } from './file-menu';
 
 /** The foot of the editor: whether a game could start from the draft as it stands. */
 export function Readiness({ draft, checked }: PageProps & { checked: Result<Scenario> }) {
@@ -34,55 +26,5 @@ export function Readiness({ draft, checked }: PageProps & { checked: Result<Scen
       </p>
       <span className="muted">This browser keeps the draft</span>
     </footer>
-  );
-}
-
-export function StartDialog({
-  draft,
-  checked,
-  onClose,
-}: PageProps & { checked: Result<Scenario>; onClose: () => void }) {
-  const open = useGame();
-  const [name, setName] = useState(draft.name);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const [starting, setStarting] = useState(false);
-
-  async function start(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    setStarting(true);
-    const started = await ask(gamesApi.new.$post({ json: { text: scenarioText(draft), name } }));
-    if (started.ok) return location.assign('/');
-    setRefusal(started.refusal);
-    setStarting(false);
-  }
-
-  return (
-    <Dialog title="Start a game" size="small" onClose={onClose}>
-      <form className="stack" onSubmit={(event) => void start(event)}>
-        <Field label="Name of the game file" refusal={refusal}>
-          <input value={name} maxLength={100} onChange={({ target }) => setName(target.value)} />
-        </Field>
-        {!checked.ok && <RefusalLine refusal={checked.refusal.message} />}
-        <ul className="findings">
-          {adviceOnScenario(draft).map(({ message }, index) => (
-            <li key={index}>
-              <span className="badge warn">Unwise</span> {message}
-            </li>
-          ))}
-        </ul>
-        {open && (
-          <p className="warning">
-            The console is at turn {open.turn} of {open.name}, and will leave it for the new game. It stays among the
-            recent games.
-          </p>
-        )}
-        <p className="muted">The console opens at turn 1, where you can print every team's sheets and cards.</p>
-        <div className="dialog-actions">
-          <button className="primary" disabled={!checked.ok || starting}>
-            Start turn 1
-          </button>
-        </div>
-      </form>
-    </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { HOUSE_RULES } from '../../shared/house/rules';
 import { SETTINGS, settingValue, withSetting, type Setting, type SettingValue } from '../../shared/house/settings';
+import { distinct } from '../../shared/names';
 import { FigureInput } from '../shipyard/figure-input';
 import { edit, type PageProps } from './draft';
 import { Choice, Section, Tick } from './fields';
@@ -8,15 +9,13 @@ import { SettingLine } from './setting-line';
 const A_NUMBER = 'a number';
 const USUAL_IMPULSES = 32;
 
-function SettingInput({
-  setting,
-  value,
-  set,
-}: {
+interface SettingInputProps {
   setting: Setting;
   value: SettingValue;
   set: (value: SettingValue) => void;
-}) {
+}
+
+function SettingInput({ setting, value, set }: SettingInputProps) {
   const { label, bounds, choices } = setting;
   if (typeof value === 'boolean') {
     return (
@@ -71,7 +70,7 @@ export function RulesPage({ draft }: PageProps) {
         The published rules give no figures for these, so the defaults are ours. A game keeps the figures that it starts
         with.
       </p>
-      {[...new Set(SETTINGS.map(({ group }) => group))].map((title) => (
+      {distinct(SETTINGS.map(({ group }) => group)).map((title) => (
         <Section key={title} title={title}>
           <div>
             {SETTINGS.filter(({ group }) => group === title).map((setting) => (

@@ -13,8 +13,9 @@ import { FileMenu } from './file-menu';
 import { MapPage } from './map-page';
 import { MusterForm } from './muster-form';
 import { OutlinePage } from './outline-page';
-import { Readiness, StartDialog } from './readiness';
+import { Readiness } from './readiness';
 import { RulesPage } from './rules-page';
+import { StartDialog } from './start-dialog';
 import { TeamsPage } from './teams-page';
 import './editor.css';
 

@@ -20,7 +20,7 @@ export function SettingLine({ label, meaning, usual, changed, reset, children }:
         <b>{label}</b>
         <p className="muted">{meaning}</p>
       </div>
-      <div className="row setting-input">{children}</div>
+      <div className="row">{children}</div>
       {usual !== undefined &&
         (changed ? (
           <button onClick={reset}>

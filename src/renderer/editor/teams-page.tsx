@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { counted } from '../../shared/names';
 import { CAPTAINS, type Captain, type ScenarioTeam } from '../../shared/scenario/scenario';
 import { newTeam, withFirstShip } from '../../shared/shipyard/newcomers';
-import { checkedName, freeName } from '../../shared/shipyard/refit';
+import { checkedName, freeName, named } from '../../shared/shipyard/naming';
 import { sidesOf, withoutTeam, withTeam } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { TextInput } from '../shipyard/typed-input';
@@ -31,10 +31,7 @@ function Profile({ draft, team, set }: TeamProps) {
   const others = draft.teams.filter((other) => other !== team);
   const sides = sidesOf(draft);
   const hasAllies = others.some(({ side }) => side === team.side);
-  const ownSide = freeName(
-    team.name,
-    sides.map((name) => ({ name })),
-  );
+  const ownSide = freeName(team.name, named(sides));
   const brief = (each: ScenarioTeam) => (each.side === team.side ? { ...each, briefing: team.briefing } : each);
   return (
     <Section title="Team">

@@ -1,3 +1,4 @@
+import { distinct } from '../../shared/names';
 import { billOf, givesText, partsText } from '../../shared/shipyard/bill';
 import { withArmor, withLoad, withoutLoad, withoutPart, withPart, withPartSwapped } from '../../shared/shipyard/refit';
 import { sum } from '../../shared/space/rounding';
@@ -16,7 +17,7 @@ interface Bench {
 /** What fits this kind, in the catalogue's order, then whatever else the design has: drives, and mistakes. */
 function partsOffered({ design, yard }: Bench, kind: Kind): string[] {
   const fitting = yard.rules.parts.filter((part) => part.fits.includes(kind) && !part.drive).map(({ name }) => name);
-  return [...new Set([...fitting, ...design.parts.map(({ part }) => part)])];
+  return distinct([...fitting, ...design.parts.map(({ part }) => part)]);
 }
 
 function Totals({ design, yard, name, carried }: Omit<Bench, 'onChange'> & { name: string; carried: boolean }) {
@@ -144,7 +145,7 @@ export function PartsTable(bench: Bench) {
   const { design, yard } = bench;
   const kind = kindOf(design, yard.rules);
   const small = kind === 'ship' ? [TORPEDO, ...yard.designs].filter((each) => kindOf(each, yard.rules) !== 'ship') : [];
-  const loads = [...new Set([...small.map(({ name }) => name), ...design.carries])];
+  const loads = distinct([...small.map(({ name }) => name), ...design.carries]);
   return (
     <table className="parts" aria-label="Parts and load">
       <thead>

@@ -1,6 +1,7 @@
 import type { HouseRules } from '../../shared/house/rules';
 import type { Advice } from '../../shared/shipyard/advice';
 import { enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/shipyard/report';
+import { Finding } from './finding';
 
 /** Stays in sight while parts are added. */
 export function Headline({ report, budget }: { report: DesignReport; budget: number }) {
@@ -25,20 +26,16 @@ export function Verdict({ problems, advice }: { problems: readonly string[]; adv
   return (
     <section className="stack" aria-label="Verdict">
       <ul className="findings">
-        {problems.length === 0 && (
-          <li>
-            <span className="badge good">Legal</span> This design may be played.
-          </li>
-        )}
+        {problems.length === 0 && <Finding is="Legal">This design may be played.</Finding>}
         {problems.map((problem) => (
-          <li key={problem}>
-            <span className="badge danger">Illegal</span> {problem}
-          </li>
+          <Finding key={problem} is="Illegal">
+            {problem}
+          </Finding>
         ))}
         {advice.map(({ cause, message }) => (
-          <li key={cause}>
-            <span className="badge warn">Unwise</span> {message}
-          </li>
+          <Finding key={cause} is="Unwise">
+            {message}
+          </Finding>
         ))}
       </ul>
     </section>

@@ -1,5 +1,5 @@
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/house/rules';
-import { withDesignsAdded } from '../../shared/shipyard/refit';
+import { designAndLoad, withDesignsAdded } from '../../shared/shipyard/refit';
 import { LIMITS } from '../../shared/text/limits';
 import type { Design, Yard } from '../../shared/vessels/design';
 import { edit, useDesk } from '../editor/draft';
@@ -33,8 +33,7 @@ function ToScenario({ design, yard }: { design: Design; yard: Yard }) {
   const { draft } = useDesk();
   if (!draft) return null;
   const copy = () => {
-    const load = yard.designs.filter(({ name }) => design.carries.includes(name));
-    const { designs, names } = withDesignsAdded(draft.designs, [design, ...load]);
+    const { designs, names } = withDesignsAdded(draft.designs, designAndLoad(design, yard.designs));
     edit({ ...draft, designs });
     toast(`${names[0]} is among the designs of ${draft.name}.`);
   };

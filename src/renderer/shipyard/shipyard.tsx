@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { adviceOn } from '../../shared/shipyard/advice';
+import { freeName } from '../../shared/shipyard/naming';
 import {
   checkedDesignName,
-  freeName,
   withDesign,
   withDesignRenamed,
   withDesignsAdded,
@@ -85,7 +85,7 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
           {actions?.(design)}
         </div>
         <Headline report={report} budget={yard.budget} />
-        <div className="design-parts">
+        <div>
           <PartsTable design={design} yard={yard} onChange={(changed) => onChange(withDesign(designs, changed))} />
         </div>
         <div className="design-performance">
@@ -100,17 +100,14 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
   );
 }
 
-function DesignButton({
-  design,
-  yard,
-  open,
-  onClick,
-}: {
+interface DesignButtonProps {
   design: Design;
   yard: Yard;
   open: boolean;
   onClick: () => void;
-}) {
+}
+
+function DesignButton({ design, yard, open, onClick }: DesignButtonProps) {
   const { kind, cost } = designFigures(design, yard);
   return (
     <button className="quiet design-button" aria-pressed={open} onClick={onClick}>

@@ -1,3 +1,4 @@
+import { distinct } from '../../shared/names';
 import { partsText } from '../../shared/shipyard/bill';
 import { bareHull, stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
 import { KINDS } from '../../shared/vessels/catalogue';
@@ -12,7 +13,7 @@ interface StockProps {
 
 export function StockShelves({ yard, onPick }: StockProps) {
   const stock = stockFor(yard.rules);
-  const shelves = [...new Set(stock.map(({ shelf }) => shelf))];
+  const shelves = distinct(stock.map(({ shelf }) => shelf));
   // A torpedo of one's own needs parts that the House catalogue does not have.
   const kinds = KINDS.filter((kind) => yard.rules.parts.filter(({ fits }) => fits.includes(kind)).length > 1);
   return (

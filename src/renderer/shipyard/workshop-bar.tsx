@@ -11,12 +11,8 @@ const SCREENS = [
   { path: '/shipyard', title: 'Shipyard' },
 ] as const;
 
-const UNDO_KEYS = [
-  { key: 'Mod+Z', does: 'Undo', group: 'General' },
-  { key: 'Alt+Z', does: 'Undo', group: 'General' },
-  { key: 'Mod+Shift+Z', does: 'Redo', group: 'General' },
-  { key: 'Alt+Y', does: 'Redo', group: 'General' },
-];
+const UNDO_KEYS = ['Mod+Z', 'Alt+Z'].map((key) => ({ key, does: 'Undo', group: 'General' }));
+const REDO_KEYS = ['Mod+Shift+Z', 'Alt+Y'].map((key) => ({ key, does: 'Redo', group: 'General' }));
 
 interface WorkshopBarProps<T> {
   title: (typeof SCREENS)[number]['title'];
@@ -29,7 +25,8 @@ interface WorkshopBarProps<T> {
 export function WorkshopBar<T>({ title, steps, menu, children }: WorkshopBarProps<T>) {
   const { useSteps, undo, redo } = steps;
   const { past, future } = useSteps();
-  useHotkeys(UNDO_KEYS, (index) => (index < 2 ? undo() : redo()));
+  useHotkeys(UNDO_KEYS, undo);
+  useHotkeys(REDO_KEYS, redo);
   return (
     <header className="workshop-bar row wrap">
       <title>{`${title} · Contact: Red Control`}</title>

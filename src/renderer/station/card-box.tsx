@@ -1,5 +1,6 @@
 import { useId } from 'react';
 import { MAX_SCAN } from '../../shared/house/rules';
+import { distinct } from '../../shared/names';
 import { boxLabel, type StationBox } from '../../shared/orders/boxes';
 import { STATION_LIMITS } from '../../shared/station/protocol';
 
@@ -7,7 +8,7 @@ interface BoxProps {
   box: StationBox;
   text: string;
   placeholder?: string;
-  refusal?: string;
+  refused: boolean;
   /** For `release`: the labels of what is aboard. */
   aboard: readonly string[];
   onType: (text: string) => void;
@@ -34,7 +35,7 @@ const SIDE_KEYS: Partial<Record<StationBox, SideKey>> = {
 
 const IN_WORDS: readonly StationBox[] = ['helm', 'guard', 'fuse', 'intent'];
 
-function TypedBox({ box, text, placeholder, refusal, onType }: BoxProps) {
+function TypedBox({ box, text, placeholder, refused, onType }: BoxProps) {
   const id = useId();
   const key = SIDE_KEYS[box];
   return (
@@ -51,7 +52,7 @@ function TypedBox({ box, text, placeholder, refusal, onType }: BoxProps) {
           autoCorrect="off"
           spellCheck={false}
           placeholder={placeholder}
-          aria-invalid={refusal !== undefined}
+          aria-invalid={refused}
           value={text}
           onChange={(event) => onType(event.target.value)}
         />
@@ -100,7 +101,7 @@ export function CardBoxField(props: BoxProps) {
     const toggle = (label: string) =>
       onType(aboard.filter((each) => chosen.includes(each) !== (each === label)).join(' '));
     // One that was lost since it was chosen stays until a press takes it off the card.
-    const choices = [...new Set([...aboard, ...chosen])];
+    const choices = distinct([...aboard, ...chosen]);
     return choices.length > 0 && <Choices box={box} choices={choices} chosen={chosen} onPress={toggle} />;
   }
   if (box === 'keep') {

@@ -84,7 +84,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
             box={box}
             text={cells[box] ?? ''}
             placeholder={hints[box]}
-            refusal={refusal?.place === box ? refusal.message : undefined}
+            refused={refusal?.place === box}
             aboard={labels}
             onType={(text) => fill(vessel.name, { [box]: text }, [box])}
           />

@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { designAndLoad } from '../../shared/shipyard/refit';
 import type { Proposal } from '../../shared/station/bridge';
-import { checkProposal, withLoad } from '../../shared/station/proposals';
+import { checkProposal } from '../../shared/station/proposals';
 import { Shipyard } from '../shipyard/shipyard';
 import { Field } from '../ui/field';
 import { useStation } from './use-station';
@@ -42,7 +43,7 @@ export default function YardPage() {
         yard={{ ...view, designs }}
         onChange={(changed) => link.kept.setState({ designs: changed })}
         actions={(design) => {
-          const proposed = withLoad(design, designs);
+          const proposed = designAndLoad(design, designs);
           return (
             <button
               className="primary"

@@ -7,7 +7,8 @@ import type { Landmark, Placement, Scenario, ScenarioTeam } from '../scenario/sc
 import { along, NORTH, printedDirection, type Heading } from '../space/direction';
 import { add, distance, length, subtract, ZERO, type Vec } from '../space/vector';
 import { catalogueRows, findDesign, kindOf, type Design, type Yard } from '../vessels/design';
-import { freeName, withDesignsAdded } from './refit';
+import { freeName, named } from './naming';
+import { withDesignsAdded } from './refit';
 import { placementsOf, sidesOf, withPlacementIn } from './scenario-edits';
 import { bareHull, stockFor, withItsLoad } from './stock-designs';
 
@@ -26,21 +27,15 @@ const SHIP_NAMES =
 const RAIDER_NAMES =
   'Marauder Reaver Corsair Jackal Vandal Harrier Brigand Wolfhound Basilisk Kestrel Outlaw Gorgon'.split(' ');
 
-/** Keeps its name apart from every vessel's and landmark's. */
-const namedThings = (scenario: Scenario): readonly { name: string }[] => [
-  ...placementsOf(scenario),
-  ...scenario.landmarks,
-];
+/** A newcomer keeps its name and its place apart from all of these. */
+const onTheMap = (scenario: Scenario): Landmark[] => [...placementsOf(scenario), ...scenario.landmarks];
 
 export function newTeam(scenario: Scenario): ScenarioTeam {
   const { teams } = scenario;
-  const taken = [...teams, ...sidesOf(scenario).map((name) => ({ name }))];
+  const taken = [...teams, ...named(sidesOf(scenario))];
   const name = TEAM_NAMES.find((each) => !findNamed(taken, each)) ?? freeName('Team', taken);
-  const colour = colourFor(
-    name,
-    teams.map((team) => team.colour),
-  );
-  return { name, side: name, colour, briefing: '', officers: [], known: [], vessels: [] };
+  const worn = teams.map(({ colour }) => colour);
+  return { name, side: name, colour: colourFor(name, worn), briefing: '', officers: [], known: [], vessels: [] };
 }
 
 export const hasDrive = (design: Design, rules: HouseRules): boolean =>
@@ -77,7 +72,7 @@ export function fitToFly(placement: Placement, yard: Yard): Placement {
 /** The first spot east of `near` at which nothing stands yet. */
 function clearSpot(scenario: Scenario, near: Vec): Vec {
   const step = scenario.table ? 3 : 20;
-  const taken = [...placementsOf(scenario), ...scenario.landmarks].map(({ position }) => position);
+  const taken = onTheMap(scenario).map(({ position }) => position);
   let spot = near;
   while (taken.some((position) => distance(position, spot) < step / 2)) spot = add(spot, [step, 0, 0]);
   return spot;
@@ -87,7 +82,7 @@ function clearSpot(scenario: Scenario, near: Vec): Vec {
 export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Design): Placement {
   const company =
     team.vessels.at(-1) ?? scenario.teams.findLast(({ side, vessels }) => side === team.side && vessels[0])?.vessels[0];
-  const taken = namedThings(scenario);
+  const taken = onTheMap(scenario);
   // The first ship of a new side starts well clear of the others.
   const apart = along(
     { bearing: 90 * sidesOf(scenario).indexOf(team.side), elevation: 0 },
@@ -113,12 +108,12 @@ export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Des
 
 export const copyOf = (scenario: Scenario, placement: Placement): Placement => ({
   ...placement,
-  name: freeName(placement.name, namedThings(scenario)),
+  name: freeName(placement.name, onTheMap(scenario)),
   position: clearSpot(scenario, placement.position),
 });
 
 export const newLandmark = (scenario: Scenario): Landmark => ({
-  name: freeName('Rock', namedThings(scenario)),
+  name: freeName('Rock', onTheMap(scenario)),
   position: clearSpot(scenario, ZERO),
 });
 

@@ -1,6 +1,7 @@
-import { findNamed, MAX_NAME_LENGTH, nameKey } from '../names';
-import { ok, refuse, type Result } from '../result';
+import { findNamed, nameKey } from '../names';
+import { refuse, type Result } from '../result';
 import { TORPEDO, type Design, type DesignPart } from '../vessels/design';
+import { checkedName, freeName } from './naming';
 
 /** Equal things, counted, in the order in which each first appears. */
 export function tally<T>(items: readonly T[], keyOf: (item: T) => string): { item: T; count: number }[] {
@@ -52,6 +53,12 @@ export function withoutLoad(design: Design, carried: string): Design {
   return { ...design, carries: design.carries.filter((_, at) => at !== index) };
 }
 
+/** A ship's design, followed by those of what it carries. */
+export const designAndLoad = (ship: Design, designs: readonly Design[]): Design[] => [
+  ship,
+  ...designs.filter((design) => design !== ship && ship.carries.some((name) => findNamed([design], name))),
+];
+
 export const withDesign = (designs: readonly Design[], changed: Design): Design[] =>
   designs.map((design) => (design.name === changed.name ? changed : design));
 
@@ -62,36 +69,12 @@ export function withoutDesign(designs: readonly Design[], name: string): Design[
   return kept.map((design) => ({ ...design, carries: design.carries.filter((carried) => carried !== name) }));
 }
 
-/** `Cruiser` if that is free, or else `Cruiser 2`, `Cruiser 3`. */
-export function freeName(wanted: string, taken: readonly { readonly name: string }[]): string {
-  const keys = new Set(taken.map(({ name }) => nameKey(name)));
-  if (!keys.has(nameKey(wanted))) return wanted;
-  const stem = wanted.replace(/ \d+$/, '').slice(0, MAX_NAME_LENGTH - 4);
-  let number = 2;
-  while (keys.has(nameKey(`${stem} ${number}`))) number++;
-  return `${stem} ${number}`;
-}
-
-/** The name as it will be kept, unless it is blank, too long or taken by one of `others`. */
-export function checkedName(typed: string, noun: string, others: readonly { readonly name: string }[]): Result<string> {
-  const name = typed.replace(/\s+/g, ' ').trim();
-  if (name === '') return refuse('blank-name', `A ${noun} needs a name.`);
-  if ([...name].length > MAX_NAME_LENGTH) {
-    return refuse('long-name', `A ${noun}'s name has at most ${MAX_NAME_LENGTH} characters.`);
-  }
-  const holder = findNamed(others, name);
-  return holder ? refuse('name-taken', `There is already a ${noun} called ${holder.name}.`) : ok(name);
-}
-
-export function checkedDesignName(typed: string, designs: readonly Design[], present: string): Result<string> {
+export function checkedDesignName(typed: string, designs: readonly Design[], current: string): Result<string> {
   if (/^\s*\d+\s*(x\s|×|\s|$)/i.test(typed)) {
     return refuse('counted-name', "A design's name cannot start with a number, which a file would read as a count.");
   }
-  return checkedName(
-    typed,
-    'design',
-    [...designs, TORPEDO].filter(({ name }) => name !== present),
-  );
+  const others = [...designs, TORPEDO].filter(({ name }) => name !== current);
+  return checkedName(typed, 'design', others);
 }
 
 export const withDesignRenamed = (designs: readonly Design[], from: string, to: string): Design[] =>
@@ -101,7 +84,7 @@ export const withDesignRenamed = (designs: readonly Design[], from: string, to: 
     carries: design.carries.map((carried) => (carried === from ? to : carried)),
   }));
 
-const build = ({ parts, carries }: Design): string =>
+const makeOf = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
 
 /**
@@ -118,7 +101,7 @@ export function withDesignsAdded(
   for (const newcomer of newcomers.toSorted((a, b) => a.carries.length - b.carries.length)) {
     const design = { ...newcomer, carries: newcomer.carries.map((name) => called.get(nameKey(name)) ?? name) };
     const namesake = findNamed([...merged, TORPEDO], design.name);
-    const isThere = namesake !== undefined && build(namesake) === build(design);
+    const isThere = namesake !== undefined && makeOf(namesake) === makeOf(design);
     const name = isThere ? namesake.name : freeName(design.name, [...merged, TORPEDO]);
     if (!isThere) merged.push({ ...design, name });
     called.set(nameKey(newcomer.name), name);

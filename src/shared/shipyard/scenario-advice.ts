@@ -1,4 +1,5 @@
-import { counted, listed } from '../names';
+import { counted } from '../names';
+import { someOf } from '../replay/wording';
 import type { Placement, Scenario } from '../scenario/scenario';
 import { printedRange } from '../space/direction';
 import { findDesign, kindOf } from '../vessels/design';
@@ -36,8 +37,7 @@ const offTheTable: Check = (scenario) => {
     .flatMap((side) => shipsOf(scenario, side))
     .filter(({ position: [x, y] }) => Math.abs(x) > table.width / 2 || Math.abs(y) > table.depth / 2)
     .map(({ name }) => name);
-  const some = outside.length > 4 ? [...outside.slice(0, 3), `${outside.length - 3} more`] : outside;
-  return outside.length > 0 ? [`Off the table, and lost unless on it after the first move: ${listed(some)}.`] : [];
+  return outside.length > 0 ? [`Off the table, and lost unless on it after the first move: ${someOf(outside)}.`] : [];
 };
 
 const hopelessObjectives: Check = (scenario) =>

@@ -1,17 +1,13 @@
-import { nameKey } from '../names';
+import { distinct, nameKey } from '../names';
 import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../scenario/scenario';
 import type { Part } from '../vessels/catalogue';
 import type { Design } from '../vessels/design';
 
 // Every edit carries a change of name to whatever refers to it, so that a draft stays whole as it is typed.
 
-export const replaced = <T>(items: readonly T[], index: number, item: T): T[] => items.with(index, item);
-
-export const removed = <T>(items: readonly T[], index: number): T[] => items.toSpliced(index, 1);
-
 const swap = (from: string, to: string) => (name: string) => (name === from ? to : name);
 
-export const sidesOf = ({ teams }: Scenario): string[] => [...new Set(teams.map(({ side }) => side))];
+export const sidesOf = ({ teams }: Scenario): string[] => distinct(teams.map(({ side }) => side));
 
 export const placementsOf = ({ teams }: Scenario): Placement[] => teams.flatMap(({ vessels }) => vessels);
 
@@ -43,7 +39,7 @@ export function withTeam(scenario: Scenario, index: number, change: Partial<Scen
   const { name = team.name } = change;
   const isFree = scenario.teams.every((other) => other === team || nameKey(other.side) !== nameKey(name));
   const side = change.side ?? (isAlone && isFree && team.side === team.name ? name : team.side);
-  const teams = replaced(scenario.teams, index, { ...team, ...change, side });
+  const teams = scenario.teams.with(index, { ...team, ...change, side });
   const changed = { ...scenario, teams };
   const isNewName = isAlone && !sidesOf(scenario).includes(side);
   return withoutLooseEnds(isNewName ? withSideRenamed(changed, team.side, side) : changed);
@@ -62,7 +58,7 @@ export function withSideRenamed(scenario: Scenario, from: string, to: string): S
 }
 
 export const withoutTeam = (scenario: Scenario, index: number): Scenario =>
-  withoutLooseEnds({ ...scenario, teams: removed(scenario.teams, index) });
+  withoutLooseEnds({ ...scenario, teams: scenario.teams.toSpliced(index, 1) });
 
 export const withPlacement = (scenario: Scenario, name: string, change: Partial<Placement>): Scenario =>
   withEachTeam(scenario, ({ vessels, known }) => ({
@@ -118,7 +114,7 @@ export function withCatalogueRow(scenario: Scenario, index: number, row: Part): 
   };
   return {
     ...scenario,
-    rules: { ...rules, parts: replaced(rules.parts, index, row) },
+    rules: { ...rules, parts: rules.parts.with(index, row) },
     designs: scenario.designs.map((design) => ({
       ...design,
       parts: design.parts.map((fitted) => ({ ...fitted, part: rename(fitted.part) })),

@@ -1,6 +1,7 @@
 import type { HouseRules } from '../house/rules';
 import { partsByName, type Kind, type Part } from '../vessels/catalogue';
 import type { Design, DesignPart } from '../vessels/design';
+import { designAndLoad } from './refit';
 
 interface StockDesign extends Design {
   readonly shelf: 'Ships' | 'Drones' | 'Satellites and platforms' | 'Clock-face ships';
@@ -135,10 +136,8 @@ export const STOCK_DESIGNS: readonly StockDesign[] = [
 ];
 
 /** A stock design first, then the stock designs that it carries. */
-export function withItsLoad(stock: StockDesign): Design[] {
-  const load = STOCK_DESIGNS.filter(({ name }) => stock.carries.includes(name));
-  return [stock, ...load].map(({ name, parts, carries }) => ({ name, parts, carries }));
-}
+export const withItsLoad = (stock: StockDesign): Design[] =>
+  designAndLoad(stock, STOCK_DESIGNS).map(({ name, parts, carries }) => ({ name, parts, carries }));
 
 /** Those whose parts are all in this game's catalogue. */
 export const stockFor = (rules: HouseRules): StockDesign[] =>

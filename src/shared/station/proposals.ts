@@ -4,12 +4,6 @@ import { kindOf, type Design } from '../vessels/design';
 import { designProblems } from '../vessels/design-problems';
 import type { TeamView } from '../view/team-view';
 
-/** A ship's design, followed by those of what it carries. */
-export const withLoad = (ship: Design, designs: readonly Design[]): Design[] => [
-  ship,
-  ...designs.filter((design) => design !== ship && ship.carries.some((name) => findNamed([design], name))),
-];
-
 export function checkProposal(view: TeamView, vessel: string, designs: readonly Design[]): Result<void> {
   const [design] = designs;
   if (!view.vessels.some(({ name, kind }) => name === vessel && kind === 'ship')) {

@@ -2,9 +2,10 @@ import { lazy, Suspense, useMemo, useState, type FormEvent } from 'react';
 import { counted } from '../../../shared/names';
 import { scenarioText } from '../../../shared/scenario/write';
 import { adviceOnBalance } from '../../../shared/shipyard/balance-advice';
-import { checkedName } from '../../../shared/shipyard/refit';
+import { checkedName } from '../../../shared/shipyard/naming';
 import { MAX_GAMES } from '../../../shared/simulation/balance';
 import { FigureInput } from '../../shipyard/figure-input';
+import { Finding } from '../../shipyard/finding';
 import { TextInput } from '../../shipyard/typed-input';
 import { reread, type PageProps } from '../draft';
 import { Section } from '../fields';
@@ -29,15 +30,12 @@ function Report({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => v
         </p>
         <ul className="findings">
           {advice.length === 0 && (
-            <li>
-              <span className="badge good">Sound</span> The sides are even, they meet early, and most games fit an
-              evening.
-            </li>
+            <Finding is="Sound">The sides are even, they meet early, and most games fit an evening.</Finding>
           )}
           {advice.map(({ message }) => (
-            <li key={message}>
-              <span className="badge warn">Tune</span> {message}
-            </li>
+            <Finding key={message} is="Tune">
+              {message}
+            </Finding>
           ))}
         </ul>
       </Section>
@@ -99,7 +97,7 @@ export function BalancePage({ draft }: PageProps) {
             captioned
             label="Seed"
             value={seed}
-            read={(typed) => checkedName(typed, 'seed', [])}
+            read={(typed) => checkedName(typed, 'seed')}
             onChange={(text) => useTrials.setState({ seed: text })}
           />
           <button className={running ? '' : 'primary'} disabled={!running && !checked.ok}>

@@ -1,4 +1,5 @@
-import { counted } from '../../../shared/names';
+import type { ReactNode } from 'react';
+import { counted, distinct } from '../../../shared/names';
 import type { Balance, LossCause, Share, Spread } from '../../../shared/simulation/balance';
 import { fairShare, percent } from '../../../shared/shipyard/balance-advice';
 import { sum } from '../../../shared/space/rounding';
@@ -12,21 +13,24 @@ export const sideTag = ({ scenario }: Trial, side: string) => ({
   colour: scenario.teams.find((team) => team.side === side)?.colour ?? 'var(--muted)',
 });
 
-export function Wins({ trial, earlier }: { trial: Trial; earlier?: Balance }) {
-  const { wins, draws } = trial.balance;
-  const row = (
-    tag: { name: string; colour: string },
-    { games, share, interval }: Share,
-    before?: Share,
-    banded = false,
-  ) => (
-    <tr key={`${banded} ${tag.name}`}>
+interface ShareRowProps {
+  tag: { name: string; colour: string };
+  won: Share;
+  /** The fair share, to shade. */
+  band?: [number, number];
+  /** The last cell, if the table has a column for the run before. */
+  children: ReactNode;
+}
+
+function ShareRow({ tag, won: { games, share, interval }, band, children }: ShareRowProps) {
+  return (
+    <tr>
       <th scope="row">
         <TeamTag team={tag} />
       </th>
       <td className="share-bar">
         <div>
-          {banded && <i className="share-band" style={span(...fairShare(trial.balance))} />}
+          {band && <i className="share-band" style={span(...band)} />}
           <i className="share-won" style={{ ...span(0, share), backgroundColor: tag.colour }} />
           <i className="share-interval" style={span(...interval)} />
         </div>
@@ -36,9 +40,14 @@ export function Wins({ trial, earlier }: { trial: Trial; earlier?: Balance }) {
         <b>{percent(share)}</b>
       </td>
       <td className="num">{interval.map(percent).join(' to ')}</td>
-      {earlier && <td className="num muted">{before && percent(before.share)}</td>}
+      {children}
     </tr>
   );
+}
+
+export function Wins({ trial, earlier }: { trial: Trial; earlier?: Balance }) {
+  const { wins, draws } = trial.balance;
+  const before = (won: Share | undefined) => earlier && <td className="num muted">{won && percent(won.share)}</td>;
   return (
     <table className="figures" aria-label="Wins by side">
       <thead>
@@ -52,15 +61,14 @@ export function Wins({ trial, earlier }: { trial: Trial; earlier?: Balance }) {
         </tr>
       </thead>
       <tbody>
-        {wins.map((won) =>
-          row(
-            sideTag(trial, won.side),
-            won,
-            earlier?.wins.find(({ side }) => side === won.side),
-            true,
-          ),
-        )}
-        {row({ name: 'Drawn', colour: 'var(--muted)' }, draws, earlier?.draws)}
+        {wins.map((won) => (
+          <ShareRow key={won.side} tag={sideTag(trial, won.side)} won={won} band={fairShare(trial.balance)}>
+            {before(earlier?.wins.find(({ side }) => side === won.side))}
+          </ShareRow>
+        ))}
+        <ShareRow tag={{ name: 'Drawn', colour: 'var(--muted)' }} won={draws}>
+          {before(earlier?.draws)}
+        </ShareRow>
       </tbody>
     </table>
   );
@@ -124,7 +132,7 @@ const CAUSES: Readonly<Record<LossCause, string>> = {
 export function Losses({ trial }: { trial: Trial }) {
   const { wins, losses } = trial.balance;
   if (losses.length === 0) return <p className="muted">No ship was lost in any game.</p>;
-  const causes = [...new Set(losses.map(({ cause }) => cause))];
+  const causes = distinct(losses.map(({ cause }) => cause));
   const lost = (side: string, cause?: LossCause) =>
     sum(losses, (loss) => (loss.side === side && (!cause || loss.cause === cause) ? loss.shipsPerGame : 0));
   const most = Math.max(...wins.map(({ side }) => lost(side)));

@@ -3,16 +3,14 @@ import type { Scenario } from '../../../shared/scenario/scenario';
 import { playBattle } from '../../../shared/simulation/battle';
 import { RecordReplay } from '../../replay/record-replay';
 
-/** A report keeps only each game's seed, so the game is played again to be watched. */
-export default function WatchedGame({
-  scenario,
-  seed,
-  onClose,
-}: {
+interface WatchedGameProps {
   scenario: Scenario;
   seed: string;
   onClose: () => void;
-}) {
+}
+
+/** A report keeps only each game's seed, so the game is played again to be watched. */
+export default function WatchedGame({ scenario, seed, onClose }: WatchedGameProps) {
   const record = useMemo(() => playBattle(scenario, seed).record, [scenario, seed]);
   return <RecordReplay record={record} onClose={onClose} />;
 }
