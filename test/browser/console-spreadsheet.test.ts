@@ -80,7 +80,7 @@ test('blocks of cards go to and from a spreadsheet, all or nothing', async () =>
 
   await press('Shift+ArrowDown', 'Shift+ArrowRight', 'Shift+ArrowRight', 'ControlOrMeta+c');
   expect(await clipboard()).toBe('10\t-5\t1.1\n20\t\tmax');
-  await expect.poll(() => page.locator('.sheet-marked').count()).toBe(6);
+  await expect.poll(() => page.locator('.spreadsheet-marked').count()).toBe(6);
 
   await paste('0\t0\t1\n0\t0\tfast');
   await page.getByRole('alert').getByText('Resolute, burn').waitFor();

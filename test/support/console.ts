@@ -63,7 +63,7 @@ export function cardsIn(path: string): string[] {
 
 /** The spreadsheet's rows in which anything is drawn afresh while `work` is done. */
 export async function rowChanges(page: Page, work: () => Promise<void>): Promise<string[]> {
-  const changed = await page.locator('.sheet-grid').evaluateHandle((grid) => {
+  const changed = await page.locator('.spreadsheet-grid').evaluateHandle((grid) => {
     const rows = new Set<string>();
     new MutationObserver((records) => {
       for (const { target, addedNodes } of records) {

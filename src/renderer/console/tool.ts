@@ -18,7 +18,7 @@ interface Titled {
 }
 
 /** A `Component` may be `lazy(...)`: every place waits for it, and outlives its crash. */
-interface GameTool extends Titled {
+export interface GameTool extends Titled {
   /**
    * - `panel`: a tab beside the spreadsheet, about 430 by 600 px, mounted only while it is the open one.
    * - `dialog`: in the Tools menu, and shown inside a dialog.

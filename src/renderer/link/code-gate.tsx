@@ -1,23 +1,21 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import type { Refusal } from '../../shared/result';
 import { RefusalLine } from '../ui/refusal-line';
 import { presentCode } from './access';
 import { live, reconnect } from './live';
+import { useAttempt } from './use-attempt';
 
 function CodeForm() {
   const [code, setCode] = useState('');
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, attempt] = useAttempt();
 
-  async function submit(event: FormEvent) {
+  function submit(event: FormEvent) {
     event.preventDefault();
-    const answer = await presentCode(code.trim());
-    if (answer.ok) reconnect();
-    else setRefusal(answer.refusal);
+    attempt(() => presentCode(code.trim()), reconnect);
   }
 
   return (
     <main style={{ maxWidth: '26rem', margin: '15vh auto', padding: '0 1rem' }}>
-      <form className="card stack" onSubmit={(event) => void submit(event)}>
+      <form className="card stack" onSubmit={submit}>
         <h1>Control only</h1>
         <p className="muted">
           Type a referee&apos;s code. On the machine that runs the game, open the whole address that it printed.

@@ -9,6 +9,7 @@ import type { Ledger } from '../../shared/turn/energy';
 import { planMove, underwayWith } from '../../shared/turn/plan';
 import { fittingsOf } from '../../shared/vessels/figures';
 import type { Fleet, Move, VesselState } from '../../shared/vessels/vessel';
+import { WarningLine } from './warning-line';
 import './card-preview.css';
 
 interface CardProps {
@@ -93,11 +94,7 @@ export function CardPreview({ fleet, vessel, card }: CardProps) {
       <CardReadings fleet={fleet} vessel={vessel} card={card} />
       <div role="status">
         {ordered &&
-          cardWarnings(fleet, vessel, ordered).map(({ message }) => (
-            <p key={message} className="warning">
-              <strong>Warning.</strong> {message}
-            </p>
-          ))}
+          cardWarnings(fleet, vessel, ordered).map(({ message }) => <WarningLine key={message}>{message}</WarningLine>)}
       </div>
     </div>
   );

@@ -1,13 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type route from '../../../main/server/routes/captains';
-import type { DraftLine } from '../../../shared/bots/drafts';
-import type { Game } from '../../../shared/game/game';
 import type { Outcome } from '../../../shared/game/history';
-import type { Result } from '../../../shared/result';
 import { ask, client } from '../../link/api';
+import { useAnswer } from '../../link/use-answer';
 import { RefusalLine } from '../../ui/refusal-line';
 import { Told } from '../desk/told';
-import { useRoom } from '../desk/use-room';
+import { useRoom } from '../room';
 import type { ToolProps } from '../tool';
 import { Appointments } from './appointments';
 import { DraftList } from './draft-list';
@@ -15,19 +13,9 @@ import './captains.css';
 
 const api = client<typeof route>('captains');
 
-/** Drafted afresh whenever the game changes, so that cards allow for the shots just fired. */
-function useDrafts(game: Game): Result<DraftLine[]> | undefined {
-  const [drafts, setDrafts] = useState<Result<DraftLine[]>>();
-  useEffect(() => {
-    let wanted = true;
-    void ask(api.drafts.$get()).then((answer) => wanted && setDrafts(answer));
-    return () => void (wanted = false);
-  }, [game]);
-  return drafts;
-}
-
 function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome: Outcome) => void }) {
-  const drafts = useDrafts(game);
+  // Drafted afresh whenever the game changes, so that cards allow for the shots just fired.
+  const drafts = useAnswer('drafts', game, () => ask(api.drafts.$get()));
   const { held, queue } = useRoom();
   if (!game.teams.some(({ bot }) => bot)) {
     return <p className="empty">Hand a team to a captain, and it drafts that team's orders from its sheets alone.</p>;

@@ -5,7 +5,7 @@ import { projectionOf } from '../../../shared/room/projection';
 import { Board } from '../../projector/board';
 import { useBindings, useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
-import { useRoom } from '../desk/use-room';
+import { useRoom } from '../room';
 import type { ToolProps } from '../tool';
 
 const useBlank = create(() => false);

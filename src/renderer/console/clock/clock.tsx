@@ -7,7 +7,7 @@ import { askProjection, useTimeLeft } from '../../projector/server-time';
 import { Field } from '../../ui/field';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
-import { sendRoom, useRoom } from '../desk/use-room';
+import { sendRoom, useRoom } from '../room';
 import { openTool } from '../tool';
 import { toggleBlank } from './blank';
 

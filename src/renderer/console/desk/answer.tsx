@@ -5,8 +5,9 @@ import { uniqueKey } from '../../link/api';
 import { useHistory } from '../../link/live';
 import { undo } from '../../link/send';
 import { toast } from '../../ui/toast';
+import { sendRoom } from '../room';
+import { CardsToCheck } from './cards-to-check';
 import { Told } from './told';
-import { sendRoom } from './use-room';
 
 export interface Answered {
   readonly team: string;
@@ -39,11 +40,7 @@ export function Answer({ game, team, outcome }: Answered & { game: Game }) {
           {line}
         </p>
       ))}
-      {warnings.map(({ vessel, message }) => (
-        <p key={vessel + message} className="warning">
-          <strong>Check {vessel}'s card.</strong> {message}
-        </p>
-      ))}
+      <CardsToCheck warnings={warnings} />
     </section>
   );
 }

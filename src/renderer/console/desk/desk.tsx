@@ -9,6 +9,7 @@ import { useHistory } from '../../link/live';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { flush } from '../outbox';
+import { roomApi, sendRoom, useRoom } from '../room';
 import type { ToolProps } from '../tool';
 import { Answer, type Answered } from './answer';
 import { Confirmation } from './confirmation';
@@ -16,7 +17,6 @@ import { Dismiss, Question } from './question';
 import { Shouter, TeamKeys, Waiting } from './queue';
 import { Told } from './told';
 import { useFocusOnOpening } from './use-focus-on-opening';
-import { roomApi, sendRoom, useRoom } from './use-room';
 
 // Outside the component, so that it is still there after a look at another tab.
 const useAnswered = create<{ answered?: Answered }>(() => ({}));

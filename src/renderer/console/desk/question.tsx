@@ -12,8 +12,8 @@ import { viewFor } from '../../../shared/view/view-for';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
+import { sendRoom } from '../room';
 import { BlastPreview } from './blast-preview';
-import { sendRoom } from './use-room';
 
 interface QuestionProps {
   game: Game;

@@ -2,8 +2,8 @@ import type { Game } from '../../../shared/game/game';
 import type { Shout } from '../../../shared/room/room';
 import { Key } from '../../ui/key';
 import { TeamTag } from '../../ui/team-tag';
+import { sendRoom } from '../room';
 import { recordShout, SHOUT_KEYS, shouters } from './shouts';
-import { sendRoom } from './use-room';
 
 export function TeamKeys({ game }: { game: Game }) {
   return (

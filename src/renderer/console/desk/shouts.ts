@@ -1,7 +1,7 @@
 import type { Game, Team } from '../../../shared/game/game';
 import { uniqueKey } from '../../link/api';
 import { toast } from '../../ui/toast';
-import { sendRoom } from './use-room';
+import { sendRoom } from '../room';
 
 export const SHOUT_KEYS = [...'1234567890-='];
 

@@ -1,9 +1,9 @@
 import { counted } from '../../../shared/names';
 import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
+import { sendRoom, useRoom } from '../room';
 import { openTool, type ToolProps } from '../tool';
 import { recordShout, SHOUT_KEYS, shouters } from './shouts';
-import { sendRoom, useRoom } from './use-room';
 
 const group = 'Declarations';
 

@@ -1,10 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
 import type { Game } from '../../../shared/game/game';
-import { boxesOf, boxLabel, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
+import { boxesOf, boxLabel, type CardBox } from '../../../shared/orders/boxes';
 import { gameContext } from '../../../shared/orders/context';
 import { ok, type Result } from '../../../shared/result';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
+import { refusalIn } from '../../ui/refusal-line';
 import { selectVessel } from '../selection';
 import { clashCautions, turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
@@ -12,7 +13,7 @@ import { answerSummons, BLANK_CARD, isCardBegun, noteBox, resumeEntry, summonEnt
 import { findVessels } from './find-vessels';
 import { handIn } from './hand-in';
 import { nextInPile } from './pile';
-import { sharedCell, tryOut, typedOrders, wipeOrders, type Trial } from './typed-card';
+import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type Trial } from './typed-card';
 import { VesselBox } from './vessel-box';
 
 const SAME = { key: 'Alt+S', does: "Repeat last turn's card", group: 'Cards' };
@@ -36,19 +37,19 @@ export function CardForm({ game }: { game: Game }) {
   const vessels = (matches[chosen] ?? matches[0])?.vessels ?? [];
   const [first] = vessels;
   const boxes = first ? boxesOf(game, first) : [];
-  const inGame = useMemo(() => new Set(game.vessels.flatMap((vessel) => boxesOf(game, vessel))), [game]);
+  const inGame = useMemo(() => boxesInGame(game), [game]);
   // Every card takes the same room, so the boxes stay put from one vessel to the next.
-  const steering: readonly CardBox[] = boxes.includes('helm') ? ['bearing', 'elevation', 'burn'] : ['helm'];
-  const shown = CARD_BOXES.filter((box) => inGame.has(box) && !steering.includes(box));
+  const otherSteering: readonly CardBox[] = boxes.includes('helm') ? ['bearing', 'elevation', 'burn'] : ['helm'];
+  const shown = inGame.filter((box) => !otherSteering.includes(box));
 
-  const given = Object.fromEntries(Object.entries(typed).filter(([box]) => boxes.includes(box as CardBox)));
+  const given = typedIn(boxes, typed);
   const trial = first && tryOut(game, typedOrders(game, vessels, given));
-  const refusal = trial && !trial.ok ? trial.refusal : undefined;
+  const refusal = refusalIn(trial);
   const faultyBox = refusal && (shown.find((box) => box === refusal.place) ?? shown.findLast((box) => given[box]));
   // A lone minus sign is not yet a mistake: the box being typed in keeps its last good preview until it is left.
   const unfinished = faultyBox !== undefined && faultyBox === focused && !insisted;
-  const { [faultyBox ?? 'keep']: _faulty, ...sound } = given;
-  const preview = refusal ? tryOut(game, typedOrders(game, vessels, sound)) : trial;
+  const soundBoxes = boxes.filter((box) => box !== faultyBox);
+  const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn(soundBoxes, typed))) : trial;
   const showsCard = preview?.ok && (isCardBegun(entry) || first?.card);
 
   useLayoutEffect(() => answerSummons(vesselBox.current), [entry.summons]);
@@ -89,8 +90,8 @@ export function CardForm({ game }: { game: Game }) {
   }
 
   function repeat() {
-    const read = typedOrders(game, vessels, given);
     if (!first) return save(undefined);
+    const read = typedOrders(game, vessels, given);
     save(tryOut(game, read.ok ? ok(read.value.map((order) => ({ ...order, same: true }))) : read));
   }
 
@@ -110,7 +111,7 @@ export function CardForm({ game }: { game: Game }) {
     else save(trial);
   }
 
-  const lost = entry.vessel.trim() !== '' && !first && `No vessel matches "${entry.vessel}".`;
+  const unmatched = entry.vessel.trim() !== '' && !first && `No vessel matches "${entry.vessel}".`;
   return (
     <form
       ref={form}
@@ -131,7 +132,7 @@ export function CardForm({ game }: { game: Game }) {
           text={entry.vessel}
           matches={matches}
           chosen={chosen}
-          invalid={Boolean(lost)}
+          invalid={Boolean(unmatched)}
           onChoose={setChosen}
           onType={(vessel) => {
             setChosen(0);
@@ -161,7 +162,7 @@ export function CardForm({ game }: { game: Game }) {
         vessels={vessels.map(({ name }) => name)}
         warnings={showsCard ? preview.value.warnings : []}
         cautions={[...turnCaution(entry.turn, game.turn), ...clashCautions(vessels, typed, before)]}
-        refusal={lost || (unfinished ? undefined : refusal)}
+        refusal={unmatched || (unfinished ? undefined : refusal)}
         hint={HINT}
       />
       <div className="entry-actions">

@@ -1,3 +1,4 @@
+import { distinct } from '../../../shared/names';
 import { boxLabel, CARD_BOXES } from '../../../shared/orders/boxes';
 import type { VesselState, Warning } from '../../../shared/vessels/vessel';
 import { sharedCell, type Typed } from './typed-card';
@@ -16,7 +17,7 @@ export const clashCautions = (vessels: readonly VesselState[], typed: Typed, bef
 
 /** A salvo's vessels mostly share their warnings, and then need no names. */
 export function warningLines(warnings: readonly Warning[], vessels: readonly string[]): string[] {
-  const messages = [...new Set(warnings.map(({ message }) => message))];
+  const messages = distinct(warnings.map(({ message }) => message));
   return messages.map((message) => {
     const warned = warnings.filter((warning) => warning.message === message).map(({ vessel }) => vessel);
     return vessels.every((name) => warned.includes(name)) ? message : `${warned.join(', ')}: ${message}`;

@@ -1,4 +1,4 @@
-import { nameKey } from '../../../shared/names';
+import { distinct, nameKey } from '../../../shared/names';
 import { readAddressees, RUN_PATTERN, vesselsCalled } from '../../../shared/orders/addressees';
 import type { OrderContext } from '../../../shared/orders/context';
 import { broodOf } from '../../../shared/vessels/fleet';
@@ -35,17 +35,22 @@ function fit(vessel: VesselState, typed: string): number | undefined {
 }
 
 /** Ships come before what they have released, and that before what they carry. */
-const standing = (vessel: VesselState): number =>
-  isGone(vessel) || vessel.status === 'away' ? 3 : vessel.status === 'carried' ? 2 : vessel.ship ? 1 : 0;
+function standing(vessel: VesselState): number {
+  if (isGone(vessel) || vessel.status === 'away') return 3;
+  if (vessel.status === 'carried') return 2;
+  return vessel.ship ? 1 : 0;
+}
 
 function ranked(context: OrderContext, text: string): VesselState[] {
   const typed = plain(text);
   const fitting = context.vessels.flatMap((vessel) => {
     const rank = fit(vessel, typed);
-    return rank === undefined ? [] : [{ vessel, rank: rank + 4 * standing(vessel) }];
+    return rank === undefined ? [] : [{ vessel, rank }];
   });
-  const best = fitting.sort((a, b) => a.rank - b.rank).map(({ vessel }) => vessel);
-  return [...new Set([...vesselsCalled(context, text), ...best])];
+  const best = fitting
+    .sort((a, b) => standing(a.vessel) - standing(b.vessel) || a.rank - b.rank)
+    .map(({ vessel }) => vessel);
+  return distinct([...vesselsCalled(context, text), ...best]);
 }
 
 const RUN = new RegExp(RUN_PATTERN, 'gi');

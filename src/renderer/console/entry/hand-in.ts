@@ -1,4 +1,4 @@
-import { counted } from '../../../shared/names';
+import { counted, distinct } from '../../../shared/names';
 import { cardText } from '../../../shared/orders/card-text';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { post } from '../outbox';
@@ -9,7 +9,7 @@ import type { Trial } from './typed-card';
 /** Sends orders that have been tried, and leaves their receipt. */
 export function handIn({ game, orders, warnings }: Trial): void {
   post(orders, game.turn);
-  const names = [...new Set(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel))];
+  const names = distinct(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
   const vessel = findVessel(game, names[0] ?? '');
   if (!vessel) return void useEntry.setState({ receipt: undefined });
   const others = names.length > 1 ? `, and ${counted(names.length - 1, 'other card')}` : '';

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { Game } from '../../../shared/game/game';
+import { distinct } from '../../../shared/names';
 import { gameContext } from '../../../shared/orders/context';
 import { readTextOrTable } from '../../../shared/orders/read-any';
 import { ok, refuse, type Result } from '../../../shared/result';
@@ -79,7 +80,7 @@ export function LineForm({ game }: { game: Game }) {
       </div>
       <EntryResult
         game={shown?.game ?? game}
-        vessels={[...new Set(shown?.orders.map(({ vessel }) => vessel))]}
+        vessels={distinct(shown?.orders.map(({ vessel }) => vessel) ?? [])}
         warnings={shown?.warnings ?? []}
         cautions={[
           ...turnCaution(lineTurn, game.turn),

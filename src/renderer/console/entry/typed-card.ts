@@ -1,7 +1,7 @@
 import { apply } from '../../../shared/game/apply';
 import type { Applied } from '../../../shared/game/command';
 import type { Game } from '../../../shared/game/game';
-import type { CardBox } from '../../../shared/orders/boxes';
+import { boxesOf, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
 import type { Order } from '../../../shared/orders/card';
 import { cellsOf } from '../../../shared/orders/cells-of';
 import { gameContext } from '../../../shared/orders/context';
@@ -11,6 +11,15 @@ import type { VesselState } from '../../../shared/vessels/vessel';
 
 /** The boxes that this referee has touched. The others stay as the game has them, whoever fills them in. */
 export type Typed = Readonly<Partial<Record<CardBox, string>>>;
+
+/** The boxes that any vessel of the game has, in the card's order. */
+export function boxesInGame(game: Game): CardBox[] {
+  const used = new Set(game.vessels.flatMap((vessel) => boxesOf(game, vessel)));
+  return CARD_BOXES.filter((box) => used.has(box));
+}
+
+export const typedIn = (boxes: readonly CardBox[], typed: Typed): Typed =>
+  Object.fromEntries(boxes.filter((box) => typed[box] !== undefined).map((box) => [box, typed[box]]));
 
 const cellsNow = (vessel: VesselState) => cellsOf(vessel.card ?? {}, vessel.name);
 

@@ -4,11 +4,11 @@ import { TOPICS, type Topic, type Working } from '../../../shared/explain/workin
 import { findVessel } from '../../../shared/vessels/fleet';
 import { ask, client } from '../../link/api';
 import { useHistory } from '../../link/live';
+import { useAnswer } from '../../link/use-answer';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { Tabs } from '../../ui/tabs';
-import { Choose, ChooseVessel, turnsBackFrom } from '../desk/choose';
-import { useAnswer } from '../print/use-answer';
+import { ChooseTeam, ChooseTurn, ChooseVessel } from '../choose';
 import { useSelection } from '../selection';
 import { useToolRequest, type Figure, type ToolProps } from '../tool';
 import './explain.css';
@@ -76,16 +76,11 @@ export function Explain({ game }: ToolProps) {
           <ChooseVessel game={game} value={asked.vessel} onChange={change('vessel')} />
         </Field>
         <Field label="As turn opened">
-          <Choose none="Now" names={turnsBackFrom(game.turn)} value={asked.turn} onChange={change('turn')} />
+          <ChooseTurn none="Now" latest={game.turn} value={asked.turn} onChange={change('turn')} />
         </Field>
         {asked.topic === 'detection' && (
           <Field label="Seen by">
-            <Choose
-              none="Every team"
-              names={game.teams.map(({ name }) => name)}
-              value={asked.team}
-              onChange={change('team')}
-            />
+            <ChooseTeam none="Every team" game={game} value={asked.team} onChange={change('team')} />
           </Field>
         )}
       </div>

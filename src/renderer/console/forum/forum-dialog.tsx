@@ -9,5 +9,5 @@ export default function ForumDialog({ game }: ToolProps) {
     { id: 'paste', title: 'Read a thread', content: <PastePage game={game} /> },
     { id: 'posts', title: 'Post the sheets', content: <PostsPage game={game} /> },
   ];
-  return <Tabs label="Forum" tabs={tabs} className="forum" />;
+  return <Tabs label="Forum" tabs={tabs} className="dialog-tabs forum" />;
 }

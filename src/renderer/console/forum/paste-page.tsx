@@ -7,7 +7,7 @@ import { counted } from '../../../shared/names';
 import type { Refusal } from '../../../shared/result';
 import { ask } from '../../link/api';
 import { Field } from '../../ui/field';
-import { RefusalLine } from '../../ui/refusal-line';
+import { refusalIn, RefusalLine } from '../../ui/refusal-line';
 import { PostView } from './post-view';
 import { forumApi, setAuthor, setText, usePaste, usePreview } from './use-paste';
 
@@ -125,7 +125,7 @@ export function PastePage({ game }: { game: Game }) {
           ))}
           {preview && <Declarations preview={preview} />}
         </section>
-        <RefusalLine refusal={read?.ok === false ? read.refusal : refusal} />
+        <RefusalLine refusal={refusalIn(read) ?? refusal} />
         <div className="row">
           <p role="status" className={`grow ${flagged > 0 ? 'danger' : 'muted'}`}>
             {flagged > 0 ? `Mend or drop ${counted(flagged, 'flagged line')}.` : `${counted(taken, 'line')} to enter.`}

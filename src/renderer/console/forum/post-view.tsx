@@ -2,6 +2,7 @@ import { useState, type FormEvent } from 'react';
 import { VERDICT_LABELS, verdictDetail } from '../../../shared/forum/plan-words';
 import type { ReadLine, ReadPost, Verdict } from '../../../shared/forum/read-thread';
 import type { Game } from '../../../shared/game/game';
+import { WarningLine } from '../../ui/warning-line';
 import { setAuthor, setMend } from './use-paste';
 
 const TONES: Partial<Record<Verdict['is'], string>> = { orders: 'good', shout: 'warn', flagged: 'danger' };
@@ -53,9 +54,7 @@ function LineRow({ line, warnings, mendable }: { line: ReadLine; warnings: reado
             </p>
           ))}
         {warnings.map((warning) => (
-          <p key={warning} className="warning">
-            <strong>Warning.</strong> {warning}
-          </p>
+          <WarningLine key={warning}>{warning}</WarningLine>
         ))}
       </div>
       <span className="num">
@@ -111,7 +110,9 @@ export function PostView({ game, post: { author, team, stranger, lines }, warnin
           >
             {stranger && <option value={UNKNOWN}>Which team?</option>}
             {game.teams.map(({ name }) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
             <option value={NOT_PLAYING}>Control or onlooker</option>
           </select>

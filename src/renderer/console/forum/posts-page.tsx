@@ -6,10 +6,10 @@ import { sheetPosts } from '../../../shared/sheet/write';
 import { figureText } from '../../../shared/text/limits';
 import { viewFor } from '../../../shared/view/view-for';
 import { keptStore } from '../../shipyard/kept-store';
+import { copy } from '../../ui/copy';
 import { Field } from '../../ui/field';
 import { TeamTag } from '../../ui/team-tag';
 import { toast } from '../../ui/toast';
-import { copy } from '../print/copy';
 
 const useForumStyle = keptStore<{ format: PostFormat; limit: string }>('contact-red-forum', {
   format: 'bbcode',

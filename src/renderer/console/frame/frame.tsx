@@ -3,9 +3,9 @@ import type { Game } from '../../../shared/game/game';
 import { Entry } from '../entry/entry';
 import { useGameAsTyped } from '../outbox';
 import { Tray } from '../tray/tray';
+import { Guard } from './guard';
 import { Notices } from './notices';
 import { SidePanel, StandingTools, ToolDialog } from './tool-host';
-import { Guard } from './tools';
 import { TopBar } from './top-bar';
 
 // Cards can be typed while the grid's library loads.

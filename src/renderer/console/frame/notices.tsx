@@ -1,4 +1,4 @@
-import { counted } from '../../../shared/names';
+import { counted, distinct } from '../../../shared/names';
 import type { Order } from '../../../shared/orders/card';
 import { cardText } from '../../../shared/orders/card-text';
 import { useConnection, useHall } from '../../link/live';
@@ -38,7 +38,7 @@ function Untold() {
   return (
     <div className="notice" role="status">
       <div className="grow">
-        {[...new Set(untold.map(({ team }) => team))].map((name) => (
+        {distinct(untold.map(({ team }) => team)).map((name) => (
           <p key={name}>
             <strong>Tell {name}:</strong>{' '}
             {untold.flatMap(({ team, news }) => (team === name ? news.text : [])).join(' ')}

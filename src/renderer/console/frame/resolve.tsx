@@ -10,11 +10,12 @@ import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { TeamTag } from '../../ui/team-tag';
 import { toast } from '../../ui/toast';
+import { WarningLine } from '../../ui/warning-line';
 import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
 import { flush, useLetters } from '../outbox';
+import { useRoom } from '../room';
 import { teamsStillTyping } from '../stations/still-typing';
-import { useRoom } from '../desk/use-room';
 
 const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
 
@@ -106,9 +107,7 @@ export function Resolve({ game }: { game: Game }) {
           <div className="stack">
             {unready && <Coasting game={game} />}
             {looseEnds(room, refusedCards).map((end) => (
-              <p key={end} className="warning">
-                <strong>Warning.</strong> {end}
-              </p>
+              <WarningLine key={end}>{end}</WarningLine>
             ))}
             <RefusalLine refusal={asked.refusal} />
             <div className="dialog-actions">

@@ -7,8 +7,9 @@ import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { keyText } from '../../ui/key';
 import { Tabs } from '../../ui/tabs';
 import { resumeEntry } from '../entry/entry-store';
-import { openTool, useOpening } from '../tool';
-import { Guard, toolsIn, type GameTool } from './tools';
+import { openTool, useOpening, type GameTool } from '../tool';
+import { Guard } from './guard';
+import { toolsIn } from './tools';
 
 const PANELS = toolsIn('panel');
 const DIALOGS = toolsIn('dialog');
@@ -22,15 +23,13 @@ export const PANEL_KEY = { key: 'Alt+.', does: 'Hide or show the side panel', gr
 
 export const togglePanel = (): void => void usePanel.setState(({ hidden }) => ({ hidden: !hidden }));
 
-const Hosted = memo(function Hosted({
-  tool,
-  game,
-  close = resumeEntry,
-}: {
+interface HostedProps {
   tool: GameTool;
   game: Game;
   close?: () => void;
-}) {
+}
+
+const Hosted = memo(function Hosted({ tool, game, close = resumeEntry }: HostedProps) {
   return (
     <Guard title={tool.title}>
       <tool.Component game={game} close={close} />

@@ -4,12 +4,12 @@ import { useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { Menu } from '../../ui/menu';
 import { closeGame, SCREENS } from '../start/games';
-import { openTool } from '../tool';
+import { openTool, type GameTool } from '../tool';
 import { Mark } from './mark';
-import { putBack, takeBack } from './mending';
 import { Resolve } from './resolve';
 import { PANEL_KEY, StandingTools, togglePanel } from './tool-host';
-import { toolsIn } from './tools';
+import { orderOf, toolsIn } from './tools';
+import { putBack, takeBack } from './undo-redo';
 
 const group = 'The turn';
 const UNDO = ['Alt+Z', 'Mod+Z'].map((key) => ({ key, does: 'Undo', group }));
@@ -26,13 +26,13 @@ const TOOLS_KEY = { key: 'Alt+,', does: 'Open the Tools menu', group: 'General' 
 const LISTED = toolsIn('dialog').filter(({ unlisted }) => !unlisted);
 
 /** Tools whose `order` is in the same ten stand together. */
-const family = (index: number): number => Math.floor((LISTED[index]?.order ?? 50) / 10);
+const familyOf = (tool: GameTool): number => Math.floor(orderOf(tool) / 10);
 
 const TOOL_ITEMS = [
-  ...LISTED.flatMap(({ id, title, key }, index) => [
-    ...(index > 0 && family(index) !== family(index - 1) ? (['rule'] as const) : []),
-    { label: title, key, run: () => openTool(id) },
-  ]),
+  ...LISTED.flatMap((tool, index) => {
+    const item = { label: tool.title, key: tool.key, run: () => openTool(tool.id) };
+    return familyOf(tool) === familyOf(LISTED[index - 1] ?? tool) ? [item] : ['rule' as const, item];
+  }),
   { label: PANEL_KEY.does, key: PANEL_KEY.key, run: togglePanel },
 ];
 

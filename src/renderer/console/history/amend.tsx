@@ -4,11 +4,12 @@ import type { Effect } from '../../../shared/amend/amendment';
 import { reprintText } from '../../../shared/amend/report-text';
 import type { Refusal } from '../../../shared/result';
 import { ask, client } from '../../link/api';
+import { useAnswer } from '../../link/use-answer';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
-import { RefusalLine } from '../../ui/refusal-line';
-import { Choose, turnsBackFrom } from '../desk/choose';
-import { useAnswer } from '../print/use-answer';
+import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { ChooseTurn } from '../choose';
 import { flush } from '../outbox';
 import { print } from '../print/print';
 import { useSelection } from '../selection';
@@ -83,8 +84,8 @@ function Correction({ game, close }: ToolProps) {
     <div className="stack">
       <div className="amend-question">
         <Field label="Turn">
-          <Choose
-            names={turnsBackFrom(game.turn - 1)}
+          <ChooseTurn
+            latest={game.turn - 1}
             value={turn}
             onChange={(next) => {
               setTurn(next);
@@ -122,7 +123,7 @@ function Correction({ game, close }: ToolProps) {
           Show what changes <Key>Enter</Key>
         </button>
       </div>
-      <RefusalLine refusal={shown?.ok === false ? shown.refusal : cards?.ok === false ? cards.refusal : refusal} />
+      <RefusalLine refusal={refusalIn(shown) ?? refusalIn(cards) ?? refusal} />
       {shown?.ok && (
         <Report report={shown.value.report} accept={(how, effect) => void accept(shown.value.seen, how, effect)} />
       )}

@@ -5,9 +5,9 @@ import { ok } from '../../../shared/result';
 import { ask } from '../../link/api';
 import { useHistory } from '../../link/live';
 import { gameApi } from '../../link/send';
+import { useAnswer } from '../../link/use-answer';
 import { Key } from '../../ui/key';
-import { useAnswer } from '../print/use-answer';
-import { putBack, takeBack } from '../frame/mending';
+import { putBack, takeBack } from '../frame/undo-redo';
 import { openTool, type ToolProps } from '../tool';
 
 const LIVE_STEPS = 100;
@@ -17,8 +17,8 @@ const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8)
 export function History({ game }: ToolProps) {
   const latest = useHistory();
   const [whole, setWhole] = useState(false);
-  const all = useAnswer(String(whole), latest, async () => (whole ? ask(gameApi.history.$get()) : ok(undefined)));
-  const steps = (all?.ok && all.value?.steps) || latest.steps;
+  const shown = useAnswer(String(whole), latest, async () => (whole ? ask(gameApi.history.$get()) : ok(latest)));
+  const { steps } = whole && shown?.ok ? shown.value : latest;
   return (
     <div className="stack">
       <div className="row">

@@ -10,6 +10,7 @@ import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
+import { ChooseTeam } from '../choose';
 import type { ToolProps } from '../tool';
 import { PreviewTable } from './preview-table';
 import './import.css';
@@ -100,16 +101,11 @@ export function ImportOrders({ game, close }: ToolProps) {
         </button>
         <label className="row">
           Orders from
-          <select value={chosenTeam} onChange={({ target }) => setTeam(target.value)}>
-            <option value="">any team</option>
-            {game.teams.map(({ name }) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
+          <ChooseTeam game={game} none="any team" value={chosenTeam} onChange={setTeam} />
         </label>
         <span className="grow" />
         <button className="primary" disabled={orders.length === 0 || sending} onClick={() => void applyOrders()}>
-          Apply{orders.length > 0 && ` ${counted(orders.length, 'order')}`} to turn {game.turn} <Key>Ctrl+Enter</Key>
+          Apply{orders.length > 0 && ` ${counted(orders.length, 'order')}`} to turn {game.turn} <Key>Mod+Enter</Key>
         </button>
       </div>
       <section className="import-preview" aria-label="What was understood" tabIndex={0}>

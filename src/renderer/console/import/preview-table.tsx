@@ -2,6 +2,7 @@ import type { Team } from '../../../shared/game/game';
 import { findNamed } from '../../../shared/names';
 import type { Preview, PreviewLine } from '../../../shared/orders/preview';
 import { TeamTag } from '../../ui/team-tag';
+import { WarningLine } from '../../ui/warning-line';
 
 const MOST_LINES = 500;
 const MOST_NOTES = 50;
@@ -18,9 +19,7 @@ function Line({ line, team }: { line: PreviewLine; team: Team | undefined }) {
         {line.understood}
         {line.card && <p className="muted">Its card is then: {line.card}</p>}
         {line.warnings.map((message) => (
-          <p key={message} className="warn">
-            <strong>Warning.</strong> {message}
-          </p>
+          <WarningLine key={message}>{message}</WarningLine>
         ))}
       </td>
     </tr>

@@ -1,4 +1,5 @@
 import type { Game } from '../../../shared/game/game';
+import { distinct } from '../../../shared/names';
 import { OVERRULE_BOXES, type FormName, type OverruleBox, type Written } from '../../../shared/overrule/forms';
 import { partLabels } from '../../../shared/overrule/look-up';
 import { PART_STATES } from '../../../shared/overrule/read-overrule';
@@ -7,8 +8,9 @@ import { headingText, vectorText } from '../../../shared/space/notation';
 import { TORPEDO } from '../../../shared/vessels/design';
 import { broodOf, findVessel } from '../../../shared/vessels/fleet';
 import { isGone, type Vessel } from '../../../shared/vessels/vessel';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
-import { Choose, ChooseVessel } from '../desk/choose';
+import { ChooseVessel } from '../choose';
 
 interface BoxProps {
   game: Game;
@@ -18,7 +20,7 @@ interface BoxProps {
   onChange: (text: string) => void;
 }
 
-const namesOf = (items: readonly { name: string }[]): string[] => [...new Set(items.map(({ name }) => name))];
+const namesOf = (items: readonly { name: string }[]): string[] => distinct(items.map(({ name }) => name));
 
 function choicesFor(box: OverruleBox, game: Game, vessel: Vessel | undefined): readonly string[] | undefined {
   const parts = vessel ? partLabels(vessel) : [];

@@ -1,10 +1,11 @@
 import { useState, type FormEvent } from 'react';
 import type { ObjectiveState } from '../../../shared/game/game';
-import type { Refusal } from '../../../shared/result';
+import { distinct } from '../../../shared/names';
 import { objectiveText } from '../../../shared/turn/objectives';
 import { send } from '../../link/send';
+import { useAttempt } from '../../link/use-attempt';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
-import { Choose } from '../desk/choose';
 import { openTool, type ToolProps } from '../tool';
 
 const isMet = ({ met }: ObjectiveState): boolean => met !== undefined;
@@ -16,15 +17,13 @@ function progressOf({ objective, reachedBy, met }: ObjectiveState): string {
 
 export function EndGame({ game, close }: ToolProps) {
   const [winner, setWinner] = useState(game.objectives.find(isMet)?.objective.side ?? '');
-  const [refusal, setRefusal] = useState<Refusal>();
-  const submit = async (event: FormEvent) => {
+  const [refusal, attempt] = useAttempt();
+  const submit = (event: FormEvent) => {
     event.preventDefault();
-    const answer = await send({ type: 'end', ...(winner && { winner }) });
-    if (answer.ok) close();
-    else setRefusal(answer.refusal);
+    attempt(() => send({ type: 'end', ...(winner && { winner }) }), close);
   };
   return (
-    <form className="stack" onSubmit={(event) => void submit(event)}>
+    <form className="stack" onSubmit={submit}>
       {game.objectives.length > 0 && (
         <table aria-label="Objectives">
           <tbody>
@@ -49,7 +48,7 @@ export function EndGame({ game, close }: ToolProps) {
           >
             <Choose
               none="No winner"
-              names={[...new Set(game.teams.map(({ side }) => side))]}
+              names={distinct(game.teams.map(({ side }) => side))}
               value={winner}
               onChange={setWinner}
             />

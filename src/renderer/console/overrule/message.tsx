@@ -5,7 +5,7 @@ import { send } from '../../link/send';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { toast } from '../../ui/toast';
-import { Choose } from '../desk/choose';
+import { ChooseTeam } from '../choose';
 import type { ToolProps } from '../tool';
 import { teamInView } from './team-in-view';
 
@@ -26,7 +26,7 @@ export function Message({ game, close }: ToolProps) {
   return (
     <form className="stack" onSubmit={(event) => void submit(event)}>
       <Field label="To">
-        <Choose none="Every team" names={teams} value={team} onChange={setTeam} />
+        <ChooseTeam game={game} none="Every team" value={team} onChange={setTeam} />
       </Field>
       <Field label="Message" hint="It goes onto the team's present and next sheets." refusal={refusal}>
         <input autoComplete="off" value={text} onChange={(event) => setText(event.target.value)} />

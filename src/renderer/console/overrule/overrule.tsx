@@ -5,10 +5,11 @@ import { FORM_NAMES, OVERRULE_FORMS, type FormName, type Written } from '../../.
 import { MAX_REASON_LENGTH } from '../../../shared/overrule/overrule';
 import type { Result } from '../../../shared/result';
 import { ask, client, uniqueKey } from '../../link/api';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
-import { RefusalLine } from '../../ui/refusal-line';
-import { Choose } from '../desk/choose';
+import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { CardsToCheck } from '../desk/cards-to-check';
 import { Told } from '../desk/told';
 import { useSelection } from '../selection';
 import type { ToolProps } from '../tool';
@@ -80,7 +81,7 @@ export function Overrule({ game }: ToolProps) {
             onChange={(event) => setReason(event.target.value)}
           />
         </Field>
-        <RefusalLine refusal={answer?.ok === false ? answer.refusal : undefined} />
+        <RefusalLine refusal={refusalIn(answer)} />
         <div className="dialog-actions">
           <button className="primary">
             Overrule <Key>Enter</Key>
@@ -90,11 +91,7 @@ export function Overrule({ game }: ToolProps) {
           <div role="status">
             <p className="good">{answer.value.step.summary}</p>
             <Told game={game} told={answer.value.told} />
-            {answer.value.warnings.map(({ vessel, message }) => (
-              <p key={vessel + message} className="warning">
-                <strong>Check {vessel}'s card.</strong> {message}
-              </p>
-            ))}
+            <CardsToCheck warnings={answer.value.warnings} />
           </div>
         )}
       </div>

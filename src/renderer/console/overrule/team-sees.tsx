@@ -5,7 +5,7 @@ import { sheetTitle } from '../../../shared/sheet/sheet';
 import { sheetsOf } from '../../../shared/sheet/sheets-of';
 import { viewFor } from '../../../shared/view/view-for';
 import { Field } from '../../ui/field';
-import { Choose } from '../desk/choose';
+import { ChooseTeam } from '../choose';
 import { print } from '../print/print';
 import type { ToolProps } from '../tool';
 import { teamInView } from './team-in-view';
@@ -45,7 +45,7 @@ export function TeamSees({ game }: ToolProps) {
     <div className="stack">
       <div className="team-sees-head">
         <Field label="Team">
-          <Choose names={game.teams.map(({ name }) => name)} value={team} onChange={choose} />
+          <ChooseTeam game={game} value={team} onChange={choose} />
         </Field>
         <button onClick={() => void print({ kind: 'sheets', teams: [team] })}>Print its sheets</button>
       </div>

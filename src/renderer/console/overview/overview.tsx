@@ -1,7 +1,8 @@
-import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Game } from '../../../shared/game/game';
 import { exportName } from '../../../shared/replay/formats';
 import { overviewPlot, type Trails } from '../../../shared/replay/overview-plot';
+import { useAnswer } from '../../link/use-answer';
 import { fetchTrails } from '../../replay/replay-api';
 import { savePicture } from '../../scene/picture';
 import { Scene } from '../../scene/scene';
@@ -11,14 +12,9 @@ import { selectVessel, useSelection } from '../selection';
 
 /** The game holds only the last move, so earlier ones are fetched once a turn. */
 function useTrails({ turn, detection }: Game): Trails | undefined {
-  const [fetched, setFetched] = useState<{ readonly turn: number; readonly trails: Trails }>();
   // A new detection pass under the same turn is an amended past.
-  useEffect(() => {
-    let wanted = true;
-    void fetchTrails().then((trails) => wanted && trails.ok && setFetched({ turn, trails: trails.value }));
-    return () => void (wanted = false);
-  }, [turn, detection]);
-  return fetched?.turn === turn ? fetched.trails : undefined;
+  const trails = useAnswer(String(turn), detection, fetchTrails);
+  return trails?.ok ? trails.value : undefined;
 }
 
 /** The true positions. Its selection is the spreadsheet's, unless a landmark is picked. */

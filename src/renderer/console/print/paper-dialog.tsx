@@ -4,16 +4,16 @@ import { MAX_CHART_IMPULSES, type PrintKind, type PrintRequest } from '../../../
 import { sheetHeads } from '../../../shared/turn/tracks';
 import { ask, download } from '../../link/api';
 import { useHistory } from '../../link/live';
+import { useAnswer } from '../../link/use-answer';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
-import { RefusalLine } from '../../ui/refusal-line';
+import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { toast } from '../../ui/toast';
+import { ChooseTeam, ChooseTurn } from '../choose';
 import { openTool, type ToolProps } from '../tool';
-import { NamePicker, TurnPicker } from './pickers';
 import { pdfAddress, print, printApi, usePrinting } from './print';
-import { useAnswer } from './use-answer';
 
-type Pick = 'team' | 'ship' | 'turn' | 'impulses';
-
-const KINDS: readonly { kind: PrintKind; title: string; picks: readonly Pick[] }[] = [
+const KINDS: readonly { kind: PrintKind; title: string; picks: readonly (keyof Picked)[] }[] = [
   { kind: 'sheets', title: 'Contact sheets', picks: ['team', 'ship', 'turn'] },
   { kind: 'cards', title: 'Cards to laminate', picks: ['team', 'ship'] },
   { kind: 'filled-cards', title: 'Cards, filled in', picks: ['team', 'ship', 'turn'] },
@@ -28,6 +28,11 @@ interface Picked {
   readonly ship?: string;
   readonly turn?: number;
   readonly impulses?: number;
+}
+
+async function savePdf(address: string): Promise<void> {
+  const saved = await download(address);
+  if (!saved.ok) toast(`Not saved. ${saved.refusal.message}`, 'danger');
 }
 
 /** Any page that can be printed, beside its preview. */
@@ -58,24 +63,35 @@ export default function PaperDialog({ game }: ToolProps) {
           ))}
         </fieldset>
         {picks.includes('team') && (
-          <NamePicker
-            label="Team"
-            every="Every team"
-            names={game.teams.map(({ name }) => name)}
-            value={team}
-            onChange={(name) => pick({ team: name, ship: undefined })}
-          />
+          <Field label="Team">
+            <ChooseTeam
+              game={game}
+              none="Every team"
+              value={team ?? ''}
+              onChange={(name) => pick({ team: name || undefined, ship: undefined })}
+            />
+          </Field>
         )}
         {picks.includes('ship') && (
-          <NamePicker
-            label="Ship"
-            every="Every ship"
-            names={ships.map(({ name }) => name)}
-            value={ship}
-            onChange={(name) => pick({ ship: name })}
-          />
+          <Field label="Ship">
+            <Choose
+              none="Every ship"
+              names={ships.map(({ name }) => name)}
+              value={ship ?? ''}
+              onChange={(name) => pick({ ship: name || undefined })}
+            />
+          </Field>
         )}
-        {picks.includes('turn') && <TurnPicker open={game.turn} value={turn} onChange={(it) => pick({ turn: it })} />}
+        {picks.includes('turn') && (
+          <Field label="Turn">
+            <ChooseTurn
+              none={`${game.turn} (open)`}
+              latest={game.turn - 1}
+              value={turn ?? ''}
+              onChange={(earlier) => pick({ turn: Number(earlier) || undefined })}
+            />
+          </Field>
+        )}
         {picks.includes('impulses') && (
           <Field label="Impulses" hint="Left blank, the game's own number, or 32.">
             <input
@@ -95,13 +111,13 @@ export default function PaperDialog({ game }: ToolProps) {
                 {warning}
               </p>
             ))}
-          <RefusalLine refusal={proof?.ok === false ? proof.refusal : undefined} />
+          <RefusalLine refusal={refusalIn(proof)} />
         </div>
         <button className="primary" disabled={!ready || busy} onClick={() => void print(request)}>
           Print
         </button>
         <div className="paper-actions">
-          <button disabled={!ready} onClick={() => void download(address)}>
+          <button disabled={!ready} onClick={() => void savePdf(address)}>
             Save the PDF
           </button>
           <button onClick={() => openTool('printer')}>Printer…</button>

@@ -34,18 +34,14 @@ function queryOf({ teams = [], due: _due, ...rest }: PrintRequest): URLSearchPar
 
 export const pdfAddress = (request: PrintRequest): string => `/api/print/pdf?${queryOf(request)}`;
 
-function report(request: PrintRequest, { jobs, warnings }: PrintReport): boolean {
+function report(request: PrintRequest, { jobs, warnings }: PrintReport): void {
   for (const warning of warnings) toast(warning, 'warn');
   const queued = jobs.filter(({ refusal }) => !refusal);
   if (jobs.length === 0) toast(request.due ? 'Every sheet is printed already.' : 'There is nothing to print.');
   if (queued[0]) {
     const whose = queued.length > 1 ? counted(queued.length, 'team') : queued[0].team;
-    toast(
-      `${counted(
-        sum(queued, ({ pages }) => pages),
-        'page',
-      )} for ${whose} sent to the printer.`,
-    );
+    const pages = sum(queued, (job) => job.pages);
+    toast(`${counted(pages, 'page')} for ${whose} sent to the printer.`);
   }
   const failed = jobs.filter(({ refusal }) => refusal);
   const refusal = failed[0]?.refusal;
@@ -53,13 +49,12 @@ function report(request: PrintRequest, { jobs, warnings }: PrintReport): boolean
   if (refusal) usePrinting.setState({ failure: { request: { ...request, teams }, refusal } });
   // A slip that prints says nothing about the sheets that did not.
   else if (usePrinting.getState().failure?.request.kind === request.kind && !request.teams) dismissFailure();
-  return !refusal;
 }
 
 export const dismissFailure = (): void => usePrinting.setState({ failure: undefined });
 
-/** Sends it to the printer with no dialog, and tells Control how that went. Gives whether all of it was queued. */
-export async function print(wanted: PrintRequest): Promise<boolean> {
+/** Sends it to the printer with no dialog, and tells Control how that went. */
+export async function print(wanted: PrintRequest): Promise<void> {
   // The turn is fixed now, so that a second try after Resolve still prints the same thing.
   const request = { turn: live.getState().game?.turn, ...wanted };
   usePrinting.setState(({ busy }) => ({ busy: busy + 1 }));
@@ -68,5 +63,4 @@ export async function print(wanted: PrintRequest): Promise<boolean> {
   if (answer.ok) return report(request, answer.value);
   if (answer.refusal.cause === 'no-printer') openTool('printer', request);
   else usePrinting.setState({ failure: { request, refusal: answer.refusal } });
-  return false;
 }

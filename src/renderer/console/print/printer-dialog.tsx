@@ -1,12 +1,14 @@
 import { useState } from 'react';
+import { distinct } from '../../../shared/names';
 import type { Refusal, Result } from '../../../shared/result';
 import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../../shared/sheet/printing';
 import { ask } from '../../link/api';
+import { useAnswer } from '../../link/use-answer';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { useToolRequest, type ToolProps } from '../tool';
 import { pdfAddress, print, printApi } from './print';
-import { useAnswer } from './use-answer';
 
 interface FormProps {
   chosen: PrinterChoice;
@@ -16,7 +18,7 @@ interface FormProps {
 
 function PrinterForm({ chosen, printers, close }: FormProps) {
   const waiting = useToolRequest('printer');
-  const names = [...new Set([...(printers.ok ? printers.value : []), ...(chosen.printer ? [chosen.printer] : [])])];
+  const names = distinct([...(printers.ok ? printers.value : []), ...(chosen.printer ? [chosen.printer] : [])]);
   const [choice, setChoice] = useState({ ...chosen, printer: chosen.printer ?? names[0] });
   const [refusal, setRefusal] = useState<Refusal>();
   const [tested, setTested] = useState(false);
@@ -49,11 +51,7 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
     <form className="stack" action={finish}>
       {names.length > 0 ? (
         <Field label="Printer" hint="Chosen once for this machine. After that, printing opens no dialog.">
-          <select value={choice.printer} onChange={({ target }) => setChoice({ ...choice, printer: target.value })}>
-            {names.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
+          <Choose names={names} value={choice.printer} onChange={(printer) => setChoice({ ...choice, printer })} />
         </Field>
       ) : (
         <p className="warn">{printers.ok ? 'This machine has no printer set up.' : printers.refusal.message}</p>

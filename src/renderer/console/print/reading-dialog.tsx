@@ -4,14 +4,15 @@ import { sectionsOf, type Section } from '../../../shared/sheet/sections';
 import { sheetTitle, type Sheet } from '../../../shared/sheet/sheet';
 import { writeSheets } from '../../../shared/sheet/write';
 import { ask } from '../../link/api';
-import { RefusalLine } from '../../ui/refusal-line';
+import { useAnswer } from '../../link/use-answer';
+import { copy } from '../../ui/copy';
+import { Field } from '../../ui/field';
+import { refusalIn, RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
+import { ChooseTeam, ChooseTurn } from '../choose';
 import { useSelection } from '../selection';
 import type { ToolProps } from '../tool';
-import { copy } from './copy';
-import { NamePicker, TurnPicker } from './pickers';
 import { printApi } from './print';
-import { useAnswer } from './use-answer';
 
 function SectionView({ section: { kind, title, rows } }: { section: Section }) {
   return (
@@ -30,14 +31,13 @@ function SectionView({ section: { kind, title, rows } }: { section: Section }) {
 
 /** One team's sheets and nothing else, in type to read aloud from. */
 export default function ReadingDialog({ game }: ToolProps) {
-  const names = game.teams.map(({ name }) => name);
-  const [team = names[0] ?? '', setTeam] = useState(useSelection.getState().team);
-  const [earlier, setEarlier] = useState<number>();
-  const turn = earlier ?? game.turn;
+  const [team, setTeam] = useState(useSelection.getState().team ?? game.teams[0]?.name ?? '');
+  const [earlier, setEarlier] = useState('');
+  const turn = earlier || String(game.turn);
   const answer = useAnswer(
     `${turn} ${team}`,
     game,
-    () => ask(printApi.sheets.$get({ query: { team, turn: `${turn}` } })) as Promise<Result<Sheet[]>>,
+    () => ask(printApi.sheets.$get({ query: { team, turn } })) as Promise<Result<Sheet[]>>,
   );
   const sheets = answer?.ok ? answer.value : [];
 
@@ -47,10 +47,14 @@ export default function ReadingDialog({ game }: ToolProps) {
   }
 
   return (
-    <div className="stack reading">
+    <div className="stack reading-dialog">
       <div className="row reading-bar">
-        <NamePicker label="Team" names={names} value={team} onChange={setTeam} />
-        <TurnPicker open={game.turn} value={earlier} onChange={setEarlier} />
+        <Field label="Team">
+          <ChooseTeam game={game} value={team} onChange={setTeam} />
+        </Field>
+        <Field label="Turn">
+          <ChooseTurn none={`${game.turn} (open)`} latest={game.turn - 1} value={earlier} onChange={setEarlier} />
+        </Field>
         <span className="grow" />
         <button disabled={sheets.length === 0} onClick={() => copyAs('markdown')}>
           Copy as Markdown
@@ -59,7 +63,7 @@ export default function ReadingDialog({ game }: ToolProps) {
           Copy
         </button>
       </div>
-      <RefusalLine refusal={answer?.ok === false ? answer.refusal : undefined} />
+      <RefusalLine refusal={refusalIn(answer)} />
       <div className="reading-sheets" tabIndex={0} role="region" aria-label="Sheets">
         {sheets.map((sheet) => (
           <article key={sheet.ship}>

@@ -1,10 +1,11 @@
 import type { Game } from '../../../shared/game/game';
-import { findNamed } from '../../../shared/names';
+import { distinct, findNamed } from '../../../shared/names';
 import { approachOf, closestText, closingText } from '../../../shared/sheet/approach';
 import { fixFrom, printedVector } from '../../../shared/space/direction';
 import { bearingText, elevationText, fixText } from '../../../shared/space/notation';
 import { ZERO, type Vec } from '../../../shared/space/vector';
 import { inPlay } from '../../../shared/vessels/vessel';
+import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
 import { TeamTag } from '../../ui/team-tag';
 import { selectOther, selectVessel, useSelection } from '../selection';
@@ -25,25 +26,6 @@ function approach(from: Place, to: Place, turn: number) {
   const fix = fixFrom(from.position, to.position);
   return { fix, ...approachOf(fix, printedVector(from.velocity ?? ZERO), printedVector(to.velocity ?? ZERO), turn) };
 }
-
-interface PickerProps {
-  label: string;
-  places: readonly Place[];
-  value: Place;
-  onChange: (name: string) => void;
-}
-
-const Picker = ({ label, places, value, onChange }: PickerProps) => (
-  <Field label={label} className="grow">
-    <select value={value.name} onChange={({ target }) => onChange(target.value)}>
-      {places.map(({ name }, index) => (
-        <option key={index} value={name}>
-          {name}
-        </option>
-      ))}
-    </select>
-  </Field>
-);
 
 function Neighbours({ game, from, others }: { game: Game; from: Place; others: readonly Place[] }) {
   const tracks = findNamed(game.teams, from.team ?? '')?.tracks ?? [];
@@ -99,12 +81,17 @@ export function RangePanel({ game }: ToolProps) {
     others.find(({ team }) => team && sideOf(team) !== sideOf(from.team)) ??
     others[0] ??
     from;
+  const names = distinct(places.map(({ name }) => name));
   const out = approach(from, to, game.turn);
   return (
     <div className="stack">
       <div className="row">
-        <Picker label="From" places={places} value={from} onChange={selectVessel} />
-        <Picker label="To" places={places} value={to} onChange={selectOther} />
+        <Field label="From" className="grow">
+          <Choose names={names} value={from.name} onChange={selectVessel} />
+        </Field>
+        <Field label="To" className="grow">
+          <Choose names={names} value={to.name} onChange={selectOther} />
+        </Field>
       </div>
       <div className="range-answer">
         <output aria-label="Range and bearing" aria-live="off">

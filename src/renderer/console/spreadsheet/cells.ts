@@ -12,7 +12,7 @@ function element(tag: string, attributes: Record<string, string>, ...children: (
 
 function foldButton({ vessel, carrying, unfolded }: Row): HTMLElement {
   const label = element('span', { class: 'sr-only' }, ' carried');
-  const attributes = { class: 'quiet sheet-fold', tabindex: '-1', 'aria-expanded': String(unfolded) };
+  const attributes = { class: 'quiet spreadsheet-fold', tabindex: '-1', 'aria-expanded': String(unfolded) };
   const button = element('button', attributes, String(carrying), label);
   button.addEventListener('click', () => toggleFold(vessel.name));
   return button;
@@ -23,8 +23,8 @@ export function nameCell({ data }: ICellRendererParams<Row>): HTMLElement | stri
   const { vessel, carrying } = data;
   return element(
     'span',
-    { class: 'sheet-name', 'data-kind': vessel.kind, 'data-dependent': String(vessel.ship !== undefined) },
-    element('span', { class: 'sheet-shape', role: 'img', 'aria-label': vessel.kind }),
+    { class: 'spreadsheet-name', 'data-kind': vessel.kind, 'data-dependent': String(vessel.ship !== undefined) },
+    element('span', { class: 'spreadsheet-shape', role: 'img', 'aria-label': vessel.kind }),
     element(isGone(vessel) ? 's' : 'span', { class: 'clip' }, vessel.name),
     carrying > 0 ? foldButton(data) : '',
   );

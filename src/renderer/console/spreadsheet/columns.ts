@@ -25,8 +25,9 @@ interface Column {
 
 function stateOf({ status, parts }: Vessel): string {
   if (status !== 'active') return status;
-  const count = (state: string) => parts.filter((part) => part.state === state).length;
-  return count('wrecked') > 0 ? `${count('wrecked')} wrecked` : count('damaged') > 0 ? 'damaged' : '';
+  const wrecked = parts.filter(({ state }) => state === 'wrecked').length;
+  if (wrecked > 0) return `${wrecked} wrecked`;
+  return parts.some(({ state }) => state === 'damaged') ? 'damaged' : '';
 }
 
 type Numeric = Pick<Column, 'id' | 'title' | 'meaning' | 'width' | 'explains'>;
@@ -163,9 +164,9 @@ export function columnDefs(boxes: readonly CardBox[], editing: (box: CardBox) =>
     valueGetter: ({ data }) => data && text(data),
     comparator: (a: string, b: string, { data: left }, { data: right }) =>
       rank && left && right ? rank(left) - rank(right) : byName(a, b),
-    cellClass: [...(rank ? ['num'] : []), ...(box ? ['sheet-box'] : [])],
+    cellClass: [...(rank ? ['num'] : []), ...(box ? ['spreadsheet-box'] : [])],
     headerClass: rank && 'ag-right-aligned-header',
-    ...(box && { ...editing(box), cellClassRules: { 'sheet-kept': ({ data }) => data?.card === 'kept' } }),
+    ...(box && { ...editing(box), cellClassRules: { 'spreadsheet-kept': ({ data }) => data?.card === 'kept' } }),
     ...more,
   }));
 }

@@ -59,7 +59,7 @@ export const GRID_OPTIONS: GridOptions<Row> = {
   theme,
   getRowId: ({ data }) => data.vessel.name,
   rowSelection: { mode: 'singleRow', checkboxes: false },
-  rowClassRules: { 'sheet-idle': ({ data }) => data !== undefined && data.vessel.status !== 'active' },
+  rowClassRules: { 'spreadsheet-idle': ({ data }) => data !== undefined && data.vessel.status !== 'active' },
   animateRows: false,
   suppressMovableColumns: true,
   suppressScrollOnNewData: true,

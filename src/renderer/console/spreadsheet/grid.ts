@@ -65,7 +65,7 @@ export class Grid {
       ...column,
       cellClassRules: {
         ...column.cellClassRules,
-        'sheet-marked': ({ rowIndex }) => this.block.holds(rowIndex, column.colId ?? ''),
+        'spreadsheet-marked': ({ rowIndex }) => this.block.holds(rowIndex, column.colId ?? ''),
       },
     }));
     this.api.setGridOption('columnDefs', columns);

@@ -26,6 +26,11 @@ export interface RowFilter {
   readonly losses: boolean;
 }
 
+function cardState(vessel: Vessel, warned: boolean): Row['card'] {
+  if (vessel.card) return warned ? 'note' : 'in';
+  return keptCard(vessel) ? 'kept' : '';
+}
+
 // The grid redraws a row only when it is given another object for it.
 const drawn = new WeakMap<Vessel, Row>();
 
@@ -38,9 +43,8 @@ function rowFor(game: Game, vessel: Vessel, unfolded: boolean): Row {
   const last = drawn.get(vessel);
   if (last && Object.entries(figures).every(([key, value]) => last[key as keyof Row] === value)) return last;
 
-  const kept = keptCard(vessel);
-  const card = vessel.card ? (warnings.length > 0 ? 'note' : 'in') : kept ? 'kept' : '';
-  const cells = cellsOf(vessel.card ?? kept ?? {}, vessel.name);
+  const cells = cellsOf(vessel.card ?? keptCard(vessel) ?? {}, vessel.name);
+  const card = cardState(vessel, warnings.length > 0);
   const row: Row = { ...figures, vessel, team: { name, colour }, card, cells };
   drawn.set(vessel, row);
   return row;

@@ -1,14 +1,18 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Game } from '../../../shared/game/game';
 import { counted, findNamed } from '../../../shared/names';
-import { boxesOf, CARD_BOXES, type CardBox } from '../../../shared/orders/boxes';
+import type { CardBox } from '../../../shared/orders/boxes';
 import type { Refusal } from '../../../shared/result';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
+import { copy } from '../../ui/copy';
 import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
+import { ChooseTeam } from '../choose';
+import { boxesInGame } from '../entry/typed-card';
 import { selectTeam, useSelection } from '../selection';
 import { tableText } from './clipboard';
 import { setUnfolded, useUnfolded } from './folding';
@@ -30,22 +34,14 @@ const IN_THE_GRID = [
   { key: 'Escape', does: 'Back to card entry' },
 ].map((hotkey) => ({ ...hotkey, group: 'Spreadsheet' }));
 
-/** The clipboard API is missing over plain HTTP, where a second referee is. */
 function copyCards(rows: readonly Row[], boxes: readonly CardBox[]): void {
   const cards = rows.filter(({ vessel }) => !isGone(vessel));
   const table = [
     ['vessel', ...boxes],
     ...cards.map(({ vessel, cells }) => [vessel.name, ...boxes.map((box) => cells[box])]),
   ];
-  const write = (event: ClipboardEvent) => {
-    event.preventDefault();
-    event.stopPropagation();
-    event.clipboardData?.setData('text/plain', tableText(table));
-  };
-  window.addEventListener('copy', write, true);
-  const copied = document.execCommand('copy');
-  window.removeEventListener('copy', write, true);
-  if (copied) toast(`Copied ${counted(cards.length, 'card')}. Fill them in, and paste them back onto any cell.`);
+  if (copy(tableText(table)))
+    toast(`Copied ${counted(cards.length, 'card')}. Fill them in, and paste them back onto any cell.`);
   else toast('The browser would not copy. Mark the block and copy it with the keys.', 'warn');
 }
 
@@ -57,9 +53,8 @@ export default function Spreadsheet({ game }: { game: Game }) {
   const [refusal, setRefusal] = useState<Refusal>();
   const rows = useMemo(() => rowsOf(game, { team, unfolded, losses }), [game, team, unfolded, losses]);
 
-  const inGame = useMemo(() => new Set(game.vessels.flatMap((vessel) => boxesOf(game, vessel))), [game]);
-  const listing = CARD_BOXES.filter((box) => inGame.has(box)).join();
-  const boxes = useMemo(() => CARD_BOXES.filter((box) => listing.split(',').includes(box)), [listing]);
+  // The same array for as long as it holds the same boxes, so that a new card does not rebuild the columns.
+  const boxes = useShallow(boxesInGame)(game);
 
   const frame = useRef<HTMLDivElement>(null);
   const grid = useRef<Grid>(null);
@@ -78,23 +73,18 @@ export default function Spreadsheet({ game }: { game: Game }) {
 
   const ships = game.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
   return (
-    <section className="pane sheet" aria-label="Spreadsheet">
-      <div className="sheet-bar">
+    <section className="pane spreadsheet" aria-label="Spreadsheet">
+      <div className="spreadsheet-bar">
         <h2>
           Vessels <Key>{TO_THE_GRID.key}</Key>
         </h2>
-        <select
+        <ChooseTeam
+          game={game}
           aria-label="Team shown"
+          none="All teams"
           value={team ?? ''}
-          onChange={({ target }) => selectTeam(target.value || undefined)}
-        >
-          <option value="">All teams</option>
-          {game.teams.map(({ name }) => (
-            <option key={name} value={name}>
-              {name}
-            </option>
-          ))}
-        </select>
+          onChange={(name) => selectTeam(name || undefined)}
+        />
         <label className="row">
           <input
             type="checkbox"
@@ -112,9 +102,9 @@ export default function Spreadsheet({ game }: { game: Game }) {
           Copy cards
         </button>
       </div>
-      <div ref={frame} className="sheet-grid" />
+      <div ref={frame} className="spreadsheet-grid" />
       {refusal && (
-        <div className="sheet-refusal row">
+        <div className="spreadsheet-refusal row">
           <div className="grow">
             <RefusalLine refusal={refusal} />
           </div>

@@ -1,9 +1,9 @@
 import { useState, type FormEvent } from 'react';
 import { ask } from '../../link/api';
+import { useAttempt } from '../../link/use-attempt';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
-import { useAttempt } from './attempt';
 import { gamesApi, whenText, type Shelf } from './games';
 import { useShelf } from './shelf';
 import './start.css';
@@ -14,13 +14,13 @@ function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void 
 
   function save(event: FormEvent) {
     event.preventDefault();
-    attempt(async () => {
-      const answer = await ask(gamesApi['backup-folder'].$post({ json: { path: path.trim() || null } }));
-      if (answer.ok)
-        toast(answer.value.path ? `Backups also go to ${answer.value.path}.` : 'There is no second folder.');
-      onChange();
-      return answer;
-    });
+    attempt(
+      () => ask(gamesApi['backup-folder'].$post({ json: { path: path.trim() || null } })),
+      (folder) => {
+        toast(folder.path ? `Backups also go to ${folder.path}.` : 'There is no second folder.');
+        onChange();
+      },
+    );
   }
 
   return (

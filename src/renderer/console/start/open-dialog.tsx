@@ -1,11 +1,11 @@
 import { useEffect, useState, type FormEvent } from 'react';
 import type { Folder } from '../../../main/server/folders';
 import { ask } from '../../link/api';
+import { useAttempt } from '../../link/use-attempt';
+import { pickFiles } from '../../shipyard/pick-files';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
-import { useAttempt } from './attempt';
-import { FileButton } from './file-button';
 import { gamesApi, whenText } from './games';
 
 const listing = (path: string) => ask(gamesApi.folder.$get({ query: { path } }));
@@ -19,20 +19,23 @@ export function OpenDialog({ start, onClose }: { start: string; onClose: () => v
 
   const open = (path: string) => attempt(() => ask(gamesApi.open.$post({ json: { path } })));
   const browse = (path: string) =>
-    attempt(async () => {
-      const answer = await listing(path);
-      if (answer.ok) {
-        setFolder(answer.value);
-        setTyped(answer.value.path);
-      }
-      return answer;
-    });
-  const upload = (file: File) =>
-    attempt(() => ask(gamesApi.upload.$post({ query: { name: file.name } }, { init: { body: file } })));
+    attempt(
+      () => listing(path),
+      (listed) => {
+        setFolder(listed);
+        setTyped(listed.path);
+      },
+    );
+
+  async function copyIn() {
+    const [file] = await pickFiles('.crgame');
+    if (file) attempt(() => ask(gamesApi.upload.$post({ query: { name: file.name } }, { init: { body: file } })));
+  }
 
   function go(event: FormEvent) {
     event.preventDefault();
-    (/\.crgame\s*$/i.test(typed) ? open : browse)(typed);
+    if (/\.crgame\s*$/i.test(typed)) open(typed);
+    else browse(typed);
   }
 
   const folders = [
@@ -63,9 +66,7 @@ export function OpenDialog({ start, onClose }: { start: string; onClose: () => v
           ))}
         </div>
         <div className="row">
-          <FileButton accept=".crgame" onFile={upload}>
-            Copy a game in…
-          </FileButton>
+          <button onClick={() => void copyIn()}>Copy a game in…</button>
           <span className="muted">From a stick or another machine. Play goes on in the copy.</span>
         </div>
       </div>

@@ -2,13 +2,14 @@ import { useState } from 'react';
 import { within } from '../../../shared/result';
 import { decodeText } from '../../../shared/text/decode';
 import { ask } from '../../link/api';
+import { useAttempt } from '../../link/use-attempt';
+import { bytesOf, pickFiles } from '../../shipyard/pick-files';
 import { Dialog } from '../../ui/dialog';
 import { RefusalLine } from '../../ui/refusal-line';
+import { Guard } from '../frame/guard';
 import { Mark } from '../frame/mark';
-import { Guard, START_TOOLS } from '../frame/tools';
-import { useAttempt } from './attempt';
+import { START_TOOLS } from '../frame/tools';
 import { Backups } from './backups';
-import { FileButton } from './file-button';
 import { gamesApi, SCREENS, whenText, type Shelf } from './games';
 import { OpenDialog } from './open-dialog';
 import { ScenarioCard } from './scenario-card';
@@ -18,19 +19,23 @@ import './start.css';
 const FEATURED = 'home-defence';
 
 async function startFromFile(file: File) {
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const bytes = await bytesOf(file);
+  if (!bytes.ok) return bytes;
+  const text = decodeText(bytes.value);
   return within(file.name, text.ok ? await ask(gamesApi.new.$post({ json: { text: text.value } })) : text);
 }
 
 function NewGame({ shelf }: { shelf: Shelf }) {
   const [refusal, attempt] = useAttempt();
+  async function chooseFile() {
+    const [file] = await pickFiles('.yaml,.yml,.json');
+    if (file) attempt(() => startFromFile(file));
+  }
   return (
     <section className="stack">
       <div className="start-heading">
         <h2>New game</h2>
-        <FileButton accept=".yaml,.yml,.json" onFile={(file) => attempt(() => startFromFile(file))}>
-          From a scenario file…
-        </FileButton>
+        <button onClick={() => void chooseFile()}>From a scenario file…</button>
       </div>
       <RefusalLine refusal={refusal} />
       <div className="scenarios">

@@ -7,6 +7,7 @@ import { useNote } from '../../link/live';
 import { send } from '../../link/send';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
+import { ChooseTeam } from '../choose';
 
 /** Tells Control of each message addressed to it. The words stay in the dialog, away from passing eyes. */
 export function MessageBell() {
@@ -39,11 +40,7 @@ export function MessagesPage({ game }: { game: Game }) {
   return (
     <div className="stack">
       <form className="row" onSubmit={(event) => void answer(event)}>
-        <select aria-label="To" value={team} onChange={(event) => setTeam(event.target.value)}>
-          {game.teams.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+        <ChooseTeam game={game} aria-label="To" value={team} onChange={setTeam} />
         <input className="grow" aria-label="Message" value={text} onChange={(event) => setText(event.target.value)} />
         <button disabled={text.trim() === ''}>Send</button>
       </form>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { counted } from '../../../shared/names';
+import { counted, distinct } from '../../../shared/names';
 import { refusalText } from '../../../shared/result';
 import { joinAddress } from '../../../shared/station/setup';
 import { ask } from '../../link/api';
@@ -133,7 +133,7 @@ export function SlipsPage({ overview, change }: PageProps) {
                 {team.connected.length > 0 && (
                   <span className="badge good">{counted(team.connected.length, 'station')}</span>
                 )}{' '}
-                <span className="muted">{[...new Set(team.connected)].join(', ') || (team.code && 'nobody')}</span>
+                <span className="muted">{distinct(team.connected).join(', ') || (team.code && 'nobody')}</span>
               </td>
               <td>
                 <Cards team={team} />

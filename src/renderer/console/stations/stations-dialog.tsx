@@ -25,7 +25,7 @@ export default function StationsDialog({ game }: ToolProps) {
   return (
     <>
       <RefusalLine refusal={refusal} />
-      <Tabs label="Stations" tabs={tabs} className="stations" />
+      <Tabs label="Stations" tabs={tabs} className="dialog-tabs stations" />
     </>
   );
 }

@@ -2,8 +2,9 @@ import { lazy, Suspense, useState } from 'react';
 import { homeDefenceFor, RAIDS } from '../../../shared/scenario/home-defence';
 import { scenarioText } from '../../../shared/scenario/write';
 import { ask } from '../../link/api';
+import { useAttempt } from '../../link/use-attempt';
+import { Choose } from '../../ui/choose';
 import { RefusalLine } from '../../ui/refusal-line';
-import { useAttempt } from '../start/attempt';
 import { gamesApi } from '../start/games';
 import { useShelf } from '../start/shelf';
 
@@ -22,11 +23,7 @@ export default function HomeDefence() {
       <div className="row wrap">
         <label className="row">
           Defending teams
-          <select value={teams} onChange={({ target }) => setTeams(Number(target.value))}>
-            {[...RAIDS.keys()].map((count) => (
-              <option key={count}>{count}</option>
-            ))}
-          </select>
+          <Choose names={[...RAIDS.keys()].map(String)} value={teams} onChange={(count) => setTeams(Number(count))} />
         </label>
         <button onClick={() => attempt(start)}>Start for {teams} teams</button>
         <span className="grow" />

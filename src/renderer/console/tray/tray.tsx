@@ -12,7 +12,7 @@ import { toast } from '../../ui/toast';
 import { summonEntry, useEntry } from '../entry/entry-store';
 import { findVessels } from '../entry/find-vessels';
 import { shipsWithoutCards } from '../entry/pile';
-import { sendRoom, useRoom } from '../desk/use-room';
+import { sendRoom, useRoom } from '../room';
 import { selectTeam, useSelection } from '../selection';
 import './tray.css';
 

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Game } from '../../../shared/game/game';
 import { Key } from '../../ui/key';
-import { useRoom } from '../desk/use-room';
+import { useRoom } from '../room';
 import { openTool } from '../tool';
 import { isOnScript, lessonDue, LESSONS } from './lessons';
 import './tutorial.css';

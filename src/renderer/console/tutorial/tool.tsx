@@ -1,8 +1,8 @@
 import { lazy } from 'react';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { ask } from '../../link/api';
+import { useAttempt } from '../../link/use-attempt';
 import { RefusalLine } from '../../ui/refusal-line';
-import { useAttempt } from '../start/attempt';
 import { gamesApi } from '../start/games';
 import type { ConsoleTool, ToolProps } from '../tool';
 

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import type room from '../../../main/server/routes/room';
-import type { Result } from '../../../shared/result';
-import type { RoomChange } from '../../../shared/room/change-room';
-import { ROOM_NOTE, roomAt, type Room } from '../../../shared/room/room';
-import { ask, client, OFFLINE } from '../../link/api';
-import { live, useNote } from '../../link/live';
-import { toast } from '../../ui/toast';
+import type room from '../../main/server/routes/room';
+import type { Result } from '../../shared/result';
+import type { RoomChange } from '../../shared/room/change-room';
+import { ROOM_NOTE, roomAt, type Room } from '../../shared/room/room';
+import { ask, client, OFFLINE } from '../link/api';
+import { live, useNote } from '../link/live';
+import { toast } from '../ui/toast';
 
 export const roomApi = client<typeof room>('room');
 

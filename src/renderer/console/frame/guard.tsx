@@ -1,18 +1,4 @@
 import { Component, Suspense, type ReactNode } from 'react';
-import type { ConsoleTool } from '../tool';
-
-const found = import.meta.glob<{ default: ConsoleTool | readonly ConsoleTool[] }>('../*/tool.tsx', { eager: true });
-
-const TOOLS = Object.values(found)
-  .flatMap((module) => module.default)
-  .sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
-
-export type GameTool = Exclude<ConsoleTool, { place: 'start' }>;
-
-export const toolsIn = (place: GameTool['place']): GameTool[] =>
-  TOOLS.filter((tool): tool is GameTool => tool.place === place);
-
-export const START_TOOLS = TOOLS.filter((tool) => tool.place === 'start');
 
 interface GuardProps {
   title: string;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { Result } from '../../../shared/result';
+import type { Result } from '../../shared/result';
 
 /** The server's answer for `key`, asked for again whenever that or `version` changes. None until it has come. */
 export function useAnswer<T>(key: string, version: unknown, request: () => Promise<Result<T>>): Result<T> | undefined {

@@ -1,0 +1,38 @@
+import type { Game } from '../../shared/game/game';
+import { vesselsOf } from '../../shared/vessels/fleet';
+import type { Vessel } from '../../shared/vessels/vessel';
+import { Choose, type ChooseProps } from '../ui/choose';
+
+type ListProps = Omit<ChooseProps, 'names'>;
+
+interface ChooseVesselProps extends ListProps {
+  game: Game;
+  only?: (vessel: Vessel) => boolean;
+}
+
+export function ChooseTeam({ game, ...choose }: ListProps & { game: Game }) {
+  return <Choose {...choose} names={game.teams.map(({ name }) => name)} />;
+}
+
+export function ChooseVessel({ game, only = () => true, ...choose }: ChooseVesselProps) {
+  return (
+    <Choose {...choose}>
+      {game.teams.map((team) => (
+        <optgroup key={team.name} label={team.name}>
+          {vesselsOf(game, team.name)
+            .filter(only)
+            .map(({ name, status }) => (
+              <option key={name} value={name}>
+                {status === 'active' ? name : `${name} (${status})`}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </Choose>
+  );
+}
+
+/** From the `latest` turn back to the first. */
+export function ChooseTurn({ latest, ...choose }: ListProps & { latest: number }) {
+  return <Choose {...choose} names={Array.from({ length: latest }, (_, back) => String(latest - back))} />;
+}
