@@ -43,11 +43,12 @@ const coordinateText = (k: number): string => (Math.abs(k) < 999.95 ? tenths(k).
 
 const axis = (title: string, index: 0 | 1 | 2, way: string): Column =>
   numeric(
-    { id: title, title, meaning: `Position ${way}, in k`, width: 52, explains: 'position' },
+    { id: title, title, meaning: `Position ${way}, in k`, width: 49, explains: 'position' },
     ({ vessel }) => vessel.position[index],
     coordinateText,
   );
 
+// The widths are such that a screen of 1366 px shows all as far as Release, the last box that is often filled in.
 const TRUTH: readonly Column[] = [
   {
     id: 'vessel',
@@ -66,7 +67,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'state',
     title: 'State',
-    width: 77,
+    width: 71,
     text: ({ vessel }) => stateOf(vessel),
     explains: 'damage',
     more: {
@@ -82,7 +83,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'vector',
     title: 'Vector',
-    width: 117,
+    width: 112,
     text: ({ vessel }) => motionText(printedVector(vessel.velocity)),
     rank: ({ vessel }) => length(vessel.velocity),
     explains: 'vector',
@@ -90,17 +91,17 @@ const TRUTH: readonly Column[] = [
   {
     id: 'heading',
     title: 'Heading',
-    width: 75,
+    width: 70,
     text: ({ vessel }) => directionText(vessel.heading),
     rank: ({ vessel }) => vessel.heading.bearing,
     explains: 'heading',
   },
   numeric(
-    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 32, explains: 'battery' },
+    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 30, explains: 'battery' },
     ({ vessel }) => vessel.charge,
   ),
   numeric(
-    { id: 'reported', title: 'Rep', meaning: 'Energy reported last turn', width: 34, explains: 'energy' },
+    { id: 'reported', title: 'Rep', meaning: 'Energy reported last turn', width: 32, explains: 'energy' },
     ({ vessel }) => vessel.reportedEnergy,
   ),
   {
@@ -128,12 +129,15 @@ const BUILD: readonly Column[] = [
 const BOX_SHAPES: Partial<Record<CardBox, Partial<Column>>> = {
   bearing: { title: 'Brg', width: 40 },
   elevation: { title: 'Elev', width: 40 },
-  burn: { width: 44 },
-  scan: { width: 44 },
-  reactor: { title: 'Reac', width: 44 },
+  burn: { width: 40 },
+  scan: { width: 40 },
+  reactor: { title: 'Reac', width: 40 },
   helm: { width: 130 },
-  release: { width: 76 },
+  release: { width: 60 },
   fuse: { width: 76 },
+  energy: { width: 52 },
+  engines: { width: 58 },
+  keep: { width: 42 },
 };
 
 const boxColumn = (box: CardBox): Column => ({

@@ -8,7 +8,7 @@ import { findVessel } from '../../../shared/vessels/fleet';
 import { isGone } from '../../../shared/vessels/vessel';
 import { toast } from '../../ui/toast';
 import { tryOut, wipeOrders } from '../entry/typed-card';
-import { gameAsTyped, post } from '../outbox';
+import { gameAsTyped, post } from '../outbox/outbox';
 import type { Block } from './block';
 import { ordersForEach, pastedOrders } from './clipboard';
 import { columnNamed } from './columns';
