@@ -2,8 +2,10 @@ import { useState, type FormEvent } from 'react';
 import type { ObjectiveState } from '../../../shared/game/game';
 import { distinct } from '../../../shared/names';
 import { objectiveText } from '../../../shared/turn/objectives';
+import { useHall } from '../../link/live';
 import { send } from '../../link/send';
 import { useAttempt } from '../../link/use-attempt';
+import { keptStore } from '../../shipyard/kept-store';
 import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
 import { openTool, type ToolProps } from '../tool';
@@ -62,9 +64,14 @@ export function EndGame({ game, close }: ToolProps) {
   );
 }
 
+/** For each game, the notices that Control has answered with Play on. */
+const usePlayedOn = keptStore<Partial<Record<string, readonly string[]>>>('contact-red-played-on', {});
+
 /** Stays until Control has decided, and takes no focus. */
 export function ObjectiveNotice({ game }: ToolProps) {
-  const [noted, setNoted] = useState<readonly string[]>([]);
+  // A new game may be given the path of one that was deleted.
+  const id = `${useHall()?.path} ${game.seed.slice(0, 8)}`;
+  const noted = usePlayedOn((games) => games[id]) ?? [];
   const news = game.objectives
     .filter(isMet)
     .map(({ objective, met }) => `${objective.side} met an objective in turn ${met}: ${objectiveText(objective)}`)
@@ -80,7 +87,7 @@ export function ObjectiveNotice({ game }: ToolProps) {
       <button className="primary" onClick={() => openTool('end')}>
         End the game
       </button>
-      <button onClick={() => setNoted([...noted, ...news])}>Play on</button>
+      <button onClick={() => usePlayedOn.setState({ [id]: [...noted, ...news] })}>Play on</button>
     </aside>
   );
 }
