@@ -1,4 +1,4 @@
-import { useConnection, useGame, useHall, live } from '../link/live';
+import { onOtherGame, useConnection, useGame, useHall } from '../link/live';
 import { Toasts } from '../ui/toast';
 import { enterForGame } from './entry/entry-store';
 import { Frame } from './frame/frame';
@@ -8,9 +8,8 @@ import { Start } from './start/start';
 import './frame/frame.css';
 
 // What was typed or selected for one game means nothing in the next.
-live.subscribe(({ hall }, before) => {
-  if (hall?.path === undefined || hall.path === before.hall?.path) return;
-  enterForGame(hall.path);
+onOtherGame((path) => {
+  enterForGame(path);
   useSelection.setState({}, true);
 });
 

@@ -77,6 +77,13 @@ export function reconnect(): void {
   expectMore();
 }
 
+/** Calls back whenever the open game is another one than before. */
+export function onOtherGame(listener: (path: string) => void): void {
+  live.subscribe(({ hall }, before) => {
+    if (hall?.path !== undefined && hall.path !== before.hall?.path) listener(hall.path);
+  });
+}
+
 /** Only a screen that reads Control's state connects to it. */
 function useLive<T>(select: (state: Live) => T): T {
   useEffect(() => {

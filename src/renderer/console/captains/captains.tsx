@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type route from '../../../main/server/routes/captains';
 import type { Outcome } from '../../../shared/game/history';
-import { ask, client } from '../../link/api';
+import { ok } from '../../../shared/result';
+import { ask, client, uniqueKey } from '../../link/api';
 import { useAnswer } from '../../link/use-answer';
 import { RefusalLine } from '../../ui/refusal-line';
 import { Told } from '../desk/told';
@@ -13,18 +14,24 @@ import './captains.css';
 
 const api = client<typeof route>('captains');
 
+async function fetchDrafts() {
+  const lines = await ask(api.drafts.$get());
+  return lines.ok ? ok({ lines: lines.value, draftKey: uniqueKey() }) : lines;
+}
+
 function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome: Outcome) => void }) {
   // Drafted afresh whenever the game changes, so that cards allow for the shots just fired.
-  const drafts = useAnswer('drafts', game, () => ask(api.drafts.$get()));
+  const drafts = useAnswer('drafts', game, fetchDrafts);
   const { held, queue } = useRoom();
   if (!game.teams.some(({ bot }) => bot)) {
     return <p className="empty">Hand a team to a captain, and it drafts that team's orders from its sheets alone.</p>;
   }
   if (!drafts) return null;
   if (!drafts.ok) return <RefusalLine refusal={drafts.refusal} />;
-  if (drafts.value.length === 0) return <p className="empty">The captains have nothing more to order this turn.</p>;
-  const shouts = drafts.value.filter(({ type }) => type === 'declaration');
-  const cards = drafts.value.filter(({ type }) => type === 'card');
+  const { lines, draftKey } = drafts.value;
+  if (lines.length === 0) return <p className="empty">The captains have nothing more to order this turn.</p>;
+  const shouts = lines.filter(({ type }) => type === 'declaration');
+  const cards = lines.filter(({ type }) => type === 'card');
   const armed = shouts.length > 0;
   return (
     <div className="stack">
@@ -34,7 +41,15 @@ function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome:
         </p>
       )}
       {armed && (
-        <DraftList game={game} title="Declarations" noun="declaration" lines={shouts} first onAccepted={onDeclared} />
+        <DraftList
+          game={game}
+          title="Declarations"
+          noun="declaration"
+          lines={shouts}
+          draftKey={draftKey}
+          first
+          onAccepted={onDeclared}
+        />
       )}
       {cards.length > 0 && (
         <DraftList
@@ -43,6 +58,7 @@ function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome:
           title="Cards"
           noun="card"
           lines={cards}
+          draftKey={draftKey}
           first={!armed}
           onAccepted={close}
         />

@@ -6,10 +6,12 @@ import { counted } from '../../../shared/names';
 import type { Order } from '../../../shared/orders/card';
 import { gameContext } from '../../../shared/orders/context';
 import { readOrders } from '../../../shared/orders/read-text';
-import { refusalText, type Refusal } from '../../../shared/result';
+import { refuse, type Result } from '../../../shared/result';
 import { send } from '../../link/send';
+import { useAttempt } from '../../link/use-attempt';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
+import { afterCards } from '../outbox/outbox';
 
 interface DraftListProps {
   game: Game;
@@ -17,15 +19,17 @@ interface DraftListProps {
   /** What one line is called on the button. */
   noun: string;
   lines: readonly DraftLine[];
+  /** The same until they are drafted afresh, so that a second Enter cannot fire the same shots again. */
+  draftKey: string;
   /** Takes the keyboard, so that Enter accepts. */
   first: boolean;
   onAccepted: (outcome: Outcome) => void;
 }
 
 /** Edits are kept by what was drafted, so they outlast a fresh draft that says the same. */
-export function DraftList({ game, title, noun, lines, first, onAccepted }: DraftListProps) {
+export function DraftList({ game, title, noun, lines, draftKey, first, onAccepted }: DraftListProps) {
   const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map());
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, attempt] = useAttempt();
   const keyOf = (line: DraftLine): string => {
     const twins = lines.filter((other) => draftText(other) === draftText(line));
     return `${draftText(line)} ${twins.indexOf(line)}`;
@@ -33,24 +37,26 @@ export function DraftList({ game, title, noun, lines, first, onAccepted }: Draft
   const typed = (line: DraftLine): string => edits.get(keyOf(line)) ?? line.orders;
   const kept = lines.filter((line) => typed(line).trim() !== '');
 
-  async function accept(event: FormEvent): Promise<void> {
-    event.preventDefault();
+  async function sendKept(): Promise<Result<Outcome>> {
     const orders: Order[] = [];
     for (const line of kept) {
       const read = readOrders(draftText({ ...line, orders: typed(line) }), gameContext(game));
-      if (!read.ok) return setRefusal({ ...read.refusal, place: line.vessel });
+      if (!read.ok) return refuse(read.refusal.cause, read.refusal.message, line.vessel);
       orders.push(...read.value.orders.map((order) => ({ ...order, place: line.vessel })));
     }
-    const sent = await send({ type: 'orders', orders }, { turn: game.turn });
-    setRefusal(sent.ok ? undefined : sent.refusal);
-    if (!sent.ok) return;
-    for (const { vessel, cause, message } of sent.value.warnings)
-      toast(refusalText({ place: vessel, cause, message }), 'warn');
-    onAccepted(sent.value);
+    return afterCards(() => send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${noun}` }));
+  }
+
+  function accept(event: FormEvent): void {
+    event.preventDefault();
+    attempt(sendKept, (outcome) => {
+      for (const { vessel, message } of outcome.warnings) toast(`${vessel}: ${message}`, 'warn');
+      onAccepted(outcome);
+    });
   }
 
   return (
-    <form className="stack" onSubmit={(event) => void accept(event)}>
+    <form className="stack" onSubmit={accept}>
       <div className="row">
         <h3 className="eyebrow grow">{title}</h3>
         <button className={first ? 'primary' : undefined} autoFocus={first} disabled={kept.length === 0}>

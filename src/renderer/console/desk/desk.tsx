@@ -8,7 +8,7 @@ import { ask } from '../../link/api';
 import { useHistory } from '../../link/live';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
-import { flush } from '../outbox';
+import { afterCards } from '../outbox/outbox';
 import { roomApi, sendRoom, useRoom } from '../room';
 import type { ToolProps } from '../tool';
 import { Answer, type Answered } from './answer';
@@ -47,8 +47,7 @@ export function Desk({ game, close }: ToolProps) {
 
   const declare = async ({ id, team }: Shout, declaration: Declaration) => {
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
-    await flush();
-    const answer = await ask(roomApi.declare.$post({ json: { turn: game.turn, id, declaration } }));
+    const answer = await afterCards(() => ask(roomApi.declare.$post({ json: { turn: game.turn, id, declaration } })));
     if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value as Outcome } });
     else setRefused({ id, refusal: answer.refusal });
   };

@@ -1,7 +1,7 @@
 import { counted, distinct } from '../../../shared/names';
 import { cardText } from '../../../shared/orders/card-text';
 import { findVessel } from '../../../shared/vessels/fleet';
-import { post } from '../outbox';
+import { post } from '../outbox/outbox';
 import { warningLines } from './cautions';
 import { useEntry } from './entry-store';
 import type { Trial } from './typed-card';

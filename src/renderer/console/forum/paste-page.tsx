@@ -4,10 +4,11 @@ import { flaggedLines } from '../../../shared/forum/plan-thread';
 import { fateText, shoutText } from '../../../shared/forum/plan-words';
 import type { Game } from '../../../shared/game/game';
 import { counted } from '../../../shared/names';
-import type { Refusal } from '../../../shared/result';
 import { ask } from '../../link/api';
+import { useAttempt } from '../../link/use-attempt';
 import { Field } from '../../ui/field';
 import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { afterCards } from '../outbox/outbox';
 import { PostView } from './post-view';
 import { forumApi, setAuthor, setText, usePaste, usePreview } from './use-paste';
 
@@ -63,7 +64,7 @@ export function PastePage({ game }: { game: Game }) {
   const paste = usePaste();
   const { preview: read, current } = usePreview(game, paste);
   const preview = read?.ok ? read.value : undefined;
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, attempt] = useAttempt();
   const [told, setTold] = useState<string[]>();
 
   const lines = preview?.posts.flatMap((post) => post.lines) ?? [];
@@ -72,13 +73,14 @@ export function PastePage({ game }: { game: Game }) {
   const warningsOn = (number: number) =>
     preview?.warnings.filter(({ line }) => line === number).map(({ vessel, message }) => `${vessel}: ${message}`) ?? [];
 
-  async function apply(seal: string) {
-    const answer = await ask(forumApi.apply.$post({ json: { paste, seal } }));
-    setRefusal(answer.ok ? undefined : answer.refusal);
-    if (!answer.ok) return;
-    setTold(answer.value.told.map(({ team, news }) => `Tell ${team}: ${news.text}`));
-    usePaste.setState({ text: '', team: undefined, mends: [], authors: [], forfeit: false });
-  }
+  const apply = (seal: string) =>
+    attempt(
+      () => afterCards(() => ask(forumApi.apply.$post({ json: { paste, seal } }))),
+      (applied) => {
+        setTold(applied.told.map(({ team, news }) => `Tell ${team}: ${news.text}`));
+        usePaste.setState({ text: '', team: undefined, mends: [], authors: [], forfeit: false });
+      },
+    );
 
   return (
     <div className="forum-paste">
@@ -133,7 +135,7 @@ export function PastePage({ game }: { game: Game }) {
           <button
             className="primary"
             disabled={!current || flagged > 0 || lines.length + (preview?.declarations.length ?? 0) === 0}
-            onClick={() => preview && void apply(preview.seal)}
+            onClick={() => preview && apply(preview.seal)}
           >
             Apply to turn {game.turn}
           </button>

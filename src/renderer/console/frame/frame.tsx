@@ -1,7 +1,7 @@
 import { lazy, useEffect } from 'react';
 import type { Game } from '../../../shared/game/game';
 import { Entry } from '../entry/entry';
-import { useGameAsTyped } from '../outbox';
+import { useGameAsTyped } from '../outbox/outbox';
 import { Tray } from '../tray/tray';
 import { Guard } from './guard';
 import { Notices } from './notices';

@@ -1,20 +1,12 @@
 import { counted, distinct } from '../../../shared/names';
-import type { Order } from '../../../shared/orders/card';
-import { cardText } from '../../../shared/orders/card-text';
 import { useConnection, useHall } from '../../link/live';
 import { summonEntry, useEntry } from '../entry/entry-store';
-import { discard, forgetUntold, useLetters, useUntold, type Letter } from '../outbox';
-
-function orderText(order: Order): string {
-  if (order.type === 'detonate') return 'DETONATE!';
-  if (order.type === 'fire') return `FIRE LASER! ${order.target} ${order.energy ?? ''}`.trim();
-  const asked = [...(order.clear ? ['clear'] : []), ...(order.same ? ['same'] : [])];
-  const blank = Object.keys(order.card).length === 0;
-  return [...asked, ...(blank && asked.length > 0 ? [] : [cardText(order.card, order.vessel)])].join(', ');
-}
+import { letterLines, type Letter } from '../outbox/letter';
+import { discard, enqueue, useLetters, useStrayLetters } from '../outbox/outbox';
+import { forgetUntold, useUntold } from '../outbox/untold';
 
 function Refused({ letter }: { letter: Letter }) {
-  const text = letter.orders.map((order) => `${order.vessel}: ${orderText(order)}`).join('\n');
+  const text = letterLines(letter).join('\n');
   function edit() {
     useEntry.setState(({ line }) => ({ line: [line, text].filter(Boolean).join('\n'), lineTurn: letter.turn }));
     summonEntry({ form: 'line' });
@@ -28,6 +20,26 @@ function Refused({ letter }: { letter: Letter }) {
       </div>
       <button onClick={edit}>Edit</button>
       <button onClick={() => discard(letter.key)}>Discard</button>
+    </div>
+  );
+}
+
+function Strays() {
+  const strays = useStrayLetters();
+  if (strays.length === 0) return null;
+  return (
+    <div className="notice" data-tone="danger" role="alert">
+      <div className="grow">
+        <strong>Not sent.</strong> {counted(strays.length, 'entry', 'entries')} typed in another window may be missing
+        from the game.
+        {strays.map((letter) => (
+          <p key={letter.key}>
+            <span className="muted">Turn {letter.turn}</span> {letterLines(letter).join('; ')}
+          </p>
+        ))}
+      </div>
+      <button onClick={() => enqueue(strays)}>Send</button>
+      <button onClick={() => strays.forEach(({ key }) => discard(key))}>Discard</button>
     </div>
   );
 }
@@ -65,6 +77,7 @@ export function Notices() {
         </p>
       )}
       {letters.map((letter) => letter.refusal && <Refused key={letter.key} letter={letter} />)}
+      <Strays />
       <Untold />
       {warnings.map((warning) => (
         <p key={warning} className="notice" role="status">

@@ -13,14 +13,14 @@ import { toast } from '../../ui/toast';
 import { WarningLine } from '../../ui/warning-line';
 import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
-import { flush, useLetters } from '../outbox';
+import { flush, refusedLetters, useLetters, useStrayLetters } from '../outbox/outbox';
 import { useRoom } from '../room';
 import { teamsStillTyping } from '../stations/still-typing';
 
 const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
 
 /** What else is unfinished, a sentence each. */
-function looseEnds({ queried, queue }: Room, refusedCards: number): string[] {
+function looseEnds({ queried, queue }: Room, refused: number, strays: number): string[] {
   const entry = useEntry.getState();
   const typing = teamsStillTyping();
   return [
@@ -29,7 +29,8 @@ function looseEnds({ queried, queue }: Room, refusedCards: number): string[] {
     typing.length > 0 && `Orders typed at the stations of ${listed(typing)} are not handed in.`,
     isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
     entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
-    refusedCards > 0 && `${counted(refusedCards, 'refused entry', 'refused entries')} will be left out.`,
+    refused > 0 && `${counted(refused, 'refused entry', 'refused entries')} will be left out.`,
+    strays > 0 && `${counted(strays, 'entry', 'entries')} from another window will be left out.`,
   ].filter((end) => end !== false);
 }
 
@@ -67,7 +68,8 @@ function Coasting({ game }: { game: Game }) {
 
 export function Resolve({ game }: { game: Game }) {
   const room = useRoom();
-  const refusedCards = useLetters().filter(({ refusal }) => refusal).length;
+  const refused = useLetters().filter(({ refusal }) => refusal).length;
+  const strays = useStrayLetters().length;
   // The question is about one turn, and lapses if another referee resolves it first.
   const [asked, setAsked] = useState<{ turn: number; refusal?: Refusal }>();
   const [busy, setBusy] = useState(false);
@@ -78,11 +80,11 @@ export function Resolve({ game }: { game: Game }) {
 
   async function resolve() {
     const { turn } = game;
-    setBusy(true);
     if (!isCardBegun(useEntry.getState())) useEntry.setState({ vessel: '' });
-    await flush();
-    const answer = await send({ type: 'resolve' }, { turn });
-    setBusy(false);
+    const sent = await flush();
+    // A card that was still on its way has come back, and the referee has not been warned of that.
+    if (refusedLetters().length > refused) return setAsked({ turn });
+    const answer = sent.ok ? await send({ type: 'resolve' }, { turn }) : sent;
     if (!answer.ok) return asked ? setAsked({ turn, refusal: answer.refusal }) : toast(answer.refusal.message, 'warn');
     setAsked(undefined);
     toast(`Turn ${turn} is resolved.`);
@@ -92,8 +94,9 @@ export function Resolve({ game }: { game: Game }) {
 
   function press() {
     if (busy || game.ending) return;
-    if (!asked && (unready || looseEnds(room, refusedCards).length > 0)) setAsked({ turn: game.turn });
-    else void resolve();
+    if (!asked && (unready || looseEnds(room, refused, strays).length > 0)) return setAsked({ turn: game.turn });
+    setBusy(true);
+    void resolve().finally(() => setBusy(false));
   }
 
   useHotkey(RESOLVE, press);
@@ -106,7 +109,7 @@ export function Resolve({ game }: { game: Game }) {
         <Dialog title={`Resolve turn ${asked.turn}?`} size="small" onClose={() => setAsked(undefined)}>
           <div className="stack">
             {unready && <Coasting game={game} />}
-            {looseEnds(room, refusedCards).map((end) => (
+            {looseEnds(room, refused, strays).map((end) => (
               <WarningLine key={end}>{end}</WarningLine>
             ))}
             <RefusalLine refusal={asked.refusal} />

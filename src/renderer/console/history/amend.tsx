@@ -10,7 +10,7 @@ import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { refusalIn, RefusalLine } from '../../ui/refusal-line';
 import { ChooseTurn } from '../choose';
-import { flush } from '../outbox';
+import { afterCards } from '../outbox/outbox';
 import { print } from '../print/print';
 import { useSelection } from '../selection';
 import type { ToolProps } from '../tool';
@@ -18,10 +18,8 @@ import { Report } from './amend-report';
 
 const api = client<typeof route>('amend');
 
-async function preview(turn: string, text: string) {
-  await flush();
-  return ask(api.preview.$post({ json: { turn: Number(turn), text } }));
-}
+const preview = (turn: string, text: string) =>
+  afterCards(() => ask(api.preview.$post({ json: { turn: Number(turn), text } })));
 
 function Amended({ effect, close }: { effect: Effect; close: () => void }) {
   return (

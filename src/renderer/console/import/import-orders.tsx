@@ -11,6 +11,8 @@ import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
 import { ChooseTeam } from '../choose';
+import { afterCards } from '../outbox/outbox';
+import { noteUntold } from '../outbox/untold';
 import type { ToolProps } from '../tool';
 import { PreviewTable } from './preview-table';
 import './import.css';
@@ -56,11 +58,11 @@ export function ImportOrders({ game, close }: ToolProps) {
   async function applyOrders(): Promise<void> {
     if (orders.length === 0 || sending) return;
     setSending(true);
-    const answer = await send({ type: 'orders', orders, team }, { turn: game.turn, key });
+    const answer = await afterCards(() => send({ type: 'orders', orders, team }, { turn: game.turn, key }));
     setSending(false);
     if (!answer.ok) return setTrouble(answer.refusal);
     toast(`Entered ${counted(orders.length, 'order')}. One Undo takes them all back.`);
-    for (const told of answer.value.told) toast(`Tell ${told.team}: ${told.news.text}`, 'warn');
+    noteUntold(answer.value.told);
     write('');
     close();
   }

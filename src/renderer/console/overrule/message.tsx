@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from 'react';
-import type { Refusal } from '../../../shared/result';
 import { uniqueKey } from '../../link/api';
 import { send } from '../../link/send';
+import { useAttempt } from '../../link/use-attempt';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { toast } from '../../ui/toast';
@@ -10,26 +10,30 @@ import type { ToolProps } from '../tool';
 import { teamInView } from './team-in-view';
 
 export function Message({ game, close }: ToolProps) {
-  const [team, setTeam] = useState(() => teamInView(game));
-  const [text, setText] = useState('');
-  const [key] = useState(uniqueKey);
-  const [refusal, setRefusal] = useState<Refusal>();
-  const teams = game.teams.map(({ name }) => name);
-  const submit = async (event: FormEvent) => {
+  // Sent again after a lost answer, it carries the same key and acts once. Changed, it is another message.
+  const [{ team, text, key }, setMessage] = useState(() => ({ team: teamInView(game), text: '', key: uniqueKey() }));
+  const change = (changed: { team?: string; text?: string }) =>
+    setMessage({ team, text, ...changed, key: uniqueKey() });
+  const [refusal, attempt] = useAttempt();
+  const submit = (event: FormEvent) => {
     event.preventDefault();
-    const messages = (team ? [team] : teams).map((to) => ({ type: 'message', team: to, text }) as const);
-    const answer = await send(messages, { key });
-    if (!answer.ok) return setRefusal(answer.refusal);
-    toast(`The message is on the sheets of ${team || 'every team'}.`);
-    close();
+    const teams = team ? [team] : game.teams.map(({ name }) => name);
+    const messages = teams.map((to) => ({ type: 'message', team: to, text }) as const);
+    attempt(
+      () => send(messages, { key }),
+      () => {
+        toast(`The message is on the sheets of ${team || 'every team'}.`);
+        close();
+      },
+    );
   };
   return (
-    <form className="stack" onSubmit={(event) => void submit(event)}>
+    <form className="stack" onSubmit={submit}>
       <Field label="To">
-        <ChooseTeam game={game} none="Every team" value={team} onChange={setTeam} />
+        <ChooseTeam game={game} none="Every team" value={team} onChange={(to) => change({ team: to })} />
       </Field>
       <Field label="Message" hint="It goes onto the team's present and next sheets." refusal={refusal}>
-        <input autoComplete="off" value={text} onChange={(event) => setText(event.target.value)} />
+        <input autoComplete="off" value={text} onChange={(event) => change({ text: event.target.value })} />
       </Field>
       <div className="dialog-actions">
         <button className="primary">

@@ -5,7 +5,7 @@ import type { Refusal } from '../../../shared/result';
 import type { PrintReport, PrintRequest } from '../../../shared/sheet/printing';
 import { sum } from '../../../shared/space/rounding';
 import { ask, client } from '../../link/api';
-import { live } from '../../link/live';
+import { live, onOtherGame } from '../../link/live';
 import { toast } from '../../ui/toast';
 import { openTool } from '../tool';
 
@@ -52,6 +52,8 @@ function report(request: PrintRequest, { jobs, warnings }: PrintReport): void {
 }
 
 export const dismissFailure = (): void => usePrinting.setState({ failure: undefined });
+
+onOtherGame(dismissFailure);
 
 /** Sends it to the printer with no dialog, and tells Control how that went. */
 export async function print(wanted: PrintRequest): Promise<void> {

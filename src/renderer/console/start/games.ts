@@ -2,7 +2,7 @@ import type { InferResponseType } from 'hono/client';
 import type games from '../../../main/server/routes/games';
 import { ask, client } from '../../link/api';
 import { toast } from '../../ui/toast';
-import { flush } from '../outbox';
+import { afterCards } from '../outbox/outbox';
 
 export const gamesApi = client<typeof games>('games');
 
@@ -17,8 +17,7 @@ export const SCREENS = [
 ];
 
 export async function closeGame(): Promise<void> {
-  await flush();
-  const answer = await ask(gamesApi.close.$post());
+  const answer = await afterCards(() => ask(gamesApi.close.$post()));
   if (!answer.ok) toast(answer.refusal.message, 'danger');
 }
 

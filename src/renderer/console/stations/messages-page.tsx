@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type FormEvent } from 'react';
 import type { Game } from '../../../shared/game/game';
 import { listed } from '../../../shared/names';
-import type { Refusal } from '../../../shared/result';
 import { COMMS_NOTE, type LoggedMessage } from '../../../shared/station/setup';
 import { useNote } from '../../link/live';
 import { send } from '../../link/send';
+import { useAttempt } from '../../link/use-attempt';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
 import { ChooseTeam } from '../choose';
@@ -26,20 +26,22 @@ export function MessagesPage({ game }: { game: Game }) {
   const log = useNote<LoggedMessage[]>(COMMS_NOTE) ?? [];
   const [team, setTeam] = useState(log.at(-1)?.from ?? game.teams[0]?.name ?? '');
   const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, attempt] = useAttempt();
 
-  async function answer(event: FormEvent) {
+  function answer(event: FormEvent) {
     event.preventDefault();
-    const sent = await send({ type: 'message', team, text });
-    setRefusal(sent.ok ? undefined : sent.refusal);
-    if (!sent.ok) return;
-    setText('');
-    toast(`Sent to ${team}.`);
+    attempt(
+      () => send({ type: 'message', team, text }),
+      () => {
+        setText('');
+        toast(`Sent to ${team}.`);
+      },
+    );
   }
 
   return (
     <div className="stack">
-      <form className="row" onSubmit={(event) => void answer(event)}>
+      <form className="row" onSubmit={answer}>
         <ChooseTeam game={game} aria-label="To" value={team} onChange={setTeam} />
         <input className="grow" aria-label="Message" value={text} onChange={(event) => setText(event.target.value)} />
         <button disabled={text.trim() === ''}>Send</button>

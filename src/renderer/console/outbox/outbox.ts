@@ -1,24 +1,16 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import { apply } from '../../shared/game/apply';
-import type { Applied } from '../../shared/game/command';
-import type { Game } from '../../shared/game/game';
-import type { Order } from '../../shared/orders/card';
-import { present, type Refusal } from '../../shared/result';
-import { OFFLINE, uniqueKey } from '../link/api';
-import { live } from '../link/live';
-import { send } from '../link/send';
-
-/** Orders that have left the referee's hands, but that the game does not have yet. */
-export interface Letter {
-  readonly key: string;
-  readonly path?: string;
-  readonly turn: number;
-  readonly orders: readonly Order[];
-  /** A refused letter stays until the referee edits or discards it. */
-  readonly refusal?: Refusal;
-}
+import { apply } from '../../../shared/game/apply';
+import type { Game } from '../../../shared/game/game';
+import type { Order } from '../../../shared/orders/card';
+import { done, present, type Result } from '../../../shared/result';
+import { OFFLINE, uniqueKey } from '../../link/api';
+import { live } from '../../link/live';
+import { send } from '../../link/send';
+import { dropCopy, keepCopy, useCopies } from './copies';
+import type { Letter } from './letter';
+import { noteUntold } from './untold';
 
 const RETRY_MS = 2000;
 
@@ -30,55 +22,77 @@ const useOutbox = create(
   }),
 );
 
-/** What teams have learnt from declarations typed as text, until the referee has read it out. */
-export const useUntold = create<Applied['told']>(() => []);
-
-export const forgetUntold = (): void => useUntold.setState([], true);
-
 const change = (edit: (letters: readonly Letter[]) => readonly Letter[]) =>
   useOutbox.setState(({ letters }) => ({ letters: edit(letters) }));
 
-export const discard = (key: string): void => void change((letters) => letters.filter((letter) => letter.key !== key));
+export function discard(key: string): void {
+  change((letters) => letters.filter((letter) => letter.key !== key));
+  dropCopy(key);
+}
 
 const isForOpenGame = ({ path }: Letter): boolean => path === live.getState().hall?.path;
 
-const nextLetter = () => useOutbox.getState().letters.find((letter) => !letter.refusal && isForOpenGame(letter));
+const ownLetters = (): Letter[] => useOutbox.getState().letters.filter(isForOpenGame);
 
-async function deliver(): Promise<boolean> {
+const nextLetter = () => ownLetters().find(({ refusal }) => !refusal);
+
+export const refusedLetters = (): Letter[] => ownLetters().filter(({ refusal }) => refusal);
+
+let retry: number | undefined;
+
+async function deliver(): Promise<Result<void>> {
+  clearTimeout(retry);
   for (let letter = nextLetter(); letter; letter = nextLetter()) {
     const { key, turn, orders } = letter;
     const answer = await send({ type: 'orders', orders }, { turn, key });
     if (answer.ok) {
       discard(key);
-      useUntold.setState((untold) => [...untold, ...answer.value.told], true);
+      noteUntold(answer.value.told);
     } else if (answer.refusal.cause === OFFLINE) {
-      setTimeout(() => void flush(), RETRY_MS);
-      return false;
+      retry = window.setTimeout(() => void flush(), RETRY_MS);
+      return answer;
     } else {
       change((letters) => letters.map((each) => (each.key === key ? { ...each, refusal: answer.refusal } : each)));
     }
   }
-  return true;
+  return done;
 }
 
-let round = Promise.resolve(true);
+let round = Promise.resolve(done);
 
-/** Sends what is waiting, in order. False if there is no connection. */
-export const flush = (): Promise<boolean> => (round = round.then(deliver));
+/** Sends what is waiting, in order. It is refused only for want of a connection. */
+export const flush = (): Promise<Result<void>> => (round = round.then(deliver));
 
-export function post(orders: readonly Order[], turn: number): void {
-  change((letters) => [...letters, { key: uniqueKey(), path: live.getState().hall?.path, turn, orders }]);
+/** For a request that must not overtake the cards already typed: it is made only once they have all been sent. */
+export async function afterCards<T>(request: () => Promise<Result<T>>): Promise<Result<T>> {
+  const sent = await flush();
+  return sent.ok ? request() : sent;
+}
+
+export function enqueue(added: readonly Letter[]): void {
+  change((letters) => [...letters, ...added]);
   void flush();
 }
 
+export function post(orders: readonly Order[], turn: number): void {
+  const letter = { key: uniqueKey(), path: live.getState().hall?.path, turn, at: Date.now(), orders };
+  keepCopy(letter);
+  enqueue([letter]);
+}
+
 live.subscribe((now, before) => {
-  if (now.game?.turn !== before.game?.turn) forgetUntold();
   if (now.connection === 'live' && (before.connection !== 'live' || now.hall?.path !== before.hall?.path)) void flush();
 });
 
 window.addEventListener('beforeunload', (event) => nextLetter() && event.preventDefault());
 
 export const useLetters = (): Letter[] => useOutbox(({ letters }) => letters).filter(isForOpenGame);
+
+/** What other windows typed and never sent. It waits to be asked for, since the cards may have been typed again since. */
+export function useStrayLetters(): Letter[] {
+  const own = useLetters().map(({ key }) => key);
+  return useCopies().filter((copy) => isForOpenGame(copy) && !own.includes(copy.key));
+}
 
 function withLetters(game: Game, letters: readonly Letter[]): Game {
   const waiting = letters.filter((letter) => !letter.refusal && isForOpenGame(letter) && letter.turn === game.turn);
