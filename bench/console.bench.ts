@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { launchBrowser } from '../test/support/browser';
+import { withBrowser } from '../test/support/browser';
 import { serve } from '../test/support/cli';
 import { eventGameFile, gridCell, openConsole, rowChanges, saved, typeKeys } from '../test/support/console';
 import { eventOrders, eventGame } from '../test/support/games';
@@ -69,16 +69,12 @@ async function measure(page: Page): Promise<Measure[]> {
 
 export default async function bench(): Promise<Measure[]> {
   const served = await serve(await eventGameFile());
-  const browser = await launchBrowser();
-  try {
+  return withBrowser(served, async (browser) => {
     // The first turn releases everything, so that all 150 vessels are in play.
     const commands = [eventOrders(eventGame({ turns: 0 })), { type: 'resolve' }];
     await served.api('game/commands', { commands, turn: 1, key: 'release' });
     const page = await openConsole(browser, served);
     await page.getByText('150 in play').waitFor();
-    return await measure(page);
-  } finally {
-    await browser.close();
-    await served.stop();
-  }
+    return measure(page);
+  });
 }

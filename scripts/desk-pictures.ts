@@ -7,7 +7,7 @@ import { startGame } from '../src/main/store/start-game';
 import type { RoomChange } from '../src/shared/room/change-room';
 import { COLOURS } from '../src/shared/scenario/colours';
 import { readScenario } from '../src/shared/scenario/read';
-import { launchBrowser, openPage } from '../test/support/browser';
+import { openPage, withBrowser } from '../test/support/browser';
 import { serve, tempFolder } from '../test/support/cli';
 import { openConsole } from '../test/support/console';
 import { eventOrders, eventScenario, must } from '../test/support/games';
@@ -49,8 +49,7 @@ const ROOM: RoomChange[] = [
 
 const home = tempFolder();
 const served = await serve(gameUnderWay(home), { home });
-const browser = await launchBrowser();
-try {
+await withBrowser(served, async (browser) => {
   const page = await openConsole(browser, served);
   for (const change of ROOM) await served.api('room', { turn: 4, change });
   await page.getByRole('button', { name: '4 shouts' }).waitFor();
@@ -63,8 +62,4 @@ try {
   const projector = await openPage(browser, `${served.origin}/projector`, { viewport: { width: 1280, height: 720 } });
   await projector.getByRole('timer').waitFor();
   await shoot(projector, 'projector');
-} finally {
-  await browser.close();
-  await served.stop();
-  rmSync(home, { recursive: true });
-}
+}).finally(() => rmSync(home, { recursive: true }));

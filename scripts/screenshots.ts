@@ -6,7 +6,7 @@ import type { Page } from 'playwright-core';
 import { loadScenario } from '../src/main/files/scenarios';
 import { startGame } from '../src/main/store/start-game';
 import { playBattle } from '../src/shared/simulation/battle';
-import { launchBrowser, openControl } from '../test/support/browser';
+import { openControl, withBrowser } from '../test/support/browser';
 import { serve, tempFolder } from '../test/support/cli';
 import { saved, typeKeys } from '../test/support/console';
 import { must } from '../test/support/games';
@@ -33,8 +33,7 @@ async function shoot(page: Page, name: string): Promise<void> {
 
 const home = tempFolder();
 const served = await serve(gameUnderWay(home), { home });
-const browser = await launchBrowser();
-try {
+await withBrowser(served, async (browser) => {
   const page = await openControl(browser, served);
   await page.locator('.ag-row').first().waitFor();
   await page.locator('canvas').first().waitFor();
@@ -61,8 +60,4 @@ try {
   await served.api('games/close', {});
   await page.getByRole('heading', { name: 'New game' }).waitFor();
   await shoot(page, 'start');
-} finally {
-  await browser.close();
-  await served.stop();
-  rmSync(home, { recursive: true });
-}
+}).finally(() => rmSync(home, { recursive: true }));

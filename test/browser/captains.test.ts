@@ -1,20 +1,12 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { duelFile } from '../desk/duel';
-import { accessibilityProblems, launchBrowser, openControl, pageErrors } from '../support/browser';
-import { cliOk, serve, tempGame } from '../support/cli';
+import { openControl } from '../support/browser';
+import { cliOk, tempGame } from '../support/cli';
+import { expectAccessible, serveForTest, sharedBrowser, watched } from './console-rig';
 
-let browser: Browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+const browser = sharedBrowser();
 
-async function control(game?: string) {
-  const served = await serve(game);
-  onTestFinished(() => served.stop());
-  const page = await openControl(browser, served);
-  onTestFinished(() => page.close());
-  return page;
-}
+const control = async (game?: string) => watched(openControl(browser(), await serveForTest(game)));
 
 test('Control hands a team to a captain, mends one of its drafts, and accepts them', async () => {
   const game = await tempGame('duel');
@@ -26,7 +18,7 @@ test('Control hands a team to a captain, mends one of its drafts, and accepts th
   const card = dialog.getByLabel('card for Marauder');
   expect(await card.inputValue()).toContain('burn');
   expect(await dialog.innerText()).toContain('Searching for Alpha');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 
   await card.fill('scan 7');
   await card.press('Enter');
@@ -37,7 +29,6 @@ test('Control hands a team to a captain, mends one of its drafts, and accepts th
   await cliOk(['resolve', game]);
   const { vessels } = JSON.parse(await cliOk(['state', game, '--json'])) as { vessels: object[] };
   expect(vessels).toContainEqual(expect.objectContaining({ name: 'Marauder', reportedEnergy: 7 }));
-  expect(pageErrors(page)).toEqual([]);
 });
 
 test("a captain's shot is warned of while weapons are held, and its victim's sentence stays on the screen", async () => {
@@ -61,5 +52,4 @@ test('the start screen plays a finished battle, and starts Home Defence for twel
   await page.getByLabel('Defending teams').selectOption('12');
   await page.getByRole('button', { name: 'Start for 12 teams' }).click();
   await page.getByText('Home Defence for 12').first().waitFor();
-  expect(pageErrors(page)).toEqual([]);
 });

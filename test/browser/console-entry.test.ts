@@ -1,33 +1,22 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
-import { sample, serve, tempGame, type Served } from '../support/cli';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { sample, tempGame } from '../support/cli';
 import { cardsIn, entryBox, gridCell, openConsole, resolveAnyway, saved, typeKeys } from '../support/console';
+import { expectAccessible, serveForTest, sharedBrowser, watched } from './console-rig';
 
-let browser: Browser;
-let served: Served;
+const browser = sharedBrowser();
 let page: Page;
 let game: string;
 
 async function open(scenario = 'home-defence') {
   game = await tempGame(sample(`${scenario}.yaml`));
-  served = await serve(game);
-  page = await openConsole(browser, served);
+  page = await watched(openConsole(browser(), await serveForTest(game)));
 }
 
 const reading = (label: string) => page.locator(`[data-reading=${label}]`).textContent();
 const remarks = () => page.locator('.entry-remarks').textContent();
 const focusedBox = () => page.evaluate(() => document.activeElement?.getAttribute('name'));
 const slot = (team: string) => page.getByRole('navigation', { name: 'Tray' }).getByRole('button', { name: team });
-
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-afterEach(async () => {
-  const errors = pageErrors(page);
-  await page.close();
-  await served.stop();
-  expect(errors).toEqual([]);
-});
 
 test('a full card takes at most 20 keystrokes, and the next ship is then in hand', async () => {
   await open();
@@ -67,12 +56,13 @@ test('the preview shows the turn against T, the vector, the energy and what is c
   expect(await reading('Vector')).toContain('3.9k 95° -15°');
   expect(await reading('Energy')).toContain('6 of 16');
   expect(await reading('Reports')).toContain('9');
+  expect((await page.locator('[data-reading=Energy]').boundingBox())?.height).toBeLessThan(100);
 
   await entryBox(page, 'bearing').fill('200');
   expect(await reading('Heading')).toContain('cut');
   expect(await remarks()).toContain('T45 cuts it short');
   expect(cardsIn(game)).toEqual([]);
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a refusal stands by its box and keeps what was typed', async () => {
@@ -128,7 +118,7 @@ test('the one-line entry takes the text form, and previews it', async () => {
   await page.keyboard.insertText('Valiant: FIRE LASER! Valiant T1');
   await typeKeys(page, '\n');
   await page.getByText(/Tell Blue: Valiant fired at Valiant T1/).waitFor();
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a ship on the clock face has a helm box in place of bearing, elevation and burn', async () => {
@@ -157,7 +147,7 @@ test('the tray shows who is in, missing or queried, and Resolve names the ships 
   expect(question).toContain('Reaver, Corsair, Jackal');
   expect(question).toContain('A query is open with Green.');
   expect(question).not.toContain('Valiant');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('the menus open from the keyboard, and hand it on to what they open', async () => {
@@ -187,11 +177,11 @@ test('? lists the keys of the console and its tools, in either theme, and gives 
   }
   await page.keyboard.press('Alt+i');
   expect(await page.locator('html').getAttribute('data-theme')).toBe('light');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 
   await page.keyboard.press('Escape');
   await expect.poll(focusedBox).toBe('bearing');
   await typeKeys(page, '5');
   expect(await entryBox(page, 'bearing').inputValue()).toBe('15');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,13 +1,13 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { beforeEach, expect, test } from 'vitest';
 import { pagesIn } from '../paper/read-back';
-import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
-import { sample, serve, tempFolder, tempGame, type Served } from '../support/cli';
+import { sample, tempFolder, tempGame, type Served } from '../support/cli';
 import { gridCell, openStart, resolveAnyway, saved, turnOpens, typeKeys } from '../support/console';
+import { expectAccessible, serveForTest, sharedBrowser, watched } from './console-rig';
 
-let browser: Browser;
+const browser = sharedBrowser();
 let served: Served;
 let page: Page;
 
@@ -24,20 +24,10 @@ async function closeGame(name: string) {
   await page.getByRole('heading', { name: 'Recent games' }).waitFor();
 }
 
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
 beforeEach(async () => {
   // With no programs to find there is no printer, whatever this machine has.
-  served = await serve(undefined, { env: { PATH: tempFolder() } });
-  page = await openStart(browser, served);
-});
-
-afterEach(async () => {
-  const errors = pageErrors(page);
-  await page.close();
-  await served.stop();
-  expect(errors).toEqual([]);
+  served = await serveForTest(undefined, { env: { PATH: tempFolder() } });
+  page = await watched(openStart(browser(), served));
 });
 
 test('three turns are played from the keyboard, and the printed sheets read back', async () => {
@@ -91,7 +81,7 @@ test('a stock game is started, closed, taken up again and restored from its back
   ]) {
     expect(await page.getByRole('navigation').getByRole('link', { name }).getAttribute('href')).toBe(path);
   }
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 
   await button(/^Home Defence 7 teams/).press('Enter');
   await turnOpens(page, 1);
@@ -107,7 +97,7 @@ test('a stock game is started, closed, taken up again and restored from its back
   await button('Restore a backup').click();
   const backup = page.getByRole('dialog').getByRole('button', { name: 'Home Defence, turn 2' });
   await backup.waitFor();
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await backup.click();
   await turnOpens(page, 2);
   await page.getByText('Home Defence (turn 2).crgame').waitFor();
@@ -126,7 +116,7 @@ test('a wrong scenario or game file is refused with its place, and a right one o
   await page.keyboard.press('Enter');
   await button('notes.crgame').click();
   expect(await page.getByRole('dialog').getByRole('alert').textContent()).toContain('notes.crgame');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await button('club night.crgame').click();
   await turnOpens(page, 1);
 

@@ -1,42 +1,41 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
-import { cliOk, sample, serve, tempGame, type Served } from '../support/cli';
+import type { Page, Route } from 'playwright-core';
+import { beforeEach, expect, test } from 'vitest';
+import type { History } from '../../src/shared/game/history';
+import { refuse } from '../../src/shared/result';
+import { openWindow, pageErrors } from '../support/browser';
+import { cliOk, sample, tempGame, type Served } from '../support/cli';
 import {
   cardsIn,
   entryBox,
   gridCell,
   openConsole,
+  pressKeys,
   resolveAnyway,
   saved,
   turnOpens,
   typeKeys,
 } from '../support/console';
+import { sampleGame } from '../support/games';
+import { expectAccessible, serveAgain, serveForTest, sharedBrowser, watched } from './console-rig';
 
-let browser: Browser;
+const browser = sharedBrowser();
 let served: Served;
 let game: string;
 let ann: Page;
 let bob: Page;
 
 const openTurn = async () => (JSON.parse(await cliOk(['state', game, '--json'])) as { turn: number }).turn;
-const restart = async () =>
-  (served = await serve(game, { home: served.home, port: Number(new URL(served.origin).port) }));
-
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+const summaries = async () =>
+  ((await (await served.api('game/history')).json()) as History).steps.map(({ summary }) => summary);
+const storedLetters = (page: Page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('letter')));
+const restart = () => serveAgain(game, served);
 
 beforeEach(async () => {
   game = await tempGame(sample('home-defence.yaml'));
-  served = await serve(game);
-  ann = await openConsole(browser, served);
-  bob = await openConsole(browser, served);
-});
-
-afterEach(async () => {
-  const errors = [ann, bob].flatMap(pageErrors);
-  await Promise.all([ann.close(), bob.close(), served.stop()]);
-  expect(errors).toEqual([]);
+  served = await serveForTest(game);
+  ann = await watched(openConsole(browser(), served));
+  bob = await watched(openConsole(browser(), served));
 });
 
 test("each sees the other's entries at once, and neither's typing is disturbed or overwritten", async () => {
@@ -82,7 +81,7 @@ test('a lost connection is shown, and nothing typed is lost', async () => {
   await ann.getByRole('alert').getByText('No connection to the game.').waitFor();
   await typeKeys(ann, 'val\t10\n\t20\n\t3');
   await ann.getByText('2 entries waiting.').waitFor();
-  expect(await accessibilityProblems(ann)).toEqual([]);
+  await expectAccessible(ann);
 
   await restart();
   await saved(bob, 'Card for Resolute');
@@ -106,4 +105,81 @@ test('a card that missed its turn while the connection was down is handed back, 
   await ann.getByRole('button', { name: 'Edit', exact: true }).click();
   await typeKeys(ann, '\n');
   await expect.poll(() => cardsIn(game)).toEqual(['Valiant: heading 10, burn 1']);
+});
+
+test('cards outlive their window, and are sent once, when a referee says so', async () => {
+  const profile = ann.context();
+  await served.stop('SIGKILL');
+  await typeKeys(ann, 'val\t10\n\t20\nval\t30\n');
+  await ann.getByText('3 entries waiting.').waitFor();
+  await ann.close();
+  await restart();
+
+  const [first, second] = [await openWindow(profile, served.url), await openWindow(profile, served.url)];
+  const notice = (page: Page) => page.getByRole('alert').filter({ hasText: '3 entries typed in another window' });
+  for (const page of [first, second]) await notice(page).getByText('Resolute: heading 20').waitFor();
+  expect(cardsIn(game)).toEqual([]);
+  await expectAccessible(first);
+  await first.keyboard.press('Alt+r');
+  await first.getByRole('dialog').getByText('3 entries from another window will be left out.').waitFor();
+  await first.keyboard.press('Escape');
+
+  // Both windows send before either hears of the other.
+  const held: Route[] = [];
+  await profile.route('**/api/game/commands', (route) => held.push(route), { times: 2 });
+  for (const page of [first, second]) await notice(page).getByRole('button', { name: 'Send' }).click();
+  await expect.poll(() => held.length).toBe(2);
+  await Promise.all(held.map((route) => route.continue()));
+  await expect.poll(() => cardsIn(game)).toEqual(['Valiant: heading 30', 'Resolute: heading 20']);
+  await expect.poll(() => storedLetters(first)).toEqual([]);
+  expect(await summaries()).toEqual(['Card for Valiant', 'Card for Resolute', 'Card for Valiant']);
+  expect([first, second].flatMap(pageErrors)).toEqual([]);
+});
+
+test('cards left by a closed window can be discarded, and then no window offers them', async () => {
+  const profile = ann.context();
+  await ann.route('**/api/game/commands', (route) => route.abort());
+  await typeKeys(ann, 'val\t10\n');
+  await ann.close();
+
+  const [first, second] = [await openWindow(profile, served.url), await openWindow(profile, served.url)];
+  await second.getByText('1 entry typed in another window').waitFor();
+  await first.getByRole('button', { name: 'Discard' }).click();
+  await second.getByText('1 entry typed in another window').waitFor({ state: 'detached' });
+  expect(await storedLetters(second)).toEqual([]);
+  expect(await summaries()).toEqual([]);
+});
+
+test('Resolve and Undo never overtake a card that could not be sent', async () => {
+  await typeKeys(ann, 'val\t10\n');
+  await saved(ann, 'Card for Valiant');
+  await ann.route('**/api/game/commands', (route) =>
+    route.request().postData()?.includes('"orders"') ? route.abort() : route.continue(),
+  );
+  await typeKeys(ann, '\t20\n');
+  await ann.keyboard.press('Alt+z');
+  await ann
+    .getByRole('status')
+    .getByText(/^(There is no connection|Undone)/)
+    .waitFor();
+  expect(await summaries()).toEqual(['Card for Valiant']);
+
+  await pressKeys(ann, 'Alt+r', 'Enter');
+  await ann.getByRole('dialog').getByText('There is no connection').waitFor();
+  await ann.unrouteAll();
+  await ann.keyboard.press('Enter');
+  await turnOpens(ann, 2);
+  expect(await summaries()).toEqual(['Resolve turn 1', 'Card for Resolute', 'Card for Valiant']);
+});
+
+test('a card that is refused just as Resolve is pressed stops it', async () => {
+  const ships = sampleGame('home-defence').vessels.filter(({ kind }) => kind === 'ship');
+  await cliOk(['orders', game, '-'], { input: ships.map(({ name }) => `${name}: coast`).join('\n') });
+  await saved(ann, 'Cards for 10 vessels');
+  const card = new Promise<Route>((hold) => void ann.route('**/api/game/commands', hold, { times: 1 }));
+  await typeKeys(ann, 'val\t10\n');
+  await ann.keyboard.press('Alt+r');
+  await (await card).fulfill({ status: 409, json: refuse('disk-full', 'The disk is full.') });
+  await ann.getByRole('dialog').getByText('1 refused entry will be left out.').waitFor();
+  expect(await openTurn()).toBe(1);
 });

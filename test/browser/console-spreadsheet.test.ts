@@ -1,19 +1,30 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
-import { cliOk, sample, serve, tempGame, type Served } from '../support/cli';
-import { cardsIn, eventGameFile, gridCell, openConsole, rowChanges, saved, typeKeys } from '../support/console';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { cliOk, sample, tempGame } from '../support/cli';
+import {
+  cardsIn,
+  eventGameFile,
+  gridCell,
+  openConsole,
+  pressKeys,
+  rowChanges,
+  saved,
+  typeKeys,
+} from '../support/console';
+import { expectAccessible, serveForTest, sharedBrowser, watched } from './console-rig';
 
-let browser: Browser;
-let served: Served;
+const browser = sharedBrowser();
 let page: Page;
 let game: string;
 
-async function open(file = tempGame(sample('home-defence.yaml'))) {
-  game = await file;
-  served = await serve(game);
-  page = await openConsole(browser, served, { permissions: ['clipboard-read', 'clipboard-write'] });
+async function open(file?: string) {
+  game = file ?? (await tempGame(sample('home-defence.yaml')));
+  const served = await serveForTest(game);
+  page = await watched(openConsole(browser(), served, { permissions: ['clipboard-read', 'clipboard-write'] }));
 }
+
+// A browser without a window draws none.
+const SCROLL_BAR = 10;
 
 const rowsShown = () =>
   page.locator('.ag-row[row-id]').evaluateAll((rows) => {
@@ -21,9 +32,7 @@ const rowsShown = () =>
     return [...new Set(rows.sort((a, b) => place(a) - place(b)).map((row) => row.getAttribute('row-id')))];
   });
 
-async function press(...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
-}
+const press = (...keys: string[]) => pressKeys(page, ...keys);
 
 async function paste(text: string) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -31,15 +40,6 @@ async function paste(text: string) {
 }
 
 const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-afterEach(async () => {
-  const errors = pageErrors(page);
-  await page.close();
-  await served.stop();
-  expect(errors).toEqual([]);
-});
 
 test('the truth sorts, filters by team and unfolds from the keyboard', async () => {
   await open();
@@ -54,7 +54,7 @@ test('the truth sorts, filters by team and unfolds from the keyboard', async () 
   await page.getByLabel('Team shown').selectOption('Red');
   await page.locator('.ag-header-cell[col-id=z]').click();
   await expect.poll(rowsShown).toEqual(['Jackal', 'Reaver', 'Marauder', 'Corsair']);
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a card is typed in the grid, and a wrong figure stays in its cell', async () => {
@@ -100,25 +100,25 @@ test('beside it are the range between any two vessels, and who detects whom', as
   const file = await tempGame();
   await cliOk(['orders', file, '-'], { input: 'Valiant: burn 1.1' });
   await cliOk(['resolve', file]);
-  await open(Promise.resolve(file));
+  await open(file);
   await press('Alt+t');
   await expect.poll(() => page.getByLabel('Range and bearing').textContent()).toMatch(/^110k\s58°\s\+37°$/);
   await page.getByLabel('From').selectOption('Marauder');
   await expect.poll(() => page.getByLabel('Range and bearing').textContent()).toMatch(/^110k\s238°\s-37°$/);
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
 
   await press('Alt+d');
   await page.locator('.matrix:focus').waitFor();
   await press('ArrowDown', 'ArrowDown');
   // The rules' own example: a quiet ship at 110k.
   await page.getByText(/Blue (misses|detects) Marauder.*: 3% from Valiant at 110k, rolled \d+/).waitFor();
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await press('Enter');
   await page.getByRole('dialog', { name: 'Explain' }).waitFor();
 });
 
 test('twelve teams fit 1366 by 768, and typing redraws no other row', async () => {
-  await open(eventGameFile());
+  await open(await eventGameFile());
   const overflow = await page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return { scrollWidth, scrollHeight };
@@ -136,4 +136,32 @@ test('twelve teams fit 1366 by 768, and typing redraws no other row', async () =
     await saved(page, 'Card for Shield 2');
   });
   expect(changed).toEqual(['Shield 2']);
+});
+
+test('at 1366 px the boxes up to Release are in sight, and with the side panel hidden every column', async () => {
+  const file = await tempGame(sample('home-defence.yaml'));
+  await cliOk(['overrule', file, 'set', 'Reaver', '--at', '[-888.8, -888.8, -888.8]', '--reason', 'Far out']);
+  await cliOk(['overrule', file, 'destroy', 'Jackal', '--reason', 'Scuttled']);
+  await cliOk(['orders', file, '-'], {
+    input: 'Valiant: left 120, down 45, burn max, reactor max, release T1-3, keep',
+  });
+  await open(file);
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
+  const cutShort = await page
+    .locator('.ag-cell, .ag-header-cell-text')
+    .evaluateAll((cells) =>
+      cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+    );
+  expect(cutShort).toEqual([]);
+
+  const inSight = async (column: string) => {
+    const [cell, grid] = [
+      await gridCell(page, 'Valiant', column).boundingBox(),
+      await page.locator('.spreadsheet-grid').boundingBox(),
+    ];
+    return cell !== null && grid !== null && cell.x + cell.width <= grid.x + grid.width - SCROLL_BAR;
+  };
+  expect(await inSight('release')).toBe(true);
+  await press('Alt+.');
+  await expect.poll(() => inSight('design')).toBe(true);
 });

@@ -1,13 +1,23 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
 import { duelFile } from '../desk/duel';
 import { standInPrinter, textIn } from '../paper/read-back';
-import { accessibilityProblems, launchBrowser, openPage, pageErrors } from '../support/browser';
-import { cliOk, serve, type Served } from '../support/cli';
-import { cardsIn, entryBox, gridCell, openConsole, saved, typeKeys } from '../support/console';
+import { accessibilityProblems, openPage } from '../support/browser';
+import { cliOk, type Served } from '../support/cli';
+import {
+  cardsIn,
+  entryBox,
+  gridCell,
+  openConsole,
+  openFromTools,
+  pressKeys,
+  saved,
+  typeKeys,
+} from '../support/console';
+import { expectAccessible, serveForTest, sharedBrowser, watched } from './console-rig';
 
 const printer = standInPrinter();
-let browser: Browser;
+const browser = sharedBrowser();
 let served: Served;
 let page: Page;
 let game: string;
@@ -19,13 +29,11 @@ async function open(...turns: string[]) {
     if (input) await cliOk(['orders', game, '-'], { input });
     if (index < turns.length - 1) await cliOk(['resolve', game]);
   }
-  served = await serve(game, { env: printer.env });
-  page = await openConsole(browser, served);
+  served = await serveForTest(game, { env: printer.env });
+  page = await watched(openConsole(browser(), served));
 }
 
-const press = async (...keys: string[]) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
+const press = (...keys: string[]) => pressKeys(page, ...keys);
 const region = (name: string) => page.getByRole('region', { name, exact: true });
 const dialog = () => page.getByRole('dialog');
 const told = (team: string) => region('Outcome').getByRole('group', { name: `Tell ${team}` });
@@ -34,17 +42,6 @@ const asking = (team: string) =>
     .filter({ hasText: team, hasNotText: `then ${team}` })
     .locator(':focus')
     .waitFor();
-
-const expectAccessible = async () => expect(await accessibilityProblems(page)).toEqual([]);
-
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-afterEach(async () => {
-  const errors = pageErrors(page);
-  await page.close();
-  await served.stop();
-  expect(errors).toEqual([]);
-});
 
 test('shouts are taken in the middle of a card, and asked afterwards in their order', async () => {
   await open('Valiant: release T1', 'Marauder: burn max, scan 3');
@@ -66,7 +63,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   await typeKeys(page, '\t\t2');
   await page.getByText('which needs 3 energy, not 2').waitFor();
   await press('Backspace', '7');
-  await expectAccessible();
+  await expectAccessible(page);
   await press('Enter');
   await asking('Blue');
   await told('Red').waitFor();
@@ -84,12 +81,12 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
     expect.stringMatching(/^50k.*Marauder, 30k Red$/),
     expect.stringMatching(/^75k.*nobody$/),
   ]);
-  await expectAccessible();
+  await expectAccessible(page);
   await press('Enter');
   await told('Green').waitFor();
   expect(await told('Green').locator('p').textContent()).toBe('Green Detonation: range 900k, 180°, +0° from Wanderer.');
   expect(await region('Outcome').textContent()).toContain("Check Marauder's card. It has no working engine");
-  await expectAccessible();
+  await expectAccessible(page);
 
   await entryBox(page, 'bearing').and(page.locator(':focus')).waitFor();
   await press('Enter');
@@ -113,7 +110,7 @@ test("dice settle a tie, a station's declaration needs only Enter, and its slip 
   await expect.poll(() => page.getByText(/tie: rolled/).count()).toBe(2);
   const rolls = (await page.getByText(/tie: rolled/).allTextContents()).map((text) => Number(/\d+/.exec(text)));
   expect(rolls).toEqual(rolls.toSorted((a, b) => b - a));
-  await expectAccessible();
+  await expectAccessible(page);
   await press('Enter');
   await saved(page, 'Marauder fires at Alpha');
 
@@ -144,10 +141,10 @@ test('a figure in the spreadsheet opens its working', async () => {
   await press('Alt+x');
   await dialog().getByText('60° yaw, the cheapest').waitFor();
   expect(await dialog().textContent()).toContain('T45 cuts it short at H 30° +15°');
-  await expectAccessible();
+  await expectAccessible(page);
   await dialog().getByRole('tab', { name: 'Detection' }).click();
   await dialog().getByText('305.5k').first().waitFor();
-  await expectAccessible();
+  await expectAccessible(page);
 });
 
 test("an overrule keeps refused text, reaches the team's view, and leaves its reason in the history", async () => {
@@ -158,7 +155,7 @@ test("an overrule keeps refused text, reaches the team's view, and leaves its re
   await dialog().getByLabel('Reason').fill('Ruler slipped');
   await press('Enter');
   await dialog().getByText('needs 3 numbers').waitFor();
-  await expectAccessible();
+  await expectAccessible(page);
   await dialog().getByLabel('Position').fill('[0, 45, 0]');
   await press('Enter');
   await dialog().getByText('Marauder: position [0, 45, 0].').waitFor();
@@ -167,7 +164,7 @@ test("an overrule keeps refused text, reaches the team's view, and leaves its re
   await dialog().getByLabel('Team').selectOption('Blue');
   expect(await dialog().textContent()).toMatch(/Alpha.*45k/);
   expect(await dialog().textContent()).not.toMatch(/Marauder|Ruler/);
-  await expectAccessible();
+  await expectAccessible(page);
 
   await press('Alt+h');
   await page.getByRole('list', { name: 'History' }).getByText('Reason: Ruler slipped').waitFor();
@@ -175,8 +172,7 @@ test("an overrule keeps refused text, reaches the team's view, and leaves its re
 
 test('Control is told of an objective, writes to a team and ends the game', async () => {
   await open();
-  await page.getByRole('button', { name: 'Tools' }).click();
-  await page.getByRole('menuitem', { name: 'Message a team' }).click();
+  await openFromTools(page, 'Message a team');
   await dialog().getByLabel('Message', { exact: true }).fill('<b>Well flown</b>');
   await press('Enter');
   await saved(page, 'Message to Blue');
@@ -184,9 +180,9 @@ test('Control is told of an objective, writes to a team and ends the game', asyn
 
   await cliOk(['overrule', game, 'destroy', 'Marauder', '--reason', 'Scuttled']);
   await page.getByText('Home met an objective in turn 1').waitFor();
-  await expectAccessible();
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'End the game' }).click();
-  await expectAccessible();
+  await expectAccessible(page);
   await dialog().getByRole('button', { name: 'End the game' }).click();
   await page.getByText('Ended: Home wins').waitFor();
 });
@@ -201,7 +197,7 @@ test('a card of two turns ago is amended once its effects have been seen, and th
   await press('Enter');
   await region('Rewrite the history').getByText("Marauder's shot at Alpha is void.").waitFor();
   expect(await region('Rewrite the history').textContent()).toContain('Reprint the sheets of Blue and Red.');
-  await expectAccessible();
+  await expectAccessible(page);
   await dialog().getByRole('button', { name: 'Rewrite the history' }).click();
   await dialog().getByRole('button', { name: 'Done' }).click();
   await expect.poll(() => gridCell(page, 'Valiant', 'heading').textContent()).toContain('315°');
@@ -210,7 +206,7 @@ test('a card of two turns ago is amended once its effects have been seen, and th
   await page.getByRole('tabpanel', { name: 'History' }).getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('listitem').filter({ hasText: 'undone Amend turn 1: Valiant' }).waitFor();
   expect(await gridCell(page, 'Valiant', 'heading').textContent()).not.toContain('315°');
-  await expectAccessible();
+  await expectAccessible(page);
 });
 
 test('the projector shows the clock, the cards and announcements, with no code and no secret', async () => {
@@ -220,9 +216,11 @@ test('the projector shows the clock, the cards and announcements, with no code a
   await dialog().getByLabel('Announcement').fill('Pizza after this turn');
   await press('Enter');
   await dialog().getByRole('button', { name: 'Take down' }).waitFor();
-  await expectAccessible();
+  await expectAccessible(page);
 
-  const projector = await openPage(browser, `${served.origin}/projector`, { viewport: { width: 1920, height: 1080 } });
+  const projector = await watched(
+    openPage(browser(), `${served.origin}/projector`, { viewport: { width: 1920, height: 1080 } }),
+  );
   await projector.getByText('Pizza after this turn').waitFor();
   expect(await projector.getByRole('timer').textContent()).toBe('5:00');
   expect(await projector.getByRole('listitem').allTextContents()).toEqual(['BlueWaiting', 'RedIn', 'GreenWaiting']);
@@ -242,10 +240,50 @@ test('one key blanks the console, and the card carries on afterwards', async () 
   await press('9', 'Enter', 'Escape', 'Alt+r');
   expect(await dialog().boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
   expect(await dialog().textContent()).not.toMatch(/Valiant|Marauder/);
-  await expectAccessible();
+  await expectAccessible(page);
   await press('Alt+b');
   await entryBox(page, 'bearing').and(page.locator(':focus')).waitFor();
   await typeKeys(page, '0\n');
   await saved(page, 'Card for Valiant');
   expect(cardsIn(game)).toEqual(['Valiant: heading 30']);
+});
+
+test('Play on outlasts a reload', async () => {
+  await open();
+  await cliOk(['overrule', game, 'destroy', 'Marauder', '--reason', 'Scuttled']);
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await page.reload();
+  await gridCell(page, 'Marauder', 'state').getByText('destroyed').waitFor();
+  expect(await page.getByText('met an objective').count()).toBe(0);
+});
+
+test('all that imported declarations tell the teams stays until it has been read out', async () => {
+  await open('Valiant: release T1', '');
+  await openFromTools(page, 'Import orders');
+  await dialog().getByRole('textbox').fill('Valiant T1: DETONATE!');
+  await dialog().getByRole('button', { name: 'Apply 1 order' }).click();
+  await dialog().waitFor({ state: 'detached' });
+  const told = await page.locator('.notices').innerText();
+  for (const team of ['Blue', 'Red', 'Green']) expect(told).toContain(`Tell ${team}:`);
+});
+
+test("Enter pressed twice sends one message, and accepts a captain's shot once", async () => {
+  await open();
+  const sent: string[] = [];
+  await page.route('**/api/game/commands', (route) => void sent.push(route.request().postData() ?? ''));
+  await served.api('game/commands', {
+    commands: [{ type: 'captain', team: 'Red', bot: 'hunter' }],
+    turn: 1,
+    key: 'hand',
+  });
+  await press('Alt+n');
+  await dialog().getByRole('tab', { name: 'Messages' }).click();
+  await dialog().getByRole('textbox', { name: 'Message' }).fill('Well flown');
+  await press('Enter', 'Enter', 'Alt+a');
+  await dialog()
+    .getByRole('button', { name: /^Accept \d declaration/ })
+    .focus();
+  await press('Enter', 'Enter');
+  await page.evaluate(() => fetch('/api/game').then(() => undefined));
+  expect(sent).toEqual([expect.stringContaining('Well flown'), expect.stringContaining('"fire"')]);
 });

@@ -1,31 +1,29 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
 import { loadDesigns } from '../../src/main/files/designs';
 import type { Game } from '../../src/shared/game/game';
 import { refusalOf, workbookOf } from '../readers/support';
-import { accessibilityProblems, launchBrowser, openControl, pageErrors } from '../support/browser';
+import { openControl, pageErrors } from '../support/browser';
 import { serve, tempGame, type Served } from '../support/cli';
+import { openFromTools } from '../support/console';
 import { sampleText, vesselIn } from '../support/games';
+import { expectAccessible, sharedBrowser } from './console-rig';
 
-let browser: Browser;
+const browser = sharedBrowser();
 let served: Served;
 let page: Page;
 
 beforeAll(async () => {
-  [browser, served] = await Promise.all([launchBrowser(), tempGame().then(serve)]);
-  page = await openControl(browser, served);
+  served = await serve(await tempGame());
+  page = await openControl(browser(), served);
+  return () => served.stop();
 });
-
-afterAll(() => Promise.all([browser.close(), served.stop()]));
 
 const dialog = () => page.getByRole('dialog');
 const understood = () => dialog().getByRole('region', { name: 'What was understood' }).innerText();
 const cardOf = async (name: string) => vesselIn((await (await served.api('game')).json()) as Game, name).card;
 
-async function openTool(): Promise<void> {
-  await page.getByRole('button', { name: 'Tools' }).click();
-  await page.getByRole('menuitem', { name: 'Import orders' }).click();
-}
+const openTool = () => openFromTools(page, 'Import orders');
 
 async function choose(name: string, bytes: Uint8Array): Promise<void> {
   const chooser = page.waitForEvent('filechooser');
@@ -40,7 +38,7 @@ test('pasted cells are previewed, survive Escape, and change nothing until they 
   await dialog().getByRole('textbox').fill(cells);
   await expect.poll(understood).toContain('heading 95, burn 1.1');
   expect(await understood()).toMatch(/"Timestamp" is ignored.*passed over.*Warning/s);
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   expect(await cardOf('Valiant')).toBeUndefined();
 
   await page.keyboard.press('Escape');

@@ -1,18 +1,15 @@
 import { readdirSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { accessibilityProblems, launchBrowser, openControl, openPage, pageErrors } from '../support/browser';
-import { cliOk, serve, tempGame } from '../support/cli';
+import { expect, test } from 'vitest';
+import { openControl, openPage, pageErrors } from '../support/browser';
+import { cliOk, tempGame } from '../support/cli';
+import { expectAccessible, serveAgain, serveForTest, sharedBrowser, watched } from './console-rig';
 
-let browser: Browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+const browser = sharedBrowser();
 
 test('the console follows the command line, through a crash of its server', async () => {
   const game = await tempGame();
-  let server = await serve(game);
-  onTestFinished(() => server.stop());
-  const page = await openControl(browser, server);
+  const server = await serveForTest(game);
+  const page = await watched(openControl(browser(), server));
   const shows = (turn: number) =>
     page
       .getByText(new RegExp(`turn ${turn}\\b`, 'i'))
@@ -25,32 +22,27 @@ test('the console follows the command line, through a crash of its server', asyn
 
   await server.stop('SIGKILL');
   await cliOk(['resolve', game, '--turns', '6']);
-  server = await serve(game, { home: server.home, port: Number(new URL(server.origin).port) });
+  await serveAgain(game, server);
   await shows(13);
-  expect(pageErrors(page)).toEqual([]);
-  await page.close();
 });
 
 test('a browser without the secret sees only a form for a code', async () => {
-  const server = await serve(await tempGame());
-  onTestFinished(() => server.stop());
-  const page = await openPage(browser, server.origin);
+  const server = await serveForTest(await tempGame());
+  const page = await watched(openPage(browser(), server.origin));
   const code = page.getByLabel('Control code');
   await code.fill('WRONG');
   await code.press('Enter');
   await page.getByText('That is not a Control code.').waitFor();
   expect(await page.content()).not.toContain('Valiant');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await code.fill(server.secret);
   await code.press('Enter');
   await page.getByText('Valiant').first().waitFor();
-  await page.close();
 });
 
 test('the manual holds every page, with working links and pictures, and asks nothing of the internet', async () => {
-  const server = await serve();
-  onTestFinished(() => server.stop());
-  const page = await openPage(browser, `${server.origin}/manual`);
+  const server = await serveForTest();
+  const page = await watched(openPage(browser(), `${server.origin}/manual`));
   const places = new Set<string>();
   const links = new Set<string>();
   for (const name of ['', ...readdirSync('docs').flatMap((file) => /^(.+)\.md$/.exec(file)?.[1] ?? [])]) {
@@ -70,7 +62,7 @@ test('the manual holds every page, with working links and pictures, and asks not
   await page.getByRole('searchbox').fill('usb stick');
   await page.getByRole('link', { name: 'Game files and backups: Backups' }).click();
   await page.getByRole('heading', { name: 'Where things are kept' }).waitFor();
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   // The security policy would have reported any request to another host.
   expect(pageErrors(page)).toEqual([]);
 });

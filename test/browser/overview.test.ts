@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
 import { present } from '../../src/shared/result';
 import { cruisers } from '../replay/battles';
 import { PAINTS, spotsIn, spotsOnCanvas } from '../replay/pixels';
-import { launchBrowser, openControl, pageErrors } from '../support/browser';
+import { openControl } from '../support/browser';
 import { cliOk, serve, tempFolder, tempGame, type Served } from '../support/cli';
 import { gridCell } from '../support/console';
+import { sharedBrowser, watched } from './console-rig';
 
 const SCENARIO = cruisers(
   {},
@@ -19,7 +20,7 @@ const SCENARIO = cruisers(
   },
 );
 
-let browser: Browser;
+const browser = sharedBrowser();
 let served: Served;
 let page: Page;
 let game: string;
@@ -28,20 +29,14 @@ beforeAll(async () => {
   const scenario = join(tempFolder(), 'scenario.yaml');
   writeFileSync(scenario, JSON.stringify(SCENARIO));
   game = await tempGame(scenario);
-  [browser, served] = await Promise.all([launchBrowser(), serve(game)]);
+  served = await serve(game);
+  return () => served.stop();
 });
-
-afterEach(async () => {
-  expect(pageErrors(page)).toEqual([]);
-  await page.close();
-});
-
-afterAll(() => Promise.all([browser.close(), served.stop()]));
 
 const status = (): Promise<string> => page.locator('.scene').getByRole('status').innerText();
 
 test('the overview and the spreadsheet share their selection', async () => {
-  page = await openControl(browser, served, '/', { reducedMotion: 'reduce' });
+  page = await watched(openControl(browser(), served, '/', { reducedMotion: 'reduce' }));
   await expect.poll(async () => (await spotsOnCanvas(page)).magenta, { timeout: 60_000 }).not.toBeNull();
   const position = present((await spotsOnCanvas(page)).magenta ?? undefined, 'Eastern');
   await page.getByRole('application').click({ position });
@@ -52,7 +47,7 @@ test('the overview and the spreadsheet share their selection', async () => {
 });
 
 test('without WebGL the console carries on with a flat plot, and says why', async () => {
-  page = await openControl(browser, served, '/manual');
+  page = await watched(openControl(browser(), served, '/manual'));
   await page.addInitScript(`
     const getContext = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -65,10 +60,12 @@ test('without WebGL the console carries on with a flat plot, and says why', asyn
 });
 
 test('the replay screen follows the open game, and exports a team’s viewpoint', async () => {
-  page = await openControl(browser, served, '/replay', {
-    reducedMotion: 'reduce',
-    viewport: { width: 900, height: 500 },
-  });
+  page = await watched(
+    openControl(browser(), served, '/replay', {
+      reducedMotion: 'reduce',
+      viewport: { width: 900, height: 500 },
+    }),
+  );
   await page.getByText('Turn 1 of 1').waitFor();
   await cliOk(['resolve', game]);
   await page.getByText('Turn 1 of 2').waitFor();

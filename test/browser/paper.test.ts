@@ -1,15 +1,15 @@
-import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
 import { BLUE_CONTACT, RED_CONTACT } from '../paper/games';
 import { standInPrinter, textIn } from '../paper/read-back';
-import { accessibilityProblems, launchBrowser, pageErrors } from '../support/browser';
-
+import { pageErrors } from '../support/browser';
 import { cliOk, serve, tempGame, type Served } from '../support/cli';
-import { openConsole, turnOpens } from '../support/console';
+import { openConsole, openFromTools, turnOpens } from '../support/console';
 import { sampleText } from '../support/games';
+import { expectAccessible, sharedBrowser } from './console-rig';
 
 const printer = standInPrinter();
-let browser: Browser;
+const browser = sharedBrowser();
 let served: Served;
 let page: Page;
 let game: string;
@@ -27,14 +27,9 @@ beforeAll(async () => {
   await cliOk(['orders', game, '-'], { input: sampleText('first-contact-turn-1.txt') });
   await cliOk(['resolve', game]);
   served = await serve(game, { env: printer.env });
-  browser = await launchBrowser();
-  page = await openConsole(browser, served, { permissions: ['clipboard-read'] });
+  page = await openConsole(browser(), served, { permissions: ['clipboard-read'] });
   await page.getByRole('button', { name: 'Print sheets' }).waitFor();
-});
-
-afterAll(async () => {
-  await browser.close();
-  await served.stop();
+  return () => served.stop();
 });
 
 test('the first print asks for the printer, and after that one key prints what is due', async () => {
@@ -42,7 +37,7 @@ test('the first print asks for the printer, and after that one key prints what i
   await dialog().getByRole('combobox', { name: 'Printer' }).selectOption('Office');
   await dialog().getByRole('button', { name: 'Print a test page' }).click();
   await dialog().getByText('The test page is in').waitFor();
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await dialog().getByRole('button', { name: 'Save and print' }).click();
   await page.getByText('2 pages for 2 teams sent to the printer.').waitFor();
   expect(titles()).toEqual(['Control: Test page', 'Blue: Sheets for turn 2', 'Red: Sheets for turn 2']);
@@ -58,17 +53,16 @@ test('the copy-back view shows each team in turn', async () => {
   await dialog().getByRole('row', { name: 'Valiant VAL 3.9k 95° -15° 95° -15° 10' }).waitFor();
   await page.keyboard.press('ArrowRight');
   await dialog().getByRole('row', { name: 'Marauder MAR 12k 113° -45°' }).waitFor();
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await closeDialog();
 });
 
 test("one team's sheet can be read aloud, and is copied with its table", async () => {
-  await page.getByRole('button', { name: 'Tools' }).click();
-  await page.getByRole('menuitem', { name: 'Read or copy a sheet' }).click();
+  await openFromTools(page, 'Read or copy a sheet');
   await dialog().getByRole('combobox', { name: 'Team' }).selectOption('Red');
   await dialog().getByText(RED_CONTACT).waitFor();
   expect(await dialog().innerText()).not.toContain('Valiant');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await dialog().getByRole('button', { name: 'Copy', exact: true }).click();
   const html = await page.evaluate(async () =>
     (await (await navigator.clipboard.read())[0]?.getType('text/html'))?.text(),
@@ -90,7 +84,7 @@ test('a failed print says so, opens as a PDF, and is repeated for that team alon
   const pdf = await (await page.request.get(`${served.origin}${address}`)).body();
   expect(textIn(pdf)).toContain('Marauder');
   expect(textIn(pdf)).not.toContain('Valiant');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   printer.mend();
   await failure.getByRole('button', { name: 'Try again' }).click();
   await page.getByText('1 page for Red sent to the printer.').waitFor();

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
-import { accessibilityProblems } from '../support/browser';
+import { test } from 'vitest';
 import { gridCell, resolveAnyway, saved, typeKeys } from '../support/console';
+import { expectAccessible } from './console-rig';
 import { press, workshop } from './workshop';
 
 const { open } = workshop();
@@ -30,7 +30,7 @@ test('doing just what the guide says plays the tutorial to its end', { timeout: 
   await read('You are Control');
   await read('What the teams get');
   await lesson('Type in a card');
-  expect(await accessibilityProblems(page)).toEqual([]);
+  await expectAccessible(page);
   await keyboard.press('Alt+e');
   await typeKeys(page, 'val\t50\t10\t1.1\t3\t\tt1\n');
   await lesson('Or type one line');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from 'playwright-core';
 import type { Served } from './cli';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -34,7 +34,12 @@ const errors = new WeakMap<Page, string[]>();
 
 /** A page in a browser profile of its own, as a stranger to the server. */
 export async function openPage(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+  return openWindow(await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options }), url);
+}
+
+/** Another window of a profile, which has its cookies and what it has stored. */
+export async function openWindow(profile: BrowserContext, url: string): Promise<Page> {
+  const page = await profile.newPage();
   const thrown: string[] = [];
   errors.set(page, thrown);
   page.on('pageerror', (error) => thrown.push(error.message));
@@ -44,6 +49,16 @@ export async function openPage(browser: Browser, url: string, options: BrowserCo
   return page;
 }
 
+/** For scripts and benchmarks: however `work` ends, the browser is closed and the server stopped. */
+export async function withBrowser<T>(served: Served, work: (browser: Browser) => Promise<T>): Promise<T> {
+  try {
+    const browser = await launchBrowser();
+    return await work(browser).finally(() => browser.close());
+  } finally {
+    await served.stop();
+  }
+}
+
 /** One of Control's screens. */
 export const openControl = (browser: Browser, served: Served, path = '/', options?: BrowserContextOptions) =>
   openPage(browser, `${served.origin}${path}#control=${served.secret}`, options);
@@ -51,9 +66,24 @@ export const openControl = (browser: Browser, served: Served, path = '/', option
 /** What a page has thrown so far, and what its security policy has blocked. */
 export const pageErrors = (page: Page): readonly string[] => errors.get(page) ?? [];
 
-/** One line for each of axe's findings on the page as it stands. */
-export async function accessibilityProblems(page: Page): Promise<string[]> {
+async function axeProblems(page: Page, options: axe.RunOptions = {}): Promise<string[]> {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => (window as unknown as { axe: typeof axe }).axe.run());
+  const { violations } = await page.evaluate(
+    (given) => (window as unknown as { axe: typeof axe }).axe.run(given),
+    options,
+  );
   return violations.map(({ id, help, nodes }) => `${id}: ${help} (${nodes.map(({ target }) => target).join(' | ')})`);
+}
+
+/** One line for each of axe's findings on the page as it stands. */
+export const accessibilityProblems = (page: Page): Promise<string[]> => axeProblems(page);
+
+/** The findings that depend on colour, in a theme that is put on only for the check. */
+export async function contrastProblems(page: Page, theme: 'dark' | 'light'): Promise<string[]> {
+  const wear = (name: string) => page.evaluate((it) => void (document.documentElement.dataset.theme = it), name);
+  const own = (await page.locator('html').getAttribute('data-theme')) ?? 'dark';
+  await wear(theme);
+  const problems = await axeProblems(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
+  await wear(own);
+  return problems;
 }

@@ -27,6 +27,15 @@ export async function typeKeys(page: Page, keys: string): Promise<void> {
   for (const key of keys) await page.keyboard.press({ '\t': 'Tab', '\n': 'Enter' }[key] ?? key);
 }
 
+export async function pressKeys(page: Page, ...keys: string[]): Promise<void> {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function openFromTools(page: Page, name: string): Promise<void> {
+  await page.getByRole('button', { name: 'Tools' }).click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
 export const entryBox = (page: Page, name: string) => page.locator(`.entry input[name=${name}]`);
 
 export const gridCell = (page: Page, vessel: string, column: string) =>
