@@ -3,6 +3,8 @@ import { present, type Refusal, type Refused } from '../../src/shared/result';
 import type { Act, Sending, StationState } from '../../src/shared/station/protocol';
 import { apiAt } from '../support/cli';
 
+type State = StationState & { readonly corrected: readonly string[] };
+
 let keys = 0;
 
 /** A station with no screen. It keeps every byte that it is sent. */
@@ -13,7 +15,7 @@ export class Phone {
   readonly replies: string[] = [];
   ended = false;
   private readonly line = new AbortController();
-  private parts: Partial<StationState> = {};
+  private parts: Partial<State> = {};
   private parsed = 0;
   private wake = () => {};
 
@@ -33,10 +35,10 @@ export class Phone {
     return phone;
   }
 
-  get state(): StationState {
+  get state(): State {
     for (const update of this.updates.slice(this.parsed)) this.parts = { ...this.parts, ...JSON.parse(update) };
     this.parsed = this.updates.length;
-    return this.parts as StationState;
+    return this.parts as State;
   }
 
   /** Waits on the feed itself, so it adds no delay of its own. */

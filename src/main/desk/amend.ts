@@ -4,7 +4,7 @@ import type { Game } from '../../shared/game/game';
 import type { Outcome } from '../../shared/game/history';
 import type { Order } from '../../shared/orders/card';
 import { ok, type Result } from '../../shared/result';
-import { assumeHandedOut } from '../print/handed-out';
+import { noteAmended } from '../print/handed-out';
 import type { GameFile } from '../store/game-file';
 
 type Mending = 'rewrite' | 'from-now-on';
@@ -29,10 +29,16 @@ export function amendmentOf(
   return planAmendment({ opened: opened.value, commands: commandsSince(file, turn), events, game }, read);
 }
 
-/** Call it in the same transaction as `amendmentOf`, so that no command given in between is lost. */
-export function accept(file: GameFile, amendment: Amendment, how: Mending): Result<Outcome> {
-  const { report, summary, rewrite, fromNowOn } = amendment;
-  assumeHandedOut(file);
+function mend(file: GameFile, { report, summary, rewrite, fromNowOn }: Amendment, how: Mending): Result<Outcome> {
   if (how === 'rewrite') return file.branch(report.turn, () => ok(rewrite), { summary });
   return fromNowOn.ok ? file.run(fromNowOn.value, { summary: `${summary}, from now on` }) : fromNowOn;
+}
+
+/** Call it in the same transaction as `amendmentOf`, so that no command given in between is lost. */
+export function accept(file: GameFile, amendment: Amendment, how: Mending): Result<Outcome> {
+  const before = file.game();
+  const outcome = mend(file, amendment, how);
+  if (!outcome.ok) return outcome;
+  const noted = noteAmended(file, before);
+  return noted.ok ? outcome : noted;
 }

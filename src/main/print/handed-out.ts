@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { nameKey } from '../../shared/names';
+import type { Game } from '../../shared/game/game';
+import { distinct, nameKey } from '../../shared/names';
 import { done, type Result } from '../../shared/result';
 import { printLogKey, type PrintLog } from '../../shared/sheet/printing';
 import type { Sheet } from '../../shared/sheet/sheet';
@@ -14,42 +15,59 @@ function fingerprint(sheet: Sheet): string {
   return createHash('sha256').update(JSON.stringify(facts)).digest('base64').slice(0, 12);
 }
 
+const logOf = (file: GameFile, turn: number): PrintLog => file.note<PrintLog>(printLogKey(turn)) ?? [];
+
+const entryFor = (log: PrintLog, sheet: Sheet) => log.find(({ ship }) => ship === sheet.ship);
+
+/** Whether the team was handed a sheet of this ship and turn that reads otherwise. */
+function replacesAnother(log: PrintLog, sheet: Sheet): boolean {
+  return entryFor(log, sheet)?.versions.some((version) => version !== fingerprint(sheet)) ?? false;
+}
+
 /** A team's sheets. One that differs from a sheet of that ship and turn which the team was handed is marked. */
 export function sheetsToHand(file: GameFile, view: TeamView, options: SheetOptions & { ship?: string }): Sheet[] {
-  const log = file.note<PrintLog>(printLogKey(view.turn)) ?? [];
+  const log = logOf(file, view.turn);
   return sheetsOf(view, options)
     .filter(({ ship }) => options.ship === undefined || nameKey(ship) === nameKey(options.ship))
-    .map((sheet) => {
-      const held = log.find(({ ship }) => ship === sheet.ship)?.versions ?? [];
-      return held.some((version) => version !== fingerprint(sheet)) ? { ...sheet, corrected: true } : sheet;
-    });
+    .map((sheet) => (replacesAnother(log, sheet) ? { ...sheet, corrected: true } : sheet));
+}
+
+/** The team's ships whose sheets an amendment has changed. A screen follows every shot, so it marks only these. */
+export function amendedShips(file: GameFile, view: TeamView): string[] {
+  const log = logOf(file, view.turn).filter(({ team, amended }) => amended && team === view.team);
+  if (log.length === 0) return [];
+  return sheetsOf(view, { nearest: 0 })
+    .filter((sheet) => replacesAnother(log, sheet))
+    .map(({ ship }) => ship);
 }
 
 /** Whether the printer has yet to be sent this sheet as it now reads. */
 export function isDue(file: GameFile, sheet: Sheet): boolean {
-  const printed = file.note<PrintLog>(printLogKey(sheet.turn))?.find(({ ship }) => ship === sheet.ship)?.printed;
+  const printed = entryFor(logOf(file, sheet.turn), sheet)?.printed;
   return printed === undefined || printed !== fingerprint(sheet);
 }
 
 /** Notes one turn's sheets as being in their teams' hands. */
-export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], printed: boolean): Result<unknown> {
+export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'printed' | 'amended'): Result<unknown> {
   if (!sheets[0]) return done;
   return file.changeNote<PrintLog>(printLogKey(sheets[0].turn), (log = []) => [
     ...log.filter((entry) => !sheets.some(({ ship }) => ship === entry.ship)),
     ...sheets.map((sheet) => {
-      const earlier = log.find(({ ship }) => ship === sheet.ship);
+      const earlier = entryFor(log, sheet);
       const version = fingerprint(sheet);
-      const versions = [...new Set([...(earlier?.versions ?? []), version])];
-      return { team: sheet.team, ship: sheet.ship, versions, printed: printed ? version : earlier?.printed };
+      const versions = distinct([...(earlier?.versions ?? []), version]);
+      const mark = why === 'printed' ? { printed: version } : { amended: true };
+      return { ...earlier, team: sheet.team, ship: sheet.ship, versions, ...mark };
     }),
   ]);
 }
 
-/** Before history is changed: however the open turn's sheets reached the teams, those that change will be marked. */
-export function assumeHandedOut(file: GameFile): Result<unknown> {
-  const game = file.game();
-  const log = file.note<PrintLog>(printLogKey(game.turn)) ?? [];
-  const sheets = game.teams.flatMap(({ name }) => sheetsOf(viewFor(game, name), { nearest: 0 }));
-  const unknown = sheets.filter((sheet) => !log.some(({ ship }) => ship === sheet.ship));
-  return noteHandedOut(file, unknown, false);
+const everySheet = (game: Game): Sheet[] =>
+  game.teams.flatMap(({ name }) => sheetsOf(viewFor(game, name), { nearest: 0 }));
+
+/** After an amendment to `before`: however its sheets reached the teams, those that have changed will be marked. */
+export function noteAmended(file: GameFile, before: Game): Result<unknown> {
+  const now = new Set(everySheet(file.game()).map(fingerprint));
+  const replaced = everySheet(before).filter((sheet) => !now.has(fingerprint(sheet)));
+  return noteHandedOut(file, replaced, 'amended');
 }

@@ -33,7 +33,7 @@ export async function printJobs(
     if (!refusal) queued.push(...(packet.sheets ?? []));
     jobs.push({ team: packet.team, pages: pdf.pages, refusal });
   }
-  const noted = file && noteHandedOut(file, queued, true);
+  const noted = file && noteHandedOut(file, queued, 'printed');
   if (noted && !noted.ok) warnings.add(`The game has no record of this print. ${refusalText(noted.refusal)}`);
   return ok({ jobs, warnings: [...warnings] });
 }

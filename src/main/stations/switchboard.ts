@@ -1,6 +1,7 @@
 import { publicRoom } from '../../shared/room/room';
 import { HEARTBEAT_MS, STATION_LIMITS, type StationState } from '../../shared/station/protocol';
 import type { Slip } from '../../shared/station/setup';
+import { amendedShips } from '../print/handed-out';
 import type { Hall } from '../server/hall';
 import type { GameFile } from '../store/game-file';
 import { bridgeOf, isYardOpen, roomOf, viewOf } from './bridges';
@@ -32,8 +33,9 @@ function textOf(part: object): string {
 function partsIn(file: GameFile): (team: string) => Parts {
   const [game, room, yardOpen] = [file.game(), roomOf(file), isYardOpen(file)];
   const made = new Map<string, Parts>();
-  const stateOf = (team: string): StationState => ({
+  const stateOf = (team: string): StationState & { corrected: readonly string[] } => ({
     view: viewOf(game, team),
+    corrected: amendedShips(file, viewOf(game, team)),
     room: publicRoom(room),
     bridge: bridgeOf(file, team, game.turn),
     standing: {

@@ -18,6 +18,8 @@ export type PrintLog = readonly {
   readonly versions: readonly string[];
   /** The version that last went to the printer. */
   readonly printed?: string;
+  /** An amendment has changed the sheet. */
+  readonly amended?: boolean;
 }[];
 
 export const printLogKey = (turn: number): string => `sheets-${turn}`;

@@ -13,6 +13,8 @@ import type { Consort, OrdersRead, Sheet, Sight } from './sheet';
 export interface SheetOptions {
   /** How many contacts to give from each drone and torpedo. All of them, unless paper is short. */
   readonly nearest?: number;
+  /** The ships whose sheets are to be marked CORRECTED. */
+  readonly corrected?: readonly string[];
 }
 
 type Known = KnownLandmark & Partial<Pick<Contact & LostContact, 'ally' | 'kind' | 'vector' | 'isNew' | 'lastSeen'>>;
@@ -104,7 +106,7 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
     turn: view.turn,
     ship: ship.name,
     code: ship.code,
-    corrected: false,
+    corrected: options.corrected?.includes(ship.name) ?? false,
     assists: view.rules.assists,
     alerts: alertsOf(ship, view),
     messages: news.flatMap((item) => (item.type === 'message' ? [`From ${item.from}: ${item.text}`] : [])),
