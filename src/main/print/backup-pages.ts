@@ -1,10 +1,9 @@
 import type { Game } from '../../shared/game/game';
-import { helmOf } from '../../shared/helm/helms';
 import { contactName } from '../../shared/names';
 import { cardText } from '../../shared/orders/card-text';
 import { damageText, standingOrders, tagOf } from '../../shared/sheet/condition';
 import type { Paper } from '../../shared/sheet/printing';
-import { rulesReference } from '../../shared/sheet/reference';
+import { helmsIn, rulesReference } from '../../shared/sheet/reference';
 import { partsText } from '../../shared/shipyard/bill';
 import { printedVector } from '../../shared/space/direction';
 import { directionText, motionText, speedText } from '../../shared/space/notation';
@@ -31,7 +30,7 @@ import {
 } from './pdf/flow';
 import { framedPages, roomOn } from './pdf/frame';
 import type { Page } from './pdf/page';
-import { table, type TableColumn } from './pdf/table';
+import { figureColumn, table } from './pdf/table';
 
 const SIZE = 8.5;
 
@@ -44,16 +43,14 @@ const BY_HAND = [
 
 const axes = (vector: Vec): string[] => vector.map((figure) => (whole(figure * 100) / 100).toFixed(2));
 
-const figure = (title: string, share: number, bold = false): TableColumn => ({ title, share, bold, align: 'right' });
-
 const VESSEL_COLUMNS = [
   { title: 'Vessel', share: 9.4, bold: true },
-  ...['x', 'y', 'z'].map((axis) => figure(axis, 5, true)),
-  ...['vx', 'vy', 'vz'].map((axis) => figure(axis, 4)),
-  figure('Vector', 8.6),
-  figure('Heading', 5.6),
-  figure('Charge', 4),
-  figure('Report', 3.8),
+  ...['x', 'y', 'z'].map((axis) => figureColumn(axis, 5, true)),
+  ...['vx', 'vy', 'vz'].map((axis) => figureColumn(axis, 4)),
+  figureColumn('Vector', 8.6),
+  figureColumn('Heading', 5.6),
+  figureColumn('Charge', 4),
+  figureColumn('Report', 3.8),
 ];
 
 function particulars(view: TeamView, vessel: OwnVessel): string {
@@ -135,7 +132,7 @@ function settingBlocks(game: Game, column: Column): Block[] {
 /** The whole truth, and the rules to carry on with. It is for Control alone. */
 export function backupPages(game: Game, paper: Paper): Page[] {
   const column = fullWidth(paper);
-  const helms = [...new Set(game.vessels.map((vessel) => helmOf(vessel, game.rules)))];
+  const helms = helmsIn(game);
   const blocks = [
     ...game.teams.flatMap(({ name }) => teamBlocks(game, viewFor(game, name), column)),
     ...settingBlocks(game, column),

@@ -1,7 +1,7 @@
+import { burnLines } from '../../shared/sheet/sections';
 import { billOf, type BillLine } from '../../shared/shipyard/bill';
-import { speedText } from '../../shared/space/notation';
 import { designFigures, type Design, type Yard } from '../../shared/vessels/design';
-import { abreast, nameHeading, paragraph, space, stack, type Block, type Column } from './pdf/flow';
+import { abreast, nameHeading, paragraph, rule, space, stack, type Block, type Column } from './pdf/flow';
 import type { Page } from './pdf/page';
 
 const BOX = 12;
@@ -34,7 +34,7 @@ function billRow(line: BillLine, { x, width }: Column): Block {
     boxes,
     stack([space(3.5), ...paragraph(line.gives, rest, { size: 8.5 }, 11).slice(0, 20), space(2)]),
   ]);
-  return stack([cells, { height: 0, draw: (page, top) => page.line(x, top, x + width, top, { weight: 0.25 }) }]);
+  return stack([cells, rule({ x, width })]);
 }
 
 export const DAMAGE_KEY = 'Cross off a box for each hit. A double box is armored, and takes two. A circle is carried.';
@@ -42,15 +42,14 @@ export const DAMAGE_KEY = 'Cross off a box for each hit. A double box is armored
 /** A design's figures, and its parts with a damage box each. */
 export function designBlocks(design: Design, yard: Yard, column: Column, title = design.name): Block[] {
   const { mass, cost, thrusterValue, acceleration } = designFigures(design, yard);
-  const burns = `Burn for 1 to ${acceleration.length} energy: ${acceleration.map(speedText).join(', ')}`;
-  const figures = [`Mass ${mass}`, `${cost} points`, `T${thrusterValue}`, ...(acceleration.length > 0 ? [burns] : [])];
+  const figures = [`Mass ${mass}`, `${cost} points`, `T${thrusterValue}`, ...burnLines(acceleration)];
   const rows = billOf(design, yard).map((line) => billRow(line, column));
   const blocks = [
     nameHeading(title, column),
     ...paragraph(figures.join(' · '), column, { size: 10 }, 17),
-    { height: 0, draw: (page, top) => page.line(column.x, top, column.x + column.width, top, { weight: 0.25 }) },
+    rule(column),
     ...rows,
-  ] satisfies Block[];
+  ];
   // A design of ordinary size is never split between pages.
   const whole = stack(blocks);
   return whole.height < 320 ? [whole] : blocks;

@@ -1,18 +1,17 @@
-import { DRIVE_SYSTEMS } from '../../shared/helm/helms';
+import type { Helm } from '../../shared/helm/helm';
+import { helmOf } from '../../shared/helm/helms';
 import type { Paper } from '../../shared/sheet/printing';
 import { adviceOn } from '../../shared/shipyard/advice';
 import { billOf } from '../../shared/shipyard/bill';
 import { designReport, enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/shipyard/report';
-import type { Design, Yard } from '../../shared/vessels/design';
+import { catalogueRows, type Design, type Yard } from '../../shared/vessels/design';
 import { pdfOf, type Pdf } from './pdf/document';
 import { columnOf, fullWidth, heading, paragraph, space, type Block, type Column } from './pdf/flow';
 import { flowPages } from './pdf/frame';
-import { table, type TableColumn } from './pdf/table';
+import { figureColumn, table } from './pdf/table';
 
 const TEXT = { size: 10 };
 const ENERGIES_TO_A_ROW = 12;
-
-const figureColumn = (title: string, share = 1): TableColumn => ({ title, share, align: 'right' });
 
 function headline(report: DesignReport, yard: Yard, across: Column): Block {
   const figures = headlineOf(report, yard.budget);
@@ -60,16 +59,16 @@ function bill(design: Design, report: DesignReport, yard: Yard, across: Column):
   return [heading('Parts and load', across), ...table(columns, [...rows, total], across, TEXT.size)];
 }
 
-function movement({ acceleration, empty, plant }: DesignReport, across: Column): Block[] {
-  const helm = DRIVE_SYSTEMS.get(plant.system ?? '');
-  if (helm) {
-    const columns = [
-      { title: 'Order', share: 1, bold: true },
-      { title: 'Does', share: 3 },
-    ];
-    const forms = helm.forms.map(({ label, value }) => [label, value]);
-    return [heading(`Helm: ${helm.title}`, across), ...table(columns, forms, across, TEXT.size)];
-  }
+function helmOrders({ title, forms }: Helm, across: Column): Block[] {
+  const columns = [
+    { title: 'Order', share: 1, bold: true },
+    { title: 'Does', share: 3 },
+  ];
+  const rows = forms.map(({ label, value }) => [label, value]);
+  return [heading(`Helm: ${title}`, across), ...table(columns, rows, across, TEXT.size)];
+}
+
+function burnTables({ acceleration, empty }: DesignReport, across: Column): Block[] {
   const strips = Array.from({ length: Math.ceil(acceleration.length / ENERGIES_TO_A_ROW) }, (_, strip) => {
     const first = strip * ENERGIES_TO_A_ROW;
     const burns = (title: string, all: readonly number[]) => [
@@ -85,6 +84,12 @@ function movement({ acceleration, empty, plant }: DesignReport, across: Column):
     return table([{ title: 'Energy', share: 2, bold: true }, ...energies], rows, across, 14);
   });
   return strips.length > 0 ? [heading('Acceleration, in k', across), ...strips.flat()] : [];
+}
+
+function movement(design: Design, report: DesignReport, { rules }: Yard, across: Column): Block[] {
+  const parts = catalogueRows(design, rules).map(({ part, armored }) => ({ part, armored, state: 'working' as const }));
+  const helm = helmOf({ parts }, rules);
+  return helm.onClockFace ? helmOrders(helm, across) : burnTables(report, across);
 }
 
 function energy(report: DesignReport, yard: Yard, across: Column): Block[] {
@@ -113,7 +118,7 @@ export function designSheetPdf(design: Design, yard: Yard, paper: Paper): Pdf {
       headline(report, yard, across),
       ...verdict(each, report, yard, across),
       ...bill(each, report, yard, across),
-      ...movement(report, across),
+      ...movement(each, report, yard, across),
       ...energy(report, yard, across),
     ]);
   });

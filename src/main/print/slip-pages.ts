@@ -1,27 +1,26 @@
 import { damageText } from '../../shared/sheet/condition';
 import type { Paper } from '../../shared/sheet/printing';
+import { newsLine } from '../../shared/sheet/sheets-of';
 import { findVessel } from '../../shared/vessels/fleet';
 import { inPlay } from '../../shared/vessels/vessel';
 import type { TeamView } from '../../shared/view/team-view';
 import { bulleted, fullWidth, heading, paragraph, space } from './pdf/flow';
 import { flowPages } from './pdf/frame';
 import type { Page } from './pdf/page';
-import { table } from './pdf/table';
+import { figureColumn, table } from './pdf/table';
 
 const COLUMNS = [
   { title: 'Vessel', share: 3, bold: true },
-  { title: 'Free for lasers', share: 1.6, align: 'right' },
-  { title: 'Lasers ready', share: 1.6, align: 'right' },
-  { title: 'Batteries', share: 1.6, align: 'right' },
+  ...['Free for lasers', 'Lasers ready', 'Batteries'].map((title) => figureColumn(title, 1.6)),
   { title: '', share: 0.3 },
   { title: 'Damage', share: 5 },
-] as const;
+];
 
 /** What a team has learnt since its sheet was made, or the latest `count` items, and where that leaves its vessels. */
 export function slipPages(view: TeamView, paper: Paper, count = Infinity): Page[] {
   const column = fullWidth(paper);
   const news = view.news.filter(({ turn }) => turn === view.turn).slice(-count);
-  const lines = news.map((item) => (item.type === 'message' ? `From ${item.from}: ${item.text}` : item.text));
+  const lines = news.map(newsLine);
   const touched = new Set(
     news.flatMap((item) =>
       item.type === 'shot' || item.type === 'damage' ? (findVessel(view, item.vessel) ?? []) : [],

@@ -1,9 +1,7 @@
 import { PAPER_NAMES, type Paper } from '../../shared/sheet/printing';
 import { bulleted, fullWidth, heading, paragraph, space, type Block } from './pdf/flow';
 import { flowPages } from './pdf/frame';
-import type { Page } from './pdf/page';
-
-const MILLIMETRE = 72 / 25.4;
+import { MILLIMETRE, type Page } from './pdf/page';
 
 const CHECKS = [
   'All four corner marks are whole. If not, the paper size is wrong.',

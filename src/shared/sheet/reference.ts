@@ -1,7 +1,9 @@
 import type { Helm, LabelledFigure } from '../helm/helm';
+import { helmOf } from '../helm/helms';
 import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../house/rules';
-import { counted } from '../names';
+import { counted, distinct } from '../names';
 import type { Table } from '../scenario/scenario';
+import type { Fleet } from '../vessels/vessel';
 
 export interface Topic {
   readonly title: string;
@@ -113,6 +115,8 @@ const onTable = ({ width, depth }: Table, { returnRoll }: HouseRules): Topic =>
       `A ship that ends a move off it ${returnRoll ? 'is lost on 1–3, and on 4–6 returns after that many turns' : 'is lost'}.`,
     ],
   ]);
+
+export const helmsIn = ({ vessels, rules }: Fleet): Helm[] => distinct(vessels.map((vessel) => helmOf(vessel, rules)));
 
 /** The rules that a player needs at the table, with this game's figures and the orders of the helms given. */
 export const rulesReference = (rules: HouseRules, helms: readonly Helm[], table?: Table): Topic[] => [

@@ -1,6 +1,6 @@
 import { contactText, fixText, headingText, motionText, speedText } from '../space/notation';
 import { closestText, closingText } from './approach';
-import { CORRECTED, type Consort, type OrdersRead, type Readings, type Sheet, type Sight } from './sheet';
+import { alertLines, type Consort, type OrdersRead, type Readings, type Sheet, type Sight } from './sheet';
 
 /** A part of a sheet as plain words. Every cell says what it is, so a row still reads with no columns over it. */
 export interface Section {
@@ -48,13 +48,18 @@ export const lostLine = (sight: Sight): string => contactLine(sight).replace(/^C
 export const ordersLine = ({ vessel, orders, cuts }: OrdersRead): string =>
   `${vessel}: ${orders}${cuts.length > 0 ? `. CUT: ${cuts.join(' ')}` : ''}`;
 
+/** One line, or none for a vessel with no engine. */
+export const burnLines = (acceleration: readonly number[]): string[] =>
+  acceleration.length > 0
+    ? [`Burn for 1 to ${acceleration.length} energy: ${acceleration.map(speedText).join(', ')}`]
+    : [];
+
 function readingLines({ vector, heading, figures, acceleration }: Readings): string[] {
-  const burns = `Burn for 1 to ${acceleration.length} energy: ${acceleration.map(speedText).join(', ')}`;
   return [
     `V ${motionText(vector)}`,
     headingText(heading),
     ...figures.map(({ label, value }) => `${label} ${value}`),
-    ...(acceleration.length > 0 ? [burns] : []),
+    ...burnLines(acceleration),
   ];
 }
 
@@ -74,7 +79,7 @@ export function sectionsOf(sheet: Sheet): Section[] {
   const { readings, condition, contacts, consorts } = sheet;
   const ship = [...(readings ? readingLines(readings) : []), ...condition.map((it) => `${it.label}: ${it.value}`)];
   return [
-    list('alert', 'Attention', [...(sheet.corrected ? [CORRECTED] : []), ...sheet.alerts]),
+    list('alert', 'Attention', alertLines(sheet)),
     list('message', 'Messages', sheet.messages),
     list('ship', `${sheet.ship} (${sheet.code})`, ship),
     contacts.length > 0

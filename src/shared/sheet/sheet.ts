@@ -73,6 +73,9 @@ export interface Sheet {
   readonly orders: readonly OrdersRead[];
 }
 
-export const CORRECTED = 'CORRECTED: this sheet replaces the one that you hold.';
+const CORRECTED = 'CORRECTED: this sheet replaces the one that you hold.';
+
+export const alertLines = ({ corrected, alerts }: Sheet): readonly string[] =>
+  corrected ? [CORRECTED, ...alerts] : alerts;
 
 export const sheetTitle = ({ team, ship, turn }: Sheet): string => `${team} · ${ship} · Turn ${turn}`;

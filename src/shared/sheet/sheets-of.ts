@@ -1,4 +1,4 @@
-import { byCodePoint } from '../names';
+import { byCodePoint, distinct } from '../names';
 import { cardText } from '../orders/card-text';
 import { present } from '../result';
 import { fixFrom, printedVector } from '../space/direction';
@@ -19,6 +19,9 @@ export interface SheetOptions {
 
 type Known = KnownLandmark & Partial<Pick<Contact & LostContact, 'ally' | 'kind' | 'vector' | 'isNew' | 'lastSeen'>>;
 
+/** What a team was told of before the game was last seen on turn 0. */
+const lostSince = (lastSeen: number): string => (lastSeen === 0 ? 'briefing' : `turn ${lastSeen + 1}`);
+
 function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[], most = Infinity): Sight[] {
   const own = printedVector(observer.velocity);
   const assisted = view.rules.assists && inPlay(observer);
@@ -34,7 +37,7 @@ function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[]
       fix,
       vector: item.vector,
       isNew: item.isNew,
-      lostSince: item.lastSeen ? `turn ${item.lastSeen + 1}` : item.lastSeen === 0 ? 'briefing' : undefined,
+      lostSince: item.lastSeen === undefined ? undefined : lostSince(item.lastSeen),
       remarks: item.ally ? ['ally'] : item.kind ? [item.kind] : [],
       approach: assisted ? approachOf(fix, own, item.vector, view.turn) : undefined,
     }));
@@ -72,7 +75,7 @@ function ordersRead(vessels: readonly OwnVessel[]): OrdersRead[] {
     const { name, ship, lastMove } = vessel;
     if (!lastMove) return;
     const orders = cardText(lastMove.card, name);
-    const cuts = [...new Set([...lastMove.warnings, ...lastMove.flight.cuts].map(({ message }) => message))];
+    const cuts = distinct([...lastMove.warnings, ...lastMove.flight.cuts].map(({ message }) => message));
     const [last, before] = [read.at(-1), vessels[index - 1]];
     const alike = last?.orders === orders && last.cuts.join() === cuts.join();
     if (alike && ship && before?.ship === ship && before.lastMove) {
@@ -87,6 +90,9 @@ function sheetFor(view: TeamView, vessel: OwnVessel): string | undefined {
   return view.sheets.find((name) => name === vessel.name || name === vessel.ship) ?? view.sheets[0];
 }
 
+export const newsLine = (news: News): string =>
+  news.type === 'message' ? `From ${news.from}: ${news.text}` : news.text;
+
 /** What concerns another ship alone stays on that ship's sheet. */
 function newsFor(view: TeamView, ship: OwnVessel): News[] {
   return view.news.filter((news) => {
@@ -99,7 +105,7 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
   const others = view.vessels.filter((vessel) => vessel !== ship && sheetFor(view, vessel) === ship.name);
   const sisters = view.vessels.filter((vessel) => vessel !== ship && view.sheets.includes(vessel.name));
   const news = newsFor(view, ship);
-  const told = (wanted: (item: News) => boolean) => news.filter(wanted).map(({ text }) => text);
+  const told = (wanted: (item: News) => boolean) => news.filter(wanted).map(newsLine);
   return {
     game: view.game,
     team: view.team,
@@ -109,7 +115,7 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
     corrected: options.corrected?.includes(ship.name) ?? false,
     assists: view.rules.assists,
     alerts: alertsOf(ship, view),
-    messages: news.flatMap((item) => (item.type === 'message' ? [`From ${item.from}: ${item.text}`] : [])),
+    messages: told(({ type }) => type === 'message'),
     readings: inPlay(ship) ? readingsOf(ship) : undefined,
     condition: conditionOf(ship, others),
     contacts: sightsFrom(view, ship, view.contacts),

@@ -1,3 +1,4 @@
+import { distinct } from '../names';
 import { htmlText } from './escape';
 import { sectionsOf, type Section } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
@@ -33,7 +34,7 @@ function sectionHtml({ title, columns, rows }: Section): string {
 
 /** A whole page that needs no other file. */
 export function sheetsHtml(sheets: readonly Sheet[]): string {
-  const teams = [...new Set(sheets.map(({ team }) => team))].join(', ');
+  const teams = distinct(sheets.map(({ team }) => team)).join(', ');
   const articles = sheets.flatMap((sheet, index) => [
     sheet.team === sheets[index - 1]?.team ? '<article>' : '<article class="team">',
     `<h1>${htmlText(sheetTitle(sheet))}</h1>`,

@@ -1,12 +1,12 @@
 import { inColumns } from './columns';
-import { oneLine } from './escape';
+import { withoutControls } from './escape';
 import { sectionsOf, type Section } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
 
 const sectionText = ({ title, rows }: Section): string =>
-  [title, ...inColumns(rows).map((line) => `  ${line}`)].map(oneLine).join('\n');
+  [title, ...inColumns(rows).map((line) => `  ${line}`)].map(withoutControls).join('\n');
 
 export function sheetText(sheet: Sheet): string {
-  const title = oneLine(sheetTitle(sheet));
+  const title = withoutControls(sheetTitle(sheet));
   return [`${title}\n${'='.repeat(title.length)}`, ...sectionsOf(sheet).map(sectionText)].join('\n\n');
 }

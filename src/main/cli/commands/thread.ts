@@ -6,7 +6,7 @@ import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../sha
 import type { Mend, ReadPost } from '../../../shared/forum/read-thread';
 import { counted } from '../../../shared/names';
 import { within } from '../../../shared/result';
-import { oneLine } from '../../../shared/sheet/escape';
+import { withoutControls } from '../../../shared/sheet/escape';
 import { decodeText } from '../../../shared/text/decode';
 import { inputName, load } from '../../files/input';
 import { orRefuse, throwRefusal } from '../../refusal-error';
@@ -42,10 +42,13 @@ function readMend(given: string): Mend {
 
 function printPost({ author, team, stranger, lines }: ReadPost): void {
   const speaksFor = team ?? (stranger ? 'no team is known' : 'not playing');
-  print(`\n${oneLine(author ?? 'Unsigned')} (${speaksFor})`);
+  print(`\n${withoutControls(author ?? 'Unsigned')} (${speaksFor})`);
   for (const { number, text, mended, verdict } of lines.filter((line) => line.verdict.is !== 'header')) {
-    print(`${String(number).padStart(5)}  ${VERDICT_LABELS[verdict.is].padEnd(10)}  ${oneLine(mended ?? text)}`);
-    for (const detail of verdictDetail(verdict)) if (detail !== text) print(`${' '.repeat(19)}→ ${oneLine(detail)}`);
+    print(
+      `${String(number).padStart(5)}  ${VERDICT_LABELS[verdict.is].padEnd(10)}  ${withoutControls(mended ?? text)}`,
+    );
+    for (const detail of verdictDetail(verdict))
+      if (detail !== text) print(`${' '.repeat(19)}→ ${withoutControls(detail)}`);
   }
 }
 

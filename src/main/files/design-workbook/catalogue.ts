@@ -4,12 +4,14 @@ import { KINDS, type RatedPart } from '../../../shared/vessels/catalogue';
 
 type Figure = (part: RatedPart) => number | boolean | undefined;
 
+export const costPerShipMass = (part: RatedPart): number => part.rating * (part.drive?.costPerRatingAndMass ?? 0);
+
 /** The columns of the sheet Catalogue, after the part's name. Yes and no are 1 and 0, so that formulas can add them. */
 export const CATALOGUE_COLUMNS: ReadonlyMap<string, Figure> = new Map<string, Figure>([
   ...(['mass', 'cost', 'turning', 'thrust', 'reactor', 'solar', 'battery', 'upkeep'] as const).map(
     (key): [string, Figure] => [key, (part) => part[key]],
   ),
-  ['cost per ship mass', (part) => part.rating * (part.drive?.costPerRatingAndMass ?? 0)],
+  ['cost per ship mass', costPerShipMass],
   ...KINDS.map((kind): [string, Figure] => [`${kind} core`, (part) => part.core && part.fits[0] === kind]),
   ...KINDS.map((kind): [string, Figure] => [`not for a ${kind}`, (part) => !part.fits.includes(kind)]),
   ...[...DRIVE_SYSTEMS.keys()].map((system): [string, Figure] => [system, (part) => part.drive?.system === system]),

@@ -4,7 +4,7 @@ import { givesText } from '../../../shared/shipyard/bill';
 import { LIMITS } from '../../../shared/text/limits';
 import { designFigures, findDesign, TORPEDO, type Design } from '../../../shared/vessels/design';
 import { asText, FONT, HEADING, solid } from '../xlsx/styles';
-import { catalogueColumn } from './catalogue';
+import { catalogueColumn, costPerShipMass } from './catalogue';
 import { SlotFormulas, workingCell } from './formulas';
 import { allParts, LABELS, loadRow, SUMMARY_ROWS, type Layout, type Slot } from './layout';
 
@@ -86,14 +86,12 @@ export class DesignsSheet {
 
   private drawParts(): void {
     const { parts, drives } = this.layout;
-    const [titles, pair] = [
-      ['Gives', 'Fits', 'Mass', 'Cost'],
-      [LABELS.plain, LABELS.armored],
-    ];
+    const titles = ['Gives', 'Fits', 'Mass', 'Cost'];
+    const pair = [LABELS.plain, LABELS.armored];
     this.heading(parts.heading, [LABELS.parts, ...titles], pair);
     if (drives.parts.length > 0) this.heading(drives.heading, [LABELS.drives, ...titles], pair);
     for (const { name, part, row, catalogueRow } of allParts(this.layout)) {
-      const perMass = part.rating * (part.drive?.costPerRatingAndMass ?? 0);
+      const perMass = costPerShipMass(part);
       this.sheet.getRow(row).hidden = this.isOnlyCarried(name);
       this.put(`A${row}`, asText(name));
       this.put(`B${row}`, givesText(part) + (perMass ? `; costs ${perMass} × the ship's mass` : ''), MUTED);

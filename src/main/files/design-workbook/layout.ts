@@ -23,7 +23,7 @@ const FIRST_SLOT_COLUMN = 5;
 const LEAST_SLOTS = 6;
 
 export const ACCELERATION_ROWS = 12;
-/** The rows of `performanceRows`. */
+/** The rows of `SlotFormulas.performance`. */
 const PERFORMANCE_ROWS = ACCELERATION_ROWS + 6;
 
 interface ListedPart {

@@ -15,8 +15,7 @@ const is = (cell: string | undefined, label: string) => nameKey(cell?.slice(0, 1
 export const isPartsHeading = (row: readonly string[]): boolean =>
   row.some((cell) => is(cell, LABELS.parts)) && row.some((cell) => is(cell, LABELS.plain));
 
-type SectionName = 'parts' | 'loads' | 'performance' | 'drives';
-const SECTIONS: readonly SectionName[] = ['parts', 'loads', 'performance', 'drives'];
+const SECTIONS = ['parts', 'loads', 'performance', 'drives'] as const;
 
 /** Reads the names and counts of the sheet Designs, and none of its figures. */
 class FilledSheet {
@@ -39,7 +38,7 @@ class FilledSheet {
   design(column: number): Result<WrittenDesign | undefined> {
     const parts: Placed<string>[] = [];
     const carries: Placed<string>[] = [];
-    let section: SectionName = 'parts';
+    let section: (typeof SECTIONS)[number] = 'parts';
     for (let row = this.top + 1; row < this.rows.length; row++) {
       const label = this.cell(row, this.labelColumn);
       const opened = SECTIONS.find((name) => is(label, LABELS[name]));

@@ -1,9 +1,8 @@
-import { helmOf } from '../../../shared/helm/helms';
 import { listed } from '../../../shared/names';
 import { copyBackOf } from '../../../shared/sheet/card-face';
 import { tagOf } from '../../../shared/sheet/condition';
 import type { Paper } from '../../../shared/sheet/printing';
-import { rulesReference } from '../../../shared/sheet/reference';
+import { helmsIn, rulesReference } from '../../../shared/sheet/reference';
 import { rolesOf } from '../../../shared/sheet/roles';
 import { findDesign } from '../../../shared/vessels/design';
 import { broodOf } from '../../../shared/vessels/fleet';
@@ -82,7 +81,7 @@ function fleetBlocks(view: TeamView, column: Column): Block[] {
 export function briefingPages(view: TeamView, paper: Paper): Page[] {
   const column = fullWidth(paper);
   const room = roomOn(paper);
-  const helms = [...new Set(view.vessels.map((vessel) => helmOf(vessel, view.rules)))];
+  const helms = helmsIn(view);
   const charts = chartBlocks(helms, column);
   const briefing = [...storyBlocks(view, column), ...crewBlocks(view, column), ...fleetBlocks(view, column)];
   const parts = [

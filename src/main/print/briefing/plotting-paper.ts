@@ -1,8 +1,7 @@
 import { along } from '../../../shared/space/direction';
 import type { Block, Column } from '../pdf/flow';
-import type { Page, Point } from '../pdf/page';
+import { MILLIMETRE, type Page, type Point } from '../pdf/page';
 
-const MILLIMETRE = 72 / 25.4;
 const SQUARE = 8 * MILLIMETRE;
 const RINGS = 10;
 const RADIUS = RINGS * SQUARE;

@@ -1,5 +1,6 @@
 import type { CardFace } from '../../../shared/sheet/card-face';
 import type { Paper } from '../../../shared/sheet/printing';
+import { inGroupsOf } from '../pdf/flow';
 import { Page, type Point } from '../pdf/page';
 import { drawCard } from './card';
 
@@ -25,9 +26,9 @@ function drawCutMarks(page: Page, corners: readonly Point[]): void {
 
 export function cardPages(faces: readonly CardFace[], paper: Paper): Page[] {
   const { width, height, border } = CARD;
-  return Array.from({ length: Math.ceil(faces.length / PER_PAGE) }, (_, number) => {
+  return inGroupsOf(PER_PAGE, faces).map((onPage) => {
     const page = new Page(paper);
-    faces.slice(number * PER_PAGE, (number + 1) * PER_PAGE).forEach((face, index) => {
+    onPage.forEach((face, index) => {
       const x = page.width / 2 + ((index % 2) - 1) * width;
       const y = page.height / 2 + (Math.floor(index / 2) - 1) * height;
       drawCard(page, face, { x: x + border, y: y + border, width: width - 2 * border, height: height - 2 * border });

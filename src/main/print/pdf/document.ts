@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
+import { distinct } from '../../../shared/names';
 import { embed } from './embed';
 import { Page } from './page';
 import { BOLD, REGULAR, type Run } from './typeface';
@@ -14,7 +15,7 @@ export interface Pdf {
 const MOST_NAMED = 12;
 
 function glyphWarnings(runs: readonly Run[]): string[] {
-  const lacks = [...new Set(runs.flatMap((run) => run.lacks))];
+  const lacks = distinct(runs.flatMap((run) => run.lacks));
   if (lacks.length === 0) return [];
   const code = (letter: string) => (letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   const named = lacks.slice(0, MOST_NAMED).map((letter) => `${letter} (U+${code(letter)})`);

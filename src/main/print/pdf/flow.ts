@@ -1,4 +1,5 @@
 import type { Paper } from '../../../shared/sheet/printing';
+import { sum } from '../../../shared/space/rounding';
 import { Page } from './page';
 import { wrapped, type Type } from './type';
 
@@ -29,9 +30,19 @@ export function columnOf({ x, width }: Column, index: number, count: number, gut
   return { x: x + index * (each + gutter), width: each };
 }
 
-export const heightOf = (blocks: readonly Block[]): number => blocks.reduce((total, { height }) => total + height, 0);
+export const heightOf = (blocks: readonly Block[]): number => sum(blocks, ({ height }) => height);
 
 export const space = (height: number): Block => ({ height, draw: () => undefined });
+
+/** A line across the column, which takes no room. */
+export const rule = ({ x, width }: Column, weight = 0.25): Block => ({
+  height: 0,
+  draw: (page, top) => page.line(x, top, x + width, top, { weight }),
+});
+
+/** So many to a row or a page, and the rest in the last. */
+export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, group) => items.slice(group * size, (group + 1) * size));
 
 export function drawAll(blocks: readonly Block[], page: Page, top: number): void {
   for (const block of blocks) {

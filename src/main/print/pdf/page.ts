@@ -9,6 +9,9 @@ const LEAST_SIZE = 6;
 /** Four Bézier curves with this handle make an ellipse. */
 const HANDLE = 0.5523;
 
+/** In points. */
+export const MILLIMETRE = 72 / 25.4;
+
 export type Point = readonly [x: number, y: number];
 
 export interface Area {

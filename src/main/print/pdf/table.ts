@@ -10,6 +10,13 @@ export interface TableColumn {
   readonly bold?: boolean;
 }
 
+export const figureColumn = (title: string, share = 1, bold = false): TableColumn => ({
+  title,
+  share,
+  bold,
+  align: 'right',
+});
+
 /** A row with a line of small print under its cells. */
 interface NotedRow {
   readonly cells: readonly string[];

@@ -1,14 +1,14 @@
 import { ordersLine } from '../../../shared/sheet/sections';
-import { CORRECTED, type Sheet } from '../../../shared/sheet/sheet';
+import { alertLines, type Sheet } from '../../../shared/sheet/sheet';
 import { abreast, bulleted, columnOf, heading, paragraph, space, stack, type Block, type Column } from '../pdf/flow';
 import { wrapped } from '../pdf/type';
 
 const TALLEST_COLUMNS = 260;
 
 /** White on black: the only thing on a sheet that shouts. */
-export function alertBlocks({ corrected, alerts }: Sheet, { x, width }: Column): Block[] {
+export function alertBlocks(sheet: Sheet, { x, width }: Column): Block[] {
   const type = { size: 12, bold: true, white: true };
-  return [...(corrected ? [CORRECTED] : []), ...alerts].map((alert) => {
+  return alertLines(sheet).map((alert) => {
     const lines = wrapped(alert, type, width - 16);
     return {
       height: lines.length * 15 + 9,

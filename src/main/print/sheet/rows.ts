@@ -1,7 +1,6 @@
 import { closestText, closingText } from '../../../shared/sheet/approach';
 import { contactLine, lostLine } from '../../../shared/sheet/sections';
 import type { Consort, Sight } from '../../../shared/sheet/sheet';
-
 import {
   bearingText,
   elevationText,
@@ -10,7 +9,7 @@ import {
   motionText,
   speedText,
 } from '../../../shared/space/notation';
-import { columnOf, heading, paragraph, stack, type Block, type Column } from '../pdf/flow';
+import { columnOf, heading, paragraph, rule, stack, type Block, type Column } from '../pdf/flow';
 import type { Page, TextStyle } from '../pdf/page';
 import { widthOf } from '../pdf/type';
 
@@ -79,7 +78,6 @@ function drawFlag(page: Page, word: string, top: number): void {
 function drawAssists(page: Page, { approach }: Sight, baseline: number): void {
   if (!approach) return;
   const { closing, closest } = approach;
-
   page.text(speedText(closing), page.right - ASSISTS.closing, baseline, ASSIST);
   page.text(closest ? `${closest.range}k` : 'now', page.right - ASSISTS.closest, baseline, closest ? CLOSEST : ASSIST);
   if (closest) page.text(closest.turn.toFixed(1), page.right, baseline, ASSIST);
@@ -180,6 +178,6 @@ export function consortRow(consort: Consort, { x, width }: Column, pitch: number
     figures,
     ...(consort.remarks.length > 0 ? paragraph(consort.remarks.join('; '), inset, { size: 9, bold: true }) : []),
     ...(consort.nearest.length > 0 ? [nearestStrip(consort.nearest, inset)] : []),
-    { height: 0, draw: (page, top) => page.rule(top, 0.25) },
+    rule({ x, width }),
   ]);
 }

@@ -1,7 +1,7 @@
 import type { LabelledFigure } from '../../../shared/helm/helm';
 import type { Readings } from '../../../shared/sheet/sheet';
 import { headingText, motionText, speedText } from '../../../shared/space/notation';
-import { abreast, columnOf, paragraph, space, type Block, type Column } from '../pdf/flow';
+import { abreast, columnOf, inGroupsOf, paragraph, rule, space, type Block, type Column } from '../pdf/flow';
 import { widthOf } from '../pdf/type';
 
 const WIDE = 400;
@@ -39,12 +39,8 @@ const figureCell = ({ label, value }: LabelledFigure, { x, width }: Column): Blo
 
 function figureGrid(figures: readonly LabelledFigure[], column: Column): Block[] {
   const across = column.width > WIDE ? 3 : 2;
-  return Array.from({ length: Math.ceil(figures.length / across) }, (_, row) =>
-    abreast(
-      figures
-        .slice(row * across, (row + 1) * across)
-        .map((figure, index) => figureCell(figure, columnOf(column, index, across))),
-    ),
+  return inGroupsOf(across, figures).map((row) =>
+    abreast(row.map((figure, index) => figureCell(figure, columnOf(column, index, across)))),
   );
 }
 
@@ -54,13 +50,13 @@ function burnTable(acceleration: readonly number[], { x, width }: Column): Block
   const least = widthOf(speedText(acceleration.at(-1) ?? 0), FIGURE) + 9;
   const across = Math.min(Math.max(6, acceleration.length), Math.floor((width - margin) / Math.max(40, least)));
   const pitch = (width - margin) / across;
-  return Array.from({ length: Math.ceil(acceleration.length / across) }, (_, row) => ({
+  return inGroupsOf(across, acceleration).map((burns, row) => ({
     height: 30,
     draw(page, top) {
       page.line(x, top, x + width, top, { weight: 0.3 });
       page.text('Energy', x, top + 10.5, LABEL);
       page.text('Burn', x, top + 25, LABEL);
-      acceleration.slice(row * across, (row + 1) * across).forEach((burn, index) => {
+      burns.forEach((burn, index) => {
         const right = x + margin + pitch * (index + 1);
         page.text(`${row * across + index + 1}`, right, top + 10.5, { ...LABEL, align: 'right' });
         page.text(speedText(burn), right, top + 25, { ...FIGURE, align: 'right', width: pitch - 4 });
@@ -82,12 +78,11 @@ export function shipBlocks(
   condition: readonly LabelledFigure[],
   column: Column,
 ): Block[] {
-  const { x, width } = column;
   return [
     ...(readings
       ? [motion(readings, column), ...figureGrid(readings.figures, column), ...burnTable(readings.acceleration, column)]
       : [space(6)]),
-    { height: 2, draw: (page, top) => page.line(x, top, x + width, top, { weight: 0.3 }) },
+    { ...rule(column, 0.3), height: 2 },
     ...condition.flatMap((figure) => conditionLines(figure, column)),
   ];
 }
