@@ -15,7 +15,6 @@ designs:
 teams:
   - name: Gold
     side: Convoy
-    bot: raider
     briefing: >-
       Four of the convoy's five ships must come within 50k of the depot before turn 18. You have no weapons, so stay where the escorts'
       lasers can cover you, and tell them everything that you see.
@@ -25,7 +24,6 @@ teams:
       - { name: Vesta, design: Freighter, at: [-450, -70, -20], vector: 16k 85 +0, heading: 85 +0 }
   - name: Blue
     side: Convoy
-    bot: raider
     briefing: >-
       You guard the convoy's northern flank. Two torpedo boats are waiting between here and the depot. A torpedo that
       coasts shows only to a scan, and your batteries can pay for several shots at them.
@@ -33,7 +31,6 @@ teams:
       - { name: Bulldog, design: Escort, at: [-420, 45, 0], vector: 16k 93 +0, heading: 90 +0 }
   - name: Green
     side: Convoy
-    bot: raider
     briefing: >-
       You guard the convoy's southern flank. Two torpedo boats are waiting between here and the depot. Find them early:
       they have little with which to answer your lasers.
@@ -41,7 +38,6 @@ teams:
       - { name: Mastiff, design: Escort, at: [-420, -45, 0], vector: 16k 87 +0, heading: 90 +0 }
   - name: Red
     side: Wolves
-    bot: lurker
     briefing: >-
       A convoy is coming from the west. If two of its five ships fail to reach the depot by turn 18, you win. While
       you coast and do not scan they will pass close before they see you.
@@ -50,7 +46,6 @@ teams:
       - { name: Lynx, design: Torpedo boat, at: [-200, 100, 35], heading: 240 -10 }
   - name: Orange
     side: Wolves
-    bot: lurker
     briefing: >-
       A convoy is coming from the west, and Lynx lies across its path from you. Two salvos that arrive in one turn are
       more than its escorts can shoot down.

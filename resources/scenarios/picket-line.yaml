@@ -15,7 +15,6 @@ designs:
 teams:
   - name: Blue
     side: Runners
-    bot: raider
     briefing: >-
       All three couriers must pass within 40k of the jump point before turn 20. Platforms scan the approach and
       fire as you cross their reach. One hit destroys a platform, if you see it first. You have the northern lane.
@@ -23,7 +22,6 @@ teams:
       - { name: Swift, design: Courier, at: [-420, 110, 20], vector: 10k 100 +0, heading: 100 +0 }
   - name: Green
     side: Runners
-    bot: raider
     briefing: >-
       All three couriers must pass within 40k of the jump point before turn 20. You have the middle lane, which
       is the shortest and the best watched. Mines give off nothing: scan for them, and set a guard.
@@ -31,7 +29,6 @@ teams:
       - { name: Merlin, design: Courier, at: [-410, 0, -20], vector: 10k 90 +0, heading: 90 +0 }
   - name: Gold
     side: Runners
-    bot: raider
     briefing: >-
       All three couriers must pass within 40k of the jump point before turn 20. You have the southern lane. A
       torpedo with a fuse, sent ahead, clears everything within 25k of its target.
@@ -39,7 +36,6 @@ teams:
       - { name: Kestrel, design: Courier, at: [-420, -110, 20], vector: 10k 80 +0, heading: 80 +0 }
   - name: Red
     side: Picket
-    bot: picket
     briefing: >-
       Hold the jump point until turn 20. Give every platform a guard order and every mine a fuse: they react only to
       contacts that you held as the turn opened, so keep scanning. A mine can also burn toward its target.

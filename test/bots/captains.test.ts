@@ -1,6 +1,9 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { captainPlayer, type Player } from '../../src/shared/bots/captain';
 import { draftsFrom, draftText } from '../../src/shared/bots/drafts';
+import { newGame } from '../../src/shared/game/new-game';
 import { readScenario } from '../../src/shared/scenario/read';
 import { CAPTAINS } from '../../src/shared/scenario/scenario';
 import { playBattle, type Battle } from '../../src/shared/simulation/battle';
@@ -127,4 +130,13 @@ test('drafts read back as orders, each with a reason, and leave a card that is a
   expect([...kinds].sort()).toEqual(['card', 'declaration']);
   const carded = play(record[0]?.opened ?? expect.fail(), 'Marauder: scan 1');
   expect(draftsFrom([viewFor(carded, 'Red')]).map(({ vessel }) => vessel)).toEqual(['Reaver', 'Corsair', 'Jackal']);
+});
+
+test.each(readdirSync('resources/scenarios'))('%s leaves some team to its players', (file) => {
+  expect(stockScenario(basename(file, '.yaml')).teams.map(({ bot }) => bot)).toContain(undefined);
+});
+
+test('torpedo boats that must hold out lurk, if nobody says otherwise', () => {
+  const { game } = newGame(stockScenario('convoy-ambush'), 'wolves');
+  expect(draftsFrom([viewFor(game, 'Red')])).toMatchObject([{ vessel: 'Lynx', why: 'Drifting cold.' }]);
 });

@@ -49,6 +49,7 @@ export const OVERSIZED: readonly Case[] = [
   ['many orders', 'too-many-orders', orders, () => utf8('Valiant T1-T3: b 1\n'.repeat(LIMITS.rows))],
   ['many CSV rows', 'too-many-rows', orders, () => utf8(`vessel,burn\n${'a,1\n'.repeat(1e6)}`)],
   ['many CSV columns', 'too-many-columns', orders, () => utf8(`vessel,burn\n${','.repeat(5e6)}`)],
+  ['many quotation marks', 'too-large', orders, () => utf8(`vessel,burn\n${'"a'.repeat(2e6)}`)],
   ['a workbook that unpacks large', 'too-large', orders, () => bareWorkbook(' '.repeat(LIMITS.unpackedBytes))],
   ['a workbook that understates its size', 'too-large', loadDesigns, understated],
   ['many files in a workbook', 'too-large', orders, () => bareWorkbook('', Object.fromEntries(times(5000, String).map((name) => [name, new Uint8Array()])))],

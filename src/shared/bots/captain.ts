@@ -1,10 +1,12 @@
 import type { CardOrder, Declaration } from '../orders/card';
 import type { Captain } from '../scenario/scenario';
-import type { TeamView } from '../view/team-view';
+import { broodOf } from '../vessels/fleet';
+import type { OwnVessel, TeamView } from '../view/team-view';
 import { proposeCards } from './cards';
 import { proposeDeclarations } from './gunnery';
 import { remember, type Memory } from './memory';
-import { situationOf, type Proposal } from './situation';
+import { situationOf, type Proposal, type Situation } from './situation';
+import { SALVO } from './torpedoes';
 
 /** Whoever plays a team. It is given that team's views and nothing else, so it cannot cheat. */
 export interface Player {
@@ -14,19 +16,24 @@ export interface Player {
   cards(): readonly Proposal<CardOrder>[];
 }
 
-/** The captain that suits a team's objectives, for a team that the scenario gives none. */
-function naturalCaptain({ objectives }: Pick<TeamView, 'objectives'>): Captain {
-  if (objectives.some((objective) => 'reach' in objective)) return 'raider';
-  return objectives.some((objective) => 'holdUntil' in objective) ? 'picket' : 'hunter';
+const isTorpedoBoat = (view: TeamView, ship: OwnVessel): boolean =>
+  broodOf(view, ship.name).filter(({ kind }) => kind === 'torpedo').length > SALVO;
+
+/** The captain that suits a team's objectives and ships, for a team that has been given none. */
+function naturalCaptain(view: TeamView): Captain {
+  if (view.objectives.some((objective) => 'reach' in objective)) return 'raider';
+  if (!view.objectives.some((objective) => 'holdUntil' in objective)) return 'hunter';
+  return view.vessels.some((ship) => isTorpedoBoat(view, ship)) ? 'lurker' : 'picket';
 }
 
 export function captainPlayer(captain?: Captain): Player {
   let memory: Memory | undefined;
-  let situation: ReturnType<typeof situationOf> | undefined;
+  let situation: Situation | undefined;
   return {
     see(view) {
       memory = remember(view, memory);
-      situation = situationOf(view, captain ?? naturalCaptain(view), memory);
+      captain ??= naturalCaptain(view);
+      situation = situationOf(view, captain, memory);
     },
     declarations: () => (situation ? proposeDeclarations(situation) : []),
     cards: () => (situation ? proposeCards(situation) : []),

@@ -14,7 +14,7 @@ const LONGEST_RUN = 5;
 /** Charge kept back at launch, for following a target that burns. */
 const CORRECTIONS = 2;
 /** Enough to swamp two lasers. */
-const SALVO = 3;
+export const SALVO = 3;
 
 interface Run {
   readonly foe: Blip;

@@ -1,6 +1,6 @@
 import type { Detection } from '../game/game';
 import { ok, refuse, type Result } from '../result';
-import { Draft } from '../turn/draft';
+import type { Draft } from '../turn/draft';
 import { findTeam } from '../turn/orders';
 import { holds, sight } from '../turn/tracks';
 import { inPlay, type Vessel } from '../vessels/vessel';

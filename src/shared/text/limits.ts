@@ -9,6 +9,8 @@ export const LIMITS = {
   /** A title and notes may stand above a table's header, but not pages of them. */
   headerRow: 100,
   columns: 200,
+  /** Enough to quote every cell of a full table. The parser keeps a record of each stray one. */
+  quotationMarks: 600_000,
   lineLength: 2000,
   orders: 20_000,
   helmLength: 200,

@@ -22,6 +22,9 @@ export const splitLine = (line: string, delimiter: string): string[] =>
   Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data[0] ?? [];
 
 export function readDelimited(text: string, delimiter: string): Result<Rows> {
+  if (text.split('"', LIMITS.quotationMarks + 2).length > LIMITS.quotationMarks + 1) {
+    return refuse('too-large', `A table has at most ${figureText(LIMITS.quotationMarks)} quotation marks.`);
+  }
   const { data, errors } = Papa.parse<string[]>(text.replace(/\n$/, ''), {
     delimiter,
     newline: '\n',
