@@ -3,6 +3,7 @@ import { clashCautions } from '../../src/renderer/console/entry/cautions';
 import { findVessels } from '../../src/renderer/console/entry/find-vessels';
 import { nextInPile, shipsWithoutCards } from '../../src/renderer/console/entry/pile';
 import { tryOut, typedOrders, type Typed } from '../../src/renderer/console/entry/typed-card';
+import { letterLines } from '../../src/renderer/console/outbox/letter';
 import type { Game } from '../../src/shared/game/game';
 import { boxesOf } from '../../src/shared/orders/boxes';
 import { cardText } from '../../src/shared/orders/card-text';
@@ -55,6 +56,14 @@ describe('typing over a card', () => {
   ])('%j changes only the boxes touched', (typed, text) => {
     const { game } = must(tryOut(carded, typedOrders(carded, [vesselIn(carded, 'Valiant')], typed)));
     expect(cardText(vesselIn(game, 'Valiant').card ?? {}, 'Valiant')).toBe(text);
+  });
+
+  test.each<[Typed, string]>([
+    [{ burn: '2' }, 'Valiant: burn 2, engines 3'],
+    [{ reactor: 'm', keep: 'y' }, 'Valiant: reactor max, keep'],
+    [{ reactor: '', scan: '1' }, 'Valiant: reactor auto, scan 1'],
+  ])('%j is handed back as text that leaves the other boxes alone', (typed, line) => {
+    expect(letterLines({ orders: must(typedOrders(carded, [vesselIn(carded, 'Valiant')], typed)) })).toEqual([line]);
   });
 
   test("another referee's entry is a clash only in the same box, with another figure", () => {

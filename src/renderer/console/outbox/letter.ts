@@ -1,5 +1,5 @@
 import type { Order } from '../../../shared/orders/card';
-import { cardText } from '../../../shared/orders/card-text';
+import { orderLine } from '../../../shared/orders/order-text';
 import type { Refusal } from '../../../shared/result';
 
 /** Orders that have left the referee's hands, but that the game does not have yet. */
@@ -15,14 +15,12 @@ export interface Letter {
   readonly refusal?: Refusal;
 }
 
-function orderText(order: Order): string {
-  if (order.type === 'detonate') return 'DETONATE!';
-  if (order.type === 'fire') return `FIRE LASER! ${order.target} ${order.energy ?? ''}`.trim();
-  const asked = [...(order.clear ? ['clear'] : []), ...(order.same ? ['same'] : [])];
-  const blank = Object.keys(order.card).length === 0;
-  return [...asked, ...(blank && asked.length > 0 ? [] : [cardText(order.card, order.vessel)])].join(', ');
+/** A box erases its field before it fills it. Written out, that would read as `coast`, which wipes the other boxes. */
+function asWritten(order: Order): Order {
+  // The console has no box for an intent, so only a typed `coast` erases one.
+  if (order.type !== 'card' || order.erase?.includes('intent')) return order;
+  return { ...order, erase: order.erase?.filter((field) => field !== 'thrust' && !(field in order.card)) };
 }
 
 /** In the text form of the orders, a line each. */
-export const letterLines = ({ orders }: Letter): string[] =>
-  orders.map((order) => `${order.vessel}: ${orderText(order)}`);
+export const letterLines = ({ orders }: Pick<Letter, 'orders'>): string[] => orders.map(asWritten).map(orderLine);

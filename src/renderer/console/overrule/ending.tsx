@@ -1,6 +1,6 @@
 import { useState, type FormEvent } from 'react';
 import type { ObjectiveState } from '../../../shared/game/game';
-import { distinct } from '../../../shared/names';
+import { sidesOf } from '../../../shared/game/sides';
 import { objectiveText } from '../../../shared/turn/objectives';
 import { useHall } from '../../link/live';
 import { send } from '../../link/send';
@@ -48,12 +48,7 @@ export function EndGame({ game, close }: ToolProps) {
             hint="The projector and every sheet will say so. Undo opens the game again."
             refusal={refusal}
           >
-            <Choose
-              none="No winner"
-              names={distinct(game.teams.map(({ side }) => side))}
-              value={winner}
-              onChange={setWinner}
-            />
+            <Choose none="No winner" names={sidesOf(game.teams)} value={winner} onChange={setWinner} />
           </Field>
           <div className="dialog-actions">
             <button className="primary">End the game</button>

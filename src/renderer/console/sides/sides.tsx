@@ -1,5 +1,6 @@
 import type { Game, ObjectiveState } from '../../../shared/game/game';
-import { counted, distinct, findNamed, listed } from '../../../shared/names';
+import { sidesOf } from '../../../shared/game/sides';
+import { counted, findNamed, listed } from '../../../shared/names';
 import { printedRange } from '../../../shared/space/direction';
 import { objectiveText, shipsOf } from '../../../shared/turn/objectives';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
@@ -27,7 +28,7 @@ function progress(game: Game, { objective, reachedBy }: ObjectiveState): string 
 export function Sides({ game }: ToolProps) {
   return (
     <div className="stack">
-      {distinct(game.teams.map(({ side }) => side)).map((side) => (
+      {sidesOf(game.teams).map((side) => (
         <section key={side} className="card stack">
           <div className="row">
             <h2 className="grow clip">{side}</h2>
