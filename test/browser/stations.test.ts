@@ -255,6 +255,17 @@ test('a slow old sheet does not come up over the one chosen since', async () => 
   expect(await blue.getByLabel('Turn').inputValue()).toBe('2');
 });
 
+test('a sheet that an amendment has changed is marked, until that is undone', async () => {
+  const { path, served } = await startHall();
+  await cliOk(['resolve', path]);
+  const blue = await scan(served, 'Blue');
+  await cliOk(['amend', path, '--turn', '1', '-', '--yes'], { input: 'Valiant: reactor 5' });
+  await sees(blue, 'CORRECTED');
+  await expectSound(blue, 'corrected sheet');
+  await cliOk(['undo', path]);
+  await expect.poll(() => blue.getByText('CORRECTED').count()).toBe(0);
+});
+
 test('the projector says so when the network falls silent, and recovers', async () => {
   const { served } = await startHall();
   const projector = await openControl(browser, served, '/projector');

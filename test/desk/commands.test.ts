@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { GameReader } from '../../src/main/store/game-reader';
 import { cli, cliOk, serve } from '../support/cli';
+import { must, vesselIn } from '../support/games';
 import { duelFile } from './duel';
 
 const state = (game: string) => cliOk(['state', game, '--json']);
@@ -28,6 +30,21 @@ test('amend only shows until it is told --yes, marks the sheets, and is undone i
     status: 1,
     stderr: expect.stringContaining('no turn 9'),
   });
+});
+
+test('the game at a past Resolve is read from the file, also after an amendment', async () => {
+  const game = await duelFile();
+  await cliOk(['orders', game, '-'], { input: 'Valiant: burn 1\nMarauder: FIRE LASER! Alpha' });
+  await cliOk(['resolve', game, '--turns', '2']);
+  await cliOk(['amend', game, '--turn', '1', '-', '--yes'], { input: 'Valiant: burn 2' });
+  const file = must(GameReader.open(game));
+  onTestFinished(() => file.close());
+  const then = must(file.gameAtResolve(1));
+  expect([then.turn, vesselIn(then, 'Valiant').card]).toEqual([1, { thrust: { burn: 2 } }]);
+  expect(vesselIn(then, 'Marauder').laserShots).toHaveLength(1);
+  expect(must(file.gameAtResolve(2))).toEqual(must(file.gameAt(2)));
+  expect(must(file.gameAtResolve(3))).toBe(file.game());
+  expect(file.gameAtResolve(4)).toMatchObject({ refusal: { cause: 'no-such-turn' } });
 });
 
 test('overrule, message, explain and end, with their reasons in the history alone', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { upToResolve } from '../../src/shared/amend/replay';
+import { upToResolve } from '../../src/shared/amend/rerun';
 import { explain, workingText } from '../../src/shared/explain/explain';
 import { TOPICS, type Topic } from '../../src/shared/explain/working';
 import { present } from '../../src/shared/result';
@@ -13,7 +13,7 @@ function working({ game, openings, log, events }: Played, topic: Topic, vessel: 
     game,
     events,
     opened: present(openings[game.turn], 'turn'),
-    before: last && upToResolve(last, commands).replay.game,
+    before: last && upToResolve(last, commands).rerun.game,
   };
   return must(explain(evidence, { topic, vessel, team })).map(workingText).join('\n').replace(/ +/g, ' ');
 }

@@ -124,6 +124,14 @@ describe('print', () => {
     expect(printer.jobs().map(({ pdf }) => textIn(pdf).includes('CORRECTED'))).toEqual([false, false, true]);
   });
 
+  test("leaves a captain's sheets out of what is due, unless its team is named", async () => {
+    const path = await turnTwo();
+    const env = { ...standInPrinter().env, CONTACT_RED_HOME: tempFolder() };
+    expect(await cliOk(['captain', path, 'red', 'hunter'])).toBe('Red is now played by the hunter.\n');
+    expect(await cliOk(['print', path, '--due', '--printer', 'Hall'], { env })).toBe('Blue: 1 page queued.\n');
+    expect(await cliOk(['print', path, '--due', '--team', 'Red'], { env })).toBe('Red: 1 page queued.\n');
+  });
+
   test('says which team was not printed and why, and prints only that one again', async () => {
     const [path, printer] = [await turnTwo(), standInPrinter()];
     const run = () =>

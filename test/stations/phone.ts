@@ -3,8 +3,6 @@ import { present, type Refusal, type Refused } from '../../src/shared/result';
 import type { Act, Sending, StationState } from '../../src/shared/station/protocol';
 import { apiAt } from '../support/cli';
 
-type State = StationState & { readonly corrected: readonly string[] };
-
 let keys = 0;
 
 /** A station with no screen. It keeps every byte that it is sent. */
@@ -15,7 +13,7 @@ export class Phone {
   readonly replies: string[] = [];
   ended = false;
   private readonly line = new AbortController();
-  private parts: Partial<State> = {};
+  private parts: Partial<StationState> = {};
   private parsed = 0;
   private wake = () => {};
 
@@ -35,10 +33,10 @@ export class Phone {
     return phone;
   }
 
-  get state(): State {
+  get state(): StationState {
     for (const update of this.updates.slice(this.parsed)) this.parts = { ...this.parts, ...JSON.parse(update) };
     this.parsed = this.updates.length;
-    return this.parts as State;
+    return this.parts as StationState;
   }
 
   /** Waits on the feed itself, so it adds no delay of its own. */

@@ -1,5 +1,4 @@
 import { planAmendment, type Amendment } from '../../shared/amend/amendment';
-import { upToResolve } from '../../shared/amend/replay';
 import type { Game } from '../../shared/game/game';
 import type { Outcome } from '../../shared/game/history';
 import type { Order } from '../../shared/orders/card';
@@ -8,14 +7,6 @@ import { noteAmended } from '../print/handed-out';
 import type { GameFile } from '../store/game-file';
 
 type Mending = 'rewrite' | 'from-now-on';
-
-const commandsSince = (file: GameFile, turn: number) => file.commandsSince(turn).map(({ command }) => command);
-
-/** The game with all of a turn's cards in, at the moment of its Resolve. */
-export function gameAtResolve(file: GameFile, turn: number): Result<Game> {
-  const opened = file.gameAt(turn);
-  return opened.ok ? ok(upToResolve(opened.value, commandsSince(file, turn)).replay.game) : opened;
-}
 
 export function amendmentOf(
   file: GameFile,
@@ -26,7 +17,8 @@ export function amendmentOf(
   if (!opened.ok) return opened;
   const game = file.game();
   const events = file.events(turn, game.turn);
-  return planAmendment({ opened: opened.value, commands: commandsSince(file, turn), events, game }, read);
+  const commands = file.commandsSince(turn).map(({ command }) => command);
+  return planAmendment({ opened: opened.value, commands, events, game }, read);
 }
 
 function mend(file: GameFile, { report, summary, rewrite, fromNowOn }: Amendment, how: Mending): Result<Outcome> {

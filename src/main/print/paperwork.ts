@@ -1,3 +1,4 @@
+import { findNamed } from '../../shared/names';
 import { ok, refuse, type Result } from '../../shared/result';
 import { cardFaces } from '../../shared/sheet/card-face';
 import type { Paper, PrintRequest } from '../../shared/sheet/printing';
@@ -46,7 +47,10 @@ export function paperwork(openFile: () => GameFile, request: PrintRequest, paper
   }
   const views = chosenViews(game.value, request);
   if (!views.ok) return views;
-  return ok(views.value.map((view) => teamPacket(file, view, request, paper)).filter(({ pages }) => pages.length > 0));
+  // What is due goes into the pile to hand out, where a captain's secret sheets have no place.
+  const forPile = request.due && !request.teams && request.ship === undefined;
+  const readers = views.value.filter(({ team }) => !(forPile && findNamed(game.value.teams, team)?.bot));
+  return ok(readers.map((view) => teamPacket(file, view, request, paper)).filter(({ pages }) => pages.length > 0));
 }
 
 /** The same for a PDF, which cannot be empty. */

@@ -33,7 +33,7 @@ function textOf(part: object): string {
 function partsIn(file: GameFile): (team: string) => Parts {
   const [game, room, yardOpen] = [file.game(), roomOf(file), isYardOpen(file)];
   const made = new Map<string, Parts>();
-  const stateOf = (team: string): StationState & { corrected: readonly string[] } => ({
+  const stateOf = (team: string): StationState => ({
     view: viewOf(game, team),
     corrected: amendedShips(file, viewOf(game, team)),
     room: publicRoom(room),

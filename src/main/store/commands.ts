@@ -60,6 +60,9 @@ export function pointAt(db: Database, command: number, known?: Point): Point {
 export const openingOf = (db: Database, turn: number): number | undefined =>
   sqlValue<number>(db, 'SELECT id FROM line JOIN turns ON command = id WHERE turns.turn = ?', turn);
 
+export const parentOf = (db: Database, command: number): number | undefined =>
+  sqlValue<number>(db, 'SELECT parent FROM commands WHERE id = ?', command);
+
 export const commandsSince = (db: Database, turn: number): PastCommand[] =>
   sql<{ turn: number; body: string }>(
     db,

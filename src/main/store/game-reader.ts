@@ -4,7 +4,7 @@ import type { Game } from '../../shared/game/game';
 import type { History, PastCommand } from '../../shared/game/history';
 import { ok, refuse, type Result } from '../../shared/result';
 import { RefusalError } from '../refusal-error';
-import { commandsSince, eventsOf, openingOf, pointAt, recordOf, type Point } from './commands';
+import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type Point } from './commands';
 import { faultFrom } from './faults';
 import { openDatabase } from './open';
 import { sql, sqlValue, type Database } from './sqlite';
@@ -40,6 +40,17 @@ export class GameReader {
     return this.read(() => {
       const opening = this.opening(turn);
       return opening.ok ? ok(opening.value.game) : opening;
+    });
+  }
+
+  /** The game with all of a turn's cards in: at the moment of its Resolve, or as it stands if the turn is open. */
+  gameAtResolve(turn: number): Result<Game> {
+    return this.read(() => {
+      const opening = this.opening(turn);
+      if (!opening.ok) return opening;
+      const resolve = openingOf(this.db, turn + 1);
+      const last = resolve === undefined ? undefined : parentOf(this.db, resolve);
+      return ok(last === undefined ? this.game() : pointAt(this.db, last, opening.value).game);
     });
   }
 

@@ -1,4 +1,4 @@
-import { Marked } from 'marked';
+import { Marked, type Tokens } from 'marked';
 
 export interface Section {
   readonly id: string;
@@ -51,7 +51,9 @@ const marked = new Marked({
       if (href.startsWith('https:')) return `<a href="${href}" target="_blank" rel="noreferrer">${words}</a>`;
       if (path === '') return `<a href="${href}">${words}</a>`;
       // The source code, to which some pages point, is not in the app.
-      return path.endsWith('.md') ? `<a href="${addressOf(nameOf(path), id)}">${words}</a>` : words;
+      return /^(?:docs\/)?[\w-]+\.md$|^\.\.\/README\.md$/.test(path)
+        ? `<a href="${addressOf(nameOf(path), id)}">${words}</a>`
+        : words;
     },
   },
 });
@@ -67,13 +69,16 @@ function pageOf(path: string, markdown: string): ManualPage {
   return { name, title: sections[0]?.title ?? name, html: marked.parse(markdown, { async: false }), sections };
 }
 
-/** The README's last mention of a page is in its table of them. */
-function place({ name }: ManualPage): number {
-  const readme = files['../../../README.md'] ?? '';
-  const mention = readme.lastIndexOf(`docs/${name}.md`);
-  return name === '' ? -1 : mention < 0 ? readme.length : mention;
-}
+export const PAGES: readonly ManualPage[] = Object.entries(files).map(([path, markdown]) => pageOf(path, markdown));
 
-export const PAGES: readonly ManualPage[] = Object.entries(files)
-  .map(([path, markdown]) => pageOf(path, markdown))
-  .sort((a, b) => place(a) - place(b));
+const contents = marked
+  .lexer(files['../../../README.md'] ?? '')
+  .findLast((token): token is Tokens.Table => token.type === 'table');
+
+/** The README's table of the pages: what a reader wants to do, and what to read for it. */
+export const SHELVES = (contents?.rows ?? []).map(([aim, links]) => ({
+  title: `To ${aim?.text}`,
+  pages: (links?.tokens ?? []).flatMap((token) =>
+    token.type === 'link' ? PAGES.filter(({ name }) => name === nameOf(token.href)) : [],
+  ),
+}));

@@ -1,25 +1,34 @@
 import './manual.css';
-import { useEffect, useState } from 'react';
+import { Fragment, useEffect, useState } from 'react';
 import { Found } from './found';
-import { addressOf, PAGES } from './pages';
+import { addressOf, PAGES, SHELVES } from './pages';
+
+const pageCalled = (wanted?: string) => PAGES.find(({ name }) => name === wanted);
 
 export default function Manual() {
   const [query, setQuery] = useState('');
-  const page = PAGES.find(({ name }) => name === location.pathname.split('/')[2]) ?? PAGES[0];
+  const page = pageCalled(location.pathname.split('/')[2]) ?? pageCalled('');
   const searching = query.trim() !== '';
 
   useEffect(() => {
     document.title = `${page?.title} · Manual`;
+    document.querySelector('.manual nav [aria-current]')?.scrollIntoView({ block: 'nearest' });
     // The browser looked for the heading before there was one.
     if (!searching) document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
     // What scrolls sideways must be within reach of the keyboard.
     for (const wide of document.querySelectorAll<HTMLElement>('.manual pre, .manual table')) wide.tabIndex = 0;
   }, [page, searching]);
 
+  const linkTo = (name: string, title: string) => (
+    <a key={name} href={addressOf(name)} aria-current={name === page?.name ? 'page' : undefined}>
+      {title}
+    </a>
+  );
+
   return (
     <div className="manual">
       <nav aria-label="Manual">
-        <p className="eyebrow">Manual</p>
+        <a href="/">← Console</a>
         <input
           type="search"
           aria-label="Search the manual"
@@ -27,10 +36,12 @@ export default function Manual() {
           value={query}
           onChange={(event) => setQuery(event.target.value)}
         />
-        {PAGES.map((other) => (
-          <a key={other.name} href={addressOf(other.name)} aria-current={other === page ? 'page' : undefined}>
-            {other.name === '' ? 'Getting started' : other.title}
-          </a>
+        {linkTo('', 'Getting started')}
+        {SHELVES.map(({ title, pages }) => (
+          <Fragment key={title}>
+            <p className="eyebrow">{title}</p>
+            {pages.map((other) => linkTo(other.name, other.title))}
+          </Fragment>
         ))}
       </nav>
       <main>

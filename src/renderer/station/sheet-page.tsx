@@ -37,13 +37,16 @@ function Briefing({ view: { briefing, objectives } }: { view: TeamView }) {
 
 /** The contact sheet of the open turn, or of an earlier one as it opened. */
 export function SheetPage() {
-  const { view, link } = useStation();
+  const { view, corrected, link } = useStation();
   const [earlier, setEarlier] = useState<TeamView>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [ship, setShip] = useState<string>();
   const wanted = useRef(view.turn);
   const shown = earlier ?? view;
-  const sheets = useMemo(() => sheetsOf(shown), [shown]);
+  const sheets = useMemo(
+    () => (earlier ? sheetsOf(earlier) : sheetsOf(view, { corrected })),
+    [earlier, view, corrected],
+  );
   const sheet = sheets.find((each) => each.ship === ship) ?? sheets[0];
 
   async function show(turn: number) {

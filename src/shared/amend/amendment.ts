@@ -11,7 +11,7 @@ import { ok, refuse, type Result } from '../result';
 import { findVessel } from '../vessels/fleet';
 import { differences, teamsToReprint, type Difference } from './differences';
 import { fromNowOn } from './from-now-on';
-import { upToResolve, type Casualty } from './replay';
+import { upToResolve, type Casualty } from './rerun';
 
 /** The history from the opening of the turn to be amended. */
 interface Since {
@@ -95,34 +95,34 @@ export function planAmendment(since: Since, read: (then: Game) => Result<readonl
   const { turn } = since.opened;
   if (turn === game.turn) return refuse('open-turn', `Turn ${turn} is still open: enter the right card as usual.`);
   const opened = keepingNames(since.opened, game);
-  const { replay, later } = upToResolve(opened, since.commands);
-  const mistyped = replay.game;
+  const { rerun, later } = upToResolve(opened, since.commands);
+  const mistyped = rerun.game;
 
   const orders = read(mistyped);
   if (!orders.ok) return orders;
   const declared = orders.value.find(({ type }) => type !== 'card');
   if (declared) return refuse('not-a-card', 'Only cards can be amended. Overrule a shot or a blast.', declared.place);
-  const corrected = replay.attempt({ type: 'orders', orders: orders.value });
+  const corrected = rerun.attempt({ type: 'orders', orders: orders.value });
   if (!corrected.ok) return corrected;
   const cards = distinct(orders.value.map(({ vessel }) => vessel))
-    .map((vessel) => ({ vessel, was: typedCard(mistyped, vessel), becomes: typedCard(replay.game, vessel) }))
+    .map((vessel) => ({ vessel, was: typedCard(mistyped, vessel), becomes: typedCard(rerun.game, vessel) }))
     .filter(({ was, becomes }) => was !== becomes);
   if (cards.length === 0) return refuse('no-change', `That leaves every card of turn ${turn} as it was.`);
 
-  for (const command of later) replay.again(command);
+  for (const command of later) rerun.again(command);
   const names = cards.map(({ vessel }) => vessel);
   const summary = `Amend turn ${turn}: ${listed(names)}`.slice(0, MAX_REASON_LENGTH);
-  const overrules = fromNowOn(game, replay.game, names, summary);
+  const overrules = fromNowOn(game, rerun.game, names, summary);
   const report: AmendReport = {
     turn,
     cards,
     warnings: corrected.value.warnings.map(({ vessel, message }) => `${vessel}: ${message}`),
     rewrite: {
-      ...effectOf(game, replay.game),
-      voided: newlyVoid(since.events, replay.events),
-      dropped: replay.dropped,
+      ...effectOf(game, rerun.game),
+      voided: newlyVoid(since.events, rerun.events),
+      dropped: rerun.dropped,
     },
     fromNowOn: effectFromNowOn(game, overrules),
   };
-  return ok({ report, summary, rewrite: { opened, commands: replay.commands }, fromNowOn: overrules });
+  return ok({ report, summary, rewrite: { opened, commands: rerun.commands }, fromNowOn: overrules });
 }

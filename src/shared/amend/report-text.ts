@@ -1,6 +1,6 @@
 import { listed } from '../names';
 import type { AmendReport, Effect } from './amendment';
-import type { Casualty } from './replay';
+import type { Casualty } from './rerun';
 
 export const casualtyText = ({ turn, what, why }: Casualty, fate: 'void' | 'dropped'): string =>
   `Turn ${turn}: ${what} is ${fate}. ${why}`;

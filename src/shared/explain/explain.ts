@@ -1,6 +1,5 @@
-import { lookUpVessel } from '../game/look-up';
+import { findTeam, lookUpVessel } from '../game/look-up';
 import { ok, type Result } from '../result';
-import { findTeam } from '../turn/orders';
 import { planMove } from '../turn/plan';
 import { isGone, type Vessel } from '../vessels/vessel';
 import { explainDamage } from './damage';

@@ -3,10 +3,11 @@ import { applyOverrule } from '../overrule/apply-overrule';
 import { done, ok, refuse, type Result } from '../result';
 import { Draft } from '../turn/draft';
 import { judgeObjectives } from '../turn/objectives';
-import { enterOrders, findTeam } from '../turn/orders';
+import { enterOrders } from '../turn/orders';
 import { resolveTurn } from '../turn/resolve';
 import type { Applied, Command } from './command';
 import type { Game } from './game';
+import { findTeam } from './look-up';
 import { findSide, sidesOf } from './sides';
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;

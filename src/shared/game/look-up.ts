@@ -1,8 +1,15 @@
-import { didYouMean } from '../names';
+import { didYouMean, findNamed } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { findVessel, vesselsOf } from '../vessels/fleet';
 import type { Vessel } from '../vessels/vessel';
-import type { Game } from './game';
+import type { Game, Team } from './game';
+
+export function findTeam(game: Pick<Game, 'teams'>, name: string): Result<Team> {
+  const team = findNamed(game.teams, name);
+  if (team) return ok(team);
+  const names = game.teams.map((known) => known.name);
+  return refuse('no-such-team', `There is no team called ${name}.${didYouMean(name, names)}`);
+}
 
 /** With `team`, only that team's vessels exist. Without it, the refusal suggests from every real name. */
 export function lookUpVessel(game: Game, name: string, team?: string): Result<Vessel> {

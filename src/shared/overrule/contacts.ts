@@ -1,7 +1,7 @@
 import type { Detection } from '../game/game';
+import { findTeam } from '../game/look-up';
 import { ok, refuse, type Result } from '../result';
 import type { Draft } from '../turn/draft';
-import { findTeam } from '../turn/orders';
 import { holds, sight } from '../turn/tracks';
 import { inPlay, type Vessel } from '../vessels/vessel';
 import type { OverruleOf } from './overrule';

@@ -1,4 +1,5 @@
 import type { Team } from '../game/game';
+import { findTeam } from '../game/look-up';
 import { newTeam } from '../game/new-game';
 import { findSide } from '../game/sides';
 import { checkLevel } from '../helm/helms';
@@ -11,7 +12,6 @@ import { oneLine } from '../text/tidy';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
 import { arrive } from '../turn/open-turn';
-import { findTeam } from '../turn/orders';
 import { isCurrent, sight } from '../turn/tracks';
 import { buildVessels } from '../vessels/build';
 import { findDesign, TORPEDO } from '../vessels/design';

@@ -16,6 +16,8 @@ interface Standing {
 /** All that a station is ever sent. An update holds only the parts that have changed. */
 export interface StationState {
   readonly view: TeamView;
+  /** Its ships whose sheets an amendment has changed. */
+  readonly corrected: readonly string[];
   readonly room: PublicRoom;
   readonly bridge: Bridge;
   readonly standing: Standing;

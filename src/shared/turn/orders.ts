@@ -1,6 +1,5 @@
 import type { Game } from '../game/game';
 import { lookUpVessel } from '../game/look-up';
-import { didYouMean, findNamed } from '../names';
 import type { Card, CardOrder, Order } from '../orders/card';
 import { done, ok, refuse, within, type Result } from '../result';
 import { findVessel } from '../vessels/fleet';
@@ -10,13 +9,6 @@ import { declare } from './declarations';
 import type { Draft } from './draft';
 import { navigationAfter } from './intents';
 import { findTrack } from './tracks';
-
-export function findTeam(game: Pick<Game, 'teams'>, name: string): Result<Game['teams'][number]> {
-  const team = findNamed(game.teams, name);
-  if (team) return ok(team);
-  const names = game.teams.map((known) => known.name);
-  return refuse('no-such-team', `There is no team called ${name}.${didYouMean(name, names)}`);
-}
 
 function checkFuse(draft: Draft, { team }: Vessel, card: Card): Result<Card> {
   const { fuse } = card;

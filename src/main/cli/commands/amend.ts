@@ -28,11 +28,11 @@ function whatFollows(report: Amendment['report'], { yes, fromNowOn }: Options): 
 
 async function amend(path: string, source: string, options: Options): Promise<void> {
   const { turn, yes, fromNowOn } = options;
-  const { accept, amendmentOf, gameAtResolve } = await import('../../desk/amend');
+  const { accept, amendmentOf } = await import('../../desk/amend');
   const { loadOrders } = await import('../../files/orders');
   await withGame(path, (file) => {
     // Read before the game is locked, since stdin may be a person typing.
-    const then = orRefuse(gameAtResolve(file, turn));
+    const then = orRefuse(file.gameAtResolve(turn));
     const { orders, notes } = orRefuse(loadOrders(source, gameContext(then)));
     const plan = () => amendmentOf(file, turn, () => ok(orders));
     const planAndAccept = () => {

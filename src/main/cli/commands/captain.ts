@@ -1,4 +1,5 @@
 import { Argument, type Command } from 'commander';
+import { findTeam } from '../../../shared/game/look-up';
 import { CAPTAINS, type Captain } from '../../../shared/scenario/scenario';
 import { orRefuse } from '../../refusal-error';
 import { print } from '../terminal';
@@ -13,8 +14,10 @@ export default (program: Command): void => {
     .addArgument(new Argument('<captain>', 'who is to draft its orders').choices([...CAPTAINS, 'none']))
     .action((path: string, team: string, captain: Captain | 'none') =>
       withGame(path, (file) => {
-        const { step } = orRefuse(file.run([{ type: 'captain', team, bot: captain === 'none' ? undefined : captain }]));
-        print(`${step.summary}.`);
+        const bot = captain === 'none' ? undefined : captain;
+        const { name } = orRefuse(findTeam(file.game(), team));
+        orRefuse(file.run([{ type: 'captain', team: name, bot }]));
+        print(`${name} is now played by ${bot ? `the ${bot}` : 'its players'}.`);
       }),
     );
 };

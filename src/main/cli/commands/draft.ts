@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { draftText } from '../../../shared/bots/drafts';
-import { findTeam } from '../../../shared/turn/orders';
+import { findTeam } from '../../../shared/game/look-up';
 import { draftsFor } from '../../desk/drafts';
 import { orRefuse } from '../../refusal-error';
 import { print, warn } from '../terminal';

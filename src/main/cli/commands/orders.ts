@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { findTeam } from '../../../shared/game/look-up';
 import { gameContext } from '../../../shared/orders/context';
-import { findTeam } from '../../../shared/turn/orders';
 import { loadOrders } from '../../files/orders';
 import { orRefuse } from '../../refusal-error';
 import { enter } from '../enter';

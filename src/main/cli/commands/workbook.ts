@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { findTeam } from '../../../shared/game/look-up';
 import { newGame } from '../../../shared/game/new-game';
-import { findTeam } from '../../../shared/turn/orders';
 import type { Yard } from '../../../shared/vessels/design';
 import type { TeamView } from '../../../shared/view/team-view';
 import { viewFor } from '../../../shared/view/view-for';

@@ -1,10 +1,10 @@
 import type { TurnRecord } from '../../../shared/game/events';
 import type { Game } from '../../../shared/game/game';
+import { findTeam } from '../../../shared/game/look-up';
 import { acmiOf } from '../../../shared/replay/acmi';
 import { exportName, type ExportFormat } from '../../../shared/replay/formats';
 import { storyOf, viewsFor } from '../../../shared/replay/stories';
 import { ok, type Result } from '../../../shared/result';
-import { findTeam } from '../../../shared/turn/orders';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { replayPage } from './replay-page';

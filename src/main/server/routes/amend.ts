@@ -10,7 +10,7 @@ import { readOrders } from '../../../shared/orders/read-text';
 import { ok, refuse, type Result } from '../../../shared/result';
 import { LIMITS } from '../../../shared/text/limits';
 import { isGone } from '../../../shared/vessels/vessel';
-import { accept, amendmentOf, gameAtResolve } from '../../desk/amend';
+import { accept, amendmentOf } from '../../desk/amend';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
 import { checked, counting } from '../requests';
@@ -39,7 +39,7 @@ const fingerprint = ({ report }: Amendment): string =>
 export default (hall: Hall) =>
   new Hono()
     .get('/cards', checked('query', z.object({ turn: counting })), (c) => {
-      const { vessels } = orRefuse(gameAtResolve(hall.requireFile(), c.req.valid('query').turn));
+      const { vessels } = orRefuse(hall.requireFile().gameAtResolve(c.req.valid('query').turn));
       const carded = vessels.filter((vessel) => !isGone(vessel) && vessel.status !== 'away');
       return c.json(carded.map(({ name, team, card }) => ({ name, team, card: card && cardText(card, name) })));
     })

@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Game } from '../../../shared/game/game';
+import { findTeam } from '../../../shared/game/look-up';
 import { declarationSchema } from '../../../shared/overrule/overrule-schema';
 import { ok, refuse, type Result } from '../../../shared/result';
 import { changeRoom, withoutShout, type RoomChange } from '../../../shared/room/change-room';
 import { roomChangeSchema } from '../../../shared/room/change-schema';
 import { ROOM_NOTE, type Room } from '../../../shared/room/room';
-import { findTeam } from '../../../shared/turn/orders';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { orRefuse } from '../../refusal-error';
 import { roomOf, saveRoom } from '../../stations/bridges';

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { findTeam } from '../../../shared/game/look-up';
 import { designsSchema } from '../../../shared/shipyard/designs-schema';
 import { STATION_LIMITS } from '../../../shared/station/protocol';
 import type { Slip } from '../../../shared/station/setup';
-import { findTeam } from '../../../shared/turn/orders';
 import { printerChoice, sendToPrinter } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../refusal-error';
 import { changeSetup, roomOf, saveRoom } from '../../stations/bridges';

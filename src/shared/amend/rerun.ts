@@ -62,10 +62,10 @@ export class Rerun extends Run {
 }
 
 /** A turn played again from its opening up to its Resolve, and the commands that are left. */
-export function upToResolve(opened: Game, commands: readonly Command[]): { replay: Rerun; later: Command[] } {
+export function upToResolve(opened: Game, commands: readonly Command[]): { rerun: Rerun; later: Command[] } {
   const resolve = commands.findIndex(({ type }) => type === 'resolve');
   const cut = resolve < 0 ? commands.length : resolve;
-  const replay = new Rerun(opened);
-  for (const command of commands.slice(0, cut)) replay.again(command);
-  return { replay, later: commands.slice(cut) };
+  const rerun = new Rerun(opened);
+  for (const command of commands.slice(0, cut)) rerun.again(command);
+  return { rerun, later: commands.slice(cut) };
 }
