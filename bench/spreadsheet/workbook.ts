@@ -3,9 +3,9 @@
 // (no weapons, limits on turning, lost contacts or contact names), which counts in its favour.
 import ExcelJS from 'exceljs';
 import type { Game } from '../../src/shared/game/game';
+import { sum } from '../../src/shared/lists';
 import { columnName } from '../../src/shared/text/table';
 import { diceFor } from '../../src/shared/turn/dice';
-import { sum } from '../../src/shared/space/rounding';
 import { fittingsOf } from '../../src/shared/vessels/figures';
 import { isObserver, massOf } from '../../src/shared/vessels/fleet';
 import type { Vessel } from '../../src/shared/vessels/vessel';

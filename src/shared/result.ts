@@ -29,6 +29,20 @@ export function within<T>(place: string | undefined, result: Result<T>): Result<
   return refuse(cause, message, inner ? `${place}, ${inner}` : place);
 }
 
+/** Every value, or the first refusal. */
+export function each<A, B>(items: readonly A[], read: (item: A, index: number) => Result<B>): Result<B[]> {
+  const values: B[] = [];
+  for (const [index, item] of items.entries()) {
+    const result = read(item, index);
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}
+
+export const refusalIn = (answer: Result<unknown> | undefined): Refusal | undefined =>
+  answer?.ok === false ? answer.refusal : undefined;
+
 export const refusalText = ({ place, message }: Refusal): string => (place ? `${place}: ${message}` : message);
 
 /** For what cannot be missing unless the code is wrong. */

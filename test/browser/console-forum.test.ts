@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tempGame } from '../support/cli';
+import { cliOk, tempGame } from '../support/cli';
 import { cardsIn, openConsole } from '../support/console';
 import { expectAccessible, serveForTest, sharedBrowser, watched } from './console-rig';
 
@@ -11,6 +11,7 @@ test("a post is read, mended and applied, and a team's sheet is copied as a post
   const forum = page.getByRole('dialog', { name: 'Forum' });
   await page.keyboard.press('Alt+u');
   await forum.getByLabel('A post, or the whole thread').fill('[b]Valiant:[/b] burn 1, scan 7');
+  await forum.getByText('Say which team each post is from.').waitFor();
   await forum.getByRole('combobox', { name: 'From' }).selectOption('Blue');
   await forum.getByText('Mend or drop 1 flagged line.').waitFor();
   await expectAccessible(page);
@@ -28,5 +29,14 @@ test("a post is read, mended and applied, and a team's sheet is copied as a post
   const post = await page.evaluate(() => navigator.clipboard.readText());
   expect(post).toContain('Marauder');
   expect(post).not.toContain('Valiant');
+
+  await cliOk(['resolve', game]);
+  await cliOk(['amend', game, '--turn', '1', '-', '--yes'], { input: 'Marauder: burn 2' });
+  await expect
+    .poll(async () => {
+      await forum.getByRole('row', { name: 'Red' }).getByRole('button', { name: 'Copy' }).click();
+      return forum.getByLabel('Last copied').inputValue();
+    })
+    .toContain('CORRECTED');
   await expectAccessible(page);
 });

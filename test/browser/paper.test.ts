@@ -34,6 +34,7 @@ beforeAll(async () => {
 
 test('the first print asks for the printer, and after that one key prints what is due', async () => {
   await page.keyboard.press('Alt+p');
+  await dialog().locator(':focus', { hasText: 'Save and print' }).waitFor();
   await dialog().getByRole('combobox', { name: 'Printer' }).selectOption('Office');
   await dialog().getByRole('button', { name: 'Print a test page' }).click();
   await dialog().getByText('The test page is in').waitFor();

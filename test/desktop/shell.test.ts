@@ -122,3 +122,10 @@ test('the smoke test plays a turn, prints it and quits', async () => {
   expect(log).toHaveBeenCalledWith('The smoke test passed.');
   expect(app.quit).toHaveBeenCalled();
 });
+
+test('a page cannot keep its window from closing', async () => {
+  const { window } = await started();
+  const event = { preventDefault: vi.fn() };
+  window.webContents.emit('will-prevent-unload', event);
+  expect(event.preventDefault).toHaveBeenCalled();
+});

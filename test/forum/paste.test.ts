@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { applyPaste, previewPaste } from '../../src/main/desk/forum';
 import { roomOf } from '../../src/main/stations/bridges';
-import { applyPaste, previewPaste } from '../../src/main/stations/forum';
 import { GameFile } from '../../src/main/store/game-file';
 import type { Paste } from '../../src/shared/forum/paste';
 import { savedGame, SKIRMISH } from '../stations/hall';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { contactName, isContactName } from '../../src/shared/names';
+import { contactName, isContactName } from '../../src/shared/contact-names';
 import { along, fixFrom, printedRange } from '../../src/shared/space/direction';
 import { fixText, vectorText } from '../../src/shared/space/notation';
 import { ZERO } from '../../src/shared/space/vector';

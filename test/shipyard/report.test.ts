@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../src/shared/house/rules';
+import { sum } from '../../src/shared/lists';
 import { adviceOn } from '../../src/shared/shipyard/advice';
 import { billOf } from '../../src/shared/shipyard/bill';
 import { compareDesigns } from '../../src/shared/shipyard/compare';
 import { designReport } from '../../src/shared/shipyard/report';
 import { bareHull, STOCK_DESIGNS, stockFor } from '../../src/shared/shipyard/stock-designs';
-import { sum } from '../../src/shared/space/rounding';
 import { partsByName } from '../../src/shared/vessels/catalogue';
 import { designProblems } from '../../src/shared/vessels/design-problems';
 import { CRUISER, design, houseYard } from './designs';

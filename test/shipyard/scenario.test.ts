@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { newGame } from '../../src/shared/game/new-game';
+import { sidesOf } from '../../src/shared/game/sides';
 import { present } from '../../src/shared/result';
 import { readScenario } from '../../src/shared/scenario/read';
 import type { Scenario } from '../../src/shared/scenario/scenario';
@@ -17,7 +18,6 @@ import { withDesignRenamed } from '../../src/shared/shipyard/refit';
 import { adviceOnScenario } from '../../src/shared/shipyard/scenario-advice';
 import {
   placementsOf,
-  sidesOf,
   withCatalogueRow,
   withDesigns,
   withLandmark,
@@ -104,7 +104,7 @@ describe('a new name is followed', () => {
 
   test("but a team that takes another side's name does not join it", () => {
     const renamed = withTeam(withSideRenamed(DEFENCE, 'Raiders', 'Red'), RED, { name: 'home' });
-    expect(sidesOf(reread(renamed))).toEqual(['Home', 'Red']);
+    expect(sidesOf(reread(renamed).teams)).toEqual(['Home', 'Red']);
     expect(renamed.objectives).toHaveLength(3);
   });
 
@@ -150,7 +150,7 @@ describe('what is removed leaves no loose end', () => {
 test('two teams added to empty space are a playable duel', () => {
   const duel = [1, 2].reduce((scenario) => withFirstShip(scenario, newTeam(scenario)), EMPTY_SCENARIO);
   expect(reread(duel).designs.map(({ name }) => name)).toEqual(['Cruiser']);
-  expect(sidesOf(duel)).toEqual(['Blue', 'Green']);
+  expect(sidesOf(duel.teams)).toEqual(['Blue', 'Green']);
   expect(causes(duel)).toEqual([]);
 });
 

@@ -1,10 +1,8 @@
-import { counted } from '../../shared/names';
 import { tableText } from '../../shared/sheet/columns';
 import type { Balance, Share, Spread } from '../../shared/simulation/balance';
+import { counted, percent } from '../../shared/words';
 
 const BAR_WIDTH = 40;
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const winRow = (name: string, { games, share, interval: [low, high] }: Share): string[] => [
   name,

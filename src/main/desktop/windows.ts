@@ -40,6 +40,8 @@ export class Windows {
     window.webContents.on('render-process-gone', (_event, { reason }) => {
       if (reason === 'crashed' || reason === 'oom') window.reload();
     });
+    // Electron shows no prompt, so the window would seem stuck. The next window offers any card still unsent.
+    window.webContents.on('will-prevent-unload', (event) => event.preventDefault());
     void window.loadURL(this.server.url.replace('/#', `/${name}#`));
     return window;
   }

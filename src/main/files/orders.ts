@@ -1,4 +1,3 @@
-import { listed } from '../../shared/names';
 import type { OrderContext } from '../../shared/orders/context';
 import { readTextOrTable } from '../../shared/orders/read-any';
 import { findHeader, noHeader, readTable } from '../../shared/orders/read-table';
@@ -7,6 +6,7 @@ import { ok, refuse, within, type Result } from '../../shared/result';
 import { decodeText } from '../../shared/text/decode';
 import { pastedText } from '../../shared/text/table';
 import { quoted } from '../../shared/text/tidy';
+import { listed } from '../../shared/words';
 import { inputName, load, type Input } from './input';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { didYouMean, listed, nameKey } from '../../shared/names';
+import { didYouMean, nameKey } from '../../shared/names';
 import { ok, refuse, type Result } from '../../shared/result';
 import { homeDefenceFor, RAIDS } from '../../shared/scenario/home-defence';
 import { readScenario } from '../../shared/scenario/read';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { decodeText } from '../../shared/text/decode';
+import { listed } from '../../shared/words';
 import { resourcePath } from '../resources';
 import { load, type Input } from './input';
 

@@ -1,5 +1,5 @@
+import { contactName } from '../../shared/contact-names';
 import type { Game } from '../../shared/game/game';
-import { contactName } from '../../shared/names';
 import { cardText } from '../../shared/orders/card-text';
 import { damageText, standingOrders, tagOf } from '../../shared/sheet/condition';
 import type { Paper } from '../../shared/sheet/printing';

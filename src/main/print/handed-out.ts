@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Game } from '../../shared/game/game';
-import { distinct, nameKey } from '../../shared/names';
+import { distinct } from '../../shared/lists';
+import { nameKey } from '../../shared/names';
 import { done, type Result } from '../../shared/result';
 import { printLogKey, type PrintLog } from '../../shared/sheet/printing';
 import type { Sheet } from '../../shared/sheet/sheet';

@@ -2,6 +2,7 @@ import { findNamed } from '../../shared/names';
 import { ok, refuse, type Result } from '../../shared/result';
 import { cardFaces } from '../../shared/sheet/card-face';
 import type { Paper, PrintRequest } from '../../shared/sheet/printing';
+import { USUAL_IMPULSES } from '../../shared/turn/impulses';
 import { findVessel } from '../../shared/vessels/fleet';
 import type { TeamView } from '../../shared/view/team-view';
 import type { GameFile } from '../store/game-file';
@@ -16,8 +17,6 @@ import type { Page } from './pdf/page';
 import { NEAREST_ON_PAPER } from './sheet/rows';
 import { slipPages } from './slip-pages';
 import { testPages } from './test-page';
-
-const USUAL_IMPULSES = 32;
 
 /** Nothing but the view goes into a team's pages. The file is asked only which sheets the team already holds. */
 function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: PrintRequest, paper: Paper): Packet {

@@ -1,10 +1,8 @@
 import { changesBetween } from '../../shared/changes';
 import type { Game } from '../../shared/game/game';
-import type { LiveUpdate } from '../../shared/game/live';
+import { LIVE_STEPS, type LiveUpdate } from '../../shared/game/live';
 import type { GameFile } from '../store/game-file';
 import type { Hall } from './hall';
-
-const STEPS_SENT = 100;
 
 /** Makes one screen's updates: first everything, and from then on what has changed for it. */
 export function updatesFor(hall: Hall): () => LiveUpdate {
@@ -15,7 +13,7 @@ export function updatesFor(hall: Hall): () => LiveUpdate {
     sent = file && { file, game: file.game(), notes: file.notes() };
     if (!sent) return { hall: state, game: null, notes: [], history: { steps: [] } };
     const { game, notes } = sent;
-    const history = sent.file.history(STEPS_SENT);
+    const history = sent.file.history(LIVE_STEPS);
     if (!before || before.file !== file || before.game.turn !== game.turn) {
       return { hall: state, game, notes: [...notes], history };
     }

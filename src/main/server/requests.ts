@@ -3,6 +3,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
+import { name } from '../../shared/name-schema';
 import { refuse } from '../../shared/result';
 import { throwRefusal } from '../refusal-error';
 
@@ -23,8 +24,6 @@ export const fileHeaders = (type: string, disposition: 'inline' | 'attachment', 
   'Content-Type': type,
   'Content-Disposition': `${disposition}; filename*=UTF-8''${encodeURIComponent(fileName)}`,
 });
-
-export const name = z.string().max(200);
 
 /** Made up by the sender, so that what is sent twice is done once. */
 export const key = name.min(1);

@@ -1,6 +1,6 @@
 import { apply } from '../../shared/game/apply';
 import type { Command } from '../../shared/game/command';
-import { distinct, listed } from '../../shared/names';
+import { distinct } from '../../shared/lists';
 import type { Declaration } from '../../shared/orders/card';
 import { done, refuse, type Result } from '../../shared/result';
 import { addShout } from '../../shared/room/change-room';
@@ -13,6 +13,7 @@ import { COMMS_NOTE, type LoggedMessage } from '../../shared/station/setup';
 import { oneLine } from '../../shared/text/tidy';
 import { vesselsOf } from '../../shared/vessels/fleet';
 import type { TeamView } from '../../shared/view/team-view';
+import { listed } from '../../shared/words';
 import { orRefuse } from '../refusal-error';
 import type { GameFile } from '../store/game-file';
 import { bridgeOf, changeBridge, isYardOpen, roomOf, saveRoom, viewOf } from './bridges';

@@ -1,5 +1,5 @@
 import { done, refuse, type Result } from '../../shared/result';
-import type { Design } from '../../shared/vessels/design';
+import { buildKey, type Design } from '../../shared/vessels/design';
 import { checkProposal, namedFor } from '../../shared/station/proposals';
 import { orRefuse } from '../refusal-error';
 import type { GameFile } from '../store/game-file';
@@ -15,9 +15,7 @@ export interface Ruling {
 }
 
 const build = (designs: readonly Design[]): string =>
-  JSON.stringify(
-    designs.map(({ name, parts, carries }) => [name, parts.map(({ part, armored }) => [part, armored]), carries]),
-  );
+  JSON.stringify(designs.map((design) => [design.name, buildKey(design)]));
 
 /** An approved design rebuilds the ship as an overrule, so it is in the history and can be undone. */
 export function ruleOnProposal(file: GameFile, { team, vessel, designs, approved, remark }: Ruling): Result<void> {

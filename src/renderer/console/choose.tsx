@@ -1,4 +1,5 @@
 import type { Game } from '../../shared/game/game';
+import { fromTo } from '../../shared/lists';
 import { vesselsOf } from '../../shared/vessels/fleet';
 import type { Vessel } from '../../shared/vessels/vessel';
 import { Choose, type ChooseProps } from '../ui/choose';
@@ -34,5 +35,5 @@ export function ChooseVessel({ game, only = () => true, ...choose }: ChooseVesse
 
 /** From the `latest` turn back to the first. */
 export function ChooseTurn({ latest, ...choose }: ListProps & { latest: number }) {
-  return <Choose {...choose} names={Array.from({ length: latest }, (_, back) => String(latest - back))} />;
+  return <Choose {...choose} names={fromTo(1, latest).reverse().map(String)} />;
 }

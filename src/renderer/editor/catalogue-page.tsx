@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../shared/house/part-figures';
 import { valueAt, withValueAt } from '../../shared/house/settings';
-import { findNamed, listed } from '../../shared/names';
+import { findNamed } from '../../shared/names';
 import { givesText } from '../../shared/shipyard/bill';
 import { checkedName, freeName } from '../../shared/shipyard/naming';
 import { withCatalogueRow } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../shared/vessels/catalogue';
+import { listed } from '../../shared/words';
 import { FigureInput } from '../shipyard/figure-input';
 import { TextInput } from '../shipyard/typed-input';
 import { Menu } from '../ui/menu';

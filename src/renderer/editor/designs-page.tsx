@@ -1,6 +1,6 @@
-import { listed } from '../../shared/names';
 import { placementsOf, withDesigns } from '../../shared/shipyard/scenario-edits';
 import type { Design } from '../../shared/vessels/design';
+import { listed } from '../../shared/words';
 import { DesignFiles, DesignSheetMenu } from '../shipyard/design-files';
 import { Shipyard } from '../shipyard/shipyard';
 import { edit, useDesk, type PageProps } from './draft';

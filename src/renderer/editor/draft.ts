@@ -3,8 +3,8 @@ import { readScenario } from '../../shared/scenario/read';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { scenarioText } from '../../shared/scenario/write';
 import { commentsIn, withComments, type Comment } from '../../shared/shipyard/comments';
-import { keptStore } from '../shipyard/kept-store';
 import { undoable } from '../shipyard/undo';
+import { keptStore } from '../ui/kept-store';
 
 /** Every edit copies the draft whole, so its file's comments go with it, through undo too. */
 export interface Draft extends Scenario {

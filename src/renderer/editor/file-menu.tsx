@@ -1,19 +1,17 @@
 import { useEffect, useState } from 'react';
-import type games from '../../main/server/routes/games';
 import { refusalText } from '../../shared/result';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { decodeText } from '../../shared/text/decode';
-import { ask, client, saveFile } from '../link/api';
-import { bytesOf, pickFiles } from '../shipyard/pick-files';
+import { ask, saveFile } from '../link/api';
+import { gamesApi } from '../link/games';
 import { Dialog } from '../ui/dialog';
 import { useHotkey } from '../ui/hotkeys';
 import { Menu } from '../ui/menu';
+import { bytesOf, pickFiles } from '../ui/pick-files';
 import { toast } from '../ui/toast';
 import { draftText, readDraft, replaceDraft, useDesk, type Draft } from './draft';
 import { MusterForm } from './muster-form';
 import { TextDialog } from './text-dialog';
-
-export const gamesApi = client<typeof games>('games');
 
 function useStockScenarios(): readonly Scenario[] {
   const [stock, setStock] = useState<readonly Scenario[]>([]);
@@ -45,7 +43,7 @@ export function FileMenu() {
     if (!file) return;
     const bytes = await bytesOf(file);
     const text = bytes.ok ? decodeText(bytes.value) : bytes;
-    if (!text.ok) return toast(refusalText({ place: file.name, ...text.refusal }), 'danger');
+    if (!text.ok) return void toast(refusalText({ place: file.name, ...text.refusal }), 'danger');
     const read = readDraft(text.value);
     if (read.ok) take(read.value);
     else showText(file.name, text.value);

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { vesselNameProblem } from '../../shared/names';
 import { landmarkMarker } from '../../shared/replay/plot';
 import { refuse, type Result } from '../../shared/result';
 import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../shared/scenario/scenario';
@@ -16,6 +15,7 @@ import {
 import { ZERO, type Vec } from '../../shared/space/vector';
 import { LIMITS } from '../../shared/text/limits';
 import { TORPEDO } from '../../shared/vessels/design';
+import { vesselNameProblem } from '../../shared/vessels/naming';
 import { FigureInput } from '../shipyard/figure-input';
 import { TextInput } from '../shipyard/typed-input';
 import { Menu } from '../ui/menu';

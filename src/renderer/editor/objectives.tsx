@@ -1,5 +1,5 @@
+import { sidesOf } from '../../shared/game/sides';
 import type { Objective, Scenario } from '../../shared/scenario/scenario';
-import { sidesOf } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { FigureInput } from '../shipyard/figure-input';
 import { Menu } from '../ui/menu';
@@ -8,7 +8,7 @@ import { Choice, RemoveButton, Section } from './fields';
 
 /** Each kind of objective as it would be added, if the scenario has what it needs. */
 function offers(draft: Scenario): { label: string; objective?: Objective }[] {
-  const [side, foe] = sidesOf(draft);
+  const [side, foe] = sidesOf(draft.teams);
   const reach = draft.landmarks[0]?.name;
   return [
     { label: "Destroy another side's ships", objective: side && foe ? { side, destroy: foe } : undefined },
@@ -22,7 +22,7 @@ function offers(draft: Scenario): { label: string; objective?: Objective }[] {
 
 function Terms({ draft, objective, set }: PageProps & { objective: Objective; set: (objective: Objective) => void }) {
   if ('destroy' in objective) {
-    const foes = sidesOf(draft).filter((side) => side !== objective.side);
+    const foes = sidesOf(draft.teams).filter((side) => side !== objective.side);
     return (
       <>
         destroys the ships of
@@ -91,7 +91,7 @@ export function Objectives({ draft }: PageProps) {
           );
         return (
           <div key={index} className="row wrap objective" role="group" aria-label={`Objective ${index + 1}`}>
-            <Choice label="Side" value={objective.side} options={sidesOf(draft)} onChange={give} />
+            <Choice label="Side" value={objective.side} options={sidesOf(draft.teams)} onChange={give} />
             <Terms draft={draft} objective={objective} set={set} />
             <span className="grow" />
             <RemoveButton

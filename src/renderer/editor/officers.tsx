@@ -1,12 +1,13 @@
 import { ok } from '../../shared/result';
 import type { Officer, ScenarioTeam } from '../../shared/scenario/scenario';
+import { ROLES } from '../../shared/sheet/roles';
 import { checkedName, freeName, named } from '../../shared/shipyard/naming';
 import { LIMITS } from '../../shared/text/limits';
 import { oneLine } from '../../shared/text/tidy';
 import { TextInput } from '../shipyard/typed-input';
 import { RemoveButton, Section } from './fields';
 
-const ROLES = ['Captain', 'Helm', 'Weapons', 'Engineering', 'Sensors', 'Comms'];
+const USUAL_ROLES = ROLES.map(({ role }) => role);
 
 interface OfficersProps {
   team: ScenarioTeam;
@@ -16,13 +17,13 @@ interface OfficersProps {
 export function Officers({ team: { officers }, set }: OfficersProps) {
   const change = (index: number, officer: Officer) => set({ officers: officers.with(index, officer) });
   const roles = officers.map(({ role }) => role);
-  const vacant = ROLES.find((role) => !roles.includes(role)) ?? 'Officer';
+  const vacant = USUAL_ROLES.find((role) => !roles.includes(role)) ?? 'Officer';
   const add = () => set({ officers: [...officers, { role: freeName(vacant, named(roles)), name: '' }] });
   const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person'));
   return (
     <Section title="Officers">
       <datalist id="officer-roles">
-        {ROLES.map((role) => (
+        {USUAL_ROLES.map((role) => (
           <option key={role} value={role} />
         ))}
       </datalist>

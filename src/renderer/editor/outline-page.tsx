@@ -1,10 +1,11 @@
-import { counted } from '../../shared/names';
+import { sidesOf } from '../../shared/game/sides';
 import { ok } from '../../shared/result';
 import { tableFor } from '../../shared/shipyard/muster';
 import { checkedName, named } from '../../shared/shipyard/naming';
-import { sidesOf, withSideRenamed } from '../../shared/shipyard/scenario-edits';
+import { withSideRenamed } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
 import { oneLine } from '../../shared/text/tidy';
+import { counted } from '../../shared/words';
 import { FigureInput } from '../shipyard/figure-input';
 import { TextInput } from '../shipyard/typed-input';
 import { TeamTag } from '../ui/team-tag';
@@ -15,7 +16,7 @@ import { Objectives } from './objectives';
 const TABLE_SIDE = { min: 1, max: LIMITS.distance } as const;
 
 function Sides({ draft }: PageProps) {
-  const sides = sidesOf(draft);
+  const sides = sidesOf(draft.teams);
   return (
     <Section title="Sides">
       {sides.length === 0 && <p className="muted">There are no teams yet. Add them under Teams.</p>}

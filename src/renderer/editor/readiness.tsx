@@ -1,8 +1,9 @@
-import { counted } from '../../shared/names';
+import { sidesOf } from '../../shared/game/sides';
 import type { Result } from '../../shared/result';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { adviceOnScenario } from '../../shared/shipyard/scenario-advice';
-import { placementsOf, sidesOf } from '../../shared/shipyard/scenario-edits';
+import { placementsOf } from '../../shared/shipyard/scenario-edits';
+import { counted } from '../../shared/words';
 import type { PageProps } from './draft';
 
 /** The foot of the editor: whether a game could start from the draft as it stands. */
@@ -10,7 +11,7 @@ export function Readiness({ draft, checked }: PageProps & { checked: Result<Scen
   const advice = adviceOnScenario(draft);
   const census = [
     counted(draft.teams.length, 'team'),
-    counted(sidesOf(draft).length, 'side'),
+    counted(sidesOf(draft.teams).length, 'side'),
     counted(placementsOf(draft).length, 'vessel'),
   ];
   return (

@@ -1,13 +1,13 @@
 import { HOUSE_RULES } from '../../shared/house/rules';
 import { SETTINGS, settingValue, withSetting, type Setting, type SettingValue } from '../../shared/house/settings';
-import { distinct } from '../../shared/names';
+import { distinct } from '../../shared/lists';
+import { USUAL_IMPULSES } from '../../shared/turn/impulses';
 import { FigureInput } from '../shipyard/figure-input';
 import { edit, type PageProps } from './draft';
 import { Choice, Section, Tick } from './fields';
 import { SettingLine } from './setting-line';
 
 const A_NUMBER = 'a number';
-const USUAL_IMPULSES = 32;
 
 interface SettingInputProps {
   setting: Setting;

@@ -4,13 +4,13 @@ import type { Scenario } from '../../shared/scenario/scenario';
 import { scenarioText } from '../../shared/scenario/write';
 import { adviceOnScenario } from '../../shared/shipyard/scenario-advice';
 import { ask } from '../link/api';
+import { gamesApi } from '../link/games';
 import { useGame } from '../link/live';
 import { Finding } from '../shipyard/finding';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import { RefusalLine } from '../ui/refusal-line';
 import type { PageProps } from './draft';
-import { gamesApi } from './file-menu';
 
 interface StartProps extends PageProps {
   checked: Result<Scenario>;

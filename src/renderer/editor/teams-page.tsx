@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { counted } from '../../shared/names';
+import { sidesOf } from '../../shared/game/sides';
 import { CAPTAINS, type Captain, type ScenarioTeam } from '../../shared/scenario/scenario';
 import { newTeam, withFirstShip } from '../../shared/shipyard/newcomers';
 import { checkedName, freeName, named } from '../../shared/shipyard/naming';
-import { sidesOf, withoutTeam, withTeam } from '../../shared/shipyard/scenario-edits';
+import { withoutTeam, withTeam } from '../../shared/shipyard/scenario-edits';
 import { LIMITS } from '../../shared/text/limits';
+import { counted } from '../../shared/words';
 import { TextInput } from '../shipyard/typed-input';
 import { Field } from '../ui/field';
 import { TeamTag } from '../ui/team-tag';
@@ -29,7 +30,7 @@ interface TeamProps extends PageProps {
 
 function Profile({ draft, team, set }: TeamProps) {
   const others = draft.teams.filter((other) => other !== team);
-  const sides = sidesOf(draft);
+  const sides = sidesOf(draft.teams);
   const hasAllies = others.some(({ side }) => side === team.side);
   const ownSide = freeName(team.name, named(sides));
   const brief = (each: ScenarioTeam) => (each.side === team.side ? { ...each, briefing: team.briefing } : each);

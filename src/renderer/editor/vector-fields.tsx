@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { clockHeading, clockPoint, toward } from '../../shared/helm/clock-face';
+import { BEARING, ELEVATION } from '../../shared/scenario/geometry';
 import type { Placement } from '../../shared/scenario/scenario';
 import { along, directionOf, NORTH, type Direction } from '../../shared/space/direction';
 import { settle } from '../../shared/space/rounding';
@@ -8,8 +9,6 @@ import type { Bounds } from '../../shared/text/figures';
 import { LIMITS } from '../../shared/text/limits';
 import { FigureInput } from '../shipyard/figure-input';
 
-const BEARING: Bounds = { min: 0, max: 360, unit: 'degrees' };
-const ELEVATION: Bounds = { min: -90, max: 90, unit: 'degrees' };
 const CLOCK: Bounds = { min: 1, max: 12, step: 1 };
 
 interface DirectionProps {

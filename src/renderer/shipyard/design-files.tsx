@@ -1,15 +1,15 @@
 import { useState } from 'react';
 import type shipyard from '../../main/server/routes/shipyard';
-import { counted, listed } from '../../shared/names';
 import { refusalText, type Refusal, type Result } from '../../shared/result';
 import { designsText } from '../../shared/scenario/write';
 import { withDesignsAdded } from '../../shared/shipyard/refit';
 import type { Design, Yard } from '../../shared/vessels/design';
+import { counted, listed } from '../../shared/words';
 import { ask, client, download, saveFile } from '../link/api';
 import { Menu } from '../ui/menu';
+import { bytesOf, pickFiles } from '../ui/pick-files';
 import { RefusalLine } from '../ui/refusal-line';
 import { toast } from '../ui/toast';
-import { bytesOf, pickFiles } from './pick-files';
 
 const api = client<typeof shipyard>('shipyard');
 

@@ -1,7 +1,6 @@
-import { distinct } from '../../shared/names';
+import { distinct, sum } from '../../shared/lists';
 import { billOf, givesText, partsText } from '../../shared/shipyard/bill';
 import { withArmor, withLoad, withoutLoad, withoutPart, withPart, withPartSwapped } from '../../shared/shipyard/refit';
-import { sum } from '../../shared/space/rounding';
 import { LIMITS } from '../../shared/text/limits';
 import { partsByName, type Kind } from '../../shared/vessels/catalogue';
 import { designFigures, findDesign, kindOf, TORPEDO, type Design, type Yard } from '../../shared/vessels/design';

@@ -1,4 +1,4 @@
-import { distinct } from '../../shared/names';
+import { distinct } from '../../shared/lists';
 import { partsText } from '../../shared/shipyard/bill';
 import { bareHull, stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
 import { KINDS } from '../../shared/vessels/catalogue';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useHotkeys } from '../ui/hotkeys';
+import { useUnkept } from '../ui/kept-store';
 import { KeyList } from '../ui/key-list';
-import { useUnkept } from './kept-store';
 import type { Undoable } from './undo';
 import './workshop.css';
 

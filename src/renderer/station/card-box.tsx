@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { MAX_SCAN } from '../../shared/house/rules';
-import { distinct } from '../../shared/names';
+import { distinct, fromTo } from '../../shared/lists';
 import { boxLabel, type StationBox } from '../../shared/orders/boxes';
 import { STATION_LIMITS } from '../../shared/station/protocol';
 
@@ -88,7 +88,7 @@ function Choices({ box, choices, chosen, onPress }: ChoicesProps) {
   );
 }
 
-const SCANS = Array.from({ length: MAX_SCAN }, (_, index) => String(index + 1));
+const SCANS = fromTo(1, MAX_SCAN).map(String);
 
 /** One box of a card, as a thumb would have it. Whatever its shape, it holds the text that the console would take. */
 export function CardBoxField(props: BoxProps) {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { listed } from '../../shared/names';
 import { ordersFrom, takenBack, takesCard, viewWith } from '../../shared/station/cards';
+import { listed } from '../../shared/words';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 import { VesselCard } from './vessel-card';
 

@@ -1,8 +1,8 @@
 import { useState, type FormEvent } from 'react';
 import { useStore } from 'zustand';
-import { listed } from '../../shared/names';
 import { contactReport } from '../../shared/station/contact-report';
 import { STATION_LIMITS } from '../../shared/station/protocol';
+import { listed } from '../../shared/words';
 import { Field } from '../ui/field';
 import { useOnItsWay, useStation } from './use-station';
 

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { clockText, isRunning } from '../../shared/room/clock';
 import { isHurried, useTimeLeft } from '../projector/server-time';
-import { useUnkept } from '../shipyard/kept-store';
+import { useUnkept } from '../ui/kept-store';
 import { Menu } from '../ui/menu';
 import { TeamTag } from '../ui/team-tag';
 import { switchTheme } from '../ui/theme';

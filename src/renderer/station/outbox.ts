@@ -1,4 +1,4 @@
-import { declarationText } from '../../shared/forum/plan-words';
+import { orderLine } from '../../shared/orders/order-text';
 import { withEntries, type Entry } from '../../shared/station/bridge';
 import { STATION_LIMITS, type Act, type Sending } from '../../shared/station/protocol';
 
@@ -30,7 +30,7 @@ export function actText(act: Act): string {
     case 'hand-in':
       return 'Handing in';
     case 'declare':
-      return declarationText(act.declaration);
+      return orderLine(act.declaration);
     case 'message':
       return `Message: ${act.text}`;
     case 'report':

@@ -1,4 +1,5 @@
 import { Fragment, useMemo, useRef, useState } from 'react';
+import { fromTo } from '../../shared/lists';
 import { ok, type Refusal } from '../../shared/result';
 import { sectionsOf, type Section } from '../../shared/sheet/sections';
 import { sheetsOf } from '../../shared/sheet/sheets-of';
@@ -80,11 +81,13 @@ export function SheetPage() {
             value={shown.turn}
             onChange={(event) => void show(Number(event.target.value))}
           >
-            {Array.from({ length: view.turn }, (_, back) => view.turn - back).map((turn) => (
-              <option key={turn} value={turn}>
-                {turn === view.turn ? `Turn ${turn}, now` : `Turn ${turn}`}
-              </option>
-            ))}
+            {fromTo(1, view.turn)
+              .reverse()
+              .map((turn) => (
+                <option key={turn} value={turn}>
+                  {turn === view.turn ? `Turn ${turn}, now` : `Turn ${turn}`}
+                </option>
+              ))}
           </select>
         </div>
       )}

@@ -4,7 +4,7 @@ import type { Act, Sending, StationState } from '../../shared/station/protocol';
 import type { Design } from '../../shared/vessels/design';
 import type { TeamView } from '../../shared/view/team-view';
 import { ask, OFFLINE, uniqueKey } from '../link/api';
-import { keptStore } from '../shipyard/kept-store';
+import { keptStore } from '../ui/kept-store';
 import { readFeed, slipHeaders } from './feed';
 import { actText, queued, type Pending } from './outbox';
 

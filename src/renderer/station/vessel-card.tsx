@@ -8,8 +8,8 @@ import { elevationText, headingText, vectorText } from '../../shared/space/notat
 import type { Entry } from '../../shared/station/bridge';
 import { cellsWith, readCard } from '../../shared/station/cards';
 import { keptCard, lastCard } from '../../shared/turn/plan';
-import { nameAboard } from '../../shared/vessels/build';
 import { aboard } from '../../shared/vessels/fleet';
+import { nameAboard } from '../../shared/vessels/naming';
 import type { OwnVessel, TeamView } from '../../shared/view/team-view';
 import { CardPreview } from '../ui/card-preview';
 import { RefusalLine } from '../ui/refusal-line';

@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { declarationText } from '../../shared/forum/plan-words';
-import { counted } from '../../shared/names';
+import { fromTo } from '../../shared/lists';
+import { orderLine } from '../../shared/orders/order-text';
 import { targetsOf, type Target } from '../../shared/room/choices';
-import { hitsBought } from '../../shared/turn/weapons';
+import { hitsBought } from '../../shared/turn/laser';
 import { fittingsOf } from '../../shared/vessels/figures';
 import type { OwnVessel } from '../../shared/view/team-view';
+import { counted } from '../../shared/words';
 import { Field } from '../ui/field';
 import { GuardedButton } from './guarded-button';
 import { useOnItsWay, useStation } from './use-station';
@@ -35,7 +36,7 @@ function Laser({ vessel, barred }: WeaponProps) {
   const target = targets.find(({ name }) => name === aim?.target);
   const most = Math.min(view.rules.laser.maxEnergy, vessel.energyForLasers);
   const needed = target?.needs ?? Infinity;
-  const energies = Array.from({ length: Math.max(0, most - needed + 1) }, (_, extra) => needed + extra);
+  const energies = fromTo(needed, most);
   const energy = energies.find((each) => each === aim?.energy) ?? energies[0];
   const recharging = vessel.lasersRecharging > 0 ? `, ${vessel.lasersRecharging} recharging` : '';
 
@@ -125,7 +126,7 @@ export function WeaponsPage() {
         {onItsWay && <p className="warning">Your declaration is on its way to Control.</p>}
         {standing.waiting.map((declaration, index) => (
           <p key={index}>
-            <span className="badge warn">at the desk</span> {declarationText(declaration)}
+            <span className="badge warn">at the desk</span> {orderLine(declaration)}
           </p>
         ))}
         {bridge.declined.map((why, index) => (

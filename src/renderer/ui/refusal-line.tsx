@@ -1,7 +1,4 @@
-import { refusalText, type Refusal, type Result } from '../../shared/result';
-
-export const refusalIn = (answer: Result<unknown> | undefined): Refusal | undefined =>
-  answer?.ok === false ? answer.refusal : undefined;
+import { refusalText, type Refusal } from '../../shared/result';
 
 /** Stands beside the field that it is about. Draws nothing while there is no refusal. */
 export function RefusalLine({ refusal }: { refusal: Refusal | string | undefined }) {

@@ -12,11 +12,13 @@ const SHOWN_FOR_MS = { note: 4000, warn: 9000, danger: 9000 };
 const useToasts = create<readonly Toast[]>(() => []);
 let lastId = 0;
 
-/** A passing word that never takes the focus or a click. */
-export function toast(text: string, tone: Toast['tone'] = 'note'): void {
+/** A passing word that never takes the focus or a click. Gives a way to take it down early. */
+export function toast(text: string, tone: Toast['tone'] = 'note'): () => void {
   const id = ++lastId;
+  const takeDown = () => useToasts.setState((shown) => shown.filter((each) => each.id !== id), true);
   useToasts.setState((shown) => [...shown, { id, text, tone }].slice(-MOST_SHOWN), true);
-  setTimeout(() => useToasts.setState((shown) => shown.filter((each) => each.id !== id), true), SHOWN_FOR_MS[tone]);
+  setTimeout(takeDown, SHOWN_FOR_MS[tone]);
+  return takeDown;
 }
 
 /** Mounted once by each screen that calls `toast`. */

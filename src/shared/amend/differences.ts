@@ -1,9 +1,8 @@
 import type { Game } from '../game/game';
 import { findNamed } from '../names';
-import { positionText } from '../overrule/set-figures';
 import { damageText } from '../sheet/condition';
 import { sheetsOf } from '../sheet/sheets-of';
-import { headingText, vectorText } from '../space/notation';
+import { headingText, positionText, vectorText } from '../space/notation';
 import { currentTracks } from '../turn/tracks';
 import { findVessel } from '../vessels/fleet';
 import { inPlay, type Vessel } from '../vessels/vessel';

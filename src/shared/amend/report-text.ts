@@ -1,4 +1,4 @@
-import { listed } from '../names';
+import { listed } from '../words';
 import type { AmendReport, Effect } from './amendment';
 import type { Casualty } from './rerun';
 

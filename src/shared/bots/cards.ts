@@ -1,13 +1,13 @@
 import { laserReach, MAX_SCAN } from '../house/rules';
-import { listed } from '../names';
 import { navigate } from '../navigator/navigate';
 import type { Card, CardOrder } from '../orders/card';
 import { distance, length, ZERO } from '../space/vector';
 import { underwayWith } from '../turn/plan';
-import { nameAboard } from '../vessels/build';
 import { fittingsOf } from '../vessels/figures';
 import { aboard } from '../vessels/fleet';
+import { nameAboard } from '../vessels/naming';
 import type { OwnVessel } from '../view/team-view';
+import { listed } from '../words';
 import { courseFor, searchPoint } from './course';
 import { nearestTo, type Proposal, type Situation } from './situation';
 import { salvoFor, torpedoCard } from './torpedoes';

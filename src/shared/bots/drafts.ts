@@ -1,3 +1,4 @@
+import { fromTo } from '../lists';
 import { orderText } from '../orders/order-text';
 import type { Captain } from '../scenario/scenario';
 import type { TeamView } from '../view/team-view';
@@ -22,7 +23,7 @@ const lineOf = ({ order, why }: Proposal): DraftLine => ({
 
 /** The earlier turns whose sheets a captain reads on taking over: the first, for its post, and all that it would remember. */
 export function turnsToRecall(open: number): number[] {
-  const recent = Array.from({ length: MEMORY_TURNS + 1 }, (_, index) => open - MEMORY_TURNS + index);
+  const recent = fromTo(open - MEMORY_TURNS, open);
   return [1, ...recent.filter((turn) => turn > 1)];
 }
 

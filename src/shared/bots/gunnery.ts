@@ -2,7 +2,7 @@ import { laserReach } from '../house/rules';
 import { coasted } from '../navigator/craft';
 import type { Declaration } from '../orders/card';
 import { distance } from '../space/vector';
-import { checkArc, energyToReach, hitsBought } from '../turn/weapons';
+import { checkArc, energyToReach, hitsBought } from '../turn/laser';
 import { fittingsOf } from '../vessels/figures';
 import type { OwnVessel, Sighting, TeamView } from '../view/team-view';
 import type { Blip } from './memory';

@@ -1,9 +1,9 @@
 import { harmDone, strikesIn, type EventOf, type GameEvent, type Hit, type Strike } from '../game/events';
 import type { HouseRules } from '../house/rules';
-import { counted } from '../names';
-import { partLabels } from '../overrule/look-up';
 import { damageText } from '../sheet/condition';
+import { partLabels } from '../vessels/naming';
 import type { Vessel } from '../vessels/vessel';
+import { counted } from '../words';
 import { exact, type Evidence, type Line, type Working } from './working';
 
 const when = ({ turn, moment }: GameEvent): string =>

@@ -1,10 +1,10 @@
 import type { Game } from '../game/game';
 import { helmOf } from '../helm/helms';
-import { partLabels } from '../overrule/look-up';
+import { sum } from '../lists';
 import { speedText } from '../space/notation';
-import { sum } from '../space/rounding';
 import { accelerations, fittingsOf, partMass, rowOf, thrusterValue } from '../vessels/figures';
 import { aboard, massOf } from '../vessels/fleet';
+import { partLabels } from '../vessels/naming';
 import type { Vessel } from '../vessels/vessel';
 import type { Evidence, Working } from './working';
 

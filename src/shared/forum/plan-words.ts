@@ -2,8 +2,6 @@ import { orderLine, WEAPON_CRIES } from '../orders/order-text';
 import type { PlannedShout } from './plan-thread';
 import type { Verdict } from './read-thread';
 
-export const declarationText = orderLine;
-
 export const VERDICT_LABELS: Record<Verdict['is'], string> = {
   header: 'post',
   heading: 'vessel',

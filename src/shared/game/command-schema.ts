@@ -1,12 +1,11 @@
 import { z } from 'zod';
+import { name } from '../name-schema';
 import { orderSchema } from '../orders/order-schema';
 import { MAX_REASON_LENGTH } from '../overrule/overrule';
 import { overruleSchema } from '../overrule/overrule-schema';
 import { CAPTAINS } from '../scenario/scenario';
 import { LIMITS } from '../text/limits';
 import type { Command } from './command';
-
-const name = z.string().max(200);
 
 export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('orders'), orders: z.array(orderSchema).max(LIMITS.orders), team: name.optional() }),

@@ -1,6 +1,7 @@
-import { counted, distinct, listed } from '../names';
+import { distinct } from '../lists';
 import type { Order } from '../orders/card';
 import { findVessel } from '../vessels/fleet';
+import { counted, listed } from '../words';
 import type { Applied, Command } from './command';
 import type { Game } from './game';
 

@@ -21,3 +21,6 @@ export interface LiveUpdate {
   readonly notes: readonly (readonly [key: string, value: unknown])[];
   readonly history: History;
 }
+
+/** The most steps of history that an update holds. */
+export const LIVE_STEPS = 100;

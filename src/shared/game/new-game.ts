@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import type { Scenario, TeamProfile } from '../scenario/scenario';
 import { inNamingOrder } from '../turn/detection';
 import { Draft } from '../turn/draft';

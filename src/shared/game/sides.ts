@@ -1,4 +1,5 @@
-import { distinct, nameKey } from '../names';
+import { distinct } from '../lists';
+import { nameKey } from '../names';
 import type { TeamProfile } from '../scenario/scenario';
 
 type Teams = readonly Pick<TeamProfile, 'side'>[];

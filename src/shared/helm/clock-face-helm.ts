@@ -1,7 +1,7 @@
+import { sum } from '../lists';
 import { done, ok, refuse, type Result } from '../result';
 import { along, gap } from '../space/direction';
 import { straightPath } from '../space/path';
-import { sum } from '../space/rounding';
 import { add, length, subtract, type Vec } from '../space/vector';
 import type { Dice } from '../turn/dice';
 import { fittingsOf } from '../vessels/figures';

@@ -1,5 +1,4 @@
 import { ENERGY_TO_TURN } from '../house/rules';
-import { counted } from '../names';
 import type { Card, TurnOrder } from '../orders/card';
 import { done, refuse } from '../result';
 import { along, type Heading } from '../space/direction';
@@ -8,6 +7,7 @@ import { straightPath } from '../space/path';
 import { sameHeading, turnToward, upright, type Turn } from '../space/turning';
 import { add, scale } from '../space/vector';
 import { accelerations, fittingsOf } from '../vessels/figures';
+import { counted } from '../words';
 import type { Flight, Helm, Underway } from './helm';
 
 export const ROUTES = { direct: 'direct', top: 'over the top', bottom: 'under the bottom' };

@@ -1,4 +1,4 @@
-import { sum } from '../space/rounding';
+import { sum } from '../lists';
 
 const USES = ['forward', 'reverse', 'aside', 'rotation'] as const;
 type Use = (typeof USES)[number];

@@ -1,16 +1,16 @@
-import { distinct, listed } from '../names';
+import { distinct, fromTo, sum } from '../lists';
 import { done, ok, refuse, type Result } from '../result';
 import { gap } from '../space/direction';
-import { sum } from '../space/rounding';
 import { add } from '../space/vector';
 import type { Dice } from '../turn/dice';
 import { fittingsOf } from '../vessels/figures';
 import type { VesselState } from '../vessels/vessel';
+import { listed } from '../words';
 import { clockHeading, facingOf, onClock, pointsBetween, toward } from './clock-face';
 import { clockFaceHelm, freeMove, thrustOf, type Manoeuvre } from './clock-face-helm';
 import { shareDrives, type Drive, type Workload } from './drive-sharing';
 import type { LabelledFigure, Underway } from './helm';
-import { pairings, sided, upTo, type HelmStep } from './helm-order';
+import { pairings, sided, type HelmStep } from './helm-order';
 import { controlOf, jump, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
 
 const HALF_ARC = 30;
@@ -110,8 +110,8 @@ function repertoire(underway: Underway, starboard: number, amount: number): stri
     return [amount > 0 && controlOf(underway) > 0 ? `Q @${onClock(starboard)}` : ''];
   }
   const rotations = [0, starboard, pointsBetween(6, starboard), 1, -1, 2, -2].map((points) => sided('T', points));
-  const thrusts = upTo(amount).flatMap((n) => [`MD${n}`, `RD${n}`]);
-  return [...pairings(rotations, thrusts), ...upTo(amount).map((n) => `X${n}@${onClock(starboard)}`)];
+  const thrusts = fromTo(1, amount).flatMap((n) => [`MD${n}`, `RD${n}`]);
+  return [...pairings(rotations, thrusts), ...fromTo(1, amount).map((n) => `X${n}@${onClock(starboard)}`)];
 }
 
 /** After Daryl Poe (table rules, section 5). */

@@ -1,5 +1,6 @@
-import { distinct, listed } from '../names';
+import { distinct } from '../lists';
 import { ok, refuse, type Result } from '../result';
+import { listed } from '../words';
 import type { LabelledFigure } from './helm';
 
 const MAX_STEPS = 24;
@@ -42,8 +43,6 @@ export function readSteps(order: string, vocabulary: Vocabulary, forms: readonly
 /** `TS2` for 2, `TP2` for -2, and nothing for 0. */
 export const sided = (letter: string, starboard: number): string =>
   starboard === 0 ? '' : `${letter}${starboard > 0 ? 'S' : 'P'}${Math.abs(starboard)}`;
-
-export const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 /** Each first step by itself, and followed by each second step. */
 export const pairings = (firsts: readonly string[], seconds: readonly string[]): string[] =>

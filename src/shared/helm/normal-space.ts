@@ -1,9 +1,10 @@
+import { fromTo } from '../lists';
 import { ok, refuse, type Result } from '../result';
 import { add } from '../space/vector';
 import { facingOf, toward } from './clock-face';
 import { clockFaceHelm, freeMove, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
 import type { Underway } from './helm';
-import { pairings, sided, upTo, type HelmStep } from './helm-order';
+import { pairings, sided, type HelmStep } from './helm-order';
 
 /** Clock points from the nose. */
 const THRUSTS: Readonly<Record<string, number>> = { MD: 0, PS: 3, PR: 6, PP: 9 };
@@ -45,6 +46,6 @@ export const normalSpace = clockFaceHelm({
   vocabulary: { MD: [1, 99], TP: [1, 12], TS: [1, 12], F: [1, 12], PP: null, PS: null, PR: null },
   manoeuvre,
   repertoire: (_underway, starboard, amount) =>
-    pairings(['', sided('T', starboard)], [...upTo(amount).map((n) => `MD${n}`), 'PP', 'PS', 'PR']),
+    pairings(['', sided('T', starboard)], [...fromTo(1, amount).map((n) => `MD${n}`), 'PP', 'PS', 'PR']),
   figures: thrustFigure,
 });

@@ -1,9 +1,9 @@
-import { counted, spanText } from '../names';
 import { ok, present, refuse, type Result } from '../result';
 import { speedText } from '../space/notation';
 import { tenths } from '../space/rounding';
 import { add, length, ZERO } from '../space/vector';
 import type { Dice } from '../turn/dice';
+import { counted, spanText } from '../words';
 import { clockHeading, facingOf, onClock, toward } from './clock-face';
 import { thrustOf, type Manoeuvre } from './clock-face-helm';
 import type { Chart, Underway } from './helm';

@@ -1,4 +1,4 @@
-import { spanText } from '../names';
+import { spanText } from '../words';
 import type { Chart } from './helm';
 
 /** Thrust for each point of course change, and the change of velocity for each. */

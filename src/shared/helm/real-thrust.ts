@@ -1,13 +1,14 @@
-import { counted } from '../names';
+import { fromTo, sum } from '../lists';
 import { ok, refuse, type Result } from '../result';
 import { directionOf } from '../space/direction';
 import { straightPath, type Path } from '../space/path';
-import { sum, whole } from '../space/rounding';
+import { whole } from '../space/rounding';
 import { add, length, type Vec } from '../space/vector';
+import { counted } from '../words';
 import { clockHeading, clockPoint, facingOf, onClock, pointsBetween, toward } from './clock-face';
 import { clockFaceHelm, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
 import type { Underway } from './helm';
-import { pairings, sided, upTo, type HelmStep } from './helm-order';
+import { pairings, sided, type HelmStep } from './helm-order';
 import { chartCell, PIVOT, PRINTED_CHART } from './real-thrust-chart';
 import { inchesText } from './table-figures';
 
@@ -134,7 +135,7 @@ export const realThrust = clockFaceHelm({
   repertoire: (_underway, _starboard, amount) =>
     pairings(
       [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((points) => sided('F', points)),
-      [...upTo(amount).flatMap((n) => [`+${n}`, `-${n}`]), ...upTo(3).flatMap((n) => [`CP${n}`, `CS${n}`])],
+      [...fromTo(1, amount).flatMap((n) => [`+${n}`, `-${n}`]), ...fromTo(1, 3).flatMap((n) => [`CP${n}`, `CS${n}`])],
     ),
   figures: thrustFigure,
 });

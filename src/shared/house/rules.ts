@@ -68,7 +68,7 @@ export const HOUSE_RULES: HouseRules = {
   returnRoll: false,
 };
 
-export const laserReach = ({ laser }: HouseRules): number => laser.kPerEnergy * laser.maxEnergy;
+export const laserReach = ({ laser }: Pick<HouseRules, 'laser'>): number => laser.kPerEnergy * laser.maxEnergy;
 
 export const DEFAULT_BUDGET = 120;
 

@@ -1,10 +1,12 @@
-import { didYouMean, listed, nameKey } from '../names';
+import { fromTo } from '../lists';
+import { didYouMean, nameKey } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { LIMITS } from '../text/limits';
 import { DASHES, plainDashes, quoted, unquoted } from '../text/tidy';
 import { vesselsOf } from '../vessels/fleet';
 import type { VesselState } from '../vessels/vessel';
 import { shortCodes } from '../view/codes';
+import { listed } from '../words';
 import type { OrderContext } from './context';
 
 type Directory = ReadonlyMap<string, readonly VesselState[]>;
@@ -58,7 +60,7 @@ export function labelsOf([letter = '', first, lastLetter, last]: readonly (strin
     const run = quoted(`${letter}${first}${last ? `-${lastLetter ?? ''}${last}` : ''}`);
     return refuse('bad-salvo', `${run} is not a run of vessels. Write one kind, lowest first, as in T1-T3.`);
   }
-  return ok(Array.from({ length: to - from + 1 }, (_, index) => `${kind}${from + index}`));
+  return ok(fromTo(from, to).map((number) => `${kind}${number}`));
 }
 
 const SALVO = new RegExp(`^(.*?) ?${RUN_PATTERN}$`, 'i');

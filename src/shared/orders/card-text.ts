@@ -1,7 +1,6 @@
-import { nameAboard } from '../vessels/build';
+import { signed } from '../space/notation';
+import { nameAboard } from '../vessels/naming';
 import type { Card, Fuse, Guard, Intent, TurnOrder } from './card';
-
-const signed = (degrees: number): string => (degrees < 0 ? String(degrees) : `+${degrees}`);
 
 function turnText(turn: TurnOrder): string[] {
   if ('right' in turn) {

@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import type { Fix } from '../space/direction';
 
 /** A heading to reach. A figure left out stays as the vessel has it; an elevation past 90 is over the top. */
@@ -60,6 +60,11 @@ export interface Card {
 }
 
 export type CardField = keyof Card;
+
+/** What `coast` erases. */
+export const WHOLE_CARD: readonly CardField[] =
+  // prettier-ignore
+  ['turn', 'thrust', 'scan', 'reactor', 'release', 'guard', 'fuse', 'helm', 'intent', 'keep', 'claimedEnergy'];
 
 /** A later order replaces the same field and keeps the rest, except that releases add up. */
 export function mergeCards(earlier: Card, later: Card): Card {

@@ -1,4 +1,4 @@
-import { nameAboard } from '../vessels/build';
+import { nameAboard } from '../vessels/naming';
 import type { Card, TurnOrder } from './card';
 import { fuseText, guardText, intentText } from './card-text';
 import type { Box } from './read-cells';

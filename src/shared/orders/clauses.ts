@@ -1,10 +1,11 @@
-import { listed, nearestName } from '../names';
+import { nearestName } from '../names';
 import { done, refuse, type Result } from '../result';
 import { SIGN_PATTERN } from '../text/figures';
 import { LIMITS } from '../text/limits';
 import type { Scanner } from '../text/scanner';
 import { plainDashes } from '../text/tidy';
-import type { Card, CardField, HeadingOrder, SwingOrder } from './card';
+import { listed } from '../words';
+import { WHOLE_CARD, type Card, type HeadingOrder, type SwingOrder } from './card';
 import { INTENT_CLAUSES } from './intent-clauses';
 import { takeFuseContact, takeRelease, takeShot } from './named-clauses';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
@@ -16,10 +17,6 @@ const OFF = word('off|none');
 const AUTO = word('auto');
 const TORPEDOES = /,? ?torp(?:edo)?e?s?(?: only)?(?![a-z])/iy;
 const SECOND_FIGURE = new RegExp(`[,/]? ?(?=${SIGN_PATTERN}\\d)`, 'y');
-
-const WHOLE_CARD: readonly CardField[] =
-  // prettier-ignore
-  ['turn', 'thrust', 'scan', 'reactor', 'release', 'guard', 'fuse', 'helm', 'intent', 'keep', 'claimedEnergy'];
 
 function write(slip: Slip, fields: Card): Result<void> {
   Object.assign(slip.card, fields);

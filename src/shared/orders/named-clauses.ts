@@ -1,9 +1,10 @@
-import { isContactName, listed } from '../names';
+import { isContactName } from '../contact-names';
 import { done, ok, refuse, type Result } from '../result';
 import { Scanner } from '../text/scanner';
 import { plainDashes, unquoted } from '../text/tidy';
-import { nameAboard } from '../vessels/build';
 import { broodOf } from '../vessels/fleet';
+import { nameAboard } from '../vessels/naming';
+import { listed } from '../words';
 import { labelsOf, RUN_PATTERN, vesselsCalled } from './addressees';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
 import type { Slip } from './slip';

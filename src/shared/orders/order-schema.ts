@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { filledName, name } from '../name-schema';
 import type { Card, CardField, Order } from './card';
 
 // These check shape and size. Whether a figure makes sense is for the rules to say, in better words.
 
-const name = z.string().max(200);
 const figure = z.number().min(-1e9).max(1e9);
 const figureOrMax = z.union([figure, z.literal('max')]);
 
@@ -48,4 +48,15 @@ export const orderSchema: z.ZodType<Order, Order> = z.discriminatedUnion('type',
   }),
   z.strictObject({ type: z.literal('fire'), ...addressed, target: name, energy: figure.optional() }),
   z.strictObject({ type: z.literal('detonate'), ...addressed }),
+]);
+
+/** A shout's or a station's, which has no place in a file. */
+export const declarationSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('fire'),
+    vessel: filledName,
+    target: filledName,
+    energy: z.int().min(1).max(1000).optional(),
+  }),
+  z.object({ type: z.literal('detonate'), vessel: filledName }),
 ]);

@@ -1,4 +1,4 @@
-import type { Declaration, Order } from './card';
+import { WHOLE_CARD, type CardField, type Declaration, type Order } from './card';
 import { cardText } from './card-text';
 
 export const WEAPON_CRIES = { fire: 'FIRE LASER!', detonate: 'DETONATE!' } as const;
@@ -8,13 +8,15 @@ export function orderText(order: Order): string {
   if (order.type === 'detonate') return WEAPON_CRIES.detonate;
   if (order.type === 'fire') return `${WEAPON_CRIES.fire} ${order.target} ${order.energy ?? ''}`.trim();
   const { clear, same, erase = [], card, vessel } = order;
-  const coasts = erase.includes('thrust');
+  const coasts = WHOLE_CARD.every((field) => erase.includes(field));
+  // A box erases its field before it fills it.
+  const emptied = (field: CardField) => !coasts && erase.includes(field) && !(field in card);
   const words = [
     clear && 'clear',
     coasts && 'coast',
     same && 'same',
-    !coasts && erase.includes('reactor') && 'reactor auto',
-    !coasts && erase.includes('keep') && 'keep off',
+    emptied('reactor') && 'reactor auto',
+    emptied('keep') && 'keep off',
     Object.keys(card).length > 0 && cardText(card, vessel),
   ];
   return words.filter(Boolean).join(', ') || 'coast';

@@ -1,9 +1,9 @@
-import { counted, listed } from '../names';
 import { done, ok, refuse, within, type Result } from '../result';
 import { readFigure } from '../text/figures';
 import { LIMITS } from '../text/limits';
 import { cellPlace, tooManyRows, type Rows } from '../text/table';
 import { isBlank, oneLine, quoted } from '../text/tidy';
+import { counted, listed } from '../words';
 import { readAddressees } from './addressees';
 import type { Order } from './card';
 import type { OrderContext } from './context';

@@ -1,4 +1,5 @@
-import { contactKey, findNamed, nameKey } from '../names';
+import { contactKey } from '../contact-names';
+import { findNamed, nameKey } from '../names';
 import type { Scanner } from '../text/scanner';
 import { plainDashes, unquoted } from '../text/tidy';
 import { vesselsOf } from '../vessels/fleet';

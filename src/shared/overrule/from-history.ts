@@ -1,12 +1,12 @@
 import { strikesIn, type GameEvent, type Hit, type Strike } from '../game/events';
 import type { Game } from '../game/game';
-import { distinct, findNamed, nameKey } from '../names';
+import { distinct } from '../lists';
+import { findNamed, nameKey } from '../names';
 import { ok, refuse, type Result } from '../result';
-import { nameAboard } from '../vessels/build';
 import { rowOf } from '../vessels/figures';
 import { findVessel } from '../vessels/fleet';
+import { nameAboard, partLabels } from '../vessels/naming';
 import { isGone, type Vessel } from '../vessels/vessel';
-import { partLabels } from './look-up';
 import type { LastTold, Overrule } from './overrule';
 
 /** The game, with as much of its history as an overrule may need. */

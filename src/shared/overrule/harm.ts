@@ -1,4 +1,3 @@
-import { listed } from '../names';
 import { done, ok, present, refuse, type Result } from '../result';
 import { removeFromPlay } from '../turn/damage';
 import { detectNewcomers } from '../turn/detection';
@@ -7,9 +6,10 @@ import { comeIntoPlay, stowCarried } from '../turn/open-turn';
 import { tellOfLosses } from '../turn/tracks';
 import { fittingsOf, rowOf } from '../vessels/figures';
 import { findVessel } from '../vessels/fleet';
+import { partLabels } from '../vessels/naming';
 import { inPlay, isGone, type FittedPart, type Vessel } from '../vessels/vessel';
+import { listed } from '../words';
 import { forgetEverywhere, sightAgain } from './contacts';
-import { partLabels } from './look-up';
 import type { OverruleOf } from './overrule';
 
 export const restoreFirst = ({ name, status }: Vessel) => refuse('gone', `${name} is ${status}. Restore it first.`);

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { filledName as name } from '../name-schema';
+import { declarationSchema } from '../orders/order-schema';
 import { CAPTAINS } from '../scenario/scenario';
 import { LIMITS } from '../text/limits';
 import { PART_STATES } from '../vessels/vessel';
 import type { Overrule } from './overrule';
 
-const name = z.string().trim().min(1).max(200);
 const coordinate = z.number().min(-LIMITS.distance).max(LIMITS.distance);
 const vec = z.tuple([coordinate, coordinate, coordinate]);
 const heading = z.strictObject({ bearing: z.int().min(0).max(360), elevation: z.int().min(-90).max(90) });
@@ -46,11 +47,6 @@ const lastTold = z.strictObject({
   estimate: vec,
   vector: z.strictObject({ speed: z.number().min(0), bearing: z.number(), elevation: z.number() }),
 });
-
-export const declarationSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('fire'), vessel: name, target: name, energy: z.int().min(1).max(1000).optional() }),
-  z.object({ type: z.literal('detonate'), vessel: name }),
-]);
 
 export const overruleSchema: z.ZodType<Overrule, Overrule> = z.discriminatedUnion('type', [
   z.strictObject({

@@ -1,5 +1,5 @@
 import { lookUpVessel } from '../game/look-up';
-import { didYouMean, listed, nameKey } from '../names';
+import { didYouMean, nameKey } from '../names';
 import { ok, refuse, type Result } from '../result';
 import { readHeading, readPosition, readVelocity } from '../scenario/geometry';
 import { NORTH } from '../space/direction';
@@ -7,13 +7,12 @@ import { ZERO } from '../space/vector';
 import { readFigure } from '../text/figures';
 import { LIMITS } from '../text/limits';
 import { quoted } from '../text/tidy';
+import { partLabels } from '../vessels/naming';
 import { PART_STATES, type Vessel } from '../vessels/vessel';
+import { listed } from '../words';
 import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type Written } from './forms';
 import { lastTold, restoring, sparing, type Past } from './from-history';
-import { partLabels } from './look-up';
 import type { Overrule, OverruleOf } from './overrule';
-
-export { PART_STATES };
 
 const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
   text === undefined ? ok(undefined) : read(text);

@@ -5,16 +5,13 @@ import { ok, refuse, type Result } from '../result';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay } from '../turn/open-turn';
 import { buildVessels } from '../vessels/build';
-import { findDesign, kindOf, TORPEDO, type Design } from '../vessels/design';
+import { buildKey, findDesign, kindOf, TORPEDO, type Design } from '../vessels/design';
 import { designProblems } from '../vessels/design-problems';
 import { broodOf } from '../vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
 import { restoreFirst } from './harm';
 import type { OverruleOf } from './overrule';
 import { checkNewVessels, strikeOff } from './roster';
-
-const build = ({ parts, carries }: Design): string =>
-  JSON.stringify([parts.map(({ part, armored }) => [part, armored]), carries]);
 
 /** The game's designs with the new ones. One that other vessels are built to is never replaced: the new one is numbered. */
 function shelve(game: Game, given: readonly Design[], others: readonly Vessel[]): { designs: Design[]; last: Design } {
@@ -27,7 +24,7 @@ function shelve(game: Game, given: readonly Design[], others: readonly Vessel[])
   for (const design of given) {
     last = { ...design, carries: design.carries.map((name) => renamed.get(nameKey(name)) ?? name) };
     const clashes = ({ name }: Design) =>
-      fixed.has(nameKey(name)) && build(findDesign(designs, name) ?? last) !== build(last);
+      fixed.has(nameKey(name)) && buildKey(findDesign(designs, name) ?? last) !== buildKey(last);
     for (let mark = 2; clashes(last); mark++) last = { ...last, name: `${design.name} ${mark}` };
     renamed.set(nameKey(design.name), last.name);
     if (fixed.has(nameKey(last.name))) continue;

@@ -3,10 +3,11 @@ import { findTeam } from '../game/look-up';
 import { newTeam } from '../game/new-game';
 import { findSide } from '../game/sides';
 import { checkLevel } from '../helm/helms';
-import { didYouMean, findNamed, MAX_NAME_LENGTH, vesselNameProblem } from '../names';
+import { didYouMean, findNamed, MAX_NAME_LENGTH } from '../names';
 import { withoutFields } from '../orders/card';
 import { done, ok, refuse, type Result } from '../result';
 import { colourFor } from '../scenario/colours';
+import { positionText } from '../space/notation';
 import { LIMITS } from '../text/limits';
 import { oneLine } from '../text/tidy';
 import { detectNewcomers } from '../turn/detection';
@@ -16,11 +17,11 @@ import { isCurrent, sight } from '../turn/tracks';
 import { buildVessels } from '../vessels/build';
 import { findDesign, TORPEDO } from '../vessels/design';
 import { broodOf, findVessel, vesselsOf } from '../vessels/fleet';
+import { vesselNameProblem } from '../vessels/naming';
 import { isGone, type Vessel } from '../vessels/vessel';
 import { forget, forgetEverywhere } from './contacts';
 import { restoreFirst } from './harm';
 import type { OverruleOf } from './overrule';
-import { positionText } from './set-figures';
 
 export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Result<void> {
   const { game } = draft;

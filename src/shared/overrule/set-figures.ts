@@ -1,22 +1,17 @@
 import { isClockHeading } from '../helm/clock-face';
 import { checkLevel, helmOf } from '../helm/helms';
-import { listed } from '../names';
 import { done, ok, refuse, type Result } from '../result';
 import { wrapBearing } from '../space/direction';
-import { headingText, vectorText } from '../space/notation';
-import { tenths } from '../space/rounding';
-import type { Vec } from '../space/vector';
+import { headingText, positionText, vectorText } from '../space/notation';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay, stowCarried } from '../turn/open-turn';
 import { fittingsOf } from '../vessels/figures';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';
+import { listed } from '../words';
 import { forgetEverywhere, sightAgain } from './contacts';
 import { restoreFirst } from './harm';
 import type { OverruleOf } from './overrule';
-
-/** `[3.2, -0.3, 0]` */
-export const positionText = (position: Vec): string => `[${position.map(tenths).join(', ')}]`;
 
 function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<void> {
   const { name, status, ship } = vessel;

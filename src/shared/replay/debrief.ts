@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import { legsOf, positionAt, type Path } from '../space/path';
 import { whole } from '../space/rounding';
 import { closestApproach, distance, subtract } from '../space/vector';

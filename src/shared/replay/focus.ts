@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import { add, type Vec } from '../space/vector';
 import { isFire } from './show';
 import { placeOf, stepOf, type Actor, type Story } from './story';

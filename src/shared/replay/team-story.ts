@@ -1,3 +1,4 @@
+import { fromTo } from '../lists';
 import type { TeamView } from '../view/team-view';
 import { contactColour, contactVelocity } from './fleet-plot';
 import { coarse, type Actor, type Step, type Story } from './story';
@@ -44,7 +45,7 @@ function contactActors(views: Views): Actor[] {
  */
 export function teamStory(openings: readonly TeamView[], now: TeamView): Story {
   const byTurn = new Map([now, ...openings].map((view) => [view.turn, view]));
-  const views = Array.from({ length: now.turn }, (_, index) => byTurn.get(index + 1));
+  const views = fromTo(1, now.turn).map((turn) => byTurn.get(turn));
   const actors = [...ownActors(views, now.colour), ...contactActors(views)];
   return {
     game: now.game,

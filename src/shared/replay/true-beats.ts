@@ -1,9 +1,7 @@
-import type { GameEvent, Strike, TurnRecord } from '../game/events';
+import type { EventOf, GameEvent, Strike, TurnRecord } from '../game/events';
 import { INK } from './plot';
 import { coarse, colourIn, type Beat, type Story } from './story';
 import { endingText, someOf } from './wording';
-
-type Event<Type> = Extract<GameEvent, { type: Type }>;
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();
@@ -18,7 +16,7 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]
 const harmOf = ({ hits }: Strike): string[] =>
   hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
 
-function shotText({ vessel, strike }: Event<'shot'>): string {
+function shotText({ vessel, strike }: EventOf<'shot'>): string {
   const shot = `${strike.vessel} at ${strike.range}k`;
   if (strike.destroyed) return `${vessel} shoots down ${shot}.`;
   const harm = harmOf(strike);
@@ -28,7 +26,7 @@ function shotText({ vessel, strike }: Event<'shot'>): string {
 /** Puts ships first, since a caption names only the first few. */
 type Ranking = (names: readonly string[]) => string[];
 
-function blastText({ vessel, strikes }: Event<'blast'>, ranked: Ranking): string {
+function blastText({ vessel, strikes }: EventOf<'blast'>, ranked: Ranking): string {
   const destroyed = strikes.filter((strike) => strike.destroyed).map((strike) => strike.vessel);
   const harmed = strikes
     .filter((strike) => !strike.destroyed && harmOf(strike).length > 0)
@@ -42,7 +40,7 @@ function blastText({ vessel, strikes }: Event<'blast'>, ranked: Ranking): string
     : `${vessel} detonates, and harms nothing.`;
 }
 
-function lossText({ vessel, cause, by = 'an unknown hand' }: Event<'loss'>): string {
+function lossText({ vessel, cause, by = 'an unknown hand' }: EventOf<'loss'>): string {
   const fate = {
     laser: `is destroyed by ${by}’s laser`,
     blast: by === vessel ? 'detonates' : `is destroyed by ${by}`,
@@ -115,7 +113,7 @@ function releases(events: readonly GameEvent[]): [GameEvent, Told][] {
 function firstContacts(events: readonly GameEvent[], ranked: Ranking): [GameEvent, Told][] {
   const made = events.filter((event) => event.type === 'contact').filter(({ name, vessel }) => name !== vessel);
   const byTeam = grouped(made, ({ team, moment }) => `${moment} ${team}`);
-  const vesselsIn = (found: readonly Event<'contact'>[]): string[] => found.map(({ vessel }) => vessel).sort();
+  const vesselsIn = (found: readonly EventOf<'contact'>[]): string[] => found.map(({ vessel }) => vessel).sort();
   return grouped(byTeam, (found) => [found[0].moment, ...vesselsIn(found)].join()).map((alike) => {
     const teams = alike.map(([{ team }]) => team);
     const about = ranked(vesselsIn(alike[0]));

@@ -1,4 +1,4 @@
-import { listed } from '../names';
+import { listed } from '../words';
 
 const MOST_NAMED = 3;
 

@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import type { Declaration } from '../orders/card';
 import { ok, refuse, type Result } from '../result';
 import { diceFor } from '../turn/dice';

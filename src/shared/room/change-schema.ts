@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { declarationSchema as declaration } from '../overrule/overrule-schema';
+import { filledName as name } from '../name-schema';
+import { declarationSchema as declaration } from '../orders/order-schema';
 import { MAX_ANNOUNCEMENT_LENGTH, type RoomChange } from './change-room';
 import { MAX_TURN_SECONDS } from './clock';
 
 const id = z.string().min(1).max(100);
-const name = z.string().min(1).max(200);
 
 const shout = z.strictObject({
   id,

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game';
 import { printedRange } from '../space/direction';
-import { energyToReach } from '../turn/weapons';
+import { energyToReach } from '../turn/laser';
 import { fittingsOf } from '../vessels/figures';
 import { findVessel } from '../vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../vessels/vessel';

@@ -1,5 +1,5 @@
 import { harmDone, type GameEvent, type Strike } from '../game/events';
-import { listed } from '../names';
+import { listed } from '../words';
 
 const strikeText = (strike: Strike): string =>
   `${strike.vessel} at ${strike.range}k: ${strike.destroyed ? 'destroyed' : listed(harmDone(strike)) || 'unharmed'}.`;

@@ -1,10 +1,11 @@
 import { RULES } from '../house/rules-file';
-import { listed, MAX_NAME_LENGTH } from '../names';
+import { MAX_NAME_LENGTH } from '../names';
 import { ok, refuse } from '../result';
 import { LIMITS } from '../text/limits';
 import { choice, described, fields, figure, label, list, named, placed, prose } from '../text/shapes';
 import type { Shape, ValueOf } from '../text/shapes';
 import { lineOf } from '../text/yaml';
+import { listed } from '../words';
 import { colourCalled, COLOURS } from './colours';
 import { heading, vector } from './geometry';
 import { CAPTAINS } from './scenario';

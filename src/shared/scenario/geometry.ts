@@ -1,9 +1,9 @@
-import { ok, refuse, within, type Result } from '../result';
+import { each, ok, refuse, within, type Result } from '../result';
 import { along, type Heading } from '../space/direction';
 import { ZERO, type Vec } from '../space/vector';
 import { readFigure, SIGN_PATTERN, UNIT_PATTERNS, type Bounds } from '../text/figures';
 import { LIMITS } from '../text/limits';
-import { each, expected, type Shape } from '../text/shapes';
+import { expected, type Shape } from '../text/shapes';
 import { oneLine, quoted } from '../text/tidy';
 import { lineOf, type YamlNode } from '../text/yaml';
 
@@ -12,8 +12,8 @@ const DIRECTION = `${FIGURE}${UNIT_PATTERNS.degrees}(?:[,;]? |(?![\\d]))${FIGURE
 const POLAR = new RegExp(`^(?:v )?${FIGURE}${UNIT_PATTERNS.k}(?:[,;]? ?${DIRECTION})?$`, 'i');
 const HEADING = new RegExp(`^(?:h )?${DIRECTION}$`, 'i');
 
-const BEARING: Bounds = { min: 0, max: 360, unit: 'degrees' };
-const ELEVATION: Bounds = { min: -90, max: 90, unit: 'degrees' };
+export const BEARING: Bounds = { min: 0, max: 360, unit: 'degrees' };
+export const ELEVATION: Bounds = { min: -90, max: 90, unit: 'degrees' };
 
 function readDirection([bearingText = '', elevationText = '']: readonly string[], step?: 1): Result<Heading> {
   const bearing = readFigure(bearingText, 'A bearing', { ...BEARING, step });

@@ -1,7 +1,7 @@
-import { counted } from '../names';
 import { present } from '../result';
 import { along, printedDirection, type Direction } from '../space/direction';
 import { scale } from '../space/vector';
+import { counted } from '../words';
 import { colourFor } from './colours';
 import type { Placement, Scenario, ScenarioTeam } from './scenario';
 

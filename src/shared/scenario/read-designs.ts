@@ -1,7 +1,7 @@
 import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../house/rules';
-import { ok, refuse, within, type Result } from '../result';
+import { each, ok, refuse, within, type Result } from '../result';
 import { LIMITS } from '../text/limits';
-import { each, type Placed } from '../text/shapes';
+import type { Placed } from '../text/shapes';
 import { readYaml } from '../text/yaml';
 import { partsByName } from '../vessels/catalogue';
 import { TORPEDO, type Design, type Yard } from '../vessels/design';

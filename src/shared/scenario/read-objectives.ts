@@ -1,8 +1,9 @@
 import { findSide, sidesOf } from '../game/sides';
-import { didYouMean, findNamed, listed } from '../names';
+import { didYouMean, findNamed } from '../names';
 import { ok, refuse, type Result } from '../result';
 import type { Placed } from '../text/shapes';
 import { quoted } from '../text/tidy';
+import { listed } from '../words';
 import type { WrittenObjective } from './file-shape';
 import type { Landmark, Objective, ScenarioTeam } from './scenario';
 

@@ -1,6 +1,5 @@
 import { nameKey } from '../names';
-import { done, ok, refuse, type Result } from '../result';
-import { each } from '../text/shapes';
+import { done, each, ok, refuse, type Result } from '../result';
 import { readYaml } from '../text/yaml';
 import type { Yard } from '../vessels/design';
 import { designProblems } from '../vessels/design-problems';

@@ -2,12 +2,13 @@ import { Document, isScalar, visit } from 'yaml';
 import { DEFAULT_BUDGET } from '../house/rules';
 import { changedRules } from '../house/rules-file';
 import { along, printedVector, type Direction } from '../space/direction';
+import { signed } from '../space/notation';
 import { settle } from '../space/rounding';
 import { distance, length, type Vec } from '../space/vector';
 import type { Design, Yard } from '../vessels/design';
 import type { Placement, Scenario, ScenarioTeam } from './scenario';
 
-const angles = ({ bearing, elevation }: Direction): string => `${bearing} ${elevation < 0 ? '' : '+'}${elevation}`;
+const angles = ({ bearing, elevation }: Direction): string => `${bearing} ${signed(elevation)}`;
 
 /** As a length and direction where that is exact and the coordinates are not round. */
 function vectorValue(vector: Vec): string | number[] {

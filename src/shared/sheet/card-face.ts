@@ -1,10 +1,10 @@
 import { helmOf } from '../helm/helms';
 import { MAX_SCAN } from '../house/rules';
+import { sum } from '../lists';
 import { boxesOf, boxLabel, type CardBox } from '../orders/boxes';
 import { present } from '../result';
 import { printedVector } from '../space/direction';
 import { directionText, motionText } from '../space/notation';
-import { sum } from '../space/rounding';
 import { catalogueRows, designFigures, findDesign } from '../vessels/design';
 import { broodOf } from '../vessels/fleet';
 import { inPlay } from '../vessels/vessel';

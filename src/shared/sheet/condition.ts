@@ -1,11 +1,11 @@
 import type { LabelledFigure } from '../helm/helm';
-import { counted } from '../names';
+import { tally } from '../lists';
 import { cardText } from '../orders/card-text';
-import { tally } from '../shipyard/refit';
 import { printedVector } from '../space/direction';
-import { nameAboard } from '../vessels/build';
+import { nameAboard } from '../vessels/naming';
 import { inPlay, isGone, type FittedPart } from '../vessels/vessel';
 import type { OwnVessel, TeamView } from '../view/team-view';
+import { counted } from '../words';
 import type { Readings } from './sheet';
 
 /** `T1` for Valiant T1. */

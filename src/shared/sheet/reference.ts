@@ -1,9 +1,10 @@
 import type { Helm, LabelledFigure } from '../helm/helm';
 import { helmOf } from '../helm/helms';
-import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../house/rules';
-import { counted, distinct } from '../names';
+import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, laserReach, MAX_SCAN, type HouseRules } from '../house/rules';
+import { distinct } from '../lists';
 import type { Table } from '../scenario/scenario';
 import type { Fleet } from '../vessels/vessel';
+import { counted } from '../words';
 
 export interface Topic {
   readonly title: string;
@@ -80,7 +81,7 @@ const lasers = ({ laser }: HouseRules): Topic =>
   topic('FIRE LASER!', [
     [
       'Shot',
-      `Once a turn for each laser: 1–${laser.maxEnergy} energy, for ${laser.kPerEnergy}k of range each, up to ${laser.maxEnergy * laser.kPerEnergy}k.`,
+      `Once a turn for each laser: 1–${laser.maxEnergy} energy, for ${laser.kPerEnergy}k of range each, up to ${laserReach({ laser })}k.`,
     ],
     [
       'Effect',

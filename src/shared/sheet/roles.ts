@@ -5,7 +5,7 @@ interface Role extends Officer {
   readonly duty: string;
 }
 
-const ROLES = [
+export const ROLES = [
   { role: 'Captain', known: /captain|command/, duty: 'Decides, and hands in the cards on time.' },
   { role: 'Helm', known: /helm|pilot|navigat/, duty: "Works out the ship's heading and burn." },
   { role: 'Sensors', known: /sensor|science/, duty: 'Plots the contacts, and sets the scan.' },

@@ -1,4 +1,5 @@
-import { byCodePoint, distinct } from '../names';
+import { distinct } from '../lists';
+import { byCodePoint } from '../names';
 import { cardText } from '../orders/card-text';
 import { present } from '../result';
 import { fixFrom, printedVector } from '../space/direction';

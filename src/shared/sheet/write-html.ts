@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import { htmlText } from './escape';
 import { sectionsOf, type Section } from './sections';
 import { sheetTitle, type Sheet } from './sheet';

@@ -1,8 +1,9 @@
-import { ENERGY_PER_ENGINE, MAX_SCAN } from '../house/rules';
-import { counted } from '../names';
+import { ENERGY_PER_ENGINE, laserReach, MAX_SCAN } from '../house/rules';
+import { sum } from '../lists';
 import { speedText } from '../space/notation';
-import { sum, whole } from '../space/rounding';
+import { whole } from '../space/rounding';
 import { catalogueRows, designFigures, findDesign, type Design, type Yard } from '../vessels/design';
+import { counted } from '../words';
 import { withArmor } from './refit';
 import { fliesByEngines, middlingShot, type DesignReport } from './report';
 
@@ -66,7 +67,7 @@ const starvedLasers: Check = ({ plant, spare, yard }) => {
 const shortLaser: Check = ({ plant, longestShot, yard }) =>
   plant.lasers.length > 0 &&
   longestShot <= yard.rules.blast.heavyRange &&
-  longestShot < yard.rules.laser.maxEnergy * yard.rules.laser.kPerEnergy &&
+  longestShot < laserReach(yard.rules) &&
   (longestShot === 0
     ? 'It has no energy to spare for its laser.'
     : `Its longest shot is ${longestShot}k, and a torpedo does heavy damage from ${yard.rules.blast.heavyRange}k. ` +

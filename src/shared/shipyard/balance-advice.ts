@@ -1,5 +1,6 @@
+import { sum } from '../lists';
 import type { Balance } from '../simulation/balance';
-import { sum, whole } from '../space/rounding';
+import { percent } from '../words';
 import type { Advice } from './advice';
 
 /** Between two sides. With more, an even share is smaller, and so is this band. */
@@ -7,8 +8,6 @@ const FAIR_SHARE = [0.35, 0.65] as const;
 const CONTACT_BY = 3;
 const [SHORTEST, LONGEST] = [10, 20];
 const MOST_DRAWN = 0.2;
-
-export const percent = (share: number): string => `${whole(100 * share)}%`;
 
 export function fairShare({ wins }: Balance): [least: number, most: number] {
   const scale = 2 / Math.max(2, wins.length);

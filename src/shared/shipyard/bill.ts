@@ -1,8 +1,8 @@
 import { ENERGY_PER_ENGINE } from '../house/rules';
+import { tally } from '../lists';
 import type { Part } from '../vessels/catalogue';
 import { catalogueRows, designFigures, findDesign, partCost, type Design, type Yard } from '../vessels/design';
 import { partMass } from '../vessels/figures';
-import { tally } from './refit';
 
 /** Equal parts, or equal carried vessels. Mass and cost are for all of them. */
 export interface BillLine {

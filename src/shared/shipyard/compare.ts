@@ -1,5 +1,6 @@
+import { sum } from '../lists';
 import { speedText } from '../space/notation';
-import { sum, tenths } from '../space/rounding';
+import { tenths } from '../space/rounding';
 import type { Design, Yard } from '../vessels/design';
 import { bestBurn, designReport, type DesignReport } from './report';
 

@@ -1,5 +1,7 @@
+import { sidesOf } from '../game/sides';
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../house/rules';
-import { counted, findNamed } from '../names';
+import { indexes } from '../lists';
+import { findNamed } from '../names';
 import { present } from '../result';
 import { APPROACHES, RAIDS } from '../scenario/home-defence';
 import type { Placement, Scenario, ScenarioTeam, Table } from '../scenario/scenario';
@@ -7,9 +9,10 @@ import { along, wrapBearing, type Direction } from '../space/direction';
 import { whole, wholeUp } from '../space/rounding';
 import { ZERO } from '../space/vector';
 import type { Design } from '../vessels/design';
+import { counted } from '../words';
 import { aimedAt, fitToFly, hasDrive, newPlacement, newTeam, RED } from './newcomers';
 import { withDesignsAdded } from './refit';
-import { placementsOf, sidesOf } from './scenario-edits';
+import { placementsOf } from './scenario-edits';
 import { STOCK_DESIGNS, withItsLoad } from './stock-designs';
 
 /** The few answers from which a whole scenario is made. */
@@ -96,8 +99,6 @@ function withCrew(
   return joined();
 }
 
-const indexes = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-
 /** Level, above, below: ships that start in one plane tend to stay in it. */
 const stagger = (index: number, degrees: number): number => [0, degrees, -degrees][index % 3] ?? 0;
 
@@ -148,7 +149,7 @@ function twoSides(start: Scenario, { teams, design, range }: Muster): Scenario {
     const briefing = `The enemy lies to the ${foe}, and is closing. Find its ships and destroy them.`;
     return withCrew(scenario, { side, briefing }, design, [berth]);
   }, start);
-  const [west = '', east = ''] = sidesOf(joined);
+  const [west = '', east = ''] = sidesOf(joined.teams);
   return {
     ...joined,
     description: `${teams} teams in two squadrons meet in open space.`,

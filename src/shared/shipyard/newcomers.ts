@@ -1,3 +1,4 @@
+import { sidesOf } from '../game/sides';
 import { clockHeading, clockPoint } from '../helm/clock-face';
 import type { HouseRules } from '../house/rules';
 import { findNamed } from '../names';
@@ -9,7 +10,7 @@ import { add, distance, length, subtract, ZERO, type Vec } from '../space/vector
 import { catalogueRows, findDesign, kindOf, type Design, type Yard } from '../vessels/design';
 import { freeName, named } from './naming';
 import { withDesignsAdded } from './refit';
-import { placementsOf, sidesOf, withPlacementIn } from './scenario-edits';
+import { placementsOf, withPlacementIn } from './scenario-edits';
 import { bareHull, stockFor, withItsLoad } from './stock-designs';
 
 export const RED = { name: 'Red', colour: colourFor('Red', []) } as const;
@@ -32,7 +33,7 @@ const onTheMap = (scenario: Scenario): Landmark[] => [...placementsOf(scenario),
 
 export function newTeam(scenario: Scenario): ScenarioTeam {
   const { teams } = scenario;
-  const taken = [...teams, ...named(sidesOf(scenario))];
+  const taken = [...teams, ...named(sidesOf(scenario.teams))];
   const name = TEAM_NAMES.find((each) => !findNamed(taken, each)) ?? freeName('Team', taken);
   const worn = teams.map(({ colour }) => colour);
   return { name, side: name, colour: colourFor(name, worn), briefing: '', officers: [], known: [], vessels: [] };
@@ -85,7 +86,7 @@ export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Des
   const taken = onTheMap(scenario);
   // The first ship of a new side starts well clear of the others.
   const apart = along(
-    { bearing: 90 * sidesOf(scenario).indexOf(team.side), elevation: 0 },
+    { bearing: 90 * sidesOf(scenario.teams).indexOf(team.side), elevation: 0 },
     scenario.table ? scenario.table.depth / 3 : 150,
   );
   const kind = kindOf(design, scenario.rules);

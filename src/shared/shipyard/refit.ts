@@ -3,16 +3,6 @@ import { refuse, type Result } from '../result';
 import { TORPEDO, type Design, type DesignPart } from '../vessels/design';
 import { checkedName, freeName } from './naming';
 
-/** Equal things, counted, in the order in which each first appears. */
-export function tally<T>(items: readonly T[], keyOf: (item: T) => string): { item: T; count: number }[] {
-  const counts = new Map<string, { item: T; count: number }>();
-  for (const item of items) {
-    const key = keyOf(item);
-    counts.set(key, { item, count: (counts.get(key)?.count ?? 0) + 1 });
-  }
-  return [...counts.values()];
-}
-
 /** Beside its like, so that a file gives them one count. */
 function beside<T>(items: readonly T[], item: T, isLike: (other: T) => boolean): T[] {
   return items.toSpliced(items.findLastIndex(isLike) + 1 || items.length, 0, item);

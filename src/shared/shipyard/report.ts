@@ -1,7 +1,6 @@
 import type { Helm } from '../helm/helm';
 import { helmOf } from '../helm/helms';
 import { ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../house/rules';
-import { counted } from '../names';
 import { speedText } from '../space/notation';
 import { settle, whole, wholeUp } from '../space/rounding';
 import { chanceAt, reachOf } from '../turn/detection';
@@ -10,6 +9,7 @@ import type { Kind, RatedPart } from '../vessels/catalogue';
 import { catalogueRows, designFigures, type Design, type DesignFigures, type Yard } from '../vessels/design';
 import { designProblems } from '../vessels/design-problems';
 import { fittingsOf, type Fittings } from '../vessels/figures';
+import { counted } from '../words';
 
 /** One way to spend a turn, starting with full batteries. */
 interface Posture {

@@ -1,10 +1,10 @@
-import { counted } from '../names';
+import { sidesOf } from '../game/sides';
 import { someOf } from '../replay/wording';
 import type { Placement, Scenario } from '../scenario/scenario';
 import { printedRange } from '../space/direction';
 import { findDesign, kindOf } from '../vessels/design';
+import { counted } from '../words';
 import type { Advice } from './advice';
-import { sidesOf } from './scenario-edits';
 
 type Check = (scenario: Scenario) => string[];
 
@@ -18,7 +18,9 @@ const shipsOf = (scenario: Scenario, side: string): Placement[] =>
 
 const startsInReach: Check = (scenario) => {
   const reach = scenario.rules.blast.destroyRange;
-  const fleets = sidesOf(scenario).map((side) => shipsOf(scenario, side).filter(({ arrives = 1 }) => arrives <= 1));
+  const fleets = sidesOf(scenario.teams).map((side) =>
+    shipsOf(scenario, side).filter(({ arrives = 1 }) => arrives <= 1),
+  );
   for (const [index, fleet] of fleets.entries()) {
     const foes = fleets.slice(index + 1).flat();
     for (const ship of fleet) {
@@ -33,7 +35,7 @@ const startsInReach: Check = (scenario) => {
 const offTheTable: Check = (scenario) => {
   const { table } = scenario;
   if (!table) return [];
-  const outside = sidesOf(scenario)
+  const outside = sidesOf(scenario.teams)
     .flatMap((side) => shipsOf(scenario, side))
     .filter(({ position: [x, y] }) => Math.abs(x) > table.width / 2 || Math.abs(y) > table.depth / 2)
     .map(({ name }) => name);
@@ -56,7 +58,7 @@ const hopelessObjectives: Check = (scenario) =>
 
 const CHECKS: Readonly<Record<string, Check>> = {
   'one-side': (scenario) =>
-    sidesOf(scenario).length === 1 ? ['Every team is on one side, so there is nobody to fight.'] : [],
+    sidesOf(scenario.teams).length === 1 ? ['Every team is on one side, so there is nobody to fight.'] : [],
   'hopeless-objective': hopelessObjectives,
   'off-the-table': offTheTable,
   'starts-in-reach': startsInReach,

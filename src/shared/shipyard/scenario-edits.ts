@@ -1,4 +1,5 @@
-import { distinct, nameKey } from '../names';
+import { sidesOf } from '../game/sides';
+import { nameKey } from '../names';
 import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../scenario/scenario';
 import type { Part } from '../vessels/catalogue';
 import type { Design } from '../vessels/design';
@@ -6,8 +7,6 @@ import type { Design } from '../vessels/design';
 // Every edit carries a change of name to whatever refers to it, so that a draft stays whole as it is typed.
 
 const swap = (from: string, to: string) => (name: string) => (name === from ? to : name);
-
-export const sidesOf = ({ teams }: Scenario): string[] => distinct(teams.map(({ side }) => side));
 
 export const placementsOf = ({ teams }: Scenario): Placement[] => teams.flatMap(({ vessels }) => vessels);
 
@@ -18,7 +17,7 @@ const withEachTeam = (scenario: Scenario, change: (team: ScenarioTeam) => Partia
 
 /** Drops what refers to a vessel, landmark or side that is no longer there, or no longer foreign. */
 function withoutLooseEnds(scenario: Scenario): Scenario {
-  const sides = sidesOf(scenario);
+  const sides = sidesOf(scenario.teams);
   const holds = (objective: Objective): boolean =>
     sides.includes(objective.side) &&
     (!('destroy' in objective) || (sides.includes(objective.destroy) && objective.destroy !== objective.side)) &&
@@ -41,7 +40,7 @@ export function withTeam(scenario: Scenario, index: number, change: Partial<Scen
   const side = change.side ?? (isAlone && isFree && team.side === team.name ? name : team.side);
   const teams = scenario.teams.with(index, { ...team, ...change, side });
   const changed = { ...scenario, teams };
-  const isNewName = isAlone && !sidesOf(scenario).includes(side);
+  const isNewName = isAlone && !sidesOf(scenario.teams).includes(side);
   return withoutLooseEnds(isNewName ? withSideRenamed(changed, team.side, side) : changed);
 }
 

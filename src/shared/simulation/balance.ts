@@ -1,6 +1,6 @@
 import type { EventOf } from '../game/events';
 import { sidesOf } from '../game/sides';
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import { present } from '../result';
 import type { Scenario } from '../scenario/scenario';
 import { findVessel } from '../vessels/fleet';

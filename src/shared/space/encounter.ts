@@ -1,4 +1,4 @@
-import { distinct } from '../names';
+import { distinct } from '../lists';
 import { endOf, positionAt, type Path } from './path';
 import { settle } from './rounding';
 import { distance, dot, scale, subtract, type Vec } from './vector';

@@ -6,7 +6,9 @@ export const speedText = (speed: number): string => `${tenths(speed)}k`;
 
 export const bearingText = (bearing: number): string => `${bearing}°`;
 
-export const elevationText = (elevation: number): string => `${elevation < 0 ? '-' : '+'}${Math.abs(elevation)}°`;
+export const signed = (figure: number): string => `${figure < 0 ? '-' : '+'}${Math.abs(figure)}`;
+
+export const elevationText = (elevation: number): string => `${signed(elevation)}°`;
 
 export const directionText = ({ bearing, elevation }: Direction, joint = ' '): string =>
   `${bearingText(bearing)}${joint}${elevationText(elevation)}`;
@@ -28,3 +30,6 @@ export const fixText = (fix: Fix, joint = ', '): string =>
 /** The published wording: `Contact Alpha: range 110k, 58°, +37°. Vector 12k 113°, -45°.` */
 export const contactText = (name: string, fix: Fix, vector: PrintedVector): string =>
   `Contact ${name}: range ${fixText(fix)}. Vector ${motionText(vector, ', ')}.`;
+
+/** `[3.2, -0.3, 0]` */
+export const positionText = (position: Vec): string => `[${position.map(tenths).join(', ')}]`;

@@ -13,9 +13,3 @@ export const tenthsDown = (value: number): number => wholeDown(settle(value) * 1
 export const wholeUp = (value: number): number => Math.ceil(settle(value)) + 0;
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
-
-export function sum<T>(items: readonly T[], amount: (item: T) => number | undefined): number {
-  let total = 0;
-  for (const item of items) total += amount(item) ?? 0;
-  return total;
-}

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { filledName as name } from '../name-schema';
 import { CARD_BOXES } from '../orders/boxes';
-import { declarationSchema } from '../overrule/overrule-schema';
+import { declarationSchema } from '../orders/order-schema';
 import { designsSchema } from '../shipyard/designs-schema';
 import { LIMITS } from '../text/limits';
 import { STATION_LIMITS, type Sending } from './protocol';
 
 const MOST_DESIGNS = 20;
 
-const name = z.string().min(1).max(200);
 const allies = z.array(name).max(LIMITS.teams);
 
 const entry = z.strictObject({

@@ -1,5 +1,6 @@
-import { didYouMean, listed, nameKey } from '../names';
-import { ok, refuse, within, type Refused, type Result } from '../result';
+import { didYouMean, nameKey } from '../names';
+import { each, ok, refuse, within, type Refused, type Result } from '../result';
+import { listed } from '../words';
 import { boundsText, readFigure, type Bounds } from './figures';
 import { figureText } from './limits';
 import { oneLine, quoted } from './tidy';
@@ -86,17 +87,6 @@ export const placed = <T>(shape: Shape<T>): Shape<Placed<T>> => ({
     return read.ok ? ok({ value: read.value, place: lineOf(node) }) : read;
   },
 });
-
-/** Every value, or the first refusal. */
-export function each<A, B>(items: readonly A[], read: (item: A, index: number) => Result<B>): Result<B[]> {
-  const values: B[] = [];
-  for (const [index, item] of items.entries()) {
-    const result = read(item, index);
-    if (!result.ok) return result;
-    values.push(result.value);
-  }
-  return ok(values);
-}
 
 const tooMany = (node: YamlNode, key: string, most: number) =>
   refuse('too-many', `${key} has at most ${figureText(most)} entries.`, lineOf(node));

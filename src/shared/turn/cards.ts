@@ -1,11 +1,12 @@
 import { helmOf } from '../helm/helms';
-import { listed, nameKey } from '../names';
+import { nameKey } from '../names';
 import { mergeCards, withoutFields, type Card, type CardOrder } from '../orders/card';
 import { done, ok, refuse, type Result } from '../result';
-import { nameAboard } from '../vessels/build';
 import { builtWith, fittingsOf } from '../vessels/figures';
 import { aboard, broodOf, findVessel } from '../vessels/fleet';
+import { nameAboard } from '../vessels/naming';
 import { inPlay, isGone, type Fleet, type VesselState, type Warning } from '../vessels/vessel';
+import { listed } from '../words';
 import { keptCard, lastCard, planMove, underwayWith } from './plan';
 
 /** The card that a vessel has after an order, or nothing if the order leaves it without one. */

@@ -1,5 +1,4 @@
 import { harmDone, type EventOf, type Hit, type Strike } from '../game/events';
-import { listed } from '../names';
 import { present } from '../result';
 import { fixFrom } from '../space/direction';
 import { directionText } from '../space/notation';
@@ -7,6 +6,7 @@ import type { Vec } from '../space/vector';
 import { fittingsOf, rowOf } from '../vessels/figures';
 import { aboard } from '../vessels/fleet';
 import { isGone, type FittedPart, type Vessel } from '../vessels/vessel';
+import { listed } from '../words';
 import type { Draft } from './draft';
 
 export type Loss = Pick<EventOf<'loss'>, 'cause' | 'by'>;

@@ -12,8 +12,8 @@ import { inPlay, isGone, type Vessel } from '../vessels/vessel';
 import { detonate } from './blast';
 import type { Draft } from './draft';
 import { energyForLasers, NO_SHOTS, payShot } from './energy';
+import { checkArc, energyToReach, fireLaser, readyLasers, unfiredLasers, type Shot } from './laser';
 import { currentTracks, findTrack, isCurrent } from './tracks';
-import { checkArc, energyToReach, fireLaser, readyLasers, unfiredLasers, type Shot } from './weapons';
 
 function checkAble(game: Game, vessel: Vessel): Result<void> {
   const { name, status } = vessel;

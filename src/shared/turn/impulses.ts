@@ -1,4 +1,8 @@
 import type { HouseRules } from '../house/rules';
+import { fromTo } from '../lists';
+
+/** Offered where a number of impulses is wanted and the game names none. */
+export const USUAL_IMPULSES = 32;
 
 type Mirror = HouseRules['everyoneMoves'];
 
@@ -11,7 +15,7 @@ export function stepsMade(steps: number, impulse: number, impulses: number, ever
 
 /** For each speed from 1 to N, the impulses on which it moves. */
 export function impulseChart(impulses: number, everyoneMoves: Mirror): { speed: number; movesOn: number[] }[] {
-  const numbers = Array.from({ length: impulses }, (_, index) => index + 1);
+  const numbers = fromTo(1, impulses);
   return numbers.map((speed) => {
     const made = (impulse: number): number => stepsMade(speed, impulse, impulses, everyoneMoves);
     return { speed, movesOn: numbers.filter((impulse) => made(impulse) > made(impulse - 1)) };

@@ -1,9 +1,10 @@
 import type { Game, ObjectiveState } from '../game/game';
-import { counted, findNamed } from '../names';
+import { findNamed } from '../names';
 import type { Objective } from '../scenario/scenario';
 import { nearestPass } from '../space/path';
 import { whole } from '../space/rounding';
 import { isGone, type Vessel } from '../vessels/vessel';
+import { counted } from '../words';
 import type { Draft } from './draft';
 
 export function objectiveText(objective: Objective): string {

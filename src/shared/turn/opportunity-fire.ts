@@ -11,9 +11,9 @@ import { detonate } from './blast';
 import { tieBreak } from './dice';
 import type { Draft } from './draft';
 import { energyAfterCard, payGuardShot, withinBatteries } from './energy';
+import { checkArc, fireLaser, leastEnergy, unfiredLasers } from './laser';
 import { moveTime, type MoveTime } from './move-time';
 import { currentTracks } from './tracks';
-import { checkArc, fireLaser, leastEnergy, unfiredLasers } from './weapons';
 
 /** A standing order, and the contacts that could set it off during this move. */
 interface Watch {

@@ -1,7 +1,7 @@
-import { counted, listed } from '../names';
 import { endOf } from '../space/path';
 import { fittingsOf } from '../vessels/figures';
 import { inPlay, type Move, type Vessel } from '../vessels/vessel';
+import { counted, listed } from '../words';
 import { removeFromPlay } from './damage';
 import type { Draft } from './draft';
 import { NO_SHOTS, withinBatteries } from './energy';

@@ -1,5 +1,5 @@
+import { contactKey, contactName } from '../contact-names';
 import type { Game, Team, Track } from '../game/game';
-import { contactKey, contactName } from '../names';
 import { along, fixFrom, printedVector } from '../space/direction';
 import { add, ZERO, type Vec } from '../space/vector';
 import { vesselsOf } from '../vessels/fleet';

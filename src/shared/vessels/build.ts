@@ -47,7 +47,3 @@ export function buildVessels(placement: Placement, team: string, yard: Yard): [V
   const placed = build(placement.design);
   return [arrives > 1 ? { ...placed, status: 'away', arrives } : placed, ...carried];
 }
-
-/** `T1` for `Valiant T1`, where its ship is understood. */
-export const nameAboard = (name: string, ship: string): string =>
-  name.startsWith(`${ship} `) ? name.slice(ship.length + 1) : name;

@@ -1,3 +1,5 @@
+import { fromTo } from '../lists';
+
 export const KINDS = ['ship', 'drone', 'torpedo'] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -101,8 +103,7 @@ export function partsByName(catalogue: readonly Part[]): ReadonlyMap<string, Rat
 function ratings(part: Part): [string, RatedPart][] {
   if (!part.drive) return [[part.name, { ...part, rating: 0 }]];
   const { maxRating, massPerRating = 0, costPerRating = 0 } = part.drive;
-  return Array.from({ length: maxRating }, (_, index) => {
-    const rating = index + 1;
+  return fromTo(1, maxRating).map((rating) => {
     const mass = part.mass + rating * massPerRating;
     return [`${part.name} ${rating}`, { ...part, rating, mass, cost: part.cost + rating * costPerRating }];
   });

@@ -1,5 +1,7 @@
 import { DRIVE_SYSTEMS } from '../helm/helms';
-import { didYouMean, distinct, listed } from '../names';
+import { distinct } from '../lists';
+import { didYouMean } from '../names';
+import { listed } from '../words';
 import { partsByName, type Kind, type Part } from './catalogue';
 import { catalogueRows, designFigures, findDesign, kindOf, type Design, type Yard } from './design';
 

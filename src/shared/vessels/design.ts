@@ -1,8 +1,9 @@
 import type { HouseRules } from '../house/rules';
+import { sum } from '../lists';
 import { findNamed } from '../names';
 import { present } from '../result';
 import type { Table } from '../scenario/scenario';
-import { sum, wholeUp } from '../space/rounding';
+import { wholeUp } from '../space/rounding';
 import { partsByName, type Kind, type RatedPart } from './catalogue';
 import { accelerations, partMass, thrusterValue, thrustTable } from './figures';
 
@@ -41,6 +42,10 @@ export const TORPEDO: Design = { name: 'torpedo', parts: [{ part: 'torpedo', arm
 
 export const findDesign = (designs: readonly Design[], name: string): Design | undefined =>
   findNamed([...designs, TORPEDO], name);
+
+/** Equal for designs that are built alike, whatever they are called. */
+export const buildKey = ({ parts, carries }: Design): string =>
+  JSON.stringify([parts.map(({ part, armored }) => [part, armored]), carries]);
 
 /** Parts that the catalogue lacks are left out here, and reported by `designProblems`. */
 export function catalogueRows(design: Design, rules: HouseRules): (RatedPart & DesignPart)[] {

@@ -1,6 +1,7 @@
 import { ENERGY_PER_ENGINE, type HouseRules } from '../house/rules';
+import { sum } from '../lists';
 import { present } from '../result';
-import { sum, tenthsDown, wholeDown, wholeUp } from '../space/rounding';
+import { tenthsDown, wholeDown, wholeUp } from '../space/rounding';
 import { partsByName, type Part, type RatedPart } from './catalogue';
 import type { FittedPart, VesselState } from './vessel';
 

@@ -1,5 +1,5 @@
+import { sum } from '../lists';
 import { nameKey } from '../names';
-import { sum } from '../space/rounding';
 import { fittingsOf } from './figures';
 import type { Fleet, VesselState } from './vessel';
 

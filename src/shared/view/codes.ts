@@ -1,4 +1,4 @@
-import { nameAboard } from '../vessels/build';
+import { nameAboard } from '../vessels/naming';
 import type { VesselState } from '../vessels/vessel';
 
 const CODE_LENGTH = 3;

@@ -1,14 +1,15 @@
 import type { Game, Team } from '../game/game';
 import { helmOf } from '../helm/helms';
-import { byCodePoint, distinct, findNamed } from '../names';
+import { distinct } from '../lists';
+import { byCodePoint, findNamed } from '../names';
 import { present } from '../result';
 import { fixFrom } from '../space/direction';
 import { endOf, positionAt, straightPath } from '../space/path';
 import type { Vec } from '../space/vector';
 import { energyForLasers } from '../turn/energy';
+import { unfiredLasers } from '../turn/laser';
 import { objectiveText } from '../turn/objectives';
 import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../turn/tracks';
-import { unfiredLasers } from '../turn/weapons';
 import { accelerations, fittingsOf, thrusterValue } from '../vessels/figures';
 import { isCommanded, massOf, vesselsOf } from '../vessels/fleet';
 import { inPlay, type Move, type Vessel } from '../vessels/vessel';

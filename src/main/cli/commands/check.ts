@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../../shared/names';
+import { counted } from '../../../shared/words';
 import { orRefuse } from '../../refusal-error';
 import { checkGame } from '../../store/check';
 import { print } from '../terminal';

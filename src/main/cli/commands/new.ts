@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { counted } from '../../../shared/names';
+import { counted } from '../../../shared/words';
 import { loadScenario } from '../../files/scenarios';
 import { orRefuse } from '../../refusal-error';
 import { startGame } from '../../store/start-game';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { didYouMean, distinct, listed } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
+import { didYouMean } from '../../../shared/names';
 import {
   FORM_NAMES,
   OVERRULE_BOXES,
@@ -7,6 +8,7 @@ import {
   type FormName,
   type Written,
 } from '../../../shared/overrule/forms';
+import { listed } from '../../../shared/words';
 import { overrule } from '../../desk/overrule';
 import { orRefuse } from '../../refusal-error';
 import { print, printOutcome } from '../terminal';

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { counted, listed } from '../../../shared/names';
 import { PRINT_KINDS, type PrintKind } from '../../../shared/sheet/printing';
+import { counted, listed } from '../../../shared/words';
 import { choosePrinter, printerChoice } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';

@@ -1,9 +1,9 @@
 import { findNamed, MAX_NAME_LENGTH, nameKey } from '../../../shared/names';
-import { ok, refuse, within, type Result } from '../../../shared/result';
+import { each, ok, refuse, within, type Result } from '../../../shared/result';
 import { resolveDesigns, type WrittenDesign } from '../../../shared/scenario/read-designs';
 import { readFigure } from '../../../shared/text/figures';
 import { LIMITS } from '../../../shared/text/limits';
-import { each, type Placed } from '../../../shared/text/shapes';
+import type { Placed } from '../../../shared/text/shapes';
 import { cellPlace, type Rows } from '../../../shared/text/table';
 import { isBlank, oneLine, quoted, unquoted } from '../../../shared/text/tidy';
 import type { Design, Yard } from '../../../shared/vessels/design';

@@ -1,4 +1,3 @@
-import { listed } from '../../../shared/names';
 import { copyBackOf } from '../../../shared/sheet/card-face';
 import { tagOf } from '../../../shared/sheet/condition';
 import type { Paper } from '../../../shared/sheet/printing';
@@ -7,6 +6,7 @@ import { rolesOf } from '../../../shared/sheet/roles';
 import { findDesign } from '../../../shared/vessels/design';
 import { broodOf } from '../../../shared/vessels/fleet';
 import type { TeamView } from '../../../shared/view/team-view';
+import { listed } from '../../../shared/words';
 import { DAMAGE_KEY, designBlocks } from '../design-blocks';
 import { bulleted, fullWidth, heading, paginate, paragraph, space, type Block, type Column } from '../pdf/flow';
 import { framedPages, roomOn } from '../pdf/frame';

@@ -1,3 +1,4 @@
+import { indexes } from '../../../shared/lists';
 import { along } from '../../../shared/space/direction';
 import type { Block, Column } from '../pdf/flow';
 import { MILLIMETRE, type Page, type Point } from '../pdf/page';
@@ -6,8 +7,6 @@ const SQUARE = 8 * MILLIMETRE;
 const RINGS = 10;
 const RADIUS = RINGS * SQUARE;
 
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
-
 const polar = ([x, y]: Point, bearing: number, distance: number): Point => {
   const [east, north] = along({ bearing, elevation: 0 }, distance);
   return [x + east, y - north];
@@ -15,7 +14,7 @@ const polar = ([x, y]: Point, bearing: number, distance: number): Point => {
 
 /** A tick for every degree from `first` to `last`, longer at fives and tens. */
 function drawProtractor(page: Page, centre: Point, radius: number, first: number, last: number, every = 1): void {
-  const ticks = upTo((last - first) / every + 1).map((index) => {
+  const ticks = indexes((last - first) / every + 1).map((index) => {
     const degree = first + index * every;
     const length = degree % 10 === 0 ? 11 : degree % 5 === 0 ? 7.5 : 4;
     return [polar(centre, degree, radius), polar(centre, degree, radius + length)] as const;
@@ -27,7 +26,7 @@ function drawMap(page: Page, centre: Point): void {
   const [x, y] = centre;
   for (let ring = 1; ring <= RINGS; ring++) page.circle(x, y, ring * SQUARE, { weight: ring % 5 === 0 ? 0.8 : 0.2 });
   const spokes = (every: number, from: number) =>
-    upTo(360 / every).map(
+    indexes(360 / every).map(
       (index) => [polar(centre, index * every, from), polar(centre, index * every, RADIUS)] as const,
     );
   page.strokes(spokes(10, 2 * SQUARE), { weight: 0.2, dash: [0.6, 2.4] });
@@ -43,7 +42,7 @@ function drawMap(page: Page, centre: Point): void {
 
 /** A range along the map is shorter than the printed one, and the rest of it is height. */
 function drawElevations(page: Page, { x, width }: Column, top: number): void {
-  const elevations = upTo(19).map((index) => index * 5);
+  const elevations = indexes(19).map((index) => index * 5);
   const share = (elevation: number, axis: 1 | 2) => along({ bearing: 0, elevation })[axis].toFixed(2).replace(/^0/, '');
   const rows = [
     ['Elevation', elevations.map((elevation) => `${elevation}°`)],

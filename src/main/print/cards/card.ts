@@ -1,6 +1,6 @@
+import { sum } from '../../../shared/lists';
 import type { CardFace, FaceBox } from '../../../shared/sheet/card-face';
 import { speedText } from '../../../shared/space/notation';
-import { sum } from '../../../shared/space/rounding';
 import type { Area, Page, Pen } from '../pdf/page';
 import { widthOf, wrapped } from '../pdf/type';
 

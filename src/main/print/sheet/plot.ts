@@ -1,7 +1,7 @@
-import { counted } from '../../../shared/names';
 import type { Sheet } from '../../../shared/sheet/sheet';
 import { along } from '../../../shared/space/direction';
 import { add, length, scale, type Vec } from '../../../shared/space/vector';
+import { counted } from '../../../shared/words';
 import type { Area, Page, Point } from '../pdf/page';
 import { Labeller } from './plot-labels';
 import { drawArrow, drawShape, marksOf, visibleTip, type Mark, type Shape } from './plot-marks';

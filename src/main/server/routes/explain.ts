@@ -2,10 +2,11 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { explain } from '../../../shared/explain/explain';
 import { TOPICS } from '../../../shared/explain/working';
+import { name } from '../../../shared/name-schema';
 import { evidenceIn } from '../../desk/evidence';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked, counting, name } from '../requests';
+import { checked, counting } from '../requests';
 
 const question = z.object({
   topic: z.enum(TOPICS),

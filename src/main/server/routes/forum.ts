@@ -1,10 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { name } from '../../../shared/name-schema';
 import { LIMITS } from '../../../shared/text/limits';
+import { applyPaste, previewPaste } from '../../desk/forum';
 import { orRefuse } from '../../refusal-error';
-import { applyPaste, previewPaste } from '../../stations/forum';
 import type { Hall } from '../hall';
-import { checked, name } from '../requests';
+import { checked } from '../requests';
 
 const paste = z.strictObject({
   text: z.string(),

@@ -1,6 +1,7 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { name } from '../../../shared/name-schema';
 import { readScenario } from '../../../shared/scenario/read';
 import { stockScenarios } from '../../files/scenarios';
 import { orRefuse, RefusalError, throwRefusal } from '../../refusal-error';
@@ -11,7 +12,7 @@ import { startGame } from '../../store/start-game';
 import { browse, freePath, gamesFolder, typedPath } from '../folders';
 import type { Hall } from '../hall';
 import { recentGames } from '../recent';
-import { checked, name, uploaded } from '../requests';
+import { checked, uploaded } from '../requests';
 
 const path = z.string().max(4096);
 const ofPath = checked('json', z.object({ path }));

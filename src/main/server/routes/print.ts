@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { name } from '../../../shared/name-schema';
 import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/sheet/printing';
 import { LIMITS } from '../../../shared/text/limits';
 import { fileStem } from '../../files/output';
@@ -8,7 +9,7 @@ import { sheetsToHand } from '../../print/handed-out';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked, counting, fileHeaders, name } from '../requests';
+import { checked, counting, fileHeaders } from '../requests';
 import { warmUpWhenQuiet } from '../warm-up';
 
 const printRequest = z.object({

@@ -1,12 +1,14 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { fromTo } from '../../../shared/lists';
+import { name } from '../../../shared/name-schema';
 import { EXPORT_FORMATS } from '../../../shared/replay/formats';
 import { trailsOf } from '../../../shared/replay/overview-plot';
 import { storyOf } from '../../../shared/replay/stories';
 import { exportGame, subjectOf } from '../../files/replay/export';
 import { orRefuse } from '../../refusal-error';
 import type { Hall } from '../hall';
-import { checked, fileHeaders, name } from '../requests';
+import { checked, fileHeaders } from '../requests';
 
 const TRAIL_TURNS = 6;
 
@@ -21,7 +23,7 @@ export default (hall: Hall) =>
     .get('/trails', (c) => {
       const file = hall.requireFile();
       const { turn } = file.game();
-      const turns = Array.from({ length: TRAIL_TURNS }, (_, index) => turn - TRAIL_TURNS + index);
+      const turns = fromTo(turn - TRAIL_TURNS, turn - 1);
       return c.json(trailsOf(turns.filter((past) => past > 1).map((past) => orRefuse(file.gameAt(past)))));
     })
     .get('/export', checked('query', viewpoint.extend({ format: z.enum(EXPORT_FORMATS) })), async (c) => {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Game } from '../../../shared/game/game';
 import { findTeam } from '../../../shared/game/look-up';
-import { declarationSchema } from '../../../shared/overrule/overrule-schema';
+import { declarationSchema } from '../../../shared/orders/order-schema';
 import { ok, refuse, type Result } from '../../../shared/result';
 import { changeRoom, withoutShout, type RoomChange } from '../../../shared/room/change-room';
 import { roomChangeSchema } from '../../../shared/room/change-schema';

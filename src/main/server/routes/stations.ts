@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { findTeam } from '../../../shared/game/look-up';
+import { name } from '../../../shared/name-schema';
 import { designsSchema } from '../../../shared/shipyard/designs-schema';
 import { STATION_LIMITS } from '../../../shared/station/protocol';
 import type { Slip } from '../../../shared/station/setup';
@@ -12,7 +13,7 @@ import { overviewOf, stationOrigin } from '../../stations/overview';
 import { issueSlips, revokeSlip, validSlips } from '../../stations/slips';
 import { ruleOnProposal } from '../../stations/yard';
 import type { Hall } from '../hall';
-import { checked, fileHeaders, name } from '../requests';
+import { checked, fileHeaders } from '../requests';
 
 const oneOrAll = z.strictObject({ team: name.optional() });
 

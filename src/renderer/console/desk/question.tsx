@@ -1,14 +1,14 @@
 import { useMemo, useState, type KeyboardEvent } from 'react';
 import { apply } from '../../../shared/game/apply';
 import type { Game } from '../../../shared/game/game';
-import { counted, listed } from '../../../shared/names';
 import type { Declaration } from '../../../shared/orders/card';
 import { ok, refuse, type Result } from '../../../shared/result';
 import { targetsOf, weaponsLost, weaponsOf, type Target, type Weapon } from '../../../shared/room/choices';
 import type { Shout } from '../../../shared/room/room';
 import { readFigure } from '../../../shared/text/figures';
-import { hitsBought } from '../../../shared/turn/weapons';
+import { hitsBought } from '../../../shared/turn/laser';
 import { viewFor } from '../../../shared/view/view-for';
+import { counted, listed } from '../../../shared/words';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
 import { RefusalLine } from '../../ui/refusal-line';

@@ -11,6 +11,9 @@ export const shouters = ({ teams }: Game): Team[] => [
   ...teams.filter(({ bot }) => bot),
 ];
 
+// A pile of them would cover the desk's own buttons.
+let takeDownLast: (() => void) | undefined;
+
 /** It takes no focus, so a half-typed card carries on. */
 export async function recordShout(team: string, tied: boolean): Promise<void> {
   const id = uniqueKey();
@@ -20,5 +23,6 @@ export async function recordShout(team: string, tied: boolean): Promise<void> {
   const { queue } = settled.ok ? settled.value : heard.value;
   const place = queue.findIndex((shout) => shout.id === id);
   const roll = queue[place]?.tie?.roll;
-  toast(`${team}${roll ? ` ties, rolls ${roll}, and` : ''} is number ${place + 1} at the desk.`);
+  takeDownLast?.();
+  takeDownLast = toast(`${team}${roll ? ` ties, rolls ${roll}, and` : ''} is number ${place + 1} at the desk.`);
 }

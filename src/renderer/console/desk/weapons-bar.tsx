@@ -1,4 +1,4 @@
-import { counted } from '../../../shared/names';
+import { counted } from '../../../shared/words';
 import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { sendRoom, useRoom } from '../room';

@@ -2,10 +2,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEve
 import type { Game } from '../../../shared/game/game';
 import { boxesOf, boxLabel, type CardBox } from '../../../shared/orders/boxes';
 import { gameContext } from '../../../shared/orders/context';
-import { ok, type Result } from '../../../shared/result';
+import { ok, refusalIn, type Result } from '../../../shared/result';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
-import { refusalIn } from '../../ui/refusal-line';
 import { selectVessel } from '../selection';
 import { clashCautions, turnCaution } from './cautions';
 import { EntryResult } from './entry-result';

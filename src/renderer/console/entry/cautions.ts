@@ -1,4 +1,4 @@
-import { distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
 import { boxLabel, CARD_BOXES } from '../../../shared/orders/boxes';
 import type { VesselState, Warning } from '../../../shared/vessels/vessel';
 import { sharedCell, type Typed } from './typed-card';

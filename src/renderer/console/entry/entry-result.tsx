@@ -1,10 +1,11 @@
 import type { Game } from '../../../shared/game/game';
-import { counted, findNamed } from '../../../shared/names';
+import { findNamed } from '../../../shared/names';
 import type { Refusal } from '../../../shared/result';
 import { printedVector } from '../../../shared/space/direction';
 import { directionText, motionText } from '../../../shared/space/notation';
 import { findVessel } from '../../../shared/vessels/fleet';
 import type { Warning } from '../../../shared/vessels/vessel';
+import { counted } from '../../../shared/words';
 import { CardReadings } from '../../ui/card-preview';
 import { RefusalLine } from '../../ui/refusal-line';
 import { TeamTag } from '../../ui/team-tag';

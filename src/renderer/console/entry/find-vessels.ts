@@ -1,4 +1,5 @@
-import { distinct, nameKey } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
+import { nameKey } from '../../../shared/names';
 import { readAddressees, RUN_PATTERN, vesselsCalled } from '../../../shared/orders/addressees';
 import type { OrderContext } from '../../../shared/orders/context';
 import { broodOf } from '../../../shared/vessels/fleet';

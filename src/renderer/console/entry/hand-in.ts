@@ -1,6 +1,7 @@
-import { counted, distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
 import { cardText } from '../../../shared/orders/card-text';
 import { findVessel } from '../../../shared/vessels/fleet';
+import { counted } from '../../../shared/words';
 import { post } from '../outbox/outbox';
 import { warningLines } from './cautions';
 import { useEntry } from './entry-store';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { Game } from '../../../shared/game/game';
-import { distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
 import { gameContext } from '../../../shared/orders/context';
 import { readTextOrTable } from '../../../shared/orders/read-any';
 import { ok, refuse, type Result } from '../../../shared/result';

@@ -1,5 +1,5 @@
 import { useId, useState, type KeyboardEvent, type Ref } from 'react';
-import { counted } from '../../../shared/names';
+import { counted } from '../../../shared/words';
 import type { Match } from './find-vessels';
 
 interface VesselBoxProps {

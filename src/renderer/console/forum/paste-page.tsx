@@ -2,12 +2,14 @@ import { useState, type FormEvent } from 'react';
 import type { Preview } from '../../../shared/forum/paste';
 import { flaggedLines } from '../../../shared/forum/plan-thread';
 import { fateText, shoutText } from '../../../shared/forum/plan-words';
+import type { ReadLine } from '../../../shared/forum/read-thread';
 import type { Game } from '../../../shared/game/game';
-import { counted } from '../../../shared/names';
+import { refusalIn } from '../../../shared/result';
+import { counted } from '../../../shared/words';
 import { ask } from '../../link/api';
 import { useAttempt } from '../../link/use-attempt';
 import { Field } from '../../ui/field';
-import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { RefusalLine } from '../../ui/refusal-line';
 import { afterCards } from '../outbox/outbox';
 import { PostView } from './post-view';
 import { forumApi, setAuthor, setText, usePaste, usePreview } from './use-paste';
@@ -60,6 +62,11 @@ function Declarations({ preview: { declarations } }: { preview: Preview }) {
   );
 }
 
+const remedyFor = (flagged: readonly ReadLine[]): string =>
+  flagged.some(({ verdict }) => verdict.is === 'flagged' && verdict.refusal.cause === 'no-team')
+    ? 'Say which team each post is from.'
+    : `Mend or drop ${counted(flagged.length, 'flagged line')}.`;
+
 export function PastePage({ game }: { game: Game }) {
   const paste = usePaste();
   const { preview: read, current } = usePreview(game, paste);
@@ -68,7 +75,7 @@ export function PastePage({ game }: { game: Game }) {
   const [told, setTold] = useState<string[]>();
 
   const lines = preview?.posts.flatMap((post) => post.lines) ?? [];
-  const flagged = preview ? flaggedLines(preview).length : 0;
+  const flagged = preview ? flaggedLines(preview) : [];
   const taken = lines.filter(({ verdict }) => verdict.is === 'orders' || verdict.is === 'shout').length;
   const warningsOn = (number: number) =>
     preview?.warnings.filter(({ line }) => line === number).map(({ vessel, message }) => `${vessel}: ${message}`) ?? [];
@@ -129,12 +136,12 @@ export function PastePage({ game }: { game: Game }) {
         </section>
         <RefusalLine refusal={refusalIn(read) ?? refusal} />
         <div className="row">
-          <p role="status" className={`grow ${flagged > 0 ? 'danger' : 'muted'}`}>
-            {flagged > 0 ? `Mend or drop ${counted(flagged, 'flagged line')}.` : `${counted(taken, 'line')} to enter.`}
+          <p role="status" className={`grow ${flagged.length > 0 ? 'danger' : 'muted'}`}>
+            {flagged.length > 0 ? remedyFor(flagged) : `${counted(taken, 'line')} to enter.`}
           </p>
           <button
             className="primary"
-            disabled={!current || flagged > 0 || lines.length + (preview?.declarations.length ?? 0) === 0}
+            disabled={!current || flagged.length > 0 || lines.length + (preview?.declarations.length ?? 0) === 0}
             onClick={() => preview && apply(preview.seal)}
           >
             Apply to turn {game.turn}

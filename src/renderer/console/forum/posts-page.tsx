@@ -1,15 +1,16 @@
 import { useMemo, useState } from 'react';
 import { POST_LIMIT, type PostFormat } from '../../../shared/forum/split-post';
 import type { Game } from '../../../shared/game/game';
-import { sheetsOf } from '../../../shared/sheet/sheets-of';
+import { refusalIn } from '../../../shared/result';
 import { sheetPosts } from '../../../shared/sheet/write';
 import { figureText } from '../../../shared/text/limits';
-import { viewFor } from '../../../shared/view/view-for';
-import { keptStore } from '../../shipyard/kept-store';
 import { copy } from '../../ui/copy';
 import { Field } from '../../ui/field';
+import { keptStore } from '../../ui/kept-store';
+import { RefusalLine } from '../../ui/refusal-line';
 import { TeamTag } from '../../ui/team-tag';
 import { toast } from '../../ui/toast';
+import { useSheets } from '../print/use-sheets';
 
 const useForumStyle = keptStore<{ format: PostFormat; limit: string }>('contact-red-forum', {
   format: 'bbcode',
@@ -22,16 +23,38 @@ function limitOf(typed: string): number | undefined {
   return Number.isInteger(limit) && limit >= POST_LIMIT.least && limit <= POST_LIMIT.most ? limit : undefined;
 }
 
+interface TeamPostsProps {
+  game: Game;
+  team: string;
+  format: PostFormat;
+  limit: number;
+  copied: readonly string[];
+  onCopy: (post: string) => void;
+}
+
+function TeamPosts({ game, team, format, limit, copied, onCopy }: TeamPostsProps) {
+  const sheets = useSheets(game, team, String(game.turn));
+  const posts = useMemo(() => (sheets?.ok ? sheetPosts(sheets.value, format, limit) : []), [sheets, format, limit]);
+  return (
+    <span className="row wrap">
+      <RefusalLine refusal={refusalIn(sheets)} />
+      {posts.map((post, index) => (
+        <button key={index} onClick={() => onCopy(post)}>
+          {posts.length > 1 ? `Copy ${index + 1}/${posts.length}` : 'Copy'}
+          {copied.includes(post) && (
+            <span className="good" role="img" aria-label="copied">
+              ✓
+            </span>
+          )}
+        </button>
+      ))}
+    </span>
+  );
+}
+
 export function PostsPage({ game }: { game: Game }) {
   const { format, limit: typed } = useForumStyle();
   const limit = limitOf(typed);
-  const teams = useMemo(
-    () =>
-      limit === undefined
-        ? []
-        : game.teams.map((team) => ({ team, posts: sheetPosts(sheetsOf(viewFor(game, team.name)), format, limit) })),
-    [game, format, limit],
-  );
   const [copied, setCopied] = useState<readonly string[]>([]);
 
   function copyPost(post: string) {
@@ -68,24 +91,13 @@ export function PostsPage({ game }: { game: Game }) {
       <div className="forum-teams">
         <table>
           <tbody>
-            {teams.map(({ team, posts }) => (
+            {game.teams.map((team) => (
               <tr key={team.name}>
                 <th scope="row">
                   <TeamTag team={team} />
                 </th>
                 <td>
-                  <span className="row wrap">
-                    {posts.map((post, index) => (
-                      <button key={index} onClick={() => copyPost(post)}>
-                        {posts.length > 1 ? `Copy ${index + 1}/${posts.length}` : 'Copy'}
-                        {copied.includes(post) && (
-                          <span className="good" role="img" aria-label="copied">
-                            ✓
-                          </span>
-                        )}
-                      </button>
-                    ))}
-                  </span>
+                  {limit && <TeamPosts {...{ game, format, limit, copied }} team={team.name} onCopy={copyPost} />}
                 </td>
               </tr>
             ))}

@@ -1,4 +1,5 @@
-import { counted, distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
+import { counted } from '../../../shared/words';
 import { useConnection, useHall } from '../../link/live';
 import { summonEntry, useEntry } from '../entry/entry-store';
 import { letterLines, type Letter } from '../outbox/letter';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { Game } from '../../../shared/game/game';
-import { counted, listed } from '../../../shared/names';
 import type { Refusal } from '../../../shared/result';
 import type { Room } from '../../../shared/room/room';
+import { counted, listed } from '../../../shared/words';
 import { send } from '../../link/send';
 import { Dialog } from '../../ui/dialog';
 import { useHotkey } from '../../ui/hotkeys';

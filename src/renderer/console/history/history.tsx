@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import type { Step } from '../../../shared/game/history';
-import { counted } from '../../../shared/names';
+import { LIVE_STEPS } from '../../../shared/game/live';
 import { ok } from '../../../shared/result';
+import { counted } from '../../../shared/words';
 import { ask } from '../../link/api';
 import { useHistory } from '../../link/live';
 import { gameApi } from '../../link/send';
@@ -9,8 +10,6 @@ import { useAnswer } from '../../link/use-answer';
 import { Key } from '../../ui/key';
 import { putBack, takeBack } from '../frame/undo-redo';
 import { openTool, type ToolProps } from '../tool';
-
-const LIVE_STEPS = 100;
 
 const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8);
 

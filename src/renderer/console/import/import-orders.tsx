@@ -1,13 +1,13 @@
 import { useDeferredValue, useMemo, useState, type DragEvent, type KeyboardEvent } from 'react';
 import { create } from 'zustand';
-import { counted } from '../../../shared/names';
 import { previewOrders } from '../../../shared/orders/preview';
 import { within, type Refusal, type Result } from '../../../shared/result';
+import { counted } from '../../../shared/words';
 import { ask, uniqueKey } from '../../link/api';
 import { send } from '../../link/send';
-import { bytesOf, pickFiles } from '../../shipyard/pick-files';
 import { Field } from '../../ui/field';
 import { Key } from '../../ui/key';
+import { bytesOf, pickFiles } from '../../ui/pick-files';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
 import { ChooseTeam } from '../choose';

@@ -15,12 +15,5 @@ export interface Letter {
   readonly refusal?: Refusal;
 }
 
-/** A box erases its field before it fills it. Written out, that would read as `coast`, which wipes the other boxes. */
-function asWritten(order: Order): Order {
-  // The console has no box for an intent, so only a typed `coast` erases one.
-  if (order.type !== 'card' || order.erase?.includes('intent')) return order;
-  return { ...order, erase: order.erase?.filter((field) => field !== 'thrust' && !(field in order.card)) };
-}
-
 /** In the text form of the orders, a line each. */
-export const letterLines = ({ orders }: Pick<Letter, 'orders'>): string[] => orders.map(asWritten).map(orderLine);
+export const letterLines = ({ orders }: Pick<Letter, 'orders'>): string[] => orders.map(orderLine);

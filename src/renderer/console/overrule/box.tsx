@@ -1,13 +1,11 @@
 import type { Game } from '../../../shared/game/game';
-import { distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
 import { OVERRULE_BOXES, type FormName, type OverruleBox, type Written } from '../../../shared/overrule/forms';
-import { partLabels } from '../../../shared/overrule/look-up';
-import { PART_STATES } from '../../../shared/overrule/read-overrule';
-import { positionText } from '../../../shared/overrule/set-figures';
-import { headingText, vectorText } from '../../../shared/space/notation';
+import { headingText, positionText, vectorText } from '../../../shared/space/notation';
 import { TORPEDO } from '../../../shared/vessels/design';
 import { broodOf, findVessel } from '../../../shared/vessels/fleet';
-import { isGone, type Vessel } from '../../../shared/vessels/vessel';
+import { partLabels } from '../../../shared/vessels/naming';
+import { isGone, PART_STATES, type Vessel } from '../../../shared/vessels/vessel';
 import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
 import { ChooseVessel } from '../choose';

@@ -5,9 +5,9 @@ import { objectiveText } from '../../../shared/turn/objectives';
 import { useHall } from '../../link/live';
 import { send } from '../../link/send';
 import { useAttempt } from '../../link/use-attempt';
-import { keptStore } from '../../shipyard/kept-store';
 import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
+import { keptStore } from '../../ui/kept-store';
 import { openTool, type ToolProps } from '../tool';
 
 const isMet = ({ met }: ObjectiveState): boolean => met !== undefined;

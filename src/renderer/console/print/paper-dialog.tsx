@@ -1,13 +1,14 @@
 import { useState } from 'react';
-import { counted } from '../../../shared/names';
+import { refusalIn } from '../../../shared/result';
 import { MAX_CHART_IMPULSES, type PrintKind, type PrintRequest } from '../../../shared/sheet/printing';
 import { sheetHeads } from '../../../shared/turn/tracks';
+import { counted } from '../../../shared/words';
 import { ask, download } from '../../link/api';
 import { useHistory } from '../../link/live';
 import { useAnswer } from '../../link/use-answer';
 import { Choose } from '../../ui/choose';
 import { Field } from '../../ui/field';
-import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
 import { ChooseTeam, ChooseTurn } from '../choose';
 import { openTool, type ToolProps } from '../tool';

@@ -1,5 +1,5 @@
-import { listed } from '../../../shared/names';
 import { printLogKey, type PrintLog } from '../../../shared/sheet/printing';
+import { listed } from '../../../shared/words';
 import { useNote } from '../../link/live';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';

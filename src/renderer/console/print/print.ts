@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import type route from '../../../main/server/routes/print';
-import { counted } from '../../../shared/names';
+import { sum } from '../../../shared/lists';
 import type { Refusal } from '../../../shared/result';
 import type { PrintReport, PrintRequest } from '../../../shared/sheet/printing';
-import { sum } from '../../../shared/space/rounding';
+import { counted } from '../../../shared/words';
 import { ask, client } from '../../link/api';
 import { live, onOtherGame } from '../../link/live';
 import { toast } from '../../ui/toast';

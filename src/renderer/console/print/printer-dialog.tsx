@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
 import type { Refusal, Result } from '../../../shared/result';
 import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../../shared/sheet/printing';
 import { ask } from '../../link/api';
@@ -78,7 +78,11 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
             Print a test page
           </button>
         )}
-        {(choice.printer ?? !waiting) && <button className="primary">{waiting ? 'Save and print' : 'Save'}</button>}
+        {(choice.printer ?? !waiting) && (
+          <button className="primary" autoFocus>
+            {waiting ? 'Save and print' : 'Save'}
+          </button>
+        )}
       </div>
     </form>
   );

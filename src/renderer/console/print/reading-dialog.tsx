@@ -1,18 +1,16 @@
 import { useState } from 'react';
-import type { Result } from '../../../shared/result';
+import { refusalIn } from '../../../shared/result';
 import { sectionsOf, type Section } from '../../../shared/sheet/sections';
-import { sheetTitle, type Sheet } from '../../../shared/sheet/sheet';
+import { sheetTitle } from '../../../shared/sheet/sheet';
 import { writeSheets } from '../../../shared/sheet/write';
-import { ask } from '../../link/api';
-import { useAnswer } from '../../link/use-answer';
 import { copy } from '../../ui/copy';
 import { Field } from '../../ui/field';
-import { refusalIn, RefusalLine } from '../../ui/refusal-line';
+import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
 import { ChooseTeam, ChooseTurn } from '../choose';
 import { useSelection } from '../selection';
 import type { ToolProps } from '../tool';
-import { printApi } from './print';
+import { useSheets } from './use-sheets';
 
 function SectionView({ section: { kind, title, rows } }: { section: Section }) {
   return (
@@ -34,11 +32,7 @@ export default function ReadingDialog({ game }: ToolProps) {
   const [team, setTeam] = useState(useSelection.getState().team ?? game.teams[0]?.name ?? '');
   const [earlier, setEarlier] = useState('');
   const turn = earlier || String(game.turn);
-  const answer = useAnswer(
-    `${turn} ${team}`,
-    game,
-    () => ask(printApi.sheets.$get({ query: { team, turn } })) as Promise<Result<Sheet[]>>,
-  );
+  const answer = useSheets(game, team, turn);
   const sheets = answer?.ok ? answer.value : [];
 
   function copyAs(format: 'text' | 'markdown'): void {

@@ -1,5 +1,6 @@
 import type { Game } from '../../../shared/game/game';
-import { distinct, findNamed } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
+import { findNamed } from '../../../shared/names';
 import { approachOf, closestText, closingText } from '../../../shared/sheet/approach';
 import { fixFrom, printedVector } from '../../../shared/space/direction';
 import { bearingText, elevationText, fixText } from '../../../shared/space/notation';

@@ -1,9 +1,10 @@
 import type { Game, ObjectiveState } from '../../../shared/game/game';
 import { sidesOf } from '../../../shared/game/sides';
-import { counted, findNamed, listed } from '../../../shared/names';
+import { findNamed } from '../../../shared/names';
 import { printedRange } from '../../../shared/space/direction';
 import { objectiveText, shipsOf } from '../../../shared/turn/objectives';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
+import { counted, listed } from '../../../shared/words';
 import { TeamTag } from '../../ui/team-tag';
 import type { ToolProps } from '../tool';
 

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
 import type { Game } from '../../../shared/game/game';
-import { counted } from '../../../shared/names';
 import type { CardBox } from '../../../shared/orders/boxes';
 import type { Order } from '../../../shared/orders/card';
 import { gameContext } from '../../../shared/orders/context';
@@ -11,6 +10,7 @@ import { readDelimited, type Rows } from '../../../shared/text/table';
 import { plainText } from '../../../shared/text/tidy';
 import { findVessel } from '../../../shared/vessels/fleet';
 import type { VesselState } from '../../../shared/vessels/vessel';
+import { counted } from '../../../shared/words';
 import { typedOrders, type Typed } from '../entry/typed-card';
 
 // A spreadsheet would run a name such as =SUM(A1), but must still see -15 as a number.

@@ -1,11 +1,11 @@
 import type { ColDef, IErrorValidationParams } from 'ag-grid-community';
 import type { Game } from '../../../shared/game/game';
-import { counted } from '../../../shared/names';
 import { boxesOf, type CardBox } from '../../../shared/orders/boxes';
 import type { Order } from '../../../shared/orders/card';
 import { ok, type Refusal, type Result } from '../../../shared/result';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { isGone } from '../../../shared/vessels/vessel';
+import { counted } from '../../../shared/words';
 import { toast } from '../../ui/toast';
 import { tryOut, wipeOrders } from '../entry/typed-card';
 import { gameAsTyped, post } from '../outbox/outbox';

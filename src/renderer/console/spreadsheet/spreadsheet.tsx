@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Game } from '../../../shared/game/game';
-import { counted, findNamed } from '../../../shared/names';
+import { findNamed } from '../../../shared/names';
 import type { CardBox } from '../../../shared/orders/boxes';
 import type { Refusal } from '../../../shared/result';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { inPlay, isGone } from '../../../shared/vessels/vessel';
+import { counted } from '../../../shared/words';
 import { copy } from '../../ui/copy';
 import { useHotkey, useHotkeys } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';

@@ -1,10 +1,11 @@
 import { useState, type FormEvent } from 'react';
 import { ask } from '../../link/api';
+import { gamesApi } from '../../link/games';
 import { useAttempt } from '../../link/use-attempt';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
-import { gamesApi, whenText, type Shelf } from './games';
+import { whenText, type Shelf } from './games';
 import { useShelf } from './shelf';
 import './start.css';
 

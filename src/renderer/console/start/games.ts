@@ -1,10 +1,8 @@
 import type { InferResponseType } from 'hono/client';
-import type games from '../../../main/server/routes/games';
-import { ask, client } from '../../link/api';
+import { ask } from '../../link/api';
+import { gamesApi } from '../../link/games';
 import { toast } from '../../ui/toast';
 import { afterCards } from '../outbox/outbox';
-
-export const gamesApi = client<typeof games>('games');
 
 /** What this machine has to start from. */
 export type Shelf = InferResponseType<typeof gamesApi.index.$get>;

@@ -1,12 +1,13 @@
 import { useEffect, useState, type FormEvent } from 'react';
 import type { Folder } from '../../../main/server/folders';
 import { ask } from '../../link/api';
+import { gamesApi } from '../../link/games';
 import { useAttempt } from '../../link/use-attempt';
-import { pickFiles } from '../../shipyard/pick-files';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
+import { pickFiles } from '../../ui/pick-files';
 import { RefusalLine } from '../../ui/refusal-line';
-import { gamesApi, whenText } from './games';
+import { whenText } from './games';
 
 const listing = (path: string) => ask(gamesApi.folder.$get({ query: { path } }));
 

@@ -1,4 +1,4 @@
-import { counted } from '../../../shared/names';
+import { counted } from '../../../shared/words';
 import type { Shelf } from './games';
 
 type Scenario = Shelf['scenarios'][number]['scenario'];

@@ -1,7 +1,8 @@
 import { useEffect, useReducer, useState } from 'react';
 import { ask } from '../../link/api';
+import { gamesApi } from '../../link/games';
 import { useConnection } from '../../link/live';
-import { gamesApi, type Shelf } from './games';
+import type { Shelf } from './games';
 
 /** The shelf, once it has come, and a call to fetch it again. */
 export function useShelf(): [Shelf | undefined, () => void] {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type FormEvent } from 'react';
 import type { Game } from '../../../shared/game/game';
-import { listed } from '../../../shared/names';
 import { COMMS_NOTE, type LoggedMessage } from '../../../shared/station/setup';
+import { listed } from '../../../shared/words';
 import { useNote } from '../../link/live';
 import { send } from '../../link/send';
 import { useAttempt } from '../../link/use-attempt';

@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { counted, distinct } from '../../../shared/names';
+import { distinct } from '../../../shared/lists';
 import { refusalText } from '../../../shared/result';
 import { joinAddress } from '../../../shared/station/setup';
+import { counted } from '../../../shared/words';
 import { ask } from '../../link/api';
 import { Dialog } from '../../ui/dialog';
 import { TeamTag } from '../../ui/team-tag';

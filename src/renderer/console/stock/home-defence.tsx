@@ -2,10 +2,10 @@ import { lazy, Suspense, useState } from 'react';
 import { homeDefenceFor, RAIDS } from '../../../shared/scenario/home-defence';
 import { scenarioText } from '../../../shared/scenario/write';
 import { ask } from '../../link/api';
+import { gamesApi } from '../../link/games';
 import { useAttempt } from '../../link/use-attempt';
 import { Choose } from '../../ui/choose';
 import { RefusalLine } from '../../ui/refusal-line';
-import { gamesApi } from '../start/games';
 import { useShelf } from '../start/shelf';
 
 const FinishedBattle = lazy(() => import('./finished-battle'));

@@ -1,9 +1,9 @@
 import { lazy } from 'react';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { ask } from '../../link/api';
+import { gamesApi } from '../../link/games';
 import { useAttempt } from '../../link/use-attempt';
 import { RefusalLine } from '../../ui/refusal-line';
-import { gamesApi } from '../start/games';
 import type { ConsoleTool, ToolProps } from '../tool';
 
 const Guide = lazy(() => import('./guide'));

@@ -1,9 +1,9 @@
 import { lazy, Suspense, useMemo, useState, type FormEvent } from 'react';
-import { counted } from '../../../shared/names';
 import { scenarioText } from '../../../shared/scenario/write';
 import { adviceOnBalance } from '../../../shared/shipyard/balance-advice';
 import { checkedName } from '../../../shared/shipyard/naming';
 import { MAX_GAMES } from '../../../shared/simulation/balance';
+import { counted } from '../../../shared/words';
 import { FigureInput } from '../../shipyard/figure-input';
 import { Finding } from '../../shipyard/finding';
 import { TextInput } from '../../shipyard/typed-input';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { counted, distinct } from '../../../shared/names';
+import { distinct, fromTo, sum } from '../../../shared/lists';
 import type { Balance, LossCause, Share, Spread } from '../../../shared/simulation/balance';
-import { fairShare, percent } from '../../../shared/shipyard/balance-advice';
-import { sum } from '../../../shared/space/rounding';
+import { fairShare } from '../../../shared/shipyard/balance-advice';
+import { counted, percent } from '../../../shared/words';
 import { TeamTag } from '../../ui/team-tag';
 import type { Trial } from './trials';
 
@@ -80,7 +80,7 @@ const MOST_LABELS = 16;
 export function TurnChart({ title, spread: { counts, median } }: { title: string; spread: Spread }) {
   const [first, last] = [Math.max(1, (counts[0]?.turn ?? 1) - 2), (counts.at(-1)?.turn ?? 1) + 2];
   const most = Math.max(1, ...counts.map(({ games }) => games));
-  const turns = Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  const turns = fromTo(first, last);
   const every = [1, 2, 5].find((step) => turns.length / step <= MOST_LABELS) ?? 10;
   if (median === undefined) return null;
   return (

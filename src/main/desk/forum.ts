@@ -6,11 +6,12 @@ import { flaggedLines, planThread, type ThreadPlan } from '../../shared/forum/pl
 import { readThread } from '../../shared/forum/read-thread';
 import type { Outcome } from '../../shared/game/history';
 import { findTeam } from '../../shared/game/look-up';
-import { counted, distinct } from '../../shared/names';
+import { distinct } from '../../shared/lists';
 import { ok, refuse, type Result } from '../../shared/result';
+import { counted } from '../../shared/words';
 import { orRefuse } from '../refusal-error';
 import type { GameFile } from '../store/game-file';
-import { roomOf, saveRoom } from './bridges';
+import { roomOf, saveRoom } from '../stations/bridges';
 
 function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Author[]; seal: string } {
   const game = file.game();
