@@ -14,6 +14,7 @@ export default defineConfig(
   ts.configs.strict,
   {
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],

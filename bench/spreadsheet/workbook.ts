@@ -155,8 +155,9 @@ export async function writeWorkbook(game: Game, path: string): Promise<void> {
   };
   const book = new ExcelJS.Workbook();
   const entered = (cell: Cell) => (`${cell}`.startsWith('=') ? { formula: `${cell}`.slice(1) } : cell);
-  for (const [name, rows] of Object.entries(sheets))
+  for (const [name, rows] of Object.entries(sheets)) {
     book.addWorksheet(name).addRows(rows.map((row) => row.map(entered)));
+  }
   const [pages, ...working] = book.worksheets;
   // Hidden sheets are recalculated and saved, but not printed.
   for (const sheet of working) sheet.state = 'hidden';

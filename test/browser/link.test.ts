@@ -51,8 +51,9 @@ test('the manual holds every page, with working links and pictures, and asks not
     const ids = await page.locator('article [id]').evaluateAll((all) => all.map(({ id }) => `#${id}`));
     for (const id of ['', ...ids]) places.add(`${page.url()}${id}`);
     const inner = page.locator('article a:not([target])');
-    for (const href of await inner.evaluateAll((all: HTMLAnchorElement[]) => all.map(({ href }) => href)))
+    for (const href of await inner.evaluateAll((all: HTMLAnchorElement[]) => all.map(({ href }) => href))) {
       links.add(href);
+    }
     await page
       .locator('article img')
       .evaluateAll((all: HTMLImageElement[]) => Promise.all(all.map((img) => img.decode())));

@@ -15,8 +15,9 @@ test("the rules' Cruiser is built from scratch, its figures follow each part, an
   await box(page, 'Design name').fill('Cruiser');
   expect(await wordsOf(page, 'Verdict')).toContain('Unwise It has no laser and carries no weapon');
   const torpedoes = Array.from({ length: 3 }, () => 'carried torpedo');
-  for (const part of ['engine', 'reactor', 'battery', 'battery', 'laser', 'laser', ...torpedoes])
+  for (const part of ['engine', 'reactor', 'battery', 'battery', 'laser', 'laser', ...torpedoes]) {
     await press(page, `Add ${part}`);
+  }
   expect(await wordsOf(page, 'Main figures')).toMatch(/LEFT 9 111 of 120 MASS 40 34 empty TURNING T45 T52 empty/);
   expect(await wordsOf(page, 'Acceleration for each energy')).toContain('Loaded 0.6 1.2 1.8 2.5 3.1 3.7');
   expect(await wordsOf(page, 'Energy budget')).toContain('Full burn 7 10 turns 7');

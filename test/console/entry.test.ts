@@ -39,8 +39,9 @@ describe('finding a vessel', () => {
     for (const typed of ['l', 'arr 1', 'sh t1-3', 'lan1d1', 'a t1 t3']) {
       const matches = findVessels(gameContext(event), typed);
       expect(matches).not.toEqual([]);
-      for (const { label, vessels } of matches)
+      for (const { label, vessels } of matches) {
         expect(findVessels(gameContext(event), label)[0]?.vessels).toEqual(vessels);
+      }
     }
   });
 });

@@ -27,8 +27,9 @@ test('the script goes as the guide says, whatever the dice', () => {
     for (const [title, act] of SCRIPT) {
       expect([lessonDue(game, false, READINGS)?.title, isOnScript(game)]).toEqual([title, true]);
       if (game.turn > 1) expect(viewFor(game, 'Blue').contacts.map(({ name }) => name)).toContain('Alpha');
-      if (game.turn === 2)
+      if (game.turn === 2) {
         expect(viewFor(game, 'Red').contacts).toContainEqual(expect.objectContaining({ kind: 'ship' }));
+      }
       game = act(game);
     }
     expect(lessonDue(game, false, READINGS)).toBeUndefined();

@@ -77,8 +77,9 @@ test('the server keeps shouts in order, answers each once, and refuses an amendm
     const { seen } = (await post('amend/preview', correction)) as { seen: string };
 
     await post('room', { turn: 2, change: { type: 'weapons', held: false } });
-    for (const team of ['Red', 'Blue'])
+    for (const team of ['Red', 'Blue']) {
       await post('room', { turn: 2, change: { type: 'shout', shout: { id: team, team } } });
+    }
     const fire = (id: string, vessel: string) =>
       post('room/declare', { turn: 2, id, declaration: { type: 'fire', vessel, target: 'Alpha', energy: 3 } });
     expect(await fire('Blue', 'Valiant')).toMatchObject({ refusal: { message: 'Red was first.' } });

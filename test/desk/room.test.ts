@@ -41,8 +41,9 @@ describe('shouts', () => {
       expect([settled[0], settled[4]]).toEqual(['First', 'Last']);
       return settled[1];
     });
-    for (const team of ['Red', 'Blue', 'Green'])
+    for (const team of ['Red', 'Blue', 'Green']) {
       expect(winners.filter((won) => won === team).length).toBeGreaterThan(45);
+    }
   });
 });
 

@@ -24,8 +24,9 @@ const FIGURES = [
 const filled = (cells: Record<string, CellValue> = {}) =>
   workbookOf((workbook) => {
     const sheet = present(workbook.getWorksheet('Designs'), 'sheet');
-    for (const [address, value] of Object.entries({ ...CRUISER, ...SCOUT, ...cells }))
+    for (const [address, value] of Object.entries({ ...CRUISER, ...SCOUT, ...cells })) {
       sheet.getCell(address).value = value;
+    }
   }, BLANK);
 
 function figuresIn(file: Uint8Array) {

@@ -49,8 +49,9 @@ test('the truth has real numbers under units, and names that stay text', async (
     including({ Turn: 3, Event: 'shot', 'Other party': '=1+1 T1', Destroyed: true }),
   );
   expect(must(readWorkbook(bytes))[0]?.rows.flat()).toContain('_x0041_');
-  for (const { views } of (await opened(bytes)).worksheets)
+  for (const { views } of (await opened(bytes)).worksheets) {
     expect(views).toMatchObject([{ state: 'frozen', ySplit: 1 }]);
+  }
 });
 
 test("a team's has what its sheets said, and is the same whatever it cannot know", async () => {

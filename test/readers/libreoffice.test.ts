@@ -97,8 +97,9 @@ describe.each([...YARDS])('the %s workbook, recalculated and saved by LibreOffic
         );
       }
       expect(shown('Check') === 'Legal', `${shown('Check')}: ${why}`).toBe(designProblems(design, yard).length === 0);
-      if (catalogueRows(design, yard.rules).filter(({ core }) => core).length === 1)
+      if (catalogueRows(design, yard.rules).filter(({ core }) => core).length === 1) {
         expect(shown('Kind')).toBe(figures.kind);
+      }
     }
     expect(yard.designs.filter((design) => designProblems(design, yard).length === 0).length).toBeGreaterThan(10);
   });

@@ -56,8 +56,9 @@ describe('a whole battle', () => {
       const frame = frameAt(told, spanOf(told, opened.turn).start);
       const shown = frame.markers.filter(({ shape }) => shape !== 'wreck' && shape !== 'landmark');
       expect(shown.map(({ id }) => id).sort()).toEqual(sheet.map(({ name }) => name).sort());
-      for (const { name, position } of sheet)
+      for (const { name, position } of sheet) {
         expect(distance(present(markerIn(frame, name), name).position, position)).toBeLessThan(0.1);
+      }
     }
   });
 

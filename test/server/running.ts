@@ -18,7 +18,8 @@ export async function* updatesOf(response: Response): AsyncGenerator<LiveUpdate,
   for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
     const messages = (text + chunk).split('\n\n');
     text = messages.pop() ?? '';
-    for (const message of messages)
+    for (const message of messages) {
       if (message.startsWith('event: update')) yield JSON.parse(message.replace(/^.*\ndata: /, ''));
+    }
   }
 }

@@ -80,11 +80,12 @@ async function bytesToBlue(busy: boolean): Promise<Phone> {
     for (const [index, act] of acts(turn).entries()) {
       await ghost?.write('Wraith', { burn: `0.${index}` }, { turn });
       await ghost?.act({ type: 'hand-in' }, { turn, key: `${turn} ${index}` });
-      if (index === 3)
+      if (index === 3) {
         await ghost?.act(
           { type: 'declare', declaration: { type: 'fire', vessel: 'Wraith', target: 'Shade' } },
           { turn },
         );
+      }
       await phone.act(act, { key: `${turn} ${index}` });
       await drain(hall, phone, `act ${turn} ${index}`);
     }

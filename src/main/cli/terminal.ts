@@ -16,8 +16,9 @@ export function write(content: string | Uint8Array): void {
     } catch (error) {
       // A reader that has seen enough, such as `head`, is no error.
       if (codeOf(error) === 'EPIPE' || codeOf(error) === 'EOF') return;
-      if (codeOf(error) !== 'EAGAIN')
+      if (codeOf(error) !== 'EAGAIN') {
         throwRefusal('unwritable', `The output could not be written: ${messageOf(error)}`);
+      }
       pause(1);
     }
   }

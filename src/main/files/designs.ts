@@ -50,8 +50,9 @@ function fromWorkbook(bytes: Uint8Array, against?: Yard): Result<Yard> {
   if (!sheets.ok) return sheets;
   const [sheet, another] = sheets.value.filter(({ hidden, rows }) => !hidden && rows.some(isPartsHeading));
   if (!sheet) return refuse('not-a-design-workbook', 'This is not a design workbook: no sheet has "Parts to fit".');
-  if (another)
+  if (another) {
     return refuse('several-tables', 'A second sheet holds designs. Hide or delete one.', sheetPlace(another));
+  }
   const yard = against ? ok(against) : recordedYard(sheets.value);
   return yard.ok ? within(sheetPlace(sheet), fromRows(sheet.rows, yard.value)) : yard;
 }

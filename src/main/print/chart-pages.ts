@@ -24,8 +24,9 @@ function grid(chart: Chart, { x, width }: Column): Block[] {
     keep: true,
     draw(page, top) {
       page.text('Speed', x, top + baseline, { size: 9, bold: true });
-      for (const { speed } of chart)
+      for (const { speed } of chart) {
         page.text(`${speed}`, middle(speed), top + baseline, { size, bold: true, align: 'centre' });
+      }
       page.line(x, top + height, right, top + height, { weight: 1.1 });
     },
   };
@@ -34,8 +35,9 @@ function grid(chart: Chart, { x, width }: Column): Block[] {
     under: head,
     draw(page, top) {
       page.text(`${speed}`, x + MARGIN - 10, top + baseline, { size: Math.max(9, size), bold: true, align: 'right' });
-      for (const impulse of movesOn)
+      for (const impulse of movesOn) {
         page.circle(middle(impulse), top + height / 2, cell * 0.27, { fill: 'black', weight: 0 });
+      }
       for (let line = 0; line <= chart.length; line++) {
         page.line(middle(line + 0.5), top, middle(line + 0.5), top + height, { weight: line % 4 === 0 ? 0.7 : 0.2 });
       }

@@ -43,8 +43,9 @@ function slipPage({ team, code }: Slip, game: string, origin: string, paper: Pap
   page.rule((y += 48));
   y += 6;
   for (const advice of ADVICE) {
-    for (const line of wrapped(advice, { size: 10.5 }, page.measure))
+    for (const line of wrapped(advice, { size: 10.5 }, page.measure)) {
       page.text(line, page.left, (y += 14), { size: 10.5 });
+    }
     y += 6;
   }
   return page;

@@ -32,8 +32,9 @@ function write(file: GameFile, view: TeamView, entries: readonly Entry[]): Resul
 function handIn(file: GameFile, view: TeamView): Result<void> {
   const { team } = view;
   const orders = orRefuse(ordersFrom(view, bridgeOf(file, team).entries));
-  if (orders.length > 0)
+  if (orders.length > 0) {
     orRefuse(file.run([{ type: 'orders', team, orders }], { summary: `${team} hands in by station` }));
+  }
   const carded = vesselsOf(file.game(), team).flatMap(({ name, card }) => (card ? [name] : []));
   changeBridge(file, team, () => ({ entries: [], carded, leftUnsent: false }));
   const room = roomOf(file);

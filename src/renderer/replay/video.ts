@@ -25,11 +25,12 @@ export async function film(player: Player, name: string, signal: AbortSignal): P
   const { canvas, take } = pictureOf(stage, Math.min(WIDEST, stage.lens.width * devicePixelRatio), footerOf(player));
   const { width, height } = canvas;
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height });
-  if (!codec)
+  if (!codec) {
     return refuse(
       'no-encoder',
       'This browser cannot encode video here. Open the replay in Chrome, Edge or Firefox, on Control’s own computer or from an exported file.',
     );
+  }
 
   const format = codec === 'avc' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });

@@ -44,8 +44,9 @@ export function drawRings(sketch: Sketch): void {
   for (let ring = 1; ring * step < outermost; ring++) {
     const range = ring * step;
     drawCircle(pen, hub, range, RULE, 0.42 * (1 - range / outermost));
-    if (range < radius * 0.94)
+    if (range < radius * 0.94) {
       addLabel(sketch, at(figuresBearing, range), { ...FIGURES, key: `ring:${ring}`, text: rangeText(range) });
+    }
   }
   drawCircle(pen, hub, radius, RIM, 0.5);
   for (const { bearing, way } of TICKS) {

@@ -60,8 +60,9 @@ export class FlatPen implements Pen {
     const angle = Math.atan2(ahead.x - at.x, at.y - ahead.y);
     const [sine, cosine] = [Math.sin(angle) * radius, Math.cos(angle) * radius];
     context.beginPath();
-    for (const [x, y] of HULLS[shape].outline)
+    for (const [x, y] of HULLS[shape].outline) {
       context.lineTo(at.x + x * cosine + y * sine, at.y + x * sine - y * cosine);
+    }
     context.closePath();
     this.paint(colour, fill, 1);
   }

@@ -189,8 +189,9 @@ export class Stage {
   /** Draws a frame and copies it, labels and all. WebGL keeps a frame only until the browser next paints. */
   copyTo(context: CanvasRenderingContext2D, height: number, seconds: number): void {
     this.draw(seconds);
-    for (const layer of [this.webgl?.canvas, this.overlay?.canvas])
+    for (const layer of [this.webgl?.canvas, this.overlay?.canvas]) {
       if (layer) context.drawImage(layer, 0, 0, context.canvas.width, height);
+    }
   }
 
   private refit(): void {

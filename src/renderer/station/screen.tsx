@@ -36,8 +36,9 @@ function Joined({ code, onJoin }: { code: string; onJoin: (code?: string) => voi
   const locked = trouble?.cause === 'locked';
   useEffect(() => void (locked && remember('')), [locked]);
 
-  if (locked || (!station && trouble?.cause === 'guesses'))
+  if (locked || (!station && trouble?.cause === 'guesses')) {
     return <Join tried={code} refusal={trouble} onJoin={onJoin} />;
+  }
   if (!station) {
     return (
       <main className="station station-join">

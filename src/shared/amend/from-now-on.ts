@@ -52,8 +52,9 @@ export function fromNowOn(game: Game, amended: Game, names: readonly string[], r
     if (!right || isGone(right)) {
       return refuse('gone', `With the right card ${name} is out of the game, so only rewriting can correct it.`);
     }
-    if (figuresOf(now) !== figuresOf(right))
+    if (figuresOf(now) !== figuresOf(right)) {
       commands.push({ type: 'overrule', change: setTo(game, now, right), reason });
+    }
     commands.push(...rightKeptCard(now, right));
   }
   if (commands.length > 0) return ok(commands);

@@ -65,8 +65,9 @@ export function explainVector({ before, game }: Evidence, vessel: Vessel): Worki
   const position = { what: 'Position', value: axes(vessel.position), total: true };
   const from = before && findVessel(before, vessel.name);
   const move = vessel.lastMove;
-  if (!from || !move)
+  if (!from || !move) {
     return [{ title: `Vector of ${vessel.name}`, lines: [vector, position], notes: [noMove(vessel)] }];
+  }
 
   const { velocity, path } = move.flight;
   const push = subtract(velocity, from.velocity);

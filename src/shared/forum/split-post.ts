@@ -34,9 +34,9 @@ function packed(pieces: readonly string[], joint: string, room: number): string[
   const packs: string[] = [];
   for (const piece of pieces) {
     const last = packs.at(-1);
-    if (last !== undefined && last.length + joint.length + piece.length <= room)
+    if (last !== undefined && last.length + joint.length + piece.length <= room) {
       packs.splice(-1, 1, last + joint + piece);
-    else packs.push(piece);
+    } else packs.push(piece);
   }
   return packs;
 }

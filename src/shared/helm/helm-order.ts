@@ -29,8 +29,9 @@ export function readSteps(order: string, vocabulary: Vocabulary, forms: readonly
     const [figure = '', digits = ''] = /^\s*(\d+(?:\.\d+)?)/.exec(rest.slice(word.length)) ?? [];
     const step = { word, amount: Number(digits), text: word + digits };
     const bounds = vocabulary[word];
-    if (!bounds && digits !== '' && digits !== '1')
+    if (!bounds && digits !== '' && digits !== '1') {
       return refuse('helm-form', `${word} takes no figure: ${step.text}.`);
+    }
     if (bounds && !(/^\d+$/.test(digits) && step.amount >= bounds[0] && step.amount <= bounds[1])) {
       return refuse('helm-form', `${step.text}: ${word} takes a whole number from ${bounds[0]} to ${bounds[1]}.`);
     }

@@ -46,8 +46,9 @@ export function takeFigure(scanner: Scanner, figure: Figure): Result<number> {
     const read = readFigure(text, figure.what, figure);
     if (!read.ok) return read;
     // `b 1e3` could be a thousand, or a burn of 1 with the engines at 3.
-    if (/\de\d/i.test(text))
+    if (/\de\d/i.test(text)) {
       return refuse('ambiguous-number', `Write ${quoted(text)} in plain digits, or with spaces.`);
+    }
     return ok(tenths(read.value));
   }
   const wanted = `${figure.or ? `${figure.or} or ` : ''}${boundsText(figure)}`;

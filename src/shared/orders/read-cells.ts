@@ -95,8 +95,9 @@ function readCell(box: Box, written: string, slip: Slip): Result<void> {
 
 function readKeep(cell: string, slip: Slip): Result<void> {
   if (/^(no?|false|off|0)$/i.test(cell)) return done;
-  if (!/^(y(es)?|true|on|1|x|✓|keep)$/i.test(cell))
+  if (!/^(y(es)?|true|on|1|x|✓|keep)$/i.test(cell)) {
     return refuse('bad-cell', `keep is yes or no, not ${quoted(cell)}.`);
+  }
   slip.card.keep = true;
   return done;
 }

@@ -81,8 +81,9 @@ class CardTable {
     if (!vessels.ok) return vessels;
     for (const each of vessels.value) {
       const earlier = this.latest.get(each.name);
-      if (earlier)
+      if (earlier) {
         this.notes.push(`row ${earlier.index + 1}: passed over, as ${each.name} comes again in row ${index + 1}.`);
+      }
       this.latest.delete(each.name);
       this.latest.set(each.name, { index, cells: Object.fromEntries(filled) });
     }
@@ -94,10 +95,11 @@ class CardTable {
     const { columns, vessel } = this.header;
     const other = this.otherTurns.at(-1);
     if (other && this.latest.size === 0) return within(`row ${other.index + 1}`, wrongTurn(other.turn, this.context));
-    if (other)
+    if (other) {
       this.notes.push(
         `up to row ${other.index + 1}: passed over ${counted(this.otherTurns.length, 'row')} for other turns.`,
       );
+    }
     const orders: Order[] = [];
     for (const [name, { index, cells }] of this.latest) {
       const read = readCells(name, cells, this.context, {

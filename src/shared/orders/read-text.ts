@@ -31,8 +31,9 @@ export const tooManyOrders = refuse('too-many-orders', `At most ${figureText(LIM
 export function readOrders(text: string, context: OrderContext): Result<ReadOrders> {
   const lines = plainText(text).split('\n', LIMITS.rows + 2);
   if (lines.at(-1) === '') lines.pop();
-  if (lines.length > LIMITS.rows)
+  if (lines.length > LIMITS.rows) {
     return refuse('too-many-rows', `Orders have at most ${figureText(LIMITS.rows)} lines.`);
+  }
   const orders: Order[] = [];
   const notes: string[] = [];
   let turn: number | undefined;

@@ -41,8 +41,9 @@ export function overruleContact(draft: Draft, vessel: Vessel, change: OverruleOf
   const held = holds(team, name, draft.game.turn);
   if (vessel.team === team.name) return refuse('own-vessel', `${name} is ${team.name}'s own, and always known to it.`);
   if (!inPlay(vessel)) return refuse('not-in-play', `${name} is ${vessel.status}, and cannot be a contact.`);
-  if (held === detected)
+  if (held === detected) {
     return refuse('no-change', `${team.name} ${held ? 'already holds' : 'does not hold'} ${name}.`);
+  }
 
   if (detected) {
     sight(draft, team.name, [{ vessel, plainly: false }]);

@@ -111,8 +111,9 @@ export function restore(draft: Draft, vessel: Vessel, { aboard = [] }: OverruleO
   const { name, ship } = vessel;
   if (!isGone(vessel)) return refuse('no-change', `${name} is ${vessel.status}, and needs no restoring.`);
   const carried = ship !== undefined && aboard.includes(name);
-  if (carried && !inPlay(draft.vessel(ship)))
+  if (carried && !inPlay(draft.vessel(ship))) {
     return refuse('no-ship', `${name} was aboard ${ship}. Restore that first.`);
+  }
   if (!carried) revive(draft, name, false);
   const loaded = bringAboard(draft, carried ? ship : name, aboard);
   if (!loaded.ok) return loaded;
@@ -126,8 +127,9 @@ export function takeBackHits(draft: Draft, vessel: Vessel, change: OverruleOf<'h
   for (const index of change.parts) {
     const part = parts[index];
     if (!part) return noSuchPart(vessel);
-    if (part.state === 'working')
+    if (part.state === 'working') {
       return refuse('no-change', `${name}'s ${partLabels(vessel)[index]} is already working.`);
+    }
     parts = parts.with(index, unhit(part));
   }
   const struck = change.parts.map((index) => present(parts[index], 'part'));

@@ -116,8 +116,9 @@ function recordActor(
     if (turn === story.turns && !loss) break;
     const leaves = loss !== undefined || !shown(turn + 1);
     for (const { at, position } of pathOf(actor, turn, step)) {
-      if (at > 0 && at <= (loss?.moment ?? 1) && (at < 1 || leaves))
+      if (at > 0 && at <= (loss?.moment ?? 1) && (at < 1 || leaves)) {
         recording.place(secondsOf(turn, at), id, position, heading);
+      }
     }
     if (!leaves) continue;
     const seconds = secondsOf(turn, loss?.moment ?? 1);

@@ -28,8 +28,9 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
   const { type, from, at, colour = INK.plain } = beat;
   const strength = 1 - age * age;
   if ((type === 'shot' || type === 'damage') && at) {
-    if (from)
+    if (from) {
       strokes.push({ style: 'beam', points: [from, between(from, at, Math.min(1, age / FLIGHT))], colour, strength });
+    }
     if (age >= FLIGHT) shells.push({ style: 'flash', centre: at, radius: 50 - 22 * age, colour: INK.fire, strength });
   } else if (type === 'blast' && at) {
     const { destroyRange, heavyRange, lightRange } = show.story.blast;
@@ -49,7 +50,7 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
     const lost = subjectOf(show.story, beat);
     const exit = lost && show.exits.get(lost)?.find((left) => left.seconds === seconds);
     const radius = lost?.kind === 'ship' ? 64 : 30;
-    if (exit)
+    if (exit) {
       shells.push({
         style: 'flash',
         centre: exit.position,
@@ -57,6 +58,7 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
         colour: INK.fire,
         strength,
       });
+    }
   } else {
     const { turn, moment } = instantAt(show, now);
     const cast = beat.actors.flatMap((index) => show.story.actors[index] ?? []);

@@ -104,8 +104,9 @@ function settleTie(room: Room, id: string, seed: string): Result<Room> {
   const rollsOn = (attempt: number) => new Map(teams.map((team) => [team, dice(100, 'shout', team, attempt)]));
   let rolls = rollsOn(0);
   // Equal rolls are thrown again, so that the order in which the keys were pressed never counts.
-  for (let attempt = 1; new Set(rolls.values()).size < teams.length && attempt < 50; attempt++)
+  for (let attempt = 1; new Set(rolls.values()).size < teams.length && attempt < 50; attempt++) {
     rolls = rollsOn(attempt);
+  }
 
   const rolled = tied
     .map((shout) => ({ ...shout, tie: { with: earlier, roll: rolls.get(shout.team) ?? 0 } }))

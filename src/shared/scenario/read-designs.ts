@@ -21,8 +21,9 @@ function counted(written: readonly Placed<string>[], names: Vocabulary, most: nu
     const read = within(place, readCountedName(value, names, most));
     if (!read.ok) return read;
     copies.push(...Array.from({ length: read.value.count }, () => ({ value: read.value, place })));
-    if (copies.length > most)
+    if (copies.length > most) {
       return refuse('too-many', `This list comes to more than ${most}, which is the limit.`, place);
+    }
   }
   return ok(copies);
 }

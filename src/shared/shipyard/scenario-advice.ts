@@ -25,8 +25,9 @@ const startsInReach: Check = (scenario) => {
     const foes = fleets.slice(index + 1).flat();
     for (const ship of fleet) {
       const foe = foes.find(({ position }) => printedRange(ship.position, position) <= reach);
-      if (foe)
+      if (foe) {
         return [`${ship.name} and ${foe.name} are enemies, and start within one warhead's ${reach}k of each other.`];
+      }
     }
   }
   return [];

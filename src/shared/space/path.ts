@@ -24,8 +24,9 @@ export function positionAt(path: Path, moment: number): Vec {
   for (let index = 1; index < path.length; index++) {
     const from = path[index - 1];
     const to = path[index];
-    if (from && to && moment < to.at)
+    if (from && to && moment < to.at) {
       return between(from.position, to.position, (moment - from.at) / (to.at - from.at));
+    }
   }
   return endOf(path);
 }

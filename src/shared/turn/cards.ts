@@ -40,10 +40,12 @@ function checkStandingOrders({ rules }: Fleet, vessel: VesselState, card: Card):
   if ((guards || fused) && !rules.opportunityFire) {
     return refuse('no-opportunity-fire', 'This game has no opportunity fire, so there is no guard or fuse order.');
   }
-  if (guards && !builtWith(vessel, 'laser', rules))
+  if (guards && !builtWith(vessel, 'laser', rules)) {
     return refuse('no-laser', `${vessel.name} has no laser to guard with.`);
-  if (fused && !builtWith(vessel, 'warhead', rules))
+  }
+  if (fused && !builtWith(vessel, 'warhead', rules)) {
     return refuse('no-warhead', `${vessel.name} has no warhead to fuse.`);
+  }
   return done;
 }
 

@@ -148,8 +148,9 @@ export function declare(draft: Draft, name: string, declaration: Declaration): R
   const checked = check(draft.game, name, declaration);
   if (!checked.ok) {
     const { cause, message: why } = checked.refusal;
-    if (!isVoid(draft.game, name, declaration, cause))
+    if (!isVoid(draft.game, name, declaration, cause)) {
       return refusalBlindToHarm(draft.game, name, declaration) ?? checked;
+    }
     draft.emit({ type: 'void', vessel: name, declaration, why });
     draft.notify(vessel, `${declarationName(name, declaration)} is void. ${why}`);
   } else if (checked.value) {

@@ -55,6 +55,7 @@ export function judgeObjectives(draft: Draft): void {
   if (met.length === 0) return;
   const objectives = game.objectives.map((state) => (met.includes(state) ? { ...state, met: draft.now.turn } : state));
   draft.set({ objectives });
-  for (const { objective } of met)
+  for (const { objective } of met) {
     draft.emit({ type: 'objective', side: objective.side, text: objectiveText(objective) });
+  }
 }

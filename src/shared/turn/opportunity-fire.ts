@@ -74,8 +74,9 @@ function readiness({ draft }: Field, { vessel: name, weapon }: Watch) {
   const { rules } = draft;
   if (vessel.status !== 'active' || (vessel.ship && draft.vessel(vessel.ship).status !== 'active')) return undefined;
   const plant = fittingsOf(vessel, rules);
-  if (weapon === 'warhead')
+  if (weapon === 'warhead') {
     return plant.warhead ? { range: vessel.fuse?.range ?? 0, readyAt: 0, laser: -1 } : undefined;
+  }
   const [laser] = unfiredLasers({ turn: draft.now.turn, rules }, vessel);
   const energy = Math.min(rules.laser.maxEnergy, energyAfterCard(plant, withinBatteries(plant, moveOf(vessel).energy)));
   if (!laser || laser.readyAt > 1 || energy < 1) return undefined;

@@ -44,8 +44,9 @@ export function underwayWith(fleet: Fleet, vessel: VesselState, releasing: reado
 
 function plantCuts(plant: Fittings, { scan, reactor }: Card, ledger: Ledger): Cut[] {
   const cuts: Cut[] = [];
-  if (scan && !plant.sensors)
+  if (scan && !plant.sensors) {
     cuts.push({ cause: 'no-sensors', message: 'It has no working sensors, so the scan is cut.' });
+  }
   if (reactor !== undefined && plant.reactor === 0) {
     cuts.push({ cause: 'reactor-cut', message: 'It has no working reactor to set.' });
   } else if (typeof reactor === 'number' && reactor > ledger.reactor) {
@@ -90,8 +91,9 @@ export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?:
   const helm = helmOf(vessel, fleet.rules);
   const steered = card.turn ?? card.thrust ?? card.helm;
   const navigation = deaf || steered || card.intent === 'off' ? undefined : vessel.navigation;
-  if (navigation)
+  if (navigation) {
     card = { ...card, ...navigate(underway, navigation, { otherUses: card.scan, reactor: card.reactor }) };
+  }
   const checked = helm.check(underway, card);
   if (!checked.ok) cuts.push({ cause: checked.refusal.cause, message: `${checked.refusal.message} It coasts.` });
   const steering = checked.ok ? card : {};

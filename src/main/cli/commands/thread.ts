@@ -47,8 +47,9 @@ function printPost({ author, team, stranger, lines }: ReadPost): void {
     print(
       `${String(number).padStart(5)}  ${VERDICT_LABELS[verdict.is].padEnd(10)}  ${withoutControls(mended ?? text)}`,
     );
-    for (const detail of verdictDetail(verdict))
+    for (const detail of verdictDetail(verdict)) {
       if (detail !== text) print(`${' '.repeat(19)}→ ${withoutControls(detail)}`);
+    }
   }
 }
 

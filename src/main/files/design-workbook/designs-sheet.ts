@@ -155,15 +155,17 @@ export class DesignsSheet {
     for (const { name, part, row } of allParts(layout)) {
       const count = (armored: boolean) => design?.parts.filter((f) => f.part === name && f.armored === armored).length;
       this.count(`${slot.plain}${row}`, count(false), LIMITS.partsInDesign);
-      if (part.fits.includes('ship') || count(true))
+      if (part.fits.includes('ship') || count(true)) {
         this.count(`${slot.armored}${row}`, count(true), LIMITS.partsInDesign);
+      }
     }
     for (const carried of [undefined, ...layout.slots]) {
       const name = carried ? layout.yard.designs[carried.index]?.name : TORPEDO.name;
       // A scenario's own torpedo has a slot, but is carried in the first row.
       const count = carried && name === TORPEDO.name ? 0 : design?.carries.filter((load) => load === name).length;
-      if (carried !== slot || count)
+      if (carried !== slot || count) {
         this.count(`${slot.plain}${loadRow(layout, carried)}`, count, LIMITS.carriedInDesign);
+      }
     }
   }
 

@@ -60,8 +60,9 @@ class FilledSheet {
     }
     if (parts.length + carries.length === 0) return ok(undefined);
     const name = this.name(column);
-    if (name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name))
+    if (name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)) {
       return ok({ name, parts, carries });
+    }
     return refuse(
       'bad-name',
       `This design needs a name of 1 to ${MAX_NAME_LENGTH} characters.`,
@@ -97,8 +98,9 @@ export function readFilledSheet(rows: Rows, yard: Yard): Result<Design[]> {
     const design = sheet.design(column);
     if (!design.ok || !design.value) return design;
     const { name } = design.value;
-    if (findNamed(written, name))
+    if (findNamed(written, name)) {
       return refuse('duplicate-name', `Two designs are called ${name}.`, sheet.namePlace(column));
+    }
     written.push(design.value);
     return design;
   });

@@ -102,8 +102,9 @@ export function fleetTables(openings: readonly Opening[]): Table[] {
   }
   // A turn's moves are on the vessels as the next one opens.
   function* moves() {
-    for (const { turn, vessel } of vessels())
+    for (const { turn, vessel } of vessels()) {
       if (vessel.lastMove) yield { turn: turn - 1, vessel, move: vessel.lastMove };
+    }
   }
   return [table('Vessels', VESSELS, vessels), table('Cards', CARDS, moves), table('Energy', ENERGY, moves)];
 }

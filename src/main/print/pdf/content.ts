@@ -46,8 +46,9 @@ export class Content {
   }
 
   private roomFor(count: number): Buffer {
-    if (this.length + count > this.buffer.length)
+    if (this.length + count > this.buffer.length) {
       this.buffer = Buffer.concat([this.bytes], Math.max(FIRST_SIZE, 2 * (this.length + count)));
+    }
     return this.buffer;
   }
 }

@@ -35,8 +35,9 @@ export function pdfOf(pages: readonly Page[], title: string): Pdf {
     info,
   });
   const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<Run>()]));
-  for (const { face, runs } of new Set(pages.flatMap(({ lines }) => lines)))
+  for (const { face, runs } of new Set(pages.flatMap(({ lines }) => lines))) {
     for (const run of runs) used.get(face)?.add(run);
+  }
   const fonts = Object.fromEntries([...used].map(([face, runs]) => [face.id, embed(document, face, runs)]));
   for (const page of pages) {
     document.addPage({ size: [page.width, page.height], margin: 0 });

@@ -148,8 +148,9 @@ function nearestStrip(nearest: readonly Sight[], column: Column): Block {
           const taken = page.text(name, x, top + 10, { size: 10.5, width: room, least: 7.5 });
           page.text(figures, x + taken + 4, top + 10, NEAR);
         });
-        if (approach)
+        if (approach) {
           page.text(`${closingText(approach)}, ${closestText(approach)}`, x, top + 19.5, { size: 8, width });
+        }
       });
     },
   };

@@ -42,8 +42,9 @@ export function summonEntry({ form, vessel }: Partial<Pick<Entry, 'form' | 'vess
 }
 
 export function enterForGame(path: string): void {
-  if (useEntry.getState().path !== path)
+  if (useEntry.getState().path !== path) {
     useEntry.setState({ path, line: '', lineTurn: undefined, receipt: undefined, ...BLANK_CARD });
+  }
 }
 
 /** Selects a box's text whenever entry is summoned, so that typing replaces it. */

@@ -80,8 +80,9 @@ export function pastedOrders(game: Game, pasted: string, landing: Landing): Resu
   const rows = readDelimited(text, '\t');
   if (!rows.ok) return rows;
   const wording = !text.includes('\t') && /:|^vessel[,;]/im.test(text);
-  if (!wording && findHeader(rows.value) === undefined)
+  if (!wording && findHeader(rows.value) === undefined) {
     return cellsByPlace(game, filling(rows.value, landing), landing);
+  }
   const read = readTextOrTable(text, gameContext(game));
   return read.ok ? ok(read.value.orders) : read;
 }

@@ -41,9 +41,9 @@ function copyCards(rows: readonly Row[], boxes: readonly CardBox[]): void {
     ['vessel', ...boxes],
     ...cards.map(({ vessel, cells }) => [vessel.name, ...boxes.map((box) => cells[box])]),
   ];
-  if (copy(tableText(table)))
+  if (copy(tableText(table))) {
     toast(`Copied ${counted(cards.length, 'card')}. Fill them in, and paste them back onto any cell.`);
-  else toast('The browser would not copy. Mark the block and copy it with the keys.', 'warn');
+  } else toast('The browser would not copy. Mark the block and copy it with the keys.', 'warn');
 }
 
 export default function Spreadsheet({ game }: { game: Game }) {
