@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import type { Scenario } from '../../shared/scenario/scenario';
 import {
   EMPTY_SCENARIO,
@@ -46,7 +46,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
         : { design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : USUAL_MUSTER.range },
     );
 
-  function submit(event: FormEvent<HTMLFormElement>): void {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const refused = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
     if (refused) refused.focus();

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import type { Refusal, Result } from '../../shared/result';
 import type { Scenario } from '../../shared/scenario/scenario';
 import { scenarioText } from '../../shared/scenario/write';
@@ -23,7 +23,7 @@ export function StartDialog({ draft, checked, onClose }: StartProps) {
   const [refusal, setRefusal] = useState<Refusal>();
   const [starting, setStarting] = useState(false);
 
-  async function start(event: FormEvent): Promise<void> {
+  async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     setStarting(true);
     const started = await ask(gamesApi.new.$post({ json: { text: scenarioText(draft), name } }));

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useState, type SubmitEvent, type ReactNode } from 'react';
 import { RefusalLine } from '../ui/refusal-line';
 import { presentCode } from './access';
 import { live, reconnect } from './live';
@@ -8,7 +8,7 @@ function CodeForm() {
   const [code, setCode] = useState('');
   const [refusal, attempt] = useAttempt();
 
-  function submit(event: FormEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
     attempt(() => presentCode(code.trim()), reconnect);
   }

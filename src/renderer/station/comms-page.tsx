@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
 import { contactReport } from '../../shared/station/contact-report';
 import { STATION_LIMITS } from '../../shared/station/protocol';
@@ -64,7 +64,7 @@ export function CommsPage() {
   const to = audiences[audience] ?? [];
   const named = (teams: readonly string[]) => (teams.length > 0 ? listed(teams) : 'Control');
 
-  const send = (event: FormEvent) => {
+  const send = (event: SubmitEvent) => {
     event.preventDefault();
     link.act({ type: 'message', to, text });
     link.kept.setState({ message: '' });

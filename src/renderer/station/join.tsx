@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import type { Refusal } from '../../shared/result';
 import { RefusalLine } from '../ui/refusal-line';
 
@@ -11,7 +11,7 @@ interface JoinProps {
 
 export function Join({ tried = '', refusal, onJoin }: JoinProps) {
   const [code, setCode] = useState(tried);
-  const submit = (event: FormEvent) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
     onJoin(code);
   };

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { draftText, type DraftLine } from '../../../shared/bots/drafts';
 import type { Game } from '../../../shared/game/game';
 import type { Outcome } from '../../../shared/game/history';
@@ -47,7 +47,7 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
     return afterCards(() => send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${noun}` }));
   }
 
-  function accept(event: FormEvent): void {
+  function accept(event: SubmitEvent): void {
     event.preventDefault();
     attempt(sendKept, (outcome) => {
       for (const { vessel, message } of outcome.warnings) toast(`${vessel}: ${message}`, 'warn');

@@ -1,4 +1,4 @@
-import { useEffect, useState, type FormEvent } from 'react';
+import { useEffect, useState, type SubmitEvent } from 'react';
 import { MAX_ANNOUNCEMENT_LENGTH } from '../../../shared/room/change-room';
 import { clockText, isRunning, readTurnLength, type Clock } from '../../../shared/room/clock';
 import type { Refusal } from '../../../shared/result';
@@ -35,7 +35,7 @@ function Timer({ clock }: { clock: Clock }) {
   const left = useTimeLeft(clock);
   const [length, setLength] = useState(clock.seconds > 0 ? clockText(clock.seconds * 1000) : '');
   const [refusal, setRefusal] = useState<Refusal>();
-  const submit = (event: FormEvent) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const seconds = readTurnLength(length);
     setRefusal(seconds.ok ? undefined : seconds.refusal);
@@ -70,7 +70,7 @@ function Timer({ clock }: { clock: Clock }) {
 export function ClockDialog() {
   const { clock, announcements } = useRoom();
   const [text, setText] = useState('');
-  const announce = async (event: FormEvent) => {
+  const announce = async (event: SubmitEvent) => {
     event.preventDefault();
     if (text.trim() === '') return;
     if ((await sendRoom({ type: 'announce', announcement: { id: uniqueKey(), text } })).ok) setText('');

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { create } from 'zustand';
-import type { Outcome } from '../../../shared/game/history';
 import type { Declaration } from '../../../shared/orders/card';
 import type { Refusal } from '../../../shared/result';
 import type { Shout } from '../../../shared/room/room';
@@ -48,7 +47,7 @@ export function Desk({ game, close }: ToolProps) {
   const declare = async ({ id, team }: Shout, declaration: Declaration) => {
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
     const answer = await afterCards(() => ask(roomApi.declare.$post({ json: { turn: game.turn, id, declaration } })));
-    if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value as Outcome } });
+    if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value } });
     else setRefused({ id, refusal: answer.refusal });
   };
 

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import type { Preview } from '../../../shared/forum/paste';
 import { flaggedLines } from '../../../shared/forum/plan-thread';
 import { fateText, shoutText } from '../../../shared/forum/plan-words';
@@ -23,7 +23,7 @@ const SWITCHES = [
 /** Some forums give a post's author as a bare name on a line, which can be told from talk only once it is known. */
 function NewAuthor() {
   const [name, setName] = useState('');
-  const add = (event: FormEvent) => {
+  const add = (event: SubmitEvent) => {
     event.preventDefault();
     setAuthor({ name: name.trim() });
     setName('');

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { VERDICT_LABELS, verdictDetail } from '../../../shared/forum/plan-words';
 import type { ReadLine, ReadPost, Verdict } from '../../../shared/forum/read-thread';
 import type { Game } from '../../../shared/game/game';
@@ -9,7 +9,7 @@ const TONES: Partial<Record<Verdict['is'], string>> = { orders: 'good', shout: '
 
 function MendForm({ line: { number, text, mended }, onDone }: { line: ReadLine; onDone: () => void }) {
   const [typed, setTyped] = useState(mended ?? text);
-  const use = (event: FormEvent) => {
+  const use = (event: SubmitEvent) => {
     event.preventDefault();
     setMend(number, { line: number, text: typed });
     onDone();

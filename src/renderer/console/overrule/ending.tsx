@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import type { ObjectiveState } from '../../../shared/game/game';
 import { sidesOf } from '../../../shared/game/sides';
 import { objectiveText } from '../../../shared/turn/objectives';
@@ -20,7 +20,7 @@ function progressOf({ objective, reachedBy, met }: ObjectiveState): string {
 export function EndGame({ game, close }: ToolProps) {
   const [winner, setWinner] = useState(game.objectives.find(isMet)?.objective.side ?? '');
   const [refusal, attempt] = useAttempt();
-  const submit = (event: FormEvent) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
     attempt(() => send({ type: 'end', ...(winner && { winner }) }), close);
   };

@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { uniqueKey } from '../../link/api';
 import { send } from '../../link/send';
 import { useAttempt } from '../../link/use-attempt';
@@ -15,7 +15,7 @@ export function Message({ game, close }: ToolProps) {
   const change = (changed: { team?: string; text?: string }) =>
     setMessage({ team, text, ...changed, key: uniqueKey() });
   const [refusal, attempt] = useAttempt();
-  const submit = (event: FormEvent) => {
+  const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const teams = team ? [team] : game.teams.map(({ name }) => name);
     const messages = teams.map((to) => ({ type: 'message', team: to, text }) as const);

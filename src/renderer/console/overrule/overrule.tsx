@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import type route from '../../../main/server/routes/overrule';
 import type { Outcome } from '../../../shared/game/history';
 import { FORM_NAMES, OVERRULE_FORMS, type FormName, type Written } from '../../../shared/overrule/forms';
@@ -27,11 +27,11 @@ export function Overrule({ game }: ToolProps) {
   const { title, does, needs, takes = [] } = OVERRULE_FORMS[form];
   const boxes = [...needs, ...takes];
 
-  const submit = async (event: FormEvent) => {
+  const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const given = Object.fromEntries(boxes.map((box) => [box, written[box] ?? '']));
     const answered = await ask(api.index.$post({ json: { turn: game.turn, key, form, written: given, reason } }));
-    setAnswer(answered as Result<Outcome>);
+    setAnswer(answered);
     if (!answered.ok) return;
     setKey(uniqueKey());
     setWritten({ vessel: written.vessel, team: form === 'add-team' ? written.name?.trim() : written.team });

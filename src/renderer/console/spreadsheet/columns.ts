@@ -60,7 +60,7 @@ const TRUTH: readonly Column[] = [
       cellRenderer: nameCell,
       // The cell also shows what is not in its text.
       equals: () => false,
-      tooltipValueGetter: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
+      tooltip: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
     },
   },
   { id: 'team', title: 'Team', width: 71, text: ({ team }) => team.name, more: { cellRenderer: teamCell } },
@@ -111,7 +111,7 @@ const TRUTH: readonly Column[] = [
     text: ({ card }) => card,
     explains: 'card',
     more: {
-      tooltipValueGetter: ({ data }) => data?.warnings,
+      tooltip: ({ data }) => data?.warnings,
       cellClassRules: { good: ({ value }) => value === 'in', warn: ({ value }) => value === 'note' },
     },
   },

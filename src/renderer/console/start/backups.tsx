@@ -1,4 +1,4 @@
-import { useState, type FormEvent } from 'react';
+import { useState, type SubmitEvent } from 'react';
 import { ask } from '../../link/api';
 import { gamesApi } from '../../link/games';
 import { useAttempt } from '../../link/use-attempt';
@@ -13,7 +13,7 @@ function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void 
   const [path, setPath] = useState(shelf.backupFolder ?? '');
   const [refusal, attempt] = useAttempt();
 
-  function save(event: FormEvent) {
+  function save(event: SubmitEvent) {
     event.preventDefault();
     attempt(
       () => ask(gamesApi['backup-folder'].$post({ json: { path: path.trim() || null } })),

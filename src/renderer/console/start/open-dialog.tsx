@@ -1,4 +1,4 @@
-import { useEffect, useState, type FormEvent } from 'react';
+import { useEffect, useState, type SubmitEvent } from 'react';
 import type { Folder } from '../../../main/server/folders';
 import { ask } from '../../link/api';
 import { gamesApi } from '../../link/games';
@@ -33,7 +33,7 @@ export function OpenDialog({ start, onClose }: { start: string; onClose: () => v
     if (file) attempt(() => ask(gamesApi.upload.$post({ query: { name: file.name } }, { init: { body: file } })));
   }
 
-  function go(event: FormEvent) {
+  function go(event: SubmitEvent) {
     event.preventDefault();
     if (/\.crgame\s*$/i.test(typed)) open(typed);
     else browse(typed);

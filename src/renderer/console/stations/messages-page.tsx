@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type FormEvent } from 'react';
+import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import type { Game } from '../../../shared/game/game';
 import { COMMS_NOTE, type LoggedMessage } from '../../../shared/station/setup';
 import { listed } from '../../../shared/words';
@@ -28,7 +28,7 @@ export function MessagesPage({ game }: { game: Game }) {
   const [text, setText] = useState('');
   const [refusal, attempt] = useAttempt();
 
-  function answer(event: FormEvent) {
+  function answer(event: SubmitEvent) {
     event.preventDefault();
     attempt(
       () => send({ type: 'message', team, text }),

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useState, type FormEvent } from 'react';
+import { lazy, Suspense, useMemo, useState, type SubmitEvent } from 'react';
 import { scenarioText } from '../../../shared/scenario/write';
 import { adviceOnBalance } from '../../../shared/shipyard/balance-advice';
 import { checkedName } from '../../../shared/shipyard/naming';
@@ -71,7 +71,7 @@ export function BalancePage({ draft }: PageProps) {
     [latest, checked],
   );
 
-  function submit(event: FormEvent): void {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (running) running.cancel();
     else if (checked.ok) void runTrial(checked.value);
