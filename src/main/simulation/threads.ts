@@ -1,6 +1,7 @@
 /// <reference types="electron-vite/node" />
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import type { Balance, Outcome } from '../../shared/simulation/balance';
 import { simulate, type Lane, type Simulation } from '../../shared/simulation/share-out';
 import startWorker from './worker?nodeWorker';
@@ -12,10 +13,14 @@ export async function simulateOnAllCores(
   simulation: Simulation,
   onProgress: (played: number) => void,
 ): Promise<Balance> {
+  // A battle's record lives just long enough for V8 to take its objects for lasting ones, and to recompile all that
+  // makes them each time that it changes its mind. This holds for the whole process, which does nothing else.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const cores = Math.min(availableParallelism(), simulation.games);
   const workers = Array.from({ length: cores }, () => startWorker({ resourceLimits }));
   const lanes = workers.map((worker): Lane => async (batch) => {
-    worker.postMessage(batch);
+    // As text: a structured clone boxes the numbers in a vector, and every vector made from it then follows suit.
+    worker.postMessage(JSON.stringify(batch));
     const [outcomes] = (await once(worker, 'message')) as [Outcome[]];
     return outcomes;
   });

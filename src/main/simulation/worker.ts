@@ -1,4 +1,4 @@
 import { parentPort } from 'node:worker_threads';
 import { playBatch, type Batch } from '../../shared/simulation/share-out';
 
-parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(playBatch(batch)));
+parentPort?.on('message', (batch: string) => parentPort?.postMessage(playBatch(JSON.parse(batch) as Batch)));
