@@ -138,9 +138,12 @@ test('cards outlive their window, and are sent once, when a referee says so', as
 
 test('cards left by a closed window can be discarded, and then no window offers them', async () => {
   const profile = ann.context();
-  await ann.route('**/api/game/commands', (route) => route.abort());
+  // Not an aborted route: a closing page's routes go first, and let its last request through.
+  await served.stop('SIGKILL');
   await typeKeys(ann, 'val\t10\n');
+  await ann.getByText('1 entry waiting.').waitFor();
   await ann.close();
+  await restart();
 
   const [first, second] = [await openWindow(profile, served.url), await openWindow(profile, served.url)];
   await second.getByText('1 entry typed in another window').waitFor();
