@@ -66,6 +66,7 @@ test('a vessel is placed by range and direction from another, and a refused figu
   const page = await mustered();
   await openTab(page, 'Map');
   await pick(page, 'Add a vessel to Red', /^Mine/);
+  await expect.poll(() => box(page, 'Vessel name').inputValue()).toBe('Mine');
   await box(page, 'Range and direction from').selectOption('Resolute');
   await fill(page, { Range: '110k', 'Bearing of the position': '58°', 'Elevation of the position': '+37' });
   await box(page, 'Elevation of the position').blur();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterEach, beforeAll, expect } from 'vitest';
 import { pagesIn, standInPrinter } from '../paper/read-back';
-import { launchBrowser, openControl, pageErrors } from '../support/browser';
+import { chooseItem, launchBrowser, openControl, pageErrors } from '../support/browser';
 import { serve, tempFolder, type Served } from '../support/cli';
 
 /** One server and browser for a file of tests, and for each test a fresh profile in which nothing may throw. */
@@ -43,7 +43,7 @@ export const openTab = (page: Page, name: string) => page.getByRole('tab', { nam
 
 export async function pick(page: Page, menu: string, item: string | RegExp): Promise<void> {
   await press(page, menu);
-  await page.getByRole('menuitem', { name: item }).click();
+  await chooseItem(page, item);
 }
 
 /** The path of the file that `act` downloads. */

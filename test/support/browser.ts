@@ -63,6 +63,13 @@ export async function withBrowser<T>(served: Served, work: (browser: Browser) =>
 export const openControl = (browser: Browser, served: Served, path = '/', options?: BrowserContextOptions) =>
   openPage(browser, `${served.origin}${path}#control=${served.secret}`, options);
 
+/** From the open menu. An item runs on a timer once its menu has gone, and the next step must not get in before it. */
+export async function chooseItem(page: Page, name: string | RegExp): Promise<void> {
+  await page.getByRole('menuitem', { name }).click();
+  await page.getByRole('menu').waitFor({ state: 'detached' });
+  await page.waitForFunction(() => new Promise((ran) => requestAnimationFrame(() => setTimeout(ran, 0, true))));
+}
+
 /** What a page has thrown so far, and what its security policy has blocked. */
 export const pageErrors = (page: Page): readonly string[] => errors.get(page) ?? [];
 

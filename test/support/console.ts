@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { GameFile } from '../../src/main/store/game-file';
 import { cardText } from '../../src/shared/orders/card-text';
-import { openControl } from './browser';
+import { chooseItem, openControl } from './browser';
 import { tempFolder, tempGame, type Served } from './cli';
 import { eventScenario, must } from './games';
 
@@ -33,7 +33,7 @@ export async function pressKeys(page: Page, ...keys: string[]): Promise<void> {
 
 export async function openFromTools(page: Page, name: string): Promise<void> {
   await page.getByRole('button', { name: 'Tools' }).click();
-  await page.getByRole('menuitem', { name }).click();
+  await chooseItem(page, name);
 }
 
 export const entryBox = (page: Page, name: string) => page.locator(`.entry input[name=${name}]`);
