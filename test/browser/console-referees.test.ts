@@ -107,15 +107,20 @@ test('a card that missed its turn while the connection was down is handed back, 
   await expect.poll(() => cardsIn(game)).toEqual(['Valiant: heading 10, burn 1']);
 });
 
-test('cards outlive their window, and are sent once, when a referee says so', async () => {
+/** Ann types with the server down and closes her window. Gives two new windows of her browser, once it is back. */
+async function closedWithCards(keys: string, waiting: string): Promise<[Page, Page]> {
   const profile = ann.context();
+  // Not an aborted route: a closing page's routes go first, and let its last request through.
   await served.stop('SIGKILL');
-  await typeKeys(ann, 'val\t10\n\t20\nval\t30\n');
-  await ann.getByText('3 entries waiting.').waitFor();
+  await typeKeys(ann, keys);
+  await ann.getByText(waiting).waitFor();
   await ann.close();
   await restart();
+  return [await openWindow(profile, served.url), await openWindow(profile, served.url)];
+}
 
-  const [first, second] = [await openWindow(profile, served.url), await openWindow(profile, served.url)];
+test('cards outlive their window, and are sent once, when a referee says so', async () => {
+  const [first, second] = await closedWithCards('val\t10\n\t20\nval\t30\n', '3 entries waiting.');
   const notice = (page: Page) => page.getByRole('alert').filter({ hasText: '3 entries typed in another window' });
   for (const page of [first, second]) await notice(page).getByText('Resolute: heading 20').waitFor();
   expect(cardsIn(game)).toEqual([]);
@@ -126,7 +131,7 @@ test('cards outlive their window, and are sent once, when a referee says so', as
 
   // Both windows send before either hears of the other.
   const held: Route[] = [];
-  await profile.route('**/api/game/commands', (route) => held.push(route), { times: 2 });
+  await first.context().route('**/api/game/commands', (route) => held.push(route), { times: 2 });
   for (const page of [first, second]) await notice(page).getByRole('button', { name: 'Send' }).click();
   await expect.poll(() => held.length).toBe(2);
   await Promise.all(held.map((route) => route.continue()));
@@ -137,15 +142,7 @@ test('cards outlive their window, and are sent once, when a referee says so', as
 });
 
 test('cards left by a closed window can be discarded, and then no window offers them', async () => {
-  const profile = ann.context();
-  // Not an aborted route: a closing page's routes go first, and let its last request through.
-  await served.stop('SIGKILL');
-  await typeKeys(ann, 'val\t10\n');
-  await ann.getByText('1 entry waiting.').waitFor();
-  await ann.close();
-  await restart();
-
-  const [first, second] = [await openWindow(profile, served.url), await openWindow(profile, served.url)];
+  const [first, second] = await closedWithCards('val\t10\n', '1 entry waiting.');
   await second.getByText('1 entry typed in another window').waitFor();
   await first.getByRole('button', { name: 'Discard' }).click();
   await second.getByText('1 entry typed in another window').waitFor({ state: 'detached' });

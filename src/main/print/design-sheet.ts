@@ -1,10 +1,9 @@
 import type { Helm } from '../../shared/helm/helm';
-import { helmOf } from '../../shared/helm/helms';
 import type { Paper } from '../../shared/sheet/printing';
 import { adviceOn } from '../../shared/shipyard/advice';
 import { billOf } from '../../shared/shipyard/bill';
 import { designReport, enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/shipyard/report';
-import { catalogueRows, type Design, type Yard } from '../../shared/vessels/design';
+import type { Design, Yard } from '../../shared/vessels/design';
 import { pdfOf, type Pdf } from './pdf/document';
 import { columnOf, fullWidth, heading, paragraph, space, type Block, type Column } from './pdf/flow';
 import { flowPages } from './pdf/frame';
@@ -86,11 +85,8 @@ function burnTables({ acceleration, empty }: DesignReport, across: Column): Bloc
   return strips.length > 0 ? [heading('Acceleration, in k', across), ...strips.flat()] : [];
 }
 
-function movement(design: Design, report: DesignReport, { rules }: Yard, across: Column): Block[] {
-  const parts = catalogueRows(design, rules).map(({ part, armored }) => ({ part, armored, state: 'working' as const }));
-  const helm = helmOf({ parts }, rules);
-  return helm.onClockFace ? helmOrders(helm, across) : burnTables(report, across);
-}
+const movement = (report: DesignReport, across: Column): Block[] =>
+  report.helm.onClockFace ? helmOrders(report.helm, across) : burnTables(report, across);
 
 function energy(report: DesignReport, yard: Yard, across: Column): Block[] {
   const titles = ['Needs', 'Can keep it up', 'Reports', 'Surely seen within', 'Even odds at'];
@@ -118,7 +114,7 @@ export function designSheetPdf(design: Design, yard: Yard, paper: Paper): Pdf {
       headline(report, yard, across),
       ...verdict(each, report, yard, across),
       ...bill(each, report, yard, across),
-      ...movement(each, report, yard, across),
+      ...movement(report, across),
       ...energy(report, yard, across),
     ]);
   });

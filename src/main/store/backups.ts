@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Result } from '../../shared/result';
+import { oneAtATime } from '../one-at-a-time';
 import { homeFolder, setting } from '../settings';
 import { codeOf } from '../system';
 import { copyDatabase, copyGame } from './copy';
@@ -85,13 +86,7 @@ async function copyToSecond(source: string, root: string, folder: string): Promi
 }
 
 // One at a time: on a slow stick the next backup can be due before this one is over, and may have the same name.
-let copying: Promise<unknown> = Promise.resolve();
-
-function queueForSecond(source: string, root: string, folder: string): Promise<void> {
-  const copied = copying.then(() => copyToSecond(source, root, folder));
-  copying = copied.catch(() => undefined);
-  return copied;
-}
+const inTurn = oneAtATime();
 
 /** Copies the game as it stands into this machine's backups, and from there into the second folder. Gives warnings. */
 export async function backUp(file: GameFile): Promise<string[]> {
@@ -112,7 +107,7 @@ export async function backUp(file: GameFile): Promise<string[]> {
   }
   const second = secondFolder();
   try {
-    if (second !== undefined) await queueForSecond(path, second, folder);
+    if (second !== undefined) await inTurn(() => copyToSecond(path, second, folder));
     return [];
   } catch (error) {
     return [`The second backup folder, ${second}, is missing or full (${codeOf(error)}). The game goes on.`];

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { Refusal, Result } from '../../shared/result';
+import { refusalIn, type Refusal, type Result } from '../../shared/result';
 
 type Attempt = <T>(request: () => Promise<Result<T>>, onDone?: (value: T) => void) => void;
 
@@ -11,7 +11,7 @@ export function useAttempt(): [Refusal | undefined, Attempt] {
     if (busy.current) return;
     busy.current = true;
     const answer = await request().finally(() => (busy.current = false));
-    setRefusal(answer.ok ? undefined : answer.refusal);
+    setRefusal(refusalIn(answer));
     if (answer.ok) onDone?.(answer.value);
   };
   return [refusal, attempt];

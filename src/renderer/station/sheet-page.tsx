@@ -1,6 +1,6 @@
 import { Fragment, useMemo, useRef, useState } from 'react';
 import { fromTo } from '../../shared/lists';
-import { ok, type Refusal } from '../../shared/result';
+import { ok, refusalIn, type Refusal } from '../../shared/result';
 import { sectionsOf, type Section } from '../../shared/sheet/sections';
 import { sheetsOf } from '../../shared/sheet/sheets-of';
 import type { TeamView } from '../../shared/view/team-view';
@@ -55,7 +55,7 @@ export function SheetPage() {
     const answer = turn === view.turn ? ok(undefined) : await link.sheetOf(turn);
     // A slow answer must not put an old sheet over the one that was chosen since.
     if (wanted.current !== turn) return;
-    setRefusal(answer.ok ? undefined : answer.refusal);
+    setRefusal(refusalIn(answer));
     if (answer.ok) setEarlier(answer.value);
   }
 

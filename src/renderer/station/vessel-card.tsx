@@ -4,6 +4,7 @@ import { boxesOf, type StationBox } from '../../shared/orders/boxes';
 import { cardText, intentText } from '../../shared/orders/card-text';
 import { cellsOf } from '../../shared/orders/cells-of';
 import type { Cells } from '../../shared/orders/read-cells';
+import { refusalIn } from '../../shared/result';
 import { elevationText, headingText, vectorText } from '../../shared/space/notation';
 import type { Entry } from '../../shared/station/bridge';
 import { cellsWith, readCard } from '../../shared/station/cards';
@@ -43,7 +44,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
   const { view, link } = useStation();
   const cells = cellsWith(vessel, entries);
   const card = readCard(view, vessel, entries);
-  const refusal = card.ok ? undefined : card.refusal;
+  const refusal = refusalIn(card);
   // The energy that a team reports on paper is a check on its arithmetic, which the preview does here.
   const boxes: StationBox[] = boxesOf(view, vessel).filter((box) => box !== 'energy' || cells.energy);
   if (view.rules.assists && helmOf(vessel, view.rules).boxes.length > 0) boxes.push('intent');

@@ -3,7 +3,7 @@ import type { Command } from '../game/command';
 import type { Game } from '../game/game';
 import { Run } from '../game/run';
 import type { Order } from '../orders/card';
-import type { Refusal } from '../result';
+import { refusalIn, type Refusal } from '../result';
 import type { Room, Shout } from '../room/room';
 import { cardWarnings } from '../turn/cards';
 import { diceFor } from '../turn/dice';
@@ -43,7 +43,7 @@ class Rehearsal extends Run {
   /** Why these orders would be refused. Nothing is kept. */
   objection(team: string, orders: readonly Order[]): Refusal | undefined {
     const applied = apply(this.game, { type: 'orders', team, orders });
-    return applied.ok ? undefined : applied.refusal;
+    return refusalIn(applied);
   }
 
   take(team: string, orders: readonly Order[]): Refusal | undefined {

@@ -1,5 +1,5 @@
 import { distinct } from '../lists';
-import type { Order } from '../orders/card';
+import { takesBack, type Order } from '../orders/card';
 import { findVessel } from '../vessels/fleet';
 import { counted, listed } from '../words';
 import type { Applied, Command } from './command';
@@ -36,9 +36,6 @@ export interface PastCommand {
 }
 
 const NAMES_SHOWN = 3;
-
-const takesBack = (order: Order): boolean =>
-  order.type === 'card' && order.clear === true && !order.same && Object.keys(order.card).length === 0;
 
 function cardsSummary(orders: readonly Order[], one: string, several: string): string[] {
   const vessels = distinct(orders.map(({ vessel }) => vessel));

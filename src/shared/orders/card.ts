@@ -96,6 +96,10 @@ export interface CardOrder extends Addressed {
   readonly same?: boolean;
 }
 
+/** `clear` with nothing else. */
+export const takesBack = (order: Order): boolean =>
+  order.type === 'card' && order.clear === true && !order.same && Object.keys(order.card).length === 0;
+
 export interface FireOrder extends Addressed {
   readonly type: 'fire';
   /** The team's name for a contact, or one of its own vessels. */

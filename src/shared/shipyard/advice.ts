@@ -5,7 +5,7 @@ import { whole } from '../space/rounding';
 import { catalogueRows, designFigures, findDesign, type Design, type Yard } from '../vessels/design';
 import { counted } from '../words';
 import { withArmor } from './refit';
-import { fliesByEngines, middlingShot, type DesignReport } from './report';
+import { middlingShot, type DesignReport } from './report';
 
 export interface Advice {
   readonly cause: string;
@@ -47,7 +47,7 @@ const starvedEngines: Check = ({ engines, spare, plant, helm }) => {
   const fed = Math.max(0, spare + Math.floor(plant.battery / SPRINT_TURNS));
   const idle = engines - Math.ceil(fed / ENERGY_PER_ENGINE);
   return (
-    fliesByEngines(helm) &&
+    !helm.onClockFace &&
     idle > 0 &&
     `It can give its engines ${fed} energy a turn over ${SPRINT_TURNS} turns, which leaves ` +
       `${counted(idle, 'engine')} as dead weight. Add power, or take ${idle === 1 ? 'it' : 'them'} out.`
@@ -94,7 +94,7 @@ const SHIP_CHECKS: Readonly<Record<string, Check>> = {
     'It has one reactor and no battery. If that reactor is wrecked it goes blind at once, and is lost in ' +
       `${counted(yard.rules.lifeSupportTurns, 'turn')}.`,
   'slow-turn': ({ thrusterValue, engines, helm }) =>
-    fliesByEngines(helm) &&
+    !helm.onClockFace &&
     engines > 0 &&
     thrusterValue < SLOW_TURN &&
     (thrusterValue === 0
@@ -103,10 +103,7 @@ const SHIP_CHECKS: Readonly<Record<string, Check>> = {
   'slow-burn': ({ acceleration, helm }) => {
     const best = acceleration.at(-1);
     return (
-      fliesByEngines(helm) &&
-      best !== undefined &&
-      best < SLOW_BURN &&
-      `Its best burn is only ${speedText(best)} a turn.`
+      !helm.onClockFace && best !== undefined && best < SLOW_BURN && `Its best burn is only ${speedText(best)} a turn.`
     );
   },
   'unused-engines': ({ plant, drives }) => {

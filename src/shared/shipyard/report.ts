@@ -64,11 +64,8 @@ interface Plan extends Demand {
   readonly shots: number;
 }
 
-/** A card has a box for the engines' energy only where engines are what move the vessel. */
-export const fliesByEngines = ({ boxes }: Helm): boolean => boxes.includes('engines');
-
 function plansFor(plant: Fittings, helm: Helm, rules: HouseRules): Plan[] {
-  const engines = fliesByEngines(helm) ? plant.thrusts.length : 0;
+  const engines = helm.onClockFace ? 0 : plant.thrusts.length;
   const thrusters = engines > 0 ? ENERGY_TO_TURN : 0;
   const scan = plant.sensors ? MAX_SCAN : 0;
   const shots = plant.lasers.length * middlingShot(rules);

@@ -1,6 +1,6 @@
 import { helmOf } from '../helm/helms';
 import { nameKey } from '../names';
-import { mergeCards, withoutFields, type Card, type CardOrder } from '../orders/card';
+import { mergeCards, takesBack, withoutFields, type Card, type CardOrder } from '../orders/card';
 import { done, ok, refuse, type Result } from '../result';
 import { builtWith, fittingsOf } from '../vessels/figures';
 import { aboard, broodOf, findVessel } from '../vessels/fleet';
@@ -13,7 +13,7 @@ import { keptCard, lastCard, planMove, underwayWith } from './plan';
 export function amendedCard(vessel: VesselState, order: CardOrder): Card | undefined {
   const { clear, erase = [], same, card } = order;
   // A wiped card must also stop orders that `keep` left standing, so then it stays as an empty one.
-  if (clear && !same && Object.keys(card).length === 0 && !keptCard(vessel)) return undefined;
+  if (takesBack(order) && !keptCard(vessel)) return undefined;
   const left = withoutFields(clear ? {} : (vessel.card ?? {}), erase);
   const repeated = same ? lastCard(vessel) : {};
   return mergeCards(mergeCards(left, repeated), card);

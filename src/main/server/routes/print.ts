@@ -4,6 +4,7 @@ import { name } from '../../../shared/name-schema';
 import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/sheet/printing';
 import { LIMITS } from '../../../shared/text/limits';
 import { fileStem } from '../../files/output';
+import { oneAtATime } from '../../one-at-a-time';
 import { chosenViews, gameOn } from '../../print/chosen';
 import { sheetsToHand } from '../../print/handed-out';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
@@ -28,7 +29,7 @@ export default (hall: Hall) => {
   warmUpWhenQuiet(hall);
   const openFile = () => hall.requireFile();
   // One print at a time: two referees who press the key together get one set of sheets.
-  let printing: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function pdfFor(request: PrintRequest) {
     const [{ somePaperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
@@ -55,8 +56,7 @@ export default (hall: Hall) => {
     })
     .post('/jobs', checked('json', printRequest.extend({ due: z.boolean().optional() })), async (c) => {
       const { printJobs } = await import('../../print/jobs');
-      const report = printing.then(() => printJobs(openFile, c.req.valid('json'), printerChoice()));
-      printing = report.catch(() => undefined);
+      const report = inTurn(() => printJobs(openFile, c.req.valid('json'), printerChoice()));
       return c.json(orRefuse(await report));
     })
     .get('/printer', async (c) => c.json({ choice: printerChoice(), printers: await listPrinters() }))

@@ -1,7 +1,7 @@
 import { useEffect, useState, type SubmitEvent } from 'react';
 import { MAX_ANNOUNCEMENT_LENGTH } from '../../../shared/room/change-room';
 import { clockText, isRunning, readTurnLength, type Clock } from '../../../shared/room/clock';
-import type { Refusal } from '../../../shared/result';
+import { refusalIn, type Refusal } from '../../../shared/result';
 import { uniqueKey } from '../../link/api';
 import { askProjection, useTimeLeft } from '../../projector/server-time';
 import { Field } from '../../ui/field';
@@ -38,7 +38,7 @@ function Timer({ clock }: { clock: Clock }) {
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const seconds = readTurnLength(length);
-    setRefusal(seconds.ok ? undefined : seconds.refusal);
+    setRefusal(refusalIn(seconds));
     if (seconds.ok) void sendRoom({ type: 'turn-length', seconds: seconds.value });
   };
   return (

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState, type DragEvent, type KeyboardEvent } from 'react';
 import { create } from 'zustand';
 import { previewOrders } from '../../../shared/orders/preview';
-import { within, type Refusal, type Result } from '../../../shared/result';
+import { refusalIn, within, type Refusal, type Result } from '../../../shared/result';
 import { counted } from '../../../shared/words';
 import { ask, uniqueKey } from '../../link/api';
 import { send } from '../../link/send';
@@ -51,7 +51,7 @@ export function ImportOrders({ game, close }: ToolProps) {
   async function take(file: File | undefined): Promise<void> {
     if (!file) return;
     const read = await textOf(file);
-    setTrouble(read.ok ? undefined : read.refusal);
+    setTrouble(refusalIn(read));
     if (read.ok) write(read.value.text, file.name);
   }
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { distinct } from '../../../shared/lists';
-import type { Refusal, Result } from '../../../shared/result';
+import { refusalIn, type Refusal, type Result } from '../../../shared/result';
 import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../../shared/sheet/printing';
 import { ask } from '../../link/api';
 import { useAnswer } from '../../link/use-answer';
@@ -25,7 +25,7 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
 
   async function save(next: PrinterChoice): Promise<boolean> {
     const saved = await ask(printApi.printer.$post({ json: next }));
-    setRefusal(saved.ok ? undefined : saved.refusal);
+    setRefusal(refusalIn(saved));
     return saved.ok;
   }
   // The paper is saved at once, since the PDF needs it too.

@@ -2,7 +2,7 @@ import type { ColDef, IErrorValidationParams } from 'ag-grid-community';
 import type { Game } from '../../../shared/game/game';
 import { boxesOf, type CardBox } from '../../../shared/orders/boxes';
 import type { Order } from '../../../shared/orders/card';
-import { ok, type Refusal, type Result } from '../../../shared/result';
+import { ok, refusalIn, type Refusal, type Result } from '../../../shared/result';
 import { findVessel } from '../../../shared/vessels/fleet';
 import { isGone } from '../../../shared/vessels/vessel';
 import { counted } from '../../../shared/words';
@@ -36,7 +36,7 @@ export class Editing {
   private enter(orders: (game: Game) => Result<readonly Order[]>, turn?: number): number {
     const game = gameAsTyped();
     const trial = tryOut(game, orders(game));
-    this.onRefusal(trial.ok ? undefined : trial.refusal);
+    this.onRefusal(refusalIn(trial));
     if (!trial.ok || trial.value.orders.length === 0) return 0;
     post(trial.value.orders, turn ?? game.turn);
     return new Set(trial.value.orders.map(({ vessel }) => vessel)).size;
@@ -56,7 +56,7 @@ export class Editing {
         getValidationErrors: ({ value, cellEditorParams }: IErrorValidationParams<Row, string>) => {
           const game = gameAsTyped();
           const trial = tryOut(game, orders(game, cellEditorParams.data, value));
-          this.fault = trial.ok ? undefined : trial.refusal;
+          this.fault = refusalIn(trial);
           return trial.ok ? null : [trial.refusal.message];
         },
       },

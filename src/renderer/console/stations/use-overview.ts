@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type routes from '../../../main/server/routes/stations';
-import type { Refusal, Result } from '../../../shared/result';
+import { refusalIn, type Refusal, type Result } from '../../../shared/result';
 import { ask, client } from '../../link/api';
 
 export const stationsApi = client<typeof routes>('stations');
@@ -37,7 +37,7 @@ export function useOverview() {
   const change = useCallback((request: Promise<Result<Overview>>) => {
     void request.then((answer) => {
       changes.current++;
-      setRefusal(answer.ok ? undefined : answer.refusal);
+      setRefusal(refusalIn(answer));
       if (answer.ok) setOverview(answer.value);
     });
   }, []);
