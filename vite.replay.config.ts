@@ -5,7 +5,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 
 // The page that `contact-red export --format html` fills in: scripts, styles and fonts in one file.
 export default defineConfig({
-  root: 'src/renderer/replay/file',
+  root: 'src/renderer/screens/replay/file',
   plugins: [react(), viteSingleFile()],
   build: {
     outDir: resolve(process.env.CONTACT_RED_OUT ?? 'out', 'replay'),

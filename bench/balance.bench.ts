@@ -1,5 +1,5 @@
-import { RAIDS } from '../src/shared/scenario/home-defence';
-import type { Balance } from '../src/shared/simulation/balance';
+import { RAIDS } from '../src/shared/authoring/scenarios/home-defence';
+import type { Balance } from '../src/shared/authoring/simulation/balance';
 import { cliOk } from '../test/support/cli';
 import type { Measure } from './measure';
 

@@ -1,8 +1,8 @@
-import { pdfOfPackets, sheetsPacket, type Packet } from '../src/main/print/packets';
-import { NEAREST_ON_PAPER } from '../src/main/print/sheet/rows';
-import { apply } from '../src/shared/game/apply';
-import type { Game } from '../src/shared/game/game';
-import { sheetsOf } from '../src/shared/sheet/sheets-of';
+import { pdfOfPackets, sheetsPacket, type Packet } from '../src/main/print/team/packets';
+import { NEAREST_ON_PAPER } from '../src/main/print/team/sheet/rows';
+import { apply } from '../src/shared/engine/apply';
+import type { Game } from '../src/shared/model/game/game';
+import { sheetsOf } from '../src/shared/team/sheet/sheets-of';
 import { viewFor } from '../src/shared/view/view-for';
 import { eventGame, eventOrders, must, resolve } from '../test/support/games';
 import { median, timed, type Measure } from './measure';

@@ -1,8 +1,8 @@
-import { apply } from '../src/shared/game/apply';
-import type { Game } from '../src/shared/game/game';
-import type { HouseRules } from '../src/shared/house/rules';
-import type { Order } from '../src/shared/orders/card';
-import { add } from '../src/shared/space/vector';
+import { apply } from '../src/shared/engine/apply';
+import type { Game } from '../src/shared/model/game/game';
+import type { HouseRules } from '../src/shared/model/rules/rules';
+import type { Order } from '../src/shared/model/orders/card';
+import { add } from '../src/shared/base/space/vector';
 import { eventGame, eventOrders, must } from '../test/support/games';
 import { medianTime, type Measure } from './measure';
 

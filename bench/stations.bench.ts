@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Overview } from '../src/main/stations/overview';
-import { MAX_THREAD_LENGTH, readThread } from '../src/shared/forum/read-thread';
-import type { Game } from '../src/shared/game/game';
-import type { Command } from '../src/shared/game/command';
-import { present } from '../src/shared/result';
-import { Phone } from '../test/stations/phone';
+import type { Overview } from '../src/main/server/stations/overview';
+import { MAX_THREAD_LENGTH, readThread } from '../src/shared/control/forum/read-thread';
+import type { Game } from '../src/shared/model/game/game';
+import type { Command } from '../src/shared/model/game/command';
+import { present } from '../src/shared/base/core/result';
+import { Phone } from '../test/support/phone';
 import { serve, tempFolder, tempGame, type Served } from '../test/support/cli';
 import { eventGame, eventOrders, eventScenario } from '../test/support/games';
 import { median, timed, type Measure } from './measure';

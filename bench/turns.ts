@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { GameFile } from '../src/main/store/game-file';
-import type { Game } from '../src/shared/game/game';
-import type { Outcome } from '../src/shared/game/history';
+import type { Game } from '../src/shared/model/game/game';
+import type { Outcome } from '../src/shared/model/game/history';
 import { tempFolder, type Served } from '../test/support/cli';
 import { eventOrders, eventScenario, gameFrom, must } from '../test/support/games';
 import { timed } from './measure';

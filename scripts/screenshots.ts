@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { loadScenario } from '../src/main/files/scenarios';
 import { startGame } from '../src/main/store/start-game';
-import { playBattle } from '../src/shared/simulation/battle';
+import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { openControl, withBrowser } from '../test/support/browser';
 import { serve, tempFolder } from '../test/support/cli';
 import { saved, typeKeys } from '../test/support/console';

@@ -1,13 +1,13 @@
 import './ui/theme';
 import { lazy, StrictMode, Suspense, type ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
-import { present } from '../shared/result';
-import { presentCodeInAddress } from './link/access';
-import { CodeGate } from './link/code-gate';
+import { present } from '../shared/base/core/result';
+import { presentCodeInAddress } from './api/access';
+import { CodeGate } from './control/code-gate';
 
 // Each folder's screen answers at its name, and is fetched only then: a phone never loads the console.
-const screens = import.meta.glob<{ default: ComponentType }>('./*/screen.tsx');
-const load = screens[`./${location.pathname.split('/')[1] || 'console'}/screen.tsx`];
+const screens = import.meta.glob<{ default: ComponentType }>('./screens/*/screen.tsx');
+const load = screens[`./screens/${location.pathname.split('/')[1] || 'console'}/screen.tsx`];
 
 const NoScreen = () => (
   <main className="empty">

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { GameFile } from '../../src/main/store/game-file';
-import { cardText } from '../../src/shared/orders/card-text';
+import { cardText } from '../../src/shared/model/orders/card-text';
 import { chooseItem, openControl } from './browser';
 import { tempFolder, tempGame, type Served } from './cli';
 import { eventScenario, must } from './games';

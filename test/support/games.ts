@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { apply } from '../../src/shared/game/apply';
-import type { Applied, Command } from '../../src/shared/game/command';
-import type { Game } from '../../src/shared/game/game';
-import { newGame } from '../../src/shared/game/new-game';
-import type { HouseRules } from '../../src/shared/house/rules';
-import type { Card, Order } from '../../src/shared/orders/card';
-import { gameContext } from '../../src/shared/orders/context';
-import { readOrders } from '../../src/shared/orders/read-text';
-import { present, refusalText, type Result } from '../../src/shared/result';
-import { readScenario } from '../../src/shared/scenario/read';
-import type { Scenario } from '../../src/shared/scenario/scenario';
-import { findVessel } from '../../src/shared/vessels/fleet';
-import { isGone, type Vessel } from '../../src/shared/vessels/vessel';
+import { apply } from '../../src/shared/engine/apply';
+import type { Applied, Command } from '../../src/shared/model/game/command';
+import type { Game } from '../../src/shared/model/game/game';
+import { newGame } from '../../src/shared/engine/turn/new-game';
+import type { HouseRules } from '../../src/shared/model/rules/rules';
+import type { Card, Order } from '../../src/shared/model/orders/card';
+import { gameContext } from '../../src/shared/formats/orders/context';
+import { readOrders } from '../../src/shared/formats/orders/read-text';
+import { present, refusalText, type Result } from '../../src/shared/base/core/result';
+import { readScenario } from '../../src/shared/formats/scenario/read';
+import type { Scenario } from '../../src/shared/model/scenario/scenario';
+import { findVessel } from '../../src/shared/model/vessels/fleet';
+import { isGone, type Vessel } from '../../src/shared/model/vessels/vessel';
 
 export function must<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(refusalText(result.refusal));

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { refusalText } from '../../shared/result';
-import { refusalOf } from '../refusal-error';
-import { write } from './terminal';
+import { refusalText } from '../../shared/base/core/result';
+import { refusalOf } from '../system/refusal-error';
+import { write } from './common/terminal';
 
 type Register = (program: Command) => void;
 

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { app, dialog } from 'electron';
-import { refusalText, refuse, type Result } from '../../shared/result';
-import { gamesFolder } from '../server/folders';
-import type { Hall } from '../server/hall';
+import { refusalText, refuse, type Result } from '../../shared/base/core/result';
+import { gamesFolder } from '../system/folders';
+import type { Hall } from '../server/host/host';
 import { copyGame } from '../store/copy';
-import { withoutEnding } from '../store/game-name';
+import { withoutEnding } from '../system/game-name';
 import type { MenuActions } from './menu';
 import type { Windows } from './windows';
 

@@ -1,6 +1,6 @@
 import { app, dialog } from 'electron';
-import { refusalText } from '../../shared/result';
-import { refusalOf } from '../refusal-error';
+import { refusalText } from '../../shared/base/core/result';
+import { refusalOf } from '../system/refusal-error';
 import { runShell } from './shell';
 
 // Not awaited: Electron is ready only once this module has finished loading.

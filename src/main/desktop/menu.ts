@@ -1,5 +1,5 @@
 import type { MenuItemConstructorOptions } from 'electron';
-import type { RecentGame } from '../server/recent';
+import type { RecentGame } from '../server/host/recent';
 import type { Screen } from './windows';
 
 export interface MenuActions {

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { app, Menu, powerSaveBlocker } from 'electron';
-import { orRefuse } from '../refusal-error';
-import type { Hall } from '../server/hall';
-import { recentGames } from '../server/recent';
+import { orRefuse } from '../system/refusal-error';
+import type { Hall } from '../server/host/host';
+import { recentGames } from '../server/host/recent';
 import { startServer, type RunningServer } from '../server/start';
-import { namesGame } from '../store/game-name';
+import { namesGame } from '../system/game-name';
 import { menuActions } from './actions';
 import { menuTemplate, type MenuActions } from './menu';
 import { confineTo } from './security';

@@ -1,5 +1,5 @@
 import { BrowserWindow, screen, type BrowserWindowConstructorOptions } from 'electron';
-import { resourcePath } from '../resources';
+import { resourcePath } from '../system/resources';
 import type { RunningServer } from '../server/start';
 import { WEB_PREFERENCES } from './security';
 

@@ -1,12 +1,12 @@
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/house/rules';
-import { ok, refuse, within, type Result } from '../../shared/result';
-import { readDesigns } from '../../shared/scenario/read-designs';
-import { decodeText } from '../../shared/text/decode';
-import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/text/table';
-import type { Yard } from '../../shared/vessels/design';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/model/rules/rules';
+import { ok, refuse, within, type Result } from '../../shared/base/core/result';
+import { readDesigns } from '../../shared/formats/scenario/read-designs';
+import { decodeText } from '../../shared/base/text/decode';
+import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/base/text/table';
+import type { Yard } from '../../shared/model/vessels/design';
 import { RULES_SHEET } from './design-workbook/layout';
 import { isPartsHeading, readFilledSheet } from './design-workbook/read';
-import { load, type Input } from './input';
+import { load, type Input } from './disk/input';
 import { scenarioPath } from './scenarios';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 

@@ -1,13 +1,13 @@
-import type { OrderContext } from '../../shared/orders/context';
-import { readTextOrTable } from '../../shared/orders/read-any';
-import { findHeader, noHeader, readTable } from '../../shared/orders/read-table';
-import type { ReadOrders } from '../../shared/orders/read-text';
-import { ok, refuse, within, type Result } from '../../shared/result';
-import { decodeText } from '../../shared/text/decode';
-import { pastedText } from '../../shared/text/table';
-import { quoted } from '../../shared/text/tidy';
-import { listed } from '../../shared/words';
-import { inputName, load, type Input } from './input';
+import type { OrderContext } from '../../shared/formats/orders/context';
+import { readTextOrTable } from '../../shared/formats/orders/read-any';
+import { findHeader, noHeader, readTable } from '../../shared/formats/orders/read-table';
+import type { ReadOrders } from '../../shared/formats/orders/read-text';
+import { ok, refuse, within, type Result } from '../../shared/base/core/result';
+import { decodeText } from '../../shared/base/text/decode';
+import { pastedText } from '../../shared/base/text/table';
+import { quoted } from '../../shared/base/text/tidy';
+import { listed } from '../../shared/base/text/words';
+import { inputName, load, type Input } from './disk/input';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 
 /** Text, CSV, TSV or xlsx, told by what is in it. Each order's place and each note start with the file's name. */

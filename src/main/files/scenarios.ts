@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { didYouMean, nameKey } from '../../shared/names';
-import { ok, refuse, type Result } from '../../shared/result';
-import { homeDefenceFor, RAIDS } from '../../shared/scenario/home-defence';
-import { readScenario } from '../../shared/scenario/read';
-import type { Scenario } from '../../shared/scenario/scenario';
-import { decodeText } from '../../shared/text/decode';
-import { listed } from '../../shared/words';
-import { resourcePath } from '../resources';
-import { load, type Input } from './input';
+import { didYouMean, nameKey } from '../../shared/base/core/names';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { homeDefenceFor, RAIDS } from '../../shared/authoring/scenarios/home-defence';
+import { readScenario } from '../../shared/formats/scenario/read';
+import type { Scenario } from '../../shared/model/scenario/scenario';
+import { decodeText } from '../../shared/base/text/decode';
+import { listed } from '../../shared/base/text/words';
+import { resourcePath } from '../system/resources';
+import { load, type Input } from './disk/input';
 
 interface StockScenario {
   /** Its file's name without the ending: `home-defence`. */

@@ -1,11 +1,11 @@
-import type { Game } from '../../shared/game/game';
-import { didYouMean, findNamed } from '../../shared/names';
-import { ok, refuse, type Result } from '../../shared/result';
-import type { Choice } from '../../shared/sheet/printing';
-import { findVessel } from '../../shared/vessels/fleet';
-import type { TeamView } from '../../shared/view/team-view';
+import type { Game } from '../../shared/model/game/game';
+import { didYouMean, findNamed } from '../../shared/base/core/names';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import type { Choice } from '../../shared/team/sheet/printing';
+import { findVessel } from '../../shared/model/vessels/fleet';
+import type { TeamView } from '../../shared/model/team/team-view';
 import { viewFor } from '../../shared/view/view-for';
-import { listed } from '../../shared/words';
+import { listed } from '../../shared/base/text/words';
 import type { GameFile } from '../store/game-file';
 
 /** The open turn as it stands, or an earlier one as it opened. */

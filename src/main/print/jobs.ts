@@ -1,8 +1,8 @@
-import { ok, refusalText, refuse, type Refusal, type Result } from '../../shared/result';
-import type { PrinterChoice, PrintReport, PrintRequest } from '../../shared/sheet/printing';
+import { ok, refusalText, refuse, type Refusal, type Result } from '../../shared/base/core/result';
+import type { PrinterChoice, PrintReport, PrintRequest } from '../../shared/team/sheet/printing';
 import type { GameFile } from '../store/game-file';
-import { noteHandedOut } from './handed-out';
-import { pdfOfPackets, titleOf } from './packets';
+import { noteHandedOut } from '../session/print-log';
+import { pdfOfPackets, titleOf } from './team/packets';
 import { paperwork } from './paperwork';
 import { sendToPrinter } from './printer';
 

@@ -1,22 +1,22 @@
-import { findNamed } from '../../shared/names';
-import { ok, refuse, type Result } from '../../shared/result';
-import { cardFaces } from '../../shared/sheet/card-face';
-import type { Paper, PrintRequest } from '../../shared/sheet/printing';
-import { USUAL_IMPULSES } from '../../shared/turn/impulses';
-import { findVessel } from '../../shared/vessels/fleet';
-import type { TeamView } from '../../shared/view/team-view';
+import { findNamed } from '../../shared/base/core/names';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { cardFaces } from '../../shared/team/sheet/card-face';
+import type { Paper, PrintRequest } from '../../shared/team/sheet/printing';
+import { USUAL_IMPULSES } from '../../shared/engine/turn/impulses';
+import { findVessel } from '../../shared/model/vessels/fleet';
+import type { TeamView } from '../../shared/model/team/team-view';
 import type { GameFile } from '../store/game-file';
-import { backupPages } from './backup-pages';
-import { briefingPages } from './briefing/briefing-pages';
-import { cardPages } from './cards/card-pages';
-import { chartPages } from './chart-pages';
+import { backupPages } from './control/backup-pages';
+import { briefingPages } from './team/briefing/briefing-pages';
+import { cardPages } from './team/cards/card-pages';
+import { chartPages } from './control/chart-pages';
 import { chosenViews, gameOn } from './chosen';
-import { isDue, sheetsToHand } from './handed-out';
-import { sheetsPacket, type Packet } from './packets';
+import { isDue, sheetsToHand } from '../session/print-log';
+import { sheetsPacket, type Packet } from './team/packets';
 import type { Page } from './pdf/page';
-import { NEAREST_ON_PAPER } from './sheet/rows';
-import { slipPages } from './slip-pages';
-import { testPages } from './test-page';
+import { NEAREST_ON_PAPER } from './team/sheet/rows';
+import { slipPages } from './team/news-slips';
+import { testPages } from './control/test-page';
 
 /** Nothing but the view goes into a team's pages. The file is asked only which sheets the team already holds. */
 function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: PrintRequest, paper: Paper): Packet {

@@ -3,10 +3,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { done, ok, refuse, type Result } from '../../shared/result';
-import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../shared/sheet/printing';
-import { saveSetting, setting } from '../settings';
-import { messageOf } from '../system';
+import { done, ok, refuse, type Result } from '../../shared/base/core/result';
+import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../shared/team/sheet/printing';
+import { saveSetting, setting } from '../system/settings';
+import { messageOf } from '../system/errors';
 
 const TIME_LIMIT = 20_000;
 const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { RefusalError, refusalOf } from '../refusal-error';
-import { controlOnly, ownPagesOnly, pageHeaders } from './guards';
-import type { Hall } from './hall';
-import { pages } from './pages';
-import { bodiesUpTo, refused } from './requests';
+import { RefusalError, refusalOf } from '../system/refusal-error';
+import { controlOnly, ownPagesOnly, pageHeaders } from './host/guards';
+import type { Hall } from './host/host';
+import { pages } from './http/pages';
+import { bodiesUpTo, refused } from './http/requests';
 
 interface RouteFile {
   readonly default: (hall: Hall) => Hono;

@@ -1,9 +1,9 @@
 import { getRequestListener } from '@hono/node-server';
-import { done, ok, type Result } from '../../shared/result';
-import { saveSetting, setting } from '../settings';
+import { done, ok, type Result } from '../../shared/base/core/result';
+import { saveSetting, setting } from '../system/settings';
 import { createApp } from './app';
-import { Hall } from './hall';
-import { Listener } from './listener';
+import { Hall } from './host/host';
+import { Listener } from './http/listener';
 
 export interface ServerOptions {
   readonly game?: string;

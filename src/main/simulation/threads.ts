@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import type { Balance, Outcome } from '../../shared/simulation/balance';
-import { simulate, type Lane, type Simulation } from '../../shared/simulation/share-out';
+import type { Balance, Outcome } from '../../shared/authoring/simulation/balance';
+import { simulate, type Lane, type Simulation } from '../../shared/authoring/simulation/share-out';
 import startWorker from './worker?nodeWorker';
 
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { Result } from '../../shared/result';
-import { oneAtATime } from '../one-at-a-time';
-import { homeFolder, setting } from '../settings';
-import { codeOf } from '../system';
+import type { Result } from '../../shared/base/core/result';
+import { oneAtATime } from '../system/one-at-a-time';
+import { homeFolder, setting } from '../system/settings';
+import { codeOf } from '../system/errors';
 import { copyDatabase, copyGame } from './copy';
 import type { GameFile } from './game-file';
-import { withoutEnding } from './game-name';
+import { withoutEnding } from '../system/game-name';
 import { openDatabase } from './open';
 import { sqlValue } from './sqlite';
 import { presentStep } from './steps';

@@ -1,5 +1,5 @@
-import type { Game } from '../../shared/game/game';
-import { ok, refuse, type Result } from '../../shared/result';
+import type { Game } from '../../shared/model/game/game';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { pointAt, type Point } from './commands';
 import { checksumOf } from './checksum';
 import type { GameReader } from './game-reader';

@@ -1,8 +1,8 @@
-import { changesBetween, withChanges, type Change } from '../../shared/changes';
-import type { Command } from '../../shared/game/command';
-import type { GameEvent, TurnRecord } from '../../shared/game/events';
-import type { Game } from '../../shared/game/game';
-import type { PastCommand } from '../../shared/game/history';
+import { changesBetween, withChanges, type Change } from '../../shared/base/core/changes';
+import type { Command } from '../../shared/model/game/command';
+import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
+import type { Game } from '../../shared/model/game/game';
+import type { PastCommand } from '../../shared/model/game/history';
 import { checksumOf } from './checksum';
 import { damaged } from './faults';
 import { sql, sqlValue, type Database } from './sqlite';

@@ -1,5 +1,5 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { done, type Result } from '../../shared/result';
+import { done, type Result } from '../../shared/base/core/result';
 import { faultFrom } from './faults';
 import { formatOf } from './migrations';
 import { sql, sqlValue, type Database } from './sqlite';

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
-import { apply } from '../../shared/game/apply';
-import type { Applied, Command } from '../../shared/game/command';
-import type { Game } from '../../shared/game/game';
-import { summaryOf, type Outcome, type Step } from '../../shared/game/history';
-import { ok, refuse, type Refused, type Result } from '../../shared/result';
-import { orRefuse } from '../refusal-error';
+import { apply } from '../../shared/engine/apply';
+import type { Applied, Command } from '../../shared/model/game/command';
+import type { Game } from '../../shared/model/game/game';
+import { summaryOf, type Outcome, type Step } from '../../shared/model/game/history';
+import { ok, refuse, type Refused, type Result } from '../../shared/base/core/result';
+import { orRefuse } from '../system/refusal-error';
 import { appendCommand, type Point } from './commands';
 import { fault, faultFrom } from './faults';
 import { GameReader } from './game-reader';

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import type { GameEvent, TurnRecord } from '../../shared/game/events';
-import type { Game } from '../../shared/game/game';
-import type { History, PastCommand } from '../../shared/game/history';
-import { ok, refuse, type Result } from '../../shared/result';
-import { RefusalError } from '../refusal-error';
+import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
+import type { Game } from '../../shared/model/game/game';
+import type { History, PastCommand } from '../../shared/model/game/history';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { RefusalError } from '../system/refusal-error';
 import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type Point } from './commands';
 import { faultFrom } from './faults';
 import { openDatabase } from './open';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { newGame } from '../../shared/game/new-game';
-import type { Result } from '../../shared/result';
-import type { Scenario } from '../../shared/scenario/scenario';
+import { newGame } from '../../shared/engine/turn/new-game';
+import type { Result } from '../../shared/base/core/result';
+import type { Scenario } from '../../shared/model/scenario/scenario';
 import { GameFile } from './game-file';
 
 /** With no seed given, here or in the scenario, the dice get 128 random bits. */

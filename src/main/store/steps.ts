@@ -1,4 +1,4 @@
-import type { History, Outcome, Step } from '../../shared/game/history';
+import type { History, Outcome, Step } from '../../shared/model/game/history';
 import { damaged } from './faults';
 import { sql, type Database } from './sqlite';
 

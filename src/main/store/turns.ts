@@ -1,6 +1,6 @@
-import type { Detection, Game, Track } from '../../shared/game/game';
-import type { Kind } from '../../shared/vessels/catalogue';
-import type { Vessel } from '../../shared/vessels/vessel';
+import type { Detection, Game, Track } from '../../shared/model/game/game';
+import type { Kind } from '../../shared/model/rules/catalogue';
+import type { Vessel } from '../../shared/model/vessels/vessel';
 import { damaged } from './faults';
 import { sql, type Database } from './sqlite';
 

@@ -1,10 +1,10 @@
-import { INK } from '../../shared/replay/plot';
-import { captionsAt, instantAt } from '../../shared/replay/show';
-import type { Story } from '../../shared/replay/story';
-import { BACKDROP, shownColour } from '../scene/ink';
-import { fontOf } from '../scene/lettering';
+import { INK } from '../../shared/team/replay/plot';
+import { captionsAt, instantAt } from '../../shared/team/replay/show';
+import type { Story } from '../../shared/team/replay/story';
+import { BACKDROP, shownColour } from '../scene/drawing/ink';
+import { fontOf } from '../scene/drawing/lettering';
 import type { Footer } from '../scene/picture';
-import type { Player } from './player';
+import type { Player } from './player/player';
 
 export function viewpointText(story: Story, belief?: Story): string {
   if (belief) return `The truth, and what ${belief.team} believed`;

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Story } from '../../shared/replay/story';
+import type { Story } from '../../shared/team/replay/story';
 import { pressKey } from '../scene/keys';
 import { Scene } from '../scene/scene';
 import { SceneButton } from '../scene/scene-buttons';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { Debrief } from './debrief/debrief';
-import { Player } from './player';
+import { Player } from './player/player';
 import './replay.css';
 import { SaveMenu, saveView, type Save } from './save-menu';
 import { Titles } from './titles';

@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { exportName } from '../../shared/replay/formats';
-import { instantAt } from '../../shared/replay/show';
-import { saveFile } from '../link/api';
+import { exportName } from '../../shared/team/replay/formats';
+import { instantAt } from '../../shared/team/replay/show';
+import { saveFile } from '../api/api';
 import { savePicture } from '../scene/picture';
 import { Dialog } from '../ui/dialog';
 import { Menu } from '../ui/menu';
 import { toast } from '../ui/toast';
 import { footerOf } from './footer';
-import type { Player } from './player';
+import type { Player } from './player/player';
 
 export interface Save {
   readonly label: string;

@@ -1,10 +1,10 @@
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
-import { instantAt, isFire, type Cue, type Show } from '../../shared/replay/show';
-import { mayBeShip, subjectOf, type Beat, type BeatType } from '../../shared/replay/story';
-import { shownColour } from '../scene/ink';
-import { roundStep } from '../scene/round-step';
-import type { Player } from './player';
+import { instantAt, isFire, type Cue, type Show } from '../../shared/team/replay/show';
+import { mayBeShip, subjectOf, type Beat, type BeatType } from '../../shared/team/replay/story';
+import { shownColour } from '../scene/drawing/ink';
+import { roundStep } from '../scene/drawing/round-step';
+import type { Player } from './player/player';
 
 /** Each kind of mark has a shape of its own, in a box 10 wide about the origin. */
 const MARKS: Partial<Record<BeatType, string>> = {

@@ -1,11 +1,11 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { contactColour } from '../../shared/replay/fleet-plot';
-import { captionsAt, instantAt } from '../../shared/replay/show';
-import { shownColour } from '../scene/ink';
+import { contactColour } from '../../shared/team/replay/fleet-plot';
+import { captionsAt, instantAt } from '../../shared/team/replay/show';
+import { shownColour } from '../scene/drawing/ink';
 import { TeamTag } from '../ui/team-tag';
 import { viewpointText } from './footer';
-import type { Player } from './player';
+import type { Player } from './player/player';
 
 const MOST_TEAMS_LISTED = 16;
 

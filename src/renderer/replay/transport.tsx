@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { SPEEDS, type Player } from './player';
+import { SPEEDS, type Player } from './player/player';
 import { Timeline } from './timeline';
 
 const ICONS = {

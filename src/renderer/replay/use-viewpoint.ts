@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { Story } from '../../shared/replay/story';
-import type { Result } from '../../shared/result';
+import type { Story } from '../../shared/team/replay/story';
+import type { Result } from '../../shared/base/core/result';
 import { toast } from '../ui/toast';
-import type { Player } from './player';
+import type { Player } from './player/player';
 
 export type TeamStories = (team: string) => Promise<Result<Story>>;
 

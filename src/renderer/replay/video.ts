@@ -7,10 +7,10 @@ import {
   Quality,
   WebMOutputFormat,
 } from 'mediabunny';
-import { ok, refuse, type Result } from '../../shared/result';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { pictureOf } from '../scene/picture';
 import { footerOf } from './footer';
-import type { Player } from './player';
+import type { Player } from './player/player';
 
 const FRAME_SECONDS = 1 / 30;
 const WIDEST = 1920;

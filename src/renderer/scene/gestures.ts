@@ -1,7 +1,7 @@
-import type { Marker } from '../../shared/replay/plot';
-import type { Vec } from '../../shared/space/vector';
-import type { Point } from './lens';
-import { orbited, zoomed } from './rig';
+import type { Marker } from '../../shared/team/replay/plot';
+import type { Vec } from '../../shared/base/space/vector';
+import type { Point } from './camera/lens';
+import { orbited, zoomed } from './camera/rig';
 import type { Stage } from './stage';
 
 export interface Listeners {

@@ -1,4 +1,4 @@
-import { saveFile } from '../link/api';
+import { saveFile } from '../api/api';
 import type { Stage } from './stage';
 
 /** Words in a band under a picture, where they cover nothing. */

@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Plot } from '../../shared/replay/plot';
-import type { Vec } from '../../shared/space/vector';
+import type { Plot } from '../../shared/team/replay/plot';
+import type { Vec } from '../../shared/base/space/vector';
 import { useHotkeys } from '../ui/hotkeys';
 import { listenToPointers, type Listeners } from './gestures';
 import { pressKey, SCENE_KEYS } from './keys';
 import './scene.css';
 import { SceneButtons } from './scene-buttons';
 import { Stage } from './stage';
-import { hasWebgl, WebglLayer } from './webgl/webgl-layer';
+import { hasWebgl, WebglLayer } from './webgl-layer';
 
 interface SceneProps {
   /** Leave it out to feed `stage.show` directly, as an animation does. */

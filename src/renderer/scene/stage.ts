@@ -1,18 +1,18 @@
 import { createStore } from 'zustand/vanilla';
-import { INK, tableCorners, type Marker, type Plot, type Stroke } from '../../shared/replay/plot';
-import { fixFrom } from '../../shared/space/direction';
-import { fixText } from '../../shared/space/notation';
-import { distance } from '../../shared/space/vector';
-import { markHub } from './draw-plane';
-import { drawPlot } from './draw-plot';
-import { FlatPen } from './flat-pen';
-import { Hub } from './hub';
-import { Lettering } from './lettering';
-import { Lens, type Point } from './lens';
-import type { Pen } from './pen';
-import { ANGLES, framing, type Angle, type Pose } from './pose';
-import { panned, Rig } from './rig';
-import type { Sketch } from './sketch';
+import { INK, tableCorners, type Marker, type Plot, type Stroke } from '../../shared/team/replay/plot';
+import { fixFrom } from '../../shared/base/space/direction';
+import { fixText } from '../../shared/base/space/notation';
+import { distance } from '../../shared/base/space/vector';
+import { markHub } from './drawing/draw-plane';
+import { drawPlot } from './drawing/draw-plot';
+import { FlatPen } from './drawing/flat-pen';
+import { Hub } from './camera/hub';
+import { Lettering } from './drawing/lettering';
+import { Lens, type Point } from './camera/lens';
+import type { Pen } from './drawing/pen';
+import { ANGLES, framing, type Angle, type Pose } from './camera/pose';
+import { panned, Rig } from './camera/rig';
+import type { Sketch } from './drawing/sketch';
 
 /** What the scene's buttons and notices show. */
 interface StageState {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { partsText } from '../../shared/shipyard/bill';
-import { compareDesigns } from '../../shared/shipyard/compare';
-import { withDesignsAdded } from '../../shared/shipyard/refit';
-import { stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
-import { kindOf, type Design, type Yard } from '../../shared/vessels/design';
+import { partsText } from '../../shared/authoring/designs/bill';
+import { compareDesigns } from '../../shared/authoring/designs/compare';
+import { withDesignsAdded } from '../../shared/authoring/designs/refit';
+import { stockFor, withItsLoad } from '../../shared/authoring/designs/stock-designs';
+import { kindOf, type Design, type Yard } from '../../shared/model/vessels/design';
 import { Dialog } from '../ui/dialog';
 
 /** The yard with every stock design added, and the designs in it that `design` can be set against. */

@@ -1,11 +1,18 @@
-import { distinct, sum } from '../../shared/lists';
-import { billOf, givesText, partsText } from '../../shared/shipyard/bill';
-import { withArmor, withLoad, withoutLoad, withoutPart, withPart, withPartSwapped } from '../../shared/shipyard/refit';
-import { LIMITS } from '../../shared/text/limits';
-import { partsByName, type Kind } from '../../shared/vessels/catalogue';
-import { designFigures, findDesign, kindOf, TORPEDO, type Design, type Yard } from '../../shared/vessels/design';
+import { distinct, sum } from '../../shared/base/core/lists';
+import { billOf, givesText, partsText } from '../../shared/authoring/designs/bill';
+import {
+  withArmor,
+  withLoad,
+  withoutLoad,
+  withoutPart,
+  withPart,
+  withPartSwapped,
+} from '../../shared/authoring/designs/refit';
+import { LIMITS } from '../../shared/base/text/limits';
+import { partsByName, type Kind } from '../../shared/model/rules/catalogue';
+import { designFigures, findDesign, kindOf, TORPEDO, type Design, type Yard } from '../../shared/model/vessels/design';
 import { Menu } from '../ui/menu';
-import { Stepper } from './stepper';
+import { Stepper } from '../ui/stepper';
 
 interface Bench {
   design: Design;

@@ -1,6 +1,6 @@
-import type { HouseRules } from '../../shared/house/rules';
-import type { Advice } from '../../shared/shipyard/advice';
-import { enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/shipyard/report';
+import type { HouseRules } from '../../shared/model/rules/rules';
+import type { Advice } from '../../shared/authoring/designs/advice';
+import { enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/authoring/designs/report';
 import { Finding } from './finding';
 
 /** Stays in sight while parts are added. */

@@ -1,21 +1,21 @@
 import { useState, type ReactNode } from 'react';
-import { adviceOn } from '../../shared/shipyard/advice';
-import { freeName } from '../../shared/shipyard/naming';
+import { adviceOn } from '../../shared/authoring/designs/advice';
+import { freeName } from '../../shared/authoring/designs/naming';
 import {
   checkedDesignName,
   withDesign,
   withDesignRenamed,
   withDesignsAdded,
   withoutDesign,
-} from '../../shared/shipyard/refit';
-import { designReport } from '../../shared/shipyard/report';
-import { designFigures, TORPEDO, type Design, type Yard } from '../../shared/vessels/design';
-import { designProblems } from '../../shared/vessels/design-problems';
+} from '../../shared/authoring/designs/refit';
+import { designReport } from '../../shared/authoring/designs/report';
+import { designFigures, TORPEDO, type Design, type Yard } from '../../shared/model/vessels/design';
+import { designProblems } from '../../shared/movement/vessels/design-problems';
 import { CompareDialog } from './compare-dialog';
 import { PartsTable } from './parts-table';
 import { Acceleration, Energy, Headline, Verdict } from './performance';
 import { StockDialog, StockShelves } from './stock-dialog';
-import { TextInput } from './typed-input';
+import { TextInput } from '../ui/typed-input';
 import './shipyard.css';
 
 interface ShipyardProps {

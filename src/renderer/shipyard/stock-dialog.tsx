@@ -1,8 +1,8 @@
-import { distinct } from '../../shared/lists';
-import { partsText } from '../../shared/shipyard/bill';
-import { bareHull, stockFor, withItsLoad } from '../../shared/shipyard/stock-designs';
-import { KINDS } from '../../shared/vessels/catalogue';
-import { designFigures, type Design, type Yard } from '../../shared/vessels/design';
+import { distinct } from '../../shared/base/core/lists';
+import { partsText } from '../../shared/authoring/designs/bill';
+import { bareHull, stockFor, withItsLoad } from '../../shared/authoring/designs/stock-designs';
+import { KINDS } from '../../shared/model/rules/catalogue';
+import { designFigures, type Design, type Yard } from '../../shared/model/vessels/design';
 import { Dialog } from '../ui/dialog';
 
 interface StockProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Refusal } from '../../shared/result';
+import type { Refusal } from '../../shared/base/core/result';
 import { RefusalLine } from './refusal-line';
 
 interface FieldProps {

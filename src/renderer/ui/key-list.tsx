@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { distinct } from '../../shared/lists';
+import { distinct } from '../../shared/base/core/lists';
 import { Dialog } from './dialog';
 import { useBindings, useHotkeys, type Hotkey } from './hotkeys';
 import { Key } from './key';

@@ -1,5 +1,5 @@
-import { ok, refuse, type Result } from '../../shared/result';
-import { LIMITS, megabytes } from '../../shared/text/limits';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { LIMITS, megabytes } from '../../shared/base/text/limits';
 
 /** Asks for files, and gives none if the person thinks better of it. */
 export function pickFiles(accept: string, multiple = false): Promise<File[]> {

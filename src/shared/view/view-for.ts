@@ -1,20 +1,20 @@
-import type { Game, Team } from '../game/game';
-import { helmOf } from '../helm/helms';
-import { distinct } from '../lists';
-import { byCodePoint, findNamed } from '../names';
-import { present } from '../result';
-import { fixFrom } from '../space/direction';
-import { endOf, positionAt, straightPath } from '../space/path';
-import type { Vec } from '../space/vector';
-import { energyForLasers } from '../turn/energy';
-import { unfiredLasers } from '../turn/laser';
-import { objectiveText } from '../turn/objectives';
-import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../turn/tracks';
-import { accelerations, fittingsOf, thrusterValue } from '../vessels/figures';
-import { isCommanded, massOf, vesselsOf } from '../vessels/fleet';
-import { inPlay, type Move, type Vessel } from '../vessels/vessel';
-import { shortCodes } from './codes';
-import type { OwnVessel, Sighting, TeamView } from './team-view';
+import type { Game, Team } from '../model/game/game';
+import { helmOf } from '../movement/helm/helms';
+import { distinct } from '../base/core/lists';
+import { byCodePoint, findNamed } from '../base/core/names';
+import { present } from '../base/core/result';
+import { fixFrom } from '../base/space/direction';
+import { endOf, positionAt, straightPath } from '../base/space/path';
+import type { Vec } from '../base/space/vector';
+import { energyForLasers } from '../movement/energy/energy';
+import { unfiredLasers } from '../engine/turn/laser';
+import { objectiveText } from '../engine/turn/objectives';
+import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../engine/turn/tracks';
+import { accelerations, fittingsOf, thrusterValue } from '../model/vessels/figures';
+import { isCommanded, massOf, vesselsOf } from '../model/vessels/fleet';
+import { inPlay, type Move, type Vessel } from '../model/vessels/vessel';
+import { shortCodes } from '../model/vessels/short-codes';
+import type { OwnVessel, Sighting, TeamView } from '../model/team/team-view';
 
 /** A move that was cut off ends at a moment, which would give away the number of impulses. */
 function untimed(move: Move): Move {

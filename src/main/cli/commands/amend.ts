@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import type { Amendment } from '../../../shared/amend/amendment';
-import { cardsText, fromNowOnText, rewriteText } from '../../../shared/amend/report-text';
-import { gameContext } from '../../../shared/orders/context';
-import { ok } from '../../../shared/result';
-import { orRefuse } from '../../refusal-error';
-import { print, warn } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import type { Amendment } from '../../../shared/control/amend/amendment';
+import { cardsText, fromNowOnText, rewriteText } from '../../../shared/control/amend/report-text';
+import { gameContext } from '../../../shared/formats/orders/context';
+import { ok } from '../../../shared/base/core/result';
+import { orRefuse } from '../../system/refusal-error';
+import { print, warn } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 interface Options {
   readonly turn: number;
@@ -28,7 +28,7 @@ function whatFollows(report: Amendment['report'], { yes, fromNowOn }: Options): 
 
 async function amend(path: string, source: string, options: Options): Promise<void> {
   const { turn, yes, fromNowOn } = options;
-  const { accept, amendmentOf } = await import('../../desk/amend');
+  const { accept, amendmentOf } = await import('../../session/amend');
   const { loadOrders } = await import('../../files/orders');
   await withGame(path, (file) => {
     // Read before the game is locked, since stdin may be a person typing.

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { paperOption, turnOption } from '../paper-options';
-import { writePaperwork, type OutOptions } from '../write-paperwork';
+import { paperOption, turnOption } from '../common/paper-options';
+import { writePaperwork, type OutOptions } from '../common/write-paperwork';
 
 export default (program: Command): void => {
   program

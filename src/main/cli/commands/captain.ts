@@ -1,9 +1,9 @@
 import { Argument, type Command } from 'commander';
-import { findTeam } from '../../../shared/game/look-up';
-import { CAPTAINS, type Captain } from '../../../shared/scenario/scenario';
-import { orRefuse } from '../../refusal-error';
-import { print } from '../terminal';
-import { withGame } from '../with-game';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { CAPTAINS, type Captain } from '../../../shared/model/scenario/scenario';
+import { orRefuse } from '../../system/refusal-error';
+import { print } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

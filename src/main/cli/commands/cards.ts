@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { paperOption, shipOption, teamOption } from '../paper-options';
-import { OUT_HELP, writePaperwork, type OutOptions } from '../write-paperwork';
+import { paperOption, shipOption, teamOption } from '../common/paper-options';
+import { OUT_HELP, writePaperwork, type OutOptions } from '../common/write-paperwork';
 
 export default (program: Command): void => {
   program

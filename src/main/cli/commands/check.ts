@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { counted } from '../../../shared/words';
-import { orRefuse } from '../../refusal-error';
+import { counted } from '../../../shared/base/text/words';
+import { orRefuse } from '../../system/refusal-error';
 import { checkGame } from '../../store/check';
-import { print } from '../terminal';
-import { withGame } from '../with-game';
+import { print } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

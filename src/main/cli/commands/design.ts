@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { tableText } from '../../../shared/sheet/columns';
-import { designFigures } from '../../../shared/vessels/design';
-import { designProblems } from '../../../shared/vessels/design-problems';
+import { tableText } from '../../../shared/team/sheet/columns';
+import { designFigures } from '../../../shared/model/vessels/design';
+import { designProblems } from '../../../shared/movement/vessels/design-problems';
 import { loadDesigns } from '../../files/designs';
-import { inputName } from '../../files/input';
-import { orRefuse } from '../../refusal-error';
-import { print, printJson } from '../terminal';
+import { inputName } from '../../files/disk/input';
+import { orRefuse } from '../../system/refusal-error';
+import { print, printJson } from '../common/terminal';
 
 function design(path: string, { json, against }: { json?: boolean; against?: string }): void {
   const catalogue = against === undefined ? undefined : orRefuse(loadDesigns(against));

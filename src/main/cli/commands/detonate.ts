@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { enter } from '../enter';
-import { withGame } from '../with-game';
+import { enter } from '../common/enter';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

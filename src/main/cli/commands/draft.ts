@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { draftText } from '../../../shared/bots/drafts';
-import { findTeam } from '../../../shared/game/look-up';
-import { draftsFor } from '../../desk/drafts';
-import { orRefuse } from '../../refusal-error';
-import { print, warn } from '../terminal';
-import { withGame } from '../with-game';
+import { draftText } from '../../../shared/team/captains/drafts';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { draftsFor } from '../../session/drafts';
+import { orRefuse } from '../../system/refusal-error';
+import { print, warn } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

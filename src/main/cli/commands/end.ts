@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../refusal-error';
-import { print } from '../terminal';
-import { withGame } from '../with-game';
+import { orRefuse } from '../../system/refusal-error';
+import { print } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

@@ -1,10 +1,10 @@
 import { Argument, type Command } from 'commander';
-import { explain, workingText } from '../../../shared/explain/explain';
-import { TOPICS, type Topic } from '../../../shared/explain/working';
-import { orRefuse } from '../../refusal-error';
-import { print } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import { explain, workingText } from '../../../shared/control/explain/explain';
+import { TOPICS, type Topic } from '../../../shared/control/explain/working';
+import { orRefuse } from '../../system/refusal-error';
+import { print } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 interface Options {
   readonly team?: string;
@@ -21,7 +21,7 @@ export default (program: Command): void => {
     .option('--team <name>', "for detection, only this team's roll")
     .option('--turn <n>', 'the figures as that turn opened', wholeNumber(1))
     .action(async (path: string, vessel: string, figure: Topic | undefined, { team, turn }: Options) => {
-      const { evidenceIn } = await import('../../desk/evidence');
+      const { evidenceIn } = await import('../../session/evidence');
       await withGame(path, (file) => {
         const evidence = evidenceIn(file, turn);
         const topics = figure ? [figure] : TOPICS.filter((topic) => topic !== 'card' || turn === undefined);

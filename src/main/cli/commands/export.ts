@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/replay/formats';
-import { writeOut } from '../../files/output';
-import { orRefuse } from '../../refusal-error';
-import { print, write } from '../terminal';
-import { withGame } from '../with-game';
+import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/team/replay/formats';
+import { writeOut } from '../../files/disk/output';
+import { orRefuse } from '../../system/refusal-error';
+import { print, write } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 interface ExportOptions {
   readonly format: ExportFormat;

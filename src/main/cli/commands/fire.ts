@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { enter } from '../enter';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import { enter } from '../common/enter';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

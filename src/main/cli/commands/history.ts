@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { print, printJson } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import { print, printJson } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

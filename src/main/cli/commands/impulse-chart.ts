@@ -1,18 +1,18 @@
 import { Option, type Command } from 'commander';
-import type { HouseRules } from '../../../shared/house/rules';
-import { MAX_CHART_IMPULSES } from '../../../shared/sheet/printing';
-import { writeOut } from '../../files/output';
+import type { HouseRules } from '../../../shared/model/rules/rules';
+import { MAX_CHART_IMPULSES } from '../../../shared/team/sheet/printing';
+import { writeOut } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
-import { orRefuse } from '../../refusal-error';
-import { paperOption } from '../paper-options';
-import { print } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import type { OutOptions } from '../write-paperwork';
+import { orRefuse } from '../../system/refusal-error';
+import { paperOption } from '../common/paper-options';
+import { print } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import type { OutOptions } from '../common/write-paperwork';
 
 type Options = OutOptions & Pick<HouseRules, 'everyoneMoves'>;
 
 async function impulseChart(impulses: number, { out, everyoneMoves, paper }: Options): Promise<void> {
-  const { chartPages } = await import('../../print/chart-pages');
+  const { chartPages } = await import('../../print/control/chart-pages');
   const { pdfOf } = await import('../../print/pdf/document');
   const pages = chartPages(impulses, everyoneMoves, paper ?? printerChoice().paper);
   print(orRefuse(writeOut(out, pdfOf(pages, 'Impulse chart').bytes)));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { runChecked } from '../enter';
-import { printOutcome } from '../terminal';
-import { withGame } from '../with-game';
+import { runChecked } from '../common/enter';
+import { printOutcome } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { counted } from '../../../shared/words';
+import { counted } from '../../../shared/base/text/words';
 import { loadScenario } from '../../files/scenarios';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse } from '../../system/refusal-error';
 import { startGame } from '../../store/start-game';
-import { print } from '../terminal';
-import { backUpOrWarn } from '../with-game';
+import { print } from '../common/terminal';
+import { backUpOrWarn } from '../common/with-game';
 
 export default (program: Command): void => {
   program

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { findTeam } from '../../../shared/game/look-up';
-import { gameContext } from '../../../shared/orders/context';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { gameContext } from '../../../shared/formats/orders/context';
 import { loadOrders } from '../../files/orders';
-import { orRefuse } from '../../refusal-error';
-import { enter } from '../enter';
-import { warn } from '../terminal';
-import { withGame } from '../with-game';
+import { orRefuse } from '../../system/refusal-error';
+import { enter } from '../common/enter';
+import { warn } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 export default (program: Command): void => {
   program

@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import { distinct } from '../../../shared/lists';
-import { didYouMean } from '../../../shared/names';
+import { distinct } from '../../../shared/base/core/lists';
+import { didYouMean } from '../../../shared/base/core/names';
 import {
   FORM_NAMES,
   OVERRULE_BOXES,
   OVERRULE_FORMS,
   type FormName,
   type Written,
-} from '../../../shared/overrule/forms';
-import { listed } from '../../../shared/words';
-import { overrule } from '../../desk/overrule';
-import { orRefuse } from '../../refusal-error';
-import { print, printOutcome } from '../terminal';
-import { withGame } from '../with-game';
+} from '../../../shared/control/overrule/forms';
+import { listed } from '../../../shared/base/text/words';
+import { overrule } from '../../session/overrule';
+import { orRefuse } from '../../system/refusal-error';
+import { print, printOutcome } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 const OPTIONS = distinct(FORM_NAMES.flatMap((form) => OVERRULE_FORMS[form].takes ?? []));
 

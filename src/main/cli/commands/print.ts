@@ -1,11 +1,11 @@
 import { Argument, type Command } from 'commander';
-import { PRINT_KINDS, type PrintKind } from '../../../shared/sheet/printing';
-import { counted, listed } from '../../../shared/words';
+import { PRINT_KINDS, type PrintKind } from '../../../shared/team/sheet/printing';
+import { counted, listed } from '../../../shared/base/text/words';
 import { choosePrinter, printerChoice } from '../../print/printer';
-import { orRefuse, throwRefusal } from '../../refusal-error';
-import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';
-import { print, warn } from '../terminal';
-import { withGame } from '../with-game';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
+import { print, warn } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 interface Options extends PaperOptions {
   readonly printer?: string;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { orRefuse, throwRefusal } from '../../refusal-error';
-import { print, printOutcome } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { print, printOutcome } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 const MOST_TURNS = 1000;
 

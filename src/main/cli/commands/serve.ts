@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../refusal-error';
-import { print, warn } from '../terminal';
-import { wholeNumber } from '../whole-number';
+import { orRefuse } from '../../system/refusal-error';
+import { print, warn } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
 
 interface Options {
   readonly port?: number;
@@ -11,7 +11,7 @@ interface Options {
 
 async function serve(game: string | undefined, { port, lan, open }: Options): Promise<void> {
   const { startServer } = await import('../../server/start');
-  const { lanAddresses } = await import('../../server/addresses');
+  const { lanAddresses } = await import('../../system/addresses');
   const server = orRefuse(await startServer({ game, port, lan }));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => void server.close().finally(() => process.exit()));

@@ -1,18 +1,18 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { POST_LIMIT } from '../../../shared/forum/split-post';
-import type { Sheet } from '../../../shared/sheet/sheet';
-import { sheetPosts, writeSheets } from '../../../shared/sheet/write';
-import type { TeamView } from '../../../shared/view/team-view';
-import { namesFolder, writeEach, writeOut } from '../../files/output';
+import { POST_LIMIT } from '../../../shared/formats/forum/split-post';
+import type { Sheet } from '../../../shared/team/sheet/sheet';
+import { sheetPosts, writeSheets } from '../../../shared/team/sheet/write';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
 import { chosenViews, gameOn } from '../../print/chosen';
-import { sheetsToHand } from '../../print/handed-out';
+import { sheetsToHand } from '../../session/print-log';
 import { printerChoice } from '../../print/printer';
-import { orRefuse } from '../../refusal-error';
-import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../paper-options';
-import { print, warn, write } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import { orRefuse } from '../../system/refusal-error';
+import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
+import { print, warn, write } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 const EXTENSIONS = { pdf: 'pdf', text: 'txt', bbcode: 'bbcode', markdown: 'md', html: 'html', json: 'json' } as const;
 type Format = keyof typeof EXTENSIONS;
@@ -35,7 +35,7 @@ interface TeamSheets {
 async function render(teams: readonly TeamSheets[], format: Format, options: Options): Promise<string | Uint8Array> {
   if (format === 'json') return `${JSON.stringify({ teams: teams.map(({ view }) => view) }, null, 2)}\n`;
   if (format === 'pdf') {
-    const { sheetsPacket, pdfOfPackets } = await import('../../print/packets');
+    const { sheetsPacket, pdfOfPackets } = await import('../../print/team/packets');
     const paper = options.paper ?? printerChoice().paper;
     const pdf = pdfOfPackets(teams.map(({ view, sheets }) => sheetsPacket(view, sheets, paper)));
     pdf.warnings.forEach(warn);

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { MAX_GAMES } from '../../../shared/simulation/balance';
+import { MAX_GAMES } from '../../../shared/authoring/simulation/balance';
 import { loadScenario } from '../../files/scenarios';
-import { orRefuse, throwRefusal } from '../../refusal-error';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { simulateOnAllCores } from '../../simulation/threads';
-import { balanceReport } from '../balance-report';
-import { print, printJson } from '../terminal';
-import { wholeNumber } from '../whole-number';
+import { balanceReport } from '../common/balance-report';
+import { print, printJson } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
 
 interface Options {
   readonly games: number;

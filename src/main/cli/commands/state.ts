@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../refusal-error';
+import { orRefuse } from '../../system/refusal-error';
 import { GameReader } from '../../store/game-reader';
-import { stateJson, stateText } from '../state-report';
-import { print, printJson } from '../terminal';
-import { wholeNumber } from '../whole-number';
+import { stateJson, stateText } from '../common/state-report';
+import { print, printJson } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
 
 function state(path: string, { turn, json }: { turn?: number; json?: boolean }): void {
   const file = orRefuse(GameReader.open(path));

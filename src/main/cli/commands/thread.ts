@@ -1,19 +1,19 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Author } from '../../../shared/forum/forum';
-import type { Paste, Preview } from '../../../shared/forum/paste';
-import { flaggedLines } from '../../../shared/forum/plan-thread';
-import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../shared/forum/plan-words';
-import type { Mend, ReadPost } from '../../../shared/forum/read-thread';
-import { within } from '../../../shared/result';
-import { withoutControls } from '../../../shared/sheet/escape';
-import { decodeText } from '../../../shared/text/decode';
-import { counted } from '../../../shared/words';
-import { applyPaste, previewPaste } from '../../desk/forum';
-import { inputName, load } from '../../files/input';
-import { orRefuse, throwRefusal } from '../../refusal-error';
-import { print, printJson, printOutcome } from '../terminal';
-import { wholeNumber } from '../whole-number';
-import { withGame } from '../with-game';
+import type { Author } from '../../../shared/formats/forum/forum';
+import type { Paste, Preview } from '../../../shared/control/forum/paste';
+import { flaggedLines } from '../../../shared/control/forum/plan-thread';
+import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../shared/control/forum/plan-words';
+import type { Mend, ReadPost } from '../../../shared/control/forum/read-thread';
+import { within } from '../../../shared/base/core/result';
+import { withoutControls } from '../../../shared/team/sheet/escape';
+import { decodeText } from '../../../shared/base/text/decode';
+import { counted } from '../../../shared/base/text/words';
+import { applyPaste, previewPaste } from '../../session/forum';
+import { inputName, load } from '../../files/disk/input';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { print, printJson, printOutcome } from '../common/terminal';
+import { wholeNumber } from '../common/whole-number';
+import { withGame } from '../common/with-game';
 
 interface Options extends Pick<Paste, 'team' | 'dice' | 'hold' | 'forfeit'> {
   author?: Author[];

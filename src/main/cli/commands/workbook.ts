@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { findTeam } from '../../../shared/game/look-up';
-import { newGame } from '../../../shared/game/new-game';
-import type { Yard } from '../../../shared/vessels/design';
-import type { TeamView } from '../../../shared/view/team-view';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { newGame } from '../../../shared/engine/turn/new-game';
+import type { Yard } from '../../../shared/model/vessels/design';
+import type { TeamView } from '../../../shared/model/team/team-view';
 import { viewFor } from '../../../shared/view/view-for';
 import { HOUSE_YARD, loadDesigns } from '../../files/designs';
-import { writeOut } from '../../files/output';
+import { writeOut } from '../../files/disk/output';
 import { loadScenario } from '../../files/scenarios';
-import { orRefuse } from '../../refusal-error';
-import { namesGame } from '../../store/game-name';
-import { print } from '../terminal';
-import { withGame } from '../with-game';
+import { orRefuse } from '../../system/refusal-error';
+import { namesGame } from '../../system/game-name';
+import { print } from '../common/terminal';
+import { withGame } from '../common/with-game';
 
 /** Only a game has views, so a scenario is started as one when a team is named. */
 async function sourceOf(source: string, team: string | undefined): Promise<[Yard, TeamView?]> {
@@ -23,7 +23,7 @@ async function sourceOf(source: string, team: string | undefined): Promise<[Yard
 
 async function workbook(source: string | undefined, { out, team }: { out: string; team?: string }): Promise<void> {
   // Loaded late, since every command's file is read for --help.
-  const { designWorkbook, yardToSend } = await import('../../files/design-workbook');
+  const { designWorkbook, yardToSend } = await import('../../files/design-workbook/write');
   const yard = source === undefined ? HOUSE_YARD : yardToSend(...(await sourceOf(source, team)));
   print(`Wrote ${orRefuse(writeOut(out, orRefuse(await designWorkbook(yard))))}.`);
 }

@@ -1,6 +1,6 @@
-import { DRIVE_SYSTEMS } from '../../../shared/helm/helms';
-import { columnName } from '../../../shared/text/table';
-import { KINDS, type RatedPart } from '../../../shared/vessels/catalogue';
+import { DRIVE_SYSTEMS } from '../../../shared/movement/helm/helms';
+import { columnName } from '../../../shared/base/text/table';
+import { KINDS, type RatedPart } from '../../../shared/model/rules/catalogue';
 
 type Figure = (part: RatedPart) => number | boolean | undefined;
 

@@ -1,8 +1,8 @@
 import type { Cell, CellValue, Style, Worksheet } from 'exceljs';
-import { MAX_NAME_LENGTH } from '../../../shared/names';
-import { givesText } from '../../../shared/shipyard/bill';
-import { LIMITS } from '../../../shared/text/limits';
-import { designFigures, findDesign, TORPEDO, type Design } from '../../../shared/vessels/design';
+import { MAX_NAME_LENGTH } from '../../../shared/base/core/names';
+import { givesText } from '../../../shared/authoring/designs/bill';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { designFigures, findDesign, TORPEDO, type Design } from '../../../shared/model/vessels/design';
 import { asText, FONT, HEADING, solid } from '../xlsx/styles';
 import { catalogueColumn, costPerShipMass } from './catalogue';
 import { SlotFormulas, workingCell } from './formulas';

@@ -1,7 +1,7 @@
-import { DRIVE_SYSTEMS } from '../../../shared/helm/helms';
-import { ENERGY_PER_ENGINE } from '../../../shared/house/rules';
-import { columnName } from '../../../shared/text/table';
-import { KINDS } from '../../../shared/vessels/catalogue';
+import { DRIVE_SYSTEMS } from '../../../shared/movement/helm/helms';
+import { ENERGY_PER_ENGINE } from '../../../shared/model/rules/rules';
+import { columnName } from '../../../shared/base/text/table';
+import { KINDS } from '../../../shared/model/rules/catalogue';
 import { catalogueColumn } from './catalogue';
 import { ACCELERATION_ROWS, allParts, loadRow, SUMMARY_ROWS, type Layout, type Section, type Slot } from './layout';
 

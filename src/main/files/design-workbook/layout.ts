@@ -1,6 +1,6 @@
-import { columnName } from '../../../shared/text/table';
-import { partsByName, type RatedPart } from '../../../shared/vessels/catalogue';
-import type { Yard } from '../../../shared/vessels/design';
+import { columnName } from '../../../shared/base/text/table';
+import { partsByName, type RatedPart } from '../../../shared/model/rules/catalogue';
+import type { Yard } from '../../../shared/model/vessels/design';
 
 /** The words by which a filled-in workbook is found again, wherever rows have been put in above. */
 export const LABELS = {

@@ -1,12 +1,12 @@
-import type { Card } from '../../../shared/orders/card';
-import { cardText } from '../../../shared/orders/card-text';
-import { cellsOf } from '../../../shared/orders/cells-of';
-import { directionOf } from '../../../shared/space/direction';
-import { length } from '../../../shared/space/vector';
-import type { Ledger } from '../../../shared/turn/energy';
-import { fittingsOf, thrusterValue } from '../../../shared/vessels/figures';
-import { massOf } from '../../../shared/vessels/fleet';
-import type { Fleet, Move, PartState, VesselState } from '../../../shared/vessels/vessel';
+import type { Card } from '../../../shared/model/orders/card';
+import { cardText } from '../../../shared/model/orders/card-text';
+import { cellsOf } from '../../../shared/formats/orders/cells-of';
+import { directionOf } from '../../../shared/base/space/direction';
+import { length } from '../../../shared/base/space/vector';
+import type { Ledger } from '../../../shared/movement/energy/energy';
+import { fittingsOf, thrusterValue } from '../../../shared/model/vessels/figures';
+import { massOf } from '../../../shared/model/vessels/fleet';
+import type { Fleet, Move, PartState, VesselState } from '../../../shared/model/vessels/vessel';
 import { angles, axes, table, type Column, type Table } from './table';
 
 /** The vessels as a turn opened. Both a `Game` and a `TeamView` are one. */

@@ -1,6 +1,6 @@
-import type { Direction } from '../../../shared/space/direction';
-import { settle } from '../../../shared/space/rounding';
-import type { Vec } from '../../../shared/space/vector';
+import type { Direction } from '../../../shared/base/space/direction';
+import { settle } from '../../../shared/base/space/rounding';
+import type { Vec } from '../../../shared/base/space/vector';
 
 type Value = string | number | boolean | undefined;
 

@@ -1,5 +1,5 @@
-import type { News } from '../../../shared/view/news';
-import type { Contact, LostContact, Sighting, TeamView } from '../../../shared/view/team-view';
+import type { News } from '../../../shared/model/team/news';
+import type { Contact, LostContact, Sighting, TeamView } from '../../../shared/model/team/team-view';
 import { fleetTables } from './fleet-tables';
 import { angles, table, type Column, type Table } from './table';
 

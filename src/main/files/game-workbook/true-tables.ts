@@ -1,5 +1,5 @@
-import type { GameEvent, Hit, Strike, TurnRecord } from '../../../shared/game/events';
-import type { Detection } from '../../../shared/game/game';
+import type { GameEvent, Hit, Strike, TurnRecord } from '../../../shared/model/game/events';
+import type { Detection } from '../../../shared/model/game/game';
 import { fleetTables } from './fleet-tables';
 import { table, type Column, type Table } from './table';
 

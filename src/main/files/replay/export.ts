@@ -1,10 +1,10 @@
-import type { TurnRecord } from '../../../shared/game/events';
-import type { Game } from '../../../shared/game/game';
-import { findTeam } from '../../../shared/game/look-up';
-import { acmiOf } from '../../../shared/replay/acmi';
-import { exportName, type ExportFormat } from '../../../shared/replay/formats';
-import { storyOf, viewsFor } from '../../../shared/replay/stories';
-import { ok, type Result } from '../../../shared/result';
+import type { TurnRecord } from '../../../shared/model/game/events';
+import type { Game } from '../../../shared/model/game/game';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { acmiOf } from '../../../shared/team/replay/acmi';
+import { exportName, type ExportFormat } from '../../../shared/team/replay/formats';
+import { storyOf, viewsFor } from '../../../shared/control/replay/stories';
+import { ok, type Result } from '../../../shared/base/core/result';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { replayPage } from './replay-page';
@@ -44,7 +44,7 @@ async function contentOf(subject: Subject, format: ExportFormat): Promise<Result
       return replayPage(viewpoints.map((viewpoint) => storyOf(record, viewpoint, now)));
     }
     case 'xlsx': {
-      const { gameWorkbook } = await import('../game-workbook');
+      const { gameWorkbook } = await import('../game-workbook/write');
       return ok(await gameWorkbook(record, team, now));
     }
   }

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { deflateSync, strToU8 } from 'fflate';
-import type { Story } from '../../../shared/replay/story';
-import { ok, refuse, type Result } from '../../../shared/result';
-import { builtPath } from '../../resources';
+import type { Story } from '../../../shared/team/replay/story';
+import { ok, refuse, type Result } from '../../../shared/base/core/result';
+import { builtPath } from '../../system/resources';
 
 const SLOT = '<template id="stories"></template>';
 

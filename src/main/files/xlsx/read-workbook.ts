@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { ok, refuse, within, type Refused, type Result } from '../../../shared/result';
-import { LIMITS, megabytes } from '../../../shared/text/limits';
-import { tooManyColumns, tooManyRows, type Rows } from '../../../shared/text/table';
-import { quoted } from '../../../shared/text/tidy';
+import { ok, refuse, within, type Refused, type Result } from '../../../shared/base/core/result';
+import { LIMITS, megabytes } from '../../../shared/base/text/limits';
+import { tooManyColumns, tooManyRows, type Rows } from '../../../shared/base/text/table';
+import { quoted } from '../../../shared/base/text/tidy';
 import { damaged, unpack } from './unpack';
 import { tagsIn, walkXml, type Attributes } from './walk-xml';
 

@@ -1,8 +1,8 @@
 import { inflateRawSync } from 'node:zlib';
 import { Unzip, UnzipPassThrough } from 'fflate';
-import { ok, refuse, type Refused, type Result } from '../../../shared/result';
-import { figureText, LIMITS, megabytes } from '../../../shared/text/limits';
-import { codeOf } from '../../system';
+import { ok, refuse, type Refused, type Result } from '../../../shared/base/core/result';
+import { figureText, LIMITS, megabytes } from '../../../shared/base/text/limits';
+import { codeOf } from '../../system/errors';
 
 const STEP = 16_384;
 const DEFLATED = 8;

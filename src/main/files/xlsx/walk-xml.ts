@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { done, type Refused, type Result } from '../../../shared/result';
+import { done, type Refused, type Result } from '../../../shared/base/core/result';
 import { damaged } from './unpack';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;

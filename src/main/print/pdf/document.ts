@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
-import { distinct } from '../../../shared/lists';
+import { distinct } from '../../../shared/base/core/lists';
 import { embed } from './embed';
 import { Page } from './page';
 import { BOLD, REGULAR, type Run } from './typeface';

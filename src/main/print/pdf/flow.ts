@@ -1,5 +1,5 @@
-import { sum } from '../../../shared/lists';
-import type { Paper } from '../../../shared/sheet/printing';
+import { sum } from '../../../shared/base/core/lists';
+import type { Paper } from '../../../shared/team/sheet/printing';
 import { Page } from './page';
 import { wrapped, type Type } from './type';
 

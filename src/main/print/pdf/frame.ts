@@ -1,4 +1,4 @@
-import type { Paper } from '../../../shared/sheet/printing';
+import type { Paper } from '../../../shared/team/sheet/printing';
 import { drawAll, paginate, type Block } from './flow';
 import { Page } from './page';
 import { widthOf } from './type';

@@ -1,4 +1,4 @@
-import type { Paper } from '../../../shared/sheet/printing';
+import type { Paper } from '../../../shared/team/sheet/printing';
 import { Content, escaped } from './content';
 import { faceOf, fitted, type Type } from './type';
 import type { Line, Typeface } from './typeface';

@@ -1,4 +1,4 @@
-import { sum } from '../../../shared/lists';
+import { sum } from '../../../shared/base/core/lists';
 import { paragraph, stack, type Block, type Column } from './flow';
 import { wrapped } from './type';
 

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { deleteCookie, setCookie } from 'hono/cookie';
 import { z } from 'zod';
-import { cookieName, turnAway } from '../guards';
-import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { cookieName, turnAway } from '../host/guards';
+import type { Hall } from '../host/host';
+import { checked } from '../http/requests';
 
 export const audience = 'public';
 

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { draftsFor } from '../../desk/drafts';
-import type { Hall } from '../hall';
+import { draftsFor } from '../../session/drafts';
+import type { Hall } from '../host/host';
 
 export default (hall: Hall) =>
   new Hono().get('/drafts', (c) => {

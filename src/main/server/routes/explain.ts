@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { explain } from '../../../shared/explain/explain';
-import { TOPICS } from '../../../shared/explain/working';
-import { name } from '../../../shared/name-schema';
-import { evidenceIn } from '../../desk/evidence';
-import { orRefuse } from '../../refusal-error';
-import type { Hall } from '../hall';
-import { checked, counting } from '../requests';
+import { explain } from '../../../shared/control/explain/explain';
+import { TOPICS } from '../../../shared/control/explain/working';
+import { name } from '../../../shared/base/core/name-schema';
+import { evidenceIn } from '../../session/evidence';
+import { orRefuse } from '../../system/refusal-error';
+import type { Hall } from '../host/host';
+import { checked, counting } from '../http/requests';
 
 const question = z.object({
   topic: z.enum(TOPICS),

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { readDesigns } from '../../../shared/scenario/read-designs';
+import { readDesigns } from '../../../shared/formats/scenario/read-designs';
 import { loadDesigns } from '../../files/designs';
 import { loadOrdersText } from '../../files/orders';
 import { XLSX_TYPE } from '../../files/xlsx/styles';
-import { orRefuse } from '../../refusal-error';
-import { checked, uploaded } from '../requests';
+import { orRefuse } from '../../system/refusal-error';
+import { checked, uploaded } from '../http/requests';
 
 const named = checked('query', z.object({ name: z.string().max(300) }));
 
@@ -17,7 +17,7 @@ export default () =>
     )
     .post('/designs', named, async (c) => c.json(orRefuse(loadDesigns(await uploaded(c), c.req.valid('query').name))))
     .post('/design-workbook', checked('json', z.object({ yaml: z.string() })), async (c) => {
-      const { designWorkbook, yardToSend } = await import('../../files/design-workbook');
+      const { designWorkbook, yardToSend } = await import('../../files/design-workbook/write');
       const yard = yardToSend(orRefuse(readDesigns(c.req.valid('json').yaml)));
       return c.body(orRefuse(await designWorkbook(yard)), 200, { 'content-type': XLSX_TYPE });
     });

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { name } from '../../../shared/name-schema';
-import { LIMITS } from '../../../shared/text/limits';
-import { applyPaste, previewPaste } from '../../desk/forum';
-import { orRefuse } from '../../refusal-error';
-import type { Hall } from '../hall';
-import { checked } from '../requests';
+import { name } from '../../../shared/base/core/name-schema';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { applyPaste, previewPaste } from '../../session/forum';
+import { orRefuse } from '../../system/refusal-error';
+import type { Hall } from '../host/host';
+import { checked } from '../http/requests';
 
 const paste = z.strictObject({
   text: z.string(),

@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
-import { commandSchema } from '../../../shared/game/command-schema';
-import { orRefuse, throwRefusal } from '../../refusal-error';
-import { isControl } from '../guards';
-import type { Hall } from '../hall';
-import { updatesFor } from '../live';
-import { checked, counting, key } from '../requests';
+import { commandSchema } from '../../../shared/model/game/command-schema';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { isControl } from '../host/guards';
+import type { Hall } from '../host/host';
+import { updatesFor } from '../host/live';
+import { checked, counting, key } from '../http/requests';
 
 const HEARTBEAT_MS = 5000;
 

@@ -1,18 +1,18 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { name } from '../../../shared/name-schema';
-import { readScenario } from '../../../shared/scenario/read';
+import { name } from '../../../shared/base/core/name-schema';
+import { readScenario } from '../../../shared/formats/scenario/read';
 import { stockScenarios } from '../../files/scenarios';
-import { orRefuse, RefusalError, throwRefusal } from '../../refusal-error';
-import { saveSetting } from '../../settings';
+import { orRefuse, RefusalError, throwRefusal } from '../../system/refusal-error';
+import { saveSetting } from '../../system/settings';
 import { listBackups, restoreBackup, secondFolder } from '../../store/backups';
 import { faultFrom } from '../../store/faults';
 import { startGame } from '../../store/start-game';
-import { browse, freePath, gamesFolder, typedPath } from '../folders';
-import type { Hall } from '../hall';
-import { recentGames } from '../recent';
-import { checked, uploaded } from '../requests';
+import { browse, freePath, gamesFolder, typedPath } from '../../system/folders';
+import type { Hall } from '../host/host';
+import { recentGames } from '../host/recent';
+import { checked, uploaded } from '../http/requests';
 
 const path = z.string().max(4096);
 const ofPath = checked('json', z.object({ path }));

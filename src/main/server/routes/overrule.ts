@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { FORM_NAMES, OVERRULE_BOXES, type OverruleBox } from '../../../shared/overrule/forms';
-import { LIMITS } from '../../../shared/text/limits';
-import { overrule } from '../../desk/overrule';
-import { orRefuse } from '../../refusal-error';
-import type { Hall } from '../hall';
-import { checked, key } from '../requests';
+import { FORM_NAMES, OVERRULE_BOXES, type OverruleBox } from '../../../shared/control/overrule/forms';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { overrule } from '../../session/overrule';
+import { orRefuse } from '../../system/refusal-error';
+import type { Hall } from '../host/host';
+import { checked, key } from '../http/requests';
 
 const text = z.string().max(LIMITS.lineLength);
 

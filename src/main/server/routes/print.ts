@@ -1,17 +1,17 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { name } from '../../../shared/name-schema';
-import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/sheet/printing';
-import { LIMITS } from '../../../shared/text/limits';
-import { fileStem } from '../../files/output';
-import { oneAtATime } from '../../one-at-a-time';
+import { name } from '../../../shared/base/core/name-schema';
+import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/team/sheet/printing';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { fileStem } from '../../files/disk/output';
+import { oneAtATime } from '../../system/one-at-a-time';
 import { chosenViews, gameOn } from '../../print/chosen';
-import { sheetsToHand } from '../../print/handed-out';
+import { sheetsToHand } from '../../session/print-log';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
-import { orRefuse } from '../../refusal-error';
-import type { Hall } from '../hall';
-import { checked, counting, fileHeaders } from '../requests';
-import { warmUpWhenQuiet } from '../warm-up';
+import { orRefuse } from '../../system/refusal-error';
+import type { Hall } from '../host/host';
+import { checked, counting, fileHeaders } from '../http/requests';
+import { warmUpWhenQuiet } from '../host/warm-up';
 
 const printRequest = z.object({
   kind: z.enum(PRINT_KINDS),
@@ -34,7 +34,7 @@ export default (hall: Hall) => {
   async function pdfFor(request: PrintRequest) {
     const [{ somePaperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
       import('../../print/paperwork'),
-      import('../../print/packets'),
+      import('../../print/team/packets'),
     ]);
     const packets = orRefuse(somePaperwork(openFile, request, printerChoice().paper));
     return { ...pdfOfPackets(packets), fileName: `${fileStem(titleOf(packets))}.pdf` };

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
-import { projectionOf } from '../../../shared/room/projection';
-import { roomOf } from '../../stations/bridges';
-import type { Hall } from '../hall';
+import { projectionOf } from '../../../shared/control/room/projection';
+import { roomOf } from '../../session/stations/workspaces';
+import type { Hall } from '../host/host';
 
 // The machine that drives the projector stands among the players, so it holds no code and is sent no secret.
 export const audience = 'public';

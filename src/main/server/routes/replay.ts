@@ -1,14 +1,14 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { fromTo } from '../../../shared/lists';
-import { name } from '../../../shared/name-schema';
-import { EXPORT_FORMATS } from '../../../shared/replay/formats';
-import { trailsOf } from '../../../shared/replay/overview-plot';
-import { storyOf } from '../../../shared/replay/stories';
+import { fromTo } from '../../../shared/base/core/lists';
+import { name } from '../../../shared/base/core/name-schema';
+import { EXPORT_FORMATS } from '../../../shared/team/replay/formats';
+import { trailsOf } from '../../../shared/control/replay/overview-plot';
+import { storyOf } from '../../../shared/control/replay/stories';
 import { exportGame, subjectOf } from '../../files/replay/export';
-import { orRefuse } from '../../refusal-error';
-import type { Hall } from '../hall';
-import { checked, fileHeaders } from '../requests';
+import { orRefuse } from '../../system/refusal-error';
+import type { Hall } from '../host/host';
+import { checked, fileHeaders } from '../http/requests';
 
 const TRAIL_TURNS = 6;
 

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { findNamed } from '../../../shared/names';
-import { readDesigns } from '../../../shared/scenario/read-designs';
+import { findNamed } from '../../../shared/base/core/names';
+import { readDesigns } from '../../../shared/formats/scenario/read-designs';
 import { printerChoice, sendToPrinter } from '../../print/printer';
-import { orRefuse, throwRefusal } from '../../refusal-error';
-import { checked } from '../requests';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { checked } from '../http/requests';
 
 /** A design file, and the name of one design in it. */
 const sheetRequest = z.object({ yaml: z.string(), design: z.string() });
@@ -12,7 +12,7 @@ const sheetRequest = z.object({ yaml: z.string(), design: z.string() });
 async function designSheet({ yaml, design: name }: z.infer<typeof sheetRequest>) {
   const yard = orRefuse(readDesigns(yaml));
   const design = findNamed(yard.designs, name) ?? throwRefusal('unknown-design', 'The file has no such design.');
-  const { designSheetPdf } = await import('../../print/design-sheet');
+  const { designSheetPdf } = await import('../../print/team/design/design-sheet');
   return designSheetPdf(design, yard, printerChoice().paper);
 }
 

@@ -1,16 +1,16 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { STATION_LIMITS } from '../../../shared/station/protocol';
-import { sendingSchema } from '../../../shared/station/sending-schema';
-import type { Slip } from '../../../shared/station/setup';
-import { viewOf } from '../../stations/bridges';
-import { takeIn, UNSAVED } from '../../stations/intake';
-import { slipWith } from '../../stations/slips';
-import { switchboardOf } from '../../stations/switchboard';
+import { STATION_LIMITS } from '../../../shared/team/station/protocol';
+import { sendingSchema } from '../../../shared/team/station/sending-schema';
+import type { Slip } from '../../../shared/team/station/setup';
+import { viewOf } from '../../session/stations/workspaces';
+import { takeIn, UNSAVED } from '../../session/stations/intake';
+import { slipWith } from '../../session/stations/codes';
+import { switchboardOf } from '../stations/connections';
 import type { GameFile } from '../../store/game-file';
-import { remoteAddress } from '../addresses';
-import { tooManyGuesses } from '../guards';
-import type { Hall } from '../hall';
-import { bearerOf, bodiesUpTo, checked, refused } from '../requests';
+import { remoteAddress } from '../../system/addresses';
+import { tooManyGuesses } from '../host/guards';
+import type { Hall } from '../host/host';
+import { bearerOf, bodiesUpTo, checked, refused } from '../http/requests';
 
 export const audience = 'public';
 

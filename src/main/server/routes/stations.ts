@@ -1,19 +1,19 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { findTeam } from '../../../shared/game/look-up';
-import { name } from '../../../shared/name-schema';
-import { designsSchema } from '../../../shared/shipyard/designs-schema';
-import { STATION_LIMITS } from '../../../shared/station/protocol';
-import type { Slip } from '../../../shared/station/setup';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { name } from '../../../shared/base/core/name-schema';
+import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
+import { STATION_LIMITS } from '../../../shared/team/station/protocol';
+import type { Slip } from '../../../shared/team/station/setup';
 import { printerChoice, sendToPrinter } from '../../print/printer';
-import { orRefuse, throwRefusal } from '../../refusal-error';
-import { changeSetup, roomOf, saveRoom } from '../../stations/bridges';
-import { resumeNetwork, switchNetwork } from '../../stations/network';
-import { overviewOf, stationOrigin } from '../../stations/overview';
-import { issueSlips, revokeSlip, validSlips } from '../../stations/slips';
-import { ruleOnProposal } from '../../stations/yard';
-import type { Hall } from '../hall';
-import { checked, fileHeaders } from '../requests';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { changeSetup, roomOf, saveRoom } from '../../session/stations/workspaces';
+import { resumeNetwork, switchNetwork } from '../stations/network';
+import { overviewOf, stationOrigin } from '../stations/overview';
+import { issueSlips, revokeSlip, validSlips } from '../../session/stations/codes';
+import { ruleOnProposal } from '../../session/stations/yard';
+import type { Hall } from '../host/host';
+import { checked, fileHeaders } from '../http/requests';
 
 const oneOrAll = z.strictObject({ team: name.optional() });
 
@@ -40,7 +40,7 @@ export default (hall: Hall) => {
   }
 
   async function pdfFor(slips: readonly Slip[]) {
-    const { slipsPdf } = await import('../../print/station-slips');
+    const { slipsPdf } = await import('../../print/control/station-slips');
     return slipsPdf(slips, hall.requireFile().game().name, stationOrigin(hall), printerChoice().paper).bytes;
   }
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { sightsOf, type Sight } from '../../../shared/replay/debrief';
-import type { Story } from '../../../shared/replay/story';
+import { sightsOf, type Sight } from '../../../shared/team/replay/debrief';
+import type { Story } from '../../../shared/team/replay/story';
 import { barsPath, TurnRows, type TurnRow } from './turn-rows';
 
 interface ChartProps {

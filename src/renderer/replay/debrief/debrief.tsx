@@ -1,9 +1,9 @@
 import { memo, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
-import type { Pass } from '../../../shared/replay/debrief';
-import { instantAt, secondsAt } from '../../../shared/replay/show';
-import { framing } from '../../scene/pose';
-import type { Player } from '../player';
+import type { Pass } from '../../../shared/team/replay/debrief';
+import { instantAt, secondsAt } from '../../../shared/team/replay/show';
+import { framing } from '../../scene/camera/pose';
+import type { Player } from '../player/player';
 import { EnergyChart, SightChart } from './charts';
 import './debrief.css';
 import { Losses, Objectives, Passes } from './outcome';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { unnoticedPasses, type Pass } from '../../../shared/replay/debrief';
-import { mayBeShip, subjectOf, teamIn, type Actor, type Story } from '../../../shared/replay/story';
-import { counted, listed } from '../../../shared/words';
+import { unnoticedPasses, type Pass } from '../../../shared/team/replay/debrief';
+import { mayBeShip, subjectOf, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
+import { counted, listed } from '../../../shared/base/text/words';
 import { TeamTag } from '../../ui/team-tag';
 
 const TurnButton = ({ turn, onClick }: { turn: number; onClick: () => void }) => (

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
-import type { Actor } from '../../../shared/replay/story';
-import { shownColour } from '../../scene/ink';
-import { roundStep } from '../../scene/round-step';
+import type { Actor } from '../../../shared/team/replay/story';
+import { shownColour } from '../../scene/drawing/ink';
+import { roundStep } from '../../scene/drawing/round-step';
 
 export interface TurnRow {
   readonly actor: Actor;

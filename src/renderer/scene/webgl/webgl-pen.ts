@@ -1,9 +1,9 @@
 import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
-import type { Vec } from '../../../shared/space/vector';
-import { facesOf, HULLS } from '../hulls';
-import type { Rgb } from '../ink';
-import type { Lens } from '../lens';
-import { DISCS, type Disc, type Hull, type Line, type Pen } from '../pen';
+import type { Vec } from '../../../shared/base/space/vector';
+import { facesOf, HULLS } from '../drawing/hulls';
+import type { Rgb } from '../drawing/ink';
+import type { Lens } from '../camera/lens';
+import { DISCS, type Disc, type Hull, type Line, type Pen } from '../drawing/pen';
 import { Batch } from './batch';
 import { DISC_SHADERS, HULL_SHADERS, LINE_SHADERS } from './shaders';
 import { makeSky } from './sky';

@@ -1,0 +1,90 @@
+import type { Game } from '../../../shared/model/game/game';
+import { cardText } from '../../../shared/model/orders/card-text';
+import { tableText } from '../../../shared/team/sheet/columns';
+import { headingText, vectorText } from '../../../shared/base/space/notation';
+import { tenths, whole } from '../../../shared/base/space/rounding';
+import { fittingsOf, thrusterValue } from '../../../shared/model/vessels/figures';
+import { massOf } from '../../../shared/model/vessels/fleet';
+import { inPlay, type Vessel } from '../../../shared/model/vessels/vessel';
+
+function vesselJson(game: Game, vessel: Vessel) {
+  const { name, team, kind, status, position, velocity, heading, reportedEnergy, parts, design, ship, card } = vessel;
+  const mass = massOf(game, vessel);
+  return {
+    name,
+    team,
+    kind,
+    status,
+    position,
+    velocity,
+    heading,
+    mass,
+    thrusterValue: thrusterValue(fittingsOf(vessel, game.rules).working, mass),
+    battery: vessel.charge,
+    reportedEnergy,
+    parts,
+    design,
+    ship,
+    card: card && cardText(card, name),
+  };
+}
+
+/** The shape that scripts rely on. Add to it; never change it. */
+export const stateJson = (game: Game) => ({
+  name: game.name,
+  turn: game.turn,
+  vessels: game.vessels.map((vessel) => vesselJson(game, vessel)),
+  detection: game.detection,
+  objectives: game.objectives,
+  ending: game.ending,
+});
+
+function vesselRow(game: Game, vessel: Vessel): string[] {
+  const { mass, thrusterValue, battery, card } = vesselJson(game, vessel);
+  const damage = vessel.parts.filter(({ state }) => state !== 'working').map(({ part, state }) => `${part} ${state}`);
+  const motion = inPlay(vessel)
+    ? [...vessel.position.map((k) => tenths(k).toFixed(1)), vectorText(vessel.velocity), headingText(vessel.heading)]
+    : ['', '', '', '', ''];
+  const figures = [mass, thrusterValue, battery, vessel.reportedEnergy].map(String);
+  return [vessel.team, vessel.name, vessel.status, ...motion, ...figures, card ?? '', damage.join(', ')];
+}
+
+export function stateText(game: Game): string {
+  const ending = game.ending && `The game has ended${game.ending.winner ? `: ${game.ending.winner} won` : ''}.`;
+  const vessels = [
+    [
+      'Team',
+      'Vessel',
+      'Status',
+      'x',
+      'y',
+      'z',
+      'Vector',
+      'Heading',
+      'Mass',
+      'T',
+      'Battery',
+      'Energy',
+      'Card',
+      'Damage',
+    ],
+    ...game.vessels.map((vessel) => vesselRow(game, vessel)),
+  ];
+  const detection = [
+    ['Team', 'Observer', 'Target', 'Range', 'Chance', 'Roll', 'Detected'],
+    ...game.detection.map((row) => [
+      row.team,
+      row.observer,
+      row.target,
+      `${whole(row.range)}k`,
+      `${row.chance}%`,
+      `${row.roll}`,
+      row.detected ? 'yes' : 'no',
+    ]),
+  ];
+  return [
+    `${game.name}, turn ${game.turn}${ending ? `. ${ending}` : ''}`,
+    tableText(vessels, [3, 4, 5, 8, 9, 10, 11]),
+    game.detection.length > 0 ? tableText(detection, [3, 4, 5]) : 'No team has a chance of detecting anything.',
+  ].join('\n\n');
+}

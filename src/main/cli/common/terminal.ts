@@ -1,0 +1,40 @@
+import { writeSync } from 'node:fs';
+import type { Outcome } from '../../../shared/model/game/history';
+import { throwRefusal } from '../../system/refusal-error';
+import { codeOf, messageOf, pause } from '../../system/errors';
+
+const STDOUT = 1;
+
+/** To stdout, without `process.stdout`: loading its streams and sockets would take a tenth of a short command's time. */
+export function write(content: string | Uint8Array): void {
+  // A Windows console would read the bytes in its own code page.
+  if (process.platform === 'win32' && process.stdout.isTTY) return void process.stdout.write(content);
+  let rest = typeof content === 'string' ? Buffer.from(content) : content;
+  while (rest.length > 0) {
+    try {
+      rest = rest.subarray(writeSync(STDOUT, rest));
+    } catch (error) {
+      // A reader that has seen enough, such as `head`, is no error.
+      if (codeOf(error) === 'EPIPE' || codeOf(error) === 'EOF') return;
+      if (codeOf(error) !== 'EAGAIN') {
+        throwRefusal('unwritable', `The output could not be written: ${messageOf(error)}`);
+      }
+      pause(1);
+    }
+  }
+}
+
+export const print = (text: string): void => write(`${text}\n`);
+
+export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+
+export const warn = (text: string): void => void process.stderr.write(`Warning: ${text}\n`);
+
+/** Warnings go to stderr. What the teams learnt, and any objective that was met, go to stdout. */
+export function printOutcome({ warnings, told, events }: Outcome): void {
+  for (const { place, vessel, message } of warnings) {
+    warn([place, message.includes(vessel) ? undefined : vessel, message].filter(Boolean).join(': '));
+  }
+  for (const { team, news } of told) print(`Tell ${team}: ${news.text}`);
+  for (const event of events) if (event.type === 'objective') print(`Objective met by ${event.side}: ${event.text}`);
+}

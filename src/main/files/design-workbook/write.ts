@@ -1,0 +1,63 @@
+import ExcelJS from 'exceljs';
+import { ok, refuse, type Result } from '../../../shared/base/core/result';
+import { designsText } from '../../../shared/formats/scenario/write';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { TORPEDO, type Design, type Yard } from '../../../shared/model/vessels/design';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { CATALOGUE_COLUMNS } from './catalogue';
+import { DesignsSheet } from './designs-sheet';
+import { SlotFormulas, WORKING } from './formulas';
+import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout } from './layout';
+import { asText, HEADING } from '../xlsx/styles';
+
+/** What a team may be sent: no designs but its own, and the scenario's torpedo if that is not the built-in one. */
+export function yardToSend({ rules, budget, table, designs }: Yard, own?: Pick<TeamView, 'designs'>): Yard {
+  const isTorpedo = ({ name }: Design) => name === TORPEDO.name;
+  const shown = own?.designs.filter((design) => !isTorpedo(design)) ?? [];
+  return { rules, budget, table, designs: [...shown, ...designs.filter(isTorpedo)] };
+}
+
+/** The workbook in which a team designs its ship, with the yard's designs filled in. */
+export async function designWorkbook(yard: Yard): Promise<Result<Uint8Array<ArrayBuffer>>> {
+  if (yard.designs.length > LIMITS.designsInWorkbook) {
+    return refuse('too-many', `A design workbook holds at most ${LIMITS.designsInWorkbook} designs.`);
+  }
+  const layout = layoutOf(yard);
+  const workbook = new ExcelJS.Workbook();
+  workbook.creator = 'Contact: Red Control';
+  workbook.calcProperties.fullCalcOnLoad = true;
+  const designs = workbook.addWorksheet('Designs', {
+    views: [{ state: 'frozen', xSplit: 1, ySplit: SUMMARY_ROWS.check, showGridLines: false }],
+    pageSetup: { orientation: 'landscape', fitToPage: true, fitToHeight: 0 },
+  });
+  new DesignsSheet(designs, layout).draw();
+  addCatalogue(workbook, layout);
+  addWorking(workbook, layout);
+  const rules = designsText({ ...yard, designs: [] }).split('\n');
+  workbook.addWorksheet(RULES_SHEET, { state: 'hidden' }).addRows(rules.map((line) => [`|${asText(line)}`]));
+  // With no password: it keeps a slip of the hand off the formulas, and nothing that is read back depends on them.
+  for (const sheet of workbook.worksheets) await sheet.protect('', { formatColumns: true, formatRows: true });
+  return ok(new Uint8Array(await workbook.xlsx.writeBuffer()));
+}
+
+function addTable(workbook: ExcelJS.Workbook, name: string, titles: readonly string[], rows: unknown[][]): void {
+  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', xSplit: 1, ySplit: 1 }] });
+  sheet.columns = titles.map((header, index) => ({ header, width: index === 0 ? 30 : 12 }));
+  sheet.getRow(1).height = 32;
+  sheet.getRow(1).eachCell((cell) => (cell.style = HEADING));
+  sheet.addRows(rows);
+}
+
+function addCatalogue(workbook: ExcelJS.Workbook, layout: Layout): void {
+  const figures = [...CATALOGUE_COLUMNS.values()];
+  const rows = allParts(layout).map(({ name, part }) => [asText(name), ...figures.map((of) => Number(of(part) ?? 0))]);
+  addTable(workbook, 'Catalogue', ['part', ...CATALOGUE_COLUMNS.keys()], rows);
+}
+
+function addWorking(workbook: ExcelJS.Workbook, layout: Layout): void {
+  const rows = layout.slots.map((slot) => {
+    const formulas = new SlotFormulas(layout, slot).working();
+    return [`${LABELS.slot} ${slot.index + 1}`, ...WORKING.map((title) => ({ formula: formulas[title] }))];
+  });
+  addTable(workbook, 'Working', ['Column', ...WORKING], rows);
+}

@@ -1,0 +1,59 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { ok, refuse, within, type Result } from '../../../shared/base/core/result';
+import { LIMITS, megabytes } from '../../../shared/base/text/limits';
+import { codeOf, pause } from '../../system/errors';
+
+/** A path, `-` for the standard input, or a file that was uploaded. */
+export type Input = string | Uint8Array;
+
+const tooLarge = refuse('too-large', `A file to read is at most ${megabytes(LIMITS.fileBytes)}.`);
+
+const FAULTS = new Map([
+  ['ENOENT', 'There is no such file.'],
+  ['ENOTDIR', 'There is no such file.'],
+  ['EISDIR', 'This is a folder, not a file.'],
+  ['EACCES', 'You have no permission to read this file.'],
+  ['EPERM', 'You have no permission to read this file.'],
+  ['EBUSY', 'Another program has this file locked. Close it there first.'],
+]);
+
+/** Stops one byte past the limit, since a pipe or a device has no size to check first. */
+function readBounded(descriptor: number): Uint8Array {
+  const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
+  let size = 0;
+  while (size < buffer.length) {
+    try {
+      const count = readSync(descriptor, buffer, size, buffer.length - size, null);
+      if (count === 0) break;
+      size += count;
+    } catch (error) {
+      // A pipe may have nothing yet, and on Windows it ends with an error.
+      if (codeOf(error) === 'EOF') break;
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      pause(10);
+    }
+  }
+  return buffer.subarray(0, size);
+}
+
+function bytesAt(path: string): Result<Uint8Array> {
+  let descriptor: number | undefined;
+  try {
+    if (path !== '-') descriptor = openSync(path, 'r');
+    return ok(readBounded(descriptor ?? 0));
+  } catch (error) {
+    return refuse('unreadable-file', FAULTS.get(codeOf(error)) ?? `This file cannot be read (${codeOf(error)}).`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+export const inputName = (input: Input): string | undefined =>
+  typeof input !== 'string' ? undefined : input === '-' ? 'standard input' : input;
+
+/** The one way in for a user's file: it bounds the size, and puts the file's name on any refusal. */
+export function load<T>(input: Input, read: (bytes: Uint8Array) => Result<T>, name = inputName(input)): Result<T> {
+  const bytes = typeof input === 'string' ? bytesAt(input) : ok(input);
+  if (!bytes.ok) return within(name, bytes);
+  return within(name, bytes.value.length > LIMITS.fileBytes ? tooLarge : read(bytes.value));
+}

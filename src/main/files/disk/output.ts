@@ -1,0 +1,65 @@
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { ok, refuse, type Result } from '../../../shared/base/core/result';
+import { namesGame } from '../../system/game-name';
+import { codeOf, messageOf } from '../../system/errors';
+
+const LONGEST_STEM = 40;
+const CAUSES = new Map([
+  ['ENOENT', 'its folder does not exist'],
+  ['ENOTDIR', 'part of its path is a file'],
+  ['EEXIST', 'a file has that name'],
+  ['EISDIR', 'it is a folder'],
+  ['EACCES', 'permission was denied'],
+  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'the disk is full'],
+]);
+
+function attempt<T>(path: string, work: () => T): Result<T> {
+  try {
+    return ok(work());
+  } catch (error) {
+    return refuse('unwritable', `It cannot be written: ${CAUSES.get(codeOf(error)) ?? messageOf(error)}.`, path);
+  }
+}
+
+/** A folder that exists, or a new name that ends in a slash or has no extension. */
+export function namesFolder(path: string): boolean {
+  const found = attempt(path, () => statSync(path));
+  return found.ok ? found.value.isDirectory() : /[\\/]$/.test(path) || extname(path) === '';
+}
+
+/** Letters and digits only, so that no name can leave its folder or upset a file system. */
+export const fileStem = (name: string): string =>
+  [...name.normalize('NFC').replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')]
+    .slice(0, LONGEST_STEM)
+    .join('')
+    .replace(/^-|-$/g, '') || 'team';
+
+export function writeOut(path: string, content: string | Uint8Array): Result<string> {
+  if (namesGame(path)) return refuse('unwritable', 'That is the name of a game file. Choose another.', path);
+  return attempt(path, () => {
+    writeFileSync(path, content);
+    return path;
+  });
+}
+
+/** One file for each team: `Blue-turn-2.pdf`. Names that would be the same file are numbered. */
+export function writeEach(
+  folder: string,
+  ending: string,
+  files: readonly { readonly team: string; readonly content: string | Uint8Array }[],
+): Result<string[]> {
+  const taken = new Set<string>();
+  return attempt(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    return files.map(({ team, content }) => {
+      let stem = fileStem(team);
+      for (let number = 2; taken.has(stem.toLowerCase()); number++) stem = `${fileStem(team)}-${number}`;
+      taken.add(stem.toLowerCase());
+      const path = join(folder, `${stem}-${ending}`);
+      writeFileSync(path, content);
+      return path;
+    });
+  });
+}

@@ -1,0 +1,149 @@
+import { contactName } from '../../../shared/model/names/contact-names';
+import type { Game } from '../../../shared/model/game/game';
+import { cardText } from '../../../shared/model/orders/card-text';
+import { damageText, standingOrders, tagOf } from '../../../shared/team/sheet/condition';
+import type { Paper } from '../../../shared/team/sheet/printing';
+import { helmsIn, rulesReference } from '../../../shared/team/sheet/reference';
+import { partsText } from '../../../shared/authoring/designs/bill';
+import { printedVector } from '../../../shared/base/space/direction';
+import { directionText, motionText, speedText } from '../../../shared/base/space/notation';
+import { whole } from '../../../shared/base/space/rounding';
+import type { Vec } from '../../../shared/base/space/vector';
+import { objectiveText } from '../../../shared/engine/turn/objectives';
+import { isCurrent } from '../../../shared/engine/turn/tracks';
+import { broodOf } from '../../../shared/model/vessels/fleet';
+import { inPlay, isGone } from '../../../shared/model/vessels/vessel';
+import type { OwnVessel, TeamView } from '../../../shared/model/team/team-view';
+import { viewFor } from '../../../shared/view/view-for';
+import { chartBlocks, referenceBlock } from '../team/briefing/reference-page';
+import {
+  bulleted,
+  fullWidth,
+  heading,
+  nameHeading,
+  paginate,
+  paragraph,
+  space,
+  stack,
+  type Block,
+  type Column,
+} from '../pdf/flow';
+import { framedPages, roomOn } from '../pdf/frame';
+import type { Page } from '../pdf/page';
+import { figureColumn, table } from '../pdf/table';
+
+const SIZE = 8.5;
+
+const BY_HAND = [
+  'x is east, y north and z up. A burn b along bearing B and elevation E is b × cos E × sin B east, b × cos E × cos B north and b × sin E up.',
+  'From one vessel to another, subtract the positions to get x, y and z. The range is √(x² + y² + z²).',
+  'The bearing is arctan(x ÷ y), plus 180° if y is below 0. The elevation is arcsin(z ÷ range).',
+  'The chance of detection is 150 - 100 × range ÷ reach. Roll 1 to 100 once for each team and foreign vessel.',
+];
+
+const axes = (vector: Vec): string[] => vector.map((figure) => (whole(figure * 100) / 100).toFixed(2));
+
+const VESSEL_COLUMNS = [
+  { title: 'Vessel', share: 9.4, bold: true },
+  ...['x', 'y', 'z'].map((axis) => figureColumn(axis, 5, true)),
+  ...['vx', 'vy', 'vz'].map((axis) => figureColumn(axis, 4)),
+  figureColumn('Vector', 8.6),
+  figureColumn('Heading', 5.6),
+  figureColumn('Charge', 4),
+  figureColumn('Report', 3.8),
+];
+
+function particulars(view: TeamView, vessel: OwnVessel): string {
+  const aboard = broodOf(view, vessel.name).filter(({ status }) => status === 'carried');
+  const { solar, reactor, battery } = vessel.spent;
+  return [
+    vessel.status === 'unpowered' && `UNPOWERED, turn ${vessel.unpoweredTurns} of it`,
+    vessel.status === 'away' && `AWAY${vessel.arrives ? ` until turn ${vessel.arrives}` : ''}`,
+    `${vessel.design}, mass ${vessel.mass}, T${vessel.thrusterValue}`,
+    vessel.acceleration.length > 0 && `burns ${vessel.acceleration.map(speedText).join(' ')}`,
+    ...vessel.helmFigures.map(({ label, value }) => `${label.toLowerCase()} ${value}`),
+    vessel.reactorCapacity > 0 && `reactors ${vessel.reactorCapacity}`,
+    vessel.lasersReady > 0 && `lasers ready ${vessel.lasersReady}`,
+    solar + reactor + battery > 0 && `shots took ${solar + reactor + battery}`,
+    vessel.lastMove?.flight.burn && `last burn ${speedText(vessel.lastMove.flight.burn)}`,
+    aboard.length > 0 && `aboard ${aboard.map(tagOf).join(' ')}`,
+    damageText(vessel.parts),
+    standingOrders(vessel),
+    vessel.card && `CARD ${cardText(vessel.card, vessel.name)}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function teamBlocks(game: Game, view: TeamView, column: Column): Block[] {
+  const vessels = view.vessels.filter((vessel) => inPlay(vessel) || vessel.status === 'away');
+  const rows = vessels.map((vessel) => ({
+    cells: [
+      vessel.name,
+      ...axes(vessel.position),
+      ...axes(vessel.velocity),
+      motionText(printedVector(vessel.velocity)),
+      directionText(vessel.heading),
+      `${vessel.charge}/${vessel.batteryCapacity}`,
+      `${vessel.reportedEnergy}`,
+    ],
+    note: particulars(view, vessel),
+  }));
+  const team = game.teams.find(({ name }) => name === view.team);
+  const names = (team?.tracks ?? []).map((track) => {
+    const state = track.destroyed ? 'destroyed' : isCurrent(track, game.turn) ? track.kind : 'lost';
+    return `${track.ally ? '' : `${track.name} = `}${track.vessel}${state ? ` (${state})` : ''}`;
+  });
+  const gone = view.vessels.filter(isGone).map(({ name }) => name);
+  const lines = [
+    `Contacts: ${names.join('; ') || 'none'}. The next name is ${contactName(team?.namesUsed ?? 0)}.`,
+    ...(gone.length > 0 ? [`Gone: ${gone.join(', ')}.`] : []),
+  ];
+  return [
+    nameHeading(view.side === view.team ? view.team : `${view.team} (${view.side})`, column),
+    ...table(VESSEL_COLUMNS, rows, column, SIZE),
+    space(2),
+    ...lines.flatMap((line) => paragraph(line, column, { size: SIZE })),
+  ];
+}
+
+function settingBlocks(game: Game, column: Column): Block[] {
+  const list = (title: string, lines: readonly string[]) =>
+    lines.length === 0 ? [] : [heading(title, column), ...lines.flatMap((line) => bulleted(line, column, SIZE))];
+  const objectives = game.objectives.map(({ objective, reachedBy, met }) => {
+    const progress = [met && `Met on turn ${met}.`, reachedBy.length > 0 && `Reached by ${reachedBy.join(', ')}.`];
+    return [`${objective.side}: ${objectiveText(objective)}`, ...progress].filter(Boolean).join(' ');
+  });
+  const used = game.designs.filter(({ name }) => game.vessels.some(({ design }) => design === name));
+  return [
+    ...list(
+      'Landmarks',
+      game.landmarks.map(({ name, position }) => `${name}: ${axes(position).join(', ')}`),
+    ),
+    ...list('Objectives', objectives),
+    ...list(
+      'Designs',
+      used.map((design) => `${design.name}: ${partsText(design)}`),
+    ),
+    stack(list('By hand', BY_HAND)),
+  ];
+}
+
+/** The whole truth, and the rules to carry on with. It is for Control alone. */
+export function backupPages(game: Game, paper: Paper): Page[] {
+  const column = fullWidth(paper);
+  const helms = helmsIn(game);
+  const blocks = [
+    ...game.teams.flatMap(({ name }) => teamBlocks(game, viewFor(game, name), column)),
+    ...settingBlocks(game, column),
+    ...chartBlocks(helms, column),
+  ];
+  const masthead = {
+    title: 'Control only',
+    subtitle: 'Backup',
+    corner: `Turn ${game.turn}`,
+    footer: `${game.name} · This shows everything. Keep it from the players.`,
+  };
+  const reference = referenceBlock(rulesReference(game.rules, helms, game.table), paper);
+  return framedPages(paper, masthead, [...paginate(blocks, roomOn(paper)), [reference]]);
+}

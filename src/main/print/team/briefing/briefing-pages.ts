@@ -1,0 +1,104 @@
+import { copyBackOf } from '../../../../shared/team/sheet/card-face';
+import { tagOf } from '../../../../shared/team/sheet/condition';
+import type { Paper } from '../../../../shared/team/sheet/printing';
+import { helmsIn, rulesReference } from '../../../../shared/team/sheet/reference';
+import { rolesOf } from '../../../../shared/team/sheet/roles';
+import { findDesign } from '../../../../shared/model/vessels/design';
+import { broodOf } from '../../../../shared/model/vessels/fleet';
+import type { TeamView } from '../../../../shared/model/team/team-view';
+import { listed } from '../../../../shared/base/text/words';
+import { DAMAGE_KEY, designBlocks } from '../design/design-blocks';
+import { bulleted, fullWidth, heading, paginate, paragraph, space, type Block, type Column } from '../../pdf/flow';
+import { framedPages, roomOn } from '../../pdf/frame';
+import type { Page } from '../../pdf/page';
+import { table } from '../../pdf/table';
+import { plottingPaper } from './plotting-paper';
+import { chartBlocks, referenceBlock } from './reference-page';
+
+const PROSE = { size: 11 };
+
+function storyBlocks(view: TeamView, column: Column): Block[] {
+  const side = view.allies.length > 0 ? `Your side is ${view.side}, with ${listed(view.allies)}.` : '';
+  const story = [view.briefing.trim(), side]
+    .filter(Boolean)
+    .join('\n\n')
+    .split(/\n\s*\n/);
+  const objectives = view.objectives.flatMap(({ text }) => [space(3), ...bulleted(text, column, PROSE.size, true)]);
+  return [
+    space(8),
+    ...paragraph(view.game, column, { size: 18, bold: true }),
+    ...story.filter(Boolean).flatMap((text) => [space(5), ...paragraph(text, column, PROSE, 15)]),
+    ...(objectives.length > 0 ? [heading('Objectives', column, 28), ...objectives] : []),
+  ];
+}
+
+function crewBlocks(view: TeamView, column: Column): Block[] {
+  const columns = [
+    { title: 'Role', share: 1, bold: true },
+    { title: 'Officer', share: 1.7 },
+    { title: 'Duty', share: 3.3 },
+  ];
+  const rows = rolesOf(view.officers).map(({ role, name, duty }) => [role, name, duty]);
+  return [heading('Roles', column, 28), ...table(columns, rows, column, 10)];
+}
+
+function fleetBlocks(view: TeamView, column: Column): Block[] {
+  const placed = view.vessels.filter(({ ship }) => !ship);
+  const columns = [
+    { title: 'Vessel', share: 3, bold: true },
+    { title: 'Code', share: 1.4, bold: true },
+    { title: 'Design', share: 2.4 },
+    { title: `Vector on turn ${view.turn}`, share: 2.8 },
+    { title: 'Heading', share: 2 },
+    { title: 'Carries', share: 2.8 },
+  ];
+  const rows = placed.map((vessel) => {
+    const { vector, heading: facing } = copyBackOf(vessel);
+    const motion =
+      vessel.status === 'away' && vessel.arrives ? [`arrives on turn ${vessel.arrives}`, ''] : [vector, facing];
+    return [vessel.name, vessel.code, vessel.design, ...motion, broodOf(view, vessel.name).map(tagOf).join(', ')];
+  });
+  // Each ship has boxes of its own. One hit ends a drone or torpedo, so each of those designs is shown once.
+  const ships = placed.filter(({ kind }) => kind === 'ship');
+  const lesser = new Set(view.vessels.filter(({ kind }) => kind !== 'ship').map(({ design }) => design));
+  const shown = [
+    ...ships.map(({ name, design }) => ({ title: `${name}: ${design}`, design })),
+    ...[...lesser].map((design) => ({ title: design, design })),
+  ];
+  return [
+    heading('Your vessels', column, 28),
+    ...table(columns, rows, column, 10),
+    ...shown.flatMap(({ title, design }) => {
+      const found = findDesign(view.designs, design);
+      return found ? designBlocks(found, view, column, title) : [];
+    }),
+    space(5),
+    ...paragraph(DAMAGE_KEY, column, { size: 8 }),
+  ];
+}
+
+/** A team's briefing pack. */
+export function briefingPages(view: TeamView, paper: Paper): Page[] {
+  const column = fullWidth(paper);
+  const room = roomOn(paper);
+  const helms = helmsIn(view);
+  const charts = chartBlocks(helms, column);
+  const briefing = [...storyBlocks(view, column), ...crewBlocks(view, column), ...fleetBlocks(view, column)];
+  const parts = [
+    { subtitle: 'Briefing', pages: paginate(briefing, room) },
+    { subtitle: 'Rules', pages: [[referenceBlock(rulesReference(view.rules, helms, view.table), paper)]] },
+    { subtitle: 'Helm charts', pages: charts.length > 0 ? paginate(charts, room) : [] },
+    { subtitle: 'Plotting paper', pages: [[plottingPaper(column, room)]] },
+  ];
+  const subtitles = parts.flatMap(({ subtitle, pages }) => pages.map(() => subtitle));
+  const masthead = (index: number) => ({
+    title: view.team,
+    subtitle: subtitles[index] ?? '',
+    footer: `${view.game} · Contact: Red, with this game's House figures`,
+  });
+  return framedPages(
+    paper,
+    masthead,
+    parts.flatMap(({ pages }) => pages),
+  );
+}

@@ -1,0 +1,163 @@
+import { basename } from 'node:path';
+import type { HallState } from '../../../shared/control/live/live';
+import { done, refusalText, type Result } from '../../../shared/base/core/result';
+import { refusalOf, throwRefusal } from '../../system/refusal-error';
+import { backUp } from '../../store/backups';
+import { GameFile } from '../../store/game-file';
+import { ControlCodes } from '../../system/control-codes';
+import { Guesses } from '../http/guesses';
+import type { Listener } from '../http/listener';
+import { rememberGame } from './recent';
+
+type Trouble = 'backup' | 'gone' | 'fault';
+
+const POLL_MS = 100;
+// The room is waiting for its sheets, which go first.
+const BACKUP_DELAY_MS = 1500;
+
+/** What every route shares: the open game, and this machine's place on the network. */
+export class Hall {
+  readonly control = new ControlCodes();
+  readonly guesses = new Guesses();
+  private open: GameFile | undefined;
+  private readonly listeners = new Set<() => void>();
+  private readonly warnings = new Map<Trouble, readonly string[]>();
+  private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
+  private seen = { version: 0, turn: 0 };
+  private backupDue: NodeJS.Timeout | undefined;
+  private backingUp: Promise<void> = Promise.resolve();
+  private telling = false;
+
+  constructor(private readonly listener: Listener) {}
+
+  get file(): GameFile | undefined {
+    return this.open;
+  }
+
+  get port(): number {
+    return this.listener.port;
+  }
+
+  get lan(): boolean {
+    return this.listener.lan;
+  }
+
+  get state(): HallState {
+    return { path: this.open?.path, port: this.port, lan: this.lan, warnings: [...this.warnings.values()].flat() };
+  }
+
+  /** The open game. With none, the request is refused. */
+  requireFile(): GameFile {
+    return this.open ?? throwRefusal('no-game', 'No game is open.');
+  }
+
+  /** A game that cannot be opened leaves the present one open. */
+  openGame(path: string): Result<void> {
+    const file = GameFile.open(path);
+    if (!file.ok) return file;
+    try {
+      file.value.game();
+    } catch (error) {
+      file.value.close();
+      return { ok: false, refusal: refusalOf(error) };
+    }
+    this.closeGame();
+    this.open = file.value;
+    file.value.onCommit(() => this.committed());
+    this.changed();
+    return done;
+  }
+
+  closeGame(): void {
+    if (this.backupDue) this.backUpNow();
+    this.open?.close();
+    this.open = undefined;
+    this.seen = { version: 0, turn: 0 };
+    this.warnings.clear();
+    this.changed();
+  }
+
+  /** Opens the server to the local network, or shuts it off, on the same port. */
+  async setLan(on: boolean): Promise<Result<void>> {
+    if (on === this.lan) return done;
+    const moved = await this.listener.listen(this.port, on);
+    if (!moved.ok) await this.listener.listen(this.port, !on);
+    this.changed();
+    return moved;
+  }
+
+  /** Told after any change to the game, its notes or the hall, by any process. Gives a way to stop listening. */
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Several changes in one go are told once, and never in the middle of the code that made them. */
+  changed(): void {
+    if (this.telling) return;
+    this.telling = true;
+    queueMicrotask(() => {
+      this.telling = false;
+      for (const listener of [() => this.noticeTurn(), ...this.listeners]) this.guard(listener);
+    });
+  }
+
+  backUpNow(): void {
+    clearTimeout(this.backupDue);
+    this.backupDue = undefined;
+    if (this.open) this.backingUp = backUp(this.open).then((warnings) => this.warn('backup', warnings));
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.poller);
+    this.closeGame();
+    await this.backingUp;
+  }
+
+  private committed(): void {
+    // If the fault is still there, it is met again.
+    this.warnings.delete('fault');
+    this.changed();
+  }
+
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.warn('fault', [refusalText(refusalOf(error))]);
+    }
+  }
+
+  private warn(about: Trouble, warnings: readonly string[]): void {
+    if (warnings.join() === (this.warnings.get(about) ?? []).join()) return;
+    this.warnings.set(about, warnings);
+    this.changed();
+  }
+
+  private noticeTurn(): void {
+    if (!this.open || this.open.game().turn === this.seen.turn) return;
+    this.seen.turn = this.open.game().turn;
+    rememberGame(this.open);
+    this.backupDue ??= setTimeout(() => this.backUpNow(), BACKUP_DELAY_MS).unref();
+  }
+
+  private poll(): void {
+    const file = this.open;
+    if (!file) return;
+    this.guard(() => {
+      if (file.isGone()) return this.rescue(file);
+      const version = Number(file.db.pragma('data_version', { simple: true }));
+      if (version !== this.seen.version) this.committed();
+      this.seen.version = version;
+      this.warn('gone', []);
+    });
+  }
+
+  /** A removed file can still be read while it is open, so this is the last chance to copy it. */
+  private rescue(file: GameFile): void {
+    if (this.warnings.get('gone')?.length) return;
+    this.backUpNow();
+    const name = basename(file.path);
+    this.warn('gone', [`${name} was moved or removed. Put it back, or restore its backup from the start screen.`]);
+  }
+}

@@ -1,0 +1,29 @@
+import { statSync } from 'node:fs';
+import { saveSetting, setting } from '../../system/settings';
+import type { GameFile } from '../../store/game-file';
+
+export interface RecentGame {
+  readonly path: string;
+  readonly name: string;
+  readonly turn: number;
+  /** ISO 8601. */
+  readonly at: string;
+}
+
+const KEPT = 12;
+
+/** The latest first, without any whose file has gone. */
+export const recentGames = (): RecentGame[] =>
+  (setting<RecentGame[]>('recent') ?? []).filter(({ path }) => {
+    try {
+      return statSync(path).isFile();
+    } catch {
+      return false;
+    }
+  });
+
+export function rememberGame(file: GameFile): void {
+  const { name, turn } = file.game();
+  const others = (setting<RecentGame[]>('recent') ?? []).filter(({ path }) => path !== file.path);
+  saveSetting('recent', [{ path: file.path, name, turn, at: new Date().toISOString() }, ...others].slice(0, KEPT));
+}

@@ -1,0 +1,38 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Game } from '../../../shared/model/game/game';
+import { viewFor } from '../../../shared/view/view-for';
+import type { Hall } from './host';
+
+const QUIET_MS = 300;
+const MOST_TEAMS = 12;
+
+/**
+ * A process's first PDF loads the fonts and shapes every word, which takes ten times as long as the PDF itself.
+ * This does that once a game is open, a team at a time, and only while nothing else is happening in the hall.
+ */
+export function warmUpWhenQuiet(hall: Hall): void {
+  let quietFrom = 0;
+  let begun = false;
+
+  async function quiet(): Promise<void> {
+    do await setTimeout(Math.max(0, quietFrom - performance.now()), undefined, { ref: false });
+    while (performance.now() < quietFrom);
+  }
+
+  async function warmUp(game: Game): Promise<void> {
+    await quiet();
+    const { rehearse } = await import('../../print/team/packets');
+    for (const { name } of game.teams.slice(0, MOST_TEAMS)) {
+      await quiet();
+      rehearse(viewFor(game, name));
+    }
+  }
+
+  const stop = hall.onChange(() => {
+    quietFrom = performance.now() + QUIET_MS;
+    if (begun || !hall.file) return;
+    begun = true;
+    // Whatever goes wrong here is reported by the first real print.
+    warmUp(hall.file.game()).then(stop, stop);
+  });
+}

@@ -1,0 +1,39 @@
+import { zValidator } from '@hono/zod-validator';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { z } from 'zod';
+import { name } from '../../../shared/base/core/name-schema';
+import { refuse } from '../../../shared/base/core/result';
+import { throwRefusal } from '../../system/refusal-error';
+
+/** Every refusal travels as a `Refused`, whatever its status. */
+export const refused = (c: Context, status: ContentfulStatusCode, cause: string, message: string): Response =>
+  c.json(refuse(cause, message), status);
+
+export const bodiesUpTo = (maxSize: number, message: string): MiddlewareHandler =>
+  bodyLimit({ maxSize, onError: (c) => refused(c, 413, 'too-large', message) });
+
+export const bearerOf = (c: Context): string | undefined =>
+  /^Bearer (.+)$/.exec(c.req.header('authorization') ?? '')?.[1];
+
+export const uploaded = async (c: Context): Promise<Uint8Array> => new Uint8Array(await c.req.arrayBuffer());
+
+/** The headers of a file that the browser shows (`inline`) or saves (`attachment`). */
+export const fileHeaders = (type: string, disposition: 'inline' | 'attachment', fileName: string) => ({
+  'Content-Type': type,
+  'Content-Disposition': `${disposition}; filename*=UTF-8''${encodeURIComponent(fileName)}`,
+});
+
+/** Made up by the sender, so that what is sent twice is done once. */
+export const key = name.min(1);
+
+/** Such as a turn, in a query or in JSON. */
+export const counting = z.coerce.number<number | string>().int().min(1);
+
+/** Checks a request's JSON or query, for `c.req.valid`. */
+export const checked = <Target extends 'json' | 'query', Schema extends z.ZodType>(target: Target, schema: Schema) =>
+  zValidator(target, schema, (result) => {
+    const issue = result.success ? undefined : result.error.issues[0];
+    if (issue) throwRefusal('malformed', `${issue.message}.`, issue.path.join('.'));
+  });

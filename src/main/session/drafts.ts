@@ -1,0 +1,25 @@
+import { draftsFrom, turnsToRecall, type DraftLine } from '../../shared/team/captains/drafts';
+import type { Team } from '../../shared/model/game/game';
+import { findNamed } from '../../shared/base/core/names';
+import { diceFor } from '../../shared/base/core/dice';
+import { inRounds } from '../../shared/engine/turn/rounds';
+import { viewFor } from '../../shared/view/view-for';
+import { orRefuse } from '../system/refusal-error';
+import type { GameFile } from '../store/game-file';
+
+/**
+ * What these teams' captains would do now: their cards, then their declarations.
+ * Captains keep no state, so undo and amend need not know of them.
+ */
+export function draftsFor(file: GameFile, teams: readonly Team[]): DraftLine[] {
+  const now = file.game();
+  if (teams.length === 0 || now.ending) return [];
+  const games = [...turnsToRecall(now.turn).map((turn) => orRefuse(file.gameAt(turn))), now];
+  const drafts = teams.flatMap(({ name: team, bot }) => {
+    const views = games.filter((game) => findNamed(game.teams, team)).map((game) => viewFor(game, team));
+    return draftsFrom(views, bot).map((line) => ({ team, line }));
+  });
+  const cards = drafts.filter(({ line }) => line.type === 'card');
+  const declarations = drafts.filter(({ line }) => line.type === 'declaration');
+  return [...cards, ...inRounds(declarations, diceFor(now.seed, now.turn))].map(({ line }) => line);
+}

@@ -1,0 +1,25 @@
+import { apply } from '../../shared/engine/apply';
+import type { Outcome } from '../../shared/model/game/history';
+import type { FormName, Written } from '../../shared/control/overrule/forms';
+import { readOverrule } from '../../shared/control/overrule/read-overrule';
+import type { Result } from '../../shared/base/core/result';
+import { orRefuse } from '../system/refusal-error';
+import type { GameFile, Sending } from '../store/game-file';
+
+interface Ruling {
+  readonly form: FormName;
+  readonly written: Written;
+  readonly reason: string;
+}
+
+/** Reads an overrule against the game's history, and runs it with what it did and why as its line there. */
+export function overrule(file: GameFile, { form, written, reason }: Ruling, sending: Sending = {}): Result<Outcome> {
+  return file.write(() => {
+    const game = file.game();
+    const previous = game.turn > 1 ? orRefuse(file.gameAt(game.turn - 1)) : undefined;
+    const change = orRefuse(readOverrule(form, written, { game, previous, events: file.events(1, game.turn) }));
+    const command = { type: 'overrule', change, reason: reason.trim() } as const;
+    const done = orRefuse(apply(game, command)).events.find((event) => event.type === 'overrule');
+    return file.run([command], { ...sending, summary: done && `Overrule: ${done.text} Reason: ${done.reason}` });
+  });
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import type { Game } from '../../shared/model/game/game';
+import { distinct } from '../../shared/base/core/lists';
+import { nameKey } from '../../shared/base/core/names';
+import { done, type Result } from '../../shared/base/core/result';
+import { printLogKey, type PrintLog } from '../../shared/team/sheet/printing';
+import type { Sheet } from '../../shared/team/sheet/sheet';
+import { sheetsOf, type SheetOptions } from '../../shared/team/sheet/sheets-of';
+import type { TeamView } from '../../shared/model/team/team-view';
+import { viewFor } from '../../shared/view/view-for';
+import type { GameFile } from '../store/game-file';
+
+/** The same in every format, and whether or not the sheet is marked. */
+function fingerprint(sheet: Sheet): string {
+  const facts = { ...sheet, corrected: false, consorts: sheet.consorts.map((it) => ({ ...it, nearest: [] })) };
+  return createHash('sha256').update(JSON.stringify(facts)).digest('base64').slice(0, 12);
+}
+
+const logOf = (file: GameFile, turn: number): PrintLog => file.note<PrintLog>(printLogKey(turn)) ?? [];
+
+const entryFor = (log: PrintLog, sheet: Sheet) => log.find(({ ship }) => ship === sheet.ship);
+
+/** Whether the team was handed a sheet of this ship and turn that reads otherwise. */
+function replacesAnother(log: PrintLog, sheet: Sheet): boolean {
+  return entryFor(log, sheet)?.versions.some((version) => version !== fingerprint(sheet)) ?? false;
+}
+
+/** A team's sheets. One that differs from a sheet of that ship and turn which the team was handed is marked. */
+export function sheetsToHand(file: GameFile, view: TeamView, options: SheetOptions & { ship?: string }): Sheet[] {
+  const log = logOf(file, view.turn);
+  return sheetsOf(view, options)
+    .filter(({ ship }) => options.ship === undefined || nameKey(ship) === nameKey(options.ship))
+    .map((sheet) => (replacesAnother(log, sheet) ? { ...sheet, corrected: true } : sheet));
+}
+
+/** The team's ships whose sheets an amendment has changed. A screen follows every shot, so it marks only these. */
+export function amendedShips(file: GameFile, view: TeamView): string[] {
+  const log = logOf(file, view.turn).filter(({ team, amended }) => amended && team === view.team);
+  if (log.length === 0) return [];
+  return sheetsOf(view, { nearest: 0 })
+    .filter((sheet) => replacesAnother(log, sheet))
+    .map(({ ship }) => ship);
+}
+
+/** Whether the printer has yet to be sent this sheet as it now reads. */
+export function isDue(file: GameFile, sheet: Sheet): boolean {
+  const printed = entryFor(logOf(file, sheet.turn), sheet)?.printed;
+  return printed === undefined || printed !== fingerprint(sheet);
+}
+
+/** Notes one turn's sheets as being in their teams' hands. */
+export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'printed' | 'amended'): Result<unknown> {
+  if (!sheets[0]) return done;
+  return file.changeNote<PrintLog>(printLogKey(sheets[0].turn), (log = []) => [
+    ...log.filter((entry) => !sheets.some(({ ship }) => ship === entry.ship)),
+    ...sheets.map((sheet) => {
+      const earlier = entryFor(log, sheet);
+      const version = fingerprint(sheet);
+      const versions = distinct([...(earlier?.versions ?? []), version]);
+      const mark = why === 'printed' ? { printed: version } : { amended: true };
+      return { ...earlier, team: sheet.team, ship: sheet.ship, versions, ...mark };
+    }),
+  ]);
+}
+
+const everySheet = (game: Game): Sheet[] =>
+  game.teams.flatMap(({ name }) => sheetsOf(viewFor(game, name), { nearest: 0 }));
+
+/** After an amendment to `before`: however its sheets reached the teams, those that have changed will be marked. */
+export function noteAmended(file: GameFile, before: Game): Result<unknown> {
+  const now = new Set(everySheet(file.game()).map(fingerprint));
+  const replaced = everySheet(before).filter((sheet) => !now.has(fingerprint(sheet)));
+  return noteHandedOut(file, replaced, 'amended');
+}

@@ -1,0 +1,79 @@
+import { ok, refuse, type Result } from '../../../shared/base/core/result';
+import type { Sending } from '../../../shared/team/station/protocol';
+import { refusalOf } from '../../system/refusal-error';
+import type { GameFile } from '../../store/game-file';
+import { perform } from './acts';
+
+interface Arrival {
+  readonly team: string;
+  readonly sending: Sending;
+  readonly answer: (result: Result<void>) => void;
+}
+
+/** Small enough that Control's own commands never wait long behind a rush. */
+const MOST_IN_BATCH = 100;
+const LONGEST_REST_MS = 100;
+
+/** The cause of a refusal that is the disk's fault and not the act's, which may be sent again. */
+export const UNSAVED = 'unsaved';
+
+/** The words of a bug or a failing file are for Control alone. */
+function discreetly<T>(file: GameFile, work: () => Result<T>): Result<T> {
+  const unsaved = refuse(UNSAVED, "Control's machine could not store that.");
+  try {
+    const result = work();
+    return !result.ok && result.refusal.place === file.db.name ? unsaved : result;
+  } catch (error) {
+    console.error(`A station's act failed. ${refusalOf(error).message}`);
+    return refuse('fault', 'That failed. Tell Control.');
+  }
+}
+
+/** One game's acts, waiting to be written. */
+class Intake {
+  private readonly waiting: Arrival[] = [];
+  private due = false;
+  private restUntil = 0;
+
+  constructor(private readonly file: GameFile) {}
+
+  add(arrival: Arrival): void {
+    this.waiting.push(arrival);
+    this.schedule();
+  }
+
+  private schedule(): void {
+    if (this.due || this.waiting.length === 0) return;
+    this.due = true;
+    setTimeout(() => this.commit(), Math.max(0, this.restUntil - performance.now()));
+  }
+
+  private commit(): void {
+    const { file } = this;
+    const began = performance.now();
+    const batch = this.waiting.splice(0, MOST_IN_BATCH);
+    const attempt = ({ team, sending }: Arrival) => discreetly(file, () => perform(file, team, sending));
+    const stored = discreetly(file, () => file.write(() => ok(batch.map((one) => ({ ...one, result: attempt(one) })))));
+    if (stored.ok) for (const { answer, result } of stored.value) answer(result);
+    else for (const { answer } of batch) answer(stored);
+    // By then every screen has been told. Resting as long as all that took lets a rush gather into larger batches.
+    setImmediate(() => {
+      const now = performance.now();
+      this.restUntil = now + Math.min(LONGEST_REST_MS, now - began);
+      this.due = false;
+      this.schedule();
+    });
+  }
+}
+
+const intakes = new WeakMap<GameFile, Intake>();
+
+/**
+ * Acts are done in order of arrival. Those that come together share one write to the disk and one round of updates,
+ * which are what take the time, and none is answered before it is on the disk.
+ */
+export function takeIn(file: GameFile, team: string, sending: Sending): Promise<Result<void>> {
+  const intake = intakes.get(file) ?? new Intake(file);
+  intakes.set(file, intake);
+  return new Promise((answer) => intake.add({ team, sending, answer }));
+}

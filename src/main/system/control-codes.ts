@@ -1,0 +1,50 @@
+import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { ok, type Result } from '../../shared/base/core/result';
+import { saveSetting, setting } from './settings';
+
+// No letter or digit that looks like another.
+const ALPHABET = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
+
+const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+
+const same = (a: string, b: string): boolean => timingSafeEqual(digest(a), digest(b));
+
+const bare = (code: string): string => code.toUpperCase().replace(/[\s-]/g, '');
+
+export const sameCode = (a: string, b: string): boolean => same(bare(a), bare(b));
+
+/** Groups of four, easy to read out and to type: `K7QM-2XWD`. */
+export function randomCode(groups: number): string {
+  const group = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  return Array.from({ length: groups }, group).join('-');
+}
+
+/** Who may act as Control: this machine by its secret, and further referees by a code each. All outlast a restart. */
+export class ControlCodes {
+  readonly secret = setting<string>('secret') ?? randomBytes(16).toString('hex');
+
+  constructor() {
+    // Where it cannot be saved, the secret lasts until the server stops.
+    saveSetting('secret', this.secret);
+  }
+
+  list(): string[] {
+    return setting<string[]>('control-codes') ?? [];
+  }
+
+  issue(): Result<string> {
+    const code = randomCode(3);
+    const saved = saveSetting('control-codes', [...this.list(), code]);
+    return saved.ok ? ok(code) : saved;
+  }
+
+  revoke(code: string): Result<string[]> {
+    const others = this.list().filter((other) => !sameCode(other, code));
+    return saveSetting('control-codes', others);
+  }
+
+  /** The secret is worth nothing on the network, so it never has to cross it. */
+  admits(given: string, fromThisMachine: boolean): boolean {
+    return (fromThisMachine && same(given, this.secret)) || this.list().some((code) => sameCode(given, code));
+  }
+}

@@ -1,0 +1,84 @@
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { namesGame, withoutEnding } from './game-name';
+import { codeOf } from './errors';
+
+export interface Folder {
+  readonly path: string;
+  readonly parent?: string;
+  readonly folders: readonly { readonly name: string; readonly path: string }[];
+  readonly games: readonly { readonly name: string; readonly path: string; readonly at: string }[];
+}
+
+const MOST_LISTED = 2000;
+
+/** Where games go unless Control chooses another folder. */
+export function gamesFolder(): string {
+  if (process.env.CONTACT_RED_HOME) return resolve(process.env.CONTACT_RED_HOME, 'games');
+  const documents = join(homedir(), 'Documents');
+  return join(existsSync(documents) ? documents : homedir(), 'Contact Red');
+}
+
+/** A path as typed: `~` is the home folder, and a relative one starts at the games folder. */
+export const typedPath = (text: string): string =>
+  resolve(
+    gamesFolder(),
+    text.trim().replace(/^~(?=$|[\\/])/, () => homedir()),
+  );
+
+function makeIfOurs(folder: string): void {
+  if (folder === gamesFolder()) mkdirSync(folder, { recursive: true });
+}
+
+/** `Home Defence.crgame`, or if that is taken, `Home Defence 2.crgame`. */
+export function freePath(name: string, folder = gamesFolder()): Result<string> {
+  try {
+    makeIfOurs(folder);
+  } catch (error) {
+    return refuse('no-folder', `This folder cannot be made (${codeOf(error)}).`, folder);
+  }
+  const safe = withoutEnding(name)
+    .replace(/[\\/:*?"<>|\s\p{Cc}]+/gu, ' ')
+    .replace(/^[\s.]+/, '');
+  const stem = [...safe].slice(0, 60).join('').trim() || 'Game';
+  for (let count = 1; ; count++) {
+    const path = join(folder, `${stem}${count > 1 ? ` ${count}` : ''}.crgame`);
+    if (!existsSync(path)) return ok(path);
+  }
+}
+
+function entryAt(folder: string, name: string) {
+  const path = join(folder, name);
+  try {
+    return [{ name, path, stats: statSync(path) }];
+  } catch {
+    return [];
+  }
+}
+
+/** The folders and the games in a folder. */
+export function browse(path: string): Result<Folder> {
+  let names: string[];
+  try {
+    makeIfOurs(path);
+    names = readdirSync(path, { withFileTypes: true })
+      .filter((entry) => !entry.name.startsWith('.') && (!entry.isFile() || namesGame(entry.name)))
+      .map(({ name }) => name);
+  } catch {
+    return refuse('no-folder', 'There is no such folder, or it cannot be read.', path);
+  }
+  const entries = names
+    .sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))
+    .slice(0, MOST_LISTED)
+    .flatMap((name) => entryAt(path, name));
+  return ok({
+    path,
+    ...(dirname(path) !== path && { parent: dirname(path) }),
+    folders: entries.filter(({ stats }) => stats.isDirectory()).map(({ stats, ...folder }) => folder),
+    games: entries
+      .filter(({ name, stats }) => stats.isFile() && namesGame(name))
+      .map(({ stats, ...game }) => ({ ...game, at: stats.mtime.toISOString() })),
+  });
+}

@@ -1,0 +1,24 @@
+import type access from '../../main/server/routes/access';
+import { done, type Result } from '../../shared/base/core/result';
+import { ask, client } from './api';
+
+const api = client<typeof access>('access');
+
+/** Shows the server Control's secret, or a referee's code. It answers with a cookie. */
+export async function presentCode(code: string): Promise<Result<void>> {
+  const answer = await ask(api.index.$post({ json: { code } }));
+  return answer.ok ? done : answer;
+}
+
+/** Takes the code out of an address that ends in `#control=...`, so that it stays on no screen. */
+export async function presentCodeInAddress(): Promise<void> {
+  const code = new URLSearchParams(location.hash.slice(1)).get('control');
+  if (code === null) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  await presentCode(code);
+}
+
+export async function isLockedOut(): Promise<boolean> {
+  const answer = await ask(api.index.$get());
+  return !answer.ok && ['locked', 'guesses'].includes(answer.refusal.cause);
+}

@@ -1,0 +1,66 @@
+import { clockText, type Clock } from '../../shared/model/room/clock';
+import type { Projection } from '../../shared/control/room/projection';
+import type { TrayState } from '../../shared/control/room/tray';
+import { isHurried, useTimeLeft } from '../api/server-time';
+import './board.css';
+
+const TRAY: Record<TrayState, string> = { in: 'In', missing: 'Waiting', queried: 'See Control' };
+
+function Timer({ clock }: { clock: Clock }) {
+  const left = useTimeLeft(clock);
+  const note = left === 0 ? 'Time is up' : clock.pausedWith !== undefined ? 'Paused' : '';
+  return (
+    <div className="board-timer" data-hurry={isHurried(clock, left)}>
+      <p className="board-figure" role="timer">
+        {clockText(left)}
+      </p>
+      <div className="board-track">
+        <div style={{ width: `${Math.min(100, (100 * left) / (1000 * clock.seconds))}%` }} />
+      </div>
+      <p className="board-note">{note}</p>
+    </div>
+  );
+}
+
+/** It is given nothing but a `Projection`, so it can show nothing else. */
+export function Board({ projection }: { projection: Projection }) {
+  const { game, turn, held, clock, teams, announcements, ending } = projection;
+  const timed = clock.seconds > 0 && !ending;
+  return (
+    <div className="board">
+      <div className="board-head">
+        <h1 className="clip">{game}</h1>
+        {(timed || ending) && <p>Turn {turn}</p>}
+        {!ending && (
+          <p className="board-weapons" data-held={held}>
+            Weapons {held ? 'held' : 'free'}
+          </p>
+        )}
+      </div>
+      <div className="board-centre">
+        {timed ? (
+          <Timer clock={clock} />
+        ) : (
+          <p className="board-figure board-words">{ending ? 'Game over' : `Turn ${turn}`}</p>
+        )}
+        {ending?.winner && <p className="board-note">Victory for {ending.winner}</p>}
+      </div>
+      <div className="board-announcements" role="status">
+        {announcements.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+      {!ending && (
+        <ul className="board-teams" aria-label="Cards" data-many={teams.length > 12}>
+          {teams.map(({ name, colour, cards }) => (
+            <li key={name} data-cards={cards}>
+              <span className="board-swatch" style={{ backgroundColor: colour }} />
+              <span className="clip grow">{name}</span>
+              <strong>{TRAY[cards]}</strong>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,9 +1,0 @@
-import { lazy } from 'react';
-import type { ConsoleTool } from '../tool';
-
-export default {
-  id: 'stock',
-  title: 'Home Defence',
-  place: 'start',
-  Component: lazy(() => import('./home-defence')),
-} satisfies ConsoleTool;

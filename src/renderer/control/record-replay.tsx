@@ -1,0 +1,16 @@
+import { useCallback, useMemo } from 'react';
+import type { TurnRecord } from '../../shared/model/game/events';
+import { storyOf } from '../../shared/control/replay/stories';
+import { ok } from '../../shared/base/core/result';
+import { Replay } from '../replay/replay';
+
+/** Plays a battle that is not the open game, such as a simulated one. The record's last turn is its final position. */
+export function RecordReplay({ record, onClose }: { record: readonly TurnRecord[]; onClose?: () => void }) {
+  const story = useMemo(() => storyOf(record), [record]);
+  const teamStory = useCallback(async (team: string) => ok(storyOf(record, team)), [record]);
+  return (
+    <Replay story={story} teamStory={teamStory}>
+      {onClose && <button onClick={onClose}>Close</button>}
+    </Replay>
+  );
+}

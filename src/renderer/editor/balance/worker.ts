@@ -1,3 +1,0 @@
-import { playBatch, type Batch } from '../../../shared/simulation/share-out';
-
-self.addEventListener('message', ({ data }: MessageEvent<Batch>) => self.postMessage(playBatch(data)));

@@ -1,4 +1,0 @@
-import type games from '../../main/server/routes/games';
-import { client } from './api';
-
-export const gamesApi = client<typeof games>('games');

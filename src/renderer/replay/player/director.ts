@@ -1,0 +1,49 @@
+import { focusOf } from '../../../shared/team/replay/focus';
+import { tableCorners } from '../../../shared/team/replay/plot';
+import { instantAt, spanOf, type Show } from '../../../shared/team/replay/show';
+import { directionOf } from '../../../shared/base/space/direction';
+import { clamp } from '../../../shared/base/space/rounding';
+import { distance, subtract, ZERO, type Vec } from '../../../shared/base/space/vector';
+import { ANGLES, blendPoses, eased, FIRST_POSE, framing, type Pose } from '../../scene/camera/pose';
+
+/** The camera leaves for the next turn's action this long before it opens. */
+const TRAVEL_SECONDS = 1.6;
+
+const farthestFrom = (from: Vec, points: readonly Vec[]): Vec =>
+  points.reduce((best, point) => (distance(from, point) > distance(from, best) ? point : best), from);
+
+/** Frames each turn's action. The pose is a function of time alone, so scrubbing and video agree with playback. */
+export class Director {
+  private readonly foci = new Map<number, Vec[]>();
+  private readonly broadside: number;
+
+  constructor(private readonly show: Show) {
+    // Looking across the line between the fleets spreads them over the picture, and looking north keeps the Sun in it.
+    const points = this.focus(1);
+    const one = farthestFrom(points[0] ?? ZERO, points);
+    const across = directionOf(subtract(farthestFrom(one, points), one)).bearing % 180;
+    this.broadside = across - 90 + (across < 90 ? 8 : -8);
+  }
+
+  /** `still` holds the camera's angle, and cuts between turns. `flat` looks straight down. */
+  poseAt(seconds: number, aspect: number, { still, flat }: { still: boolean; flat: boolean }): Pose {
+    const { show } = this;
+    const drift = still ? 0 : seconds;
+    const angle =
+      flat || show.story.table
+        ? ANGLES.top
+        : { bearing: this.broadside + 18 * Math.sin(drift / 14), tilt: 25 + 4 * Math.sin(drift / 9) };
+    const shot = (turn: number): Pose => framing(this.focus(turn), { ...FIRST_POSE, ...angle }, aspect);
+    const { turn } = instantAt(show, seconds);
+    if (still || turn === show.story.turns) return shot(turn);
+    const share = clamp(1 - (spanOf(show, turn).end - seconds) / TRAVEL_SECONDS, 0, 1);
+    return share === 0 ? shot(turn) : blendPoses(shot(turn), shot(turn + 1), eased(share));
+  }
+
+  private focus(turn: number): Vec[] {
+    const { story } = this.show;
+    const points = this.foci.get(turn) ?? (story.table ? tableCorners(story.table) : focusOf(story, turn));
+    this.foci.set(turn, points);
+    return points;
+  }
+}

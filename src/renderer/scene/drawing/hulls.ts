@@ -1,0 +1,61 @@
+import type { Vec } from '../../../shared/base/space/vector';
+import type { Hull } from './pen';
+
+/** A hull is an outline in the level plane, nose to the north, drawn up to a ridge and down to a keel. */
+interface HullLines {
+  /** Anticlockwise from above. */
+  readonly outline: readonly (readonly [x: number, y: number])[];
+  readonly ridge: Vec;
+  readonly keel: Vec;
+}
+
+export const HULLS: Record<Hull, HullLines> = {
+  ship: {
+    outline: [
+      [0, 1.25],
+      [-0.8, -0.85],
+      [0, -0.45],
+      [0.8, -0.85],
+    ],
+    ridge: [0, -0.35, 0.45],
+    keel: [0, -0.35, -0.35],
+  },
+  drone: {
+    outline: [
+      [0.8, 0.8],
+      [-0.8, 0.8],
+      [-0.8, -0.8],
+      [0.8, -0.8],
+    ],
+    ridge: [0, 0, 0.45],
+    keel: [0, 0, -0.45],
+  },
+  torpedo: {
+    outline: [
+      [0, 1.2],
+      [-0.32, 0.3],
+      [0, -1.1],
+      [0.32, 0.3],
+    ],
+    ridge: [0, 0.3, 0.32],
+    keel: [0, 0.3, -0.32],
+  },
+  unknown: {
+    outline: [
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+      [1, 0],
+    ],
+    ridge: [0, 0, 1.15],
+    keel: [0, 0, -1.15],
+  },
+};
+
+/** Three corners a face, anticlockwise from outside. */
+export function facesOf({ outline, ridge, keel }: HullLines): Vec[] {
+  return outline.flatMap((corner, index): Vec[] => {
+    const next = outline[(index + 1) % outline.length] ?? corner;
+    return [[...corner, 0], [...next, 0], ridge, [...next, 0], [...corner, 0], keel];
+  });
+}

@@ -1,0 +1,50 @@
+import type { Shape } from '../../../shared/team/replay/plot';
+import { along } from '../../../shared/base/space/direction';
+import type { Vec } from '../../../shared/base/space/vector';
+import type { Rgb } from './ink';
+import type { Lens } from '../camera/lens';
+
+export type Hull = Exclude<Shape, 'landmark' | 'wreck'>;
+
+export const DISCS = ['glow', 'bubble', 'fireball', 'world', 'ring', 'cross', 'dot'] as const;
+export type Disc = (typeof DISCS)[number];
+
+export interface Line {
+  readonly colour: Rgb;
+  /** In pixels, as is `dash`. */
+  readonly width: number;
+  readonly dash?: number;
+  /** Fades toward its edges, and adds its light to what is behind it. */
+  readonly glowing?: boolean;
+}
+
+/** The three things that a picture is made of. WebGL and the flat plot each have a pen. */
+export interface Pen {
+  begin(lens: Lens): void;
+  line(from: Vec, to: Vec, line: Line, alpha: number, endAlpha?: number): void;
+  /** Faces the camera. The radius is in pixels. */
+  disc(kind: Disc, centre: Vec, radius: number, colour: Rgb, alpha: number): void;
+  /** `fill` is 0 for an outline and 1 for a solid. */
+  hull(shape: Hull, position: Vec, nose: Vec, radius: number, colour: Rgb, fill: number): void;
+  finish(): void;
+}
+
+const SIDES = 90;
+const CIRCLE = Array.from({ length: SIDES }, (_, side) => along({ bearing: ((side + 1) * 360) / SIDES, elevation: 0 }));
+
+/** So far from a centre along a level unit vector, with no arrays made on the way. */
+export const outFrom = (centre: Vec, way: Vec, range: number): Vec => [
+  centre[0] + way[0] * range,
+  centre[1] + way[1] * range,
+  centre[2],
+];
+
+/** A level circle. */
+export function drawCircle(pen: Pen, centre: Vec, radius: number, line: Line, alpha: number): void {
+  let last = outFrom(centre, [0, 1, 0], radius);
+  for (const way of CIRCLE) {
+    const next = outFrom(centre, way, radius);
+    pen.line(last, next, line, alpha);
+    last = next;
+  }
+}

@@ -1,0 +1,88 @@
+import { useState, type SubmitEvent } from 'react';
+import { draftText, type DraftLine } from '../../../../shared/team/captains/drafts';
+import type { Game } from '../../../../shared/model/game/game';
+import type { Outcome } from '../../../../shared/model/game/history';
+import type { Order } from '../../../../shared/model/orders/card';
+import { gameContext } from '../../../../shared/formats/orders/context';
+import { readOrders } from '../../../../shared/formats/orders/read-text';
+import { refuse, type Result } from '../../../../shared/base/core/result';
+import { counted } from '../../../../shared/base/text/words';
+import { send } from '../../../control/send';
+import { useAttempt } from '../../../api/use-attempt';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { toast } from '../../../ui/toast';
+import { afterCards } from '../outbox/outbox';
+
+interface DraftListProps {
+  game: Game;
+  title: string;
+  /** What one line is called on the button. */
+  noun: string;
+  lines: readonly DraftLine[];
+  /** The same until they are drafted afresh, so that a second Enter cannot fire the same shots again. */
+  draftKey: string;
+  /** Takes the keyboard, so that Enter accepts. */
+  first: boolean;
+  onAccepted: (outcome: Outcome) => void;
+}
+
+/** Edits are kept by what was drafted, so they outlast a fresh draft that says the same. */
+export function DraftList({ game, title, noun, lines, draftKey, first, onAccepted }: DraftListProps) {
+  const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map());
+  const [refusal, attempt] = useAttempt();
+  const keyOf = (line: DraftLine): string => {
+    const twins = lines.filter((other) => draftText(other) === draftText(line));
+    return `${draftText(line)} ${twins.indexOf(line)}`;
+  };
+  const typed = (line: DraftLine): string => edits.get(keyOf(line)) ?? line.orders;
+  const kept = lines.filter((line) => typed(line).trim() !== '');
+
+  async function sendKept(): Promise<Result<Outcome>> {
+    const orders: Order[] = [];
+    for (const line of kept) {
+      const read = readOrders(draftText({ ...line, orders: typed(line) }), gameContext(game));
+      if (!read.ok) return refuse(read.refusal.cause, read.refusal.message, line.vessel);
+      orders.push(...read.value.orders.map((order) => ({ ...order, place: line.vessel })));
+    }
+    return afterCards(() => send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${noun}` }));
+  }
+
+  function accept(event: SubmitEvent): void {
+    event.preventDefault();
+    attempt(sendKept, (outcome) => {
+      for (const { vessel, message } of outcome.warnings) toast(`${vessel}: ${message}`, 'warn');
+      onAccepted(outcome);
+    });
+  }
+
+  return (
+    <form className="stack" onSubmit={accept}>
+      <div className="row">
+        <h3 className="eyebrow grow">{title}</h3>
+        <button className={first ? 'primary' : undefined} autoFocus={first} disabled={kept.length === 0}>
+          Accept {counted(kept.length, noun)}
+        </button>
+      </div>
+      <RefusalLine refusal={refusal} />
+      <table className="captains-drafts">
+        <tbody>
+          {lines.map((line) => (
+            <tr key={keyOf(line)}>
+              <th scope="row">{line.vessel}</th>
+              <td>
+                <input
+                  aria-label={`${noun} for ${line.vessel}`}
+                  value={typed(line)}
+                  placeholder="dropped"
+                  spellCheck={false}
+                  onChange={({ target }) => setEdits(new Map(edits).set(keyOf(line), target.value))}
+                />
+                <p className="muted">{line.why}</p>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </form>
+  );
+}

@@ -1,0 +1,11 @@
+import { lazy } from 'react';
+import type { ConsoleTool } from '../common/tool';
+
+export default {
+  id: 'captains',
+  title: 'Captains',
+  place: 'dialog',
+  key: 'Alt+A',
+  size: 'large',
+  Component: lazy(() => import('./captains')),
+} satisfies ConsoleTool;

@@ -1,0 +1,18 @@
+import type { ConsoleTool } from '../common/tool';
+import { Blank } from './blank';
+import { ClockBar, ClockDialog } from './clock';
+import './clock.css';
+
+export default [
+  { id: 'timer', title: 'Timer', place: 'bar', order: 10, Component: ClockBar },
+  {
+    id: 'clock',
+    title: 'Clock and projector',
+    place: 'dialog',
+    key: 'Alt+K',
+    size: 'small',
+    order: 20,
+    Component: ClockDialog,
+  },
+  { id: 'blank', title: 'Blank', place: 'layer', Component: Blank },
+] satisfies ConsoleTool[];

@@ -1,0 +1,39 @@
+import type { Game } from '../../../../shared/model/game/game';
+import { fromTo } from '../../../../shared/base/core/lists';
+import { vesselsOf } from '../../../../shared/model/vessels/fleet';
+import type { Vessel } from '../../../../shared/model/vessels/vessel';
+import { Choose, type ChooseProps } from '../../../ui/choose';
+
+type ListProps = Omit<ChooseProps, 'names'>;
+
+interface ChooseVesselProps extends ListProps {
+  game: Game;
+  only?: (vessel: Vessel) => boolean;
+}
+
+export function ChooseTeam({ game, ...choose }: ListProps & { game: Game }) {
+  return <Choose {...choose} names={game.teams.map(({ name }) => name)} />;
+}
+
+export function ChooseVessel({ game, only = () => true, ...choose }: ChooseVesselProps) {
+  return (
+    <Choose {...choose}>
+      {game.teams.map((team) => (
+        <optgroup key={team.name} label={team.name}>
+          {vesselsOf(game, team.name)
+            .filter(only)
+            .map(({ name, status }) => (
+              <option key={name} value={name}>
+                {status === 'active' ? name : `${name} (${status})`}
+              </option>
+            ))}
+        </optgroup>
+      ))}
+    </Choose>
+  );
+}
+
+/** From the `latest` turn back to the first. */
+export function ChooseTurn({ latest, ...choose }: ListProps & { latest: number }) {
+  return <Choose {...choose} names={fromTo(1, latest).reverse().map(String)} />;
+}

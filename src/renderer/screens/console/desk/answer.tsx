@@ -1,0 +1,46 @@
+import type { Game } from '../../../../shared/model/game/game';
+import type { Outcome } from '../../../../shared/model/game/history';
+import { truthOf } from '../../../../shared/control/room/outcome-text';
+import { uniqueKey } from '../../../api/api';
+import { useHistory } from '../../../control/live';
+import { undo } from '../../../control/send';
+import { toast } from '../../../ui/toast';
+import { sendRoom } from '../common/room';
+import { CardsToCheck } from './cards-to-check';
+import { Told } from './told';
+
+export interface Answered {
+  readonly team: string;
+  readonly outcome: Outcome;
+}
+
+export function Answer({ game, team, outcome }: Answered & { game: Game }) {
+  const { step, events, told, warnings } = outcome;
+  const latest = useHistory().steps[0]?.id === step.id;
+  const askAgain = async () => {
+    const undone = await undo(step.id);
+    if (undone.ok) await sendRoom({ type: 'put-back', id: uniqueKey(), team });
+    else toast(undone.refusal.message, 'warn');
+  };
+  return (
+    <section className="desk-answer" aria-label="Outcome">
+      <div className="row">
+        <h3 className="grow">{step.summary}</h3>
+        {latest && (
+          <button className="quiet" onClick={() => void askAgain()}>
+            Undo and ask again
+          </button>
+        )}
+      </div>
+      <p className="eyebrow">Read to each team</p>
+      <Told game={game} told={told} />
+      <p className="eyebrow">For Control only</p>
+      {truthOf(events).map((line) => (
+        <p key={line} className="muted">
+          {line}
+        </p>
+      ))}
+      <CardsToCheck warnings={warnings} />
+    </section>
+  );
+}

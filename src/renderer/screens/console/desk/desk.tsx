@@ -1,0 +1,113 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { create } from 'zustand';
+import type { Declaration } from '../../../../shared/model/orders/card';
+import type { Refusal } from '../../../../shared/base/core/result';
+import type { Shout } from '../../../../shared/control/room/room';
+import { ask } from '../../../api/api';
+import { useHistory } from '../../../control/live';
+import { Key } from '../../../ui/key';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { afterCards } from '../outbox/outbox';
+import { roomApi, sendRoom, useRoom } from '../common/room';
+import type { ToolProps } from '../common/tool';
+import { Answer, type Answered } from './answer';
+import { Confirmation } from './confirmation';
+import { Dismiss, Question } from './question';
+import { Shouter, TeamKeys, Waiting } from './queue';
+import { Told } from './told';
+import { useFocusOnOpening } from './use-focus-on-opening';
+
+// Outside the component, so that it is still there after a look at another tab.
+const useAnswered = create<{ answered?: Answered }>(() => ({}));
+
+export function Desk({ game, close }: ToolProps) {
+  const { held, queue, selfResolving } = useRoom();
+  const [shout] = queue;
+  const { answered } = useAnswered();
+  const standing = useHistory().steps.some(
+    ({ id, at }) => id === answered?.outcome.step.id && at === answered.outcome.step.at,
+  );
+  const [refused, setRefused] = useState<{ id: string; refusal: Refusal }>();
+  const desk = useRef<HTMLDivElement>(null);
+  const hasKeyboard = useRef(false);
+
+  const focusFirst = () =>
+    (desk.current?.querySelector<HTMLElement>('[data-first]') ?? desk.current?.querySelector('button'))?.focus();
+  useFocusOnOpening('desk', focusFirst);
+  // The keyboard follows the queue, and then goes back to the cards. It is never taken from a referee who is typing.
+  const moveOn = useEffectEvent(() => {
+    const elsewhere = document.activeElement !== document.body && !desk.current?.contains(document.activeElement);
+    if (!hasKeyboard.current || elsewhere) return;
+    if (shout) focusFirst();
+    else close();
+  });
+  const filledIn = shout?.declaration !== undefined;
+  useEffect(() => moveOn(), [shout?.id, filledIn]);
+
+  const declare = async ({ id, team }: Shout, declaration: Declaration) => {
+    // Cards already typed go in first, so that they are checked against what the declaration leaves.
+    const answer = await afterCards(() => ask(roomApi.declare.$post({ json: { turn: game.turn, id, declaration } })));
+    if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value } });
+    else setRefused({ id, refusal: answer.refusal });
+  };
+
+  const told = game.teams.flatMap(({ name, news }) =>
+    news.filter(({ turn }) => turn === game.turn).map((item) => ({ team: name, news: item })),
+  );
+  return (
+    <div
+      ref={desk}
+      className="stack desk"
+      onFocus={() => (hasKeyboard.current = true)}
+      onBlur={({ relatedTarget }) => relatedTarget && (hasKeyboard.current = false)}
+    >
+      {held && (
+        <div className="row desk-held">
+          <p className="grow">Weapons are held until every team has its sheets.</p>
+          <button onClick={() => void sendRoom({ type: 'weapons', held: false })}>
+            Call them free <Key>Alt+W</Key>
+          </button>
+        </div>
+      )}
+      {!shout && <TeamKeys game={game} />}
+      {answered && standing && answered.outcome.turn === game.turn && <Answer game={game} {...answered} />}
+      {shout && (
+        <section key={shout.id} className="stack desk-question" aria-label="Declaration">
+          <h3 className="row">
+            <span className="num muted">1</span> <Shouter game={game} shout={shout} />
+            {queue[1] && <span className="clip muted">then {queue[1].team}</span>}
+          </h3>
+          {!game.teams.some(({ name }) => name === shout.team) ? (
+            <Dismiss shout={shout} first />
+          ) : shout.declaration ? (
+            <Confirmation
+              game={game}
+              shout={shout}
+              declaration={shout.declaration}
+              declare={(given) => void declare(shout, given)}
+            />
+          ) : (
+            <Question game={game} shout={shout} declare={(given) => void declare(shout, given)} />
+          )}
+          <RefusalLine refusal={refused?.id === shout.id ? refused.refusal : undefined} />
+        </section>
+      )}
+      <Waiting game={game} queue={queue} />
+      {shout && <TeamKeys game={game} />}
+      {told.length > 0 && (
+        <details>
+          <summary>All that teams have been told this turn</summary>
+          <Told game={game} told={told} />
+        </details>
+      )}
+      <label className="row muted">
+        <input
+          type="checkbox"
+          checked={selfResolving}
+          onChange={(event) => void sendRoom({ type: 'self-resolving', on: event.target.checked })}
+        />
+        Declarations from stations resolve by themselves
+      </label>
+    </div>
+  );
+}

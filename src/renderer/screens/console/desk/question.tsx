@@ -1,0 +1,158 @@
+import { useMemo, useState, type KeyboardEvent } from 'react';
+import { apply } from '../../../../shared/engine/apply';
+import type { Game } from '../../../../shared/model/game/game';
+import type { Declaration } from '../../../../shared/model/orders/card';
+import { ok, refuse, type Result } from '../../../../shared/base/core/result';
+import { targetsOf, weaponsLost, weaponsOf, type Target, type Weapon } from '../../../../shared/control/room/choices';
+import type { Shout } from '../../../../shared/control/room/room';
+import { readFigure } from '../../../../shared/base/text/figures';
+import { hitsBought } from '../../../../shared/engine/turn/laser';
+import { viewFor } from '../../../../shared/view/view-for';
+import { counted, listed } from '../../../../shared/base/text/words';
+import { Field } from '../../../ui/field';
+import { Key } from '../../../ui/key';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { sendRoom } from '../common/room';
+import { BlastPreview } from './blast-preview';
+
+interface QuestionProps {
+  game: Game;
+  shout: Shout;
+  declare: (declaration: Declaration) => void;
+}
+
+const MOST_ROWS = 4;
+
+// A list of one row would turn into a drop-down menu.
+const rowsFor = (count: number): number => Math.min(MOST_ROWS, Math.max(2, count));
+
+const weaponId = ({ type, vessel }: Weapon): string => `${vessel.name}:${type}`;
+
+const weaponText = ({ type, vessel }: Weapon): string =>
+  type === 'fire'
+    ? `${vessel.name} · ${counted(vessel.lasersReady, 'laser')} ready · ${vessel.energyForLasers} energy free`
+    : `${vessel.name} · warhead`;
+
+const targetText = ({ name, relation, range, needs }: Target): string =>
+  `${name}${relation === 'contact' ? '' : ` (${relation})`} · ${range}k · ${needs ? `needs ${needs}` : 'out of reach'}`;
+
+function declarationOf(game: Game, weapon: Weapon, target: Target | undefined, energy: string): Result<Declaration> {
+  const vessel = weapon.vessel.name;
+  if (weapon.type === 'detonate') return ok({ type: 'detonate', vessel });
+  if (!target) return refuse('no-target', `${weapon.vessel.team} holds no contacts.`);
+  if (energy.trim() === '') return ok({ type: 'fire', vessel, target: target.name });
+  const read = readFigure(energy.trim(), "A shot's energy", { min: 1, max: game.rules.laser.maxEnergy, step: 1 });
+  return read.ok ? ok({ type: 'fire', vessel, target: target.name, energy: read.value }) : read;
+}
+
+/** A list box does not submit its form on Enter, as a text box does. */
+function submitOnEnter(event: KeyboardEvent<HTMLSelectElement>): void {
+  if (event.key !== 'Enter' || event.altKey) return;
+  event.preventDefault();
+  if (!event.repeat) event.currentTarget.form?.requestSubmit();
+}
+
+export const Dismiss = ({ shout, first }: { shout: Shout; first?: boolean }) => (
+  <button type="button" data-first={first} onClick={() => void sendRoom({ type: 'dismiss', id: shout.id })}>
+    Dismiss
+  </button>
+);
+
+/** Offers only what the team itself could name. */
+export function Question({ game, shout, declare }: QuestionProps) {
+  const view = useMemo(() => viewFor(game, shout.team), [game, shout.team]);
+  const [chosen, choose] = useState({ weapon: '', target: '', energy: '' });
+  const weapons = weaponsOf(view);
+  const weapon =
+    weapons.find((each) => weaponId(each) === chosen.weapon) ??
+    weapons.find(({ type }) => type === shout.weapon) ??
+    weapons[0];
+  const lost = weaponsLost(game, shout.team);
+  const voidNote = lost.length > 0 && <p className="warning">Gone since the turn opened: {listed(lost)}.</p>;
+  if (!weapon) {
+    return (
+      <>
+        <p>{shout.team} has no laser ready and no torpedo out.</p>
+        {voidNote}
+        <div className="row">
+          <Dismiss shout={shout} first />
+        </div>
+      </>
+    );
+  }
+
+  const targets = weapon.type === 'fire' ? targetsOf(view, weapon.vessel) : [];
+  // Never one of its own by default: a stray Enter must not fire at it.
+  const target =
+    targets.find(({ name }) => name === chosen.target) ?? targets.find(({ relation }) => relation === 'contact');
+  const declaration = declarationOf(game, weapon, target, chosen.energy);
+  const trial = declaration.ok
+    ? apply(game, { type: 'orders', orders: [declaration.value], team: shout.team })
+    : declaration;
+  const needs = target?.needs;
+  const energy = Number(chosen.energy) || needs;
+  const bought = trial.ok && energy && needs ? `buys ${counted(hitsBought(energy, needs, game.rules), 'hit')}` : '';
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (declaration.ok && trial.ok) declare(declaration.value);
+      }}
+    >
+      <Field label="Weapon">
+        <select
+          data-first
+          size={rowsFor(weapons.length)}
+          value={weaponId(weapon)}
+          onChange={(event) => choose({ ...chosen, weapon: event.target.value })}
+          onKeyDown={submitOnEnter}
+        >
+          {weapons.map((each) => (
+            <option key={weaponId(each)} value={weaponId(each)}>
+              {weaponText(each)}
+            </option>
+          ))}
+        </select>
+      </Field>
+      {weapon.type === 'detonate' ? (
+        <BlastPreview game={game} torpedo={weapon.vessel} />
+      ) : (
+        <div className="desk-aim">
+          <Field label="Target">
+            <select
+              size={rowsFor(targets.length)}
+              value={target?.name ?? ''}
+              onChange={(event) => choose({ ...chosen, target: event.target.value })}
+              onKeyDown={submitOnEnter}
+            >
+              {!target && <option value="">No hostile contact</option>}
+              {targets.map((each) => (
+                <option key={each.name} value={each.name}>
+                  {targetText(each)}
+                </option>
+              ))}
+            </select>
+          </Field>
+          <Field label="Energy" hint={bought}>
+            <input
+              inputMode="numeric"
+              autoComplete="off"
+              value={chosen.energy}
+              placeholder={String(needs ?? '')}
+              onChange={(event) => choose({ ...chosen, energy: event.target.value })}
+            />
+          </Field>
+        </div>
+      )}
+      {voidNote}
+      <div className="row wrap desk-actions">
+        <RefusalLine refusal={trial.ok ? undefined : trial.refusal} />
+        <button className="primary" disabled={!trial.ok}>
+          {weapon.type === 'fire' ? 'Fire laser' : 'Detonate'} <Key>Enter</Key>
+        </button>
+        <Dismiss shout={shout} />
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Game } from '../../../../shared/model/game/game';
+import type { Shout } from '../../../../shared/control/room/room';
+import { Key } from '../../../ui/key';
+import { TeamTag } from '../../../ui/team-tag';
+import { sendRoom } from '../common/room';
+import { recordShout, SHOUT_KEYS, shouters } from './shouts';
+
+export function TeamKeys({ game }: { game: Game }) {
+  return (
+    <div className="desk-teams" role="group" aria-label="Who shouted">
+      {shouters(game).map((team, index) => (
+        <button key={team.name} title={team.name} onClick={(event) => void recordShout(team.name, event.shiftKey)}>
+          <TeamTag team={team} />
+          {SHOUT_KEYS[index] && <Key>{`Alt+${SHOUT_KEYS[index]}`}</Key>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Shouter({ game, shout }: { game: Game; shout: Shout }) {
+  const { team, tie, source = 'room' } = shout;
+  return (
+    <span className="row grow">
+      <TeamTag team={game.teams.find(({ name }) => name === team) ?? { name: team, colour: 'transparent' }} />
+      {tie && <span className="badge">tie: rolled {tie.roll}</span>}
+      {source !== 'room' && <span className="badge">{source}</span>}
+    </span>
+  );
+}
+
+/** The shouts behind the one that is being asked. */
+export function Waiting({ game, queue }: { game: Game; queue: readonly Shout[] }) {
+  if (queue.length < 2) return null;
+  return (
+    <ol className="desk-queue" aria-label="Waiting">
+      {queue.slice(1).map((shout, index) => (
+        <li key={shout.id} className="row">
+          <span className="num muted">{index + 2}</span>
+          <Shouter game={game} shout={shout} />
+          {(!shout.tie || shout.tie.with !== queue[index]?.tie?.with) && (
+            <button className="quiet" onClick={() => void sendRoom({ type: 'tie', id: shout.id })}>
+              Tie with {index + 1}
+            </button>
+          )}
+          <button
+            className="quiet"
+            aria-label={`Dismiss ${shout.team}`}
+            onClick={() => void sendRoom({ type: 'dismiss', id: shout.id })}
+          >
+            Dismiss
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

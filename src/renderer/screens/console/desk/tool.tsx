@@ -1,0 +1,9 @@
+import type { ConsoleTool } from '../common/tool';
+import { Desk } from './desk';
+import { WeaponsBar } from './weapons-bar';
+import './desk.css';
+
+export default [
+  { id: 'desk', title: 'Desk', place: 'panel', key: 'Alt+F', order: 20, Component: Desk },
+  { id: 'weapons', title: 'Weapons', place: 'bar', order: 20, Component: WeaponsBar },
+] satisfies ConsoleTool[];

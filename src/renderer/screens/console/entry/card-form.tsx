@@ -1,0 +1,180 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
+import type { Game } from '../../../../shared/model/game/game';
+import { boxesOf, boxLabel, type CardBox } from '../../../../shared/formats/orders/boxes';
+import { gameContext } from '../../../../shared/formats/orders/context';
+import { ok, refusalIn, type Result } from '../../../../shared/base/core/result';
+import { useHotkey } from '../../../ui/hotkeys';
+import { Key } from '../../../ui/key';
+import { selectVessel } from '../common/selection';
+import { clashCautions, turnCaution } from './cautions';
+import { EntryResult } from './entry-result';
+import { answerSummons, BLANK_CARD, isCardBegun, noteBox, resumeEntry, summonEntry, useEntry } from './entry-store';
+import { findVessels } from './find-vessels';
+import { handIn } from './hand-in';
+import { nextInPile } from './pile';
+import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type Trial } from './typed-card';
+import { VesselBox } from './vessel-box';
+
+const SAME = { key: 'Alt+S', does: "Repeat last turn's card", group: 'Cards' };
+const WIPE = { key: 'Alt+J', does: "Take back the vessel's card", group: 'Cards' };
+
+/** Lets the keystroke be drawn before the other panes follow it. */
+const SELECT_AFTER_MS = 60;
+
+const HINT = 'Type a few letters of a vessel, or a salvo such as val t1-3. A vessel that coasts needs no card.';
+
+export function CardForm({ game }: { game: Game }) {
+  const entry = useEntry();
+  const { typed, before } = entry;
+  const form = useRef<HTMLFormElement>(null);
+  const vesselBox = useRef<HTMLInputElement>(null);
+  const [chosen, setChosen] = useState(0);
+  const [focused, setFocused] = useState<string>();
+  const [insisted, setInsisted] = useState(false);
+
+  const matches = useMemo(() => findVessels(gameContext(game), entry.vessel), [game, entry.vessel]);
+  const vessels = (matches[chosen] ?? matches[0])?.vessels ?? [];
+  const [first] = vessels;
+  const boxes = first ? boxesOf(game, first) : [];
+  const inGame = useMemo(() => boxesInGame(game), [game]);
+  // Every card takes the same room, so the boxes stay put from one vessel to the next.
+  const otherSteering: readonly CardBox[] = boxes.includes('helm') ? ['bearing', 'elevation', 'burn'] : ['helm'];
+  const shown = inGame.filter((box) => !otherSteering.includes(box));
+
+  const given = typedIn(boxes, typed);
+  const trial = first && tryOut(game, typedOrders(game, vessels, given));
+  const refusal = refusalIn(trial);
+  const faultyBox = refusal && (shown.find((box) => box === refusal.place) ?? shown.findLast((box) => given[box]));
+  // A lone minus sign is not yet a mistake: the box being typed in keeps its last good preview until it is left.
+  const unfinished = faultyBox !== undefined && faultyBox === focused && !insisted;
+  const soundBoxes = boxes.filter((box) => box !== faultyBox);
+  const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn(soundBoxes, typed))) : trial;
+  const showsCard = preview?.ok && (isCardBegun(entry) || first?.card);
+
+  useLayoutEffect(() => answerSummons(vesselBox.current), [entry.summons]);
+  // Not while the name is being typed: the other panes would jump at every letter.
+  const inHand = focused === undefined || focused === 'vessel' ? undefined : first?.name;
+  useEffect(() => {
+    const timer = inHand && setTimeout(selectVessel, SELECT_AFTER_MS, inHand);
+    return () => clearTimeout(timer);
+  }, [inHand]);
+
+  const boxNamed = (name: string | undefined) => form.current?.querySelector<HTMLInputElement>(`[name=${name}]`);
+
+  function save(tried: Result<Trial> | undefined) {
+    if (!tried?.ok) {
+      setInsisted(true);
+      return answerSummons(boxNamed(faultyBox ?? 'vessel') ?? null);
+    }
+    handIn(tried.value);
+    startOver(nextInPile(tried.value.game, vessels.at(-1)?.name)?.name);
+  }
+
+  function startOver(vessel = '') {
+    // Leaving the vessel's box writes its match out, which must come before the next vessel's name.
+    vesselBox.current?.blur();
+    useEntry.setState({ ...BLANK_CARD, vessel });
+    setChosen(0);
+    setInsisted(false);
+    summonEntry();
+  }
+
+  function type(box: CardBox, text: string) {
+    useEntry.setState({
+      typed: { ...typed, [box]: text },
+      before: { [box]: sharedCell(vessels, box), ...before },
+      turn: entry.turn ?? game.turn,
+    });
+    setInsisted(false);
+  }
+
+  function repeat() {
+    if (!first) return save(undefined);
+    const read = typedOrders(game, vessels, given);
+    save(tryOut(game, read.ok ? ok(read.value.map((order) => ({ ...order, same: true }))) : read));
+  }
+
+  const wipe = () => save(first && tryOut(game, ok(wipeOrders(vessels))));
+
+  // From anywhere else, the vessel in the box may not be the one that the referee has in mind.
+  useHotkey(SAME, focused === undefined ? resumeEntry : repeat);
+  useHotkey(WIPE, focused === undefined ? resumeEntry : wipe);
+
+  function press(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key === 'Escape') return entry.vessel || isCardBegun(entry) ? startOver() : event.target.blur();
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (event.target === vesselBox.current && first) answerSummons(boxNamed(boxes[0]) ?? null);
+    else save(trial);
+  }
+
+  const unmatched = entry.vessel.trim() !== '' && !first && `No vessel matches "${entry.vessel}".`;
+  return (
+    <form
+      ref={form}
+      aria-label="Card"
+      autoComplete="off"
+      spellCheck={false}
+      data-figures
+      onKeyDown={press}
+      onFocus={({ target }) => {
+        setFocused(target.name);
+        noteBox(target);
+      }}
+      onBlur={() => setFocused(undefined)}
+    >
+      <div className="entry-boxes">
+        <VesselBox
+          ref={vesselBox}
+          text={entry.vessel}
+          matches={matches}
+          chosen={chosen}
+          invalid={Boolean(unmatched)}
+          onChoose={setChosen}
+          onType={(vessel) => {
+            setChosen(0);
+            useEntry.setState({ vessel, before: {} });
+          }}
+          onPick={({ label }) => {
+            setChosen(0);
+            useEntry.setState({ vessel: label });
+          }}
+        />
+        {shown.map((box) => (
+          <label key={box} className="entry-box" data-box={box}>
+            <span className="field-label">{boxLabel(box)}</span>
+            <input
+              name={box}
+              disabled={!boxes.includes(box)}
+              aria-invalid={box === faultyBox && !unfinished}
+              maxLength={200}
+              value={typed[box] ?? sharedCell(vessels, box)}
+              onChange={({ target }) => type(box, target.value)}
+            />
+          </label>
+        ))}
+      </div>
+      <EntryResult
+        game={showsCard ? preview.value.game : game}
+        vessels={vessels.map(({ name }) => name)}
+        warnings={showsCard ? preview.value.warnings : []}
+        cautions={[...turnCaution(entry.turn, game.turn), ...clashCautions(vessels, typed, before)]}
+        refusal={unmatched || (unfinished ? undefined : refusal)}
+        hint={HINT}
+      />
+      <div className="entry-actions">
+        <button type="button" className="quiet" disabled={!first?.card} onClick={wipe}>
+          Take back <Key>{WIPE.key}</Key>
+        </button>
+        <button type="button" className="quiet" disabled={!first?.lastMove} onClick={repeat}>
+          Same as last turn <Key>{SAME.key}</Key>
+        </button>
+        <button type="button" disabled={!first} onClick={() => save(trial)}>
+          Save card <Key>Enter</Key>
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,19 @@
+import { distinct } from '../../../../shared/base/core/lists';
+import { cardText } from '../../../../shared/model/orders/card-text';
+import { findVessel } from '../../../../shared/model/vessels/fleet';
+import { counted } from '../../../../shared/base/text/words';
+import { post } from '../outbox/outbox';
+import { warningLines } from './cautions';
+import { useEntry } from './entry-store';
+import type { Trial } from './typed-card';
+
+/** Sends orders that have been tried, and leaves their receipt. */
+export function handIn({ game, orders, warnings }: Trial): void {
+  post(orders, game.turn);
+  const names = distinct(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
+  const vessel = findVessel(game, names[0] ?? '');
+  if (!vessel) return void useEntry.setState({ receipt: undefined });
+  const others = names.length > 1 ? `, and ${counted(names.length - 1, 'other card')}` : '';
+  const text = `${vessel.name}: ${vessel.card ? cardText(vessel.card, vessel.name) : 'taken back'}${others}.`;
+  useEntry.setState({ receipt: { turn: game.turn, text, warnings: warningLines(warnings, names) } });
+}

@@ -1,0 +1,87 @@
+import { useId, useState, type KeyboardEvent, type Ref } from 'react';
+import { counted } from '../../../../shared/base/text/words';
+import type { Match } from './find-vessels';
+
+interface VesselBoxProps {
+  ref: Ref<HTMLInputElement>;
+  text: string;
+  matches: readonly Match[];
+  chosen: number;
+  invalid: boolean;
+  onType: (text: string) => void;
+  onChoose: (index: number) => void;
+  onPick: (match: Match) => void;
+}
+
+function remark({ vessels }: Match): string {
+  const [vessel] = vessels;
+  if (!vessel || vessels.length > 1) return counted(vessels.length, 'vessel');
+  return [vessel.team, vessel.status !== 'active' && vessel.status, vessel.card && 'in'].filter(Boolean).join(' · ');
+}
+
+/** The best match is live from the first letter, so Tab needs no choosing first. */
+export function VesselBox({ ref, text, matches, chosen, invalid, onType, onChoose, onPick }: VesselBoxProps) {
+  const id = useId();
+  const [searching, setSearching] = useState(false);
+  const open = searching && matches.length > 0 && text !== '';
+
+  function pick(match: Match | undefined) {
+    setSearching(false);
+    if (match) onPick(match);
+  }
+
+  function move(event: KeyboardEvent) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step || matches.length === 0) return;
+    event.preventDefault();
+    setSearching(true);
+    onChoose((chosen + step + matches.length) % matches.length);
+  }
+
+  return (
+    <div className="entry-box entry-vessel">
+      <label className="field-label" htmlFor={id}>
+        Vessel
+      </label>
+      <input
+        ref={ref}
+        id={id}
+        name="vessel"
+        role="combobox"
+        aria-autocomplete="list"
+        aria-expanded={open}
+        aria-controls={open ? `${id}-matches` : undefined}
+        aria-activedescendant={open ? `${id}-${chosen}` : undefined}
+        aria-invalid={invalid}
+        placeholder="A few letters"
+        maxLength={200}
+        value={text}
+        onChange={({ target }) => {
+          setSearching(true);
+          onType(target.value);
+        }}
+        onKeyDown={move}
+        onBlur={() => pick(matches[chosen])}
+      />
+      {open && (
+        <ul className="entry-matches" id={`${id}-matches`} role="listbox" aria-label="Matching vessels">
+          {matches.map((match, index) => (
+            <li
+              key={match.label}
+              id={`${id}-${index}`}
+              role="option"
+              aria-selected={index === chosen}
+              onMouseDown={(event) => {
+                event.preventDefault();
+                pick(match);
+              }}
+            >
+              <span className="clip">{match.label}</span>
+              <span className="muted clip">{remark(match)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { useState, type SubmitEvent } from 'react';
+import { VERDICT_LABELS, verdictDetail } from '../../../../shared/control/forum/plan-words';
+import type { ReadLine, ReadPost, Verdict } from '../../../../shared/control/forum/read-thread';
+import type { Game } from '../../../../shared/model/game/game';
+import { WarningLine } from '../../../ui/warning-line';
+import { setAuthor, setMend } from './use-paste';
+
+const TONES: Partial<Record<Verdict['is'], string>> = { orders: 'good', shout: 'warn', flagged: 'danger' };
+
+function MendForm({ line: { number, text, mended }, onDone }: { line: ReadLine; onDone: () => void }) {
+  const [typed, setTyped] = useState(mended ?? text);
+  const use = (event: SubmitEvent) => {
+    event.preventDefault();
+    setMend(number, { line: number, text: typed });
+    onDone();
+  };
+  return (
+    <form className="row" onSubmit={use}>
+      <input
+        className="grow"
+        aria-label={`Line ${number}`}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <button>Use</button>
+    </form>
+  );
+}
+
+function LineRow({ line, warnings, mendable }: { line: ReadLine; warnings: readonly string[]; mendable: boolean }) {
+  const { number, text, mended, verdict } = line;
+  const [mending, setMending] = useState(false);
+  const isOwn = mendable && !['quoted', 'struck'].includes(verdict.is);
+  const isLive = verdict.is in TONES;
+  const changed = mended !== undefined || verdict.is === 'dropped';
+  return (
+    <li className="forum-line" data-verdict={verdict.is}>
+      <span className="num muted">{number}</span>
+      <span>
+        <span className={`badge ${TONES[verdict.is] ?? ''}`}>{VERDICT_LABELS[verdict.is]}</span>
+      </span>
+      <div className="forum-words">
+        {isOwn && (mending || verdict.is === 'flagged') ? (
+          <MendForm line={line} onDone={() => setMending(false)} />
+        ) : (
+          <p className={isLive ? '' : 'muted'}>{mended ?? text}</p>
+        )}
+        {mended !== undefined && mended !== text && <p className="muted">Posted as: {text}</p>}
+        {verdictDetail(verdict)
+          .filter((detail) => detail !== (mended ?? text))
+          .map((detail, index) => (
+            <p key={index} className={TONES[verdict.is] ?? 'muted'}>
+              {detail}
+            </p>
+          ))}
+        {warnings.map((warning) => (
+          <WarningLine key={warning}>{warning}</WarningLine>
+        ))}
+      </div>
+      <span className="num">
+        {changed && (
+          <button className="quiet" aria-label={`Restore line ${number}`} onClick={() => setMend(number)}>
+            Restore
+          </button>
+        )}
+        {isOwn && !changed && verdict.is !== 'flagged' && (
+          <button className="quiet" aria-label={`Mend line ${number}`} onClick={() => setMending(!mending)}>
+            Mend
+          </button>
+        )}
+        {isLive && (
+          <button
+            className="quiet"
+            aria-label={`Drop line ${number}`}
+            onClick={() => setMend(number, { line: number })}
+          >
+            Drop
+          </button>
+        )}
+      </span>
+    </li>
+  );
+}
+
+interface PostProps {
+  game: Game;
+  post: ReadPost;
+  warningsOn: (line: number) => string[];
+}
+
+// A team's name is never empty and has no line break, so neither of these can be one.
+const UNKNOWN = '';
+const NOT_PLAYING = '\n';
+
+export function PostView({ game, post: { author, team, stranger, lines }, warningsOn }: PostProps) {
+  return (
+    <section className="forum-post">
+      <div className="row forum-author">
+        <h3 className="clip">{author ?? 'Unsigned'}</h3>
+        {author === undefined ? (
+          team && <span className="muted">speaks for {team}</span>
+        ) : (
+          <select
+            aria-label={`${author} speaks for`}
+            aria-invalid={stranger}
+            value={team ?? (stranger ? UNKNOWN : NOT_PLAYING)}
+            onChange={({ target: { value } }) =>
+              setAuthor({ name: author, team: value === NOT_PLAYING ? undefined : value })
+            }
+          >
+            {stranger && <option value={UNKNOWN}>Which team?</option>}
+            {game.teams.map(({ name }) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+            <option value={NOT_PLAYING}>Control or onlooker</option>
+          </select>
+        )}
+      </div>
+      <ul>
+        {lines
+          .filter(({ verdict }) => verdict.is !== 'header')
+          .map((line, index) => (
+            <LineRow
+              key={`${index} ${line.text}`}
+              line={line}
+              warnings={line.verdict.is === 'orders' ? warningsOn(line.number) : []}
+              mendable={team !== undefined}
+            />
+          ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { useMemo, useState } from 'react';
+import { POST_LIMIT, type PostFormat } from '../../../../shared/formats/forum/split-post';
+import type { Game } from '../../../../shared/model/game/game';
+import { refusalIn } from '../../../../shared/base/core/result';
+import { sheetPosts } from '../../../../shared/team/sheet/write';
+import { figureText } from '../../../../shared/base/text/limits';
+import { copy } from '../../../ui/copy';
+import { Field } from '../../../ui/field';
+import { keptStore } from '../../../ui/kept-store';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { TeamTag } from '../../../ui/team-tag';
+import { toast } from '../../../ui/toast';
+import { useSheets } from '../print/use-sheets';
+
+const useForumStyle = keptStore<{ format: PostFormat; limit: string }>('contact-red-forum', {
+  format: 'bbcode',
+  limit: '',
+});
+
+/** Blank means that the forum has no limit worth the name. */
+function limitOf(typed: string): number | undefined {
+  const limit = typed.trim() === '' ? POST_LIMIT.most : Number(typed.replace(/[\s,]/g, ''));
+  return Number.isInteger(limit) && limit >= POST_LIMIT.least && limit <= POST_LIMIT.most ? limit : undefined;
+}
+
+interface TeamPostsProps {
+  game: Game;
+  team: string;
+  format: PostFormat;
+  limit: number;
+  copied: readonly string[];
+  onCopy: (post: string) => void;
+}
+
+function TeamPosts({ game, team, format, limit, copied, onCopy }: TeamPostsProps) {
+  const sheets = useSheets(game, team, String(game.turn));
+  const posts = useMemo(() => (sheets?.ok ? sheetPosts(sheets.value, format, limit) : []), [sheets, format, limit]);
+  return (
+    <span className="row wrap">
+      <RefusalLine refusal={refusalIn(sheets)} />
+      {posts.map((post, index) => (
+        <button key={index} onClick={() => onCopy(post)}>
+          {posts.length > 1 ? `Copy ${index + 1}/${posts.length}` : 'Copy'}
+          {copied.includes(post) && (
+            <span className="good" role="img" aria-label="copied">
+              ✓
+            </span>
+          )}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+export function PostsPage({ game }: { game: Game }) {
+  const { format, limit: typed } = useForumStyle();
+  const limit = limitOf(typed);
+  const [copied, setCopied] = useState<readonly string[]>([]);
+
+  function copyPost(post: string) {
+    setCopied([...copied, post]);
+    if (!copy(post)) toast('This browser would not copy it. Select it in the box, and copy it yourself.', 'warn');
+  }
+
+  const range = `${POST_LIMIT.least} to ${figureText(POST_LIMIT.most)}`;
+  return (
+    <div className="forum-sheets">
+      <div className="row">
+        <Field label="Format">
+          <select
+            value={format}
+            onChange={(event) => useForumStyle.setState({ format: event.target.value as PostFormat })}
+          >
+            <option value="bbcode">BBCode</option>
+            <option value="markdown">Markdown</option>
+          </select>
+        </Field>
+        <Field
+          label="Characters in a post"
+          refusal={limit === undefined ? `A limit is a whole number from ${range}.` : undefined}
+        >
+          <input
+            inputMode="numeric"
+            placeholder="no limit"
+            value={typed}
+            onChange={(event) => useForumStyle.setState({ limit: event.target.value })}
+          />
+        </Field>
+        <p className="grow muted num">Send each team its sheet privately, never in the public thread.</p>
+      </div>
+      <div className="forum-teams">
+        <table>
+          <tbody>
+            {game.teams.map((team) => (
+              <tr key={team.name}>
+                <th scope="row">
+                  <TeamTag team={team} />
+                </th>
+                <td>
+                  {limit && <TeamPosts {...{ game, format, limit, copied }} team={team.name} onCopy={copyPost} />}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Field label="Last copied" className="forum-text">
+        <textarea readOnly value={copied.at(-1) ?? ''} />
+      </Field>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { lazy } from 'react';
+import type { ConsoleTool } from '../common/tool';
+
+const ForumDialog = lazy(() => import('./forum-dialog'));
+
+export default {
+  id: 'forum',
+  title: 'Forum',
+  place: 'dialog',
+  key: 'Alt+U',
+  size: 'large',
+  Component: ForumDialog,
+} satisfies ConsoleTool;

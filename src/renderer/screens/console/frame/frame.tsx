@@ -1,0 +1,39 @@
+import { lazy, useEffect } from 'react';
+import type { Game } from '../../../../shared/model/game/game';
+import { Entry } from '../entry/entry';
+import { useGameAsTyped } from '../outbox/outbox';
+import { Tray } from '../tray/tray';
+import { Guard } from './guard';
+import { Notices } from './notices';
+import { SidePanel, StandingTools, ToolDialog } from './tool-host';
+import { TopBar } from './top-bar';
+
+// Cards can be typed while the grid's library loads.
+const Spreadsheet = lazy(() => import('../spreadsheet/spreadsheet'));
+
+export function Frame({ game }: { game: Game }) {
+  const typed = useGameAsTyped(game);
+  useEffect(() => {
+    const { title } = document;
+    document.title = `Turn ${game.turn} · ${game.name}`;
+    return () => void (document.title = title);
+  }, [game.turn, game.name]);
+  return (
+    <>
+      <TopBar game={game} typed={typed} />
+      <Tray game={typed} />
+      <div className="workspace">
+        <main className="bench">
+          <Entry game={typed} />
+          <Guard title="The spreadsheet">
+            <Spreadsheet game={typed} />
+          </Guard>
+          <Notices />
+        </main>
+        <SidePanel game={game} />
+      </div>
+      <ToolDialog game={game} />
+      <StandingTools place="layer" game={game} />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState } from 'react';
+import type { Game } from '../../../../shared/model/game/game';
+import type { Refusal } from '../../../../shared/base/core/result';
+import type { Room } from '../../../../shared/control/room/room';
+import { counted, listed } from '../../../../shared/base/text/words';
+import { send } from '../../../control/send';
+import { Dialog } from '../../../ui/dialog';
+import { useHotkey } from '../../../ui/hotkeys';
+import { Key } from '../../../ui/key';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { TeamTag } from '../../../ui/team-tag';
+import { toast } from '../../../ui/toast';
+import { WarningLine } from '../../../ui/warning-line';
+import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
+import { shipsWithoutCards } from '../entry/pile';
+import { flush, refusedLetters, useLetters, useStrayLetters } from '../outbox/outbox';
+import { useRoom } from '../common/room';
+import { teamsStillTyping } from '../stations/still-typing';
+
+const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
+
+/** What else is unfinished, a sentence each. */
+function looseEnds({ queried, queue }: Room, refused: number, strays: number): string[] {
+  const entry = useEntry.getState();
+  const typing = teamsStillTyping();
+  return [
+    queried.length > 0 && `A query is open with ${listed(queried)}.`,
+    queue.length > 0 && `${counted(queue.length, 'shout')} at the desk will be dropped.`,
+    typing.length > 0 && `Orders typed at the stations of ${listed(typing)} are not handed in.`,
+    isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
+    entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
+    refused > 0 && `${counted(refused, 'refused entry', 'refused entries')} will be left out.`,
+    strays > 0 && `${counted(strays, 'entry', 'entries')} from another window will be left out.`,
+  ].filter((end) => end !== false);
+}
+
+function Coasting({ game }: { game: Game }) {
+  const ships = shipsWithoutCards(game);
+  if (ships.length === 0) return <p>No card has been entered in this turn. Kept orders stand.</p>;
+  return (
+    <>
+      <p>{counted(ships.length, 'ship')} will coast for want of a card:</p>
+      <dl className="coasting">
+        {game.teams.map((team) => {
+          const names = ships.filter((ship) => ship.team === team.name).map(({ name }) => name);
+          return (
+            names.length > 0 && (
+              <div key={team.name}>
+                <dt>
+                  <TeamTag team={team} />
+                </dt>
+                <dd>
+                  {names.join(', ')}
+                  {team.bot && (
+                    <p className="muted">
+                      Its captain can draft them <Key spoken>Alt+A</Key>
+                    </p>
+                  )}
+                </dd>
+              </div>
+            )
+          );
+        })}
+      </dl>
+    </>
+  );
+}
+
+export function Resolve({ game }: { game: Game }) {
+  const room = useRoom();
+  const refused = useLetters().filter(({ refusal }) => refusal).length;
+  const strays = useStrayLetters().length;
+  // The question is about one turn, and lapses if another referee resolves it first.
+  const [asked, setAsked] = useState<{ turn: number; refusal?: Refusal }>();
+  const [busy, setBusy] = useState(false);
+  if (asked && asked.turn !== game.turn) setAsked(undefined);
+
+  // A turn with no cards always asks, so that a press just after another referee's cannot resolve the next turn too.
+  const unready = shipsWithoutCards(game).length > 0 || !game.vessels.some(({ card }) => card);
+
+  async function resolve() {
+    const { turn } = game;
+    if (!isCardBegun(useEntry.getState())) useEntry.setState({ vessel: '' });
+    const sent = await flush();
+    // A card that was still on its way has come back, and the referee has not been warned of that.
+    if (refusedLetters().length > refused) return setAsked({ turn });
+    const answer = sent.ok ? await send({ type: 'resolve' }, { turn }) : sent;
+    if (!answer.ok) return asked ? setAsked({ turn, refusal: answer.refusal }) : toast(answer.refusal.message, 'warn');
+    setAsked(undefined);
+    toast(`Turn ${turn} is resolved.`);
+    // A quick typist may have begun the next card already.
+    if (useEntry.getState().vessel === '') summonEntry();
+  }
+
+  function press() {
+    if (busy || game.ending) return;
+    if (!asked && (unready || looseEnds(room, refused, strays).length > 0)) return setAsked({ turn: game.turn });
+    setBusy(true);
+    void resolve().finally(() => setBusy(false));
+  }
+
+  useHotkey(RESOLVE, press);
+  return (
+    <>
+      <button className="primary" disabled={game.ending !== undefined} aria-busy={busy} onClick={press}>
+        Resolve <Key>{RESOLVE.key}</Key>
+      </button>
+      {asked && (
+        <Dialog title={`Resolve turn ${asked.turn}?`} size="small" onClose={() => setAsked(undefined)}>
+          <div className="stack">
+            {unready && <Coasting game={game} />}
+            {looseEnds(room, refused, strays).map((end) => (
+              <WarningLine key={end}>{end}</WarningLine>
+            ))}
+            <RefusalLine refusal={asked.refusal} />
+            <div className="dialog-actions">
+              <button className="primary" autoFocus onClick={press}>
+                Resolve turn {asked.turn} <Key>Enter</Key>
+              </button>
+            </div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

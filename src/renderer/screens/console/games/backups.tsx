@@ -1,0 +1,71 @@
+import { useState, type SubmitEvent } from 'react';
+import { ask } from '../../../api/api';
+import { gamesApi } from '../../../control/games';
+import { useAttempt } from '../../../api/use-attempt';
+import { Field } from '../../../ui/field';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { toast } from '../../../ui/toast';
+import { whenText, type Shelf } from './games';
+import { useShelf } from './shelf';
+import '../start/start.css';
+
+function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void }) {
+  const [path, setPath] = useState(shelf.backupFolder ?? '');
+  const [refusal, attempt] = useAttempt();
+
+  function save(event: SubmitEvent) {
+    event.preventDefault();
+    attempt(
+      () => ask(gamesApi['backup-folder'].$post({ json: { path: path.trim() || null } })),
+      (folder) => {
+        toast(folder.path ? `Backups also go to ${folder.path}.` : 'There is no second folder.');
+        onChange();
+      },
+    );
+  }
+
+  return (
+    <>
+      <form className="start-form" onSubmit={save}>
+        <Field label="Second backup folder, such as a USB stick" className="grow">
+          <input value={path} placeholder="None" spellCheck={false} onChange={({ target }) => setPath(target.value)} />
+        </Field>
+        <button>Use this folder</button>
+      </form>
+      <RefusalLine refusal={refusal} />
+    </>
+  );
+}
+
+export function Backups() {
+  const [shelf, refresh] = useShelf();
+  const [refusal, attempt] = useAttempt();
+  if (!shelf) return null;
+  return (
+    <div className="stack">
+      <p className="muted">
+        A backup is made just after Resolve. Restoring one makes a new game file, and overwrites nothing.
+      </p>
+      <div className="start-list start-files">
+        {shelf.backups.map(({ path, game, turn, at, inSecondFolder }) => (
+          <button
+            key={path}
+            className="quiet"
+            onClick={() => attempt(() => ask(gamesApi.restore.$post({ json: { path } })))}
+          >
+            <span className="clip">
+              <strong>{game}</strong>, turn {turn}
+            </span>{' '}
+            <span className="muted">
+              {inSecondFolder && 'second folder · '}
+              {whenText(at)}
+            </span>
+          </button>
+        ))}
+        {shelf.backups.length === 0 && <p className="empty">There is no backup yet.</p>}
+      </div>
+      <RefusalLine refusal={refusal} />
+      <SecondFolder shelf={shelf} onChange={refresh} />
+    </div>
+  );
+}

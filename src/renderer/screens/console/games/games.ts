@@ -1,0 +1,23 @@
+import type { InferResponseType } from 'hono/client';
+import { ask } from '../../../api/api';
+import { gamesApi } from '../../../control/games';
+import { toast } from '../../../ui/toast';
+import { afterCards } from '../outbox/outbox';
+
+/** What this machine has to start from. */
+export type Shelf = InferResponseType<typeof gamesApi.index.$get>;
+
+export const SCREENS = [
+  { path: '/editor', title: 'Scenario editor', about: 'Set up teams, forces and objectives' },
+  { path: '/shipyard', title: 'Shipyard', about: 'Design and price ships' },
+  { path: '/replay', title: 'Replay', about: 'Watch a battle again' },
+  { path: '/manual', title: 'Manual', about: 'The rules, and how to run a game' },
+];
+
+export async function closeGame(): Promise<void> {
+  const answer = await afterCards(() => ask(gamesApi.close.$post()));
+  if (!answer.ok) toast(answer.refusal.message, 'danger');
+}
+
+export const whenText = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import type { AmendReport, Effect } from '../../../../shared/control/amend/amendment';
+import { casualtyText, reprintText } from '../../../../shared/control/amend/report-text';
+
+function Differences({ effect, label, children }: { effect: Effect; label: string; children?: ReactNode }) {
+  const { differences } = effect;
+  return (
+    <>
+      <div className="amend-differences" tabIndex={0} role="group" aria-label={label}>
+        {children}
+        {differences.length === 0 ? (
+          <p className="muted">No printed figure of the open turn changes.</p>
+        ) : (
+          <table>
+            <thead>
+              <tr>
+                <th colSpan={2}>What changes</th>
+                <th>Now</th>
+                <th>Becomes</th>
+              </tr>
+            </thead>
+            <tbody>
+              {differences.map(({ of, figure, was, becomes }, index) => (
+                <tr key={index}>
+                  <td>{of !== differences[index - 1]?.of && <strong>{of}</strong>}</td>
+                  <td className="muted">{figure}</td>
+                  <td className="muted">{was}</td>
+                  <td>{becomes}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+      <p>
+        <strong>{reprintText(effect)}</strong>
+      </p>
+    </>
+  );
+}
+
+interface ReportProps {
+  report: AmendReport;
+  accept: (how: 'rewrite' | 'from-now-on', effect: Effect) => void;
+}
+
+/** The two ways to mend, side by side. */
+export function Report({ report, accept }: ReportProps) {
+  const { cards, warnings, rewrite, fromNowOn } = report;
+  const casualties = [
+    ...rewrite.voided.map((casualty) => casualtyText(casualty, 'void')),
+    ...rewrite.dropped.map((casualty) => casualtyText(casualty, 'dropped')),
+  ];
+  const warningLines = (lines: readonly string[]) =>
+    lines.map((line, index) => (
+      <p key={index} className="warning">
+        {line}
+      </p>
+    ));
+  return (
+    <>
+      <div>
+        {cards.map(({ vessel, was, becomes }) => (
+          <p key={vessel}>
+            <strong>{vessel}</strong> <span className="muted">was</span> {was}{' '}
+            <span className="muted">and becomes</span> {becomes}
+          </p>
+        ))}
+        {warningLines(warnings)}
+      </div>
+      <div className="amend-ways">
+        <section className="stack card" aria-label="Rewrite the history">
+          <p className="muted">All that was done since is done again, with the same dice.</p>
+          <Differences effect={rewrite} label="What rewriting changes">
+            {warningLines(casualties)}
+          </Differences>
+          <button className="primary" onClick={() => accept('rewrite', rewrite)}>
+            Rewrite the history
+          </button>
+        </section>
+        <section className="stack card" aria-label="Correct from now on">
+          <p className="muted">Past shots and contacts stand. The vessel goes where it should be.</p>
+          {fromNowOn.ok ? (
+            <Differences effect={fromNowOn.value} label="What correcting from now on changes" />
+          ) : (
+            <p className="grow">{fromNowOn.refusal.message}</p>
+          )}
+          <button disabled={!fromNowOn.ok} onClick={() => fromNowOn.ok && accept('from-now-on', fromNowOn.value)}>
+            Correct from now on
+          </button>
+        </section>
+      </div>
+    </>
+  );
+}

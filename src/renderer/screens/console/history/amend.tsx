@@ -1,0 +1,137 @@
+import { useRef, useState } from 'react';
+import type route from '../../../../main/server/routes/amend';
+import type { Effect } from '../../../../shared/control/amend/amendment';
+import { reprintText } from '../../../../shared/control/amend/report-text';
+import { refusalIn, type Refusal } from '../../../../shared/base/core/result';
+import { ask, client } from '../../../api/api';
+import { useAnswer } from '../../../api/use-answer';
+import { Choose } from '../../../ui/choose';
+import { Field } from '../../../ui/field';
+import { Key } from '../../../ui/key';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { ChooseTurn } from '../common/choose';
+import { afterCards } from '../outbox/outbox';
+import { print } from '../print/print';
+import { useSelection } from '../common/selection';
+import type { ToolProps } from '../common/tool';
+import { Report } from './amend-report';
+
+const api = client<typeof route>('amend');
+
+const preview = (turn: string, text: string) =>
+  afterCards(() => ask(api.preview.$post({ json: { turn: Number(turn), text } })));
+
+function Amended({ effect, close }: { effect: Effect; close: () => void }) {
+  return (
+    <div className="stack">
+      <p role="status">Amended. {reprintText(effect)} Undo takes it back.</p>
+      <div className="dialog-actions">
+        {effect.reprint.length > 0 && (
+          <button
+            className="primary"
+            autoFocus
+            onClick={() => void print({ kind: 'sheets', teams: [...effect.reprint] })}
+          >
+            Reprint them
+          </button>
+        )}
+        <button autoFocus={effect.reprint.length === 0} onClick={close}>
+          Done
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Correction({ game, close }: ToolProps) {
+  const [turn, setTurn] = useState(String(game.turn - 1));
+  const [chosen, choose] = useState(() => useSelection.getState().vessel);
+  const [edited, setEdited] = useState<string>();
+  const [shown, setShown] = useState<Awaited<ReturnType<typeof preview>>>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [amended, setAmended] = useState<Effect>();
+  const edits = useRef(0);
+
+  const cards = useAnswer(turn, game.turn, () => ask(api.cards.$get({ query: { turn } })));
+  const vessels = cards?.ok ? cards.value : [];
+  const vessel = vessels.find(({ name }) => name === chosen) ?? vessels[0];
+  const text = edited ?? (vessel ? `${vessel.name}: ${vessel.card ?? ''}` : '');
+
+  // What is shown is always the report on the text as it stands, since that is what accepting sends.
+  const edit = (next?: string) => {
+    edits.current++;
+    setEdited(next);
+    setShown(undefined);
+    setRefusal(undefined);
+  };
+  const look = async () => {
+    const asked = edits.current;
+    setEdited(text);
+    const answer = await preview(turn, text);
+    if (asked === edits.current) setShown(answer);
+  };
+  const accept = async (seen: string, how: 'rewrite' | 'from-now-on', effect: Effect) => {
+    const answer = await ask(api.index.$post({ json: { turn: Number(turn), text, how, seen } }));
+    if (answer.ok) return setAmended(effect);
+    setRefusal(answer.refusal);
+    await look();
+  };
+
+  if (amended) return <Amended effect={amended} close={close} />;
+  return (
+    <div className="stack">
+      <div className="amend-question">
+        <Field label="Turn">
+          <ChooseTurn
+            latest={game.turn - 1}
+            value={turn}
+            onChange={(next) => {
+              setTurn(next);
+              edit();
+            }}
+          />
+        </Field>
+        <Field label="Vessel">
+          <Choose
+            names={vessels.map(({ name }) => name)}
+            value={vessel?.name ?? ''}
+            onChange={(next) => {
+              choose(next);
+              edit();
+            }}
+          />
+        </Field>
+        <Field
+          label="The card as it should have been"
+          hint="Each line replaces a whole card. Shift+Enter adds a line for another vessel."
+        >
+          <textarea
+            rows={text.split('\n').length}
+            spellCheck={false}
+            value={text}
+            onChange={(event) => edit(event.target.value)}
+            onKeyDown={(event) => {
+              if (event.key !== 'Enter' || event.shiftKey) return;
+              event.preventDefault();
+              void look();
+            }}
+          />
+        </Field>
+        <button onClick={() => void look()}>
+          Show what changes <Key>Enter</Key>
+        </button>
+      </div>
+      <RefusalLine refusal={refusalIn(shown) ?? refusalIn(cards) ?? refusal} />
+      {shown?.ok && (
+        <Report report={shown.value.report} accept={(how, effect) => void accept(shown.value.seen, how, effect)} />
+      )}
+    </div>
+  );
+}
+
+export const Amend = (props: ToolProps) =>
+  props.game.turn > 1 ? (
+    <Correction {...props} />
+  ) : (
+    <p className="empty">No turn has been resolved yet. Enter the right card as usual.</p>
+  );

@@ -1,0 +1,17 @@
+import type { ConsoleTool } from '../common/tool';
+import { Amend } from './amend';
+import { History } from './history';
+import './history.css';
+
+export default [
+  { id: 'history', title: 'History', place: 'panel', key: 'Alt+H', order: 80, Component: History },
+  {
+    id: 'amend',
+    title: 'Amend a past card',
+    place: 'dialog',
+    key: 'Alt+Shift+H',
+    size: 'large',
+    order: 12,
+    Component: Amend,
+  },
+] satisfies ConsoleTool[];

@@ -1,0 +1,63 @@
+import type { Team } from '../../../../shared/model/game/game';
+import { findNamed } from '../../../../shared/base/core/names';
+import type { Preview, PreviewLine } from '../../../../shared/control/orders/preview';
+import { TeamTag } from '../../../ui/team-tag';
+import { WarningLine } from '../../../ui/warning-line';
+
+const MOST_LINES = 500;
+const MOST_NOTES = 50;
+
+const More = ({ count }: { count: number }) => count > 0 && <p className="muted">And {count} more.</p>;
+
+function Line({ line, team }: { line: PreviewLine; team: Team | undefined }) {
+  return (
+    <tr>
+      <td className="muted">{line.place}</td>
+      <td>{team && <TeamTag team={team} />}</td>
+      <th scope="row">{line.vessel}</th>
+      <td>
+        {line.understood}
+        {line.card && <p className="muted">Its card is then: {line.card}</p>}
+        {line.warnings.map((message) => (
+          <WarningLine key={message}>{message}</WarningLine>
+        ))}
+      </td>
+    </tr>
+  );
+}
+
+export function PreviewTable({ preview: { lines, notes }, teams }: { preview: Preview; teams: readonly Team[] }) {
+  if (lines.length + notes.length === 0) {
+    return <p className="empty">What is understood shows here. Nothing changes until you apply it.</p>;
+  }
+  return (
+    <>
+      {notes.length > 0 && (
+        <div className="warning">
+          {notes.slice(0, MOST_NOTES).map((note) => (
+            <p key={note}>{note.charAt(0).toUpperCase() + note.slice(1)}</p>
+          ))}
+          <More count={notes.length - MOST_NOTES} />
+        </div>
+      )}
+      {lines.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th>From</th>
+              <th>Team</th>
+              <th>Vessel</th>
+              <th>Understood as</th>
+            </tr>
+          </thead>
+          <tbody>
+            {lines.slice(0, MOST_LINES).map((line, index) => (
+              <Line key={index} line={line} team={findNamed(teams, line.team)} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <More count={lines.length - MOST_LINES} />
+    </>
+  );
+}

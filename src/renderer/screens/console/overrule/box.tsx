@@ -1,0 +1,84 @@
+import type { Game } from '../../../../shared/model/game/game';
+import { distinct } from '../../../../shared/base/core/lists';
+import {
+  OVERRULE_BOXES,
+  type FormName,
+  type OverruleBox,
+  type Written,
+} from '../../../../shared/control/overrule/forms';
+import { headingText, positionText, vectorText } from '../../../../shared/base/space/notation';
+import { TORPEDO } from '../../../../shared/model/vessels/design';
+import { broodOf, findVessel } from '../../../../shared/model/vessels/fleet';
+import { partLabels } from '../../../../shared/model/names/vessel-names';
+import { isGone, PART_STATES, type Vessel } from '../../../../shared/model/vessels/vessel';
+import { Choose } from '../../../ui/choose';
+import { Field } from '../../../ui/field';
+import { ChooseVessel } from '../common/choose';
+
+interface BoxProps {
+  game: Game;
+  form: FormName;
+  box: OverruleBox;
+  written: Written;
+  onChange: (text: string) => void;
+}
+
+const namesOf = (items: readonly { name: string }[]): string[] => distinct(items.map(({ name }) => name));
+
+function choicesFor(box: OverruleBox, game: Game, vessel: Vessel | undefined): readonly string[] | undefined {
+  const parts = vessel ? partLabels(vessel) : [];
+  if (box === 'team') return namesOf(game.teams);
+  if (box === 'design') return namesOf([...game.designs, TORPEDO]);
+  if (box === 'state') return PART_STATES;
+  if (box === 'part') return parts;
+  if (box !== 'on') return undefined;
+  const harmed = parts.filter((_, index) => vessel?.parts[index]?.state !== 'working');
+  return [...harmed, ...namesOf(broodOf(game, vessel?.name ?? '').filter(isGone))];
+}
+
+const figuresOf = ({ position, velocity, heading, charge }: Vessel): Written => ({
+  at: positionText(position),
+  vector: vectorText(velocity).slice(2),
+  heading: headingText(heading).slice(2),
+  charge: String(charge),
+});
+
+/** One box of an overrule's form: a list where the game knows the choices, and otherwise text. */
+export function Box({ game, form, box, written, onChange }: BoxProps) {
+  const { label, hint } = OVERRULE_BOXES[box];
+  const value = written[box] ?? '';
+  const vessel = findVessel(game, written.vessel ?? '');
+  if (box === 'vessel') {
+    return (
+      <Field label={label}>
+        <ChooseVessel
+          game={game}
+          only={form === 'restore' ? isGone : undefined}
+          none="Choose"
+          value={value}
+          onChange={onChange}
+        />
+      </Field>
+    );
+  }
+  const names = choicesFor(box, game, vessel);
+  if (names) {
+    const part = box === 'part' && vessel ? vessel.parts[names.indexOf(value)] : undefined;
+    return (
+      <Field label={label} hint={part && `now ${part.state}${part.armored ? ', and built with armor' : ''}`}>
+        <Choose
+          names={names}
+          none={box === 'on' ? 'All of the latest shot or blast' : 'Choose'}
+          value={value}
+          onChange={onChange}
+        />
+      </Field>
+    );
+  }
+  const now = form === 'set' && vessel ? figuresOf(vessel)[box] : undefined;
+  return (
+    <Field label={label} hint={hint}>
+      <input autoComplete="off" value={value} placeholder={now} onChange={(event) => onChange(event.target.value)} />
+    </Field>
+  );
+}

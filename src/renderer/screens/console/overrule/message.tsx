@@ -1,0 +1,45 @@
+import { useState, type SubmitEvent } from 'react';
+import { uniqueKey } from '../../../api/api';
+import { send } from '../../../control/send';
+import { useAttempt } from '../../../api/use-attempt';
+import { Field } from '../../../ui/field';
+import { Key } from '../../../ui/key';
+import { toast } from '../../../ui/toast';
+import { ChooseTeam } from '../common/choose';
+import type { ToolProps } from '../common/tool';
+import { teamInView } from './team-in-view';
+
+export function Message({ game, close }: ToolProps) {
+  // Sent again after a lost answer, it carries the same key and acts once. Changed, it is another message.
+  const [{ team, text, key }, setMessage] = useState(() => ({ team: teamInView(game), text: '', key: uniqueKey() }));
+  const change = (changed: { team?: string; text?: string }) =>
+    setMessage({ team, text, ...changed, key: uniqueKey() });
+  const [refusal, attempt] = useAttempt();
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const teams = team ? [team] : game.teams.map(({ name }) => name);
+    const messages = teams.map((to) => ({ type: 'message', team: to, text }) as const);
+    attempt(
+      () => send(messages, { key }),
+      () => {
+        toast(`The message is on the sheets of ${team || 'every team'}.`);
+        close();
+      },
+    );
+  };
+  return (
+    <form className="stack" onSubmit={submit}>
+      <Field label="To">
+        <ChooseTeam game={game} none="Every team" value={team} onChange={(to) => change({ team: to })} />
+      </Field>
+      <Field label="Message" hint="It goes onto the team's present and next sheets." refusal={refusal}>
+        <input autoComplete="off" value={text} onChange={(event) => change({ text: event.target.value })} />
+      </Field>
+      <div className="dialog-actions">
+        <button className="primary">
+          Send <Key>Enter</Key>
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,100 @@
+import { useState, type SubmitEvent } from 'react';
+import type route from '../../../../main/server/routes/overrule';
+import type { Outcome } from '../../../../shared/model/game/history';
+import { FORM_NAMES, OVERRULE_FORMS, type FormName, type Written } from '../../../../shared/control/overrule/forms';
+import { MAX_REASON_LENGTH } from '../../../../shared/model/game/overrule';
+import { refusalIn, type Result } from '../../../../shared/base/core/result';
+import { ask, client, uniqueKey } from '../../../api/api';
+import { Choose } from '../../../ui/choose';
+import { Field } from '../../../ui/field';
+import { Key } from '../../../ui/key';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { CardsToCheck } from '../desk/cards-to-check';
+import { Told } from '../desk/told';
+import { useSelection } from '../common/selection';
+import type { ToolProps } from '../common/tool';
+import { Box } from './box';
+
+const api = client<typeof route>('overrule');
+
+export function Overrule({ game }: ToolProps) {
+  const [form, setForm] = useState<FormName>('set');
+  const [written, setWritten] = useState<Written>(() => ({ vessel: useSelection.getState().vessel }));
+  const [reason, setReason] = useState('');
+  // One key for one filling of the form, so that Enter pressed twice acts once.
+  const [key, setKey] = useState(uniqueKey);
+  const [answer, setAnswer] = useState<Result<Outcome>>();
+  const { title, does, needs, takes = [] } = OVERRULE_FORMS[form];
+  const boxes = [...needs, ...takes];
+
+  const submit = async (event: SubmitEvent) => {
+    event.preventDefault();
+    const given = Object.fromEntries(boxes.map((box) => [box, written[box] ?? '']));
+    const answered = await ask(api.index.$post({ json: { turn: game.turn, key, form, written: given, reason } }));
+    setAnswer(answered);
+    if (!answered.ok) return;
+    setKey(uniqueKey());
+    setWritten({ vessel: written.vessel, team: form === 'add-team' ? written.name?.trim() : written.team });
+    setReason('');
+  };
+
+  return (
+    <form className="overrule" onSubmit={(event) => void submit(event)}>
+      <Choose
+        aria-label="Change"
+        className="overrule-forms"
+        size={FORM_NAMES.length}
+        value={form}
+        onChange={(name) => {
+          setForm(name as FormName);
+          setAnswer(undefined);
+        }}
+      >
+        {FORM_NAMES.map((name) => (
+          <option key={name} value={name}>
+            {OVERRULE_FORMS[name].title}
+          </option>
+        ))}
+      </Choose>
+      <div className="stack">
+        <div>
+          <h3>{title}</h3>
+          <p className="muted">{does}</p>
+        </div>
+        <div className="overrule-boxes" data-form={form}>
+          {boxes.map((box) => (
+            <Box
+              key={box}
+              game={game}
+              form={form}
+              box={box}
+              written={written}
+              onChange={(text) => setWritten({ ...written, [box]: text })}
+            />
+          ))}
+        </div>
+        <Field label="Reason" hint="It goes into the history. No team sees it.">
+          <input
+            autoComplete="off"
+            maxLength={MAX_REASON_LENGTH}
+            value={reason}
+            onChange={(event) => setReason(event.target.value)}
+          />
+        </Field>
+        <RefusalLine refusal={refusalIn(answer)} />
+        <div className="dialog-actions">
+          <button className="primary">
+            Overrule <Key>Enter</Key>
+          </button>
+        </div>
+        {answer?.ok && (
+          <div role="status">
+            <p className="good">{answer.value.step.summary}</p>
+            <Told game={game} told={answer.value.told} />
+            <CardsToCheck warnings={answer.value.warnings} />
+          </div>
+        )}
+      </div>
+    </form>
+  );
+}

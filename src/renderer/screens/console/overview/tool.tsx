@@ -1,0 +1,15 @@
+import { lazy } from 'react';
+import type { ConsoleTool } from '../common/tool';
+import { TakeHome } from './take-home';
+
+// three.js is fetched only when the overview is first shown.
+const OverviewPanel = lazy(async () => ({ default: (await import('./places')).OverviewPanel }));
+const LargeOverview = lazy(async () => ({ default: (await import('./places')).LargeOverview }));
+
+const tools: ConsoleTool[] = [
+  { id: 'overview', title: 'Overview', place: 'panel', key: 'Alt+M', order: 10, flush: true, Component: OverviewPanel },
+  { id: 'large-overview', title: 'Overview', place: 'dialog', size: 'large', unlisted: true, Component: LargeOverview },
+  { id: 'replay', title: 'Replay and export', place: 'dialog', size: 'small', Component: TakeHome },
+];
+
+export default tools;

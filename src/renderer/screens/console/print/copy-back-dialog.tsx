@@ -1,0 +1,82 @@
+import { useState, type KeyboardEvent } from 'react';
+import { cardFaces } from '../../../../shared/team/sheet/card-face';
+import { viewFor } from '../../../../shared/view/view-for';
+import { Key } from '../../../ui/key';
+import { useSelection } from '../common/selection';
+import type { ToolProps } from '../common/tool';
+import { print } from './print';
+
+const STEPS = new Map([
+  ['ArrowLeft', -1],
+  ['ArrowRight', 1],
+]);
+
+const focus = (button: HTMLElement | null): void => button?.focus();
+
+/** What Control writes back on one team's cards, in the cards' own order and words. */
+export default function CopyBackDialog({ game }: ToolProps) {
+  const [chosen, setChosen] = useState(useSelection.getState().team);
+  const { teams } = game;
+  const index = Math.max(
+    0,
+    teams.findIndex(({ name }) => name === chosen),
+  );
+  const team = teams[index]?.name;
+  if (team === undefined) return null;
+  const faces = cardFaces(viewFor(game, team), { filled: true });
+
+  function turnPage(event: KeyboardEvent): void {
+    const step = STEPS.get(event.key);
+    if (step) setChosen(teams.at((index + step) % teams.length)?.name);
+  }
+
+  return (
+    <div className="stack" onKeyDown={turnPage}>
+      <div className="row wrap" role="group" aria-label="Team">
+        {teams.map(({ name }) => (
+          <button
+            key={name}
+            aria-pressed={name === team}
+            ref={name === team ? focus : undefined}
+            onClick={() => setChosen(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+      <table className="copy-back">
+        <caption>
+          {team} · Turn {game.turn}
+        </caption>
+        <thead>
+          <tr>
+            <th>Card</th>
+            <th>Vector</th>
+            <th>Heading</th>
+            <th className="num">Charge</th>
+          </tr>
+        </thead>
+        <tbody>
+          {faces.map(({ name, code, filled }) => (
+            <tr key={name}>
+              <th scope="row">
+                {name} <span className="badge">{code}</span>
+              </th>
+              <td>{filled?.vector}</td>
+              <td>{filled?.heading}</td>
+              <td className="num">{filled?.charge}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {faces.length === 0 && <p className="empty">{team} has no vessel in play.</p>}
+      <div className="row">
+        <span className="grow muted">
+          <Key spoken>ArrowLeft</Key> <Key spoken>ArrowRight</Key> another team
+        </span>
+        <button onClick={() => void print({ kind: 'filled-cards', teams: [team] })}>Print these cards</button>
+        <button onClick={() => void print({ kind: 'filled-cards' })}>Print every team&apos;s</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from 'react';
+import { refusalIn } from '../../../../shared/base/core/result';
+import { MAX_CHART_IMPULSES, type PrintKind, type PrintRequest } from '../../../../shared/team/sheet/printing';
+import { sheetHeads } from '../../../../shared/engine/turn/tracks';
+import { counted } from '../../../../shared/base/text/words';
+import { ask, download } from '../../../api/api';
+import { useHistory } from '../../../control/live';
+import { useAnswer } from '../../../api/use-answer';
+import { Choose } from '../../../ui/choose';
+import { Field } from '../../../ui/field';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { toast } from '../../../ui/toast';
+import { ChooseTeam, ChooseTurn } from '../common/choose';
+import { openTool, type ToolProps } from '../common/tool';
+import { pdfAddress, print, printApi, usePrinting } from './print';
+
+const KINDS: readonly { kind: PrintKind; title: string; picks: readonly (keyof Picked)[] }[] = [
+  { kind: 'sheets', title: 'Contact sheets', picks: ['team', 'ship', 'turn'] },
+  { kind: 'cards', title: 'Cards to laminate', picks: ['team', 'ship'] },
+  { kind: 'filled-cards', title: 'Cards, filled in', picks: ['team', 'ship', 'turn'] },
+  { kind: 'briefing', title: 'Briefing packs', picks: ['team'] },
+  { kind: 'slip', title: "This turn's news", picks: ['team'] },
+  { kind: 'backup', title: "Control's backup sheet", picks: ['turn'] },
+  { kind: 'chart', title: 'Impulse chart', picks: ['impulses'] },
+];
+
+interface Picked {
+  readonly team?: string;
+  readonly ship?: string;
+  readonly turn?: number;
+  readonly impulses?: number;
+}
+
+async function savePdf(address: string): Promise<void> {
+  const saved = await download(address);
+  if (!saved.ok) toast(`Not saved. ${saved.refusal.message}`, 'danger');
+}
+
+/** Any page that can be printed, beside its preview. */
+export default function PaperDialog({ game }: ToolProps) {
+  const [kind, setKind] = useState<PrintKind>('sheets');
+  const [picked, setPicked] = useState<Picked>({});
+  const busy = usePrinting((state) => state.busy > 0);
+  const step = useHistory().steps[0]?.id;
+  const picks = KINDS.find((each) => each.kind === kind)?.picks ?? [];
+  const { team, ship, turn, impulses }: Picked = Object.fromEntries(picks.map((pick) => [pick, picked[pick]]));
+  const teams = team === undefined ? undefined : [team];
+  const request: PrintRequest = { kind, teams, ship, turn: turn ?? game.turn, impulses };
+  const address = `${pdfAddress(request)}&step=${step}`;
+  const proof = useAnswer(address, undefined, () => ask(printApi.proof.$get({ query: { ...request, teams } })));
+  const pick = (change: Picked) => setPicked({ ...picked, ...change });
+  const ships = game.teams.filter(({ name }) => !team || name === team).flatMap((each) => sheetHeads(game, each));
+  const ready = proof?.ok === true;
+
+  return (
+    <div className="paper-dialog">
+      <div className="stack">
+        <fieldset className="paper-kinds" aria-label="What to print">
+          {KINDS.map((each) => (
+            <label key={each.kind} className="row">
+              <input type="radio" name="kind" checked={kind === each.kind} onChange={() => setKind(each.kind)} />
+              {each.title}
+            </label>
+          ))}
+        </fieldset>
+        {picks.includes('team') && (
+          <Field label="Team">
+            <ChooseTeam
+              game={game}
+              none="Every team"
+              value={team ?? ''}
+              onChange={(name) => pick({ team: name || undefined, ship: undefined })}
+            />
+          </Field>
+        )}
+        {picks.includes('ship') && (
+          <Field label="Ship">
+            <Choose
+              none="Every ship"
+              names={ships.map(({ name }) => name)}
+              value={ship ?? ''}
+              onChange={(name) => pick({ ship: name || undefined })}
+            />
+          </Field>
+        )}
+        {picks.includes('turn') && (
+          <Field label="Turn">
+            <ChooseTurn
+              none={`${game.turn} (open)`}
+              latest={game.turn - 1}
+              value={turn ?? ''}
+              onChange={(earlier) => pick({ turn: Number(earlier) || undefined })}
+            />
+          </Field>
+        )}
+        {picks.includes('impulses') && (
+          <Field label="Impulses" hint="Left blank, the game's own number, or 32.">
+            <input
+              type="number"
+              min={1}
+              max={MAX_CHART_IMPULSES}
+              value={impulses ?? ''}
+              onChange={({ target }) => pick({ impulses: target.valueAsNumber || undefined })}
+            />
+          </Field>
+        )}
+        <div className="grow" aria-live="polite">
+          {proof?.ok && <p className="muted">{counted(proof.value.pages, 'page')} in the PDF.</p>}
+          {proof?.ok &&
+            proof.value.warnings.map((warning) => (
+              <p key={warning} className="warn">
+                {warning}
+              </p>
+            ))}
+          <RefusalLine refusal={refusalIn(proof)} />
+        </div>
+        <button className="primary" disabled={!ready || busy} onClick={() => void print(request)}>
+          Print
+        </button>
+        <div className="paper-actions">
+          <button disabled={!ready} onClick={() => void savePdf(address)}>
+            Save the PDF
+          </button>
+          <button onClick={() => openTool('printer')}>Printer…</button>
+        </div>
+      </div>
+      {ready ? (
+        <iframe key={address} className="paper-preview" title="Preview" src={`${address}#navpanes=0&view=FitH`} />
+      ) : (
+        <div className="paper-preview" />
+      )}
+    </div>
+  );
+}

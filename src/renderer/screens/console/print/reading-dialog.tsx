@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { refusalIn } from '../../../../shared/base/core/result';
+import { sectionsOf, type Section } from '../../../../shared/team/sheet/sections';
+import { sheetTitle } from '../../../../shared/team/sheet/sheet';
+import { writeSheets } from '../../../../shared/team/sheet/write';
+import { copy } from '../../../ui/copy';
+import { Field } from '../../../ui/field';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { toast } from '../../../ui/toast';
+import { ChooseTeam, ChooseTurn } from '../common/choose';
+import { useSelection } from '../common/selection';
+import type { ToolProps } from '../common/tool';
+import { useSheets } from './use-sheets';
+
+function SectionView({ section: { kind, title, rows } }: { section: Section }) {
+  return (
+    <section className="reading-section" data-kind={kind}>
+      <h4 className="eyebrow">{title}</h4>
+      <ul>
+        {rows.map(([first, ...rest], index) => (
+          <li key={index}>
+            {first} <small>{rest.filter(Boolean).join(' · ')}</small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** One team's sheets and nothing else, in type to read aloud from. */
+export default function ReadingDialog({ game }: ToolProps) {
+  const [team, setTeam] = useState(useSelection.getState().team ?? game.teams[0]?.name ?? '');
+  const [earlier, setEarlier] = useState('');
+  const turn = earlier || String(game.turn);
+  const answer = useSheets(game, team, turn);
+  const sheets = answer?.ok ? answer.value : [];
+
+  function copyAs(format: 'text' | 'markdown'): void {
+    const copied = copy(writeSheets(sheets, format), format === 'text' ? writeSheets(sheets, 'html') : undefined);
+    toast(copied ? `Copied the sheet for ${team}.` : 'The browser did not allow copying.', copied ? 'note' : 'danger');
+  }
+
+  return (
+    <div className="stack reading-dialog">
+      <div className="row reading-bar">
+        <Field label="Team">
+          <ChooseTeam game={game} value={team} onChange={setTeam} />
+        </Field>
+        <Field label="Turn">
+          <ChooseTurn none={`${game.turn} (open)`} latest={game.turn - 1} value={earlier} onChange={setEarlier} />
+        </Field>
+        <span className="grow" />
+        <button disabled={sheets.length === 0} onClick={() => copyAs('markdown')}>
+          Copy as Markdown
+        </button>
+        <button className="primary" disabled={sheets.length === 0} onClick={() => copyAs('text')}>
+          Copy
+        </button>
+      </div>
+      <RefusalLine refusal={refusalIn(answer)} />
+      <div className="reading-sheets" tabIndex={0} role="region" aria-label="Sheets">
+        {sheets.map((sheet) => (
+          <article key={sheet.ship}>
+            <h3>{sheetTitle(sheet)}</h3>
+            {sectionsOf(sheet).map((section, index) => (
+              <SectionView key={index} section={section} />
+            ))}
+          </article>
+        ))}
+      </div>
+    </div>
+  );
+}

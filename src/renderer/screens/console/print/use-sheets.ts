@@ -1,0 +1,14 @@
+import type { Game } from '../../../../shared/model/game/game';
+import type { Result } from '../../../../shared/base/core/result';
+import type { Sheet } from '../../../../shared/team/sheet/sheet';
+import { ask } from '../../../api/api';
+import { useAnswer } from '../../../api/use-answer';
+import { printApi } from './print';
+
+/** From the server, which alone knows whether a sheet corrects one that the team already holds. */
+export const useSheets = (game: Game, team: string, turn: string): Result<Sheet[]> | undefined =>
+  useAnswer(
+    `${turn} ${team}`,
+    game,
+    () => ask(printApi.sheets.$get({ query: { team, turn } })) as Promise<Result<Sheet[]>>,
+  );

@@ -1,0 +1,27 @@
+import { onOtherGame, useConnection, useGame, useHall } from '../../control/live';
+import { Toasts } from '../../ui/toast';
+import { enterForGame } from './entry/entry-store';
+import { Frame } from './frame/frame';
+import { StatusBar } from './frame/status-bar';
+import { useSelection } from './common/selection';
+import { Start } from './start/start';
+import './frame/frame.css';
+
+// What was typed or selected for one game means nothing in the next.
+onOtherGame((path) => {
+  enterForGame(path);
+  useSelection.setState({}, true);
+});
+
+export default function Console() {
+  const game = useGame();
+  const path = useHall()?.path;
+  if (useConnection() === 'connecting') return null;
+  return (
+    <div className="console">
+      {game ? <Frame key={path} game={game} /> : <Start />}
+      <StatusBar />
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { createGrid, type ColDef, type GridApi } from 'ag-grid-community';
+import type { CardBox } from '../../../../shared/formats/orders/boxes';
+import type { Refusal } from '../../../../shared/base/core/result';
+import { arrowStep } from '../../../ui/hotkeys';
+import { resumeEntry, summonEntry } from '../entry/entry-store';
+import { selectVessel, useSelection } from '../common/selection';
+import { explain } from '../common/tool';
+import { Block } from './block';
+import { tableText } from './clipboard';
+import { columnDefs, columnNamed } from './columns';
+import { Editing } from './editing';
+import { toggleFold } from './folding';
+import { GRID_OPTIONS } from './grid-setup';
+import type { Row } from './rows';
+
+const isEditor = (target: EventTarget | null): boolean => target instanceof HTMLInputElement;
+
+/** Made without React, whose later rendering of a cell's editor would drop a quick typist's second key. */
+export class Grid {
+  private readonly api: GridApi<Row>;
+  private readonly block: Block;
+  private readonly editing: Editing;
+  private readonly ended = new AbortController();
+
+  constructor(
+    private readonly frame: HTMLElement,
+    onRefusal: (refusal?: Refusal) => void,
+  ) {
+    this.editing = new Editing(onRefusal);
+    this.api = createGrid(frame, {
+      ...GRID_OPTIONS,
+      onCellEditingStarted: this.editing.begin,
+      // The grid reports this late, when a quick typist is already in the next cell.
+      onCellEditingStopped: () => isEditor(frame.querySelector('.ag-cell input')) || this.editing.end(),
+      onCellDoubleClicked: () => this.open(),
+      onCellFocused: () => {
+        const cursor = this.cursor();
+        if (cursor) selectVessel(cursor.vessel, cursor.figure);
+        this.block.redraw();
+      },
+      onCellMouseOver: ({ event, rowIndex, column }) => {
+        const dragged = event instanceof MouseEvent && event.buttons === 1 && this.hasKeys();
+        if (!dragged || rowIndex === null) return;
+        this.block.pin();
+        this.api.setFocusedCell(rowIndex, column);
+      },
+    });
+    this.block = new Block(this.api);
+
+    const early = { capture: true, signal: this.ended.signal };
+    frame.addEventListener('keydown', (event) => this.press(event), early);
+    frame.addEventListener('pointerdown', ({ shiftKey }) => (shiftKey ? this.block.pin() : this.block.drop()), early);
+    for (const type of ['copy', 'paste'] as const) document.addEventListener(type, (event) => this.clip(event), early);
+    const unsubscribe = useSelection.subscribe(({ vessel }) => this.highlight(vessel));
+    this.ended.signal.addEventListener('abort', unsubscribe);
+  }
+
+  destroy(): void {
+    this.ended.abort();
+    this.api.destroy();
+  }
+
+  showBoxes(boxes: readonly CardBox[]): void {
+    const columns = columnDefs(boxes, this.editing.column).map((column): ColDef<Row> => ({
+      ...column,
+      cellClassRules: {
+        ...column.cellClassRules,
+        'spreadsheet-marked': ({ rowIndex }) => this.block.holds(rowIndex, column.colId ?? ''),
+      },
+    }));
+    this.api.setGridOption('columnDefs', columns);
+  }
+
+  showRows(rows: Row[]): void {
+    this.api.setGridOption('rowData', rows);
+  }
+
+  /** On the selected vessel's row, in the column that was left. */
+  focus(): void {
+    const { api } = this;
+    const row = api.getRowNode(useSelection.getState().vessel ?? '')?.rowIndex ?? 0;
+    api.ensureIndexVisible(row);
+    api.setFocusedCell(row, api.getFocusedCell()?.column ?? 'vessel');
+  }
+
+  private highlight(vessel = ''): void {
+    const node = this.api.getRowNode(vessel);
+    if (!node || node.isSelected()) return;
+    node.setSelected(true, true);
+    this.api.ensureNodeVisible(node);
+  }
+
+  private hasKeys(): boolean {
+    const { activeElement } = document;
+    return this.frame.contains(activeElement) && !isEditor(activeElement) && !activeElement?.closest('.ag-header');
+  }
+
+  private cursor() {
+    const cell = this.api.getFocusedCell();
+    const vessel = cell && this.api.getDisplayedRowAtIndex(cell.rowIndex)?.data?.vessel.name;
+    if (!cell || !vessel) return undefined;
+    const column = columnNamed(cell.column.getColId());
+    return { vessel, column, figure: column?.explains && { of: column.explains, vessel } };
+  }
+
+  /** A figure opens its working, and a name its card. */
+  private open(): void {
+    const cursor = this.cursor();
+    if (cursor?.figure) explain(cursor.figure);
+    else if (cursor?.column?.id === 'vessel') summonEntry({ form: 'card', vessel: cursor.vessel });
+  }
+
+  private actionFor(event: KeyboardEvent): (() => void) | undefined {
+    const cursor = this.cursor();
+    const step = event.shiftKey && arrowStep(event.key);
+    if (event.key === 'Escape') return resumeEntry;
+    if (!cursor || !this.hasKeys()) return undefined;
+    if (step) return () => this.block.stretch(...step);
+    if (event.key === ' ') return () => toggleFold(cursor.vessel);
+    if (event.key === 'Delete' || event.key === 'Backspace') return () => this.editing.erase(this.block);
+    return event.key === 'Enter' && !cursor.column?.box ? () => this.open() : undefined;
+  }
+
+  private press(event: KeyboardEvent): void {
+    if (isEditor(event.target)) {
+      if (event.key === 'Enter' || event.key === 'Tab') this.editing.showFault();
+      return;
+    }
+    const action = this.actionFor(event);
+    if (action) {
+      event.preventDefault();
+      event.stopPropagation();
+      action();
+    } else if (event.key !== 'Shift' && !event.ctrlKey && !event.metaKey) this.block.drop();
+  }
+
+  private clip(event: ClipboardEvent): void {
+    if (!this.hasKeys()) return;
+    event.preventDefault();
+    if (event.type === 'paste') return this.editing.paste(this.block, event.clipboardData?.getData('text/plain') ?? '');
+    const { rows, columns } = this.block.cells();
+    const cells = rows.map((row) => columns.map((id) => columnNamed(id)?.text(row) ?? ''));
+    event.clipboardData?.setData('text/plain', tableText(cells));
+  }
+}

@@ -1,0 +1,60 @@
+import type { Game, Team } from '../../../../shared/model/game/game';
+import { findNamed } from '../../../../shared/base/core/names';
+import { cellsOf } from '../../../../shared/formats/orders/cells-of';
+import { present } from '../../../../shared/base/core/result';
+import { cardWarnings } from '../../../../shared/movement/planning/check-card';
+import { keptCard, underwayWith } from '../../../../shared/movement/planning/plan';
+import { aboard } from '../../../../shared/model/vessels/fleet';
+import { isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
+
+export interface Row {
+  readonly vessel: Vessel;
+  readonly team: Pick<Team, 'name' | 'colour'>;
+  readonly mass: number;
+  readonly thrusterValue: number;
+  readonly carrying: number;
+  readonly unfolded: boolean;
+  readonly card: 'in' | 'note' | 'kept' | '';
+  readonly warnings: string;
+  readonly cells: ReturnType<typeof cellsOf>;
+}
+
+export interface RowFilter {
+  readonly team?: string;
+  /** The ships whose carried vessels show. */
+  readonly unfolded: readonly string[];
+  readonly losses: boolean;
+}
+
+function cardState(vessel: Vessel, warned: boolean): Row['card'] {
+  if (vessel.card) return warned ? 'note' : 'in';
+  return keptCard(vessel) ? 'kept' : '';
+}
+
+// The grid redraws a row only when it is given another object for it.
+const drawn = new WeakMap<Vessel, Row>();
+
+function rowFor(game: Game, vessel: Vessel, unfolded: boolean): Row {
+  const { mass, thrusterValue } = underwayWith(game, vessel, []);
+  const { name, colour } = present(findNamed(game.teams, vessel.team), 'team');
+  const carrying = aboard(game, vessel.name).length;
+  const warnings = vessel.card ? cardWarnings(game, vessel, vessel.card).map(({ message }) => message) : [];
+  const figures = { mass, thrusterValue, carrying, unfolded, warnings: warnings.join(' ') };
+  const last = drawn.get(vessel);
+  if (last && Object.entries(figures).every(([key, value]) => last[key as keyof Row] === value)) return last;
+
+  const cells = cellsOf(vessel.card ?? keptCard(vessel) ?? {}, vessel.name);
+  const card = cardState(vessel, warnings.length > 0);
+  const row: Row = { ...figures, vessel, team: { name, colour }, card, cells };
+  drawn.set(vessel, row);
+  return row;
+}
+
+/** A carried vessel that has a card stays in sight under a folded ship, so that no order is ever hidden. */
+export function rowsOf(game: Game, { team, unfolded, losses }: RowFilter): Row[] {
+  const folded = ({ status, ship = '', card }: Vessel) => status === 'carried' && !card && !unfolded.includes(ship);
+  return game.vessels
+    .filter((vessel) => (team === undefined || vessel.team === team) && !folded(vessel))
+    .filter((vessel) => losses || !isGone(vessel) || vessel.kind === 'ship')
+    .map((vessel) => rowFor(game, vessel, unfolded.includes(vessel.name)));
+}

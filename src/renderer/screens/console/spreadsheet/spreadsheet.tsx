@@ -1,0 +1,119 @@
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Game } from '../../../../shared/model/game/game';
+import { findNamed } from '../../../../shared/base/core/names';
+import type { CardBox } from '../../../../shared/formats/orders/boxes';
+import type { Refusal } from '../../../../shared/base/core/result';
+import { findVessel } from '../../../../shared/model/vessels/fleet';
+import { inPlay, isGone } from '../../../../shared/model/vessels/vessel';
+import { counted } from '../../../../shared/base/text/words';
+import { copy } from '../../../ui/copy';
+import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
+import { Key } from '../../../ui/key';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { toast } from '../../../ui/toast';
+import { ChooseTeam } from '../common/choose';
+import { boxesInGame } from '../entry/typed-card';
+import { selectTeam, useSelection } from '../common/selection';
+import { tableText } from './clipboard';
+import { setUnfolded, useUnfolded } from './folding';
+import { Grid } from './grid';
+import { rowsOf, type Row } from './rows';
+import './spreadsheet.css';
+
+const TO_THE_GRID = { key: 'Alt+G', does: 'Go to the spreadsheet', group: 'Spreadsheet' };
+
+const ONE_TEAM = { key: 'Alt+Shift+G', does: "Only the selected vessel's team, or all", group: 'Spreadsheet' };
+
+const IN_THE_GRID = [
+  { key: 'Shift+Arrows', does: 'Mark a block' },
+  { key: 'Mod+C', does: 'Copy the block' },
+  { key: 'Mod+V', does: 'Paste cards' },
+  { key: 'Delete', does: 'Empty the marked boxes' },
+  { key: 'Space', does: "Fold or unfold a ship's load" },
+  { key: 'Enter', does: 'Edit a box, explain a figure, sort a column' },
+  { key: 'Escape', does: 'Back to card entry' },
+].map((hotkey) => ({ ...hotkey, group: 'Spreadsheet' }));
+
+function copyCards(rows: readonly Row[], boxes: readonly CardBox[]): void {
+  const cards = rows.filter(({ vessel }) => !isGone(vessel));
+  const table = [
+    ['vessel', ...boxes],
+    ...cards.map(({ vessel, cells }) => [vessel.name, ...boxes.map((box) => cells[box])]),
+  ];
+  if (copy(tableText(table))) {
+    toast(`Copied ${counted(cards.length, 'card')}. Fill them in, and paste them back onto any cell.`);
+  } else toast('The browser would not copy. Mark the block and copy it with the keys.', 'warn');
+}
+
+export default function Spreadsheet({ game }: { game: Game }) {
+  const chosen = useSelection(({ team }) => team);
+  const team = findNamed(game.teams, chosen ?? '')?.name;
+  const unfolded = useUnfolded();
+  const [losses, setLosses] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const rows = useMemo(() => rowsOf(game, { team, unfolded, losses }), [game, team, unfolded, losses]);
+
+  // The same array for as long as it holds the same boxes, so that a new card does not rebuild the columns.
+  const boxes = useShallow(boxesInGame)(game);
+
+  const frame = useRef<HTMLDivElement>(null);
+  const grid = useRef<Grid>(null);
+  useEffect(() => {
+    const made = frame.current && new Grid(frame.current, setRefusal);
+    grid.current = made;
+    return () => made?.destroy();
+  }, []);
+  useEffect(() => grid.current?.showBoxes(boxes), [boxes]);
+  useEffect(() => grid.current?.showRows(rows), [rows]);
+  useHotkey(TO_THE_GRID, () => grid.current?.focus());
+  useHotkey(ONE_TEAM, () =>
+    selectTeam(team ? undefined : findVessel(game, useSelection.getState().vessel ?? '')?.team),
+  );
+  useHotkeys(IN_THE_GRID);
+
+  const ships = game.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
+  return (
+    <section className="pane spreadsheet" aria-label="Spreadsheet">
+      <div className="spreadsheet-bar">
+        <h2>
+          Vessels <Key>{TO_THE_GRID.key}</Key>
+        </h2>
+        <ChooseTeam
+          game={game}
+          aria-label="Team shown"
+          none="All teams"
+          value={team ?? ''}
+          onChange={(name) => selectTeam(name || undefined)}
+        />
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={ships.length > 0 && ships.every((ship) => unfolded.includes(ship))}
+            onChange={({ target }) => setUnfolded(target.checked ? ships : [])}
+          />
+          Carried
+        </label>
+        <label className="row">
+          <input type="checkbox" checked={losses} onChange={({ target }) => setLosses(target.checked)} />
+          Destroyed
+        </label>
+        <span className="grow muted num">{game.vessels.filter(inPlay).length} in play</span>
+        <button className="quiet" onClick={() => copyCards(rows, boxes)}>
+          Copy cards
+        </button>
+      </div>
+      <div ref={frame} className="spreadsheet-grid" />
+      {refusal && (
+        <div className="spreadsheet-refusal row">
+          <div className="grow">
+            <RefusalLine refusal={refusal} />
+          </div>
+          <button className="quiet" onClick={() => setRefusal(undefined)}>
+            Dismiss
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useState, type SubmitEvent } from 'react';
+import type { Folder } from '../../../../main/system/folders';
+import { ask } from '../../../api/api';
+import { gamesApi } from '../../../control/games';
+import { useAttempt } from '../../../api/use-attempt';
+import { Dialog } from '../../../ui/dialog';
+import { Field } from '../../../ui/field';
+import { pickFiles } from '../../../ui/pick-files';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { whenText } from '../games/games';
+
+const listing = (path: string) => ask(gamesApi.folder.$get({ query: { path } }));
+
+/** A browser tells no file's path, so the server lists its own folders, and a game is opened where it lies. */
+export function OpenDialog({ start, onClose }: { start: string; onClose: () => void }) {
+  const [folder, setFolder] = useState<Folder>();
+  const [typed, setTyped] = useState(start);
+  const [refusal, attempt] = useAttempt();
+  useEffect(() => void listing(start).then((answer) => answer.ok && setFolder(answer.value)), [start]);
+
+  const open = (path: string) => attempt(() => ask(gamesApi.open.$post({ json: { path } })));
+  const browse = (path: string) =>
+    attempt(
+      () => listing(path),
+      (listed) => {
+        setFolder(listed);
+        setTyped(listed.path);
+      },
+    );
+
+  async function copyIn() {
+    const [file] = await pickFiles('.crgame');
+    if (file) attempt(() => ask(gamesApi.upload.$post({ query: { name: file.name } }, { init: { body: file } })));
+  }
+
+  function go(event: SubmitEvent) {
+    event.preventDefault();
+    if (/\.crgame\s*$/i.test(typed)) open(typed);
+    else browse(typed);
+  }
+
+  const folders = [
+    ...(folder?.parent ? [{ name: 'Up one folder', path: folder.parent }] : []),
+    ...(folder?.folders ?? []),
+  ];
+  return (
+    <Dialog title="Open a game" onClose={onClose}>
+      <div className="stack">
+        <form className="start-form" onSubmit={go}>
+          <Field label="Folder or game file" className="grow">
+            <input value={typed} spellCheck={false} onChange={({ target }) => setTyped(target.value)} />
+          </Field>
+          <button>Go</button>
+        </form>
+        <RefusalLine refusal={refusal} />
+        <div className="start-list start-files">
+          {folder?.games.map(({ name, path, at }) => (
+            <button key={path} className="quiet" onClick={() => open(path)}>
+              <strong className="clip">{name}</strong> <span className="muted">{whenText(at)}</span>
+            </button>
+          ))}
+          {folder?.games.length === 0 && <p className="empty">There is no game in this folder.</p>}
+          {folders.map(({ name, path }) => (
+            <button key={path} className="quiet" onClick={() => browse(path)}>
+              <span className="clip">{name}</span> <span className="muted">folder</span>
+            </button>
+          ))}
+        </div>
+        <div className="row">
+          <button onClick={() => void copyIn()}>Copy a game in…</button>
+          <span className="muted">From a stick or another machine. Play goes on in the copy.</span>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

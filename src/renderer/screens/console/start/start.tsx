@@ -1,0 +1,140 @@
+import { useState } from 'react';
+import { within } from '../../../../shared/base/core/result';
+import { decodeText } from '../../../../shared/base/text/decode';
+import { ask } from '../../../api/api';
+import { gamesApi } from '../../../control/games';
+import { useAttempt } from '../../../api/use-attempt';
+import { Dialog } from '../../../ui/dialog';
+import { bytesOf, pickFiles } from '../../../ui/pick-files';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { Guard } from '../frame/guard';
+import { Mark } from '../frame/mark';
+import { START_TOOLS } from '../frame/tools';
+import { Backups } from '../games/backups';
+import { SCREENS, whenText, type Shelf } from '../games/games';
+import { OpenDialog } from './open-dialog';
+import { ScenarioCard } from './scenario-card';
+import { useShelf } from '../games/shelf';
+import './start.css';
+
+const FEATURED = 'home-defence';
+
+async function startFromFile(file: File) {
+  const bytes = await bytesOf(file);
+  if (!bytes.ok) return bytes;
+  const text = decodeText(bytes.value);
+  return within(file.name, text.ok ? await ask(gamesApi.new.$post({ json: { text: text.value } })) : text);
+}
+
+function NewGame({ shelf }: { shelf: Shelf }) {
+  const [refusal, attempt] = useAttempt();
+  async function chooseFile() {
+    const [file] = await pickFiles('.yaml,.yml,.json');
+    if (file) attempt(() => startFromFile(file));
+  }
+  return (
+    <section className="stack">
+      <div className="start-heading">
+        <h2>New game</h2>
+        <button onClick={() => void chooseFile()}>From a scenario file…</button>
+      </div>
+      <RefusalLine refusal={refusal} />
+      <div className="scenarios">
+        {shelf.scenarios
+          .toSorted((a, b) => Number(b.id === FEATURED) - Number(a.id === FEATURED))
+          .map(({ id, scenario }) => (
+            <ScenarioCard
+              key={id}
+              scenario={scenario}
+              onStart={() => attempt(() => ask(gamesApi.new.$post({ json: { stock: id } })))}
+            />
+          ))}
+      </div>
+      <p className="muted start-note">Games are kept in {shelf.folder}, and saved as they are played.</p>
+    </section>
+  );
+}
+
+function CarryOn({ shelf }: { shelf: Shelf }) {
+  const [refusal, attempt] = useAttempt();
+  const [dialog, setDialog] = useState<'open' | 'backups'>();
+  const close = () => setDialog(undefined);
+  return (
+    <section className="stack">
+      <div className="start-heading">
+        <h2>Recent games</h2>
+      </div>
+      <div className="start-list start-recent">
+        {shelf.recent.map(({ path, name, turn, at }) => (
+          <button
+            key={path}
+            className="quiet"
+            title={`${name}: ${path}`}
+            onClick={() => attempt(() => ask(gamesApi.open.$post({ json: { path } })))}
+          >
+            <span className="clip">
+              <strong>{path.replace(/^.*[\\/]|\.crgame$/gi, '')}</strong>, turn {turn}
+            </span>{' '}
+            <span className="muted">{whenText(at)}</span>
+          </button>
+        ))}
+        {shelf.recent.length === 0 && <p className="empty">None yet. Choose a scenario to begin.</p>}
+      </div>
+      <RefusalLine refusal={refusal} />
+      <div className="row">
+        <button className="grow" onClick={() => setDialog('open')}>
+          Open a game…
+        </button>
+        <button className="grow" onClick={() => setDialog('backups')}>
+          Restore a backup…
+        </button>
+      </div>
+      {dialog === 'open' && <OpenDialog start={shelf.folder} onClose={close} />}
+      {dialog === 'backups' && (
+        <Dialog title="Backups" onClose={close}>
+          <Backups />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Start() {
+  const [shelf] = useShelf();
+  return (
+    <main className="start">
+      <header className="start-title">
+        <Mark size={48} />
+        <div>
+          <h1>
+            Contact: <span>Red</span> Control
+          </h1>
+          <p className="muted">The referee&apos;s console. Only Control sees the truth.</p>
+        </div>
+      </header>
+      {shelf && (
+        <div className="start-columns">
+          <NewGame shelf={shelf} />
+          <div className="start-column">
+            <CarryOn shelf={shelf} />
+            {START_TOOLS.map(({ id, title, Component }) => (
+              <section key={id} className="stack">
+                <h2>{title}</h2>
+                <Guard title={title}>
+                  <Component />
+                </Guard>
+              </section>
+            ))}
+            <nav className="start-list" aria-label="Other screens">
+              {SCREENS.map(({ path, title, about }) => (
+                <a key={path} className="button quiet" href={path}>
+                  <strong>{title}</strong> <span className="muted">{about}</span>
+                </a>
+              ))}
+            </nav>
+          </div>
+        </div>
+      )}
+    </main>
+  );
+}

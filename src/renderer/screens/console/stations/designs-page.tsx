@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import type { Game } from '../../../../shared/model/game/game';
+import { partsText } from '../../../../shared/authoring/designs/bill';
+import type { Proposal } from '../../../../shared/team/station/workspace';
+import { STATION_LIMITS } from '../../../../shared/team/station/protocol';
+import { designFigures } from '../../../../shared/model/vessels/design';
+import { ask } from '../../../api/api';
+import { TeamTag } from '../../../ui/team-tag';
+import { stationsApi, type Overview, type PageProps } from './use-overview';
+
+interface ProposalProps extends Pick<PageProps, 'change'> {
+  game: Game;
+  team: Overview['teams'][number];
+  proposal: Proposal;
+}
+
+function ProposalCard({ game, team, proposal: { vessel, designs, state }, change }: ProposalProps) {
+  const [remark, setRemark] = useState('');
+  const rule = (approved: boolean) =>
+    change(ask(stationsApi.ruling.$post({ json: { team: team.name, vessel, designs, approved, remark } })));
+  return (
+    <section className="card stack" aria-label={vessel}>
+      <div className="row">
+        <TeamTag team={team} />
+        <h3 className="grow">{vessel}</h3>
+        {state !== 'waiting' && <span className={`badge ${state === 'approved' ? 'good' : ''}`}>{state}</span>}
+      </div>
+      {designs.map((design) => {
+        const { cost, mass, thrusterValue } = designFigures(design, {
+          ...game,
+          designs: [...designs, ...game.designs],
+        });
+        return (
+          <p key={design.name} className="stations-words">
+            <strong>{design.name}</strong> ({cost} points, mass {mass}, T{thrusterValue}): {partsText(design)}
+          </p>
+        );
+      })}
+      {state === 'waiting' && (
+        <div className="row">
+          <input
+            className="grow"
+            aria-label="Remark"
+            placeholder="A remark for the team, if you like"
+            maxLength={STATION_LIMITS.messageLength}
+            value={remark}
+            onChange={(event) => setRemark(event.target.value)}
+          />
+          <button onClick={() => rule(false)}>Send back</button>
+          <button className="primary" onClick={() => rule(true)}>
+            Approve
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function DesignsPage({ game, overview: { teams, yardOpen }, change }: PageProps & { game: Game }) {
+  return (
+    <div className="stack">
+      <div className="row">
+        <button
+          aria-pressed={yardOpen}
+          disabled={game.turn > 1}
+          onClick={() => change(ask(stationsApi.settings.$post({ json: { yardOpen: !yardOpen } })))}
+        >
+          Shipyard: {yardOpen ? 'open' : 'closed'}
+        </button>
+        <p className="muted">
+          {game.turn > 1
+            ? 'It closed when turn 1 was resolved.'
+            : `While it is open, teams design their ships at their stations, for up to ${game.budget} points each.`}
+        </p>
+      </div>
+      {teams.flatMap((team) =>
+        team.proposals.map((proposal) => (
+          <ProposalCard key={proposal.vessel} game={game} team={team} proposal={proposal} change={change} />
+        )),
+      )}
+    </div>
+  );
+}

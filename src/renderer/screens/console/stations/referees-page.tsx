@@ -1,0 +1,23 @@
+import { ask } from '../../../api/api';
+import { stationsApi, type PageProps } from './use-overview';
+
+export function RefereesPage({ overview: { referees, origin, lan }, change }: PageProps) {
+  return (
+    <div className="stack">
+      <p>
+        A second referee opens <code>{origin}</code> on their own laptop, and types a Control code. Whoever has one sees
+        the whole truth and can change it.
+      </p>
+      {!lan && <p className="warning">The local network is off, so no other machine can join.</p>}
+      {referees.map((code) => (
+        <div key={code} className="card row">
+          <code className="stations-code grow">{code}</code>
+          <button onClick={() => change(ask(stationsApi.referees.revoke.$post({ json: { code } })))}>Revoke</button>
+        </div>
+      ))}
+      <div>
+        <button onClick={() => change(ask(stationsApi.referees.$post()))}>New Control code</button>
+      </div>
+    </div>
+  );
+}

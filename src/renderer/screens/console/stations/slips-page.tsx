@@ -1,0 +1,171 @@
+import { useState } from 'react';
+import { distinct } from '../../../../shared/base/core/lists';
+import { refusalText } from '../../../../shared/base/core/result';
+import { joinAddress } from '../../../../shared/team/station/setup';
+import { counted } from '../../../../shared/base/text/words';
+import { ask } from '../../../api/api';
+import { Dialog } from '../../../ui/dialog';
+import { TeamTag } from '../../../ui/team-tag';
+import { toast } from '../../../ui/toast';
+import { QrCode } from './qr-code';
+import { stationsApi, type Overview, type PageProps } from './use-overview';
+
+type TeamRow = Overview['teams'][number];
+
+async function printSlips(team?: string): Promise<void> {
+  const answer = await ask(stationsApi.print.$post({ json: { team } }));
+  if (answer.ok) toast(`${counted(answer.value.queued, 'slip')} sent to the printer.`);
+  else toast(`${refusalText(answer.refusal)} The slips can also be opened as a PDF.`, 'danger');
+}
+
+function Network({ overview: { lan, addresses, origin }, change }: PageProps) {
+  const set = (json: { lan?: boolean; address?: string }) => change(ask(stationsApi.settings.$post({ json })));
+  return (
+    <div className="card stack">
+      <div className="row wrap">
+        <button aria-pressed={lan} onClick={() => set({ lan: !lan })}>
+          Local network: {lan ? 'on' : 'off'}
+        </button>
+        {lan && addresses.length > 0 && (
+          <select
+            aria-label="Address"
+            value={new URL(origin).hostname}
+            onChange={(event) => set({ address: event.target.value })}
+          >
+            {addresses.map(({ address, name }) => (
+              <option key={address} value={address}>{`${address} (${name})`}</option>
+            ))}
+          </select>
+        )}
+        <span className="grow num">
+          <code>{joinAddress(origin)}</code>
+        </span>
+      </div>
+      {!lan && (
+        <p className="muted">
+          While it is off, only this machine can reach the game. Turn it on before you print slips.
+        </p>
+      )}
+      {lan && addresses.length === 0 && (
+        <p className="warning">This machine is on no network. Join the hall&apos;s Wi-Fi, or start a hotspot.</p>
+      )}
+      {lan && addresses.length > 0 && (
+        <p className="muted">This is plain HTTP. It suits a room of people whom you trust, and not the internet.</p>
+      )}
+    </div>
+  );
+}
+
+function Cards({ team: { typing, handedIn } }: { team: TeamRow }) {
+  if (typing) return <span className="badge warn">{handedIn ? 'changing them' : 'typing'}</span>;
+  return handedIn && <span className="badge good">handed in</span>;
+}
+
+function SlipDialog({ team, origin, onClose }: { team: TeamRow; origin: string; onClose: () => void }) {
+  return (
+    <Dialog title={`${team.name}'s slip`} size="small" onClose={onClose}>
+      <div className="stack stations-slip">
+        <QrCode text={joinAddress(origin, team.code)} label={`QR code for ${team.name}`} />
+        <code>{joinAddress(origin)}</code>
+        <code className="stations-code">{team.code}</code>
+      </div>
+    </Dialog>
+  );
+}
+
+export function SlipsPage({ overview, change }: PageProps) {
+  const { teams, origin, selfResolving } = overview;
+  const [shown, show] = useState<string>();
+  const shownTeam = teams.find(({ name, code }) => name === shown && code);
+  const issue = (team?: string) => change(ask(stationsApi.issue.$post({ json: { team } })));
+  const anyIssued = teams.some(({ code }) => code);
+
+  return (
+    <div className="stack">
+      <Network overview={overview} change={change} />
+      <div className="row wrap">
+        <button
+          className={anyIssued ? '' : 'primary'}
+          disabled={teams.every(({ code }) => code)}
+          onClick={() => issue()}
+        >
+          Issue slips
+        </button>
+        <button disabled={!anyIssued} onClick={() => void printSlips()}>
+          Print all
+        </button>
+        {anyIssued && (
+          <a className="button" href="/api/stations/slips.pdf" download>
+            Save as PDF
+          </a>
+        )}
+        <span className="grow" />
+        <label className="row">
+          Their declarations
+          <select
+            value={String(selfResolving)}
+            onChange={(event) =>
+              change(ask(stationsApi.settings.$post({ json: { selfResolving: event.target.value === 'true' } })))
+            }
+          >
+            <option value="false">wait for Control to confirm</option>
+            <option value="true">resolve by themselves</option>
+          </select>
+        </label>
+      </div>
+      <table className="stations-table">
+        <thead>
+          <tr>
+            <th>Team</th>
+            <th>Code</th>
+            <th>Connected</th>
+            <th>Cards</th>
+            <th className="num">Slip</th>
+          </tr>
+        </thead>
+        <tbody>
+          {teams.map((team) => (
+            <tr key={team.name}>
+              <th scope="row">
+                <TeamTag team={team} />
+              </th>
+              <td>{team.code ? <code>{team.code}</code> : <span className="muted">on paper</span>}</td>
+              <td>
+                {team.connected.length > 0 && (
+                  <span className="badge good">{counted(team.connected.length, 'station')}</span>
+                )}{' '}
+                <span className="muted">{distinct(team.connected).join(', ') || (team.code && 'nobody')}</span>
+              </td>
+              <td>
+                <Cards team={team} />
+              </td>
+              <td className="num">
+                {team.code ? (
+                  <>
+                    <button className="quiet" onClick={() => show(team.name)}>
+                      Show
+                    </button>
+                    <button className="quiet" onClick={() => void printSlips(team.name)}>
+                      Print
+                    </button>
+                    <button
+                      className="quiet"
+                      onClick={() => change(ask(stationsApi.revoke.$post({ json: { team: team.name } })))}
+                    >
+                      Revoke
+                    </button>
+                  </>
+                ) : (
+                  <button className="quiet" onClick={() => issue(team.name)}>
+                    Issue
+                  </button>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shownTeam && <SlipDialog team={shownTeam} origin={origin} onClose={() => show(undefined)} />}
+    </div>
+  );
+}

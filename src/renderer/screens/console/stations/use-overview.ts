@@ -1,0 +1,45 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import type routes from '../../../../main/server/routes/stations';
+import { refusalIn, type Refusal, type Result } from '../../../../shared/base/core/result';
+import { ask, client } from '../../../api/api';
+
+export const stationsApi = client<typeof routes>('stations');
+
+const fetchOverview = () => ask(stationsApi.index.$get());
+
+export type Overview = Extract<Awaited<ReturnType<typeof fetchOverview>>, { ok: true }>['value'];
+
+export interface PageProps {
+  readonly overview: Overview;
+  /** Shows the overview that a request answers with, or its refusal. */
+  readonly change: (request: Promise<Result<Overview>>) => void;
+}
+
+/** Who is connected is no part of the game, so it is asked for while the dialog is open. */
+const REFRESH_MS = 1500;
+
+export function useOverview() {
+  const [overview, setOverview] = useState<Overview>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const changes = useRef(0);
+
+  useEffect(() => {
+    async function refresh() {
+      const before = changes.current;
+      const answer = await fetchOverview();
+      if (answer.ok && before === changes.current) setOverview(answer.value);
+    }
+    void refresh();
+    const timer = setInterval(() => void refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const change = useCallback((request: Promise<Result<Overview>>) => {
+    void request.then((answer) => {
+      changes.current++;
+      setRefusal(refusalIn(answer));
+      if (answer.ok) setOverview(answer.value);
+    });
+  }, []);
+  return { overview, refusal, change };
+}

@@ -1,0 +1,20 @@
+import { useMemo } from 'react';
+import type { Scenario } from '../../../../shared/model/scenario/scenario';
+import { playBattle } from '../../../../shared/authoring/simulation/battle';
+import { RecordReplay } from '../../../control/record-replay';
+import { Dialog } from '../../../ui/dialog';
+import './stock.css';
+
+const SEED = 'showcase';
+
+/** Played by the captains on the spot, so there is no file to ship or to outgrow. */
+export default function FinishedBattle({ scenario, onClose }: { scenario: Scenario; onClose: () => void }) {
+  const { record } = useMemo(() => playBattle(scenario, SEED), [scenario]);
+  return (
+    <Dialog title="A battle between computer captains" size="large" onClose={onClose}>
+      <div className="stock-battle">
+        <RecordReplay record={record} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import { lazy, Suspense, useState } from 'react';
+import { homeDefenceFor, RAIDS } from '../../../../shared/authoring/scenarios/home-defence';
+import { scenarioText } from '../../../../shared/formats/scenario/write';
+import { ask } from '../../../api/api';
+import { gamesApi } from '../../../control/games';
+import { useAttempt } from '../../../api/use-attempt';
+import { Choose } from '../../../ui/choose';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { useShelf } from '../games/shelf';
+
+const FinishedBattle = lazy(() => import('./finished-battle'));
+
+export default function HomeDefence() {
+  const [shelf] = useShelf();
+  const [teams, setTeams] = useState(4);
+  const [watching, setWatching] = useState(false);
+  const [refusal, attempt] = useAttempt();
+  const stock = shelf?.scenarios.find(({ id }) => id === 'home-defence')?.scenario;
+  if (!stock) return null;
+  const start = () => ask(gamesApi.new.$post({ json: { text: scenarioText(homeDefenceFor(stock, teams)) } }));
+  return (
+    <>
+      <div className="row wrap">
+        <label className="row">
+          Defending teams
+          <Choose names={[...RAIDS.keys()].map(String)} value={teams} onChange={(count) => setTeams(Number(count))} />
+        </label>
+        <button onClick={() => attempt(start)}>Start for {teams} teams</button>
+        <span className="grow" />
+        <button onClick={() => setWatching(true)}>Watch a finished battle</button>
+      </div>
+      <RefusalLine refusal={refusal} />
+      <Suspense>{watching && <FinishedBattle scenario={stock} onClose={() => setWatching(false)} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { memo } from 'react';
+import type { Game, Team } from '../../../../shared/model/game/game';
+import { gameContext } from '../../../../shared/formats/orders/context';
+import type { Room } from '../../../../shared/control/room/room';
+import type { TrayState } from '../../../../shared/control/room/tray';
+import { vesselsOf } from '../../../../shared/model/vessels/fleet';
+import { inPlay, type Vessel } from '../../../../shared/model/vessels/vessel';
+import { useHotkey } from '../../../ui/hotkeys';
+import { Menu } from '../../../ui/menu';
+import { TeamTag } from '../../../ui/team-tag';
+import { toast } from '../../../ui/toast';
+import { summonEntry, useEntry } from '../entry/entry-store';
+import { findVessels } from '../entry/find-vessels';
+import { shipsWithoutCards } from '../entry/pile';
+import { sendRoom, useRoom } from '../common/room';
+import { selectTeam, useSelection } from '../common/selection';
+import './tray.css';
+
+const QUERY = { key: 'Alt+Q', does: "Query the card's team, or end the query", group: 'Cards' };
+
+const toggle = (type: 'queried' | 'handed-in', team: string, marked: readonly string[]) =>
+  void sendRoom({ type, team, on: !marked.includes(team) });
+
+interface SlotProps {
+  room: Room;
+  team: Team;
+  state: TrayState | 'out';
+  /** How many ships it has in play. */
+  ships: number;
+  /** The names of those without a card, a line each: as one text, it lets an unchanged slot go undrawn. */
+  missing: string;
+}
+
+/** Control's own view, which unlike the projector's may count a team's ships. */
+function slotOf(game: Game, room: Room, team: Team, waiting: readonly Vessel[]): SlotProps {
+  const { name } = team;
+  const flying = vesselsOf(game, name).filter(inPlay);
+  const missing = waiting.flatMap((ship) => (ship.team === name ? ship.name : [])).join('\n');
+  const slot = { room, team, missing, ships: flying.filter(({ kind }) => kind === 'ship').length };
+  if (room.queried.includes(name)) return { ...slot, state: 'queried' };
+  if (flying.length === 0) return { ...slot, state: 'out' };
+  return { ...slot, state: missing === '' || room.handedIn.includes(name) ? 'in' : 'missing' };
+}
+
+const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps) {
+  const { name } = team;
+  const shown = useSelection((selection) => selection.team === name);
+  const waiting = missing.split('\n').filter(Boolean);
+  const items = [
+    ...waiting.slice(0, 6).map((vessel) => ({
+      label: `Card for ${vessel}`,
+      run: () => summonEntry({ form: 'card', vessel }),
+    })),
+    {
+      label: room.handedIn.includes(name) ? 'Not in after all' : 'All in: the rest coast',
+      run: () => toggle('handed-in', name, room.handedIn),
+    },
+    {
+      label: state === 'queried' ? 'End the query' : 'Mark as queried',
+      key: QUERY.key,
+      run: () => toggle('queried', name, room.queried),
+    },
+    'rule' as const,
+    { label: shown ? 'Show all teams' : `Show only ${name}`, run: () => selectTeam(shown ? undefined : name) },
+  ];
+  return (
+    <li data-state={state} title={name}>
+      <Menu
+        className="tray-slot"
+        items={items}
+        label={
+          <>
+            <TeamTag team={team} />{' '}
+            <span className="tray-state">{state === 'missing' && ships > 1 ? `${waiting.length} missing` : state}</span>
+          </>
+        }
+      />
+    </li>
+  );
+});
+
+export function Tray({ game }: { game: Game }) {
+  const room = useRoom();
+  const waiting = shipsWithoutCards(game);
+  useHotkey(QUERY, () => {
+    const named = useEntry.getState().vessel || (useSelection.getState().vessel ?? '');
+    const team = findVessels(gameContext(game), named)[0]?.vessels[0]?.team;
+    if (team === undefined) toast('Find one of the team’s vessels first.', 'warn');
+    else toggle('queried', team, room.queried);
+  });
+  return (
+    <nav aria-label="Tray">
+      <ul className="tray" data-crowded={game.teams.length > 8}>
+        {game.teams.map((team) => (
+          <Slot key={team.name} {...slotOf(game, room, team, waiting)} />
+        ))}
+      </ul>
+    </nav>
+  );
+}

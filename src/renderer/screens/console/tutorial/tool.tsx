@@ -1,0 +1,36 @@
+import { lazy } from 'react';
+import { findVessel } from '../../../../shared/model/vessels/fleet';
+import { ask } from '../../../api/api';
+import { gamesApi } from '../../../control/games';
+import { useAttempt } from '../../../api/use-attempt';
+import { RefusalLine } from '../../../ui/refusal-line';
+import type { ConsoleTool, ToolProps } from '../common/tool';
+
+const Guide = lazy(() => import('./guide'));
+
+/** However the game was started, but not for somebody's own game of the same name. */
+function Tutorial({ game }: ToolProps) {
+  const isTutorial =
+    game.name === 'Tutorial' && ['Valiant', 'Marauder', 'Snoop'].every((name) => findVessel(game, name));
+  return isTutorial ? <Guide game={game} /> : null;
+}
+
+function Invitation() {
+  const [refusal, attempt] = useAttempt();
+  return (
+    <>
+      <div className="row">
+        <p className="grow muted">A guide takes you through five turns of a small battle, in about ten minutes.</p>
+        <button onClick={() => attempt(() => ask(gamesApi.new.$post({ json: { stock: 'tutorial' } })))}>
+          Start the tutorial
+        </button>
+      </div>
+      <RefusalLine refusal={refusal} />
+    </>
+  );
+}
+
+export default [
+  { id: 'tutorial', title: 'Tutorial', place: 'layer', Component: Tutorial },
+  { id: 'first-game', title: 'Never refereed before?', place: 'start', order: 10, Component: Invitation },
+] satisfies ConsoleTool[];

@@ -1,0 +1,129 @@
+import { lazy, Suspense, useMemo, useState, type SubmitEvent } from 'react';
+import { scenarioText } from '../../../../shared/formats/scenario/write';
+import { adviceOnBalance } from '../../../../shared/authoring/simulation/balance-advice';
+import { checkedName } from '../../../../shared/authoring/designs/naming';
+import { MAX_GAMES } from '../../../../shared/authoring/simulation/balance';
+import { counted } from '../../../../shared/base/text/words';
+import { FigureInput } from '../../../ui/figure-input';
+import { Finding } from '../../../shipyard/finding';
+import { TextInput } from '../../../ui/typed-input';
+import { reread, type PageProps } from '../../../workshop/draft';
+import { Section } from '../../../ui/form-fields';
+import { Losses, TurnChart, Wins } from './charts';
+import { GamesTable } from './games-table';
+import { runTrial, useTrials, type Trial } from './trials';
+import './balance.css';
+
+const WatchedGame = lazy(() => import('./watched-game'));
+
+function Report({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => void }) {
+  const { balance } = trial;
+  const { length, firstContact } = balance;
+  const earlier = useTrials((trials) => trials.earlier?.balance);
+  const advice = adviceOnBalance(balance);
+  return (
+    <>
+      <Section title={`Wins in ${counted(balance.games, 'game')}`}>
+        <Wins trial={trial} earlier={earlier} />
+        <p className="muted">
+          The shaded band is a fair share. A whisker shows how far the true share may lie from the one found.
+        </p>
+        <ul className="findings">
+          {advice.length === 0 && (
+            <Finding is="Sound">The sides are even, they meet early, and most games fit an evening.</Finding>
+          )}
+          {advice.map(({ message }) => (
+            <Finding key={message} is="Tune">
+              {message}
+            </Finding>
+          ))}
+        </ul>
+      </Section>
+      <div className="balance-pair">
+        <Section title="Length of a game">
+          <p className="muted">Half of the games are over by turn {length.median}.</p>
+          <TurnChart title="Length of a game" spread={length} />
+        </Section>
+        <Section title="First contact">
+          <p className="muted">
+            {firstContact.median !== undefined && `Half of first contacts come by turn ${firstContact.median}. `}
+            {firstContact.never > 0 && `There was none in ${counted(firstContact.never, 'game')}.`}
+          </p>
+          <TurnChart title="First contact" spread={firstContact} />
+        </Section>
+      </div>
+      <Section title="Ships lost in a game">
+        <Losses trial={trial} />
+      </Section>
+      <Section title="The games">
+        <GamesTable trial={trial} onWatch={onWatch} />
+      </Section>
+    </>
+  );
+}
+
+export function BalancePage({ draft }: PageProps) {
+  const { games, seed, running, latest, fault } = useTrials();
+  const [watched, watch] = useState<{ trial: Trial; seed: string }>();
+  const checked = useMemo(() => reread(draft), [draft]);
+  const isStale = useMemo(
+    () => latest && !(checked.ok && scenarioText(checked.value) === scenarioText(latest.scenario)),
+    [latest, checked],
+  );
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (running) running.cancel();
+    else if (checked.ok) void runTrial(checked.value);
+  }
+
+  return (
+    <>
+      {watched && (
+        <Suspense fallback={<p className="empty">Playing the game again…</p>}>
+          <WatchedGame scenario={watched.trial.scenario} seed={watched.seed} onClose={() => watch(undefined)} />
+        </Suspense>
+      )}
+      <div className="workshop-page balance-page" hidden={watched !== undefined}>
+        <form className="row balance-form" onSubmit={submit}>
+          <FigureInput
+            captioned
+            label="Games to play"
+            bounds={{ min: 1, max: MAX_GAMES, step: 1 }}
+            value={games}
+            onChange={(count) => useTrials.setState({ games: count })}
+          />
+          <TextInput
+            captioned
+            label="Seed"
+            value={seed}
+            read={(typed) => checkedName(typed, 'seed')}
+            onChange={(text) => useTrials.setState({ seed: text })}
+          />
+          <button className={running ? '' : 'primary'} disabled={!running && !checked.ok}>
+            {running ? 'Cancel' : 'Play the games'}
+          </button>
+          {running ? (
+            <p className="row grow">
+              <progress className="grow" aria-label="Games played" value={running.played} max={running.of} />
+              <span className="num">
+                {running.played} of {running.of}
+              </span>
+            </p>
+          ) : (
+            <p className="grow muted">The computer flies every team, seeing only what that team would see.</p>
+          )}
+        </form>
+        {fault && (
+          <p className="danger" role="alert">
+            The games stopped: {fault}
+          </p>
+        )}
+        {isStale && <p className="warning">The scenario has changed since these games were played.</p>}
+        {latest && (
+          <Report key={latest.number} trial={latest} onWatch={(game) => watch({ trial: latest, seed: game })} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,180 @@
+import type { ReactNode } from 'react';
+import { distinct, fromTo, sum } from '../../../../shared/base/core/lists';
+import type { Balance, LossCause, Share, Spread } from '../../../../shared/authoring/simulation/balance';
+import { fairShare } from '../../../../shared/authoring/simulation/balance-advice';
+import { counted, percent } from '../../../../shared/base/text/words';
+import { TeamTag } from '../../../ui/team-tag';
+import type { Trial } from './trials';
+
+const span = (from: number, to: number) => ({ left: `${100 * from}%`, width: `${100 * (to - from)}%` });
+
+export const sideTag = ({ scenario }: Trial, side: string) => ({
+  name: side,
+  colour: scenario.teams.find((team) => team.side === side)?.colour ?? 'var(--muted)',
+});
+
+interface ShareRowProps {
+  tag: { name: string; colour: string };
+  won: Share;
+  /** The fair share, to shade. */
+  band?: [number, number];
+  /** The last cell, if the table has a column for the run before. */
+  children: ReactNode;
+}
+
+function ShareRow({ tag, won: { games, share, interval }, band, children }: ShareRowProps) {
+  return (
+    <tr>
+      <th scope="row">
+        <TeamTag team={tag} />
+      </th>
+      <td className="share-bar">
+        <div>
+          {band && <i className="share-band" style={span(...band)} />}
+          <i className="share-won" style={{ ...span(0, share), backgroundColor: tag.colour }} />
+          <i className="share-interval" style={span(...interval)} />
+        </div>
+      </td>
+      <td className="num">{games}</td>
+      <td className="num">
+        <b>{percent(share)}</b>
+      </td>
+      <td className="num">{interval.map(percent).join(' to ')}</td>
+      {children}
+    </tr>
+  );
+}
+
+export function Wins({ trial, earlier }: { trial: Trial; earlier?: Balance }) {
+  const { wins, draws } = trial.balance;
+  const before = (won: Share | undefined) => earlier && <td className="num muted">{won && percent(won.share)}</td>;
+  return (
+    <table className="figures" aria-label="Wins by side">
+      <thead>
+        <tr>
+          <th>Side</th>
+          <td />
+          <th className="num">Games</th>
+          <th className="num">Share</th>
+          <th className="num">95% confidence</th>
+          {earlier && <th className="num">Run before</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {wins.map((won) => (
+          <ShareRow key={won.side} tag={sideTag(trial, won.side)} won={won} band={fairShare(trial.balance)}>
+            {before(earlier?.wins.find(({ side }) => side === won.side))}
+          </ShareRow>
+        ))}
+        <ShareRow tag={{ name: 'Drawn', colour: 'var(--muted)' }} won={draws}>
+          {before(earlier?.draws)}
+        </ShareRow>
+      </tbody>
+    </table>
+  );
+}
+
+const MOST_LABELS = 16;
+
+/** A column for each turn from the first to the last that occurs, with the same figures as a table under it. */
+export function TurnChart({ title, spread: { counts, median } }: { title: string; spread: Spread }) {
+  const [first, last] = [Math.max(1, (counts[0]?.turn ?? 1) - 2), (counts.at(-1)?.turn ?? 1) + 2];
+  const most = Math.max(1, ...counts.map(({ games }) => games));
+  const turns = fromTo(first, last);
+  const every = [1, 2, 5].find((step) => turns.length / step <= MOST_LABELS) ?? 10;
+  if (median === undefined) return null;
+  return (
+    <>
+      <div className="turn-chart" role="img" aria-label={`${title}: games by turn, with the median at turn ${median}`}>
+        {turns.map((turn) => {
+          const games = counts.find((count) => count.turn === turn)?.games ?? 0;
+          return (
+            <div key={turn} title={`Turn ${turn}: ${counted(games, 'game')}`}>
+              {games > 0 && (every === 1 || games === most) && <small>{games}</small>}
+              <i data-median={turn === median} style={{ height: `${(80 * games) / most}%` }} />
+              <span>{turn % every === 0 && turn}</span>
+            </div>
+          );
+        })}
+      </div>
+      <details>
+        <summary>As a table</summary>
+        <table className="figures" aria-label={`${title}, by turn`}>
+          <thead>
+            <tr>
+              <th>Turn</th>
+              <th className="num">Games</th>
+            </tr>
+          </thead>
+          <tbody>
+            {counts.map(({ turn, games }) => (
+              <tr key={turn}>
+                <th scope="row">{turn}</th>
+                <td className="num">{games}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </>
+  );
+}
+
+const CAUSES: Readonly<Record<LossCause, string>> = {
+  laser: 'Lasers',
+  blast: 'Blasts',
+  carrier: 'With a carrier',
+  'life-support': 'Life support',
+  'left-table': 'Left the table',
+  overrule: 'Overruled',
+};
+
+export function Losses({ trial }: { trial: Trial }) {
+  const { wins, losses } = trial.balance;
+  if (losses.length === 0) return <p className="muted">No ship was lost in any game.</p>;
+  const causes = distinct(losses.map(({ cause }) => cause));
+  const lost = (side: string, cause?: LossCause) =>
+    sum(losses, (loss) => (loss.side === side && (!cause || loss.cause === cause) ? loss.shipsPerGame : 0));
+  const most = Math.max(...wins.map(({ side }) => lost(side)));
+  return (
+    <table className="figures" aria-label="Ships lost in a game, by cause">
+      <thead>
+        <tr>
+          <th>Side</th>
+          <td />
+          {causes.map((cause) => (
+            <th key={cause} className="num">
+              {CAUSES[cause]}
+            </th>
+          ))}
+          <th className="num">In all</th>
+        </tr>
+      </thead>
+      <tbody>
+        {wins.map(({ side }) => (
+          <tr key={side}>
+            <th scope="row">
+              <TeamTag team={sideTag(trial, side)} />
+            </th>
+            <td className="share-bar">
+              <div>
+                <i
+                  className="share-won"
+                  style={{ ...span(0, lost(side) / most), backgroundColor: sideTag(trial, side).colour }}
+                />
+              </div>
+            </td>
+            {causes.map((cause) => (
+              <td key={cause} className="num">
+                {lost(side, cause).toFixed(2)}
+              </td>
+            ))}
+            <td className="num">
+              <b>{lost(side).toFixed(2)}</b>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

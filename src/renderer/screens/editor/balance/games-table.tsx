@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import type { Outcome } from '../../../../shared/authoring/simulation/balance';
+import { TeamTag } from '../../../ui/team-tag';
+import { Choice } from '../../../ui/form-fields';
+import { sideTag } from './charts';
+import type { Trial } from './trials';
+
+const GAMES_TO_A_PAGE = 15;
+
+const ORDERS = {
+  played: { words: 'As played', compare: () => 0 },
+  shortest: { words: 'Shortest first', compare: (a: Outcome, b: Outcome) => a.turns - b.turns },
+  longest: { words: 'Longest first', compare: (a: Outcome, b: Outcome) => b.turns - a.turns },
+  bloodiest: {
+    words: 'Most losses first',
+    compare: (a: Outcome, b: Outcome) => b.shipsLost.length - a.shipsLost.length,
+  },
+};
+
+type Order = keyof typeof ORDERS;
+
+export function GamesTable({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => void }) {
+  const { outcomes, wins } = trial.balance;
+  const filters = [
+    { words: 'Every game', keeps: () => true },
+    ...wins.map(({ side }) => ({ words: `Won by ${side}`, keeps: ({ winner }: Outcome) => winner === side })),
+    { words: 'Drawn', keeps: ({ winner }: Outcome) => winner === undefined },
+  ];
+  const [{ filter, order, first }, setView] = useState({ filter: 0, order: 'played' as Order, first: 0 });
+  const games = outcomes
+    .map((outcome, index) => ({ ...outcome, number: index + 1 }))
+    .filter((outcome) => filters[filter]?.keeps(outcome))
+    .sort(ORDERS[order].compare);
+  const last = Math.min(games.length, first + GAMES_TO_A_PAGE);
+  return (
+    <>
+      <div className="row wrap">
+        <Choice
+          label="Games to list"
+          value={`${filter}`}
+          options={filters.map(({ words }, index) => [`${index}`, words] as const)}
+          onChange={(index) => setView({ filter: Number(index), order, first: 0 })}
+        />
+        <Choice
+          label="Order of games"
+          value={order}
+          options={Object.entries(ORDERS).map(([key, { words }]) => [key as Order, words] as const)}
+          onChange={(next) => setView({ filter, order: next, first: 0 })}
+        />
+        <span className="grow num muted">
+          {games.length > 0 ? `${first + 1} to ${last} of ${games.length}` : 'None'}
+        </span>
+        <button disabled={first === 0} onClick={() => setView({ filter, order, first: first - GAMES_TO_A_PAGE })}>
+          Previous
+        </button>
+        <button disabled={last === games.length} onClick={() => setView({ filter, order, first: last })}>
+          Next
+        </button>
+      </div>
+      <table className="figures games-table" aria-label="Games">
+        <thead>
+          <tr>
+            <th>Game</th>
+            <th>Winner</th>
+            <th className="num">Turns</th>
+            <th className="num">First contact</th>
+            <th className="num">Ships lost</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {games.slice(first, last).map(({ number, seed, winner, turns, firstContact, shipsLost }) => (
+            <tr key={number}>
+              <th scope="row">{number}</th>
+              <td>{winner === undefined ? 'Drawn' : <TeamTag team={sideTag(trial, winner)} />}</td>
+              <td className="num">{turns}</td>
+              <td className="num">{firstContact ?? 'never'}</td>
+              <td className="num">{shipsLost.length}</td>
+              <td className="num">
+                <button className="quiet" aria-label={`Watch game ${number}`} onClick={() => onWatch(seed)}>
+                  Watch
+                </button>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { create } from 'zustand';
+import type { Scenario } from '../../../../shared/model/scenario/scenario';
+import type { Balance, Outcome } from '../../../../shared/authoring/simulation/balance';
+import { simulate, type Lane } from '../../../../shared/authoring/simulation/share-out';
+
+export interface Trial {
+  /** Counted from 1 since the page was opened. */
+  readonly number: number;
+  /** As it was played, which the draft may since have left behind. */
+  readonly scenario: Scenario;
+  readonly balance: Balance;
+}
+
+interface Trials {
+  readonly games: number;
+  readonly seed: string;
+  readonly running?: { readonly played: number; readonly of: number; readonly cancel: () => void };
+  readonly latest?: Trial;
+  /** The trial before the latest, to show what a change has done. */
+  readonly earlier?: Trial;
+  readonly fault?: string;
+}
+
+/** Kept outside the page, so that games go on being played while another tab of the editor is open. */
+export const useTrials = create<Trials>(() => ({ games: 200, seed: '1' }));
+
+const laneOf =
+  (worker: Worker): Lane =>
+  (batch) =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Outcome[]>) => resolve(data);
+      worker.onerror = ({ message }) => reject(new Error(message || 'The simulator could not be loaded.'));
+      worker.postMessage(batch);
+    });
+
+export async function runTrial(scenario: Scenario): Promise<void> {
+  const { games, seed } = useTrials.getState();
+  const workers = Array.from(
+    { length: Math.min(games, navigator.hardwareConcurrency || 2) },
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  // A stopped worker never answers, so a cancelled trial goes no further.
+  const cancel = () => {
+    workers.forEach((worker) => worker.terminate());
+    useTrials.setState({ running: undefined });
+  };
+  const progress = (played: number) => useTrials.setState({ running: { played, of: games, cancel }, fault: undefined });
+  progress(0);
+  try {
+    const balance = await simulate({ scenario, seed, games }, workers.map(laneOf), progress);
+    useTrials.setState(({ latest }) => ({
+      latest: { number: (latest?.number ?? 0) + 1, scenario, balance },
+      earlier: latest,
+    }));
+  } catch (error) {
+    useTrials.setState({ fault: error instanceof Error ? error.message : String(error) });
+  } finally {
+    cancel();
+  }
+}

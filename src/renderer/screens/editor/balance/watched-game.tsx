@@ -1,0 +1,16 @@
+import { useMemo } from 'react';
+import type { Scenario } from '../../../../shared/model/scenario/scenario';
+import { playBattle } from '../../../../shared/authoring/simulation/battle';
+import { RecordReplay } from '../../../control/record-replay';
+
+interface WatchedGameProps {
+  scenario: Scenario;
+  seed: string;
+  onClose: () => void;
+}
+
+/** A report keeps only each game's seed, so the game is played again to be watched. */
+export default function WatchedGame({ scenario, seed, onClose }: WatchedGameProps) {
+  const record = useMemo(() => playBattle(scenario, seed).record, [scenario, seed]);
+  return <RecordReplay record={record} onClose={onClose} />;
+}

@@ -1,0 +1,174 @@
+import { useState } from 'react';
+import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../../shared/model/rules/part-figures';
+import { valueAt, withValueAt } from '../../../shared/model/rules/settings';
+import { findNamed } from '../../../shared/base/core/names';
+import { givesText } from '../../../shared/authoring/designs/bill';
+import { checkedName, freeName } from '../../../shared/authoring/designs/naming';
+import { withCatalogueRow } from '../../../shared/authoring/scenarios/scenario-edits';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
+import { listed } from '../../../shared/base/text/words';
+import { FigureInput } from '../../ui/figure-input';
+import { TextInput } from '../../ui/typed-input';
+import { Menu } from '../../ui/menu';
+import { edit, type PageProps } from '../../workshop/draft';
+import { Section, Tick } from '../../ui/form-fields';
+import { SettingLine } from './setting-line';
+
+type Column = PartFigure<string> & { readonly path: readonly string[] };
+
+const COLUMNS: readonly Column[] = [
+  ...PART_FIGURES.map((figure) => ({ ...figure, path: [figure.key] })),
+  ...DRIVE_FIGURES.map((figure) => ({ ...figure, path: ['drive', figure.key] })),
+];
+
+const columnsOf = (row: Part): Column[] => COLUMNS.filter(({ path }) => row.drive || path[0] !== 'drive');
+
+const figureOf = (row: Part, { path, bounds }: Column) =>
+  (valueAt(row, path) ?? (bounds ? 0 : false)) as number | boolean;
+
+function standing(row: Part): 'own' | 'changed' | undefined {
+  const house = findNamed(HOUSE_PARTS, row.name);
+  if (!house) return 'own';
+  const same =
+    row.fits.join() === house.fits.join() && COLUMNS.every((each) => figureOf(row, each) === figureOf(house, each));
+  return same ? undefined : 'changed';
+}
+
+function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part }) {
+  const { parts } = draft.rules;
+  const house = findNamed(HOUSE_PARTS, row.name);
+  const set = (changed: Part) => edit(withCatalogueRow(draft, index, changed));
+  const fit = (kind: Kind, on: boolean) => {
+    const fits = KINDS.filter((each) => (each === kind ? on : row.fits.includes(each)));
+    if (fits.length > 0) set({ ...row, fits });
+  };
+  const users = draft.designs.filter((design) =>
+    design.parts.some(({ part }) => partsByName(parts).get(part)?.name === row.name),
+  );
+  const others = [...HOUSE_PARTS, ...parts.filter((other) => other !== row)];
+  return (
+    <Section title={row.name}>
+      {!house && (
+        <TextInput
+          captioned
+          label="Part name"
+          value={row.name}
+          read={(typed) => checkedName(typed, 'part', others)}
+          onChange={(name) => set({ ...row, name })}
+        />
+      )}
+      <div>
+        <SettingLine
+          label="Fits"
+          meaning="The kinds of vessel that may have it."
+          usual={house && listed(house.fits)}
+          changed={row.fits.join() !== house?.fits.join()}
+          reset={() => house && set({ ...row, fits: house.fits })}
+        >
+          {KINDS.map((kind) => (
+            <Tick key={kind} on={row.fits.includes(kind)} onChange={(on) => fit(kind, on)}>
+              {kind}
+            </Tick>
+          ))}
+        </SettingLine>
+        {columnsOf(row).map((column) => {
+          const { label, meaning, bounds, path } = column;
+          const [value, usual] = [figureOf(row, column), house && figureOf(house, column)];
+          const put = (next: unknown) => set(withValueAt(row, path, next));
+          return (
+            <SettingLine
+              key={label}
+              label={label}
+              meaning={meaning}
+              usual={usual}
+              changed={value !== usual}
+              reset={() => put(usual)}
+            >
+              {bounds ? (
+                <FigureInput label={label} bounds={bounds} value={Number(value)} onChange={put} />
+              ) : (
+                <Tick on={Boolean(value)} onChange={put}>
+                  <span className="sr-only">{label}</span>
+                </Tick>
+              )}
+            </SettingLine>
+          );
+        })}
+      </div>
+      <div className="row">
+        <button
+          disabled={users.length > 0}
+          onClick={() => edit({ ...draft, rules: { ...draft.rules, parts: parts.toSpliced(index, 1) } })}
+        >
+          Take it out of the catalogue
+        </button>
+        {users.length > 0 && <span className="muted">It is part of {listed(users.map(({ name }) => name))}.</span>}
+      </div>
+    </Section>
+  );
+}
+
+export function CataloguePage({ draft }: PageProps) {
+  const { parts } = draft.rules;
+  const [chosen, choose] = useState(0);
+  const index = Math.min(chosen, parts.length - 1);
+  const row = parts[index];
+  const missing = HOUSE_PARTS.filter(({ name }) => !findNamed(parts, name));
+  function add(part: Part): void {
+    edit({ ...draft, rules: { ...draft.rules, parts: [...parts, part] } });
+    choose(parts.length);
+  }
+  return (
+    <div className="workshop-page catalogue-page">
+      <div className="stack">
+        <div className="row">
+          <button
+            disabled={parts.length >= LIMITS.catalogueRows}
+            onClick={() => add({ name: freeName('new part', parts), fits: ['ship'], mass: 1, cost: 1 })}
+          >
+            Add a part of your own
+          </button>
+          {missing.length > 0 && (
+            <Menu
+              label="Put a House part back"
+              items={missing.map((part) => ({ label: part.name, run: () => add(part) }))}
+            />
+          )}
+        </div>
+        <table className="catalogue" aria-label="Catalogue">
+          <thead>
+            <tr>
+              <th>Part</th>
+              <th className="num">Mass</th>
+              <th className="num">Cost</th>
+              <th>Gives</th>
+            </tr>
+          </thead>
+          <tbody>
+            {parts.map((part, at) => {
+              const { drive } = part;
+              const perRating = (base: number, each = 0) => (each ? `${base ? `${base} + ` : ''}${each} × N` : base);
+              return (
+                <tr key={at} data-open={at === index} onClick={() => choose(at)}>
+                  <th scope="row">
+                    <button className="quiet" aria-pressed={at === index}>
+                      {drive ? `${part.name} N` : part.name}
+                    </button>
+                    {standing(part) && <span className="badge warn">{standing(part)}</span>}
+                  </th>
+                  <td className="num">{perRating(part.mass, drive?.massPerRating)}</td>
+                  <td className="num">
+                    {drive?.costPerRatingAndMass ? 'by mass' : perRating(part.cost, drive?.costPerRating)}
+                  </td>
+                  <td className="muted">{givesText(part)}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      {row && <RowEditor key={index} draft={draft} index={index} row={row} />}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useState } from 'react';
+import { refusalText } from '../../../shared/base/core/result';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
+import { decodeText } from '../../../shared/base/text/decode';
+import { ask, saveFile } from '../../api/api';
+import { gamesApi } from '../../control/games';
+import { Dialog } from '../../ui/dialog';
+import { useHotkey } from '../../ui/hotkeys';
+import { Menu } from '../../ui/menu';
+import { bytesOf, pickFiles } from '../../ui/pick-files';
+import { toast } from '../../ui/toast';
+import { draftText, readDraft, replaceDraft, useDesk, type Draft } from '../../workshop/draft';
+import { MusterForm } from './muster-form';
+import { TextDialog } from './text-dialog';
+
+function useStockScenarios(): readonly Scenario[] {
+  const [stock, setStock] = useState<readonly Scenario[]>([]);
+  useEffect(() => {
+    void ask(gamesApi.index.$get()).then(
+      (answer) => answer.ok && setStock(answer.value.scenarios.map(({ scenario }) => scenario)),
+    );
+  }, []);
+  return stock;
+}
+
+const showText = (title: string, text: string): void => void useDesk.setState({ typing: { title, text } });
+
+export function FileMenu() {
+  const { draft, shelved, typing } = useDesk();
+  const stock = useStockScenarios();
+  const [mustering, setMustering] = useState(false);
+  const close = () => {
+    setMustering(false);
+    useDesk.setState({ typing: undefined });
+  };
+  const take = (next: Draft) => {
+    replaceDraft(next);
+    close();
+  };
+
+  async function open(): Promise<void> {
+    const [file] = await pickFiles('.yaml,.yml,.json');
+    if (!file) return;
+    const bytes = await bytesOf(file);
+    const text = bytes.ok ? decodeText(bytes.value) : bytes;
+    if (!text.ok) return void toast(refusalText({ place: file.name, ...text.refusal }), 'danger');
+    const read = readDraft(text.value);
+    if (read.ok) take(read.value);
+    else showText(file.name, text.value);
+  }
+  const save = () => draft && saveFile(draftText(draft), `${draft.name}.yaml`);
+  useHotkey({ key: 'Alt+O', does: 'Open a scenario file', group: 'Scenario' }, () => void open());
+  useHotkey({ key: 'Alt+S', does: 'Save the scenario file', group: 'Scenario' }, save);
+
+  return (
+    <>
+      <Menu
+        label="File"
+        items={[
+          { label: 'New scenario…', disabled: !draft, run: () => setMustering(true) },
+          { label: 'Open a file…', key: 'Alt+O', run: () => void open() },
+          { label: 'Save as a file', key: 'Alt+S', disabled: !draft, run: save },
+          {
+            label: 'Edit as text…',
+            run: () => showText('The scenario as text', draft ? draftText(draft) : ''),
+          },
+          ...(shelved ? [{ label: `Back to the earlier draft, ${shelved.name}`, run: () => take(shelved) }] : []),
+          'rule',
+          ...stock.map((scenario) => ({ label: `Start from ${scenario.name}`, run: () => take(scenario) })),
+        ]}
+      />
+      {mustering && (
+        <Dialog title="New scenario" onClose={close}>
+          <MusterForm onMade={take} />
+        </Dialog>
+      )}
+      {typing && (
+        <TextDialog {...typing} onType={(text) => showText(typing.title, text)} onRead={take} onClose={close} />
+      )}
+    </>
+  );
+}

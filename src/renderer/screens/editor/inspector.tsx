@@ -1,0 +1,191 @@
+import { useState, type ReactNode } from 'react';
+import { landmarkMarker } from '../../../shared/team/replay/plot';
+import { refuse, type Result } from '../../../shared/base/core/result';
+import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { aimedAt, copyOf, fitToFly, onClockFace } from '../../../shared/authoring/scenarios/newcomers';
+import { checkedName } from '../../../shared/authoring/designs/naming';
+import {
+  placementsOf,
+  withLandmark,
+  withoutLandmark,
+  withoutPlacement,
+  withPlacement,
+  withPlacementIn,
+} from '../../../shared/authoring/scenarios/scenario-edits';
+import { ZERO, type Vec } from '../../../shared/base/space/vector';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { TORPEDO } from '../../../shared/model/vessels/design';
+import { vesselNameProblem } from '../../../shared/model/names/vessel-names';
+import { FigureInput } from '../../ui/figure-input';
+import { TextInput } from '../../ui/typed-input';
+import { Menu } from '../../ui/menu';
+import { edit, type PageProps } from '../../workshop/draft';
+import { Choice } from '../../ui/form-fields';
+import { AxisFields, ClockFields, DirectionFields, PolarFields } from './vector-fields';
+
+interface InspectorProps extends PageProps {
+  /** Follows a change of name, or a copy, by its marker's id. */
+  select: (id: string | undefined) => void;
+}
+
+/** Everything on the map that `self` could be measured from or aimed at. */
+const placesBeside = (draft: Scenario, self: Landmark): Landmark[] => [
+  { name: 'the origin', position: ZERO },
+  ...[...draft.landmarks, ...placementsOf(draft)].filter((place) => place !== self),
+];
+
+const numbered = (places: readonly Landmark[]) => places.map(({ name }, index) => [String(index), name] as const);
+
+interface WhereProps extends PageProps {
+  self: Landmark;
+  level?: boolean;
+  move: (position: Vec) => void;
+  /** More rows of the grid of lengths and directions. */
+  children?: ReactNode;
+}
+
+function Where({ draft, self, level, move, children }: WhereProps) {
+  const places = placesBeside(draft, self);
+  const [from, setFrom] = useState('0');
+  return (
+    <>
+      <Choice captioned label="Range and direction from" value={from} options={numbered(places)} onChange={setFrom} />
+      <div className="polar-grid">
+        {['', 'k', 'Bearing', 'Elevation'].map((heading) => (
+          <span key={heading} className="field-label num" aria-hidden>
+            {heading}
+          </span>
+        ))}
+        <span>Position</span>
+        <PolarFields
+          of="position"
+          level={level}
+          from={places[Number(from)]?.position}
+          value={self.position}
+          onChange={move}
+        />
+        {children}
+      </div>
+      <AxisFields level={level} value={self.position} onChange={move} />
+    </>
+  );
+}
+
+export function VesselInspector({
+  draft,
+  select,
+  team,
+  vessel,
+}: InspectorProps & { team: ScenarioTeam; vessel: Placement }) {
+  const set = (change: Partial<Placement>) => edit(withPlacement(draft, vessel.name, change));
+  const level = onClockFace(vessel.design, draft);
+  const places = placesBeside(draft, vessel);
+  const designs = new Set([...draft.designs, TORPEDO].map(({ name }) => name)).add(vessel.design);
+
+  function readName(typed: string): Result<string> {
+    const problem = vesselNameProblem(typed);
+    const others = placementsOf(draft).filter((other) => other !== vessel);
+    return problem ? refuse('bad-name', problem) : checkedName(typed, 'vessel', others);
+  }
+  function copy(): void {
+    const twin = copyOf(draft, vessel);
+    edit(withPlacementIn(draft, team.name, twin));
+    select(twin.name);
+  }
+
+  return (
+    <>
+      <TextInput
+        captioned
+        label="Vessel name"
+        value={vessel.name}
+        read={readName}
+        onChange={(name) => {
+          set({ name });
+          select(name);
+        }}
+      />
+      <div className="editor-columns halves">
+        <Choice
+          captioned
+          label="Team"
+          value={team.name}
+          options={draft.teams.map(({ name }) => name)}
+          onChange={(name) => edit(withPlacementIn(draft, name, vessel))}
+        />
+        <Choice
+          captioned
+          label="Design"
+          value={vessel.design}
+          options={[...designs]}
+          onChange={(design) => set(fitToFly({ ...vessel, design }, draft))}
+        />
+      </div>
+      <Where draft={draft} self={vessel} level={level} move={(position) => set({ position })}>
+        {!level && (
+          <>
+            <span>Vector</span>
+            <PolarFields
+              of="vector"
+              idle={vessel.heading}
+              value={vessel.velocity}
+              onChange={(velocity) => set({ velocity })}
+            />
+            <span>Heading</span>
+            <span />
+            <DirectionFields of="heading" step={1} value={vessel.heading} onChange={(heading) => set({ heading })} />
+          </>
+        )}
+      </Where>
+      {level && <ClockFields vessel={vessel} set={set} />}
+      <div className="editor-columns halves">
+        <Menu
+          label="Aim it at"
+          className="inspector-aim"
+          items={places.map(({ name, position }) => ({
+            label: name,
+            run: () => set(aimedAt(vessel, position, draft)),
+          }))}
+        />
+        <FigureInput
+          captioned
+          label="Arrives on turn"
+          bounds={{ min: 1, max: LIMITS.turn, step: 1 }}
+          value={vessel.arrives ?? 1}
+          onChange={(turn) => set({ arrives: turn > 1 ? turn : undefined })}
+        />
+      </div>
+      <div className="row">
+        <button onClick={copy}>Copy</button>
+        <button onClick={() => edit(withoutPlacement(draft, vessel.name))}>Remove</button>
+      </div>
+    </>
+  );
+}
+
+export function LandmarkInspector({ draft, select, landmark }: InspectorProps & { landmark: Landmark }) {
+  const others = draft.landmarks.filter((other) => other !== landmark);
+  return (
+    <>
+      <TextInput
+        captioned
+        label="Landmark name"
+        value={landmark.name}
+        read={(typed) => checkedName(typed, 'landmark', others)}
+        onChange={(name) => {
+          edit(withLandmark(draft, landmark.name, { name }));
+          select(landmarkMarker({ ...landmark, name }).id);
+        }}
+      />
+      <Where
+        draft={draft}
+        self={landmark}
+        move={(position) => edit(withLandmark(draft, landmark.name, { position }))}
+      />
+      <p className="muted">A landmark is on every team's sheet. Nothing hits it.</p>
+      <div className="row">
+        <button onClick={() => edit(withoutLandmark(draft, landmark.name))}>Remove</button>
+      </div>
+    </>
+  );
+}

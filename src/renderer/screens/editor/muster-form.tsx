@@ -1,0 +1,126 @@
+import { useState, type SubmitEvent } from 'react';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
+import {
+  EMPTY_SCENARIO,
+  isTabletop,
+  MOST_MUSTERED,
+  musterScenario,
+  raidersFor,
+  USUAL_MUSTER,
+  type Muster,
+} from '../../../shared/authoring/scenarios/muster';
+import { checkedName } from '../../../shared/authoring/designs/naming';
+import { STOCK_DESIGNS } from '../../../shared/authoring/designs/stock-designs';
+import { FigureInput } from '../../ui/figure-input';
+import { TextInput } from '../../ui/typed-input';
+import { Choice, Tick } from '../../ui/form-fields';
+
+const BATTLES: readonly { battle: Muster['battle']; title: string; story: string }[] = [
+  {
+    battle: 'defence',
+    title: 'Defend the home world',
+    story: 'The teams together, against a flotilla that Control flies.',
+  },
+  { battle: 'two-sides', title: 'Two squadrons', story: 'Half of the teams against the other half.' },
+  { battle: 'free-for-all', title: 'Each for itself', story: 'Every team against every other.' },
+];
+
+const SHIPS = STOCK_DESIGNS.filter(({ shelf }) => shelf === 'Ships' || shelf === 'Clock-face ships').map(
+  ({ name }) => [name, isTabletop(name) ? `${name} (clock face)` : name] as const,
+);
+
+const TABLETOP_RANGE = 60;
+
+const fewestTeams = (battle: Muster['battle']): number => (battle === 'defence' ? 1 : 2);
+
+/** A few questions, from which a scenario is made that can be played as it stands. */
+export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
+  const [muster, setMuster] = useState(USUAL_MUSTER);
+  const set = (change: Partial<Muster>) => setMuster({ ...muster, ...change });
+
+  // Clock-face ships are slow, so they start nearer, and against their own kind.
+  const pickDesign = (design: string) =>
+    set(
+      isTabletop(design) === isTabletop(muster.design)
+        ? { design }
+        : { design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : USUAL_MUSTER.range },
+    );
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const refused = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (refused) refused.focus();
+    else onMade(musterScenario(muster));
+  }
+
+  return (
+    <form className="stack muster" onSubmit={submit}>
+      <TextInput
+        captioned
+        label="Name of the scenario"
+        value={muster.name}
+        read={(typed) => checkedName(typed, 'scenario')}
+        onChange={(name) => set({ name })}
+      />
+      <fieldset className="muster-battles">
+        <legend className="field-label">Kind of battle</legend>
+        {BATTLES.map(({ battle, title, story }) => (
+          <label key={battle}>
+            <input
+              type="radio"
+              name="battle"
+              checked={muster.battle === battle}
+              onChange={() => set({ battle, teams: Math.max(muster.teams, fewestTeams(battle)) })}
+            />
+            <b>{title}</b>
+            <span className="muted">{story}</span>
+          </label>
+        ))}
+      </fieldset>
+      <div className="editor-columns">
+        <FigureInput
+          captioned
+          label="Teams of players"
+          bounds={{ min: fewestTeams(muster.battle), max: MOST_MUSTERED, step: 1 }}
+          value={muster.teams}
+          onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
+        />
+        <Choice captioned label="Each team flies" value={muster.design} options={SHIPS} onChange={pickDesign} />
+        <FigureInput
+          captioned
+          label="Opening range, k"
+          bounds={{ min: 20, max: 5000, step: 1, unit: 'k' }}
+          value={muster.range}
+          onChange={(range) => set({ range })}
+        />
+      </div>
+      {muster.battle === 'defence' && (
+        <div className="editor-columns">
+          <FigureInput
+            captioned
+            label="Raiders"
+            bounds={{ min: 1, max: MOST_MUSTERED, step: 1 }}
+            value={muster.raiders}
+            onChange={(raiders) => set({ raiders })}
+          />
+          <Choice
+            captioned
+            label="Each raider is"
+            value={muster.raiderDesign}
+            options={SHIPS}
+            onChange={(raiderDesign) => set({ raiderDesign })}
+          />
+          <Tick on={muster.captained} onChange={(captained) => set({ captained })}>
+            The computer drafts their cards
+          </Tick>
+        </div>
+      )}
+      <div className="dialog-actions">
+        <button type="button" className="quiet" onClick={() => onMade({ ...EMPTY_SCENARIO, name: muster.name })}>
+          Begin with empty space
+        </button>
+        <button className="primary">Make the scenario</button>
+      </div>
+    </form>
+  );
+}

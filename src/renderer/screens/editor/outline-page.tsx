@@ -1,0 +1,108 @@
+import { sidesOf } from '../../../shared/model/scenario/sides';
+import { ok } from '../../../shared/base/core/result';
+import { tableFor } from '../../../shared/authoring/scenarios/muster';
+import { checkedName, named } from '../../../shared/authoring/designs/naming';
+import { withSideRenamed } from '../../../shared/authoring/scenarios/scenario-edits';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { oneLine } from '../../../shared/base/text/tidy';
+import { counted } from '../../../shared/base/text/words';
+import { FigureInput } from '../../ui/figure-input';
+import { TextInput } from '../../ui/typed-input';
+import { TeamTag } from '../../ui/team-tag';
+import { edit, type PageProps } from '../../workshop/draft';
+import { Prose, Section, Tick } from '../../ui/form-fields';
+import { Objectives } from './objectives';
+
+const TABLE_SIDE = { min: 1, max: LIMITS.distance } as const;
+
+function Sides({ draft }: PageProps) {
+  const sides = sidesOf(draft.teams);
+  return (
+    <Section title="Sides">
+      {sides.length === 0 && <p className="muted">There are no teams yet. Add them under Teams.</p>}
+      {sides.map((side, index) => {
+        const teams = draft.teams.filter((team) => team.side === side);
+        const others = named(sides.toSpliced(index, 1));
+        return (
+          <div key={index} className="row side-line">
+            <TextInput
+              label={`Name of side ${index + 1}`}
+              value={side}
+              read={(typed) => checkedName(typed, 'side', others)}
+              onChange={(name) => edit(withSideRenamed(draft, side, name))}
+            />
+            <span className="row wrap grow">
+              {teams.map((team) => (
+                <TeamTag key={team.name} team={team} />
+              ))}
+            </span>
+            <span className="muted num">{counted(teams.flatMap(({ vessels }) => vessels).length, 'vessel')}</span>
+          </div>
+        );
+      })}
+    </Section>
+  );
+}
+
+export function OutlinePage({ draft }: PageProps) {
+  const { table } = draft;
+  return (
+    <div className="workshop-page narrow">
+      <Section title="Scenario">
+        <div className="editor-columns">
+          <TextInput
+            captioned
+            label="Name"
+            value={draft.name}
+            read={(typed) => checkedName(typed, 'scenario')}
+            onChange={(name) => edit({ ...draft, name })}
+          />
+          <FigureInput
+            captioned
+            label="Points for each ship"
+            bounds={{ min: 1, max: LIMITS.points }}
+            value={draft.budget}
+            onChange={(budget) => edit({ ...draft, budget })}
+          />
+          <TextInput
+            captioned
+            label="Seed of the dice"
+            placeholder="new for every game"
+            value={draft.seed ?? ''}
+            read={(typed) => ok(oneLine(typed))}
+            onChange={(seed) => edit({ ...draft, seed: seed || undefined })}
+          />
+        </div>
+        <Prose
+          label="Description, for Control"
+          rows={2}
+          value={draft.description}
+          onChange={(description) => edit({ ...draft, description })}
+        />
+        <Tick on={table !== undefined} onChange={(on) => edit({ ...draft, table: on ? tableFor(draft) : undefined })}>
+          Played on a table, which a ship is lost for leaving
+        </Tick>
+        {table && (
+          <div className="editor-columns">
+            <FigureInput
+              captioned
+              label="Width of the table, inches"
+              bounds={TABLE_SIDE}
+              value={table.width}
+              onChange={(width) => edit({ ...draft, table: { ...table, width } })}
+            />
+            <FigureInput
+              captioned
+              label="Depth of the table, inches"
+              bounds={TABLE_SIDE}
+              value={table.depth}
+              onChange={(depth) => edit({ ...draft, table: { ...table, depth } })}
+            />
+          </div>
+        )}
+      </Section>
+      <Sides draft={draft} />
+      <Objectives draft={draft} />
+    </div>
+  );
+}

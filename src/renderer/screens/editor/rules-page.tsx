@@ -1,0 +1,90 @@
+import { HOUSE_RULES } from '../../../shared/model/rules/rules';
+import {
+  SETTINGS,
+  settingValue,
+  withSetting,
+  type Setting,
+  type SettingValue,
+} from '../../../shared/model/rules/settings';
+import { distinct } from '../../../shared/base/core/lists';
+import { USUAL_IMPULSES } from '../../../shared/engine/turn/impulses';
+import { FigureInput } from '../../ui/figure-input';
+import { edit, type PageProps } from '../../workshop/draft';
+import { Choice, Section, Tick } from '../../ui/form-fields';
+import { SettingLine } from './setting-line';
+
+const A_NUMBER = 'a number';
+
+interface SettingInputProps {
+  setting: Setting;
+  value: SettingValue;
+  set: (value: SettingValue) => void;
+}
+
+function SettingInput({ setting, value, set }: SettingInputProps) {
+  const { label, bounds, choices } = setting;
+  if (typeof value === 'boolean') {
+    return (
+      <Tick on={value} onChange={set}>
+        <span className="sr-only">{label}</span>
+      </Tick>
+    );
+  }
+  return (
+    <>
+      {choices && (
+        <Choice
+          label={label}
+          value={typeof value === 'number' ? A_NUMBER : value}
+          options={bounds ? [...choices, A_NUMBER] : choices}
+          onChange={(choice) => set(choice === A_NUMBER ? USUAL_IMPULSES : choice)}
+        />
+      )}
+      {bounds && typeof value === 'number' && (
+        <FigureInput
+          label={choices ? `Number of ${label.toLowerCase()}` : label}
+          bounds={bounds}
+          value={value}
+          onChange={set}
+        />
+      )}
+    </>
+  );
+}
+
+function SettingRow({ draft, setting }: PageProps & { setting: Setting }) {
+  const value = settingValue(draft.rules, setting);
+  const usual = settingValue(HOUSE_RULES, setting);
+  const set = (next: SettingValue) => edit({ ...draft, rules: withSetting(draft.rules, setting, next) });
+  return (
+    <SettingLine
+      label={setting.label}
+      meaning={setting.meaning}
+      usual={typeof usual === 'number' ? `${usual}${setting.bounds?.unit ?? ''}` : usual}
+      changed={value !== usual}
+      reset={() => set(usual)}
+    >
+      <SettingInput setting={setting} value={value} set={set} />
+    </SettingLine>
+  );
+}
+
+export function RulesPage({ draft }: PageProps) {
+  return (
+    <div className="workshop-page narrow">
+      <p className="muted">
+        The published rules give no figures for these, so the defaults are ours. A game keeps the figures that it starts
+        with.
+      </p>
+      {distinct(SETTINGS.map(({ group }) => group)).map((title) => (
+        <Section key={title} title={title}>
+          <div>
+            {SETTINGS.filter(({ group }) => group === title).map((setting) => (
+              <SettingRow key={setting.path.join()} draft={draft} setting={setting} />
+            ))}
+          </div>
+        </Section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useMemo, useState } from 'react';
+import { Salvage } from '../../workshop/salvage';
+import { WorkshopBar } from '../../workshop/workshop-bar';
+import { useHotkey } from '../../ui/hotkeys';
+import { Key } from '../../ui/key';
+import { Tabs } from '../../ui/tabs';
+import { Toasts } from '../../ui/toast';
+import { BalancePage } from './balance/balance-page';
+import { CataloguePage } from './catalogue-page';
+import { DesignsPage } from './designs-page';
+import { draftSteps, openTab, replaceDraft, reread, useDesk } from '../../workshop/draft';
+import { FileMenu } from './file-menu';
+import { MapPage } from './map-page';
+import { MusterForm } from './muster-form';
+import { OutlinePage } from './outline-page';
+import { Readiness } from './readiness';
+import { RulesPage } from './rules-page';
+import { StartDialog } from './start-dialog';
+import { TeamsPage } from './teams-page';
+import './editor.css';
+
+const PAGES = [
+  { id: 'outline', title: 'Outline', Page: OutlinePage },
+  { id: 'teams', title: 'Teams', Page: TeamsPage },
+  { id: 'map', title: 'Map', Page: MapPage },
+  { id: 'designs', title: 'Designs', Page: DesignsPage },
+  { id: 'rules', title: 'House rules', Page: RulesPage },
+  { id: 'catalogue', title: 'Catalogue', Page: CataloguePage },
+  { id: 'balance', title: 'Balance', Page: BalancePage },
+];
+
+const SETTLE_MS = 150;
+
+/** The value as it last stood still, so that checking a large scenario never holds up a key or a drag. */
+function useSettled<T>(value: T): T {
+  const [settled, settle] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => settle(value), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled;
+}
+
+function Editor() {
+  const { draft, tab } = useDesk();
+  const [starting, setStarting] = useState(false);
+  const settled = useSettled(draft);
+  const checked = useMemo(() => settled && reread(settled), [settled]);
+  useHotkey({ key: 'Alt+Enter', does: 'Start a game', group: 'Scenario' }, () => setStarting(draft !== undefined));
+  return (
+    <div className="workshop">
+      <WorkshopBar title="Scenario editor" steps={draftSteps} menu={<FileMenu />}>
+        {draft && (
+          <button className="primary" onClick={() => setStarting(true)}>
+            Start a game <Key>Alt+Enter</Key>
+          </button>
+        )}
+      </WorkshopBar>
+      <main>
+        {draft ? (
+          <Tabs
+            className="editor-tabs"
+            label="Parts of the scenario"
+            value={tab}
+            onChange={openTab}
+            tabs={PAGES.map(({ id, title, Page }) => ({ id, title, content: <Page draft={draft} /> }))}
+          />
+        ) : (
+          <section className="card stack editor-welcome">
+            <h2>A new scenario</h2>
+            <p className="muted">
+              These answers make a battle that is ready to play, and you can change any of it afterwards. To start from
+              a stock scenario or a file of your own, use the File menu.
+            </p>
+            <MusterForm onMade={replaceDraft} />
+          </section>
+        )}
+      </main>
+      {settled && checked && <Readiness draft={settled} checked={checked} />}
+      {starting && draft && checked && (
+        <StartDialog draft={draft} checked={checked} onClose={() => setStarting(false)} />
+      )}
+      <Toasts />
+    </div>
+  );
+}
+
+export default function EditorScreen() {
+  return (
+    <Salvage store={useDesk}>
+      <Editor />
+    </Salvage>
+  );
+}

@@ -1,0 +1,64 @@
+import { useState, type SubmitEvent } from 'react';
+import type { Refusal, Result } from '../../../shared/base/core/result';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
+import { scenarioText } from '../../../shared/formats/scenario/write';
+import { adviceOnScenario } from '../../../shared/authoring/scenarios/scenario-advice';
+import { ask } from '../../api/api';
+import { gamesApi } from '../../control/games';
+import { useGame } from '../../control/live';
+import { Finding } from '../../shipyard/finding';
+import { Dialog } from '../../ui/dialog';
+import { Field } from '../../ui/field';
+import { RefusalLine } from '../../ui/refusal-line';
+import type { PageProps } from '../../workshop/draft';
+
+interface StartProps extends PageProps {
+  checked: Result<Scenario>;
+  onClose: () => void;
+}
+
+export function StartDialog({ draft, checked, onClose }: StartProps) {
+  const open = useGame();
+  const [name, setName] = useState(draft.name);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [starting, setStarting] = useState(false);
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    setStarting(true);
+    const started = await ask(gamesApi.new.$post({ json: { text: scenarioText(draft), name } }));
+    if (started.ok) return location.assign('/');
+    setRefusal(started.refusal);
+    setStarting(false);
+  }
+
+  return (
+    <Dialog title="Start a game" size="small" onClose={onClose}>
+      <form className="stack" onSubmit={(event) => void start(event)}>
+        <Field label="Name of the game file" refusal={refusal}>
+          <input value={name} maxLength={100} onChange={({ target }) => setName(target.value)} />
+        </Field>
+        {!checked.ok && <RefusalLine refusal={checked.refusal.message} />}
+        <ul className="findings">
+          {adviceOnScenario(draft).map(({ message }, index) => (
+            <Finding key={index} is="Unwise">
+              {message}
+            </Finding>
+          ))}
+        </ul>
+        {open && (
+          <p className="warning">
+            The console is at turn {open.turn} of {open.name}, and will leave it for the new game. It stays among the
+            recent games.
+          </p>
+        )}
+        <p className="muted">The console opens at turn 1, where you can print every team's sheets and cards.</p>
+        <div className="dialog-actions">
+          <button className="primary" disabled={!checked.ok || starting}>
+            Start turn 1
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

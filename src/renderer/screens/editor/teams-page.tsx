@@ -1,0 +1,145 @@
+import { useState } from 'react';
+import { sidesOf } from '../../../shared/model/scenario/sides';
+import { CAPTAINS, type Captain, type ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { newTeam, withFirstShip } from '../../../shared/authoring/scenarios/newcomers';
+import { checkedName, freeName, named } from '../../../shared/authoring/designs/naming';
+import { withoutTeam, withTeam } from '../../../shared/authoring/scenarios/scenario-edits';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { counted } from '../../../shared/base/text/words';
+import { TextInput } from '../../ui/typed-input';
+import { Field } from '../../ui/field';
+import { TeamTag } from '../../ui/team-tag';
+import { edit, type PageProps } from '../../workshop/draft';
+import { Choice, Prose, Section, Tick } from '../../ui/form-fields';
+import { Officers } from './officers';
+
+const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
+  raider: 'makes for the objective',
+  hunter: 'searches and attacks',
+  picket: 'guards a place',
+  lurker: 'drifts cold and ambushes',
+};
+
+/** No side has a blank name, so this value is free to mean a new one. */
+const OWN_SIDE = '';
+
+interface TeamProps extends PageProps {
+  team: ScenarioTeam;
+  set: (change: Partial<ScenarioTeam>) => void;
+}
+
+function Profile({ draft, team, set }: TeamProps) {
+  const others = draft.teams.filter((other) => other !== team);
+  const sides = sidesOf(draft.teams);
+  const hasAllies = others.some(({ side }) => side === team.side);
+  const ownSide = freeName(team.name, named(sides));
+  const brief = (each: ScenarioTeam) => (each.side === team.side ? { ...each, briefing: team.briefing } : each);
+  return (
+    <Section title="Team">
+      <div className="editor-columns team-profile">
+        <TextInput
+          captioned
+          label="Team name"
+          value={team.name}
+          read={(typed) => checkedName(typed, 'team', others)}
+          onChange={(name) => set({ name })}
+        />
+        <Choice
+          captioned
+          label="Side"
+          value={team.side}
+          options={[...sides, ...(hasAllies ? [[OWN_SIDE, 'A new side'] as const] : [])]}
+          onChange={(side) => set({ side: side === OWN_SIDE ? ownSide : side })}
+        />
+        <Choice<Captain | ''>
+          captioned
+          label="Flown by"
+          value={team.bot ?? ''}
+          options={[
+            ['', 'People'],
+            ...CAPTAINS.map((captain) => [captain, `A ${captain}: ${CAPTAIN_WORDS[captain]}`] as const),
+          ]}
+          onChange={(bot) => set({ bot: bot || undefined })}
+        />
+        <Field label="Colour" className="team-colour">
+          <input type="color" value={team.colour} onChange={({ target }) => set({ colour: target.value })} />
+        </Field>
+      </div>
+      <Prose label="Briefing" rows={5} value={team.briefing} onChange={(briefing) => set({ briefing })} />
+      {hasAllies && (
+        <div>
+          <button
+            disabled={others.every(({ side, briefing }) => side !== team.side || briefing === team.briefing)}
+            onClick={() => edit({ ...draft, teams: draft.teams.map(brief) })}
+          >
+            Give this briefing to all its allies
+          </button>
+        </div>
+      )}
+    </Section>
+  );
+}
+
+function Known({ draft, team, set }: TeamProps) {
+  const foreign = draft.teams.filter((other) => other !== team && other.vessels.length > 0);
+  if (foreign.length === 0) return null;
+  const know = (name: string, on: boolean) =>
+    set({ known: on ? [...team.known, name] : team.known.filter((each) => each !== name) });
+  return (
+    <Section title="Known at the start">
+      <p className="muted">A ticked vessel is on this team's first sheet as a lost contact, unless it is detected.</p>
+      <div className="known-list">
+        {foreign.flatMap((other) =>
+          other.vessels.map(({ name }) => (
+            <Tick key={name} on={team.known.includes(name)} onChange={(on) => know(name, on)}>
+              <TeamTag team={{ name, colour: other.colour }} />
+              <span className="muted clip">{other.name}</span>
+            </Tick>
+          )),
+        )}
+      </div>
+    </Section>
+  );
+}
+
+export function TeamsPage({ draft }: PageProps) {
+  const [chosen, choose] = useState(0);
+  const index = Math.min(chosen, draft.teams.length - 1);
+  const team = draft.teams[index];
+  const props = team && { draft, team, set: (change: Partial<ScenarioTeam>) => edit(withTeam(draft, index, change)) };
+  const add = () => {
+    edit(withFirstShip(draft, newTeam(draft)));
+    choose(draft.teams.length);
+  };
+  return (
+    <div className="workshop-page teams-page">
+      <nav className="editor-list" aria-label="Teams">
+        {draft.teams.map((each, at) => (
+          <button key={at} className="quiet design-button" aria-pressed={at === index} onClick={() => choose(at)}>
+            <TeamTag team={each} />
+            <small className="muted clip">
+              {each.side}, {counted(each.vessels.length, 'vessel')}
+            </small>
+          </button>
+        ))}
+        <button disabled={draft.teams.length >= LIMITS.teams} onClick={add}>
+          Add a team
+        </button>
+      </nav>
+      {props ? (
+        <div key={index} className="stack grow">
+          <Profile {...props} />
+          <Officers {...props} />
+          <Known {...props} />
+          <div>
+            <button onClick={() => edit(withoutTeam(draft, index))}>Remove this team and its vessels</button>
+          </div>
+        </div>
+      ) : (
+        <p className="empty grow">
+          A team is a table of players, or a force that Control flies. Each starts with one ship.
+        </p>
+      )}
+    </div>
+  );
+}

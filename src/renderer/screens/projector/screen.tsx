@@ -1,0 +1,53 @@
+import { useEffect, useState } from 'react';
+import type { Projection } from '../../../shared/control/room/projection';
+import { useHotkey } from '../../ui/hotkeys';
+import { Board } from '../../board/board';
+import { askProjection } from '../../api/server-time';
+
+// Asking again and again holds none of the six connections that a browser allows, and needs no reconnecting.
+const ASK_EVERY_MS = 500;
+
+const toggleFullScreen = () =>
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+
+export default function Projector() {
+  const [projection, setProjection] = useState<Projection>();
+  const [lost, setLost] = useState(false);
+  useHotkey({ key: 'F', does: 'Fill the screen', group: 'Projector' }, toggleFullScreen);
+  useEffect(() => {
+    let timer: number | undefined;
+    let shown = true;
+    const refresh = async () => {
+      const answer = await askProjection();
+      if (!shown) return;
+      setLost(!answer.ok);
+      if (answer.ok) setProjection(answer.value.projection);
+      timer = window.setTimeout(() => void refresh(), ASK_EVERY_MS);
+    };
+    void refresh();
+    return () => {
+      shown = false;
+      clearTimeout(timer);
+    };
+  }, []);
+  return (
+    <main className="projector" onDoubleClick={toggleFullScreen}>
+      <title>Projector · Contact: Red</title>
+      {projection ? (
+        <Board projection={projection} />
+      ) : (
+        <div className="board">
+          <div className="board-centre">
+            <h1 className="board-figure board-words">Contact: Red</h1>
+            <p className="board-note">Waiting for Control</p>
+          </div>
+        </div>
+      )}
+      {lost && (
+        <p className="projector-lost" role="alert">
+          No connection to Control. This may be out of date.
+        </p>
+      )}
+    </main>
+  );
+}

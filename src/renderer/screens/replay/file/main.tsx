@@ -1,0 +1,25 @@
+import '../../../ui/theme';
+import { inflateSync, strFromU8, strToU8 } from 'fflate';
+import { createRoot } from 'react-dom/client';
+import type { Story } from '../../../../shared/team/replay/story';
+import { ok, present } from '../../../../shared/base/core/result';
+import { KeyList } from '../../../ui/key-list';
+import { Toasts } from '../../../ui/toast';
+import { Replay } from '../../../replay/replay';
+
+// The exported page. `export` puts the stories in its template: the truth and then every team's, or one team's alone.
+const packed = document.querySelector('template')?.content.textContent ?? '';
+const stories = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Story[];
+const story = present(stories[0], 'story');
+const byTeam = new Map(stories.map((told) => [told.team, told]));
+const teamStory = async (team: string) => ok(present(byTeam.get(team), `story of ${team}`));
+
+document.title = `${story.game} · Contact: Red replay`;
+createRoot(present(document.getElementById('root') ?? undefined, 'root element')).render(
+  <main className="replay-page">
+    <Replay story={story} teamStory={teamStory}>
+      <KeyList />
+    </Replay>
+    <Toasts />
+  </main>,
+);

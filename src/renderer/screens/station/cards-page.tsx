@@ -1,0 +1,61 @@
+import { useMemo } from 'react';
+import { ordersFrom, takenBack, takesCard, viewWith } from '../../../shared/team/station/cards';
+import { listed } from '../../../shared/base/text/words';
+import { useEntries, useOnItsWay, useStation } from './use-station';
+import { VesselCard } from './vessel-card';
+
+function HandIn() {
+  const { view, link, bridge, standing, online } = useStation();
+  const entries = useEntries();
+  const onItsWay = useOnItsWay('hand-in');
+  const orders = ordersFrom(view, entries);
+  const missing = takenBack(view, bridge);
+  const isIn = standing.handedIn && !standing.queried && entries.length + missing.length === 0;
+
+  function status(): [tone: string, words: string] {
+    if (onItsWay) return ['warn', online ? 'Handing in…' : 'Goes in when the signal is back.'];
+    if (!orders.ok) return ['danger', `Mend ${orders.refusal.place} first.`];
+    if (missing.length > 0) return ['danger', `Control no longer holds a card for ${listed(missing)}.`];
+    if (isIn) return ['good', `Handed in for turn ${view.turn}.`];
+    return ['warn', standing.handedIn && entries.length > 0 ? 'Changed since you handed in.' : 'Not handed in yet.'];
+  }
+
+  const [tone, words] = status();
+  return (
+    <div className="station-hand-in row">
+      <p role="status" className={`grow ${tone}`}>
+        {words}
+      </p>
+      <button
+        className="primary"
+        disabled={onItsWay || isIn || !orders.ok}
+        onClick={() => link.act({ type: 'hand-in' })}
+      >
+        Hand in
+      </button>
+    </div>
+  );
+}
+
+export function CardsPage() {
+  const { view, bridge } = useStation();
+  const entries = useEntries();
+  const planned = useMemo(() => viewWith(view, entries), [view, entries]);
+  const vessels = view.vessels.filter(takesCard);
+  if (view.ending || vessels.length === 0) return <p className="empty">There are no cards to fill in.</p>;
+  return (
+    <div className="station-cards">
+      <div className="station-page stack">
+        {bridge.leftUnsent && (
+          <p className="warning">
+            <strong>Not used.</strong> Some of what was typed in turn {view.turn - 1} was never handed in.
+          </p>
+        )}
+        {vessels.map((vessel, index) => (
+          <VesselCard key={vessel.name} vessel={vessel} entries={entries} planned={planned} startsOpen={index === 0} />
+        ))}
+      </div>
+      <HandIn />
+    </div>
+  );
+}

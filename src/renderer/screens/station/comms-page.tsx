@@ -1,0 +1,107 @@
+import { useState, type SubmitEvent } from 'react';
+import { useStore } from 'zustand';
+import { contactReport } from '../../../shared/team/station/contact-report';
+import { STATION_LIMITS } from '../../../shared/team/station/protocol';
+import { listed } from '../../../shared/base/text/words';
+import { Field } from '../../ui/field';
+import { useOnItsWay, useStation } from './use-station';
+
+function Log({ title, lines }: { title: string; lines: readonly { head: string; text: string }[] }) {
+  return (
+    <section className="station-section">
+      <h2 className="eyebrow">{title}</h2>
+      <ul>
+        {lines.toReversed().map(({ head, text }, index) => (
+          <li key={index}>
+            <small className="muted">{head}</small>
+            {text}
+          </li>
+        ))}
+        {lines.length === 0 && <li className="muted">Nothing.</li>}
+      </ul>
+    </section>
+  );
+}
+
+function Report({ to }: { to: readonly string[] }) {
+  const { view, link } = useStation();
+  const [contact, setContact] = useState('');
+  const names = [...view.contacts, ...view.lost].map(({ name }) => name);
+  const report = contactReport(view, contact);
+  const pass = () => {
+    link.act({ type: 'report', to, contact });
+    setContact('');
+  };
+  if (names.length === 0) return null;
+  return (
+    <Field label="Contact report" hint={report.ok && report.value} className="station-report">
+      <span className="row">
+        <select
+          className="grow"
+          aria-label="Contact report"
+          value={contact}
+          onChange={(event) => setContact(event.target.value)}
+        >
+          <option value="">Choose…</option>
+          {names.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <button type="button" disabled={!report.ok} onClick={pass}>
+          Pass on
+        </button>
+      </span>
+    </Field>
+  );
+}
+
+export function CommsPage() {
+  const { view, bridge, link } = useStation();
+  const text = useStore(link.kept, ({ message }) => message);
+  const onItsWay = useOnItsWay('message', 'report');
+  const audiences = [...(view.allies.length > 1 ? [view.allies] : []), ...view.allies.map((ally) => [ally]), []];
+  const [audience, setAudience] = useState(0);
+  const to = audiences[audience] ?? [];
+  const named = (teams: readonly string[]) => (teams.length > 0 ? listed(teams) : 'Control');
+
+  const send = (event: SubmitEvent) => {
+    event.preventDefault();
+    link.act({ type: 'message', to, text });
+    link.kept.setState({ message: '' });
+  };
+  const received = view.news.flatMap((news) =>
+    news.type === 'message' ? [{ head: `Turn ${news.turn}, from ${news.from}`, text: news.text }] : [],
+  );
+  const sent = bridge.sent.map(({ turn, to, text }) => ({ head: `Turn ${turn}, to ${named(to)}`, text }));
+
+  return (
+    <div className="station-page stack">
+      <form className="card stack" onSubmit={send}>
+        <Field label="To" hint="Control reads every message.">
+          <select value={audience} onChange={(event) => setAudience(Number(event.target.value))}>
+            {audiences.map((teams, index) => (
+              <option key={index} value={index}>
+                {teams.length > 1 ? 'All allies' : named(teams)}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Message">
+          <textarea
+            rows={2}
+            maxLength={STATION_LIMITS.messageLength}
+            value={text}
+            onChange={(event) => link.kept.setState({ message: event.target.value })}
+          />
+        </Field>
+        <button className="primary" disabled={text.trim() === ''}>
+          Send
+        </button>
+        <Report to={to} />
+        {onItsWay && <p className="warning">Sending…</p>}
+      </form>
+      <Log title="Received, this turn and last" lines={received} />
+      <Log title="Sent" lines={sent} />
+    </div>
+  );
+}

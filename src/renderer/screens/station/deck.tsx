@@ -1,0 +1,79 @@
+import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import type { News } from '../../../shared/model/team/news';
+import { Tabs } from '../../ui/tabs';
+import { CardsPage } from './cards-page';
+import { CommsPage } from './comms-page';
+import { Masthead } from './masthead';
+import { SheetPage } from './sheet-page';
+import { useStation } from './use-station';
+import { WeaponsPage } from './weapons-page';
+
+const PlotPage = lazy(() => import('./plot-page'));
+const YardPage = lazy(() => import('./yard-page'));
+
+const wideScreen = matchMedia('(min-width: 1000px)');
+
+function watchWidth(changed: () => void): () => void {
+  wideScreen.addEventListener('change', changed);
+  return () => wideScreen.removeEventListener('change', changed);
+}
+
+/** Whether the latest news of some kind has come since its page was last open. */
+function useUnread(latest: News | undefined, reading: boolean): boolean {
+  const [read, setRead] = useState<string>();
+  const text = latest && `${latest.turn} ${latest.text}`;
+  if (reading && read !== text) setRead(text);
+  return text !== undefined && text !== read;
+}
+
+const Dot = ({ label }: { label: string }) => <span className="station-unread" role="img" aria-label={label} />;
+
+/** A phone shows one page at a time. A laptop keeps the sheet beside the others. */
+export function Deck({ onLeave }: { onLeave: () => void }) {
+  const { view, standing } = useStation();
+  const wide = useSyncExternalStore(watchWidth, () => wideScreen.matches);
+  const [chosen, choose] = useState('sheet');
+  const message = useUnread(
+    view.news.findLast(({ type }) => type === 'message'),
+    chosen === 'comms',
+  );
+  const fighting = useUnread(
+    view.news.findLast(({ type, turn }) => type !== 'message' && turn === view.turn),
+    chosen === 'weapons',
+  );
+  useEffect(() => void (document.title = `${view.team} · Turn ${view.turn}`), [view.team, view.turn]);
+
+  const comms = <>Comms{message && <Dot label="new message" />}</>;
+  const weapons = <>Weapons{fighting && <Dot label="news" />}</>;
+  const sheet = <SheetPage key={view.turn} />;
+  const pages = [
+    { id: 'sheet', title: 'Sheet', content: sheet, shown: !wide },
+    { id: 'cards', title: 'Cards', content: <CardsPage key={view.turn} />, shown: true },
+    { id: 'weapons', title: weapons, content: <WeaponsPage key={view.turn} />, shown: true },
+    { id: 'comms', title: comms, content: <CommsPage />, shown: true },
+    { id: 'plot', title: 'Plot', content: <PlotPage />, shown: view.rules.assists },
+    { id: 'yard', title: 'Yard', content: <YardPage />, shown: standing.yardOpen },
+  ];
+  const tabs = pages
+    .filter(({ shown }) => shown)
+    .map(({ id, title, content }) => ({
+      id,
+      title,
+      content: <Suspense fallback={<p className="empty">Loading…</p>}>{content}</Suspense>,
+    }));
+  const open = tabs.find(({ id }) => id === chosen) ?? tabs[0];
+
+  return (
+    <div className="station">
+      <Masthead onLeave={onLeave} />
+      <main className="station-deck">
+        {wide && open?.id !== 'yard' && (
+          <section className="station-side" aria-label="Sheet" tabIndex={0}>
+            {sheet}
+          </section>
+        )}
+        <Tabs label="Pages" tabs={tabs} value={open?.id} onChange={choose} className="station-tabs" />
+      </main>
+    </div>
+  );
+}

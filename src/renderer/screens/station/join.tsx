@@ -1,0 +1,46 @@
+import { useState, type SubmitEvent } from 'react';
+import type { Refusal } from '../../../shared/base/core/result';
+import { RefusalLine } from '../../ui/refusal-line';
+
+interface JoinProps {
+  /** The code that was last tried, and why it failed. */
+  tried?: string;
+  refusal?: Refusal;
+  onJoin: (code: string) => void;
+}
+
+export function Join({ tried = '', refusal, onJoin }: JoinProps) {
+  const [code, setCode] = useState(tried);
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    onJoin(code);
+  };
+  return (
+    <main className="station station-join">
+      <form className="stack" onSubmit={submit}>
+        <p className="eyebrow">
+          Contact: <span className="station-brand">Red</span>
+        </p>
+        <h1>Join your team</h1>
+        <label className="stack">
+          <span className="muted">Type the code on your team&apos;s slip.</span>
+          <input
+            aria-label="Code"
+            placeholder="XXXX-XXXX"
+            required
+            pattern=".*[A-Za-z0-9].*"
+            maxLength={20}
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            value={code}
+            onChange={(event) => setCode(event.target.value)}
+          />
+        </label>
+        <RefusalLine refusal={refusal} />
+        <button className="primary">Join</button>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,108 @@
+import { Fragment, useMemo, useRef, useState } from 'react';
+import { fromTo } from '../../../shared/base/core/lists';
+import { ok, refusalIn, type Refusal } from '../../../shared/base/core/result';
+import { sectionsOf, type Section } from '../../../shared/team/sheet/sections';
+import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { RefusalLine } from '../../ui/refusal-line';
+import { useStation } from './use-station';
+
+/** A narrow screen breaks a contact's line between its range and its vector, and not inside either. */
+const Sentences = ({ text }: { text: string }) =>
+  text.split(/ (?=Vector )/).map((sentence, index) => (
+    <Fragment key={index}>
+      <span className="station-sentence">{sentence}</span>{' '}
+    </Fragment>
+  ));
+
+function SheetSection({ section: { kind, title, rows } }: { section: Section }) {
+  return (
+    <section className="station-section" data-kind={kind}>
+      <h2 className="eyebrow">{title}</h2>
+      <ul>
+        {rows.map(([first = '', ...rest], index) => (
+          <li key={index}>
+            <Sentences text={first} />
+            {rest.some(Boolean) && <small className="muted">{rest.filter(Boolean).join(' · ')}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Briefing({ view: { briefing, objectives } }: { view: TeamView }) {
+  const rows = [...briefing.split('\n'), ...objectives.map(({ text }) => text)].filter(Boolean).map((line) => [line]);
+  return rows.length > 0 && <SheetSection section={{ kind: 'news', title: 'Briefing', columns: [], rows }} />;
+}
+
+/** The contact sheet of the open turn, or of an earlier one as it opened. */
+export function SheetPage() {
+  const { view, corrected, link } = useStation();
+  const [earlier, setEarlier] = useState<TeamView>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [ship, setShip] = useState<string>();
+  const wanted = useRef(view.turn);
+  const shown = earlier ?? view;
+  const sheets = useMemo(
+    () => (earlier ? sheetsOf(earlier) : sheetsOf(view, { corrected })),
+    [earlier, view, corrected],
+  );
+  const sheet = sheets.find((each) => each.ship === ship) ?? sheets[0];
+
+  async function show(turn: number) {
+    wanted.current = turn;
+    const answer = turn === view.turn ? ok(undefined) : await link.sheetOf(turn);
+    // A slow answer must not put an old sheet over the one that was chosen since.
+    if (wanted.current !== turn) return;
+    setRefusal(refusalIn(answer));
+    if (answer.ok) setEarlier(answer.value);
+  }
+
+  return (
+    <div className="station-page stack">
+      {(view.turn > 1 || sheets.length > 1) && (
+        <div className="row">
+          {sheets.length > 1 && (
+            <select
+              className="grow"
+              aria-label="Ship"
+              value={sheet?.ship}
+              onChange={(event) => setShip(event.target.value)}
+            >
+              {sheets.map((each) => (
+                <option key={each.ship}>{each.ship}</option>
+              ))}
+            </select>
+          )}
+          <select
+            className="grow"
+            aria-label="Turn"
+            value={shown.turn}
+            onChange={(event) => void show(Number(event.target.value))}
+          >
+            {fromTo(1, view.turn)
+              .reverse()
+              .map((turn) => (
+                <option key={turn} value={turn}>
+                  {turn === view.turn ? `Turn ${turn}, now` : `Turn ${turn}`}
+                </option>
+              ))}
+          </select>
+        </div>
+      )}
+      <RefusalLine refusal={refusal} />
+      {earlier && (
+        <p className="warning">
+          <strong>An old sheet.</strong> This is how turn {earlier.turn} opened.
+        </p>
+      )}
+      {sheet ? (
+        sectionsOf(sheet).map((section, index) => <SheetSection key={index} section={section} />)
+      ) : (
+        <p className="empty">Your team has no vessel.</p>
+      )}
+      <Briefing view={shown} />
+    </div>
+  );
+}

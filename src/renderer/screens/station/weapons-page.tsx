@@ -1,0 +1,149 @@
+import { useState } from 'react';
+import { fromTo } from '../../../shared/base/core/lists';
+import { orderLine } from '../../../shared/model/orders/order-text';
+import { targetsOf, type Target } from '../../../shared/control/room/choices';
+import { hitsBought } from '../../../shared/engine/turn/laser';
+import { fittingsOf } from '../../../shared/model/vessels/figures';
+import type { OwnVessel } from '../../../shared/model/team/team-view';
+import { counted } from '../../../shared/base/text/words';
+import { Field } from '../../ui/field';
+import { GuardedButton } from './guarded-button';
+import { useOnItsWay, useStation } from './use-station';
+
+interface WeaponProps {
+  vessel: OwnVessel;
+  barred: boolean;
+}
+
+const targetText = ({ name, range, relation }: Target): string =>
+  `${name} ${range}k${relation === 'contact' ? '' : ' (friend)'}`;
+
+function TargetOption({ target, most }: { target: Target; most: number }) {
+  const { name, needs } = target;
+  const hindrance = needs === undefined ? ': out of reach' : needs > most ? `: needs ${needs} energy` : '';
+  return (
+    <option value={name} disabled={hindrance !== ''}>
+      {targetText(target) + hindrance}
+    </option>
+  );
+}
+
+function Laser({ vessel, barred }: WeaponProps) {
+  const { view, link } = useStation();
+  const [aim, setAim] = useState<{ target: string; energy?: number }>();
+  const targets = targetsOf(view, vessel);
+  // A target that has gone is never swapped for another under the officer's thumb.
+  const target = targets.find(({ name }) => name === aim?.target);
+  const most = Math.min(view.rules.laser.maxEnergy, vessel.energyForLasers);
+  const needed = target?.needs ?? Infinity;
+  const energies = fromTo(needed, most);
+  const energy = energies.find((each) => each === aim?.energy) ?? energies[0];
+  const recharging = vessel.lasersRecharging > 0 ? `, ${vessel.lasersRecharging} recharging` : '';
+
+  return (
+    <section className="card stack" aria-label={vessel.name}>
+      <h2>{vessel.name}</h2>
+      <p className="muted">
+        {counted(vessel.lasersReady, 'laser')} ready{recharging}, with {vessel.energyForLasers} energy free.
+      </p>
+      <div className="station-aim">
+        <Field label="Target">
+          <select value={target?.name ?? ''} onChange={(event) => setAim({ target: event.target.value })}>
+            <option value="">{targets.length > 0 ? 'Choose…' : 'No contacts'}</option>
+            {targets.map((each) => (
+              <TargetOption key={each.name} target={each} most={most} />
+            ))}
+          </select>
+        </Field>
+        <Field label="Energy">
+          <select
+            disabled={energy === undefined}
+            value={energy ?? ''}
+            onChange={(event) => target && setAim({ target: target.name, energy: Number(event.target.value) })}
+          >
+            {energies.map((each) => (
+              <option key={each} value={each}>
+                {each}: {counted(hitsBought(each, needed, view.rules), 'hit')}
+              </option>
+            ))}
+          </select>
+        </Field>
+      </div>
+      <GuardedButton
+        key={`${target?.name} ${energy}`}
+        cry="FIRE LASER!"
+        disabled={barred || energy === undefined || vessel.lasersReady === 0}
+        onPress={() =>
+          target &&
+          link.act({ type: 'declare', declaration: { type: 'fire', vessel: vessel.name, target: target.name, energy } })
+        }
+      />
+    </section>
+  );
+}
+
+function Warhead({ vessel, barred }: WeaponProps) {
+  const { view, link, standing } = useStation();
+  const struck = targetsOf(view, vessel).filter(({ range }) => range <= view.rules.blast.lightRange);
+  const declared = standing.waiting.some((waiting) => waiting.type === 'detonate' && waiting.vessel === vessel.name);
+  return (
+    <section className="card stack" aria-label={vessel.name}>
+      <h2>{vessel.name}</h2>
+      <p className="muted">
+        Within {view.rules.blast.lightRange}k: {struck.length === 0 && 'nothing that you know of'}
+        {struck.map((each, index) => (
+          <span key={each.name} className={each.relation === 'contact' ? undefined : 'warn'}>
+            {(index > 0 ? ', ' : '') + targetText(each)}
+          </span>
+        ))}
+        .
+      </p>
+      <GuardedButton
+        cry="DETONATE!"
+        disabled={barred || declared}
+        onPress={() => link.act({ type: 'declare', declaration: { type: 'detonate', vessel: vessel.name } })}
+      />
+    </section>
+  );
+}
+
+export function WeaponsPage() {
+  const { view, room, standing, bridge, online } = useStation();
+  const onItsWay = useOnItsWay('declare');
+  // A shot made with no signal would go off at some later moment that nobody chose.
+  const barred = room.held || !online || onItsWay || view.ending !== undefined;
+  const able = view.vessels.filter(({ commanded }) => commanded);
+  const lasers = able.filter((vessel) => fittingsOf(vessel, view.rules).lasers.length > 0);
+  const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
+  const news = view.news.filter(({ turn, type }) => turn === view.turn && type !== 'message');
+
+  return (
+    <div className="station-page stack">
+      <p role="status" className={`station-standing ${room.held ? 'warn' : 'good'}`}>
+        {room.held ? 'Weapons held, until Control frees them.' : 'Weapons free.'}
+      </p>
+      <div role="log" aria-label="This turn" tabIndex={0} className="card stack station-log">
+        {onItsWay && <p className="warning">Your declaration is on its way to Control.</p>}
+        {standing.waiting.map((declaration, index) => (
+          <p key={index}>
+            <span className="badge warn">at the desk</span> {orderLine(declaration)}
+          </p>
+        ))}
+        {bridge.declined.map((why, index) => (
+          <p key={index} className="refusal">
+            <strong>Refused.</strong> {why}
+          </p>
+        ))}
+        {news.map(({ text }, index) => <p key={index}>{text}</p>).toReversed()}
+        {news.length === 0 && <p className="muted">No shot or blast so far this turn.</p>}
+      </div>
+      {lasers.map((vessel) => (
+        <Laser key={vessel.name} vessel={vessel} barred={barred} />
+      ))}
+      {warheads.map((vessel) => (
+        <Warhead key={vessel.name} vessel={vessel} barred={barred} />
+      ))}
+      {lasers.length + warheads.length === 0 && <p className="empty">You have no laser, and no torpedo in flight.</p>}
+    </div>
+  );
+}

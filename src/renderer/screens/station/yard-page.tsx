@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { designAndLoad } from '../../../shared/authoring/designs/refit';
+import type { Proposal } from '../../../shared/team/station/workspace';
+import { checkProposal } from '../../../shared/team/station/proposals';
+import { Shipyard } from '../../shipyard/shipyard';
+import { Field } from '../../ui/field';
+import { useStation } from './use-station';
+
+const STATES: Record<Proposal['state'], { tone: string; word: string }> = {
+  waiting: { tone: 'warn', word: 'with Control' },
+  approved: { tone: 'good', word: 'approved' },
+  returned: { tone: 'danger', word: 'sent back' },
+};
+
+/** Each officer sketches on their own device. What is handed in is the whole team's. */
+export default function YardPage() {
+  const { view, bridge, link } = useStation();
+  const designs = useStore(link.kept, (kept) => kept.designs) ?? view.designs;
+  const ships = view.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
+  const [vessel = '', setVessel] = useState(ships[0]);
+
+  return (
+    <div className="station-page station-yard stack">
+      {ships.length > 1 && (
+        <Field label="Ship to design">
+          <select value={vessel} onChange={(event) => setVessel(event.target.value)}>
+            {ships.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Field>
+      )}
+      <div role="status" className="stack">
+        {bridge.proposals.map(({ vessel, designs: [design], state, remark }) => (
+          <p key={vessel}>
+            <span className={`badge ${STATES[state].tone}`}>{STATES[state].word}</span> {design?.name} for {vessel}.{' '}
+            {remark}
+          </p>
+        ))}
+      </div>
+      <Shipyard
+        yard={{ ...view, designs }}
+        onChange={(changed) => link.kept.setState({ designs: changed })}
+        actions={(design) => {
+          const proposed = designAndLoad(design, designs);
+          return (
+            <button
+              className="primary"
+              disabled={!checkProposal(view, vessel, proposed).ok}
+              onClick={() => link.act({ type: 'propose', vessel, designs: proposed })}
+            >
+              <span className="clip">Hand in for {vessel}</span>
+            </button>
+          );
+        }}
+      />
+    </div>
+  );
+}

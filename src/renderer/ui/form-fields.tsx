@@ -1,0 +1,77 @@
+import { useId, type ReactNode } from 'react';
+import { LIMITS } from '../../shared/base/text/limits';
+import { Field } from './field';
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  captioned?: boolean;
+  value: T;
+  /** A value, or a value and the words for it. */
+  options: readonly (T | readonly [T, string])[];
+  onChange: (value: T) => void;
+}
+
+export function Choice<T extends string>({ label, captioned = false, value, options, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  const pairs = options.map((option) => (typeof option === 'string' ? ([option, option] as const) : option));
+  return (
+    <div className="field">
+      <label htmlFor={id} className={captioned ? 'field-label' : 'sr-only'}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={({ target }) => onChange(target.value as T)}>
+        {pairs.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface TickProps {
+  on: boolean;
+  onChange: (on: boolean) => void;
+  children: ReactNode;
+}
+
+export function Tick({ on, onChange, children }: TickProps) {
+  return (
+    <label className="row editor-tick">
+      <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface ProseProps {
+  label: string;
+  rows: number;
+  value: string;
+  onChange: (text: string) => void;
+}
+
+export const Prose = ({ label, rows, value, onChange }: ProseProps) => (
+  <Field label={label}>
+    <textarea
+      rows={rows}
+      maxLength={LIMITS.proseLength}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  </Field>
+);
+
+export const RemoveButton = ({ what, onClick }: { what: string; onClick: () => void }) => (
+  <button className="quiet muted" aria-label={`Remove ${what}`} title="Remove" onClick={onClick}>
+    ✕
+  </button>
+);
+
+export const Section = ({ title, children }: { title: string; children: ReactNode }) => (
+  <section className="card stack" aria-label={title}>
+    <h2>{title}</h2>
+    {children}
+  </section>
+);

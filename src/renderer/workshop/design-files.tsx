@@ -1,0 +1,103 @@
+import { useState } from 'react';
+import type shipyard from '../../main/server/routes/shipyard';
+import { refusalText, type Refusal, type Result } from '../../shared/base/core/result';
+import { designsText } from '../../shared/formats/scenario/write';
+import { withDesignsAdded } from '../../shared/authoring/designs/refit';
+import type { Design, Yard } from '../../shared/model/vessels/design';
+import { counted, listed } from '../../shared/base/text/words';
+import { ask, client, download, saveFile } from '../api/api';
+import { Menu } from '../ui/menu';
+import { bytesOf, pickFiles } from '../ui/pick-files';
+import { RefusalLine } from '../ui/refusal-line';
+import { toast } from '../ui/toast';
+
+const api = client<typeof shipyard>('shipyard');
+
+const posting = (body: object): RequestInit => ({
+  method: 'POST',
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(body),
+});
+
+const complain = (result: Result<unknown>): void => void (result.ok || toast(refusalText(result.refusal), 'danger'));
+
+export function DesignSheetMenu({ design, yard }: { design: Design; yard: Yard }) {
+  const request = () => ({ yaml: designsText(yard), design: design.name });
+  const save = async () => complain(await download('/api/shipyard/sheet', `${design.name}.pdf`, posting(request())));
+  async function print(): Promise<void> {
+    const sent = await ask(api.print.$post({ json: request() }));
+    if (!sent.ok) return complain(sent);
+    const { printer, warnings } = sent.value;
+    warnings.forEach((warning) => toast(warning, 'warn'));
+    toast(
+      printer
+        ? `The design sheet is queued on ${printer}.`
+        : 'No printer has been chosen in the console, so here is the PDF.',
+    );
+    if (!printer) await save();
+  }
+  return (
+    <Menu
+      label="Design sheet"
+      className=""
+      items={[
+        { label: 'Print', run: () => void print() },
+        { label: 'Save as PDF', run: () => void save() },
+      ]}
+    />
+  );
+}
+
+async function designsIn(file: File): Promise<Result<Yard>> {
+  const bytes = await bytesOf(file);
+  if (!bytes.ok) return bytes;
+  return ask(fetch(`/api/files/designs?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }));
+}
+
+interface DesignFilesProps {
+  yard: Yard;
+  /** It is given the designs as they stand once the files are read, which may be a while after they were picked. */
+  update: (change: (designs: readonly Design[]) => readonly Design[]) => void;
+}
+
+/** Only parts and loads are taken from a file. Every figure is worked out again from this yard's catalogue. */
+export function DesignFiles({ yard, update }: DesignFilesProps) {
+  const [refusals, setRefusals] = useState<readonly Refusal[]>([]);
+
+  async function bringIn(): Promise<void> {
+    const read = await Promise.all((await pickFiles('.xlsx,.csv,.yaml,.yml,.json', true)).map(designsIn));
+    const yards = read.flatMap((result) => (result.ok ? [result.value] : []));
+    setRefusals(read.flatMap((result) => (result.ok ? [] : [result.refusal])));
+    if (yards.length === 0) return;
+    update((before) => {
+      const after = yards.reduce((all, { designs }) => withDesignsAdded(all, designs).designs, [...before]);
+      const names = after.slice(before.length).map(({ name }) => name);
+      toast(
+        names.length > 0
+          ? `Imported ${counted(names.length, 'design')}: ${listed(names)}.`
+          : 'Those designs are here already.',
+      );
+      return after;
+    });
+  }
+
+  const workbook = async () =>
+    complain(await download('/api/files/design-workbook', 'Ship design.xlsx', posting({ yaml: designsText(yard) })));
+
+  return (
+    <>
+      <button onClick={() => void workbook()}>Download the design workbook</button>
+      <button onClick={() => void bringIn()}>Import designs…</button>
+      <button disabled={yard.designs.length === 0} onClick={() => saveFile(designsText(yard), 'designs.yaml')}>
+        Save designs
+      </button>
+      {refusals.length > 0 && (
+        <div className="import-refusals">
+          {refusals.map((refusal, index) => (
+            <RefusalLine key={index} refusal={refusal} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { ENERGY_PER_ENGINE, laserReach, MAX_SCAN } from '../../model/rules/rules';
+import { sum } from '../../base/core/lists';
+import { speedText } from '../../base/space/notation';
+import { whole } from '../../base/space/rounding';
+import { catalogueRows, designFigures, findDesign, type Design, type Yard } from '../../model/vessels/design';
+import { counted } from '../../base/text/words';
+import { withArmor } from './refit';
+import { middlingShot, type DesignReport } from './report';
+
+export interface Advice {
+  readonly cause: string;
+  readonly message: string;
+}
+
+interface Study extends DesignReport {
+  readonly design: Design;
+  readonly yard: Yard;
+  /** What it generates in a turn, less upkeep. */
+  readonly spare: number;
+  readonly engines: number;
+}
+
+type Check = (study: Study) => string | false;
+
+const SLOW_TURN = 30;
+const SLOW_BURN = 1;
+/** A battle's closing phase: what batteries can keep up for this long is as good as paid for. */
+const SPRINT_TURNS = 3;
+
+const isArmed = ({ design, yard }: Pick<Study, 'design' | 'yard'>): boolean =>
+  [design, ...design.carries.flatMap((name) => findDesign(yard.designs, name) ?? [])].some((each) =>
+    catalogueRows(each, yard.rules).some((row) => row.laser || row.warhead),
+  );
+
+const bareCore: Check = ({ design, yard, cost, mass }) => {
+  const core = catalogueRows(design, yard.rules).find((row) => row.core);
+  if (!core || core.armored) return false;
+  const armored = designFigures(withArmor(design, core.part, 1), yard);
+  const odds = whole(100 / (design.parts.length + design.carries.length));
+  return (
+    `Its ${core.part} has no armor, so ${odds}% of first laser hits destroy the ship. ` +
+    `Armor would add ${counted(armored.cost - cost, 'point')} and ${armored.mass - mass} mass.`
+  );
+};
+
+const starvedEngines: Check = ({ engines, spare, plant, helm }) => {
+  const fed = Math.max(0, spare + Math.floor(plant.battery / SPRINT_TURNS));
+  const idle = engines - Math.ceil(fed / ENERGY_PER_ENGINE);
+  return (
+    !helm.onClockFace &&
+    idle > 0 &&
+    `It can give its engines ${fed} energy a turn over ${SPRINT_TURNS} turns, which leaves ` +
+      `${counted(idle, 'engine')} as dead weight. Add power, or take ${idle === 1 ? 'it' : 'them'} out.`
+  );
+};
+
+const starvedLasers: Check = ({ plant, spare, yard }) => {
+  const each = middlingShot(yard.rules);
+  const paid = Math.floor(Math.max(0, spare + plant.battery) / each);
+  return (
+    plant.lasers.length > Math.max(1, paid) &&
+    `Even with full batteries it can pay for only ${counted(paid, 'shot')} at ${each * yard.rules.laser.kPerEnergy}k ` +
+      `in a turn, and it has ${plant.lasers.length} lasers.`
+  );
+};
+
+const shortLaser: Check = ({ plant, longestShot, yard }) =>
+  plant.lasers.length > 0 &&
+  longestShot <= yard.rules.blast.heavyRange &&
+  longestShot < laserReach(yard.rules) &&
+  (longestShot === 0
+    ? 'It has no energy to spare for its laser.'
+    : `Its longest shot is ${longestShot}k, and a torpedo does heavy damage from ${yard.rules.blast.heavyRange}k. ` +
+      'Batteries buy range.');
+
+const idlePower: Check = ({ plant, spare, engines, yard }) => {
+  const appetite =
+    1 + engines * ENERGY_PER_ENGINE + (plant.sensors ? MAX_SCAN : 0) + plant.lasers.length * yard.rules.laser.maxEnergy;
+  const smallest = Math.min(...plant.working.flatMap(({ reactor }) => (reactor ? [reactor] : [])));
+  return (
+    spare - smallest >= appetite &&
+    `It can never use more than ${appetite + plant.upkeep} energy in a turn, so one reactor is spare.`
+  );
+};
+
+const SHIP_CHECKS: Readonly<Record<string, Check>> = {
+  'bare-core': bareCore,
+  unarmed: (study) => !isArmed(study) && 'It has no laser and carries no weapon, so it cannot fight.',
+  defenceless: (study) =>
+    isArmed(study) && study.plant.lasers.length === 0 && 'With no laser of its own it cannot shoot down a torpedo.',
+  'no-reserve': ({ plant, yard }) =>
+    plant.battery === 0 &&
+    plant.working.filter(({ reactor }) => reactor).length === 1 &&
+    'It has one reactor and no battery. If that reactor is wrecked it goes blind at once, and is lost in ' +
+      `${counted(yard.rules.lifeSupportTurns, 'turn')}.`,
+  'slow-turn': ({ thrusterValue, engines, helm }) =>
+    !helm.onClockFace &&
+    engines > 0 &&
+    thrusterValue < SLOW_TURN &&
+    (thrusterValue === 0
+      ? 'At T0 it cannot turn.'
+      : `At T${thrusterValue} it takes ${Math.ceil(180 / thrusterValue)} turns to point the other way and brake.`),
+  'slow-burn': ({ acceleration, helm }) => {
+    const best = acceleration.at(-1);
+    return (
+      !helm.onClockFace && best !== undefined && best < SLOW_BURN && `Its best burn is only ${speedText(best)} a turn.`
+    );
+  },
+  'unused-engines': ({ plant, drives }) => {
+    const unused = plant.working.filter((part) => !part.core && (part.thrust || part.turning));
+    const saved = sum(unused, ({ cost }) => cost);
+    return (
+      drives.length > 0 &&
+      unused.length > 0 &&
+      `A ship with a drive does not use engines or thrusters: taking them out saves ${counted(saved, 'point')}.`
+    );
+  },
+  installation: ({ helm, problems }) =>
+    problems.length === 0 && helm.boxes.length === 0 && 'With no engine or drive it can only drift.',
+  'idle-power': idlePower,
+  'points-unspent': ({ pointsLeft = 0, yard }) =>
+    pointsLeft > yard.budget / 10 &&
+    `${counted(pointsLeft, 'point')} of the budget ${pointsLeft === 1 ? 'is' : 'are'} unspent.`,
+};
+
+const DRONE_CHECKS: Readonly<Record<string, Check>> = {
+  'goes-dark': ({ spare, plant }) =>
+    spare < 0 &&
+    `Its upkeep is more than it generates, so it goes blind after ${counted(Math.floor(plant.battery / -spare), 'turn')} at most.`,
+  'only-a-decoy': (study) =>
+    !study.plant.sensors && !isArmed(study) && 'With no sensors and no weapon, it is good only as a decoy.',
+};
+
+const COMMON_CHECKS: Readonly<Record<string, Check>> = {
+  'starved-engines': starvedEngines,
+  'starved-lasers': starvedLasers,
+  'short-laser': shortLaser,
+};
+
+/** What is legal about a design but unwise, the gravest first. */
+export function adviceOn(design: Design, report: DesignReport, yard: Yard): Advice[] {
+  if (report.kind === 'torpedo') return [];
+  const { plant } = report;
+  const study: Study = {
+    ...report,
+    design,
+    yard,
+    spare: plant.solar + plant.reactor - plant.upkeep,
+    engines: report.acceleration.length / ENERGY_PER_ENGINE,
+  };
+  const checks = { ...COMMON_CHECKS, ...(report.kind === 'ship' ? SHIP_CHECKS : DRONE_CHECKS) };
+  return Object.entries(checks).flatMap(([cause, check]) => {
+    const message = check(study);
+    return message ? [{ cause, message }] : [];
+  });
+}

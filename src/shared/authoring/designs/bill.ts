@@ -1,0 +1,82 @@
+import { ENERGY_PER_ENGINE } from '../../model/rules/rules';
+import { tally } from '../../base/core/lists';
+import type { Part } from '../../model/rules/catalogue';
+import { catalogueRows, designFigures, findDesign, partCost, type Design, type Yard } from '../../model/vessels/design';
+import { partMass } from '../../model/vessels/figures';
+
+/** Equal parts, or equal carried vessels. Mass and cost are for all of them. */
+export interface BillLine {
+  readonly name: string;
+  readonly count: number;
+  readonly armored: boolean;
+  readonly carried: boolean;
+  readonly mass: number;
+  readonly cost: number;
+  readonly gives: string;
+}
+
+const DRIVE_WORDS = new Map([
+  ['real thrust drive', 'flies by Real Thrust'],
+  ['normal space drive', 'thrust, pushes and free rotation'],
+  ['main drive', 'forward'],
+  ['reverse drive', 'reverse'],
+  ['reversible drive', 'forward or reverse'],
+  ['dual-use drive', 'forward; rotation'],
+  ['reverse dual-use drive', 'reverse; rotation'],
+  ['reversible dual-use drive', 'forward or reverse; rotation'],
+  ['rotation thrusters', 'rotation'],
+  ['multipurpose thrusters', 'rotation; any direction at 2 each'],
+  ['flexdrive', 'rotation; any direction'],
+  ['quantum drive', 'jumps, with a control die for each point'],
+]);
+
+/** What one part does, in the words of the catalogue. */
+export function givesText(part: Part): string {
+  return [
+    part.core && 'the core',
+    part.drive && DRIVE_WORDS.get(part.name),
+    part.warhead && 'warhead',
+    part.sensors && 'sensors',
+    part.laser && 'one shot a turn',
+    part.thrust && `thrust ${part.thrust} per energy, for 1 to ${ENERGY_PER_ENGINE}`,
+    part.turning && `turning ${part.turning}`,
+    part.reactor && `${part.reactor > 1 ? `1 to ${part.reactor}` : 1} energy a turn`,
+    part.solar && `${part.solar} energy a turn, always`,
+    part.battery && `holds ${part.battery}`,
+    part.upkeep && `upkeep ${part.upkeep}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+/** The lines add up to the design's mass and cost. */
+export function billOf(design: Design, yard: Yard): BillLine[] {
+  const { rules } = yard;
+  const wholeMass = designFigures(design, yard).mass;
+  const parts = tally(catalogueRows(design, rules), (row) => `${row.armored} ${row.part}`).map(({ item, count }) => ({
+    name: item.part,
+    count,
+    armored: item.armored,
+    carried: false,
+    mass: count * partMass(item, item.armored, rules),
+    cost: count * partCost(item, item.armored, wholeMass, rules),
+    gives: givesText(item),
+  }));
+  const aboard = design.carries.flatMap((name) => findDesign(yard.designs, name) ?? []);
+  const load = tally(aboard, ({ name }) => name).map(({ item, count }) => {
+    const { name, mass, cost } = designFigures({ ...item, carries: [] }, yard);
+    const gives = item.parts.length > 1 ? partsText(item) : catalogueRows(item, rules).map(givesText).join();
+    return { name, count, armored: false, carried: true, mass: count * mass, cost: count * cost, gives };
+  });
+  return [...parts, ...load];
+}
+
+const countedAs = (name: string, count: number): string => (count > 1 ? `${count} × ${name}` : name);
+
+/** `armored command module, 2 × engine, 3 × torpedo` */
+export function partsText({ parts, carries }: Design): string {
+  const names = [...parts.map(({ part, armored }) => (armored ? `armored ${part}` : part)), ...carries];
+  return tally(names, (name) => name)
+    .map(({ item, count }) => countedAs(item, count))
+    .join(', ');
+}

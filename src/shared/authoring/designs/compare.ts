@@ -1,0 +1,51 @@
+import { sum } from '../../base/core/lists';
+import { speedText } from '../../base/space/notation';
+import { tenths } from '../../base/space/rounding';
+import type { Design, Yard } from '../../model/vessels/design';
+import { bestBurn, designReport, type DesignReport } from './report';
+
+interface ComparedFigure {
+  readonly label: string;
+  readonly texts: readonly [string, string];
+  /** The second less the first, signed, or nothing if they are equal. */
+  readonly difference: string;
+  readonly better?: 0 | 1;
+}
+
+interface Measure {
+  readonly label: string;
+  readonly of: (report: DesignReport, design: Design) => number;
+  readonly best: 'more' | 'less';
+  readonly unit?: 'k';
+}
+
+const MEASURES: readonly Measure[] = [
+  { label: 'Cost', of: ({ cost }) => cost, best: 'less' },
+  { label: 'Mass', of: ({ mass }) => mass, best: 'less' },
+  { label: 'T, loaded', of: ({ thrusterValue }) => thrusterValue, best: 'more' },
+  { label: 'T, empty', of: (report) => (report.empty ?? report).thrusterValue, best: 'more' },
+  { label: 'Best burn, loaded', of: bestBurn, best: 'more', unit: 'k' },
+  { label: 'Best burn, empty', of: (report) => bestBurn(report.empty ?? report), best: 'more', unit: 'k' },
+  { label: 'Drive ratings', of: ({ drives }) => sum(drives, ({ rating }) => rating), best: 'more' },
+  { label: 'Energy a turn', of: ({ plant }) => plant.reactor + plant.solar, best: 'more' },
+  { label: 'Batteries', of: ({ plant }) => plant.battery, best: 'more' },
+  { label: 'Lasers', of: ({ plant }) => plant.lasers.length, best: 'more' },
+  { label: 'Longest shot', of: ({ longestShot }) => longestShot, best: 'more', unit: 'k' },
+  { label: 'Vessels carried', of: (_, { carries }) => carries.length, best: 'more' },
+  { label: 'Armored parts', of: (_, { parts }) => parts.filter(({ armored }) => armored).length, best: 'more' },
+  { label: 'Seen at, coasting', of: ({ postures }) => postures[0]?.evenChance ?? 0, best: 'less', unit: 'k' },
+];
+
+/** Figures that are 0 for both are left out. */
+export function compareDesigns(first: Design, second: Design, yard: Yard): ComparedFigure[] {
+  const reports = [designReport(first, yard), designReport(second, yard)] as const;
+  return MEASURES.flatMap(({ label, of, best, unit }): ComparedFigure[] => {
+    const [a, b] = [of(reports[0], first), of(reports[1], second)];
+    if (a === 0 && b === 0) return [];
+    const text = (value: number): string => (unit ? speedText(value) : String(tenths(value)));
+    const texts = [text(a), text(b)] as const;
+    if (a === b) return [{ label, texts, difference: '' }];
+    const difference = `${b > a ? '+' : '-'}${text(Math.abs(b - a))}`;
+    return [{ label, texts, difference, better: b > a === (best === 'more') ? 1 : 0 }];
+  });
+}

@@ -1,0 +1,100 @@
+import { findNamed, nameKey } from '../../base/core/names';
+import { refuse, type Result } from '../../base/core/result';
+import { TORPEDO, type Design, type DesignPart } from '../../model/vessels/design';
+import { checkedName, freeName } from './naming';
+
+/** Beside its like, so that a file gives them one count. */
+function beside<T>(items: readonly T[], item: T, isLike: (other: T) => boolean): T[] {
+  return items.toSpliced(items.findLastIndex(isLike) + 1 || items.length, 0, item);
+}
+
+export const withPart = (design: Design, part: string): Design => ({
+  ...design,
+  parts: beside(design.parts, { part, armored: false }, (fitted) => fitted.part === part),
+});
+
+/** Takes out a bare one while there is one, since armor was the later choice. */
+export function withoutPart(design: Design, part: string): Design {
+  const bare = design.parts.findLastIndex((fitted) => fitted.part === part && !fitted.armored);
+  const index = bare >= 0 ? bare : design.parts.findLastIndex((fitted) => fitted.part === part);
+  return { ...design, parts: design.parts.filter((_, at) => at !== index) };
+}
+
+/** Armors the first `count` parts of that name, and strips the rest. */
+export function withArmor(design: Design, part: string, count: number): Design {
+  let seen = 0;
+  const refit = (fitted: DesignPart): DesignPart => (fitted.part === part ? { part, armored: seen++ < count } : fitted);
+  return { ...design, parts: design.parts.map(refit) };
+}
+
+/** Puts another part in the place of every one of that name, as when a drive's rating changes. */
+export const withPartSwapped = (design: Design, from: string, to: string): Design => ({
+  ...design,
+  parts: design.parts.map((fitted) => (fitted.part === from ? { ...fitted, part: to } : fitted)),
+});
+
+export const withLoad = (design: Design, carried: string): Design => ({
+  ...design,
+  carries: beside(design.carries, carried, (name) => name === carried),
+});
+
+export function withoutLoad(design: Design, carried: string): Design {
+  const index = design.carries.lastIndexOf(carried);
+  return { ...design, carries: design.carries.filter((_, at) => at !== index) };
+}
+
+/** A ship's design, followed by those of what it carries. */
+export const designAndLoad = (ship: Design, designs: readonly Design[]): Design[] => [
+  ship,
+  ...designs.filter((design) => design !== ship && ship.carries.some((name) => findNamed([design], name))),
+];
+
+export const withDesign = (designs: readonly Design[], changed: Design): Design[] =>
+  designs.map((design) => (design.name === changed.name ? changed : design));
+
+/** Ships that carried it lose that load, unless it was a scenario's own torpedo: the built-in one takes its place. */
+export function withoutDesign(designs: readonly Design[], name: string): Design[] {
+  const kept = designs.filter((design) => design.name !== name);
+  if (name === TORPEDO.name) return kept;
+  return kept.map((design) => ({ ...design, carries: design.carries.filter((carried) => carried !== name) }));
+}
+
+export function checkedDesignName(typed: string, designs: readonly Design[], current: string): Result<string> {
+  if (/^\s*\d+\s*(x\s|×|\s|$)/i.test(typed)) {
+    return refuse('counted-name', "A design's name cannot start with a number, which a file would read as a count.");
+  }
+  const others = [...designs, TORPEDO].filter(({ name }) => name !== current);
+  return checkedName(typed, 'design', others);
+}
+
+export const withDesignRenamed = (designs: readonly Design[], from: string, to: string): Design[] =>
+  designs.map((design) => ({
+    ...design,
+    name: design.name === from ? to : design.name,
+    carries: design.carries.map((carried) => (carried === from ? to : carried)),
+  }));
+
+const makeOf = ({ parts, carries }: Design): string =>
+  JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
+
+/**
+ * Adds designs without touching any that are there. One that is there already, part for part, is used as it is, and
+ * one whose name is taken by another gets a number. `names` gives what each newcomer ended up being called.
+ */
+export function withDesignsAdded(
+  designs: readonly Design[],
+  newcomers: readonly Design[],
+): { designs: Design[]; names: string[] } {
+  const merged = [...designs];
+  const called = new Map<string, string>();
+  // Loads go first, so that their ships can carry them under their new names.
+  for (const newcomer of newcomers.toSorted((a, b) => a.carries.length - b.carries.length)) {
+    const design = { ...newcomer, carries: newcomer.carries.map((name) => called.get(nameKey(name)) ?? name) };
+    const namesake = findNamed([...merged, TORPEDO], design.name);
+    const isThere = namesake !== undefined && makeOf(namesake) === makeOf(design);
+    const name = isThere ? namesake.name : freeName(design.name, [...merged, TORPEDO]);
+    if (!isThere) merged.push({ ...design, name });
+    called.set(nameKey(newcomer.name), name);
+  }
+  return { designs: merged, names: newcomers.map(({ name }) => called.get(nameKey(name)) ?? name) };
+}

@@ -1,0 +1,152 @@
+import type { Helm } from '../../movement/helm/helm';
+import { helmOf } from '../../movement/helm/helms';
+import { ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../../model/rules/rules';
+import { speedText } from '../../base/space/notation';
+import { settle, whole, wholeUp } from '../../base/space/rounding';
+import { chanceAt, reachOf } from '../../engine/turn/detection';
+import { energyForLasers, NO_SHOTS, payCard, payShot, type Demand } from '../../movement/energy/energy';
+import type { Kind, RatedPart } from '../../model/rules/catalogue';
+import { catalogueRows, designFigures, type Design, type DesignFigures, type Yard } from '../../model/vessels/design';
+import { designProblems } from '../../movement/vessels/design-problems';
+import { fittingsOf, type Fittings } from '../../model/vessels/figures';
+import { counted } from '../../base/text/words';
+
+/** One way to spend a turn, starting with full batteries. */
+interface Posture {
+  readonly title: string;
+  readonly needs: number;
+  /** For how many turns running it can be paid in full. Left out if that is for ever. */
+  readonly turns?: number;
+  readonly reported: number;
+  /** Passive sensors are sure to see it within this range, */
+  readonly surelySeen: number;
+  /** and have an even chance at this one. */
+  readonly evenChance: number;
+}
+
+export interface DesignReport extends DesignFigures {
+  /** Only a ship has a budget. */
+  readonly pointsLeft?: number;
+  /** With everything released, if it carries anything. */
+  readonly empty?: DesignFigures;
+  readonly plant: Fittings;
+  readonly helm: Helm;
+  readonly drives: readonly RatedPart[];
+  /** In k, from one laser with full batteries. */
+  readonly longestShot: number;
+  readonly postures: readonly Posture[];
+  readonly problems: readonly string[];
+}
+
+export function designReport(design: Design, yard: Yard): DesignReport {
+  const { rules } = yard;
+  const figures = designFigures(design, yard);
+  const rows = catalogueRows(design, rules);
+  const built = { parts: rows.map(({ part, armored }) => ({ part, armored, state: 'working' as const })) };
+  const plant = fittingsOf(built, rules);
+  const helm = helmOf(built, rules);
+  const shot = Math.min(rules.laser.maxEnergy, energyForLasers(plant, { charge: plant.battery, spent: NO_SHOTS }));
+  return {
+    ...figures,
+    pointsLeft: figures.kind === 'ship' ? settle(yard.budget - figures.cost) : undefined,
+    empty: design.carries.length > 0 ? designFigures({ ...design, carries: [] }, yard) : undefined,
+    plant,
+    helm,
+    drives: rows.filter((row) => row.drive),
+    longestShot: plant.lasers.length > 0 ? shot * rules.laser.kPerEnergy : 0,
+    postures: plansFor(plant, helm, rules).map((plan) => posture(plan, figures, plant, rules)),
+    problems: designProblems(design, yard),
+  };
+}
+
+interface Plan extends Demand {
+  readonly title: string;
+  readonly shots: number;
+}
+
+function plansFor(plant: Fittings, helm: Helm, rules: HouseRules): Plan[] {
+  const engines = helm.onClockFace ? 0 : plant.thrusts.length;
+  const thrusters = engines > 0 ? ENERGY_TO_TURN : 0;
+  const scan = plant.sensors ? MAX_SCAN : 0;
+  const shots = plant.lasers.length * middlingShot(rules);
+  const idle = { thrusters: 0, engines: 0, scan: 0, shots: 0 };
+  const work = [
+    { ...idle, title: 'Full burn', engines },
+    { ...idle, title: `Scan ${MAX_SCAN}`, scan },
+    {
+      ...idle,
+      title: `${plant.lasers.length > 1 ? 'Lasers' : 'Laser'} at ${middlingShot(rules) * rules.laser.kPerEnergy}k`,
+      shots,
+    },
+  ].filter((plan) => plan.engines + plan.scan + plan.shots > 0);
+  const allOut = { title: 'All at once', thrusters, engines, scan, shots };
+  return [{ ...idle, title: 'Coasting' }, ...work, ...(work.length > 1 ? [allOut] : [])];
+}
+
+/** The energy of a shot at half a laser's greatest range. */
+export const middlingShot = (rules: HouseRules): number => wholeUp(rules.laser.maxEnergy / 2);
+
+function posture(plan: Plan, figures: DesignFigures, plant: Fittings, rules: HouseRules): Posture {
+  const full = { charge: plant.battery, spent: NO_SHOTS };
+  const supply = payShot(plant, full, Math.min(plan.shots, energyForLasers(plant, full)));
+  const ledger = payCard(plant, supply, plan, undefined);
+  const needs = plant.upkeep + plan.thrusters + plan.engines + plan.scan + plan.shots;
+  const shortfall = needs - plant.solar - plant.reactor;
+  const burn = figures.acceleration[ledger.engines - 1] ?? 0;
+  return {
+    title: plan.title,
+    needs,
+    turns: shortfall > 0 ? Math.floor(plant.battery / shortfall) : undefined,
+    reported: ledger.reported,
+    ...seenAt(figures.kind, ledger.reported, burn, rules),
+  };
+}
+
+function seenAt(kind: Kind, reportedEnergy: number, burn: number, rules: HouseRules) {
+  const reach = reachOf({ kind, reportedEnergy, lastMove: { flight: { burn } } }, 0, rules);
+  // The chance is rounded, so it stays at 100 a little way past half the reach.
+  let surelySeen = Math.floor(reach / 2);
+  while (reach > 0 && chanceAt(surelySeen + 1, reach) === 100) surelySeen++;
+  return { surelySeen, evenChance: whole(reach) };
+}
+
+/** `for ever`, `3 turns`, or `cut short`. */
+export function enduranceText({ turns }: Posture): string {
+  if (turns === undefined) return 'for ever';
+  return turns === 0 ? 'cut short' : counted(turns, 'turn');
+}
+
+export const plantText = ({ plant, drives, longestShot }: DesignReport, { sensors }: HouseRules): string =>
+  `It generates ${plant.reactor + plant.solar} a turn, and its batteries hold ${plant.battery}.` +
+  (plant.lasers.length > 0 ? ` Its longest shot is ${longestShot}k.` : '') +
+  (drives.length > 0
+    ? ` Drives use no energy, but each point of thrust on its vector makes it seen ${sensors.perBurn}k further.`
+    : '');
+
+export const bestBurn = ({ acceleration }: DesignFigures): number => acceleration.at(-1) ?? 0;
+
+/** The few figures that head the shipyard and the design sheet. Points come first. */
+export function headlineOf(report: DesignReport, budget: number): { label: string; value: string; aside?: string }[] {
+  const { pointsLeft, cost, empty, drives } = report;
+  const both = (label: string, text: (figures: DesignFigures) => string) => ({
+    label,
+    value: text(report),
+    aside: empty && `${text(empty)} empty`,
+  });
+  return [
+    pointsLeft === undefined
+      ? { label: 'Cost', value: `${settle(cost)}` }
+      : {
+          label: pointsLeft < 0 ? 'Over budget' : 'Points left',
+          value: `${Math.abs(pointsLeft)}`,
+          aside: `${settle(cost)} of ${budget}`,
+        },
+    both('Mass', ({ mass }) => `${settle(mass)}`),
+    ...(drives.length > 0
+      ? [{ label: 'Drive ratings', value: drives.map(({ rating }) => rating).join(' + ') }]
+      : [
+          both('Turning', ({ thrusterValue }) => `T${thrusterValue}`),
+          both('Best burn', (figures) => speedText(bestBurn(figures))),
+        ]),
+  ];
+}

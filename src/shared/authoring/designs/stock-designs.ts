@@ -1,0 +1,159 @@
+import type { HouseRules } from '../../model/rules/rules';
+import { partsByName, type Kind, type Part } from '../../model/rules/catalogue';
+import type { Design, DesignPart } from '../../model/vessels/design';
+import { designAndLoad } from './refit';
+
+interface StockDesign extends Design {
+  readonly shelf: 'Ships' | 'Drones' | 'Satellites and platforms' | 'Clock-face ships';
+  /** What it is for, in a line. */
+  readonly purpose: string;
+}
+
+const times = <T>(count: number, item: T): T[] => Array.from({ length: count }, () => item);
+const bare = (part: string, count = 1): DesignPart[] => times(count, { part, armored: false });
+const armored = (part: string): DesignPart[] => [{ part, armored: true }];
+
+const onShelf =
+  (shelf: StockDesign['shelf']) =>
+  (name: string, purpose: string, parts: DesignPart[][], carries: string[] = []): StockDesign => ({
+    shelf,
+    name,
+    purpose,
+    parts: parts.flat(),
+    carries,
+  });
+
+const ship = onShelf('Ships');
+const drone = onShelf('Drones');
+const platform = onShelf('Satellites and platforms');
+const clockFace = onShelf('Clock-face ships');
+
+const COMMAND = armored('command module');
+const CORE = bare('drone core');
+
+/** Each is legal, and within the default budget, with the House catalogue. */
+export const STOCK_DESIGNS: readonly StockDesign[] = [
+  ship(
+    'Cruiser',
+    'Does everything tolerably. A good first ship.',
+    [COMMAND, bare('engine', 2), bare('reactor', 2), bare('battery', 2), bare('laser', 2)],
+    times(3, 'torpedo'),
+  ),
+  ship(
+    'Interceptor',
+    'Turns and burns harder than anything it chases.',
+    [COMMAND, bare('thrusters', 2), bare('engine', 3), bare('reactor', 2), bare('battery', 4), bare('laser')],
+    times(2, 'torpedo'),
+  ),
+  ship('Gunship', 'Three lasers, and the charge to fire them all at long range.', [
+    COMMAND,
+    bare('thrusters'),
+    bare('engine', 2),
+    armored('advanced reactor'),
+    bare('battery', 8),
+    bare('laser', 3),
+  ]),
+  ship(
+    'Torpedo boat',
+    'Creeps in quietly and looses a salvo.',
+    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 2), bare('laser')],
+    times(6, 'torpedo'),
+  ),
+  ship(
+    'Picket',
+    'Stays dark while its drones do the looking.',
+    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 3), bare('laser')],
+    [...times(2, 'Scout'), ...times(3, 'torpedo')],
+  ),
+  ship(
+    'Carrier',
+    'Sends its lasers ahead on drones.',
+    [COMMAND, bare('engine', 2), bare('reactor'), bare('battery', 2)],
+    ['Scout', ...times(2, 'Stinger')],
+  ),
+  ship('Freighter', 'Slow and unarmed: something to escort.', [
+    COMMAND,
+    bare('engine'),
+    bare('reactor'),
+    bare('battery'),
+  ]),
+  drone('Scout', 'Sensors that fly ahead and live on sunlight.', [
+    CORE,
+    bare('scanner'),
+    bare('solar collector'),
+    bare('small engine'),
+    bare('battery'),
+  ]),
+  drone('Stinger', 'A laser that drifts in cold, with charge for a few shots.', [
+    CORE,
+    bare('small engine'),
+    bare('battery', 3),
+    bare('laser'),
+  ]),
+  drone('Decoy', 'Runs its reactor hot, to be taken for a ship.', [CORE, bare('small engine'), bare('reactor')]),
+  platform('Sensor satellite', 'Scans for ever from one spot.', [CORE, bare('scanner'), bare('solar collector', 3)]),
+  platform('Laser platform', 'Watches, and shoots at what comes near.', [
+    CORE,
+    bare('scanner'),
+    bare('solar collector', 2),
+    bare('battery', 2),
+    bare('laser'),
+  ]),
+  clockFace(
+    'Cutter',
+    'Flies by Real Thrust.',
+    [COMMAND, bare('real thrust drive 6'), bare('reactor', 2), bare('battery', 2), bare('laser', 2)],
+    times(2, 'torpedo'),
+  ),
+  clockFace('Frigate', 'Has a normal space drive, whose price grows with the mass of the ship.', [
+    bare('command module'),
+    bare('normal space drive 3'),
+    bare('reactor'),
+    bare('battery', 3),
+    bare('laser'),
+  ]),
+  clockFace(
+    'Corvette',
+    'A main drive to go, and multipurpose thrusters to turn and sidestep.',
+    [
+      COMMAND,
+      bare('main drive 6'),
+      bare('multipurpose thrusters 4'),
+      bare('reactor'),
+      bare('battery', 3),
+      bare('laser', 2),
+    ],
+    times(3, 'torpedo'),
+  ),
+  clockFace('Jumper', 'Hops by quantum drive, as far as the dice allow.', [
+    COMMAND,
+    bare('quantum drive 6'),
+    bare('dual-use drive 3'),
+    bare('reactor'),
+    bare('battery', 4),
+    bare('laser', 2),
+  ]),
+];
+
+/** A stock design first, then the stock designs that it carries. */
+export const withItsLoad = (stock: StockDesign): Design[] =>
+  designAndLoad(stock, STOCK_DESIGNS).map(({ name, parts, carries }) => ({ name, parts, carries }));
+
+/** Those whose parts are all in this game's catalogue. */
+export const stockFor = (rules: HouseRules): StockDesign[] =>
+  STOCK_DESIGNS.filter((stock) =>
+    withItsLoad(stock).every(({ parts }) => parts.every(({ part }) => partsByName(rules.parts).has(part))),
+  );
+
+const ESSENTIALS: Readonly<Record<Kind, readonly (keyof Part)[]>> = {
+  ship: ['core', 'thrust', 'reactor'],
+  drone: ['core', 'battery'],
+  torpedo: ['core'],
+};
+
+/** The least that a vessel of this kind needs, from whatever this game's catalogue offers. */
+export function bareHull(kind: Kind, rules: HouseRules): Design {
+  const offered = rules.parts.filter((part) => part.fits.includes(kind) && !part.drive);
+  const parts = new Set(ESSENTIALS[kind].flatMap((need) => offered.find((part) => part[need])?.name ?? []));
+  return { name: `New ${kind}`, parts: [...parts].flatMap((part) => bare(part)), carries: [] };
+}

@@ -1,0 +1,196 @@
+import { sidesOf } from '../../model/scenario/sides';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../model/rules/rules';
+import { indexes } from '../../base/core/lists';
+import { findNamed } from '../../base/core/names';
+import { present } from '../../base/core/result';
+import { APPROACHES, RAIDS } from './home-defence';
+import type { Placement, Scenario, ScenarioTeam, Table } from '../../model/scenario/scenario';
+import { along, wrapBearing, type Direction } from '../../base/space/direction';
+import { whole, wholeUp } from '../../base/space/rounding';
+import { ZERO } from '../../base/space/vector';
+import type { Design } from '../../model/vessels/design';
+import { counted } from '../../base/text/words';
+import { aimedAt, fitToFly, hasDrive, newPlacement, newTeam, RED } from './newcomers';
+import { withDesignsAdded } from '../designs/refit';
+import { placementsOf } from './scenario-edits';
+import { STOCK_DESIGNS, withItsLoad } from '../designs/stock-designs';
+
+/** The few answers from which a whole scenario is made. */
+export interface Muster {
+  readonly name: string;
+  readonly battle: 'defence' | 'two-sides' | 'free-for-all';
+  readonly teams: number;
+  /** Stock designs, by name. */
+  readonly design: string;
+  readonly raiderDesign: string;
+  readonly raiders: number;
+  /** A captain drafts the raiders' cards. */
+  readonly captained: boolean;
+  /** Between the sides as the game opens, in k. */
+  readonly range: number;
+}
+
+export const MOST_MUSTERED = 24;
+
+/** As many as the stock Home Defence has for that many teams. */
+export const raidersFor = (teams: number): number => RAIDS.get(teams)?.raiders ?? wholeUp((2 * teams) / 3);
+
+export const USUAL_MUSTER: Muster = {
+  name: 'Our battle',
+  battle: 'defence',
+  teams: 6,
+  design: 'Cruiser',
+  raiderDesign: 'Cruiser',
+  raiders: raidersFor(6),
+  captained: true,
+  range: 350,
+};
+
+export const EMPTY_SCENARIO: Scenario = {
+  name: 'New scenario',
+  description: '',
+  budget: DEFAULT_BUDGET,
+  rules: HOUSE_RULES,
+  designs: [],
+  teams: [],
+  landmarks: [],
+  objectives: [],
+};
+
+const FOOT = 12;
+const HOME_WORLD = 'Home world';
+/** Coasting, the raiders would arrive a little before the defenders have held out for long enough. */
+const TURNS_TO_ARRIVE = 23;
+const TURNS_TO_HOLD = 25;
+
+const stockLoad = (name: string): Design[] => withItsLoad(present(findNamed(STOCK_DESIGNS, name), `stock ${name}`));
+
+export const isTabletop = (design: string): boolean => stockLoad(design).some((each) => hasDrive(each, HOUSE_RULES));
+
+interface Berth extends Direction {
+  readonly range: number;
+  /** Toward the centre. At 0 the ship faces north. */
+  readonly speed: number;
+}
+
+function berthed(scenario: Scenario, team: ScenarioTeam, designName: string, berth: Berth): Placement {
+  const design = present(findNamed(scenario.designs, designName), `design ${designName}`);
+  const direction = {
+    bearing: wrapBearing(whole(berth.bearing)),
+    elevation: isTabletop(designName) ? 0 : berth.elevation,
+  };
+  const placement = {
+    ...newPlacement(scenario, team, design),
+    position: along(direction, whole(berth.range)),
+    velocity: along(direction, whole(berth.speed)),
+  };
+  return berth.speed > 0 ? aimedAt(placement, ZERO, scenario) : fitToFly(placement, scenario);
+}
+
+function withCrew(
+  scenario: Scenario,
+  profile: Partial<ScenarioTeam>,
+  design: string,
+  berths: readonly Berth[],
+): Scenario {
+  let team = { ...newTeam(scenario), ...profile };
+  const joined = (): Scenario => ({ ...scenario, teams: [...scenario.teams, team] });
+  for (const berth of berths) team = { ...team, vessels: [...team.vessels, berthed(joined(), team, design, berth)] };
+  return joined();
+}
+
+/** Level, above, below: ships that start in one plane tend to stay in it. */
+const stagger = (index: number, degrees: number): number => [0, degrees, -degrees][index % 3] ?? 0;
+
+/** Evenly across an arc that grows with the number, up to a quarter of the circle. */
+const fanned = (index: number, count: number): number => (index - (count - 1) / 2) * Math.min(10, 90 / count);
+
+function defence(start: Scenario, { teams, design, raiders, raiderDesign, captained, range }: Muster): Scenario {
+  const within = Math.max(1, whole(range / 7));
+  const tuned = raiders === raidersFor(teams) ? RAIDS.get(teams) : undefined;
+  const ships = tuned?.mustArrive ?? Math.ceil(raiders / 2);
+  const speed = Math.max(1, tuned ? (tuned.speed * range) / USUAL_MUSTER.range : range / TURNS_TO_ARRIVE);
+  // The figures are in the objectives, so that a briefing stays true when they are changed.
+  const briefing = 'Raiders are inbound from the north. Destroy them, or keep them away from the home world.';
+  const defended = indexes(teams).reduce((scenario, index) => {
+    const berth = { range: within, bearing: (360 * index) / teams, elevation: stagger(index, 20), speed: 0 };
+    return withCrew(scenario, { side: 'Home', briefing }, design, [berth]);
+  }, start);
+  const approach = (index: number): Direction =>
+    APPROACHES[index] ?? { bearing: 20 + fanned(index, raiders), elevation: 45 + stagger(index, 8) };
+  const flotilla = indexes(raiders).map((index) => ({ ...approach(index), range, speed }));
+  const red = { ...RED, side: 'Raiders', briefing: 'Break through to the home world before help arrives.' };
+  const joined = withCrew(defended, captained ? { ...red, bot: 'raider' } : red, raiderDesign, flotilla);
+  const known = (joined.teams.at(-1)?.vessels ?? []).slice(0, 1).map(({ name }) => name);
+  return {
+    ...joined,
+    // As in the stock Home Defence, every shot is declared aloud.
+    rules: { ...joined.rules, opportunityFire: false },
+    description: `The home world has ${counted(teams, 'team')} to defend it against ${counted(raiders, 'raider')}.`,
+    teams: joined.teams.map((team) => (team.side === 'Home' ? { ...team, known } : team)),
+    landmarks: [{ name: HOME_WORLD, position: ZERO }],
+    objectives: [
+      { side: 'Raiders', reach: HOME_WORLD, within, ships },
+      { side: 'Home', destroy: 'Raiders' },
+      { side: 'Home', holdUntil: TURNS_TO_HOLD },
+    ],
+  };
+}
+
+const closingSpeed = (range: number): number => Math.max(1, range / 2 / TURNS_TO_ARRIVE);
+
+function twoSides(start: Scenario, { teams, design, range }: Muster): Scenario {
+  const joined = indexes(teams).reduce((scenario, index) => {
+    const isWest = index % 2 === 0;
+    const [side, foe] = isWest ? ['West', 'east'] : ['East', 'west'];
+    const place = Math.floor(index / 2);
+    const bearing = (isWest ? 270 : 90) + 2 * fanned(place, Math.ceil(teams / 2));
+    const berth = { range: range / 2, bearing, elevation: stagger(place, 15), speed: closingSpeed(range) };
+    const briefing = `The enemy lies to the ${foe}, and is closing. Find its ships and destroy them.`;
+    return withCrew(scenario, { side, briefing }, design, [berth]);
+  }, start);
+  const [west = '', east = ''] = sidesOf(joined.teams);
+  return {
+    ...joined,
+    description: `${teams} teams in two squadrons meet in open space.`,
+    objectives: [
+      { side: west, destroy: east },
+      { side: east, destroy: west },
+    ],
+  };
+}
+
+function freeForAll(start: Scenario, { teams, design, range }: Muster): Scenario {
+  const briefing = 'Every other ship is an enemy, and all are falling toward the beacon. Be the last one flying.';
+  const joined = indexes(teams).reduce((scenario, index) => {
+    const berth = {
+      range: range / 2,
+      bearing: (360 * index) / teams,
+      elevation: stagger(index, 20),
+      speed: closingSpeed(range),
+    };
+    return withCrew(scenario, { briefing }, design, [berth]);
+  }, start);
+  return {
+    ...joined,
+    description: `${teams} teams, each for itself.`,
+    landmarks: [{ name: 'Beacon', position: ZERO }],
+  };
+}
+
+/** The usual table, or as many feet larger as it takes to hold every ship with room to turn. */
+export function tableFor(scenario: Scenario): Table {
+  const extent = (axis: 0 | 1, least: number): number => {
+    const farthest = Math.max(0, ...placementsOf(scenario).map(({ position }) => Math.abs(position[axis])));
+    return Math.max(least, FOOT * wholeUp((2 * farthest) / FOOT + 1));
+  };
+  return { width: extent(0, 6 * FOOT), depth: extent(1, 4 * FOOT) };
+}
+
+export function musterScenario(muster: Muster): Scenario {
+  const flown = muster.battle === 'defence' ? [muster.design, muster.raiderDesign] : [muster.design];
+  const designs = flown.reduce<Design[]>((all, name) => withDesignsAdded(all, stockLoad(name)).designs, []);
+  const arrange = { defence, 'two-sides': twoSides, 'free-for-all': freeForAll }[muster.battle];
+  const scenario = arrange({ ...EMPTY_SCENARIO, name: muster.name, designs }, muster);
+  return flown.every(isTabletop) ? { ...scenario, table: tableFor(scenario) } : scenario;
+}

@@ -1,0 +1,137 @@
+import { sidesOf } from '../../model/scenario/sides';
+import { clockHeading, clockPoint } from '../../movement/helm/clock-face';
+import type { HouseRules } from '../../model/rules/rules';
+import { findNamed } from '../../base/core/names';
+import { present } from '../../base/core/result';
+import { colourFor, COLOURS } from '../../model/scenario/colours';
+import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import { along, NORTH, printedDirection, type Heading } from '../../base/space/direction';
+import { add, distance, length, subtract, ZERO, type Vec } from '../../base/space/vector';
+import { catalogueRows, findDesign, kindOf, type Design, type Yard } from '../../model/vessels/design';
+import { freeName, named } from '../designs/naming';
+import { withDesignsAdded } from '../designs/refit';
+import { placementsOf, withPlacementIn } from './scenario-edits';
+import { bareHull, stockFor, withItsLoad } from '../designs/stock-designs';
+
+export const RED = { name: 'Red', colour: colourFor('Red', []) } as const;
+
+/** Red is kept for the opposing force. */
+const TEAM_NAMES = [...COLOURS.keys()]
+  .map((name) => name.replace(/^./, (first) => first.toUpperCase()))
+  .filter((name) => name !== RED.name);
+
+const SHIP_NAMES =
+  'Valiant Resolute Intrepid Sentinel Audacious Tempest Daring Illustrious Furious Pathfinder Nimble Endeavour'.split(
+    ' ',
+  );
+
+const RAIDER_NAMES =
+  'Marauder Reaver Corsair Jackal Vandal Harrier Brigand Wolfhound Basilisk Kestrel Outlaw Gorgon'.split(' ');
+
+/** A newcomer keeps its name and its place apart from all of these. */
+const onTheMap = (scenario: Scenario): Landmark[] => [...placementsOf(scenario), ...scenario.landmarks];
+
+export function newTeam(scenario: Scenario): ScenarioTeam {
+  const { teams } = scenario;
+  const taken = [...teams, ...named(sidesOf(scenario.teams))];
+  const name = TEAM_NAMES.find((each) => !findNamed(taken, each)) ?? freeName('Team', taken);
+  const worn = teams.map(({ colour }) => colour);
+  return { name, side: name, colour: colourFor(name, worn), briefing: '', officers: [], known: [], vessels: [] };
+}
+
+export const hasDrive = (design: Design, rules: HouseRules): boolean =>
+  catalogueRows(design, rules).some(({ drive }) => drive);
+
+/** A ship with a drive, or an installation on a table, takes a facing and a course, and stays level. */
+export function onClockFace(designName: string, { designs, rules, table }: Yard): boolean {
+  const design = findDesign(designs, designName);
+  if (!design) return false;
+  const isInstallation = kindOf(design, rules) === 'ship' && !catalogueRows(design, rules).some(({ thrust }) => thrust);
+  return hasDrive(design, rules) || (isInstallation && table !== undefined);
+}
+
+/** Points the nose at a place, and keeps the speed. */
+export function aimedAt(placement: Placement, target: Vec, yard: Yard): Placement {
+  const heading = printedDirection(subtract(target, placement.position));
+  return fitToFly({ ...placement, heading, velocity: along(heading, length(placement.velocity)) }, yard);
+}
+
+const levelled = ({ bearing }: Heading): Heading => clockHeading(clockPoint(bearing));
+
+/** A ship on the clock face is brought to the table's level, the nearest clock points and a whole velocity. */
+export function fitToFly(placement: Placement, yard: Yard): Placement {
+  if (!onClockFace(placement.design, yard)) return placement;
+  const { position, velocity, heading } = placement;
+  return {
+    ...placement,
+    position: [position[0], position[1], 0],
+    velocity: along(levelled(printedDirection(velocity)), Math.round(length(velocity))),
+    heading: levelled(heading),
+  };
+}
+
+/** The first spot east of `near` at which nothing stands yet. */
+function clearSpot(scenario: Scenario, near: Vec): Vec {
+  const step = scenario.table ? 3 : 20;
+  const taken = onTheMap(scenario).map(({ position }) => position);
+  let spot = near;
+  while (taken.some((position) => distance(position, spot) < step / 2)) spot = add(spot, [step, 0, 0]);
+  return spot;
+}
+
+/** Beside the last vessel of its team, or else of its side, and flying in company with it. */
+export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Design): Placement {
+  const company =
+    team.vessels.at(-1) ?? scenario.teams.findLast(({ side, vessels }) => side === team.side && vessels[0])?.vessels[0];
+  const taken = onTheMap(scenario);
+  // The first ship of a new side starts well clear of the others.
+  const apart = along(
+    { bearing: 90 * sidesOf(scenario.teams).indexOf(team.side), elevation: 0 },
+    scenario.table ? scenario.table.depth / 3 : 150,
+  );
+  const kind = kindOf(design, scenario.rules);
+  const shipNames = team.name === RED.name ? RAIDER_NAMES : SHIP_NAMES;
+  const wanted = {
+    ship: shipNames.find((name) => !findNamed(taken, name)) ?? 'Ship',
+    drone: 'Platform',
+    torpedo: 'Mine',
+  }[kind];
+  const underway = kind === 'ship' ? company : undefined;
+  const placement = {
+    name: freeName(wanted, taken),
+    design: design.name,
+    position: clearSpot(scenario, company?.position ?? apart),
+    velocity: underway?.velocity ?? ZERO,
+    heading: underway?.heading ?? NORTH,
+  };
+  return fitToFly(placement, scenario);
+}
+
+export const copyOf = (scenario: Scenario, placement: Placement): Placement => ({
+  ...placement,
+  name: freeName(placement.name, onTheMap(scenario)),
+  position: clearSpot(scenario, placement.position),
+});
+
+export const newLandmark = (scenario: Scenario): Landmark => ({
+  name: freeName('Rock', onTheMap(scenario)),
+  position: clearSpot(scenario, ZERO),
+});
+
+/** Places the first of `designs`, and brings any of them that the scenario lacks into it. */
+export function withNewVessel(scenario: Scenario, team: ScenarioTeam, designs: readonly Design[]) {
+  const added = withDesignsAdded(scenario.designs, designs);
+  const stocked = { ...scenario, designs: added.designs };
+  const design = present(findDesign(added.designs, added.names[0] ?? ''), 'design to place');
+  const placement = newPlacement(stocked, team, design);
+  return { scenario: withPlacementIn(stocked, team.name, placement), name: placement.name };
+}
+
+/** Adds a team, with a ship of the scenario's first design, or else of the first in stock. */
+export function withFirstShip(scenario: Scenario, team: ScenarioTeam): Scenario {
+  const { designs, rules, teams } = scenario;
+  const own = designs.filter((design) => kindOf(design, rules) === 'ship').slice(0, 1);
+  const stock = stockFor(rules).slice(0, 1).flatMap(withItsLoad);
+  const offered = [own, stock].find((each) => each.length > 0) ?? [bareHull('ship', rules)];
+  return withNewVessel({ ...scenario, teams: [...teams, team] }, team, offered).scenario;
+}

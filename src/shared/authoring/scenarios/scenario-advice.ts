@@ -1,0 +1,72 @@
+import { sidesOf } from '../../model/scenario/sides';
+import { someOf } from '../../team/replay/wording';
+import type { Placement, Scenario } from '../../model/scenario/scenario';
+import { printedRange } from '../../base/space/direction';
+import { findDesign, kindOf } from '../../model/vessels/design';
+import { counted } from '../../base/text/words';
+import type { Advice } from '../designs/advice';
+
+type Check = (scenario: Scenario) => string[];
+
+function isShip({ design }: Placement, { designs, rules }: Scenario): boolean {
+  const found = findDesign(designs, design);
+  return found !== undefined && kindOf(found, rules) === 'ship';
+}
+
+const shipsOf = (scenario: Scenario, side: string): Placement[] =>
+  scenario.teams.flatMap((team) => (team.side === side ? team.vessels.filter((each) => isShip(each, scenario)) : []));
+
+const startsInReach: Check = (scenario) => {
+  const reach = scenario.rules.blast.destroyRange;
+  const fleets = sidesOf(scenario.teams).map((side) =>
+    shipsOf(scenario, side).filter(({ arrives = 1 }) => arrives <= 1),
+  );
+  for (const [index, fleet] of fleets.entries()) {
+    const foes = fleets.slice(index + 1).flat();
+    for (const ship of fleet) {
+      const foe = foes.find(({ position }) => printedRange(ship.position, position) <= reach);
+      if (foe) {
+        return [`${ship.name} and ${foe.name} are enemies, and start within one warhead's ${reach}k of each other.`];
+      }
+    }
+  }
+  return [];
+};
+
+const offTheTable: Check = (scenario) => {
+  const { table } = scenario;
+  if (!table) return [];
+  const outside = sidesOf(scenario.teams)
+    .flatMap((side) => shipsOf(scenario, side))
+    .filter(({ position: [x, y] }) => Math.abs(x) > table.width / 2 || Math.abs(y) > table.depth / 2)
+    .map(({ name }) => name);
+  return outside.length > 0 ? [`Off the table, and lost unless on it after the first move: ${someOf(outside)}.`] : [];
+};
+
+const hopelessObjectives: Check = (scenario) =>
+  scenario.objectives.flatMap((objective) => {
+    if ('destroy' in objective) {
+      return shipsOf(scenario, objective.destroy).length === 0
+        ? [`${objective.destroy} has no ship for ${objective.side} to destroy.`]
+        : [];
+    }
+    if (!('reach' in objective)) return [];
+    const ships = shipsOf(scenario, objective.side).length;
+    return ships < objective.ships
+      ? [`${objective.side} must bring ${counted(objective.ships, 'ship')} to ${objective.reach}, and has ${ships}.`]
+      : [];
+  });
+
+const CHECKS: Readonly<Record<string, Check>> = {
+  'one-side': (scenario) =>
+    sidesOf(scenario.teams).length === 1 ? ['Every team is on one side, so there is nobody to fight.'] : [],
+  'hopeless-objective': hopelessObjectives,
+  'off-the-table': offTheTable,
+  'starts-in-reach': startsInReach,
+  'fixed-seed': ({ seed }) =>
+    seed === undefined ? [] : ['With a fixed seed, anyone who has this file can work out the dice.'],
+};
+
+/** What would make a poor game, though it could be played. */
+export const adviceOnScenario = (scenario: Scenario): Advice[] =>
+  Object.entries(CHECKS).flatMap(([cause, check]) => check(scenario).map((message) => ({ cause, message })));

@@ -1,0 +1,122 @@
+import { sidesOf } from '../../model/scenario/sides';
+import { nameKey } from '../../base/core/names';
+import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import type { Part } from '../../model/rules/catalogue';
+import type { Design } from '../../model/vessels/design';
+
+// Every edit carries a change of name to whatever refers to it, so that a draft stays whole as it is typed.
+
+const swap = (from: string, to: string) => (name: string) => (name === from ? to : name);
+
+export const placementsOf = ({ teams }: Scenario): Placement[] => teams.flatMap(({ vessels }) => vessels);
+
+const withEachTeam = (scenario: Scenario, change: (team: ScenarioTeam) => Partial<ScenarioTeam>): Scenario => ({
+  ...scenario,
+  teams: scenario.teams.map((team) => ({ ...team, ...change(team) })),
+});
+
+/** Drops what refers to a vessel, landmark or side that is no longer there, or no longer foreign. */
+function withoutLooseEnds(scenario: Scenario): Scenario {
+  const sides = sidesOf(scenario.teams);
+  const holds = (objective: Objective): boolean =>
+    sides.includes(objective.side) &&
+    (!('destroy' in objective) || (sides.includes(objective.destroy) && objective.destroy !== objective.side)) &&
+    (!('reach' in objective) || scenario.landmarks.some(({ name }) => name === objective.reach));
+  const foreignTo = (team: ScenarioTeam) => (name: string) =>
+    scenario.teams.some((other) => other !== team && other.vessels.some((vessel) => vessel.name === name));
+  return {
+    ...withEachTeam(scenario, (team) => ({ known: team.known.filter(foreignTo(team)) })),
+    objectives: scenario.objectives.filter(holds),
+  };
+}
+
+/** A team that is a side by itself takes that side along when it is renamed, and the side its objectives. */
+export function withTeam(scenario: Scenario, index: number, change: Partial<ScenarioTeam>): Scenario {
+  const team = scenario.teams[index];
+  if (!team) return scenario;
+  const isAlone = scenario.teams.every((other) => other === team || other.side !== team.side);
+  const { name = team.name } = change;
+  const isFree = scenario.teams.every((other) => other === team || nameKey(other.side) !== nameKey(name));
+  const side = change.side ?? (isAlone && isFree && team.side === team.name ? name : team.side);
+  const teams = scenario.teams.with(index, { ...team, ...change, side });
+  const changed = { ...scenario, teams };
+  const isNewName = isAlone && !sidesOf(scenario.teams).includes(side);
+  return withoutLooseEnds(isNewName ? withSideRenamed(changed, team.side, side) : changed);
+}
+
+export function withSideRenamed(scenario: Scenario, from: string, to: string): Scenario {
+  const rename = swap(from, to);
+  return {
+    ...withEachTeam(scenario, ({ side }) => ({ side: rename(side) })),
+    objectives: scenario.objectives.map((objective) => ({
+      ...objective,
+      side: rename(objective.side),
+      ...('destroy' in objective && { destroy: rename(objective.destroy) }),
+    })),
+  };
+}
+
+export const withoutTeam = (scenario: Scenario, index: number): Scenario =>
+  withoutLooseEnds({ ...scenario, teams: scenario.teams.toSpliced(index, 1) });
+
+export const withPlacement = (scenario: Scenario, name: string, change: Partial<Placement>): Scenario =>
+  withEachTeam(scenario, ({ vessels, known }) => ({
+    vessels: vessels.map((vessel) => (vessel.name === name ? { ...vessel, ...change } : vessel)),
+    known: known.map(swap(name, change.name ?? name)),
+  }));
+
+export const withoutPlacement = (scenario: Scenario, name: string): Scenario =>
+  withoutLooseEnds(
+    withEachTeam(scenario, ({ vessels }) => ({ vessels: vessels.filter((each) => each.name !== name) })),
+  );
+
+/** Puts a vessel into a team, taking it out of any other. */
+export const withPlacementIn = (scenario: Scenario, team: string, placement: Placement): Scenario =>
+  withoutLooseEnds(
+    withEachTeam(scenario, ({ name, vessels }) => ({
+      vessels: [...vessels.filter((each) => each.name !== placement.name), ...(name === team ? [placement] : [])],
+    })),
+  );
+
+export function withLandmark(scenario: Scenario, name: string, change: Partial<Landmark>): Scenario {
+  const rename = swap(name, change.name ?? name);
+  return {
+    ...scenario,
+    landmarks: scenario.landmarks.map((landmark) => (landmark.name === name ? { ...landmark, ...change } : landmark)),
+    objectives: scenario.objectives.map((each) => ('reach' in each ? { ...each, reach: rename(each.reach) } : each)),
+  };
+}
+
+export const withoutLandmark = (scenario: Scenario, name: string): Scenario =>
+  withoutLooseEnds({ ...scenario, landmarks: scenario.landmarks.filter((landmark) => landmark.name !== name) });
+
+export function withDesigns(
+  scenario: Scenario,
+  designs: readonly Design[],
+  renamed?: { from: string; to: string },
+): Scenario {
+  if (!renamed) return { ...scenario, designs };
+  const rename = swap(renamed.from, renamed.to);
+  return withEachTeam({ ...scenario, designs }, ({ vessels }) => ({
+    vessels: vessels.map((vessel) => ({ ...vessel, design: rename(vessel.design) })),
+  }));
+}
+
+/** Designs follow a row that is renamed, and a drive keeps its rating. */
+export function withCatalogueRow(scenario: Scenario, index: number, row: Part): Scenario {
+  const { rules } = scenario;
+  const old = rules.parts[index];
+  if (!old) return scenario;
+  const rename = (part: string): string => {
+    const rating = old.drive ? (/ \d+$/.exec(part)?.[0] ?? '') : '';
+    return part === old.name + rating ? row.name + rating : part;
+  };
+  return {
+    ...scenario,
+    rules: { ...rules, parts: rules.parts.with(index, row) },
+    designs: scenario.designs.map((design) => ({
+      ...design,
+      parts: design.parts.map((fitted) => ({ ...fitted, part: rename(fitted.part) })),
+    })),
+  };
+}

@@ -1,0 +1,111 @@
+import type { EventOf } from '../../model/game/events';
+import { sidesOf } from '../../model/scenario/sides';
+import { distinct } from '../../base/core/lists';
+import { present } from '../../base/core/result';
+import type { Scenario } from '../../model/scenario/scenario';
+import { findVessel } from '../../model/vessels/fleet';
+import type { Battle } from './battle';
+
+export type LossCause = EventOf<'loss'>['cause'];
+
+/** What the report keeps of one game. */
+export interface Outcome {
+  /** Plays this game again. */
+  readonly seed: string;
+  readonly winner?: string;
+  /** The last turn in which anything was done. */
+  readonly turns: number;
+  /** The turn of the first sheet on which a team held a foe. */
+  readonly firstContact?: number;
+  readonly shipsLost: readonly { readonly side: string; readonly cause: LossCause }[];
+}
+
+export interface Share {
+  readonly games: number;
+  /** 0 to 1. */
+  readonly share: number;
+  /** 95% confidence, by Wilson's method. */
+  readonly interval: readonly [low: number, high: number];
+}
+
+export interface Spread {
+  readonly median?: number;
+  readonly counts: readonly { readonly turn: number; readonly games: number }[];
+}
+
+export interface Balance {
+  readonly scenario: string;
+  readonly seed: string;
+  readonly games: number;
+  readonly wins: readonly (Share & { readonly side: string })[];
+  readonly draws: Share;
+  readonly length: Spread;
+  readonly firstContact: Spread & { readonly never: number };
+  readonly losses: readonly { readonly side: string; readonly cause: LossCause; readonly shipsPerGame: number }[];
+  readonly outcomes: readonly Outcome[];
+}
+
+export const MAX_GAMES = 100_000;
+
+/** Each game has its own seed, so the report does not depend on how the games are shared among cores. */
+export const gameSeed = (seed: string, index: number): string => `${seed}/${index + 1}`;
+
+export function outcomeOf({ record, winner }: Battle, seed: string): Outcome {
+  const last = present(record.at(-1), 'turn');
+  const sideOf = new Map(last.opened.teams.map(({ name, side }) => [name, side]));
+  const shipsLost = record
+    .flatMap(({ events }) => events)
+    .flatMap((event) => {
+      const vessel = event.type === 'loss' ? findVessel(last.opened, event.vessel) : undefined;
+      if (event.type !== 'loss' || vessel?.kind !== 'ship') return [];
+      return [{ side: present(sideOf.get(vessel.team), 'side'), cause: event.cause }];
+    });
+  const contact = record.find(({ opened }) =>
+    opened.teams.some(({ tracks }) => tracks.some((t) => !t.ally && t.seen > 0)),
+  );
+  const fought = last.events.some(({ type }) => type !== 'end');
+  return { seed, winner, turns: last.opened.turn - (fought ? 0 : 1), firstContact: contact?.opened.turn, shipsLost };
+}
+
+function shareOf(games: number, total: number): Share {
+  const share = games / total;
+  const weight = 1.96 ** 2 / total;
+  const middle = (share + weight / 2) / (1 + weight);
+  const reach = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+  return { games, share, interval: [Math.max(0, middle - reach), Math.min(1, middle + reach)] };
+}
+
+function spreadOf(turns: readonly number[]): Spread {
+  const sorted = turns.toSorted((a, b) => a - b);
+  const counts = distinct(sorted).map((turn) => ({
+    turn,
+    games: sorted.lastIndexOf(turn) - sorted.indexOf(turn) + 1,
+  }));
+  return { median: sorted[Math.floor((sorted.length - 1) / 2)], counts };
+}
+
+export function balanceOf(scenario: Scenario, seed: string, outcomes: readonly Outcome[]): Balance {
+  const games = outcomes.length;
+  const sides = sidesOf(scenario.teams);
+  const won = (side?: string): Share => shareOf(outcomes.filter(({ winner }) => winner === side).length, games);
+  const contacts = outcomes.flatMap(({ firstContact }) => firstContact ?? []);
+  const losses = sides.flatMap((side) => {
+    const causes = outcomes.flatMap(({ shipsLost }) =>
+      shipsLost.filter((loss) => loss.side === side).map(({ cause }) => cause),
+    );
+    return distinct(causes)
+      .sort()
+      .map((cause) => ({ side, cause, shipsPerGame: causes.filter((other) => other === cause).length / games }));
+  });
+  return {
+    scenario: scenario.name,
+    seed,
+    games,
+    wins: sides.map((side) => ({ side, ...won(side) })),
+    draws: won(undefined),
+    length: spreadOf(outcomes.map(({ turns }) => turns)),
+    firstContact: { ...spreadOf(contacts), never: games - contacts.length },
+    losses,
+    outcomes,
+  };
+}

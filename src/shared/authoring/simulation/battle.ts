@@ -1,0 +1,106 @@
+import { captainPlayer, type Player } from '../../team/captains/captain';
+import type { Command } from '../../model/game/command';
+import type { TurnRecord } from '../../model/game/events';
+import type { Game } from '../../model/game/game';
+import { newGame } from '../../engine/turn/new-game';
+import { Run } from '../../engine/run';
+import { sidesOf } from '../../model/scenario/sides';
+import { distinct } from '../../base/core/lists';
+import { findNamed } from '../../base/core/names';
+import type { Declaration } from '../../model/orders/card';
+import { refusalText } from '../../base/core/result';
+import type { Scenario, TeamProfile } from '../../model/scenario/scenario';
+import { diceFor } from '../../base/core/dice';
+import { inRounds } from '../../engine/turn/rounds';
+import { findTrack } from '../../engine/turn/tracks';
+import { findVessel, vesselsOf } from '../../model/vessels/fleet';
+import { inPlay, isGone } from '../../model/vessels/vessel';
+import { viewFor } from '../../view/view-for';
+
+/** A battle that nobody has won by then is a draw. */
+const LAST_TURN = 60;
+/** After a volley the teams see what it did, and may declare once more. */
+const VOLLEYS = 2;
+
+export interface Battle {
+  readonly record: readonly TurnRecord[];
+  /** In order, enough to play the battle again in a game file. */
+  readonly commands: readonly Command[];
+  /** A side, or nothing for a draw. */
+  readonly winner?: string;
+}
+
+/** The sides that have won: by an objective, or where there are none by being the last with a ship. */
+function victors(game: Game): string[] | undefined {
+  const met = game.objectives.filter((state) => state.met !== undefined).map(({ objective }) => objective.side);
+  if (met.length > 0) return distinct(met);
+  const afloat = game.teams.filter(({ name }) =>
+    vesselsOf(game, name).some((own) => own.kind === 'ship' && !isGone(own)),
+  );
+  const sides = sidesOf(afloat);
+  return sides.length === 0 || (sides.length === 1 && game.objectives.length === 0) ? sides : undefined;
+}
+
+/** A team that has just been told that its weapon or its target is gone takes its shout back. */
+function isOvertaken(game: Game, order: Declaration): boolean {
+  const vessel = findVessel(game, order.vessel);
+  if (!vessel || isGone(vessel)) return true;
+  const team = findNamed(game.teams, vessel.team);
+  return order.type === 'fire' && team !== undefined && findTrack(team, order.target)?.destroyed === true;
+}
+
+interface Seat {
+  readonly team: string;
+  readonly player: Player;
+}
+
+function insist(run: Run, command: Command): void {
+  const result = run.attempt(command);
+  if (!result.ok) throw new Error(`A captain's order was refused: ${refusalText(result.refusal)}`);
+}
+
+/** Resolves what the players would declare now, and shows those who learnt anything. False if nobody declared. */
+function volley(run: Run, seats: readonly Seat[]): boolean {
+  const declared = seats.flatMap(({ team, player }) => player.declarations().map(({ order }) => ({ team, order })));
+  const told = new Set<string>();
+  for (const { order } of inRounds(declared, diceFor(run.game.seed, run.game.turn))) {
+    if (isOvertaken(run.game, order)) continue;
+    // One that an earlier shot has made impossible is refused, as it would be at the desk.
+    const result = run.attempt({ type: 'orders', orders: [order] });
+    if (result.ok) for (const { team } of result.value.told) told.add(team);
+  }
+  for (const { team, player } of seats) if (told.has(team)) player.see(viewFor(run.game, team));
+  return declared.length > 0;
+}
+
+/** Lets the computer play every team, through the same `apply` and `viewFor` as a hall does. */
+export function playBattle(
+  scenario: Scenario,
+  seed: string,
+  playerFor: (team: TeamProfile) => Player = ({ bot }) => captainPlayer(bot),
+): Battle {
+  const started = newGame(scenario, seed);
+  const run = new Run(started.game);
+  run.events.push(...started.events);
+  const seats = scenario.teams.map((team) => ({ team: team.name, player: playerFor(team) }));
+  const record: TurnRecord[] = [];
+  let opened = run.game;
+  const closeRecord = () => record.push({ opened, events: run.events.splice(0) });
+
+  while (!victors(run.game) && run.game.turn <= LAST_TURN) {
+    const playing = seats.filter(({ team }) => vesselsOf(run.game, team).some(inPlay));
+    for (const { team, player } of playing) player.see(viewFor(run.game, team));
+    for (let fired = 0; fired < VOLLEYS; fired++) if (!volley(run, playing)) break;
+    if (victors(run.game)) break;
+    insist(run, { type: 'orders', orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)) });
+    insist(run, { type: 'resolve' });
+    closeRecord();
+    opened = run.game;
+  }
+
+  const [winner, rival] = victors(run.game) ?? [];
+  const ending = winner !== undefined && rival === undefined ? { winner } : {};
+  insist(run, { type: 'end', ...ending });
+  closeRecord();
+  return { record, commands: run.commands, ...ending };
+}

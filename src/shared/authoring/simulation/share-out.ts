@@ -1,0 +1,46 @@
+import type { Scenario } from '../../model/scenario/scenario';
+import { balanceOf, gameSeed, outcomeOf, type Balance, type Outcome } from './balance';
+import { playBattle } from './battle';
+
+/** A few games for one worker to play. */
+export interface Batch {
+  readonly scenario: Scenario;
+  readonly seeds: readonly string[];
+}
+
+/** One worker: it plays a batch with `playBatch`, on a core of its own. */
+export type Lane = (batch: Batch) => Promise<readonly Outcome[]>;
+
+const GAMES_IN_A_BATCH = 5;
+
+export const playBatch = ({ scenario, seeds }: Batch): Outcome[] =>
+  seeds.map((seed) => outcomeOf(playBattle(scenario, seed), seed));
+
+export interface Simulation {
+  readonly scenario: Scenario;
+  readonly seed: string;
+  readonly games: number;
+}
+
+/** Keeps every lane busy until all the games are played. To cancel, stop the workers. */
+export async function simulate(
+  { scenario, seed, games }: Simulation,
+  lanes: readonly Lane[],
+  onProgress?: (played: number) => void,
+): Promise<Balance> {
+  const batches: (readonly Outcome[])[] = [];
+  let next = 0;
+  let played = 0;
+  async function work(lane: Lane): Promise<void> {
+    for (let batch = next++; batch * GAMES_IN_A_BATCH < games; batch = next++) {
+      const first = batch * GAMES_IN_A_BATCH;
+      const count = Math.min(GAMES_IN_A_BATCH, games - first);
+      const seeds = Array.from({ length: count }, (_, index) => gameSeed(seed, first + index));
+      batches[batch] = await lane({ scenario, seeds });
+      played += count;
+      onProgress?.(played);
+    }
+  }
+  await Promise.all(lanes.map(work));
+  return balanceOf(scenario, seed, batches.flat());
+}

@@ -1,0 +1,45 @@
+import { present } from '../core/result';
+import { between, closestApproach, distance, subtract, type Vec } from './vector';
+
+/** A place on a move, and the moment of the turn (0 to 1) at which the vessel is there. */
+export interface Waypoint {
+  readonly at: number;
+  readonly position: Vec;
+}
+
+/** Straight legs at an even pace. Two waypoints at one moment are a jump. It stays put after the last. */
+export type Path = readonly Waypoint[];
+
+export const straightPath = (from: Vec, to: Vec): Path => [
+  { at: 0, position: from },
+  { at: 1, position: to },
+];
+
+export const endOf = (path: Path): Vec => present(path.at(-1), 'waypoint').position;
+
+export const legsOf = (path: Path): (readonly [Waypoint, Waypoint])[] =>
+  path.slice(1).map((to, index) => [present(path[index], 'waypoint'), to]);
+
+export function positionAt(path: Path, moment: number): Vec {
+  for (let index = 1; index < path.length; index++) {
+    const from = path[index - 1];
+    const to = path[index];
+    if (from && to && moment < to.at) {
+      return between(from.position, to.position, (moment - from.at) / (to.at - from.at));
+    }
+  }
+  return endOf(path);
+}
+
+/** The distance flown. A jump crosses no space. */
+export const lengthFlown = (path: Path): number =>
+  legsOf(path).reduce((total, [from, to]) => total + (to.at > from.at ? distance(from.position, to.position) : 0), 0);
+
+export function nearestPass(path: Path, point: Vec): number {
+  const passes = legsOf(path)
+    .filter(([from, to]) => to.at > from.at)
+    .map(
+      ([from, to]) => closestApproach(subtract(from.position, point), subtract(to.position, from.position), 1).range,
+    );
+  return Math.min(distance(endOf(path), point), ...passes);
+}

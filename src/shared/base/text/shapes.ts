@@ -1,0 +1,169 @@
+import { didYouMean, nameKey } from '../core/names';
+import { each, ok, refuse, within, type Refused, type Result } from '../core/result';
+import { listed } from './words';
+import { boundsText, readFigure, type Bounds } from './figures';
+import { figureText } from './limits';
+import { oneLine, quoted } from './tidy';
+import { lineOf, type YamlNode } from './yaml';
+
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+/** What may stand at one place in a YAML file. The reader and the JSON Schema come from the same description. */
+export interface Shape<T> {
+  readonly schema: JsonSchema;
+  /** `key` names the value in a refusal. */
+  read(node: YamlNode, key: string): Result<T>;
+}
+
+export type ValueOf<S> = S extends Shape<infer T> ? T : never;
+
+/** A value that a later check may have to point at. */
+export interface Placed<T> {
+  readonly value: T;
+  readonly place: string;
+}
+
+export function expected(node: YamlNode, key: string, wanted: string): Refused {
+  const found = node.kind === 'text' ? quoted(node.text) : node.kind === 'empty' ? 'nothing' : `a ${node.kind}`;
+  return refuse('wrong-kind', `${key} is ${wanted}, but here is ${found}.`, lineOf(node));
+}
+
+const scalar = <T>(schema: JsonSchema, wanted: string, read: (text: string, key: string) => Result<T>): Shape<T> => ({
+  schema,
+  read: (node, key) =>
+    node.kind === 'text' ? within(lineOf(node), read(node.text, key)) : expected(node, key, wanted),
+});
+
+const withinLength = (text: string, key: string, most: number): Result<string> =>
+  [...text].length <= most ? ok(text) : refuse('too-long', `${key} has at most ${figureText(most)} characters.`);
+
+export const prose = (maxLength: number): Shape<string> =>
+  scalar({ type: 'string', maxLength }, 'text', (text, key) => withinLength(text.trim(), key, maxLength));
+
+/** One line that is not empty, such as a name. */
+export const label = (maxLength: number): Shape<string> =>
+  scalar({ type: ['string', 'number'], minLength: 1, maxLength }, 'a name', (written, key) => {
+    const text = oneLine(written).normalize('NFC');
+    if (text === '') return refuse('no-name', `${key} cannot be empty.`);
+    if (/[\p{Cc}\p{Cs}]/u.test(text)) return refuse('bad-name', `${key} cannot hold a control character.`);
+    return withinLength(text, key, maxLength);
+  });
+
+export const figure = (bounds: Bounds): Shape<number> =>
+  scalar(
+    { type: bounds.step === 1 ? 'integer' : 'number', minimum: bounds.min, maximum: bounds.max },
+    boundsText(bounds),
+    (text, key) => readFigure(oneLine(text), key, bounds),
+  );
+
+export const flag: Shape<boolean> = scalar({ type: 'boolean' }, 'true or false', (text, key) => {
+  if (/^(true|yes|on)$/.test(nameKey(text))) return ok(true);
+  if (/^(false|no|off)$/.test(nameKey(text))) return ok(false);
+  return refuse('bad-choice', `${key} is true or false, not ${quoted(text)}.`);
+});
+
+export const choice = <T extends string>(choices: readonly T[]): Shape<T> =>
+  scalar({ enum: choices }, listed(choices, 'or'), (text, key) => {
+    const chosen = choices.find((each) => each === nameKey(text));
+    if (chosen) return ok(chosen);
+    return refuse('bad-choice', `${key} is ${listed(choices, 'or')}, not ${quoted(text)}.${didYouMean(text, choices)}`);
+  });
+
+/** `first` where `picks` says so, and otherwise `second`. */
+export const either = <A, B>(picks: (node: YamlNode) => boolean, first: Shape<A>, second: Shape<B>): Shape<A | B> => ({
+  schema: { anyOf: [first.schema, second.schema] },
+  read: (node, key) => (picks(node) ? first : second).read(node, key),
+});
+
+export const described = <T>(description: string, shape: Shape<T>): Shape<T> => ({
+  ...shape,
+  schema: { description, ...shape.schema },
+});
+
+export const placed = <T>(shape: Shape<T>): Shape<Placed<T>> => ({
+  schema: shape.schema,
+  read(node, key) {
+    const read = shape.read(node, key);
+    return read.ok ? ok({ value: read.value, place: lineOf(node) }) : read;
+  },
+});
+
+const tooMany = (node: YamlNode, key: string, most: number) =>
+  refuse('too-many', `${key} has at most ${figureText(most)} entries.`, lineOf(node));
+
+/** A single name counts as a list of one. */
+export const list = <T>(item: Shape<T>, maxItems: number): Shape<T[]> => ({
+  schema: { type: 'array', items: item.schema, maxItems },
+  read(node, key) {
+    if (node.kind === 'map') return expected(node, key, 'a list, in [ ] or with a dash before each entry');
+    const items = node.kind === 'list' ? node.items : [node];
+    if (items.length > maxItems) return tooMany(node, key, maxItems);
+    return each(items, (entry) => item.read(entry, `An entry of ${key}`));
+  },
+});
+
+export interface Named<T> extends Placed<T> {
+  readonly name: string;
+}
+
+/** A map whose keys are the user's own names. */
+export const named = <T>(name: Shape<string>, item: Shape<T>, maxProperties: number): Shape<Named<T>[]> => ({
+  schema: { type: 'object', additionalProperties: item.schema, maxProperties },
+  read(node, key) {
+    if (node.kind !== 'map') return expected(node, key, 'a map of names, each followed by a colon');
+    if (node.entries.length > maxProperties) return tooMany(node, key, maxProperties);
+    const seen = new Set<string>();
+    return each(node.entries, (entry) => {
+      const called = name.read({ kind: 'text', text: entry.key, line: entry.line }, `A name in ${key}`);
+      if (!called.ok) return called;
+      if (seen.has(nameKey(called.value))) {
+        return refuse('duplicate-name', `${called.value} stands twice in ${key}.`, lineOf(entry));
+      }
+      seen.add(nameKey(called.value));
+      const read = item.read(entry.node, called.value);
+      return read.ok ? ok({ name: called.value, value: read.value, place: lineOf(entry) }) : read;
+    });
+  },
+});
+
+type Fields = Readonly<Record<string, Shape<unknown>>>;
+type Filled<F extends Fields, R extends keyof F> = { [K in R]: ValueOf<F[K]> } & { [K in keyof F]?: ValueOf<F[K]> };
+
+const fieldKey = (key: string): string =>
+  nameKey(key)
+    .replace(/[ _-]/g, '')
+    .replace(/our(?=$|ed$)/, 'or');
+
+/** A map with known keys, in any letter case. A key with nothing after it is left out. */
+export function fields<F extends Fields, R extends keyof F & string = never>(
+  shapes: F,
+  required: readonly R[] = [],
+): Shape<Filled<F, R>> {
+  const keys = Object.keys(shapes);
+  const known = new Map(Object.entries(shapes).map(([key, shape]) => [fieldKey(key), { key, shape }]));
+  const properties = Object.fromEntries(Object.entries(shapes).map(([key, { schema }]) => [key, schema]));
+  return {
+    schema: { type: 'object', properties, ...(required.length > 0 && { required }), additionalProperties: false },
+    read(node, outer) {
+      if (node.kind !== 'map') return expected(node, outer, `a map with keys such as ${listed(keys.slice(0, 3))}`);
+      const filled: Record<string, unknown> = {};
+      for (const entry of node.entries) {
+        const field = known.get(fieldKey(entry.key));
+        if (!field) return refuse('unknown-key', unknownKey(entry.key, keys), lineOf(entry));
+        if (field.key in filled) return refuse('duplicate-key', `${field.key} is given twice.`, lineOf(entry));
+        // An unquoted #rrggbb is a comment to YAML, and its shape can still use it.
+        if (entry.node.kind === 'empty' && !/^[\da-f]{6}$/i.test(entry.node.comment ?? '')) continue;
+        const read = field.shape.read(entry.node, field.key);
+        if (!read.ok) return read;
+        filled[field.key] = read.value;
+      }
+      const missing = required.find((key) => !(key in filled));
+      return missing ? refuse('missing-key', `${outer} needs "${missing}".`, lineOf(node)) : ok(filled as Filled<F, R>);
+    },
+  };
+}
+
+function unknownKey(key: string, keys: readonly string[]): string {
+  const comma = /^\d/.test(key) && ' Inside { }, a comma ends a value: write decimals with a point.';
+  return `${quoted(key)} is not a key here.${comma || didYouMean(key, keys) || ` The keys are ${listed(keys)}.`}`;
+}

@@ -1,0 +1,66 @@
+import type { Game } from '../../model/game/game';
+import { findNamed } from '../../base/core/names';
+import { damageText } from '../../team/sheet/condition';
+import { sheetsOf } from '../../team/sheet/sheets-of';
+import { headingText, positionText, vectorText } from '../../base/space/notation';
+import { currentTracks } from '../../engine/turn/tracks';
+import { findVessel } from '../../model/vessels/fleet';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import { viewFor } from '../../view/view-for';
+
+export interface Difference {
+  /** A vessel, or a team. */
+  readonly of: string;
+  readonly figure: string;
+  readonly was: string;
+  readonly becomes: string;
+}
+
+const FLIGHT: Record<string, (vessel: Vessel) => string> = {
+  position: ({ position }) => positionText(position),
+  vector: ({ velocity }) => vectorText(velocity),
+  heading: ({ heading }) => headingText(heading),
+  charge: ({ charge }) => String(charge),
+  'reported energy': ({ reportedEnergy }) => String(reportedEnergy),
+  damage: ({ parts }) => damageText(parts) || 'none',
+};
+
+function vesselDifferences(was: Vessel, becomes: Vessel | undefined): Difference[] {
+  const of = was.name;
+  const status = { of, figure: 'status', was: was.status, becomes: becomes?.status ?? 'not in the game' };
+  // The figures of what is carried or gone only repeat its ship's, or no longer matter.
+  if (!becomes || !inPlay(becomes)) return [status];
+  const flight = Object.entries(FLIGHT).map(([figure, text]) => ({
+    of,
+    figure,
+    was: text(was),
+    becomes: text(becomes),
+  }));
+  return [status, ...flight];
+}
+
+function contactsText({ teams, turn }: Game, teamName: string): string {
+  const team = findNamed(teams, teamName);
+  const held = team ? currentTracks(team, turn).map(({ name }) => name) : [];
+  return held.sort().join(', ') || 'none';
+}
+
+/** What a referee would see change in the truth, as it is printed. */
+export function differences(before: Game, after: Game): Difference[] {
+  return [
+    ...before.vessels.flatMap((vessel) => vesselDifferences(vessel, findVessel(after, vessel.name))),
+    ...before.teams.map(({ name }) => ({
+      of: name,
+      figure: 'contacts',
+      was: contactsText(before, name),
+      becomes: contactsText(after, name),
+    })),
+  ].filter(({ was, becomes }) => was !== becomes);
+}
+
+const printed = (game: Game, team: string): string =>
+  game.teams.some(({ name }) => name === team) ? JSON.stringify(sheetsOf(viewFor(game, team))) : '';
+
+/** The teams whose sheets for the open turn would read differently. */
+export const teamsToReprint = (before: Game, after: Game): string[] =>
+  after.teams.map(({ name }) => name).filter((team) => printed(before, team) !== printed(after, team));

@@ -1,0 +1,62 @@
+import type { Command } from '../../model/game/command';
+import type { Game } from '../../model/game/game';
+import { cardText } from '../../model/orders/card-text';
+import type { Overrule } from '../../model/game/overrule';
+import { ok, refuse, type Result } from '../../base/core/result';
+import { keptCard } from '../../movement/planning/plan';
+import { fittingsOf } from '../../model/vessels/figures';
+import { broodOf, findVessel } from '../../model/vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+
+const figuresOf = ({ status, position, velocity, heading, charge }: Vessel): string =>
+  status === 'carried' ? status : JSON.stringify([position, velocity, heading, charge]);
+
+function setTo(game: Game, now: Vessel, right: Vessel): Overrule {
+  const vessel = now.name;
+  if (right.status === 'carried') return { type: 'set', vessel, released: false };
+  const { position, velocity, heading } = right;
+  const charge = Math.min(right.charge, fittingsOf(now, game.rules).battery);
+  return {
+    type: 'set',
+    vessel,
+    position,
+    velocity,
+    heading,
+    charge,
+    ...(now.status === 'carried' && { released: true }),
+  };
+}
+
+/** A mistyped card that `keep` left standing would be flown again, so the right one is handed in. */
+function rightKeptCard(now: Vessel, right: Vessel): Command[] {
+  const card = keptCard(right) ?? {};
+  if (now.card || cardText(card, now.name) === cardText(keptCard(now) ?? {}, now.name)) return [];
+  return [{ type: 'orders', orders: [{ type: 'card', vessel: now.name, card }] }];
+}
+
+/**
+ * Overrules that put the corrected vessels where the right cards would have taken them, and leave all that has
+ * happened since as it was. A release that the correction adds or takes away goes with them.
+ */
+export function fromNowOn(game: Game, amended: Game, names: readonly string[], reason: string): Result<Command[]> {
+  const isOutInOne = (vessel: Vessel): boolean => {
+    const other = findVessel(amended, vessel.name);
+    return other !== undefined && !isGone(vessel) && !isGone(other) && inPlay(other) !== inPlay(vessel);
+  };
+  const releases = names.flatMap((name) => broodOf(game, name).filter(isOutInOne)).map(({ name }) => name);
+  const commands: Command[] = [];
+  for (const name of new Set([...names, ...releases])) {
+    const now = findVessel(game, name);
+    const right = findVessel(amended, name);
+    if (!now || isGone(now)) return refuse('gone', `${name} is out of the game, so only rewriting can correct it.`);
+    if (!right || isGone(right)) {
+      return refuse('gone', `With the right card ${name} is out of the game, so only rewriting can correct it.`);
+    }
+    if (figuresOf(now) !== figuresOf(right)) {
+      commands.push({ type: 'overrule', change: setTo(game, now, right), reason });
+    }
+    commands.push(...rightKeptCard(now, right));
+  }
+  if (commands.length > 0) return ok(commands);
+  return refuse('no-change', 'The right card leaves the same position, vector, heading and charge as there are now.');
+}

@@ -1,0 +1,71 @@
+import type { Command } from '../../model/game/command';
+import type { Game } from '../../model/game/game';
+import { Run } from '../../engine/run';
+import { withoutFields, type CardOrder, type Declaration, type Order } from '../../model/orders/card';
+import { MAX_REASON_LENGTH } from '../../model/game/overrule';
+import { findVessel } from '../../model/vessels/fleet';
+import { inPlay } from '../../model/vessels/vessel';
+
+/** Something given after the slip that can no longer be carried out. */
+export interface Casualty {
+  readonly turn: number;
+  readonly what: string;
+  readonly why: string;
+}
+
+/** The same card with less and less on it, so that one impossible order does not take the turn and burn with it. */
+function lesserCards(game: Game, order: CardOrder): CardOrder[] {
+  const release = order.card.release?.filter((name) => {
+    const vessel = findVessel(game, name) ?? findVessel(game, `${order.vessel} ${name}`);
+    return vessel !== undefined && !inPlay(vessel);
+  });
+  const aboard = { ...withoutFields(order.card, ['release']), ...(release?.length ? { release } : {}) };
+  const cards = [aboard, withoutFields(aboard, ['fuse', 'intent']), withoutFields(aboard, ['fuse', 'intent', 'helm'])];
+  return cards.map((card) => ({ ...order, card }));
+}
+
+/** Gives old commands again to a game that has changed under them, keeping as much of each as still can be done. */
+export class Rerun extends Run {
+  readonly dropped: Casualty[] = [];
+
+  again(command: Command): void {
+    // One that an earlier amendment made void gets another chance.
+    if (command.type === 'overrule' && command.change.type === 'void') {
+      return this.#order(command.change.declaration, undefined);
+    }
+    const applied = this.attempt(command);
+    if (applied.ok) return;
+    if (command.type === 'orders') return command.orders.forEach((order) => this.#order(order, command.team));
+    const what = command.type === 'overrule' ? `The overrule "${command.reason}"` : `The ${command.type} command`;
+    this.#drop(what, applied.refusal.message);
+  }
+
+  #order(order: Order, team: string | undefined): void {
+    const give = (given: Order) => this.attempt({ type: 'orders', orders: [given], team });
+    const applied = give(order);
+    if (applied.ok) return;
+    const why = applied.refusal.message;
+    if (order.type !== 'card') return this.#makeVoid(order, why);
+    const partly = lesserCards(this.game, order).some((lesser) => give(lesser).ok);
+    this.#drop(`${partly ? 'Part of the' : 'The'} card for ${order.vessel}`, why);
+  }
+
+  #makeVoid(declaration: Declaration, why: string): void {
+    const change = { type: 'void', declaration } as const;
+    const recorded = this.attempt({ type: 'overrule', change, reason: why.slice(0, MAX_REASON_LENGTH) });
+    if (!recorded.ok) this.#drop(`A declaration by ${declaration.vessel}`, why);
+  }
+
+  #drop(what: string, why: string): void {
+    this.dropped.push({ turn: this.game.turn, what, why });
+  }
+}
+
+/** A turn played again from its opening up to its Resolve, and the commands that are left. */
+export function upToResolve(opened: Game, commands: readonly Command[]): { rerun: Rerun; later: Command[] } {
+  const resolve = commands.findIndex(({ type }) => type === 'resolve');
+  const cut = resolve < 0 ? commands.length : resolve;
+  const rerun = new Rerun(opened);
+  for (const command of commands.slice(0, cut)) rerun.again(command);
+  return { rerun, later: commands.slice(cut) };
+}

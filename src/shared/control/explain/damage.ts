@@ -1,0 +1,93 @@
+import { harmDone, strikesIn, type EventOf, type GameEvent, type Hit, type Strike } from '../../model/game/events';
+import type { HouseRules } from '../../model/rules/rules';
+import { damageText } from '../../team/sheet/condition';
+import { partLabels } from '../../model/names/vessel-names';
+import type { Vessel } from '../../model/vessels/vessel';
+import { counted } from '../../base/text/words';
+import { exact, type Evidence, type Line, type Working } from './working';
+
+const when = ({ turn, moment }: GameEvent): string =>
+  `Turn ${turn}${moment > 0 ? `, ${exact(moment)} of the way through the move` : ''}`;
+
+const struck = (vessel: Vessel, { on, part }: Hit): string =>
+  part !== undefined && vessel.parts[part]?.part === on ? (partLabels(vessel)[part] ?? on) : on;
+
+const fate = ({ vessel, destroyed }: Strike): Line[] =>
+  destroyed ? [{ what: vessel, value: 'destroyed', total: true }] : [];
+
+function explainShot(shot: EventOf<'shot'>, vessel: Vessel, { laser }: HouseRules): Working {
+  const { energy, needed, hitsBought, strike } = shot;
+  const bought = `${laser.hits}, and 1 for each full ${laser.energyPerExtraHit} of the ${energy - needed} spare`;
+  return {
+    title: `${when(shot)}: laser from ${shot.vessel}`,
+    lines: [
+      { what: 'Energy', how: `${strike.range}k at ${laser.kPerEnergy}k each needs ${needed}`, value: energy },
+      { what: 'Hits', how: bought, value: hitsBought, total: true },
+      ...strike.hits.map((hit) => ({
+        what: struck(vessel, hit),
+        how: `roll ${hit.roll} of ${hit.outOf}`,
+        value: hit.outcome,
+      })),
+      ...fate(strike),
+    ],
+    notes: [
+      vessel.kind === 'ship'
+        ? 'Each roll counts along the parts that still work, and then the carried vessels.'
+        : `Any shot destroys a ${vessel.kind}.`,
+    ],
+  };
+}
+
+function explainBlast(blast: EventOf<'blast'>, strike: Strike, vessel: Vessel, rules: HouseRules): Working {
+  const { destroyRange, heavyRange, heavyChance, lightRange, lightChance } = rules.blast;
+  const shell =
+    strike.range <= destroyRange
+      ? `within ${destroyRange}k, all is destroyed`
+      : strike.range <= heavyRange
+        ? `within ${heavyRange}k, ${heavyChance}% for each part`
+        : `within ${lightRange}k, ${lightChance}% for each part without armor`;
+  const landed = harmDone(strike).length;
+  return {
+    title: `${when(blast)}: blast of ${blast.vessel}`,
+    lines: [
+      { what: 'Range', how: shell, value: `${strike.range}k` },
+      ...strike.hits.map((hit) => ({
+        what: struck(vessel, hit),
+        how: `roll ${hit.roll}; ${hit.chance} or less hits`,
+        value: hit.outcome,
+      })),
+      ...(strike.hits.length > 0 ? [{ what: 'In all', value: counted(landed, 'hit'), total: true }] : []),
+      ...fate(strike),
+    ],
+  };
+}
+
+function lossText({ cause, by, vessel }: EventOf<'loss'>): string {
+  if (cause === 'blast' && by === vessel) return 'It detonated.';
+  return {
+    laser: `A laser from ${by} destroyed it.`,
+    blast: `The blast of ${by} destroyed it.`,
+    carrier: `It was lost with ${by}.`,
+    'life-support': 'Its life support ran out.',
+    'left-table': 'It left the table.',
+    overrule: 'Control took it out of the game.',
+  }[cause];
+}
+
+/** Its condition, and then every shot and blast that reached it, the latest first. */
+export function explainDamage({ game, events }: Evidence, vessel: Vessel): Working[] {
+  const blows = events.flatMap((event) => {
+    const strike = strikesIn(event).find((each) => each.vessel === vessel.name);
+    if (strike && event.type === 'shot') return explainShot(event, vessel, game.rules);
+    return strike && event.type === 'blast' ? explainBlast(event, strike, vessel, game.rules) : [];
+  });
+  const losses = events.flatMap((event) =>
+    event.type === 'loss' && event.vessel === vessel.name ? `Turn ${event.turn}: ${lossText(event)}` : [],
+  );
+  const condition = {
+    title: `Condition of ${vessel.name}`,
+    lines: [{ what: 'Damage', how: damageText(vessel.parts) || 'none', value: vessel.status, total: true }],
+    notes: blows.length + losses.length > 0 ? losses : ['No shot or blast has reached it.'],
+  };
+  return [condition, ...blows.toReversed()];
+}

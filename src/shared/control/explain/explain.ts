@@ -1,0 +1,66 @@
+import { findTeam, lookUpVessel } from '../../model/game/look-up';
+import { ok, type Result } from '../../base/core/result';
+import { planMove } from '../../movement/planning/plan';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { explainDamage } from './damage';
+import { explainDetection } from './detection';
+import { explainEnergy, ledgerWorkings } from './energy';
+import { explainMass } from './mass';
+import { explainHeading, explainVector, plannedMove } from './movement';
+import type { Evidence, Topic, Working } from './working';
+
+export interface Question {
+  readonly topic: Topic;
+  readonly vessel: string;
+  /** For detection: the one team whose roll is wanted. */
+  readonly team?: string;
+}
+
+function explainCard({ game }: Evidence, vessel: Vessel): Working[] {
+  const { name, status } = vessel;
+  if (isGone(vessel) || status === 'away') {
+    return [{ title: `Card of ${name}`, lines: [], notes: [`${name} is ${status}, and takes no card.`] }];
+  }
+  const move = planMove(game, vessel);
+  return [plannedMove(vessel, move), ...ledgerWorkings(move.energy, 'by that card')];
+}
+
+const EXPLAINERS = {
+  heading: explainHeading,
+  vector: explainVector,
+  energy: explainEnergy,
+  mass: explainMass,
+  damage: explainDamage,
+  card: explainCard,
+};
+
+/** Figures that the rules cannot account for were overruled, so those are shown beside every working. */
+function overrulesOf({ events }: Evidence, { name }: Vessel): Working[] {
+  const lines = events.flatMap((event) =>
+    event.type === 'overrule' && event.text.includes(name)
+      ? { what: `Turn ${event.turn}`, how: `${event.text} Reason: ${event.reason}` }
+      : [],
+  );
+  return lines.length > 0 ? [{ title: 'Overruled by Control', lines }] : [];
+}
+
+/** For Control: a working holds real names, true ranges and dice. */
+export function explain(evidence: Evidence, { topic, vessel: name, team }: Question): Result<Working[]> {
+  const found = lookUpVessel(evidence.game, name);
+  if (!found.ok) return found;
+  const only = team === undefined ? undefined : findTeam(evidence.game, team);
+  if (only && !only.ok) return only;
+  const vessel = found.value;
+  const workings =
+    topic === 'detection' ? explainDetection(evidence, vessel, only?.value) : EXPLAINERS[topic](evidence, vessel);
+  return ok([...workings, ...overrulesOf(evidence, vessel)]);
+}
+
+export function workingText({ title, lines, notes = [] }: Working): string {
+  const width = Math.max(0, ...lines.map(({ what }) => what.length));
+  const rows = lines.map(({ what, how, value, total }) => {
+    const found = value === undefined ? how : `${value}${how ? `  (${how})` : ''}`;
+    return `${total ? '= ' : '  '}${what.padEnd(width)}  ${found ?? ''}`;
+  });
+  return [title, ...rows, ...notes.map((note) => `  ${note}`)].join('\n');
+}

@@ -1,0 +1,124 @@
+import { headingOrdered, ROUTES } from '../../movement/helm/contact-red';
+import { helmOf } from '../../movement/helm/helms';
+import { cardText } from '../../model/orders/card-text';
+import { headingText, vectorText } from '../../base/space/notation';
+import { endOf, lengthFlown, positionAt } from '../../base/space/path';
+import { routesBetween, sameHeading } from '../../base/space/turning';
+import { distance, subtract, type Vec } from '../../base/space/vector';
+import { findVessel } from '../../model/vessels/fleet';
+import type { Move, Vessel } from '../../model/vessels/vessel';
+import { exact, type Evidence, type Line, type Working } from './working';
+
+const axes = (vector: Vec): string => `[${vector.map(exact).join(', ')}]`;
+
+const cardLine = ({ name }: Vessel, { card }: Move): Line => ({ what: 'Card', how: cardText(card, name) });
+
+const noMove = ({ name, status, ship }: Vessel): string =>
+  status === 'carried'
+    ? `${name} is carried, and has the figures of ${ship}.`
+    : `${name} made no move last turn, so this is as it was placed or left.`;
+
+const sayings = ({ flight, warnings }: Move): string[] => [
+  ...flight.working,
+  ...warnings.map(({ message }) => message),
+];
+
+function routeLines(from: Vessel, { card }: Move): Line[] {
+  if (!card.turn) return [];
+  const ordered = headingOrdered(from.heading, card.turn);
+  const routes = routesBetween(from.heading, ordered);
+  const least = Math.min(...routes.map(({ pitch, yaw }) => pitch + yaw));
+  const taken = routes.find(({ pitch, yaw }) => pitch + yaw === least);
+  return [
+    { what: 'Ordered', value: headingText(ordered) },
+    ...routes.map((route) => ({
+      what: `Route ${ROUTES[route.via]}`,
+      how: `${route.pitch}° pitch + ${route.yaw}° yaw${route === taken ? ', the cheapest' : ''}`,
+      value: `${route.pitch + route.yaw}°`,
+    })),
+  ];
+}
+
+export function explainHeading({ before, game }: Evidence, vessel: Vessel): Working[] {
+  const title = `Heading of ${vessel.name}`;
+  const now = { what: 'Heading', value: headingText(vessel.heading), total: true };
+  const from = before && findVessel(before, vessel.name);
+  const move = vessel.lastMove;
+  if (!from || !move) return [{ title, lines: [now], notes: [noMove(vessel)] }];
+
+  const steered = move.card.turn !== undefined && !helmOf(vessel, game.rules).onClockFace;
+  const reached = move.flight.heading;
+  const lines = [
+    { what: `In turn ${before.turn}`, value: headingText(from.heading) },
+    cardLine(vessel, move),
+    ...routeLines(from, move),
+    ...(steered ? [{ what: 'Thrusters', how: `at mass ${move.mass}`, value: `T${move.thrusterValue}` }] : []),
+    ...(sameHeading(reached, vessel.heading) ? [] : [{ what: 'Before the overrule', value: headingText(reached) }]),
+    now,
+  ];
+  const rule = 'Each degree of pitch or yaw uses one of T. Beyond T, the turn goes as far as it can on the same route.';
+  return [{ title, lines, notes: [...sayings(move), ...(steered ? [rule] : [])] }];
+}
+
+export function explainVector({ before, game }: Evidence, vessel: Vessel): Working[] {
+  const vector = { what: 'Vector', how: axes(vessel.velocity), value: vectorText(vessel.velocity), total: true };
+  const position = { what: 'Position', value: axes(vessel.position), total: true };
+  const from = before && findVessel(before, vessel.name);
+  const move = vessel.lastMove;
+  if (!from || !move) {
+    return [{ title: `Vector of ${vessel.name}`, lines: [vector, position], notes: [noMove(vessel)] }];
+  }
+
+  const { velocity, path } = move.flight;
+  const push = subtract(velocity, from.velocity);
+  const [start, end] = [positionAt(path, 0), endOf(path)];
+  const overruled = (flown: Vec, now: Vec, value: string): Line[] =>
+    distance(flown, now) > 1e-9 ? [{ what: 'Before the overrule', value }] : [];
+  const share = `A vessel moves by its old vector plus ${game.rules.burnShare} of its burn.`;
+  const stopped = (path.at(-1)?.at ?? 1) < 1 ? ['It was destroyed during the move, and stopped there.'] : [];
+  return [
+    {
+      title: `Vector of ${vessel.name}`,
+      lines: [
+        { what: `In turn ${before.turn}`, how: axes(from.velocity), value: vectorText(from.velocity) },
+        cardLine(vessel, move),
+        { what: 'Change', how: axes(push), value: vectorText(push) },
+        ...overruled(velocity, vessel.velocity, vectorText(velocity)),
+        vector,
+      ],
+      notes: sayings(move),
+    },
+    {
+      title: `Position of ${vessel.name}`,
+      lines: [
+        { what: `In turn ${before.turn}`, value: axes(start) },
+        { what: 'Moved', how: `${exact(lengthFlown(path))}k flown`, value: axes(subtract(end, start)) },
+        ...overruled(end, vessel.position, axes(end)),
+        position,
+      ],
+      notes: [...(helmOf(vessel, game.rules).onClockFace ? [] : [share]), ...stopped],
+    },
+  ];
+}
+
+/** What the card in hand will do if the turn is resolved now. */
+export const plannedMove = (vessel: Vessel, move: Move): Working => ({
+  title: `Card of ${vessel.name}, if the turn is resolved now`,
+  lines: [
+    cardLine(vessel, move),
+    ...routeLines(vessel, move),
+    {
+      what: 'Heading',
+      how: `from ${headingText(vessel.heading)}`,
+      value: headingText(move.flight.heading),
+      total: true,
+    },
+    {
+      what: 'Vector',
+      how: `from ${vectorText(vessel.velocity)}`,
+      value: vectorText(move.flight.velocity),
+      total: true,
+    },
+  ],
+  notes: sayings(move),
+});

@@ -1,0 +1,17 @@
+import type { Author } from '../../formats/forum/forum';
+import type { Sequencing, ThreadPlan } from './plan-thread';
+import type { Mend } from './read-thread';
+
+/** A post or a thread, with all that Control has said about it. */
+export interface Paste extends Sequencing {
+  readonly text: string;
+  readonly team?: string;
+  /** Added to those that the game remembers. */
+  readonly authors?: Author[];
+  readonly mends?: Mend[];
+}
+
+export interface Preview extends Omit<ThreadPlan, 'commands'> {
+  /** Stands for all that applying would do, so that nothing is applied but what Control has seen. */
+  readonly seal: string;
+}

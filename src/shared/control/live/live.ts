@@ -1,0 +1,26 @@
+import type { Change } from '../../base/core/changes';
+import type { Game } from '../../model/game/game';
+import type { History } from '../../model/game/history';
+
+/** What Control's screens show of the machine, beside the game. */
+export interface HallState {
+  /** The open game's file. */
+  readonly path?: string;
+  readonly port: number;
+  readonly lan: boolean;
+  /** Trouble that does not stop the game, such as a missing backup stick. */
+  readonly warnings: readonly string[];
+}
+
+/** One message of the console's event stream. What it leaves out has not changed. */
+export interface LiveUpdate {
+  readonly hall: HallState;
+  /** The whole game, or null when none is open. It comes with every note. */
+  readonly game?: Game | null;
+  readonly changes?: readonly Change[];
+  readonly notes: readonly (readonly [key: string, value: unknown])[];
+  readonly history: History;
+}
+
+/** The most steps of history that an update holds. */
+export const LIVE_STEPS = 100;

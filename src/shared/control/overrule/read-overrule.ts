@@ -1,0 +1,98 @@
+import { lookUpVessel } from '../../model/game/look-up';
+import { didYouMean, nameKey } from '../../base/core/names';
+import { ok, refuse, type Result } from '../../base/core/result';
+import { readHeading, readPosition, readVelocity } from '../../formats/scenario/geometry';
+import { NORTH } from '../../base/space/direction';
+import { ZERO } from '../../base/space/vector';
+import { readFigure } from '../../base/text/figures';
+import { LIMITS } from '../../base/text/limits';
+import { quoted } from '../../base/text/tidy';
+import { partLabels } from '../../model/names/vessel-names';
+import { PART_STATES, type Vessel } from '../../model/vessels/vessel';
+import { listed } from '../../base/text/words';
+import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type Written } from './forms';
+import { lastTold, restoring, sparing, type Past } from './from-history';
+import type { Overrule, OverruleOf } from '../../model/game/overrule';
+
+const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
+  text === undefined ? ok(undefined) : read(text);
+
+const readWhole = (text: string | undefined, what: string, min: number, max: number) =>
+  ifGiven(text, (given) => readFigure(given, what, { min, max, step: 1 }));
+
+function readMotion(written: Written): Result<Pick<OverruleOf<'set'>, 'position' | 'velocity' | 'heading'>> {
+  const position = ifGiven(written.at, readPosition);
+  if (!position.ok) return position;
+  const velocity = ifGiven(written.vector, readVelocity);
+  if (!velocity.ok) return velocity;
+  const heading = ifGiven(written.heading, readHeading);
+  return heading.ok ? ok({ position: position.value, velocity: velocity.value, heading: heading.value }) : heading;
+}
+
+function readSet(vessel: Vessel, written: Written): Result<Overrule> {
+  const motion = readMotion(written);
+  if (!motion.ok) return motion;
+  const charge = readWhole(written.charge, 'A charge', 0, LIMITS.orderFigure);
+  return charge.ok ? ok({ type: 'set', vessel: vessel.name, ...motion.value, charge: charge.value }) : charge;
+}
+
+/** Of several like parts, a bare name means the first that the change would alter. */
+function readPart(vessel: Vessel, { part: label = '', state: stated = '' }: Written): Result<Overrule> {
+  const state = PART_STATES.find((known) => known === nameKey(stated));
+  if (!state) return refuse('bad-state', `A part is ${listed(PART_STATES, 'or')}, not ${quoted(stated)}.`);
+  const labels = partLabels(vessel);
+  const like = vessel.parts.flatMap((fitted, index) =>
+    [fitted.part, labels[index] ?? ''].map(nameKey).includes(nameKey(label)) ? [index] : [],
+  );
+  const part = like.find((index) => vessel.parts[index]?.state !== state) ?? like[0];
+  if (part !== undefined) return ok({ type: 'part', vessel: vessel.name, part, state });
+  const hint = didYouMean(label, labels) || ` It has ${listed(labels)}.`;
+  return refuse('no-such-part', `${vessel.name} has no ${label}.${hint}`);
+}
+
+function readNewVessel(written: Written): Result<Overrule> {
+  const { team = '', name = '', design = '' } = written;
+  const motion = readMotion(written);
+  if (!motion.ok) return motion;
+  const arrives = readWhole(written.arrives, 'The turn of arrival', 1, LIMITS.turn);
+  if (!arrives.ok) return arrives;
+  const { position, velocity = ZERO, heading = NORTH } = motion.value;
+  if (!position) return refuse('missing', `${name} needs a position.`);
+  const placement = { name, design, position, velocity, heading, arrives: arrives.value };
+  return ok({ type: 'add-vessel', team, placement });
+}
+
+/** An overrule from the boxes of its form. A blank box is one left out. */
+export function readOverrule(form: FormName, boxes: Written, past: Past): Result<Overrule> {
+  const filled = Object.entries(boxes).flatMap(([box, text]) => (text?.trim() ? [[box, text.trim()]] : []));
+  const written = Object.fromEntries(filled) as Written;
+  const missing = OVERRULE_FORMS[form].needs.find((box) => written[box] === undefined);
+  if (missing) return refuse('missing', `Fill in the ${OVERRULE_BOXES[missing].label.toLowerCase()}.`);
+
+  const { team = '', name = '', side } = written;
+  if (form === 'add-team') return ok({ type: form, team: { name, side } });
+  if (form === 'remove-team') return ok({ type: form, team });
+  if (form === 'add-vessel') return readNewVessel(written);
+  const found = lookUpVessel(past.game, written.vessel ?? '');
+  if (!found.ok) return found;
+  const vessel = found.value.name;
+  switch (form) {
+    case 'set':
+      return readSet(found.value, written);
+    case 'part':
+      return readPart(found.value, written);
+    case 'show':
+      return ok({ type: 'contact', team, vessel, detected: true });
+    case 'hide':
+      return ok({ type: 'contact', team, vessel, detected: false, lastTold: lastTold(past, team, vessel) });
+    case 'hit':
+      return sparing(past, found.value, written.on);
+    case 'restore':
+      return ok(restoring(past, found.value));
+    case 'hand-over':
+      return ok({ type: form, vessel, team });
+    case 'destroy':
+    case 'remove-vessel':
+      return ok({ type: form, vessel });
+  }
+}

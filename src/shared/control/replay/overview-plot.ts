@@ -1,0 +1,116 @@
+import type { Game } from '../../model/game/game';
+import { clockPoint } from '../../movement/helm/clock-face';
+import type { Table } from '../../model/scenario/scenario';
+import { tenths, whole } from '../../base/space/rounding';
+import type { Vec } from '../../base/space/vector';
+import { reachOf } from '../../engine/turn/detection';
+import { energyForLasers } from '../../movement/energy/energy';
+import { readyLasers } from '../../engine/turn/laser';
+import { isCurrent } from '../../engine/turn/tracks';
+import { fittingsOf } from '../../model/vessels/figures';
+import { findVessel, isCommanded } from '../../model/vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { cornersOf, planStrokes, vectorStrokes, vesselMarker } from '../../team/replay/fleet-plot';
+import { INK, landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from '../../team/replay/plot';
+import { someOf } from '../../team/replay/wording';
+
+/** The corners of each vessel's recent moves, oldest first, up to where its last move began. */
+export type Trails = readonly (readonly [vessel: string, points: readonly Vec[]])[];
+
+/** From the game as some earlier turns opened, oldest first. */
+export function trailsOf(games: readonly Game[]): Trails {
+  const trails = new Map<string, Vec[]>();
+  for (const { name, lastMove } of games.flatMap(({ vessels }) => vessels)) {
+    if (lastMove) trails.set(name, [...(trails.get(name) ?? []), ...cornersOf(lastMove).slice(0, -1)]);
+  }
+  return [...trails];
+}
+
+const colourOf = ({ teams }: Game, team: string): string =>
+  teams.find(({ name }) => name === team)?.colour ?? INK.plain;
+
+function shellsOf(game: Game, vessel: Vessel): Shell[] {
+  const { laser, blast } = game.rules;
+  const fittings = fittingsOf(vessel, game.rules);
+  const armed = isCommanded(game, vessel) && readyLasers(game, vessel).length > 0;
+  const reaches: [string, number, string][] = [
+    ['Even odds of being seen', whole(reachOf(vessel, 0, game.rules)), INK.landmark],
+    ['Laser', armed ? Math.min(laser.maxEnergy, energyForLasers(fittings, vessel)) * laser.kPerEnergy : 0, INK.contact],
+  ];
+  if (fittings.warhead) {
+    reaches.push(
+      ['Destroys', blast.destroyRange, INK.fire],
+      ['Heavy blast', blast.heavyRange, INK.fire],
+      ['Light blast', blast.lightRange, INK.fire],
+    );
+  }
+  return reaches
+    .filter(([, radius]) => radius > 0)
+    .map(([what, radius, colour]) => ({
+      style: 'reach',
+      centre: vessel.position,
+      radius,
+      colour,
+      label: `${what} ${radius}k`,
+    }));
+}
+
+/** A line from each team's best observer that detected it. */
+function sightsOn(game: Game, vessel: Vessel): Stroke[] {
+  return game.detection.flatMap(({ target, detected, observer, team, chance }): Stroke[] => {
+    const from = target === vessel.name && detected ? findVessel(game, observer) : undefined;
+    if (!from) return [];
+    return [
+      {
+        style: 'sight',
+        points: [from.position, vessel.position],
+        colour: colourOf(game, team),
+        label: `${chance}%`,
+      },
+    ];
+  });
+}
+
+/** Enough to put its miniature down: inches from the south-west corner, and its facing. */
+const placing = ({ position: [x, y], heading }: Vessel, { width, depth }: Table): string =>
+  `${tenths(x + width / 2)}″, ${tenths(y + depth / 2)}″, facing ${clockPoint(heading.bearing)}`;
+
+function seenBy({ teams, turn }: Game, { name }: Vessel): string {
+  const holders = teams.filter(({ tracks }) => tracks.some((track) => track.vessel === name && isCurrent(track, turn)));
+  return `seen by ${someOf(holders.map((team) => team.name)) || 'nobody'}`;
+}
+
+function markersOf(game: Game, vessel: Vessel, selected: boolean): Marker[] {
+  const marker = vesselMarker(vessel, colourOf(game, vessel.team));
+  if (isGone(vessel)) return vessel.kind === 'ship' ? [{ ...marker, shape: 'wreck' }] : [];
+  if (!inPlay(vessel)) return [];
+  const where = game.table && vessel.kind === 'ship' ? placing(vessel, game.table) : undefined;
+  const team = vessel.ship ? undefined : vessel.team;
+  return [
+    { ...marker, note: [team, marker.note, where, selected && seenBy(game, vessel)].filter(Boolean).join(' · ') },
+  ];
+}
+
+/** Control's view of the open turn. */
+export function overviewPlot(game: Game, selectedName?: string, trails: Trails = []): Plot {
+  const earlier = new Map(trails);
+  const strokes = game.vessels.filter(inPlay).flatMap((vessel): Stroke[] => {
+    const colour = colourOf(game, vessel.team);
+    const points = [...(earlier.get(vessel.name) ?? []), ...cornersOf(vessel.lastMove)];
+    return [
+      { style: 'trail', points, colour, strength: 0.7 },
+      ...vectorStrokes(vessel.position, vessel.velocity, colour),
+      ...planStrokes(game, vessel, colour),
+    ];
+  });
+  const selected = game.vessels.find((vessel) => vessel.name === selectedName && inPlay(vessel));
+  return {
+    markers: [
+      ...game.vessels.flatMap((vessel) => markersOf(game, vessel, vessel === selected)),
+      ...game.landmarks.map(landmarkMarker),
+    ],
+    strokes: selected ? [...strokes, ...sightsOn(game, selected)] : strokes,
+    shells: selected ? shellsOf(game, selected) : [],
+    table: game.table,
+  };
+}

@@ -1,0 +1,24 @@
+import type { TurnRecord } from '../../model/game/events';
+import type { Game } from '../../model/game/game';
+import { present } from '../../base/core/result';
+import type { TeamView } from '../../model/team/team-view';
+import { viewFor } from '../../view/view-for';
+import type { Story } from '../../team/replay/story';
+import { teamStory } from '../../team/replay/team-story';
+import { trueStory } from './true-story';
+
+/** Control may add a team in mid-game, and it then has no view of the earlier turns. */
+export const viewsFor = (record: readonly TurnRecord[], team: string): TeamView[] =>
+  record
+    .filter(({ opened }) => opened.teams.some(({ name }) => name === team))
+    .map(({ opened }) => viewFor(opened, team));
+
+/** The truth, or with `team` that team's story. `now` is the game with the open turn's declarations in it. */
+export function storyOf(
+  record: readonly TurnRecord[],
+  team?: string,
+  now: Game = present(record.at(-1), 'turn to replay').opened,
+): Story {
+  if (team === undefined) return trueStory(record, now);
+  return teamStory(viewsFor(record, team), viewFor(now, team));
+}

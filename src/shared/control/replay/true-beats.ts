@@ -1,0 +1,142 @@
+import type { EventOf, GameEvent, Strike, TurnRecord } from '../../model/game/events';
+import { INK } from '../../team/replay/plot';
+import { coarse, colourIn, type Beat, type Story } from '../../team/replay/story';
+import { endingText, someOf } from '../../team/replay/wording';
+
+function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups.values()];
+}
+
+const harmOf = ({ hits }: Strike): string[] =>
+  hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
+
+function shotText({ vessel, strike }: EventOf<'shot'>): string {
+  const shot = `${strike.vessel} at ${strike.range}k`;
+  if (strike.destroyed) return `${vessel} shoots down ${shot}.`;
+  const harm = harmOf(strike);
+  return `${vessel} fires on ${shot}${harm.length > 0 ? `: ${someOf(harm)}` : ''}.`;
+}
+
+/** Puts ships first, since a caption names only the first few. */
+type Ranking = (names: readonly string[]) => string[];
+
+function blastText({ vessel, strikes }: EventOf<'blast'>, ranked: Ranking): string {
+  const destroyed = strikes.filter((strike) => strike.destroyed).map((strike) => strike.vessel);
+  const harmed = strikes
+    .filter((strike) => !strike.destroyed && harmOf(strike).length > 0)
+    .map((strike) => strike.vessel);
+  const toll = [
+    destroyed.length > 0 && `${someOf(ranked(destroyed))} destroyed`,
+    harmed.length > 0 && `${someOf(ranked(harmed))} hit`,
+  ];
+  return toll.some(Boolean)
+    ? `${vessel} detonates: ${toll.filter(Boolean).join('; ')}.`
+    : `${vessel} detonates, and harms nothing.`;
+}
+
+function lossText({ vessel, cause, by = 'an unknown hand' }: EventOf<'loss'>): string {
+  const fate = {
+    laser: `is destroyed by ${by}’s laser`,
+    blast: by === vessel ? 'detonates' : `is destroyed by ${by}`,
+    carrier: `is lost aboard ${by}`,
+    'life-support': 'is lost, with no life support',
+    'left-table': 'leaves the table, and is lost',
+    overrule: 'is taken out of play by Control',
+  };
+  return `${vessel} ${fate[cause]}.`;
+}
+
+const CHANGES = { unpowered: 'loses power', powered: 'has power again', arrived: 'arrives', left: 'leaves the table' };
+
+type Told = Omit<Beat, 'turn' | 'moment' | 'actors'> & { readonly about: readonly string[] };
+
+function tell(event: GameEvent, ranked: Ranking): Told | undefined {
+  switch (event.type) {
+    case 'shot':
+      return {
+        type: 'shot',
+        text: shotText(event),
+        about: [event.vessel, event.strike.vessel],
+        from: coarse(event.position),
+        at: coarse(event.strike.position),
+      };
+    case 'blast':
+      return {
+        type: 'blast',
+        text: blastText(event, ranked),
+        about: [event.vessel, ...event.strikes.map(({ vessel }) => vessel)],
+        at: coarse(event.position),
+      };
+    case 'loss':
+      return {
+        type: 'loss',
+        text: lossText(event),
+        about: [event.vessel],
+        silent: ['laser', 'blast', 'carrier'].includes(event.cause),
+      };
+    case 'status':
+      return { type: 'note', text: `${event.vessel} ${CHANGES[event.change]}.`, about: [event.vessel] };
+    case 'void':
+      return {
+        type: 'note',
+        text: `${event.vessel}’s declaration comes too late, and is void.`,
+        about: [event.vessel],
+      };
+    case 'objective':
+      return { type: 'objective', text: `Objective met by ${event.side}: ${event.text}`, about: [] };
+    case 'overrule':
+      return { type: 'note', text: `Control overrules: ${event.text}`, about: [] };
+    case 'end':
+      return { type: 'objective', text: endingText(event), about: [] };
+    default:
+      return undefined;
+  }
+}
+
+/** A salvo is one beat, told where its first release stands among the events. */
+function releases(events: readonly GameEvent[]): [GameEvent, Told][] {
+  const made = events.filter((event) => event.type === 'release');
+  return grouped(made, ({ ship }) => ship).map((salvo) => {
+    const { ship } = salvo[0];
+    const names = salvo.map(({ vessel }) => (vessel.startsWith(`${ship} `) ? vessel.slice(ship.length + 1) : vessel));
+    return [salvo[0], { type: 'release', text: `${ship} releases ${someOf(names)}.`, about: [ship] }];
+  });
+}
+
+/** Teams that find the same vessels at once share a beat. Finding an ally is no news. */
+function firstContacts(events: readonly GameEvent[], ranked: Ranking): [GameEvent, Told][] {
+  const made = events.filter((event) => event.type === 'contact').filter(({ name, vessel }) => name !== vessel);
+  const byTeam = grouped(made, ({ team, moment }) => `${moment} ${team}`);
+  const vesselsIn = (found: readonly EventOf<'contact'>[]): string[] => found.map(({ vessel }) => vessel).sort();
+  return grouped(byTeam, (found) => [found[0].moment, ...vesselsIn(found)].join()).map((alike) => {
+    const teams = alike.map(([{ team }]) => team);
+    const about = ranked(vesselsIn(alike[0]));
+    const text = `First contact: ${someOf(teams)} ${teams.length > 1 ? 'detect' : 'detects'} ${someOf(about)}.`;
+    return [alike[0][0], { type: 'contact', text, about, colour: INK.plain }];
+  });
+}
+
+export function trueBeats(record: readonly TurnRecord[], story: Pick<Story, 'actors' | 'teams'>): Beat[] {
+  const { actors } = story;
+  const indexes = new Map(actors.map(({ name }, index) => [name, index]));
+  const isShip = (name: string): number => Number(actors[indexes.get(name) ?? -1]?.kind === 'ship');
+  const ranked: Ranking = (names) => names.toSorted((a, b) => isShip(b) - isShip(a));
+  return record.flatMap(({ events }, index) => {
+    const turn = index + 1;
+    const gathered = new Map([...releases(events), ...firstContacts(events, ranked)]);
+    return events.flatMap((event): Beat[] => {
+      const told = gathered.get(event) ?? tell(event, ranked);
+      if (!told) return [];
+      const { about, ...beat } = told;
+      const cast = about.flatMap((name) => indexes.get(name) ?? []);
+      const subject = actors[cast[0] ?? -1];
+      return [{ colour: subject && colourIn(story, subject, turn), ...beat, turn, moment: event.moment, actors: cast }];
+    });
+  });
+}

@@ -1,0 +1,95 @@
+import type { TurnRecord } from '../../model/game/events';
+import type { Game, Team } from '../../model/game/game';
+import { objectiveText } from '../../engine/turn/objectives';
+import { isCurrent } from '../../engine/turn/tracks';
+import type { Vessel } from '../../model/vessels/vessel';
+import { INK } from '../../team/replay/plot';
+import type { Actor, Story } from '../../team/replay/story';
+import { trueBeats } from './true-beats';
+import { vesselSteps } from '../../team/replay/vessel-steps';
+
+/** The indexes of the teams that hold each vessel. */
+function holders({ teams, turn }: Game, everyTeam: readonly Team[]): Map<string, number[]> {
+  const held = new Map<string, number[]>();
+  everyTeam.forEach(({ name }, team) => {
+    for (const track of teams.find((each) => each.name === name)?.tracks ?? []) {
+      if (!isCurrent(track, turn)) continue;
+      const others = held.get(track.vessel);
+      if (others) others.push(team);
+      else held.set(track.vessel, [team]);
+    }
+  });
+  return held;
+}
+
+/** A team forgets its name for a vessel that is handed to it or to an ally, so every turn is searched. */
+function contactNames(games: readonly Game[], team: string): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { teams } of games) {
+    for (const { vessel, name } of teams.find((each) => each.name === team)?.tracks ?? []) {
+      if (name !== vessel) names.set(vessel, name);
+    }
+  }
+  return names;
+}
+
+function actorsOf(games: readonly Game[], teams: readonly Team[]): Actor[] {
+  const rosters = games.map(({ vessels }) => new Map(vessels.map((vessel) => [vessel.name, vessel])));
+  const held = games.map((game) => holders(game, teams));
+  const aliases = teams.map(({ name }) => contactNames(games, name));
+  const teamOf = (vessel: Vessel): number => teams.findIndex(({ name }) => name === vessel.team);
+  // Control may add or take away a vessel in any turn.
+  const everyone = new Map(rosters.flatMap((roster) => [...roster]));
+  return [...everyone.values()].map((last) => {
+    const { name, kind } = last;
+    const states = rosters.map((roster) => roster.get(name));
+    const team = teamOf(last);
+    const owners = states.map((state) => teamOf(state ?? last));
+    return {
+      name,
+      colour: teams[team]?.colour ?? INK.plain,
+      team,
+      ...(owners.some((owner) => owner !== team) && { owners }),
+      kind,
+      aliases: aliases.map((names) => names.get(name) ?? null),
+      steps: vesselSteps(states).map((step, index) => {
+        const seenBy = held[index]?.get(name);
+        return step && seenBy ? { ...step, seenBy } : step;
+      }),
+    };
+  });
+}
+
+/** What really happened, from turn 1 to the open turn. */
+export function trueStory(record: readonly TurnRecord[], now: Game): Story {
+  const games = record.map(({ opened }) => opened);
+  // Control may add or remove a team in any turn. Each is taken as it last was.
+  const teams = [
+    ...new Map([...games, now].flatMap((game) => game.teams.map((team) => [team.name, team] as const))).values(),
+  ];
+  const actors = actorsOf(games, teams);
+  return {
+    game: now.name,
+    turns: games.length,
+    teams: teams.map(({ name, side, colour }) => ({
+      name,
+      side,
+      colour,
+      ...(!now.teams.some((team) => team.name === name) && { removed: true }),
+    })),
+    actors,
+    beats: trueBeats(record, { actors, teams }),
+    landmarks: now.landmarks,
+    objectives: now.objectives.map(({ objective, met }) => {
+      const [side, text] = [objective.side, objectiveText(objective)];
+      // Without the present game, only an event tells of one met in the open turn.
+      const told = record
+        .at(-1)
+        ?.events.find((event) => event.type === 'objective' && event.side === side && event.text === text);
+      return { side, text, met: met ?? told?.turn };
+    }),
+    table: now.table,
+    blast: now.rules.blast,
+    perScan: now.rules.sensors.perScan,
+  };
+}

@@ -1,0 +1,116 @@
+import { distinct } from '../../base/core/lists';
+import type { Declaration } from '../../model/orders/card';
+import { ok, refuse, type Result } from '../../base/core/result';
+import { diceFor } from '../../base/core/dice';
+import { extended, paused, rewound, started } from '../../model/room/clock';
+import type { Announcement, Room, Shout } from './room';
+
+export type RoomChange =
+  /** Calling weapons free also starts the clock. */
+  | { readonly type: 'weapons'; readonly held: boolean }
+  /** A repeated id acts once. */
+  | { readonly type: 'shout'; readonly shout: Omit<Shout, 'tie'> }
+  /** To the head of the queue, when its declaration has been undone to be asked again. */
+  | { readonly type: 'put-back'; readonly id: string; readonly team: string }
+  /** This shout came at the same moment as the one before it. */
+  | { readonly type: 'tie'; readonly id: string }
+  | { readonly type: 'fill-in'; readonly id: string; readonly declaration: Declaration }
+  | { readonly type: 'dismiss'; readonly id: string }
+  | { readonly type: 'self-resolving'; readonly on: boolean }
+  | { readonly type: 'queried' | 'handed-in'; readonly team: string; readonly on: boolean }
+  | { readonly type: 'clock'; readonly action: 'start' | 'pause' | 'rewind' }
+  | { readonly type: 'turn-length' | 'add-time'; readonly seconds: number }
+  | { readonly type: 'announce'; readonly announcement: Announcement }
+  | { readonly type: 'withdraw'; readonly id: string };
+
+interface RoomContext {
+  /** In milliseconds. */
+  readonly now: number;
+  /** The game's, for the dice that settle a tie. */
+  readonly seed: string;
+}
+
+const MAX_SHOUTS_PER_TEAM = 30;
+const MAX_ANNOUNCEMENTS = 3;
+export const MAX_ANNOUNCEMENT_LENGTH = 140;
+
+export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomContext): Result<Room> {
+  switch (change.type) {
+    case 'weapons':
+      return ok({ ...room, held: change.held, clock: change.held ? room.clock : started(room.clock, now) });
+    case 'shout':
+      return addShout(room, change.shout);
+    case 'put-back':
+      return ok({ ...room, queue: [{ id: change.id, team: change.team }, ...withoutShout(room, change.id).queue] });
+    case 'tie':
+      return settleTie(room, change.id, seed);
+    case 'fill-in': {
+      const { id, declaration } = change;
+      const filled = (shout: Shout): Shout => ({ ...shout, weapon: declaration.type, declaration });
+      return ok({ ...room, queue: room.queue.map((shout) => (shout.id === id ? filled(shout) : shout)) });
+    }
+    case 'dismiss':
+      return ok(withoutShout(room, change.id));
+    case 'self-resolving':
+      return ok({ ...room, selfResolving: change.on });
+    case 'queried':
+      return ok({ ...room, queried: marked(room.queried, change) });
+    case 'handed-in':
+      return ok({ ...room, handedIn: marked(room.handedIn, change) });
+    case 'clock':
+      return ok({ ...room, clock: { start: started, pause: paused, rewind: rewound }[change.action](room.clock, now) });
+    case 'turn-length':
+      return ok({ ...room, clock: { seconds: change.seconds } });
+    case 'add-time':
+      return ok({ ...room, clock: extended(room.clock, change.seconds, now) });
+    case 'announce': {
+      const others = room.announcements.filter(({ id }) => id !== change.announcement.id);
+      return ok({ ...room, announcements: [change.announcement, ...others].slice(0, MAX_ANNOUNCEMENTS) });
+    }
+    case 'withdraw':
+      return ok({ ...room, announcements: room.announcements.filter(({ id }) => id !== change.id) });
+  }
+}
+
+export function addShout(room: Room, shout: Omit<Shout, 'tie'>): Result<Room> {
+  if (room.queue.some(({ id }) => id === shout.id)) return ok(room);
+  if (room.held) return refuse('weapons-held', 'Weapons are held until Control calls them free.');
+  if (room.queue.filter(({ team }) => team === shout.team).length >= MAX_SHOUTS_PER_TEAM) {
+    return refuse('too-many-shouts', `${shout.team} already has ${MAX_SHOUTS_PER_TEAM} declarations waiting.`);
+  }
+  return ok({ ...room, queue: [...room.queue, shout] });
+}
+
+export const withoutShout = (room: Room, id: string): Room => ({
+  ...room,
+  queue: room.queue.filter((shout) => shout.id !== id),
+});
+
+const marked = (teams: readonly string[], { team, on }: { team: string; on: boolean }): string[] => [
+  ...teams.filter((other) => other !== team),
+  ...(on ? [team] : []),
+];
+
+/** Joins a shout, and any already tied with it, to the one before, and puts them all in the order of their rolls. */
+function settleTie(room: Room, id: string, seed: string): Result<Room> {
+  const groupOf = (shout?: Shout) => shout?.tie?.with ?? shout?.id;
+  const own = groupOf(room.queue.find((shout) => shout.id === id));
+  const earlier = groupOf(room.queue[room.queue.findIndex((shout) => groupOf(shout) === own) - 1]);
+  if (own === undefined || earlier === undefined) return refuse('no-tie', 'There is no earlier shout to tie with.');
+
+  const tied = room.queue.filter((shout) => groupOf(shout) === own || groupOf(shout) === earlier);
+  const teams = distinct(tied.map(({ team }) => team)).sort();
+  const dice = diceFor(seed, room.turn);
+  const rollsOn = (attempt: number) => new Map(teams.map((team) => [team, dice(100, 'shout', team, attempt)]));
+  let rolls = rollsOn(0);
+  // Equal rolls are thrown again, so that the order in which the keys were pressed never counts.
+  for (let attempt = 1; new Set(rolls.values()).size < teams.length && attempt < 50; attempt++) {
+    rolls = rollsOn(attempt);
+  }
+
+  const rolled = tied
+    .map((shout) => ({ ...shout, tie: { with: earlier, roll: rolls.get(shout.team) ?? 0 } }))
+    .sort((a, b) => b.tie.roll - a.tie.roll);
+  const first = room.queue.findIndex((shout) => tied.includes(shout));
+  return ok({ ...room, queue: [...room.queue.slice(0, first), ...rolled, ...room.queue.slice(first + tied.length)] });
+}

@@ -1,0 +1,71 @@
+import type { Declaration } from '../../model/orders/card';
+import { rewound, type Clock } from '../../model/room/clock';
+
+/** A team's claim to the next declaration. The questions are asked later, in the order of the claims. */
+export interface Shout {
+  readonly id: string;
+  readonly team: string;
+  readonly weapon?: Declaration['type'];
+  /** Filled in by a station or a forum post, so that Control has only to confirm it. */
+  readonly declaration?: Declaration;
+  readonly source?: 'room' | 'station' | 'forum';
+  /** Set on shouts that came at the same moment: `with` is the same for all of them, and the highest roll goes first. */
+  readonly tie?: { readonly with: string; readonly roll: number };
+}
+
+export interface Announcement {
+  readonly id: string;
+  readonly text: string;
+}
+
+/** The state of the hall. It is kept with the game but outside its history, and the rules never read it. */
+export interface Room {
+  readonly turn: number;
+  /** Binds the desk and the stations, not the command line. */
+  readonly held: boolean;
+  readonly queue: readonly Shout[];
+  /** Teams whose cards have gone back to them with a question. */
+  readonly queried: readonly string[];
+  /** Teams that have said that they are done, whatever cards they have. */
+  readonly handedIn: readonly string[];
+  readonly clock: Clock;
+  /** Newest first. */
+  readonly announcements: readonly Announcement[];
+  /** A shout that carries its declaration is resolved on reaching the head of the queue, without Control. */
+  readonly selfResolving: boolean;
+}
+
+/** The key of the game file's note that holds the room. */
+export const ROOM_NOTE = 'room';
+
+const EMPTY_ROOM: Room = {
+  turn: 0,
+  held: true,
+  queue: [],
+  queried: [],
+  handedIn: [],
+  clock: { seconds: 0 },
+  announcements: [],
+  selfResolving: false,
+};
+
+const isRoom = (note: unknown): note is Room =>
+  typeof note === 'object' && note !== null && Object.keys(EMPTY_ROOM).every((key) => key in note);
+
+/** The room in the open turn. A turn opens with weapons held, no shouts, no cards in and the clock wound back. */
+export function roomAt(note: unknown, turn: number): Room {
+  const room = isRoom(note) ? note : EMPTY_ROOM;
+  if (room.turn === turn) return room;
+  const { announcements, selfResolving } = room;
+  return { ...EMPTY_ROOM, turn, clock: rewound(room.clock), announcements, selfResolving };
+}
+
+export type PublicRoom = Pick<Room, 'turn' | 'held' | 'clock' | 'announcements'>;
+
+/** What every player may know. */
+export const publicRoom = ({ turn, held, clock, announcements }: Room): PublicRoom => ({
+  turn,
+  held,
+  clock,
+  announcements,
+});

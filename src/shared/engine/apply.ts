@@ -1,0 +1,84 @@
+import { didYouMean } from '../base/core/names';
+import { applyOverrule } from './overrule/apply-overrule';
+import { done, ok, refuse, type Result } from '../base/core/result';
+import { Draft } from './turn/draft';
+import { judgeObjectives } from './turn/objectives';
+import { enterOrders } from './turn/orders';
+import { resolveTurn } from './turn/resolve';
+import type { Applied, Command } from '../model/game/command';
+import type { Game } from '../model/game/game';
+import { findTeam } from '../model/game/look-up';
+import { findSide, sidesOf } from '../model/scenario/sides';
+
+type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+function takeOrders(draft: Draft, { orders, team }: Of<'orders'>): Result<void> {
+  if (team === undefined) return enterOrders(draft, orders);
+  const found = findTeam(draft.game, team);
+  return found.ok ? enterOrders(draft, orders, found.value.name) : found;
+}
+
+function passMessage(draft: Draft, { team, text, from }: Of<'message'>): Result<void> {
+  const to = findTeam(draft.game, team);
+  if (!to.ok) return to;
+  const sender = from === undefined ? undefined : findTeam(draft.game, from);
+  if (sender && !sender.ok) return sender;
+  if (sender && sender.value.side !== to.value.side) {
+    return refuse('not-an-ally', `${sender.value.name} can send messages only to its allies.`);
+  }
+  if (text.trim() === '') return refuse('empty-message', 'The message is empty.');
+  const signed = sender?.value.name ?? 'Control';
+  draft.emit({ type: 'message', team: to.value.name, from: signed, text });
+  draft.tell(to.value.name, { type: 'message', from: signed }, text);
+  return done;
+}
+
+function appointCaptain(draft: Draft, { team, bot }: Of<'captain'>): Result<void> {
+  const found = findTeam(draft.game, team);
+  if (!found.ok) return found;
+  draft.changeTeam(found.value.name, { bot });
+  return done;
+}
+
+function endGame(draft: Draft, command: Of<'end'>): Result<void> {
+  const { teams } = draft.game;
+  const winner = findSide(teams, command.winner ?? '');
+  if (command.winner !== undefined && winner === undefined) {
+    const hint = didYouMean(command.winner, sidesOf(teams));
+    return refuse('no-such-side', `There is no side called ${command.winner}.${hint}`);
+  }
+  const ending = winner === undefined ? {} : { winner };
+  draft.set({ ending });
+  draft.emit({ type: 'end', ...ending });
+  return done;
+}
+
+function carryOut(draft: Draft, command: Command): Result<void> {
+  switch (command.type) {
+    case 'orders':
+      return takeOrders(draft, command);
+    case 'resolve':
+      resolveTurn(draft);
+      return done;
+    case 'overrule':
+      return applyOverrule(draft, command.change, command.reason);
+    case 'message':
+      return passMessage(draft, command);
+    case 'captain':
+      return appointCaptain(draft, command);
+    case 'end':
+      return endGame(draft, command);
+  }
+}
+
+/** The one way to change a game. A refused command changes nothing. */
+export function apply(game: Game, command: Command): Result<Applied> {
+  if (game.ending && command.type !== 'message') {
+    return refuse('ended', 'The game has ended. Undo its ending to play on.');
+  }
+  const draft = new Draft(game);
+  const result = carryOut(draft, command);
+  if (!result.ok) return result;
+  judgeObjectives(draft);
+  return ok(draft.finish());
+}

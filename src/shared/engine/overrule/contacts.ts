@@ -1,0 +1,61 @@
+import type { Detection } from '../../model/game/game';
+import { findTeam } from '../../model/game/look-up';
+import { ok, refuse, type Result } from '../../base/core/result';
+import type { Draft } from '../turn/draft';
+import { holds, sight } from '../turn/tracks';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import type { OverruleOf } from '../../model/game/overrule';
+
+/** Takes vessels off a team's sheets. The names that it was told stay theirs. */
+export function forget(draft: Draft, teamName: string, vessels: readonly string[]): void {
+  const { tracks, reservedNames = [] } = draft.team(teamName);
+  const dropped = tracks.filter(({ vessel }) => vessels.includes(vessel));
+  if (dropped.length === 0) return;
+  const kept = dropped
+    .filter((track) => !track.ally && !reservedNames.some(({ vessel }) => vessel === track.vessel))
+    .map(({ vessel, name }) => ({ vessel, name }));
+  draft.changeTeam(teamName, {
+    tracks: tracks.filter((track) => !dropped.includes(track)),
+    reservedNames: [...reservedNames, ...kept],
+  });
+}
+
+export function forgetEverywhere(draft: Draft, vessels: readonly string[]): void {
+  for (const { name } of draft.game.teams) forget(draft, name, vessels);
+  draft.set({ detection: draft.game.detection.filter(({ target }) => !vessels.includes(target)) });
+}
+
+/** Teams that hold a vessel see it as it now is, or their lasers would aim at a place that their sheets do not show. */
+export function sightAgain(draft: Draft, name: string): void {
+  for (const team of draft.game.teams) {
+    if (holds(team, name, draft.game.turn)) sight(draft, team.name, [{ vessel: draft.vessel(name), plainly: false }]);
+  }
+}
+
+export function overruleContact(draft: Draft, vessel: Vessel, change: OverruleOf<'contact'>): Result<string> {
+  const found = findTeam(draft.game, change.team);
+  if (!found.ok) return found;
+  const team = found.value;
+  const { name } = vessel;
+  const { detected, lastTold } = change;
+  const held = holds(team, name, draft.game.turn);
+  if (vessel.team === team.name) return refuse('own-vessel', `${name} is ${team.name}'s own, and always known to it.`);
+  if (!inPlay(vessel)) return refuse('not-in-play', `${name} is ${vessel.status}, and cannot be a contact.`);
+  if (held === detected) {
+    return refuse('no-change', `${team.name} ${held ? 'already holds' : 'does not hold'} ${name}.`);
+  }
+
+  if (detected) {
+    sight(draft, team.name, [{ vessel, plainly: false }]);
+  } else if (lastTold && lastTold.seen < draft.game.turn) {
+    draft.changeTeam(team.name, {
+      tracks: team.tracks.map((each) => (each.vessel === name ? { ...each, ...lastTold } : each)),
+    });
+  } else {
+    forget(draft, team.name, [name]);
+  }
+  const overruled = (roll: Detection) =>
+    roll.team === team.name && roll.target === name ? { ...roll, detected, overruled: true } : roll;
+  draft.set({ detection: draft.game.detection.map(overruled) });
+  return ok(detected ? `${team.name} detects ${name}.` : `${name} is hidden from ${team.name}.`);
+}

@@ -1,0 +1,156 @@
+import { done, ok, present, refuse, type Result } from '../../base/core/result';
+import { removeFromPlay } from '../turn/damage';
+import { detectNewcomers } from '../turn/detection';
+import type { Draft } from '../turn/draft';
+import { comeIntoPlay, stowCarried } from '../turn/open-turn';
+import { tellOfLosses } from '../turn/tracks';
+import { fittingsOf, rowOf } from '../../model/vessels/figures';
+import { findVessel } from '../../model/vessels/fleet';
+import { partLabels } from '../../model/names/vessel-names';
+import { inPlay, isGone, type FittedPart, type Vessel } from '../../model/vessels/vessel';
+import { listed } from '../../base/text/words';
+import { forgetEverywhere, sightAgain } from './contacts';
+import type { OverruleOf } from '../../model/game/overrule';
+
+export const restoreFirst = ({ name, status }: Vessel) => refuse('gone', `${name} is ${status}. Restore it first.`);
+
+const alreadyGone = ({ name, status }: Vessel) => refuse('gone', `${name} is already ${status}.`);
+
+const noSuchPart = ({ name, parts }: Vessel) => refuse('no-such-part', `${name} has only ${parts.length} parts.`);
+
+/** As it was one hit earlier. Armor is always damaged before it is wrecked. */
+const unhit = (part: FittedPart): FittedPart => ({
+  ...part,
+  state: part.state === 'wrecked' && part.armored ? 'damaged' : 'working',
+});
+
+function fit(draft: Draft, name: string, parts: readonly FittedPart[], charge: number): void {
+  draft.change(name, { parts, charge: Math.min(charge, fittingsOf({ parts }, draft.rules).battery) });
+}
+
+const harmedThisTurn = (draft: Draft, name: string): Vessel | undefined =>
+  draft.game.beforeHarm?.find((vessel) => vessel.name === name);
+
+export function destroy(draft: Draft, vessel: Vessel): Result<string> {
+  if (isGone(vessel)) return alreadyGone(vessel);
+  removeFromPlay(draft, vessel.name, 'destroyed', { cause: 'overrule' });
+  draft.notify(vessel, `${vessel.name} was destroyed.`);
+  tellOfLosses(draft, [vessel.name]);
+  return ok(`${vessel.name} is destroyed.`);
+}
+
+export function removeVessel(draft: Draft, vessel: Vessel): Result<string> {
+  if (isGone(vessel)) return alreadyGone(vessel);
+  removeFromPlay(draft, vessel.name, 'lost', { cause: 'overrule' });
+  draft.notify(vessel, `${vessel.name} has left the game.`);
+  forgetEverywhere(draft, [vessel.name]);
+  return ok(`${vessel.name} is taken out of the game.`);
+}
+
+export function setPart(draft: Draft, vessel: Vessel, { part: index, state }: OverruleOf<'part'>): Result<string> {
+  const { name } = vessel;
+  const part = vessel.parts[index];
+  if (!part) return noSuchPart(vessel);
+  const label = `${name}'s ${partLabels(vessel)[index]}`;
+  if (isGone(vessel)) return restoreFirst(vessel);
+  if (part.state === state) return refuse('no-change', `${label} is already ${state}.`);
+  if (state === 'damaged' && !part.armored) {
+    return refuse('not-armored', `${label} has no armor, so it is either working or wrecked.`);
+  }
+  fit(draft, name, vessel.parts.with(index, { ...part, state }), vessel.charge);
+  draft.notify(vessel, `${name}'s ${part.part} is ${state}.`);
+  if (state === 'wrecked' && rowOf(part, draft.rules).core) destroy(draft, vessel);
+  return ok(`${label} is ${state}.`);
+}
+
+/** Teams that were told of its end are told that they were wrong. */
+function unsayLoss(draft: Draft, name: string): void {
+  for (const team of draft.game.teams) {
+    const told = team.tracks.find((track) => track.vessel === name && track.destroyed);
+    if (!told) continue;
+    const tracks = team.tracks.map((track) => (track === told ? { ...track, destroyed: undefined } : track));
+    draft.changeTeam(team.name, { tracks });
+    draft.tell(team.name, { type: 'message', from: 'Control' }, `Correction: contact ${told.name} was not destroyed.`);
+  }
+}
+
+function revive(draft: Draft, name: string, carried: boolean): void {
+  const vessel = draft.vessel(name);
+  const before = harmedThisTurn(draft, name);
+  const parts = vessel.parts.map((part) =>
+    part.state === 'wrecked' && rowOf(part, draft.rules).core ? unhit(part) : part,
+  );
+  fit(draft, name, parts, vessel.charge);
+  draft.change(name, { status: 'carried', unpoweredTurns: 0, card: before?.card });
+  if (carried) return;
+
+  comeIntoPlay(draft, name);
+  if (vessel.lastMove) draft.change(name, { lastMove: vessel.lastMove, reportedEnergy: vessel.reportedEnergy });
+  unsayLoss(draft, name);
+  sightAgain(draft, name);
+  if (!before) detectNewcomers(draft, [name]);
+  if (vessel.kind !== 'ship') return;
+  const { side } = draft.team(vessel.team);
+  const objectives = draft.game.objectives.map(({ met, ...state }) =>
+    met === undefined || ('destroy' in state.objective && state.objective.destroy === side) ? state : { ...state, met },
+  );
+  draft.set({ objectives });
+}
+
+function bringAboard(draft: Draft, ship: string, names: readonly string[]): Result<void> {
+  for (const name of names) {
+    const vessel = findVessel(draft.game, name);
+    if (vessel?.ship !== ship) return refuse('not-aboard', `${ship} never carried ${name}.`);
+    if (isGone(vessel)) revive(draft, vessel.name, true);
+  }
+  stowCarried(draft);
+  return done;
+}
+
+export function restore(draft: Draft, vessel: Vessel, { aboard = [] }: OverruleOf<'restore'>): Result<string> {
+  const { name, ship } = vessel;
+  if (!isGone(vessel)) return refuse('no-change', `${name} is ${vessel.status}, and needs no restoring.`);
+  const carried = ship !== undefined && aboard.includes(name);
+  if (carried && !inPlay(draft.vessel(ship))) {
+    return refuse('no-ship', `${name} was aboard ${ship}. Restore that first.`);
+  }
+  if (!carried) revive(draft, name, false);
+  const loaded = bringAboard(draft, carried ? ship : name, aboard);
+  if (!loaded.ok) return loaded;
+  draft.notify(vessel, `Correction: ${name} is still in the game.`);
+  return ok(`${name} is back ${carried ? `aboard ${ship}` : 'in play'}.`);
+}
+
+export function takeBackHits(draft: Draft, vessel: Vessel, change: OverruleOf<'hit'>): Result<string> {
+  const { name } = vessel;
+  let { parts } = vessel;
+  for (const index of change.parts) {
+    const part = parts[index];
+    if (!part) return noSuchPart(vessel);
+    if (part.state === 'working') {
+      return refuse('no-change', `${name}'s ${partLabels(vessel)[index]} is already working.`);
+    }
+    parts = parts.with(index, unhit(part));
+  }
+  const struck = change.parts.map((index) => present(parts[index], 'part'));
+  const savesCore = struck.some((part) => rowOf(part, draft.rules).core);
+  if (isGone(vessel) && !savesCore) {
+    return refuse('gone', `${name} is ${vessel.status}, and taking back that hit would not save it.`);
+  }
+  const lost = change.aboard.filter((carried) => findVessel(draft.game, carried)?.status !== 'carried');
+  if (struck.length + lost.length === 0) return refuse('no-change', `There is no hit on ${name} to take back.`);
+
+  // Charge that went with a battery this turn comes back with it, less what shots have taken since.
+  const before = harmedThisTurn(draft, name);
+  const regained = before && struck.some((part) => rowOf(part, draft.rules).battery);
+  const charge = regained ? before.charge - (vessel.spent.battery - before.spent.battery) : 0;
+  fit(draft, name, parts, Math.max(vessel.charge, charge));
+  if (isGone(vessel)) revive(draft, name, false);
+  const loaded = bringAboard(draft, name, lost);
+  if (!loaded.ok) return loaded;
+
+  const spared = listed([...new Set(struck.map(({ part }) => part)), ...(isGone(vessel) ? [] : lost)]);
+  const survives = isGone(vessel) ? ` ${name} is still in the game.` : '';
+  draft.notify(vessel, `Correction: the hit on ${name}'s ${spared} is taken back.${survives}`);
+  return ok(`The hit on ${name}'s ${spared} is taken back.${survives}`);
+}

@@ -1,0 +1,70 @@
+import type { Game } from '../../model/game/game';
+import { checkLevel } from '../../movement/helm/helms';
+import { findNamed, nameKey } from '../../base/core/names';
+import { ok, refuse, type Result } from '../../base/core/result';
+import type { Draft } from '../turn/draft';
+import { comeIntoPlay } from '../turn/open-turn';
+import { buildVessels } from '../../movement/vessels/build';
+import { buildKey, findDesign, kindOf, TORPEDO, type Design } from '../../model/vessels/design';
+import { designProblems } from '../../movement/vessels/design-problems';
+import { broodOf } from '../../model/vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { restoreFirst } from './harm';
+import type { OverruleOf } from '../../model/game/overrule';
+import { checkNewVessels, strikeOff } from './roster';
+
+/** The game's designs with the new ones. One that other vessels are built to is never replaced: the new one is numbered. */
+function shelve(game: Game, given: readonly Design[], others: readonly Vessel[]): { designs: Design[]; last: Design } {
+  const inUse = [TORPEDO.name, ...others.map(({ design }) => design)];
+  const carried = inUse.flatMap((name) => findDesign(game.designs, name)?.carries ?? []);
+  const fixed = new Set([...inUse, ...carried].map(nameKey));
+  const renamed = new Map<string, string>();
+  let designs = [...game.designs];
+  let last = TORPEDO;
+  for (const design of given) {
+    last = { ...design, carries: design.carries.map((name) => renamed.get(nameKey(name)) ?? name) };
+    const clashes = ({ name }: Design) =>
+      fixed.has(nameKey(name)) && buildKey(findDesign(designs, name) ?? last) !== buildKey(last);
+    for (let mark = 2; clashes(last); mark++) last = { ...last, name: `${design.name} ${mark}` };
+    renamed.set(nameKey(design.name), last.name);
+    if (fixed.has(nameKey(last.name))) continue;
+    const replaced = findNamed(designs, last.name);
+    designs = [...designs.filter((other) => other !== replaced), last];
+    fixed.add(nameKey(last.name));
+  }
+  return { designs, last };
+}
+
+export function refit(draft: Draft, ship: Vessel, change: OverruleOf<'refit'>): Result<string> {
+  const { game } = draft;
+  const { name, team, position, velocity, heading, arrives } = ship;
+  const brood = broodOf(game, name);
+  const released = brood.find(inPlay);
+  if (ship.kind !== 'ship') return refuse('not-a-ship', `${name} is a ${ship.kind}, and only a ship is refitted.`);
+  if (isGone(ship)) return restoreFirst(ship);
+  if (released) return refuse('released', `${name} cannot be refitted while ${released.name} is out.`);
+
+  const others = game.vessels.filter((vessel) => vessel !== ship && !brood.includes(vessel));
+  // The ship's design goes last, so that it carries its drones by the names that they end up with.
+  const { designs, last: design } = shelve(game, change.designs.toReversed(), others);
+  const yard = { ...game, designs };
+  const problems = designProblems(design, yard);
+  if (kindOf(design, game.rules) !== 'ship') problems.push('It is not a ship.');
+  if (problems.length > 0) return refuse('bad-design', `${design.name} cannot be built. ${problems.join(' ')}`);
+
+  const [hull, ...load] = buildVessels({ name, design: design.name, position, velocity, heading, arrives }, team, yard);
+  const level = checkLevel(hull, game.rules);
+  if (!level.ok) return level;
+  const unloaded = brood.map((carried) => carried.name);
+  strikeOff(draft, unloaded);
+  const checked = checkNewVessels(draft, load);
+  if (!checked.ok) return checked;
+  draft.set({
+    designs,
+    vessels: draft.game.vessels.flatMap((vessel) => (vessel.name === name ? [hull, ...load] : vessel)),
+    beforeHarm: draft.game.beforeHarm?.filter((before) => before.name !== name),
+  });
+  if (inPlay(ship)) comeIntoPlay(draft, name);
+  draft.notify(ship, `${name} is refitted as ${design.name}.`);
+  return ok(`${name} is refitted as ${design.name}.`);
+}

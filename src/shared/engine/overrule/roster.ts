@@ -1,0 +1,152 @@
+import type { Team } from '../../model/game/game';
+import { findTeam } from '../../model/game/look-up';
+import { newTeam } from '../turn/new-game';
+import { findSide } from '../../model/scenario/sides';
+import { checkLevel } from '../../movement/helm/helms';
+import { didYouMean, findNamed, MAX_NAME_LENGTH } from '../../base/core/names';
+import { withoutFields } from '../../model/orders/card';
+import { done, ok, refuse, type Result } from '../../base/core/result';
+import { colourFor } from '../../model/scenario/colours';
+import { positionText } from '../../base/space/notation';
+import { LIMITS } from '../../base/text/limits';
+import { oneLine } from '../../base/text/tidy';
+import { detectNewcomers } from '../turn/detection';
+import type { Draft } from '../turn/draft';
+import { arrive } from '../turn/open-turn';
+import { isCurrent, sight } from '../turn/tracks';
+import { buildVessels } from '../../movement/vessels/build';
+import { findDesign, TORPEDO } from '../../model/vessels/design';
+import { broodOf, findVessel, vesselsOf } from '../../model/vessels/fleet';
+import { vesselNameProblem } from '../../model/names/vessel-names';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { forget, forgetEverywhere } from './contacts';
+import { restoreFirst } from './harm';
+import type { OverruleOf } from '../../model/game/overrule';
+
+export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Result<void> {
+  const { game } = draft;
+  if (game.vessels.length + vessels.length > LIMITS.vessels) {
+    return refuse('too-many-vessels', `A game has at most ${LIMITS.vessels} vessels.`);
+  }
+  for (const { name } of vessels) {
+    if (findVessel(game, name) ?? findNamed(game.landmarks, name)) {
+      return refuse('name-taken', `The name ${name} is already in use.`);
+    }
+  }
+  return done;
+}
+
+/** Strikes vessels from the game as if they had never been in it. */
+export function strikeOff(draft: Draft, names: readonly string[]): void {
+  forgetEverywhere(draft, names);
+  const { vessels, beforeHarm, detection } = draft.game;
+  const stays = ({ name }: Vessel) => !names.includes(name);
+  draft.set({
+    vessels: vessels.filter(stays),
+    beforeHarm: beforeHarm?.filter(stays),
+    detection: detection.filter(({ observer }) => !names.includes(observer)),
+  });
+}
+
+export function addVessel(draft: Draft, change: OverruleOf<'add-vessel'>): Result<string> {
+  const { game } = draft;
+  const team = findTeam(game, change.team);
+  if (!team.ok) return team;
+  const { design, position, heading, arrives = game.turn } = change.placement;
+  if (!findDesign(game.designs, design)) {
+    const known = [...game.designs, TORPEDO].map(({ name }) => name);
+    return refuse('no-such-design', `There is no design called ${design}.${didYouMean(design, known)}`);
+  }
+  const later = arrives > game.turn;
+  const name = oneLine(change.placement.name);
+  const problem = vesselNameProblem(name);
+  if (problem) return refuse('bad-name', problem);
+  const placement = { ...change.placement, name, heading: { ...heading, bearing: heading.bearing % 360 } };
+  const built = buildVessels({ ...placement, arrives: later ? arrives : undefined }, team.value.name, game);
+  const level = checkLevel(built[0], game.rules);
+  if (!level.ok) return level;
+  const checked = checkNewVessels(draft, built);
+  if (!checked.ok) return checked;
+
+  draft.set({ vessels: [...game.vessels, ...built] });
+  if (!later) {
+    arrive(draft, name);
+    detectNewcomers(draft, [name]);
+  }
+  return ok(`${name} joins ${team.value.name} at ${positionText(position)}${later ? ` on turn ${arrives}` : ''}.`);
+}
+
+export function addTeam(draft: Draft, { team: given }: OverruleOf<'add-team'>): Result<string> {
+  const { teams } = draft.game;
+  const name = oneLine(given.name);
+  const wanted = oneLine(given.side ?? name);
+  if ([name, wanted].some((text) => text === '' || [...text].length > MAX_NAME_LENGTH || /\p{Cc}/u.test(text))) {
+    const rule = `has 1 to ${MAX_NAME_LENGTH} characters, and no control characters`;
+    return refuse('bad-name', `The name of a team or a side ${rule}.`);
+  }
+  if (findNamed(teams, name)) return refuse('name-taken', `There is already a team called ${name}.`);
+  if (teams.length >= LIMITS.teams) return refuse('too-many-teams', `A game has at most ${LIMITS.teams} teams.`);
+  const side = findSide(teams, wanted) ?? wanted;
+  const taken = teams.map(({ colour }) => colour);
+  const { colour = colourFor(name, taken), briefing = '', officers = [], bot } = given;
+  draft.set({ teams: [...teams, newTeam({ name, side, colour, briefing, officers, bot })] });
+  return ok(`${name} joins the game${side === name ? '' : ` on the side of ${side}`}.`);
+}
+
+export function removeTeam(draft: Draft, change: OverruleOf<'remove-team'>): Result<string> {
+  const found = findTeam(draft.game, change.team);
+  if (!found.ok) return found;
+  const { name } = found.value;
+  if (draft.game.teams.length === 1) return refuse('last-team', `${name} is the only team left.`);
+  const fleet = vesselsOf(draft.game, name).map((vessel) => vessel.name);
+  strikeOff(draft, fleet);
+  const { teams, detection } = draft.game;
+  draft.set({
+    teams: teams.filter((team) => team.name !== name),
+    detection: detection.filter(({ team }) => team !== name),
+  });
+  return ok(`${name} leaves the game, with its vessels.`);
+}
+
+/** An ally goes by its real name and anything else by a letter, so a change of side changes what it is called. */
+function renameFor(draft: Draft, team: Team, moved: readonly string[], side: string): void {
+  const turned = team.tracks.filter(({ vessel, ally }) => moved.includes(vessel) && ally !== (team.side === side));
+  const held = turned.filter((track) => isCurrent(track, draft.game.turn));
+  const names = turned.map(({ vessel }) => vessel);
+  const sighted = held.map(({ vessel, kind }) => ({ vessel: draft.vessel(vessel), plainly: kind !== undefined }));
+  forget(draft, team.name, names);
+  if (held.length > 0) sight(draft, team.name, sighted);
+}
+
+export function handOver(draft: Draft, vessel: Vessel, change: OverruleOf<'hand-over'>): Result<string> {
+  const found = findTeam(draft.game, change.team);
+  if (!found.ok) return found;
+  const to = found.value;
+  const { name } = vessel;
+  if (vessel.team === to.name) return refuse('no-change', `${name} already belongs to ${to.name}.`);
+  if (isGone(vessel)) return restoreFirst(vessel);
+  if (vessel.status === 'carried') return refuse('carried', `${name} is carried, and goes with ${vessel.ship}.`);
+
+  const moving = [vessel, ...broodOf(draft.game, name)];
+  const moved = moving.map((each) => each.name);
+  for (const { name: each, lastMove } of moving) {
+    // A fuse or an intent holds the old team's name for a contact, which means another vessel to the new one.
+    const told = lastMove && { ...lastMove, card: withoutFields(lastMove.card, ['fuse', 'intent']) };
+    draft.change(each, { team: to.name, card: undefined, fuse: undefined, navigation: undefined, lastMove: told });
+  }
+  draft.change(name, { ship: undefined });
+  if (vessel.ship && draft.team(vessel.team).side !== to.side) {
+    const message = `It keeps its name, which tells ${to.name} the name of ${vessel.ship}.`;
+    draft.warnings.push({ vessel: name, cause: 'telling-name', message });
+  }
+  draft.set({
+    beforeHarm: draft.game.beforeHarm?.filter((before) => !moved.includes(before.name)),
+    detection: draft.game.detection.filter(({ team, target }) => team !== to.name || !moved.includes(target)),
+  });
+  forget(draft, to.name, moved);
+  for (const team of draft.game.teams) renameFor(draft, team, moved, to.side);
+  detectNewcomers(draft, moved);
+  draft.notify(vessel, `${name} is no longer under your command.`);
+  draft.notify(draft.vessel(name), `${name} is now under your command.`);
+  return ok(`${name} passes from ${vessel.team} to ${to.name}.`);
+}

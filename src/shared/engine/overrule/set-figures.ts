@@ -1,0 +1,78 @@
+import { isClockHeading } from '../../movement/helm/clock-face';
+import { checkLevel, helmOf } from '../../movement/helm/helms';
+import { done, ok, refuse, type Result } from '../../base/core/result';
+import { wrapBearing } from '../../base/space/direction';
+import { headingText, positionText, vectorText } from '../../base/space/notation';
+import { detectNewcomers } from '../turn/detection';
+import type { Draft } from '../turn/draft';
+import { comeIntoPlay, stowCarried } from '../turn/open-turn';
+import { fittingsOf } from '../../model/vessels/figures';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { listed } from '../../base/text/words';
+import { forgetEverywhere, sightAgain } from './contacts';
+import { restoreFirst } from './harm';
+import type { OverruleOf } from '../../model/game/overrule';
+
+function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<void> {
+  const { name, status, ship } = vessel;
+  const { position, velocity, heading, charge, released } = change;
+  const { battery } = fittingsOf(vessel, draft.rules);
+  if (isGone(vessel)) return restoreFirst(vessel);
+  if (released !== undefined && (!ship || !inPlay(draft.vessel(ship)))) {
+    return refuse('no-ship', `${name} has no ship in play to leave or to go back aboard.`);
+  }
+  if (!(released ?? status !== 'carried') && (position ?? velocity ?? heading)) {
+    return refuse('carried', `${name} is carried, and goes wherever ${ship} does.`);
+  }
+  if (charge !== undefined && charge > battery) {
+    return refuse('too-much-charge', `${name}'s batteries hold ${battery}, not ${charge}.`);
+  }
+  if (heading && helmOf(vessel, draft.rules).onClockFace && !isClockHeading(heading)) {
+    return refuse('off-the-clock', `${name} moves on the clock face: its heading is level, and a multiple of 30°.`);
+  }
+  return velocity ? checkLevel({ ...vessel, velocity }, draft.rules) : done;
+}
+
+export function setFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<string> {
+  const checked = checkFigures(draft, vessel, change);
+  if (!checked.ok) return checked;
+  const { name } = vessel;
+  const { position, velocity, charge } = change;
+  const heading = change.heading && { ...change.heading, bearing: wrapBearing(change.heading.bearing) };
+  const launched = change.released === true && vessel.status === 'carried';
+  const stowed = change.released === false && vessel.status !== 'carried';
+  const changes = [
+    launched && 'released',
+    stowed && `back aboard ${vessel.ship}`,
+    position && `position ${positionText(position)}`,
+    velocity && vectorText(velocity),
+    heading && headingText(heading),
+    charge !== undefined && `charge ${charge}`,
+  ].filter((text) => typeof text === 'string');
+  if (changes.length === 0) return refuse('no-change', 'Give a position, a vector, a heading or a charge to change.');
+
+  draft.change(name, {
+    position: position ?? vessel.position,
+    velocity: velocity ?? vessel.velocity,
+    heading: heading ?? vessel.heading,
+    charge: charge ?? vessel.charge,
+  });
+  if (launched) {
+    comeIntoPlay(draft, name);
+    draft.emit({ type: 'release', vessel: name, ship: vessel.ship ?? '' });
+    detectNewcomers(draft, [name]);
+  } else if (stowed) {
+    draft.change(name, {
+      status: 'carried',
+      lastMove: undefined,
+      reportedEnergy: 0,
+      guard: undefined,
+      fuse: undefined,
+    });
+    forgetEverywhere(draft, [name]);
+  } else if (position ?? velocity) {
+    sightAgain(draft, name);
+  }
+  stowCarried(draft);
+  return ok(`${name}: ${listed(changes)}.`);
+}

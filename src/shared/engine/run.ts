@@ -1,0 +1,22 @@
+import type { Result } from '../base/core/result';
+import { apply } from './apply';
+import type { Applied, Command } from '../model/game/command';
+import type { GameEvent } from '../model/game/events';
+import type { Game } from '../model/game/game';
+
+/** A game played on in memory, with the commands that it took and what came of them. */
+export class Run {
+  readonly commands: Command[] = [];
+  readonly events: GameEvent[] = [];
+
+  constructor(public game: Game) {}
+
+  attempt(command: Command): Result<Applied> {
+    const applied = apply(this.game, command);
+    if (!applied.ok) return applied;
+    this.game = applied.value.game;
+    this.commands.push(command);
+    this.events.push(...applied.value.events);
+    return applied;
+  }
+}

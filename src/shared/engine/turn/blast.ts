@@ -1,0 +1,63 @@
+import type { Hit, Strike } from '../../model/game/events';
+import { present } from '../../base/core/result';
+import { fixFrom, printedRange } from '../../base/space/direction';
+import { fixText } from '../../base/space/notation';
+import type { Vec } from '../../base/space/vector';
+import { isObserver, vesselsOf } from '../../model/vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { isProtected, marksOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
+import type { Draft } from './draft';
+import { sheetHeads, tellOfLosses } from './tracks';
+
+function blastHits(draft: Draft, torpedo: string, target: Vessel, range: number): Hit[] {
+  const { destroyRange, heavyRange, heavyChance, lightChance } = draft.rules.blast;
+  const loss = { cause: 'blast', by: torpedo } as const;
+  if (range <= destroyRange) {
+    removeFromPlay(draft, target.name, 'destroyed', loss);
+    return [];
+  }
+  const heavy = range <= heavyRange;
+  const chance = heavy ? heavyChance : lightChance;
+  return marksOn(draft, target.name)
+    .filter(({ part }) => heavy || part === undefined || !isProtected(present(target.parts[part], 'part')))
+    .map((mark) => {
+      const roll = draft.dice(100, 'blast', torpedo, target.name, mark.part ?? mark.on);
+      const outcome = roll <= chance ? takeHit(draft, target.name, mark, loss) : 'missed';
+      return { ...mark, outcome, roll, outOf: 100, chance };
+    });
+}
+
+/** Every team with working sensors sees the flash, even one whose sensors it then wrecks. */
+function tellOfFlash(draft: Draft, centre: Vec, whereabouts: Whereabouts): void {
+  const { game } = draft;
+  for (const team of game.teams) {
+    if (!vesselsOf(game, team.name).some((vessel) => isObserver(game, vessel))) continue;
+    const heads = sheetHeads(game, team);
+    for (const head of heads.some(inPlay) ? heads.filter(inPlay) : heads.slice(0, 1)) {
+      const fix = fixFrom(whereabouts(head), centre);
+      const text = `Detonation: range ${fixText(fix)} from ${head.name}.`;
+      draft.tell(team.name, { type: 'detonation', vessel: head.name, fix }, text);
+    }
+  }
+}
+
+/** Uses up a torpedo and strikes everything in range, friend or foe. */
+export function detonate(draft: Draft, name: string, whereabouts: Whereabouts): void {
+  const torpedo = draft.vessel(name);
+  const centre = whereabouts(torpedo);
+  draft.notify(torpedo, `${name} detonated.`);
+  tellOfFlash(draft, centre, whereabouts);
+  const firstEvent = draft.events.length;
+  removeFromPlay(draft, name, 'destroyed', { cause: 'blast', by: name });
+
+  const strikes = draft.game.vessels.filter(inPlay).flatMap((vessel): Strike[] => {
+    const position = whereabouts(vessel);
+    const range = printedRange(centre, position);
+    if (range > draft.rules.blast.lightRange) return [];
+    const hits = blastHits(draft, name, vessel, range);
+    return [{ vessel: vessel.name, position, range, hits, destroyed: isGone(draft.vessel(vessel.name)) }];
+  });
+  draft.emitBefore(firstEvent, { type: 'blast', vessel: name, position: centre, strikes });
+  for (const strike of strikes) tellOfDamage(draft, strike, centre, 'a blast');
+  tellOfLosses(draft, [name, ...strikes.filter(({ destroyed }) => destroyed).map(({ vessel }) => vessel)]);
+}

@@ -1,0 +1,76 @@
+import { harmDone, type EventOf, type Hit, type Strike } from '../../model/game/events';
+import { present } from '../../base/core/result';
+import { fixFrom } from '../../base/space/direction';
+import { directionText } from '../../base/space/notation';
+import type { Vec } from '../../base/space/vector';
+import { fittingsOf, rowOf } from '../../model/vessels/figures';
+import { aboard } from '../../model/vessels/fleet';
+import { isGone, type FittedPart, type Vessel } from '../../model/vessels/vessel';
+import { listed } from '../../base/text/words';
+import type { Draft } from './draft';
+
+export type Loss = Pick<EventOf<'loss'>, 'cause' | 'by'>;
+
+/** Something that a hit can fall on: a part by its index, or a carried vessel. */
+export type Mark = Pick<Hit, 'on' | 'part'>;
+
+/** Where a vessel is at the moment of firing. */
+export type Whereabouts = (vessel: Vessel) => Vec;
+
+export const isProtected = ({ armored, state }: FittedPart): boolean => armored && state === 'working';
+
+function harm(draft: Draft, name: string, changes: Partial<Vessel>): Vessel {
+  if (draft.now.moment === 0) {
+    const before = draft.game.beforeHarm ?? [];
+    if (!before.some((vessel) => vessel.name === name)) draft.set({ beforeHarm: [...before, draft.vessel(name)] });
+  }
+  return draft.change(name, changes);
+}
+
+// Only a ship carries, and asking the draft for its game copies the list of vessels.
+const carriedBy = (draft: Draft, { kind, name }: Vessel): Vessel[] => (kind === 'ship' ? aboard(draft.game, name) : []);
+
+/** The parts that still work, then the carried vessels. */
+export function marksOn(draft: Draft, name: string): Mark[] {
+  const vessel = draft.vessel(name);
+  const parts = vessel.parts.flatMap(({ part, state }, index) =>
+    state === 'wrecked' ? [] : [{ on: part, part: index }],
+  );
+  return [...parts, ...carriedBy(draft, vessel).map((carried) => ({ on: carried.name }))];
+}
+
+/** Takes a vessel out of the game, with all that it carries. Nobody is told: see `tellOfLosses`. */
+export function removeFromPlay(draft: Draft, name: string, status: 'destroyed' | 'lost', loss: Loss): void {
+  const carried = carriedBy(draft, draft.vessel(name));
+  harm(draft, name, { status, card: undefined });
+  draft.emit({ type: 'loss', vessel: name, ...loss });
+  for (const vessel of carried) removeFromPlay(draft, vessel.name, status, { cause: 'carrier', by: name });
+}
+
+/** One hit (rules, section 7). A wrecked core destroys the vessel. */
+export function takeHit(draft: Draft, name: string, mark: Mark, loss: Loss): Hit['outcome'] {
+  if (mark.part === undefined) {
+    if (!isGone(draft.vessel(mark.on))) removeFromPlay(draft, mark.on, 'destroyed', loss);
+    return 'destroyed';
+  }
+  const vessel = draft.vessel(name);
+  const part = present(vessel.parts[mark.part], 'part');
+  const state = isProtected(part) ? 'damaged' : 'wrecked';
+  const parts = vessel.parts.with(mark.part, { ...part, state });
+  harm(draft, name, { parts, charge: Math.min(vessel.charge, fittingsOf({ parts }, draft.rules).battery) });
+  if (state === 'wrecked' && rowOf(part, draft.rules).core && !isGone(vessel)) {
+    removeFromPlay(draft, name, 'destroyed', loss);
+  }
+  return state;
+}
+
+/** Tells a vessel's team what it suffered, and from which direction. */
+export function tellOfDamage(draft: Draft, strike: Strike, source: Vec, weapon: 'a laser' | 'a blast'): void {
+  const { vessel, position, destroyed } = strike;
+  const suffered = harmDone(strike);
+  if (!destroyed && suffered.length === 0) return;
+  const { range, ...from } = fixFrom(position, source);
+  const blow = range > 0 ? `${weapon} from ${directionText(from, ', ')}` : `${weapon} at 0k`;
+  const text = destroyed ? `${vessel} was destroyed by ${blow}.` : `${vessel} was hit by ${blow}: ${listed(suffered)}.`;
+  draft.tell(draft.vessel(vessel).team, { type: 'damage', vessel, ...(range > 0 && { from }), destroyed }, text);
+}

@@ -1,0 +1,100 @@
+import type { Applied } from '../../model/game/command';
+import type { GameEvent, Happening } from '../../model/game/events';
+import type { Game, Team } from '../../model/game/game';
+import { present } from '../../base/core/result';
+import type { Vessel } from '../../model/vessels/vessel';
+import type { Tidings } from '../../model/team/news';
+import { diceFor, type Dice } from '../../base/core/dice';
+
+/** The working copy of a game inside one command. The game that it starts from is never touched. */
+export class Draft {
+  readonly events: GameEvent[] = [];
+  readonly warnings: Applied['warnings'][number][] = [];
+  readonly told: Applied['told'][number][] = [];
+  /** The turn and moment that events and news are stamped with. */
+  now: { turn: number; moment: number };
+  #game: Game;
+  #index = new Map<string, number>();
+  /** Changed vessels wait here, so that a run of changes copies the list once. */
+  #pending: Vessel[] | undefined;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.now = { turn: game.turn, moment: 0 };
+    this.#reindex();
+  }
+
+  /** The game as it now stands. */
+  get game(): Game {
+    if (this.#pending) this.#game = { ...this.#game, vessels: this.#pending };
+    this.#pending = undefined;
+    return this.#game;
+  }
+
+  get rules(): Game['rules'] {
+    return this.#game.rules;
+  }
+
+  get dice(): Dice {
+    return diceFor(this.#game.seed, this.#game.turn);
+  }
+
+  set(changes: Partial<Game>): void {
+    this.#game = { ...this.game, ...changes };
+    if (changes.vessels) this.#reindex();
+  }
+
+  /** By its exact name. */
+  vessel(name: string): Vessel {
+    return present((this.#pending ?? this.#game.vessels)[this.#index.get(name) ?? -1], `vessel ${name}`);
+  }
+
+  change(name: string, changes: Partial<Vessel>): Vessel {
+    const vessel = { ...this.vessel(name), ...changes };
+    this.#pending ??= [...this.#game.vessels];
+    this.#pending[present(this.#index.get(name), name)] = vessel;
+    return vessel;
+  }
+
+  /** By its exact name. */
+  team(name: string): Team {
+    return present(
+      this.#game.teams.find((team) => team.name === name),
+      `team ${name}`,
+    );
+  }
+
+  changeTeam(name: string, changes: Partial<Team>): void {
+    const teams = this.#game.teams.map((team) => (team.name === name ? { ...team, ...changes } : team));
+    this.#game = { ...this.#game, teams };
+  }
+
+  emit(happening: Happening): void {
+    this.events.push({ ...happening, ...this.now });
+  }
+
+  /** A cause goes before the events that it led to, though it is known only after them. */
+  emitBefore(index: number, cause: Happening): void {
+    this.events.splice(index, 0, { ...cause, ...this.now });
+  }
+
+  /** `text` must hold nothing that the team cannot know. */
+  tell(team: string, tidings: Tidings, text: string): void {
+    const news = { ...tidings, turn: this.now.turn, text };
+    this.changeTeam(team, { news: [...this.team(team).news, news] });
+    this.told.push({ team, news });
+  }
+
+  /** Tells a team something about its own vessel. */
+  notify({ team, name }: Vessel, text: string): void {
+    this.tell(team, { type: 'notice', vessel: name }, text);
+  }
+
+  finish(): Applied {
+    return { game: this.game, events: this.events, warnings: this.warnings, told: this.told };
+  }
+
+  #reindex(): void {
+    this.#index = new Map(this.#game.vessels.map(({ name }, index) => [name, index]));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Game } from '../../model/game/game';
+import { didYouMean, findNamed } from '../../base/core/names';
+import type { Body } from '../../movement/navigator/craft';
+import type { Navigation } from '../../movement/navigator/navigate';
+import type { CardOrder, Intent } from '../../model/orders/card';
+import { ok, present, refuse, type Result } from '../../base/core/result';
+import { along } from '../../base/space/direction';
+import { add, ZERO } from '../../base/space/vector';
+import { vesselsOf } from '../../model/vessels/fleet';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import type { Draft } from './draft';
+import { findTrack, isCurrent, isLost, reckonedPosition } from './tracks';
+
+/** Where a team believes a named thing to be: only from what its sheet says. */
+function locate(game: Game, vessel: Vessel, target: string): Result<Body & { name: string }> {
+  const team = present(findNamed(game.teams, vessel.team), 'team');
+  const others = vesselsOf(game, team.name).filter((own) => inPlay(own) && own.name !== vessel.name);
+  const listed = team.tracks.filter((track) => isCurrent(track, game.turn) || isLost(track, game));
+  const track = findTrack({ ...team, tracks: listed }, target);
+  if (track) {
+    const velocity = along(track.vector, track.vector.speed);
+    return ok({ name: track.name, position: reckonedPosition(track, game.turn), velocity });
+  }
+  const own = findNamed(others, target);
+  if (own) return ok({ name: own.name, position: own.position, velocity: own.velocity });
+  const landmark = findNamed(game.landmarks, target);
+  if (landmark) return ok({ ...landmark, velocity: ZERO });
+  const known = [...listed, ...others, ...game.landmarks].map(({ name }) => name);
+  const message = `${team.name} has no contact, vessel or landmark called ${target}.${didYouMean(target, known)}`;
+  return refuse('no-such-target', message);
+}
+
+function navigationFor(game: Game, vessel: Vessel, intent: Intent): Result<Navigation> {
+  const at = (position: Body['position']) => ok({ intent, aim: { position, velocity: ZERO } });
+  if (intent.type === 'silent') return at(ZERO);
+  if (typeof intent.target !== 'string') return at(add(vessel.position, along(intent.target, intent.target.range)));
+  const found = locate(game, vessel, intent.target);
+  if (!found.ok) return found;
+  const { name, ...aim } = found.value;
+  return ok({ intent: { ...intent, target: name }, aim });
+}
+
+/** An intent stands from the moment that it is entered, until another, `manual` or `clear`. */
+export function navigationAfter(
+  game: Game,
+  vessel: Vessel,
+  { card, clear }: CardOrder,
+): Result<Navigation | undefined> {
+  if (card.intent === undefined) return ok(clear ? undefined : vessel.navigation);
+  return card.intent === 'off' ? ok(undefined) : navigationFor(game, vessel, card.intent);
+}
+
+/** Points each intent at its target's place on the new sheet. One whose target has left the sheet lapses. */
+export function renewAims(draft: Draft): void {
+  const { game } = draft;
+  for (const vessel of game.vessels) {
+    const intent = vessel.navigation?.intent;
+    if (!intent || intent.type === 'silent' || typeof intent.target !== 'string' || !inPlay(vessel)) continue;
+    const renewed = navigationFor(game, vessel, intent);
+    draft.change(vessel.name, { navigation: renewed.ok ? renewed.value : undefined });
+    if (!renewed.ok) draft.notify(vessel, `${intent.target} is off the sheet, so ${vessel.name} coasts.`);
+  }
+}

@@ -1,0 +1,103 @@
+import type { Hit } from '../../model/game/events';
+import type { Game } from '../../model/game/game';
+import { helmOf } from '../../movement/helm/helms';
+import { laserReach, type HouseRules } from '../../model/rules/rules';
+import { done, ok, present, refuse, type Result } from '../../base/core/result';
+import { printedRange, type Fix } from '../../base/space/direction';
+import { settle } from '../../base/space/rounding';
+import type { Kind } from '../../model/rules/catalogue';
+import { fittingsOf } from '../../model/vessels/figures';
+import { isGone, type Vessel, type VesselState } from '../../model/vessels/vessel';
+import { counted } from '../../base/text/words';
+import { marksOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
+import type { Draft } from './draft';
+import { tellOfLosses } from './tracks';
+
+export const leastEnergy = (range: number, { laser }: HouseRules): number =>
+  Math.max(1, Math.ceil(range / laser.kPerEnergy));
+
+export function energyToReach(range: number, rules: HouseRules): Result<number> {
+  const reach = laserReach(rules);
+  if (range > reach) return refuse('out-of-reach', `It is at ${range}k, and a laser reaches ${reach}k.`);
+  return ok(leastEnergy(range, rules));
+}
+
+export const hitsBought = (energy: number, needed: number, { laser }: HouseRules): number =>
+  laser.hits + Math.floor((energy - needed) / laser.energyPerExtraHit);
+
+/** A blocked arc stops an offensive shot: one at anything not known to be a drone or torpedo. */
+export function checkArc(
+  shooter: VesselState,
+  target: { readonly kind?: Kind },
+  fix: Fix,
+  rules: HouseRules,
+): Result<void> {
+  if (fix.range === 0 || (target.kind ?? 'ship') !== 'ship') return done;
+  return helmOf(shooter, rules).mayFire?.(shooter, fix.bearing) ?? done;
+}
+
+type Clock = Pick<Game, 'turn' | 'rules'>;
+
+/** Each working laser that has not fired this turn, with the moment from which it is ready, soonest first. */
+export function unfiredLasers({ turn, rules }: Clock, vessel: Vessel): { laser: number; readyAt: number }[] {
+  const unfired = [];
+  for (const laser of fittingsOf(vessel, rules).lasers) {
+    const shot = vessel.laserShots.find((fired) => fired.laser === laser);
+    if (shot?.turn === turn) continue;
+    unfired.push({ laser, readyAt: shot ? Math.max(0, settle(shot.turn - turn + shot.moment + rules.recharge)) : 0 });
+  }
+  return unfired.sort((a, b) => a.readyAt - b.readyAt);
+}
+
+/** The lasers that can be declared, by their indexes among the vessel's parts. */
+export const readyLasers = (game: Clock, vessel: Vessel): number[] =>
+  unfiredLasers(game, vessel).flatMap(({ laser, readyAt }) => (readyAt === 0 ? [laser] : []));
+
+export interface Shot {
+  readonly shooter: string;
+  readonly laser: number;
+  readonly target: string;
+  /** The shooter's team's name for the target. */
+  readonly targetName: string;
+  readonly energy: number;
+  readonly needed: number;
+}
+
+function burnThrough(draft: Draft, { shooter, laser, target }: Shot, count: number): Hit[] {
+  const loss = { cause: 'laser', by: shooter } as const;
+  if (draft.vessel(target).kind !== 'ship') {
+    removeFromPlay(draft, target, 'destroyed', loss);
+    return [];
+  }
+  const hits: Hit[] = [];
+  while (hits.length < count && !isGone(draft.vessel(target))) {
+    const marks = marksOn(draft, target);
+    const roll = draft.dice(marks.length, 'shot', shooter, laser, target, hits.length + 1);
+    const mark = present(marks[roll - 1], 'mark');
+    hits.push({ ...mark, outcome: takeHit(draft, target, mark, loss), roll, outOf: marks.length });
+  }
+  return hits;
+}
+
+/** Fires a shot that has been checked and paid for. */
+export function fireLaser(draft: Draft, shot: Shot, whereabouts: Whereabouts): void {
+  const { laser, target, targetName, energy, needed } = shot;
+  const shooter = draft.vessel(shot.shooter);
+  const others = shooter.laserShots.filter((fired) => fired.laser !== laser);
+  draft.change(shooter.name, { laserShots: [...others, { laser, ...draft.now }] });
+
+  const from = whereabouts(shooter);
+  const position = whereabouts(draft.vessel(target));
+  const bought = hitsBought(energy, needed, draft.rules);
+  const firstEvent = draft.events.length;
+  const hits = burnThrough(draft, shot, bought);
+  const destroyed = isGone(draft.vessel(target));
+  const strike = { vessel: target, position, range: printedRange(from, position), hits, destroyed };
+  const vessel = shooter.name;
+  draft.emitBefore(firstEvent, { type: 'shot', vessel, position: from, energy, needed, hitsBought: bought, strike });
+
+  const text = `${vessel} fired at ${targetName} with ${energy} energy, which buys ${counted(bought, 'hit')}.`;
+  draft.tell(shooter.team, { type: 'shot', vessel, target: targetName, energy, hits: bought }, text);
+  tellOfDamage(draft, strike, from, 'a laser');
+  tellOfLosses(draft, destroyed ? [target] : []);
+}

@@ -1,0 +1,67 @@
+import type { HouseRules } from '../../model/rules/rules';
+import { printedRange } from '../../base/space/direction';
+import { bearingChanges, firstWithin, HAIR, positionBefore } from '../../base/space/encounter';
+import { endOf, lengthFlown, positionAt, type Path } from '../../base/space/path';
+import { whole, wholeUp } from '../../base/space/rounding';
+import { distance, type Vec } from '../../base/space/vector';
+import { stepsMade } from './impulses';
+
+/** How time passes during the move: continuously, or by impulses (table rules, section 1). */
+export interface MoveTime {
+  position(path: Path, moment: number): Vec;
+  /** The first moment from `start` at which two vessels are within range, and `clear` allows fire. */
+  firstChance(a: Path, b: Path, range: number, start: number, clear?: (moment: number) => boolean): number | undefined;
+}
+
+/** What is in range by the sheets triggers at once. */
+const atOnce = (a: Path, b: Path, range: number): boolean => printedRange(positionAt(a, 0), positionAt(b, 0)) <= range;
+
+const continuous: MoveTime = {
+  position: positionAt,
+  firstChance(a, b, range, start, clear = () => true) {
+    if (start === 0 && atOnce(a, b, range) && clear(0)) return 0;
+    const first = firstWithin(a, b, range, start);
+    if (first === undefined || clear(first)) return first;
+    // In a blocked arc: it can come clear only as its bearing changes, or as it comes back into range.
+    for (const change of bearingChanges(a, b, first)) {
+      const near = distance(positionAt(a, change), positionAt(b, change)) <= range + HAIR;
+      const moment = near ? change : firstWithin(a, b, range, change);
+      if (moment === undefined || clear(moment)) return moment;
+    }
+    return undefined;
+  },
+};
+
+function byImpulses(paths: readonly Path[], rules: HouseRules): MoveTime {
+  const lengths = new Map(paths.map((path) => [path, lengthFlown(path)]));
+  const stepsIn = (path: Path): number => Math.max(1, whole(lengths.get(path) ?? 0));
+  const longest = paths.reduce((most, path) => Math.max(most, stepsIn(path)), 1);
+  const impulses = typeof rules.impulses === 'number' ? rules.impulses : longest;
+
+  const after = (path: Path, impulse: number): Vec => {
+    if (impulse === impulses) return endOf(path);
+    const steps = stepsIn(path);
+    return positionBefore(path, stepsMade(steps, impulse, impulses, rules.everyoneMoves) / steps);
+  };
+  /** The furthest that steps can put a vessel from where an even pace would have it. */
+  const stray = (path: Path): number => (lengths.get(path) ?? 0) * (1 / impulses + 1 / stepsIn(path));
+
+  return {
+    position: (path, moment) => after(path, whole(moment * impulses)),
+    firstChance(a, b, range, start, clear = () => true) {
+      const margin = range + 1 + stray(a) + stray(b);
+      for (let impulse = wholeUp(start * impulses); impulse <= impulses; impulse++) {
+        // Skips the impulses on which the two cannot be in range, so a fine chart costs no more than a coarse one.
+        const near = firstWithin(a, b, margin, impulse / impulses);
+        if (near === undefined) return undefined;
+        impulse = Math.max(impulse, Math.floor(near * impulses));
+        const moment = impulse / impulses;
+        if (printedRange(after(a, impulse), after(b, impulse)) <= range && clear(moment)) return moment;
+      }
+      return undefined;
+    },
+  };
+}
+
+export const moveTime = (paths: readonly Path[], rules: HouseRules): MoveTime =>
+  rules.impulses === 'continuous' ? continuous : byImpulses(paths, rules);

@@ -1,0 +1,54 @@
+import { distinct } from '../../base/core/lists';
+import type { Scenario, TeamProfile } from '../../model/scenario/scenario';
+import { inNamingOrder } from './detection';
+import { Draft } from './draft';
+import { comeIntoPlay, openTurn } from './open-turn';
+import { sight, trackOf } from './tracks';
+import { buildVessels } from '../../movement/vessels/build';
+import { inPlay } from '../../model/vessels/vessel';
+import type { Applied } from '../../model/game/command';
+import type { Team } from '../../model/game/game';
+
+export const newTeam = ({ name, side, colour, briefing, officers, bot }: TeamProfile): Team => ({
+  name,
+  side,
+  colour,
+  briefing,
+  officers,
+  ...(bot && { bot }),
+  tracks: [],
+  namesUsed: 0,
+  news: [],
+});
+
+/** A game as turn 1 opens. */
+export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' | 'events'> {
+  const { name, budget, rules, designs, landmarks, table } = scenario;
+  const draft = new Draft({
+    name,
+    seed,
+    budget,
+    rules,
+    designs,
+    landmarks,
+    ...(table && { table }),
+    turn: 1,
+    teams: scenario.teams.map(newTeam),
+    vessels: scenario.teams.flatMap((team) =>
+      team.vessels.flatMap((placed) => buildVessels(placed, team.name, scenario)),
+    ),
+    detection: [],
+    objectives: scenario.objectives.map((objective) => ({ objective, reachedBy: [] })),
+  });
+  for (const vessel of draft.game.vessels.filter(inPlay)) comeIntoPlay(draft, vessel.name);
+  openTurn(draft);
+
+  for (const { name: teamName, known } of scenario.teams) {
+    const team = draft.team(teamName);
+    const unseen = distinct(known)
+      .map((vesselName) => ({ vessel: draft.vessel(vesselName), plainly: false }))
+      .filter(({ vessel }) => vessel.team !== teamName && !trackOf(team, vessel.name));
+    if (unseen.length > 0) sight(draft, teamName, inNamingOrder(draft.game, team, unseen, draft.dice), 0);
+  }
+  return { game: draft.game, events: draft.events };
+}

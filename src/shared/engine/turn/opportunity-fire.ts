@@ -1,0 +1,174 @@
+import type { Track } from '../../model/game/game';
+import { byCodePoint } from '../../base/core/names';
+import { present } from '../../base/core/result';
+import { fixFrom, printedRange } from '../../base/space/direction';
+import { lengthFlown, positionAt, type Path } from '../../base/space/path';
+import { settle } from '../../base/space/rounding';
+import { distance, type Vec } from '../../base/space/vector';
+import { fittingsOf } from '../../model/vessels/figures';
+import { inPlay, type Move, type Vessel } from '../../model/vessels/vessel';
+import { detonate } from './blast';
+import { tieBreak } from '../../base/core/dice';
+import type { Draft } from './draft';
+import { energyAfterCard, payGuardShot, withinBatteries } from '../../movement/energy/energy';
+import { checkArc, fireLaser, leastEnergy, unfiredLasers } from './laser';
+import { moveTime, type MoveTime } from './move-time';
+import { currentTracks } from './tracks';
+
+/** A standing order, and the contacts that could set it off during this move. */
+interface Watch {
+  readonly vessel: string;
+  readonly weapon: 'laser' | 'warhead';
+  readonly contacts: readonly Track[];
+}
+
+interface Trigger {
+  readonly watch: Watch;
+  readonly moment: number;
+  readonly contact: Track;
+  /** The laser's index, or -1 for a warhead. */
+  readonly laser: number;
+}
+
+interface Field {
+  readonly draft: Draft;
+  readonly time: MoveTime;
+  readonly pathOf: (name: string) => Path;
+}
+
+const moveOf = (vessel: Vessel): Move => present(vessel.lastMove, `move of ${vessel.name}`);
+
+function watchesFor({ draft, pathOf }: Field, movers: readonly Vessel[]): Watch[] {
+  const { teams, turn } = draft.game;
+  const ends = new Map(
+    movers.map(({ name }) => {
+      const path = pathOf(name);
+      const start = positionAt(path, 0);
+      return [name, { start, roam: Math.max(lengthFlown(path), distance(start, positionAt(path, 1))) }];
+    }),
+  );
+  const foes = new Map(teams.map((team) => [team.name, currentTracks(team, turn).filter(({ ally }) => !ally)]));
+  return movers.flatMap(({ name, team, guard, fuse }) => {
+    const own = present(ends.get(name), name);
+    const near = (range: number): Track[] =>
+      (foes.get(team) ?? []).filter(({ vessel }) => {
+        const other = ends.get(vessel);
+        return other !== undefined && distance(own.start, other.start) <= range + 1 + own.roam + other.roam;
+      });
+    const watches: Watch[] = [];
+    if (guard) {
+      const contacts = near(guard.range).filter(({ kind = 'torpedo' }) => !guard.torpedoes || kind === 'torpedo');
+      watches.push({ vessel: name, weapon: 'laser', contacts });
+    }
+    if (fuse) {
+      const contacts = near(fuse.range).filter((track) => fuse.contact === undefined || track.name === fuse.contact);
+      watches.push({ vessel: name, weapon: 'warhead', contacts });
+    }
+    return watches;
+  });
+}
+
+/** How near a contact must be for the weapon to act, and from when. Nothing if it cannot act. */
+function readiness({ draft }: Field, { vessel: name, weapon }: Watch) {
+  const vessel = draft.vessel(name);
+  const { rules } = draft;
+  if (vessel.status !== 'active' || (vessel.ship && draft.vessel(vessel.ship).status !== 'active')) return undefined;
+  const plant = fittingsOf(vessel, rules);
+  if (weapon === 'warhead') {
+    return plant.warhead ? { range: vessel.fuse?.range ?? 0, readyAt: 0, laser: -1 } : undefined;
+  }
+  const [laser] = unfiredLasers({ turn: draft.now.turn, rules }, vessel);
+  const energy = Math.min(rules.laser.maxEnergy, energyAfterCard(plant, withinBatteries(plant, moveOf(vessel).energy)));
+  if (!laser || laser.readyAt > 1 || energy < 1) return undefined;
+  return { ...laser, range: Math.min(vessel.guard?.range ?? 0, energy * rules.laser.kPerEnergy) };
+}
+
+function nextTrigger(field: Field, watch: Watch, now: number): Trigger | undefined {
+  const { draft, time, pathOf } = field;
+  const ready = watch.contacts.length > 0 ? readiness(field, watch) : undefined;
+  if (!ready) return undefined;
+  const vessel = draft.vessel(watch.vessel);
+  const own = pathOf(vessel.name);
+  let best: (Trigger & { range: number }) | undefined;
+  for (const contact of watch.contacts) {
+    if (!inPlay(draft.vessel(contact.vessel))) continue;
+    const other = pathOf(contact.vessel);
+    const fixAt = (moment: number) => fixFrom(time.position(own, moment), time.position(other, moment));
+    const clear = (moment: number): boolean =>
+      watch.weapon === 'warhead' || checkArc(vessel, contact, fixAt(moment), draft.rules).ok;
+    const moment = time.firstChance(own, other, ready.range, Math.max(now, ready.readyAt), clear);
+    if (moment === undefined || (best && settle(moment) > settle(best.moment))) continue;
+    const { range } = fixAt(moment);
+    const tie = ({ vessel: target }: Track): number => tieBreak(draft.dice, 'aim', vessel.name, target);
+    const sooner = !best || settle(moment) < settle(best.moment);
+    if (!best || sooner || (range - best.range || tie(contact) - tie(best.contact)) < 0) {
+      best = { watch, moment, contact, laser: ready.laser, range };
+    }
+  }
+  return best;
+}
+
+type Queued = Trigger & { readonly rank: number };
+
+/** At one moment lasers go before warheads, and dice order the rest. */
+const byPriority = (a: Queued, b: Queued): number =>
+  settle(a.moment) - settle(b.moment) ||
+  byCodePoint(a.watch.weapon, b.watch.weapon) ||
+  a.rank - b.rank ||
+  byCodePoint(a.watch.vessel, b.watch.vessel);
+
+function act({ draft, time, pathOf }: Field, { watch, moment, contact, laser }: Trigger): void {
+  draft.now = { ...draft.now, moment };
+  const whereabouts = ({ name, position }: Vessel): Vec =>
+    inPlay(draft.vessel(name)) ? time.position(pathOf(name), moment) : position;
+  if (watch.weapon === 'warhead') return detonate(draft, watch.vessel, whereabouts);
+  const vessel = draft.vessel(watch.vessel);
+  const energy = leastEnergy(printedRange(whereabouts(vessel), whereabouts(draft.vessel(contact.vessel))), draft.rules);
+  const plant = fittingsOf(vessel, draft.rules);
+  const ledger = payGuardShot(plant, withinBatteries(plant, moveOf(vessel).energy), energy);
+  draft.change(vessel.name, { lastMove: { ...moveOf(vessel), energy: ledger } });
+  const aim = { target: contact.vessel, targetName: contact.name };
+  fireLaser(draft, { shooter: vessel.name, laser, ...aim, energy, needed: energy }, whereabouts);
+}
+
+/** A vessel destroyed during the move stops there. */
+function stopWrecks({ draft, time, pathOf }: Field, movers: ReadonlySet<string>, sinceEvent: number): void {
+  const { moment } = draft.now;
+  for (const event of draft.events.slice(sinceEvent)) {
+    if (event.type !== 'loss' || !movers.has(event.vessel)) continue;
+    const move = moveOf(draft.vessel(event.vessel));
+    const flown = pathOf(event.vessel);
+    const position = time.position(flown, moment);
+    const path = [...flown.filter(({ at }) => at === 0 || at < moment), { at: moment, position }];
+    draft.change(event.vessel, { position, lastMove: { ...move, flight: { ...move.flight, path } } });
+  }
+}
+
+/** Carries out guard and fuse orders along the paths in each mover's `lastMove` (table rules, section 1). */
+export function opportunityFire(draft: Draft): void {
+  const movers = draft.game.vessels.filter(inPlay);
+  if (!draft.rules.opportunityFire || !movers.some(({ guard, fuse }) => guard ?? fuse)) return;
+  const paths = new Map(movers.map((vessel) => [vessel.name, moveOf(vessel).flight.path]));
+  const names = new Set(paths.keys());
+  const field: Field = {
+    draft,
+    time: moveTime([...paths.values()], draft.rules),
+    pathOf: (name) => present(paths.get(name), `path of ${name}`),
+  };
+  const queue: Queued[] = [];
+  const schedule = (trigger: Trigger | undefined): void => {
+    if (trigger) queue.push({ ...trigger, rank: tieBreak(draft.dice, 'fire', trigger.watch.vessel, trigger.laser) });
+  };
+  for (const watch of watchesFor(field, movers)) schedule(nextTrigger(field, watch, 0));
+
+  // Fire only ever takes chances away, so a queued moment is the earliest possible, and is checked when it comes.
+  for (let due = queue.sort(byPriority).shift(); due; due = queue.sort(byPriority).shift()) {
+    const trigger = nextTrigger(field, due.watch, draft.now.moment);
+    if (trigger && settle(trigger.moment) <= settle(due.moment)) {
+      const sinceEvent = draft.events.length;
+      act(field, trigger);
+      stopWrecks(field, names, sinceEvent);
+      schedule(nextTrigger(field, due.watch, draft.now.moment));
+    } else schedule(trigger);
+  }
+}

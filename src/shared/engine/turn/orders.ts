@@ -1,0 +1,82 @@
+import type { Game } from '../../model/game/game';
+import { lookUpVessel } from '../../model/game/look-up';
+import type { Card, CardOrder, Order } from '../../model/orders/card';
+import { done, ok, refuse, within, type Result } from '../../base/core/result';
+import { findVessel } from '../../model/vessels/fleet';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { amendedCard, cardWarnings, checkCard } from '../../movement/planning/check-card';
+import { declare } from './declarations';
+import type { Draft } from './draft';
+import { navigationAfter } from './intents';
+import { findTrack } from './tracks';
+
+function checkFuse(draft: Draft, { team }: Vessel, card: Card): Result<Card> {
+  const { fuse } = card;
+  if (!fuse || fuse === 'off' || fuse.contact === undefined) return ok(card);
+  const track = findTrack(draft.team(team), fuse.contact);
+  if (!track) return refuse('no-such-target', `${team} has no contact called ${fuse.contact}.`);
+  if (track.ally) return refuse('allied-target', `${track.name} is an ally, and a fuse never reacts to one.`);
+  return ok({ ...card, fuse: { ...fuse, contact: track.name } });
+}
+
+function enterCard(draft: Draft, fleet: Game, vessel: Vessel, order: CardOrder): Result<void> {
+  // Only what this order says is checked, and against the game before the command: later damage makes a warning.
+  const given = amendedCard({ ...vessel, card: undefined }, order) ?? {};
+  const checked = checkCard(fleet, findVessel(fleet, vessel.name) ?? vessel, given);
+  if (!checked.ok) return checked;
+  const fused = checkFuse(draft, vessel, checked.value);
+  if (!fused.ok) return fused;
+  const navigation = navigationAfter(fleet, vessel, order);
+  if (!navigation.ok) return navigation;
+  draft.change(vessel.name, {
+    card: amendedCard(vessel, { ...order, card: fused.value }),
+    navigation: navigation.value,
+  });
+  if (order.same && !vessel.lastMove) {
+    const message = 'It had no card last turn, so there is nothing to repeat.';
+    draft.warnings.push({ vessel: vessel.name, cause: 'nothing-to-repeat', message, place: order.place });
+  }
+  return done;
+}
+
+/** A card for a vessel that is gone is no error if it was written before the loss, or is one of a salvo. */
+function isExcused(game: Game, order: Order, vessel: Vessel, orders: readonly Order[]): boolean {
+  if (game.beforeHarm?.some(({ name }) => name === vessel.name)) return true;
+  const salvo = orders.filter(({ type, place }) => type === 'card' && place === order.place);
+  return salvo
+    .map((other) => findVessel(game, other.vessel))
+    .some((other) => other?.team === vessel.team && !isGone(other));
+}
+
+/** Enters cards and resolves declarations, in the order given. */
+export function enterOrders(draft: Draft, orders: readonly Order[], team?: string): Result<void> {
+  const before = draft.game;
+  const places = new Map<string, string | undefined>();
+  for (const order of orders) {
+    const found = lookUpVessel(before, order.vessel, team);
+    if (!found.ok) return within(order.place, found);
+    const vessel = draft.vessel(found.value.name);
+    if (order.type === 'card' && order.card.intent && team !== undefined && !before.rules.assists) {
+      return refuse('no-assists', 'This game is played without assists, so only Control has a navigator.', order.place);
+    }
+    if (order.type === 'card' && isGone(vessel) && isExcused(draft.game, order, vessel, orders)) {
+      draft.warnings.push(...cardWarnings(before, vessel, {}).map((warning) => ({ ...warning, place: order.place })));
+      continue;
+    }
+    const result = order.type === 'card' ? enterCard(draft, before, vessel, order) : declare(draft, vessel.name, order);
+    if (!result.ok) return within(order.place, result);
+    if (order.type === 'card') places.set(vessel.name, order.place);
+  }
+
+  const { game } = draft;
+  game.vessels.forEach((vessel, index) => {
+    // A ship's new card bears on the cards of what it releases.
+    const freed =
+      vessel.ship && places.has(vessel.ship) && draft.vessel(vessel.ship).card?.release?.includes(vessel.name);
+    const changed = freed || vessel !== before.vessels[index];
+    if (!changed || !vessel.card || (team !== undefined && vessel.team !== team)) return;
+    const place = places.get(vessel.name);
+    draft.warnings.push(...cardWarnings(game, vessel, vessel.card).map((warning) => ({ ...warning, place })));
+  });
+  return done;
+}

@@ -1,0 +1,113 @@
+import { contactKey, contactName } from '../../model/names/contact-names';
+import type { Game, Team, Track } from '../../model/game/game';
+import { along, fixFrom, printedVector } from '../../base/space/direction';
+import { add, ZERO, type Vec } from '../../base/space/vector';
+import { vesselsOf } from '../../model/vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import type { Draft } from './draft';
+
+export const isCurrent = (track: Track, turn: number): boolean => track.seen === turn && !track.destroyed;
+
+export const currentTracks = ({ tracks }: Team, turn: number): Track[] =>
+  tracks.filter((track) => isCurrent(track, turn));
+
+/** By the vessel's real name. */
+export const trackOf = ({ tracks }: Team, vessel: string): Track | undefined =>
+  tracks.find((track) => track.vessel === vessel);
+
+export function holds(team: Team, vessel: string, turn: number): boolean {
+  const track = trackOf(team, vessel);
+  return track !== undefined && isCurrent(track, turn);
+}
+
+export const isLost = ({ seen, destroyed }: Track, { turn, rules }: Game): boolean =>
+  !destroyed && seen < turn && turn - seen <= rules.sensors.lostTurns;
+
+/** Where the figures last printed would have taken a contact. */
+export const reckonedPosition = ({ estimate, vector, seen }: Track, turn: number): Vec =>
+  add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
+
+/** By the team's name for it. */
+export function findTrack({ tracks }: Team, name: string): Track | undefined {
+  const exact = tracks.find((track) => track.name === name);
+  if (exact) return exact;
+  const key = contactKey(name);
+  return tracks.find((track) => contactKey(track.name) === key);
+}
+
+/** The vessels that head a team's sheets, those in play first. A ship that is gone gets one last sheet. */
+export function sheetHeads(game: Game, team: Team): Vessel[] {
+  const own = vesselsOf(game, team.name);
+  const inNews = ({ name }: Vessel): boolean => team.news.some((news) => 'vessel' in news && news.vessel === name);
+  const ships = own.filter((vessel) => vessel.kind === 'ship' && (!isGone(vessel) || inNews(vessel)));
+  const placed = own.filter(({ ship }) => !ship);
+  const heads = ships.length > 0 ? ships : [placed.find(inPlay) ?? own[0]].filter((head) => head !== undefined);
+  return [...heads.filter(inPlay), ...heads.filter((head) => !inPlay(head))];
+}
+
+/** Where a team's printed figures put a vessel. */
+function estimateFrom(origin: Vec, position: Vec): Vec {
+  const fix = fixFrom(origin, position);
+  return add(origin, along(fix, fix.range));
+}
+
+export interface Sighted {
+  readonly vessel: Vessel;
+  /** The chance was 100 before the rise for tracking, so its kind is told. */
+  readonly plainly: boolean;
+}
+
+/**
+ * Puts vessels on a team's sheet for the open turn, naming new ones in the order given.
+ * With `seen` 0 they are known only from the briefing.
+ */
+export function sight(draft: Draft, teamName: string, sighted: readonly Sighted[], seen = draft.game.turn): void {
+  const { game } = draft;
+  const team = draft.team(teamName);
+  const origin = sheetHeads(game, team)[0]?.position ?? ZERO;
+  const allies = new Set(game.teams.filter(({ side }) => side === team.side).map(({ name }) => name));
+  const reserved = new Map(team.reservedNames?.map(({ vessel, name }) => [vessel, name]));
+  const spokenFor = new Set(reserved.values());
+  const tracks = new Map(team.tracks.map((track) => [track.vessel, track]));
+  let { namesUsed } = team;
+  const nextName = (): string => {
+    while (spokenFor.has(contactName(namesUsed))) namesUsed++;
+    return contactName(namesUsed++);
+  };
+  for (const { vessel, plainly } of sighted) {
+    const earlier = tracks.get(vessel.name);
+    const ally = allies.has(vessel.team);
+    const lettered = earlier && !earlier.ally ? earlier.name : reserved.get(vessel.name);
+    const name = ally ? vessel.name : (lettered ?? nextName());
+    const held = earlier !== undefined && earlier.seen > 0 && earlier.seen >= seen - 1;
+    tracks.set(vessel.name, {
+      vessel: vessel.name,
+      name,
+      ally,
+      kind: ally || plainly || earlier?.kind ? vessel.kind : undefined,
+      seen,
+      since: held ? earlier.since : seen,
+      position: vessel.position,
+      estimate: estimateFrom(origin, vessel.position),
+      vector: printedVector(vessel.velocity),
+    });
+    if (seen > 0 && !earlier?.seen) draft.emit({ type: 'contact', team: teamName, vessel: vessel.name, name });
+  }
+  draft.changeTeam(teamName, { tracks: [...tracks.values()], namesUsed });
+}
+
+/** Tells every team that holds one of these vessels that it was destroyed. */
+export function tellOfLosses(draft: Draft, destroyed: readonly string[]): void {
+  if (destroyed.length === 0) return;
+  const { teams, turn } = draft.game;
+  for (const team of teams) {
+    // In the order of the team's own tracks: the order of destruction would hint at true ranges.
+    const held = currentTracks(team, turn).filter(({ vessel }) => destroyed.includes(vessel));
+    if (held.length === 0) continue;
+    const tracks = team.tracks.map((track) => (held.includes(track) ? { ...track, destroyed: true } : track));
+    draft.changeTeam(team.name, { tracks });
+    for (const { name } of held) {
+      draft.tell(team.name, { type: 'contact-destroyed', contact: name }, `Contact ${name} was destroyed.`);
+    }
+  }
+}

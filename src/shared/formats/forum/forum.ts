@@ -1,0 +1,42 @@
+import { nameKey } from '../../base/core/names';
+import type { TeamProfile } from '../../model/scenario/scenario';
+
+/** Whom a name on the forum speaks for. With no team it is Control or an onlooker, whose posts order nothing. */
+export interface Author {
+  readonly name: string;
+  readonly team?: string;
+}
+
+/** The lines that one paste dealt with, so that pasting the thread again does not enter them twice. */
+export interface Batch {
+  readonly turn: number;
+  /** The step in the history that it made, if any. Once that is undone, its lines count as new again. */
+  readonly step?: number;
+  readonly marks: readonly string[];
+}
+
+/** What the game file remembers of forum play, outside its history. */
+export interface Forum {
+  readonly authors: readonly Author[];
+  readonly batches: readonly Batch[];
+}
+
+export const FORUM_NOTE = 'forum';
+
+export const forumOf = (note: unknown): Forum => ({ authors: [], batches: [], ...(note as Partial<Forum>) });
+
+/** A later entry for a name replaces an earlier one. */
+export const authorsByKey = (authors: readonly Author[]): Map<string, Author> =>
+  new Map(authors.map((author) => [nameKey(author.name), author]));
+
+/** Control, each team's officers and each team's own name need no introduction, unless two teams share an officer. */
+export function obviousAuthors(teams: readonly TeamProfile[]): Author[] {
+  const officers = teams.flatMap((team) => team.officers.map(({ name }) => ({ name, team: team.name })));
+  const isShared = ({ name, team }: Author) =>
+    officers.some((other) => other.team !== team && nameKey(other.name) === nameKey(name));
+  return [
+    { name: 'Control' },
+    ...officers.filter((officer) => officer.name.trim() !== '' && !isShared(officer)),
+    ...teams.flatMap(({ name }) => [name, `Team ${name}`, `${name} team`].map((form) => ({ name: form, team: name }))),
+  ];
+}

@@ -1,0 +1,89 @@
+import { fromTo } from '../../base/core/lists';
+import { didYouMean, nameKey } from '../../base/core/names';
+import { ok, refuse, type Result } from '../../base/core/result';
+import { LIMITS } from '../../base/text/limits';
+import { DASHES, plainDashes, quoted, unquoted } from '../../base/text/tidy';
+import { vesselsOf } from '../../model/vessels/fleet';
+import type { VesselState } from '../../model/vessels/vessel';
+import { shortCodes } from '../../model/vessels/short-codes';
+import { listed } from '../../base/text/words';
+import type { OrderContext } from './context';
+
+type Directory = ReadonlyMap<string, readonly VesselState[]>;
+
+// The console reads a line on every keystroke, so each list of vessels is indexed once.
+const directories = new WeakMap<readonly VesselState[], Directory>();
+
+/** A name comes before a code. Codes are unique only within a team, so one may stand for several vessels. */
+function directoryOf(context: OrderContext): Directory {
+  const known = directories.get(context.vessels);
+  if (known) return known;
+  const directory = new Map<string, VesselState[]>();
+  for (const team of new Set(context.vessels.map((vessel) => vessel.team))) {
+    const own = vesselsOf(context, team);
+    const codes = shortCodes(own);
+    for (const vessel of own) {
+      const key = nameKey(codes.get(vessel.name) ?? vessel.name);
+      directory.set(key, [...(directory.get(key) ?? []), vessel]);
+    }
+  }
+  for (const vessel of context.vessels) directory.set(nameKey(vessel.name), [vessel]);
+  directories.set(context.vessels, directory);
+  return directory;
+}
+
+/** The vessels with this name or short code. `VAL T1` is `VALT1`. */
+export function vesselsCalled(context: OrderContext, name: string): readonly VesselState[] {
+  const directory = directoryOf(context);
+  const key = nameKey(name);
+  const spellings = [unquoted(key), plainDashes(key), key.replace(/ (?=[td]\d+$)/, '')];
+  return directory.get(key) ?? spellings.map((spelling) => directory.get(spelling)).find(Boolean) ?? [];
+}
+
+function oneVessel(context: OrderContext, name: string): Result<VesselState> {
+  const called = vesselsCalled(context, name);
+  const names = (vessels: readonly VesselState[]) => vessels.map((vessel) => vessel.name);
+  if (called.length > 1) {
+    return refuse('ambiguous-code', `${quoted(name)} could be ${listed(names(called), 'or')}. Write the name.`);
+  }
+  if (called[0]) return ok(called[0]);
+  return refuse('unknown-vessel', `There is no vessel ${quoted(name)}.${didYouMean(name, names(context.vessels))}`);
+}
+
+/** `T1`, `T1-T3` or `T1-3`, as a pattern that captures the letter, the first number, and any second of each. */
+export const RUN_PATTERN = `([td]) ?(\\d+)(?: ?(?:[${DASHES}]|\\.\\.|to) ?([td])? ?(\\d+))?`;
+
+/** The labels in a match of `RUN_PATTERN`: `T1`, `T2`, `T3`. */
+export function labelsOf([letter = '', first, lastLetter, last]: readonly (string | undefined)[]): Result<string[]> {
+  const [kind, from, to] = [letter.toUpperCase(), Number(first), Number(last ?? first)];
+  if ((lastLetter ?? kind).toUpperCase() !== kind || !(to >= from && to - from < LIMITS.carriedInDesign)) {
+    const run = quoted(`${letter}${first}${last ? `-${lastLetter ?? ''}${last}` : ''}`);
+    return refuse('bad-salvo', `${run} is not a run of vessels. Write one kind, lowest first, as in T1-T3.`);
+  }
+  return ok(fromTo(from, to).map((number) => `${kind}${number}`));
+}
+
+const SALVO = new RegExp(`^(.*?) ?${RUN_PATTERN}$`, 'i');
+
+/** Whom a card is for: a vessel, a salvo (`Valiant T1-T3`), or a list of those (`Valiant T1, T3`). */
+export function readAddressees(text: string, context: OrderContext): Result<VesselState[]> {
+  const vessels = new Set<VesselState>();
+  let ship = '';
+  for (const item of text.split(/ ?[,;] ?/)) {
+    let names = [item];
+    const salvo = vesselsCalled(context, item).length === 0 && SALVO.exec(unquoted(item));
+    if (salvo && (salvo[1] || ship)) {
+      const labels = labelsOf(salvo.slice(2));
+      if (!labels.ok) return labels;
+      const carrier = salvo[1] || ship;
+      names = labels.value.map((label) => `${carrier} ${label}`);
+    }
+    for (const name of names) {
+      const vessel = oneVessel(context, name);
+      if (!vessel.ok) return vessel;
+      vessels.add(vessel.value);
+      ship = vessel.value.ship ?? vessel.value.name;
+    }
+  }
+  return ok([...vessels]);
+}

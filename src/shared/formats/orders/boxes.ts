@@ -1,0 +1,33 @@
+import { helmOf } from '../../movement/helm/helms';
+import { builtWith } from '../../model/vessels/figures';
+import { broodOf } from '../../model/vessels/fleet';
+import type { Fleet, VesselState } from '../../model/vessels/vessel';
+import type { Box } from './read-cells';
+
+export type CardBox = Exclude<Box, 'orders' | 'intent'>;
+
+/** A station also has a box for the navigator. */
+export type StationBox = CardBox | 'intent';
+
+/** Every box, in the order in which it is printed and typed. The last two are seldom filled in. */
+export const CARD_BOXES: readonly CardBox[] =
+  // prettier-ignore
+  ['bearing', 'elevation', 'burn', 'helm', 'scan', 'reactor', 'release', 'guard', 'fuse', 'energy', 'engines', 'keep'];
+
+export const boxLabel = (box: StationBox): string => box.charAt(0).toUpperCase() + box.slice(1);
+
+/** The boxes on a vessel's card. They go by the parts that it was built with, so damage never moves them. */
+export function boxesOf(fleet: Fleet, vessel: VesselState): CardBox[] {
+  const { rules } = fleet;
+  const has: Partial<Record<CardBox, boolean>> = {
+    ...Object.fromEntries(helmOf(vessel, rules).boxes.map((box) => [box, true])),
+    scan: builtWith(vessel, 'sensors', rules),
+    reactor: builtWith(vessel, 'reactor', rules),
+    release: broodOf(fleet, vessel.name).length > 0,
+    guard: rules.opportunityFire && builtWith(vessel, 'laser', rules),
+    fuse: rules.opportunityFire && builtWith(vessel, 'warhead', rules),
+    energy: true,
+    keep: true,
+  };
+  return CARD_BOXES.filter((box) => has[box]);
+}

@@ -1,0 +1,71 @@
+import { contactKey } from '../../model/names/contact-names';
+import { findNamed, nameKey } from '../../base/core/names';
+import type { Scanner } from '../../base/text/scanner';
+import { plainDashes, unquoted } from '../../base/text/tidy';
+import { vesselsOf } from '../../model/vessels/fleet';
+import { vesselsCalled } from './addressees';
+import type { OrderContext } from './context';
+import type { Slip } from './typing-error';
+
+type LookUp = (slip: Slip, name: string) => string | undefined;
+
+interface Known {
+  readonly contacts: ReadonlyMap<string, string>;
+  readonly longest: number;
+}
+
+const keyOf = (contact: string): string => contactKey(plainDashes(unquoted(contact)));
+
+const knowledge = new WeakMap<OrderContext, Map<string, Known>>();
+
+function knownTo({ vessel: { team }, context }: Slip): Known {
+  const teams = knowledge.get(context) ?? new Map<string, Known>();
+  let known = teams.get(team);
+  if (!known) {
+    const contacts = context.contactsOf(team);
+    const others = [...vesselsOf(context, team), ...(context.landmarks ?? [])].map(({ name }) => name);
+    const longest = Math.max(...[...contacts, ...others].map((name) => name.normalize('NFD').length));
+    known = { contacts: new Map(contacts.map((name) => [keyOf(name), name])), longest };
+    knowledge.set(context, teams.set(team, known));
+  }
+  return known;
+}
+
+/** How far along a line to look for a name, with room for quotation marks or for the digits that a code adds. */
+export const longestName = (slip: Slip): number => knownTo(slip).longest + 6;
+
+export const contactCalled: LookUp = (slip, name) => knownTo(slip).contacts.get(keyOf(name));
+
+/** A contact or an own vessel, as it is spelt in the game. Only the team's own knowledge is consulted. */
+export const targetCalled: LookUp = (slip, name) => {
+  const { vessel, context } = slip;
+  const own = (called: string) => vesselsCalled(context, called).find(({ team }) => team === vessel.team)?.name;
+  const label = /^[td]\d+$/.test(nameKey(name));
+  return own(name) ?? contactCalled(slip, name) ?? (label ? own(`${vessel.ship ?? vessel.name} ${name}`) : undefined);
+};
+
+export const placeCalled: LookUp = (slip, name) =>
+  targetCalled(slip, name) ?? findNamed(slip.context.landmarks ?? [], unquoted(name))?.name;
+
+/** The longest stretch of whole words that is a known name. */
+export function takeKnownName(scanner: Scanner, slip: Slip, lookUp: LookUp): string | undefined {
+  const text = scanner.rest;
+  const clause = text.slice(0, longestName(slip)).split(/[,;]/, 1)[0] ?? '';
+  for (let end = clause.length; end > 0; end--) {
+    const name = /[\p{L}\d]/u.test(text.charAt(end)) ? undefined : lookUp(slip, clause.slice(0, end));
+    if (name === undefined) continue;
+    scanner.skip(end);
+    return name;
+  }
+  return undefined;
+}
+
+/**
+ * The rest of the clause, less `ending`. An unknown name is passed on as typed, so that a foreign vessel's real name
+ * and a name that does not exist are refused in one place, and alike.
+ */
+export function takeTypedName(scanner: Scanner, ending = /[.!]$/): string {
+  const typed = (scanner.peek(/[^,;]*/y)?.[0] ?? '').trim().replace(ending, '');
+  scanner.skip(typed.length);
+  return unquoted(typed);
+}

@@ -1,0 +1,61 @@
+import { didYouMean, nameKey } from '../../base/core/names';
+import { ok, refuse, type Result } from '../../base/core/result';
+import { quoted } from '../../base/text/tidy';
+
+/** `engines`, `batteries`, `torpedoes`, `thruster`, `main drives 4`. */
+function otherNumbers(key: string): string[] {
+  const [, stem = key, rating = ''] = /^(.*?)( \d+)?$/.exec(key) ?? [];
+  return [`${stem}s`, `${stem}es`, stem.replace(/y$/, 'ies'), stem.replace(/s$/, '')].map((form) => form + rating);
+}
+
+/** The names of parts or of designs, under every spelling that a list may use. */
+export class Vocabulary {
+  private readonly spellings: Map<string, string>;
+
+  constructor(
+    private readonly noun: 'part' | 'design',
+    private readonly names: readonly string[],
+  ) {
+    const others = names.flatMap((name) => otherNumbers(nameKey(name)).map((form) => [form, name] as const));
+    this.spellings = new Map([...others, ...names.map((name) => [nameKey(name), name] as const).reverse()]);
+  }
+
+  find(text: string): string | undefined {
+    return this.spellings.get(nameKey(text));
+  }
+
+  unknown(text: string): Result<never> {
+    const stem = nameKey(text).replace(/ \d+$/, '');
+    const rated = this.noun === 'part' ? this.names.filter((name) => name.replace(/ \d+$/, '') === stem) : [];
+    const hint =
+      rated.length > 1 ? ` It takes a rating, from ${rated[0]} to ${rated.at(-1)}.` : didYouMean(text, this.names);
+    return refuse(`unknown-${this.noun}`, `There is no ${this.noun} ${quoted(text)}.${hint}`);
+  }
+}
+
+export interface CountedName {
+  readonly count: number;
+  readonly armored: boolean;
+  readonly name: string;
+}
+
+const COUNT = /^([+-]?\d[\d.,]*(?:e[+-]?\d+)?)(?: ?[x×*] | ?×| )/i;
+const ARMORED = /^armou?red /i;
+
+/** `2 armored engines`. A name that itself starts with a number or with "armored" comes first. */
+export function readCountedName(text: string, vocabulary: Vocabulary, most: number): Result<CountedName> {
+  let rest = text;
+  const strip = (pattern: RegExp) => {
+    const match = vocabulary.find(rest) === undefined ? pattern.exec(rest) : null;
+    if (match) rest = rest.replace(pattern, '').trim();
+    return match;
+  };
+  const written = (strip(COUNT) ?? strip(/ [x×] ?(\d+)$/i))?.[1] ?? '1';
+  const armored = Boolean(strip(ARMORED) ?? strip(/ \(armou?red\)$/i));
+  const count = /^\d+$/.test(written) ? Number(written) : NaN;
+  if (!(count <= most)) {
+    return refuse('bad-count', `The count in ${quoted(text)} must be a whole number from 0 to ${most}.`);
+  }
+  const name = vocabulary.find(rest);
+  return name === undefined ? vocabulary.unknown(rest) : ok({ count, armored, name });
+}

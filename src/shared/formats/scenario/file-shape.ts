@@ -1,0 +1,104 @@
+import { RULES } from './rules-file';
+import { MAX_NAME_LENGTH } from '../../base/core/names';
+import { ok, refuse } from '../../base/core/result';
+import { LIMITS } from '../../base/text/limits';
+import { choice, described, fields, figure, label, list, named, placed, prose } from '../../base/text/shapes';
+import type { Shape, ValueOf } from '../../base/text/shapes';
+import { lineOf } from '../../base/text/yaml';
+import { listed } from '../../base/text/words';
+import { colourCalled, COLOURS } from '../../model/scenario/colours';
+import { heading, vector } from './geometry';
+import { CAPTAINS } from '../../model/scenario/scenario';
+
+const name = label(MAX_NAME_LENGTH);
+const reference = placed(name);
+const turn = figure({ min: 1, max: LIMITS.turn, step: 1 });
+const clockPoint = figure({ min: 1, max: 12, step: 1 });
+const position = described('[x, y, z] in k, or a range and direction from the origin.', vector(LIMITS.distance));
+const extent = figure({ min: 1, max: LIMITS.distance, unit: 'k' });
+const countedName = placed(label(2 * MAX_NAME_LENGTH));
+
+const colour: Shape<string> = {
+  schema: { anyOf: [{ type: 'string', pattern: '^#[0-9a-fA-F]{6}$' }, { enum: [...COLOURS.keys()] }] },
+  read(node, key) {
+    const text = (node.kind === 'text' ? node.text : node.kind === 'empty' ? (node.comment ?? '') : '').trim();
+    const digits = /^#?([\da-f]{6}|[\da-f]{3})$/.exec(text.toLowerCase())?.[1];
+    const known = digits ? `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}` : colourCalled(text);
+    if (known) return ok(known);
+    return refuse('bad-colour', `${key} is "#rrggbb", ${listed([...COLOURS.keys()], 'or')}.`, lineOf(node));
+  },
+};
+
+const DESIGN = fields(
+  {
+    parts: described('Such as "armored command module" or "2 engines".', list(countedName, LIMITS.partsInDesign)),
+    carries: described('Drones and torpedoes, such as "3 torpedoes".', list(countedName, LIMITS.carriedInDesign)),
+  },
+  ['parts'],
+);
+
+const VESSEL = fields(
+  {
+    name: described('Unique in the game, without : , ; or #.', placed(label(2 * MAX_NAME_LENGTH))),
+    design: described('One of the designs, or torpedo.', reference),
+    at: position,
+    vector: described('[x, y, z] in k a turn, or a speed and direction.', vector(LIMITS.speed)),
+    heading: described('Bearing and elevation in whole degrees.', heading),
+    facing: described('On the clock face, in place of heading.', clockPoint),
+    course: described('On the clock face, with velocity in place of vector.', clockPoint),
+    velocity: described('The speed along the course.', figure({ min: 0, max: LIMITS.speed, unit: 'k' })),
+    arrives: described('It is away until this turn opens.', turn),
+  },
+  ['name', 'design', 'at'],
+);
+
+const TEAM = fields(
+  {
+    name: reference,
+    side: described('Teams of one side are allies. By default a team is its own side.', name),
+    colour: described('By default from its name, or from a palette.', colour),
+    briefing: described('What the team is told before turn 1.', prose(LIMITS.proseLength)),
+    officers: list(fields({ role: name, name: prose(MAX_NAME_LENGTH) }, ['role']), LIMITS.officers),
+    bot: described("The computer drafts this team's cards.", choice(CAPTAINS)),
+    known: described("Foreign vessels on turn 1's sheet as lost contacts.", list(reference, LIMITS.vessels)),
+    vessels: list(placed(VESSEL), LIMITS.vessels),
+  },
+  ['name', 'vessels'],
+);
+
+const OBJECTIVE = fields(
+  {
+    side: described('The side whose objective it is.', reference),
+    destroy: described('The side whose ships it must destroy.', reference),
+    reach: described('The landmark that its ships must reach.', reference),
+    within: described('How near they must come, in k.', figure({ min: 0, max: LIMITS.distance, unit: 'k' })),
+    ships: described('How many must. By default 1.', figure({ min: 1, max: LIMITS.vessels, step: 1 })),
+    holdUntil: described('The turn until which it must keep the enemy from winning.', turn),
+  },
+  ['side'],
+);
+
+const KEYS = {
+  name: label(2 * MAX_NAME_LENGTH),
+  description: described('For Control, when choosing a scenario.', prose(LIMITS.proseLength)),
+  seed: described('Fixes the dice, for tests. Leave it out of a real game.', label(200)),
+  budget: described('The points for each ship.', figure({ min: 0, max: LIMITS.points })),
+  rules: described('Any House setting.', RULES),
+  designs: named(name, DESIGN, LIMITS.designs),
+  teams: placed(list(TEAM, LIMITS.teams)),
+  landmarks: list(fields({ name: reference, at: position }, ['name', 'at']), LIMITS.landmarks),
+  objectives: list(placed(OBJECTIVE), LIMITS.objectives),
+  table: described(
+    'A ship that ends a move outside it is lost.',
+    fields({ width: extent, depth: extent }, ['width', 'depth']),
+  ),
+  $schema: described('For text editors.', prose(1000)),
+};
+
+export const SCENARIO_FILE = fields(KEYS, ['teams']);
+export const DESIGN_FILE = fields(KEYS);
+
+export type WrittenScenario = ValueOf<typeof SCENARIO_FILE>;
+export type WrittenTeam = ValueOf<typeof TEAM>;
+export type WrittenVessel = ValueOf<typeof VESSEL>;
+export type WrittenObjective = ValueOf<typeof OBJECTIVE>;

@@ -1,0 +1,66 @@
+import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
+import { each, ok, refuse, within, type Result } from '../../base/core/result';
+import { LIMITS } from '../../base/text/limits';
+import type { Placed } from '../../base/text/shapes';
+import { readYaml } from '../../base/text/yaml';
+import { partsByName } from '../../model/rules/catalogue';
+import { TORPEDO, type Design, type Yard } from '../../model/vessels/design';
+import { readCountedName, Vocabulary, type CountedName } from './counted-names';
+import { DESIGN_FILE, type WrittenScenario } from './file-shape';
+
+export interface WrittenDesign {
+  readonly name: string;
+  readonly parts: readonly Placed<string>[];
+  readonly carries: readonly Placed<string>[];
+}
+
+/** One entry for each copy. */
+function counted(written: readonly Placed<string>[], names: Vocabulary, most: number): Result<Placed<CountedName>[]> {
+  const copies: Placed<CountedName>[] = [];
+  for (const { value, place } of written) {
+    const read = within(place, readCountedName(value, names, most));
+    if (!read.ok) return read;
+    copies.push(...Array.from({ length: read.value.count }, () => ({ value: read.value, place })));
+    if (copies.length > most) {
+      return refuse('too-many', `This list comes to more than ${most}, which is the limit.`, place);
+    }
+  }
+  return ok(copies);
+}
+
+/** Looks up every name. Whether a design is legal is a separate question, so that an illegal one can be priced. */
+export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRules): Result<Design[]> {
+  const partNames = new Vocabulary('part', [...partsByName(rules.parts).keys()]);
+  const designNames = new Vocabulary(
+    'design',
+    [...written, TORPEDO].map(({ name }) => name),
+  );
+  return each(written, (design) => {
+    const parts = counted(design.parts, partNames, LIMITS.partsInDesign);
+    if (!parts.ok) return parts;
+    const carries = counted(design.carries, designNames, LIMITS.carriedInDesign);
+    if (!carries.ok) return carries;
+    const armored = carries.value.find(({ value }) => value.armored);
+    if (armored) return refuse('armored-load', "Only a ship's own parts can be armored.", armored.place);
+    return ok({
+      name: design.name,
+      parts: parts.value.map(({ value }) => ({ part: value.name, armored: value.armored })),
+      carries: carries.value.map(({ value }) => value.name),
+    });
+  });
+}
+
+export function yardOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget' | 'table'>): Result<Yard> {
+  const { rules = HOUSE_RULES, budget = DEFAULT_BUDGET, table } = file;
+  const written = (file.designs ?? []).map(({ name, value }) => ({ name, carries: [], ...value }));
+  const designs = resolveDesigns(written, rules);
+  return designs.ok ? ok({ rules, budget, designs: designs.value, ...(table && { table }) }) : designs;
+}
+
+/** The designs of a design file or a scenario, legal or not, priced by its own rules or by those of `against`. */
+export function readDesigns(text: string, against?: Yard): Result<Yard> {
+  const tree = readYaml(text);
+  const file = tree.ok ? DESIGN_FILE.read(tree.value, 'A design file') : tree;
+  if (!file.ok) return file;
+  return yardOf(against ? { ...against, designs: file.value.designs } : file.value);
+}

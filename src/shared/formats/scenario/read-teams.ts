@@ -1,0 +1,126 @@
+import { findSide } from '../../model/scenario/sides';
+import { clockHeading, toward } from '../../movement/helm/clock-face';
+import { checkLevel } from '../../movement/helm/helms';
+import { distinct } from '../../base/core/lists';
+import { didYouMean, nameKey } from '../../base/core/names';
+import { done, each, ok, refuse, within, type Result } from '../../base/core/result';
+import { NORTH } from '../../base/space/direction';
+import { ZERO } from '../../base/space/vector';
+import { figureText, LIMITS } from '../../base/text/limits';
+import type { Placed } from '../../base/text/shapes';
+import { quoted } from '../../base/text/tidy';
+import { buildVessels } from '../../movement/vessels/build';
+import { findDesign, TORPEDO, type Yard } from '../../model/vessels/design';
+import { vesselNameProblem } from '../../model/names/vessel-names';
+import { colourFor, colourIn } from '../../model/scenario/colours';
+import type { WrittenTeam, WrittenVessel } from './file-shape';
+import type { Placement, ScenarioTeam } from '../../model/scenario/scenario';
+
+function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Yard): Result<Placement> {
+  const { name, at, vector, heading, facing, course, velocity, arrives } = written;
+  const problem = vesselNameProblem(name.value);
+  if (problem) return refuse('bad-name', problem, name.place);
+  const design = findDesign(yard.designs, written.design.value);
+  if (!design) {
+    const { value: wanted } = written.design;
+    const names = [...yard.designs, TORPEDO].map((known) => known.name);
+    const message = `There is no design ${quoted(wanted)} for ${name.value}.${didYouMean(wanted, names)}`;
+    return refuse('unknown-design', message, written.design.place);
+  }
+  const twice = (keys: string) => refuse('said-twice', `Give ${name.value} ${keys}, but not both.`, place);
+  if (heading && facing) return twice('a heading or a facing');
+  if (vector && (course ?? velocity) !== undefined) return twice('a vector, or a course and velocity');
+  if (velocity && !course) return refuse('no-course', `${name.value} has a velocity, so it needs a course.`, place);
+  const placement = {
+    name: name.value,
+    design: design.name,
+    position: at,
+    velocity: vector ?? (course ? toward(course, velocity ?? 0) : ZERO),
+    heading: heading ?? (facing ? clockHeading(facing) : NORTH),
+    ...(arrives !== undefined && { arrives }),
+  };
+  const [vessel] = buildVessels(placement, '', yard);
+  const level = within(place, checkLevel(vessel, yard.rules));
+  return level.ok ? ok(placement) : level;
+}
+
+/** Every vessel's name so far, carried ones too. */
+class Register {
+  private readonly holders = new Map<string, { name: string; team: string; ship?: string; place: string }>();
+
+  enter(placement: Placement, team: string, yard: Yard, place: string): Result<void> {
+    for (const { name, ship } of buildVessels(placement, team, yard)) {
+      const holder = this.holders.get(nameKey(name));
+      if (holder) {
+        const carrier = holder.ship ?? ship;
+        const why = carrier ? ` What ${carrier} carries is named after it.` : '';
+        return refuse('duplicate-name', `There is already a vessel ${holder.name}, on ${holder.place}.${why}`, place);
+      }
+      this.holders.set(nameKey(name), { name, team, ship, place });
+    }
+    if (this.holders.size <= LIMITS.vessels) return done;
+    return refuse(
+      'too-many',
+      `A game has at most ${figureText(LIMITS.vessels)} vessels, carried ones included.`,
+      place,
+    );
+  }
+
+  /** A vessel that `team` can know of at the start. */
+  foreign({ value, place }: Placed<string>, team: string): Result<string> {
+    const holder = this.holders.get(nameKey(value));
+    const wrong = (why: string) => refuse('bad-known', `${team} cannot know of ${quoted(value)}: ${why}`, place);
+    if (!holder) {
+      const names = [...this.holders.values()].map(({ name }) => name);
+      return wrong(`there is no such vessel.${didYouMean(value, names)}`);
+    }
+    if (holder.team === team) return wrong('it is its own vessel.');
+    return holder.ship ? wrong(`it starts aboard ${holder.ship}.`) : ok(holder.name);
+  }
+}
+
+/** Colours that are given, or plain from a name, are kept clear of the teams that take one from the palette. */
+function coloursOf(teams: readonly WrittenTeam[]): string[] {
+  const chosen = teams.map(({ colour, name }) => colour ?? colourIn(name.value));
+  const taken = chosen.filter((colour) => colour !== undefined);
+  return teams.map(({ name }, index) => {
+    const colour = chosen[index] ?? colourFor(name.value, taken);
+    if (!chosen[index]) taken.push(colour);
+    return colour;
+  });
+}
+
+export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: Yard): Result<ScenarioTeam[]> {
+  if (teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
+  const register = new Register();
+  const colours = coloursOf(teams);
+  const keys = teams.map(({ name }) => nameKey(name.value));
+  const sides = teams.map(({ side, name }) => ({ side: side ?? name.value }));
+  const fleets = each(teams, ({ name, vessels }, index) => {
+    if (keys.indexOf(nameKey(name.value)) < index) {
+      return refuse('duplicate-name', `There is already a team ${name.value}.`, name.place);
+    }
+    if (vessels.length === 0) return refuse('no-vessels', `${name.value} needs at least one vessel.`, name.place);
+    return each(vessels, (vessel) => {
+      const placement = readPlacement(vessel, yard);
+      const entered = placement.ok ? register.enter(placement.value, name.value, yard, vessel.value.name.place) : done;
+      return entered.ok ? placement : entered;
+    });
+  });
+  if (!fleets.ok) return fleets;
+  return each(teams, (team, index) => {
+    const name = team.name.value;
+    const known = each(team.known ?? [], (vessel) => register.foreign(vessel, name));
+    if (!known.ok) return known;
+    return ok({
+      name,
+      side: findSide(sides, team.side ?? name) ?? name,
+      colour: colours[index] ?? '',
+      briefing: team.briefing ?? '',
+      officers: (team.officers ?? []).map((officer) => ({ role: officer.role, name: officer.name ?? '' })),
+      ...(team.bot && { bot: team.bot }),
+      known: distinct(known.value),
+      vessels: fleets.value[index] ?? [],
+    });
+  });
+}

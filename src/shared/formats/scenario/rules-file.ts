@@ -1,0 +1,124 @@
+import { didYouMean, findNamed, MAX_NAME_LENGTH } from '../../base/core/names';
+import { ok, refuse, type Result } from '../../base/core/result';
+import type { Bounds } from '../../base/text/figures';
+import { LIMITS } from '../../base/text/limits';
+import { choice, described, either, fields, figure, flag, label, list, named, placed } from '../../base/text/shapes';
+import type { Named, Shape, ValueOf } from '../../base/text/shapes';
+import { HOUSE_PARTS, KINDS, type Part } from '../../model/rules/catalogue';
+import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../model/rules/part-figures';
+import { HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
+import { SETTINGS, settingValue, valueAt, withValueAt, type Setting } from '../../model/rules/settings';
+
+function valueShape({ bounds, choices }: { bounds?: Bounds; choices?: readonly string[] }): Shape<unknown> {
+  if (!choices) return bounds ? figure(bounds) : flag;
+  if (!bounds) return choice(choices);
+  return either((node) => node.kind === 'text' && /\d/.test(node.text), figure(bounds), choice(choices));
+}
+
+function settingShapes(settings: readonly Setting[], depth: number): Record<string, Shape<unknown>> {
+  const shapes: Record<string, Shape<unknown>> = {};
+  for (const setting of settings) {
+    const key = setting.path[depth] ?? '';
+    const meaning = `${setting.meaning} House: ${settingValue(HOUSE_RULES, setting)}.`;
+    const below = settings.filter(({ path }) => path[depth] === key);
+    const last = setting.path.length === depth + 1;
+    shapes[key] ??= last ? described(meaning, valueShape(setting)) : fields(settingShapes(below, depth + 1));
+  }
+  return shapes;
+}
+
+const figureShapes = (figures: readonly PartFigure<string>[]): Record<string, Shape<unknown>> =>
+  Object.fromEntries(figures.map((each) => [each.key, described(each.meaning, valueShape(each))]));
+
+const ROW = fields({
+  fits: described('The kinds of vessel that may have it.', list(choice(KINDS), KINDS.length)),
+  ...figureShapes(PART_FIGURES),
+  drive: described('The figures of a clock-face drive.', fields(figureShapes(DRIVE_FIGURES))),
+});
+
+const ROW_OR_FLAG = either((node) => node.kind === 'text', flag, ROW);
+
+const WRITTEN = placed(
+  fields({
+    ...settingShapes(SETTINGS, 0),
+    parts: described(
+      'Changed figures of House parts, new parts, or false to take a part out of the catalogue.',
+      named(label(MAX_NAME_LENGTH), ROW_OR_FLAG, LIMITS.catalogueRows),
+    ),
+  }),
+);
+
+/** The `rules` of a scenario or design file: any House figures, laid over the rest. */
+export const RULES: Shape<HouseRules> = {
+  schema: WRITTEN.schema,
+  read(node, key) {
+    const written = WRITTEN.read(node, key);
+    if (!written.ok) return written;
+    const { value: given, place } = written.value;
+    const parts = catalogueWith(given.parts ?? []);
+    if (!parts.ok) return parts;
+    let rules: HouseRules = { ...HOUSE_RULES, parts: parts.value };
+    for (const { path } of SETTINGS) rules = withValueAt(rules, path, valueAt(given, path) ?? valueAt(rules, path));
+    const { destroyRange, heavyRange, lightRange } = rules.blast;
+    if (destroyRange <= heavyRange && heavyRange <= lightRange) return ok(rules);
+    const ranges = `destroyRange ${destroyRange}, heavyRange ${heavyRange}, lightRange ${lightRange}`;
+    return refuse('bad-blast', `A blast's ranges must not shrink outward, but they are ${ranges}.`, place);
+  },
+};
+
+function catalogueWith(changes: readonly Named<ValueOf<typeof ROW_OR_FLAG>>[]): Result<readonly Part[]> {
+  let parts = HOUSE_PARTS;
+  for (const { name, value, place } of changes) {
+    const house = findNamed(HOUSE_PARTS, name);
+    const complete = typeof value === 'object' && 'mass' in value && 'cost' in value;
+    if (!house && !complete) {
+      const names = HOUSE_PARTS.map((part) => part.name);
+      const hint = didYouMean(name, names);
+      return refuse('unknown-part', `${name} is no House part, and a new part needs a mass and a cost.${hint}`, place);
+    }
+    if (value === false) parts = parts.filter((part) => part !== house);
+    if (typeof value === 'boolean') continue;
+    if (value.drive && !house?.drive) return refuse('not-a-drive', `${name} is not a clock-face drive.`, place);
+    if (value.fits?.length === 0) return refuse('fits-nothing', `${name} must fit some kind of vessel.`, place);
+    const drive = house?.drive && { drive: withoutNils({ ...house.drive, ...value.drive }) };
+    const row = withoutNils({ name, fits: ['ship'], ...house, ...value, ...drive }) as Part;
+    parts = house ? parts.map((part) => (part === house ? row : part)) : [...parts, row];
+  }
+  return ok(parts);
+}
+
+/** A row leaves out what it does not give. */
+const withoutNils = (row: object): object =>
+  Object.fromEntries(Object.entries(row).filter(([key, value]) => value || key === 'mass' || key === 'cost'));
+
+/** What to write under `rules`: only what differs from the House. */
+export function changedRules(rules: HouseRules): object {
+  let changed: object = {};
+  for (const setting of SETTINGS) {
+    const value = settingValue(rules, setting);
+    if (value !== settingValue(HOUSE_RULES, setting)) changed = withValueAt(changed, setting.path, value);
+  }
+  const parts = new Map<string, object | false>();
+  for (const { name } of HOUSE_PARTS) if (!findNamed(rules.parts, name)) parts.set(name, false);
+  for (const part of rules.parts) {
+    const figures = changedRow(part, findNamed(HOUSE_PARTS, part.name));
+    if (Object.keys(figures).length > 0) parts.set(part.name, figures);
+  }
+  return parts.size > 0 ? { ...changed, parts } : changed;
+}
+
+function changedRow(part: Part, house: Part | undefined): object {
+  const drive = changedFigures(DRIVE_FIGURES, part.drive ?? {}, house?.drive ?? {});
+  return {
+    ...(part.fits.join() !== house?.fits.join() && { fits: [...part.fits] }),
+    ...(!house && { mass: part.mass, cost: part.cost }),
+    ...changedFigures(PART_FIGURES, part, house ?? {}),
+    ...(Object.keys(drive).length > 0 && { drive }),
+  };
+}
+
+function changedFigures(figures: readonly PartFigure<string>[], row: object, house: object): object {
+  const of = (source: object, { key, bounds }: PartFigure<string>) => valueAt(source, [key]) ?? (bounds ? 0 : false);
+  const changed = figures.filter((each) => of(row, each) !== of(house, each));
+  return Object.fromEntries(changed.map((each) => [each.key, of(row, each)]));
+}

@@ -1,0 +1,101 @@
+import { Document, isScalar, visit } from 'yaml';
+import { DEFAULT_BUDGET } from '../../model/rules/rules';
+import { changedRules } from './rules-file';
+import { along, printedVector, type Direction } from '../../base/space/direction';
+import { signed } from '../../base/space/notation';
+import { settle } from '../../base/space/rounding';
+import { distance, length, type Vec } from '../../base/space/vector';
+import type { Design, Yard } from '../../model/vessels/design';
+import type { Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+
+const angles = ({ bearing, elevation }: Direction): string => `${bearing} ${signed(elevation)}`;
+
+/** As a length and direction where that is exact and the coordinates are not round. */
+function vectorValue(vector: Vec): string | number[] {
+  const printed = printedVector(vector);
+  const round = vector.every((figure) => Number.isInteger(settle(figure)));
+  const exact = distance(along(printed, printed.speed), vector) < 1e-9;
+  return exact && !round ? `${printed.speed}k ${angles(printed)}` : vector.map(settle);
+}
+
+/** Neighbours that are alike become one entry with a count. */
+function countedList(names: readonly string[]): string[] {
+  const runs: { name: string; count: number }[] = [];
+  for (const name of names) {
+    const last = runs.at(-1);
+    if (last?.name === name) last.count++;
+    else runs.push({ name, count: 1 });
+  }
+  return runs.map(({ name, count }) => (count > 1 ? `${count} ${name}` : name));
+}
+
+const unlessEmpty = <T extends object | string>(value: T): T | undefined =>
+  Object.keys(value).length > 0 ? value : undefined;
+
+const designValue = ({ parts, carries }: Design) => ({
+  parts: countedList(parts.map(({ part, armored }) => (armored ? `armored ${part}` : part))),
+  carries: unlessEmpty(countedList(carries)),
+});
+
+const vesselValue = ({ name, design, position, velocity, heading, arrives }: Placement) => ({
+  name,
+  design,
+  at: vectorValue(position),
+  vector: length(velocity) > 0 ? vectorValue(velocity) : undefined,
+  heading: heading.bearing !== 0 || heading.elevation !== 0 ? angles(heading) : undefined,
+  arrives,
+});
+
+const teamValue = (team: ScenarioTeam) => ({
+  name: team.name,
+  side: team.side === team.name ? undefined : unlessEmpty(team.side),
+  colour: team.colour,
+  bot: team.bot,
+  briefing: unlessEmpty(team.briefing),
+  officers: unlessEmpty(team.officers.map(({ role, name }) => ({ role, name: unlessEmpty(name) }))),
+  known: unlessEmpty(team.known),
+  vessels: team.vessels.map(vesselValue),
+});
+
+const yardValue = ({ budget, rules, table, designs }: Yard) => ({
+  budget: budget === DEFAULT_BUDGET ? undefined : budget,
+  rules: unlessEmpty(changedRules(rules)),
+  table,
+  designs: new Map(designs.map((design) => [design.name, designValue(design)])),
+});
+
+const ONE_LINE_ENTRIES = new Set<unknown>(['vessels', 'officers', 'landmarks', 'objectives']);
+
+function yamlText(value: object): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_key, list) {
+      list.flow = list.items.every(isScalar);
+    },
+    Map(key, map, path) {
+      const holder = path.at(-2);
+      const listed = typeof key === 'number' && holder && 'key' in holder && isScalar(holder.key);
+      map.flow = Boolean(listed && isScalar(holder.key) && ONE_LINE_ENTRIES.has(holder.key.value));
+    },
+    Scalar(_key, scalar) {
+      // Left plain, the reader would take these for quotation marks of its own.
+      if (typeof scalar.value === 'string' && /^[“”„‘]/.test(scalar.value)) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString({ lineWidth: 120 });
+}
+
+/** YAML that reads back as the same scenario. It checks nothing, so a half-made one can be saved too. */
+export const scenarioText = (scenario: Scenario): string =>
+  yamlText({
+    name: scenario.name,
+    description: unlessEmpty(scenario.description),
+    seed: scenario.seed,
+    ...yardValue(scenario),
+    teams: scenario.teams.map(teamValue),
+    landmarks: unlessEmpty(scenario.landmarks.map(({ name, position }) => ({ name, at: vectorValue(position) }))),
+    objectives: unlessEmpty(scenario.objectives),
+  });
+
+/** A design file. */
+export const designsText = (yard: Yard): string => yamlText(yardValue(yard));

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { name } from '../../base/core/name-schema';
+import { orderSchema } from '../orders/order-schema';
+import { MAX_REASON_LENGTH } from './overrule';
+import { overruleSchema } from './overrule-schema';
+import { CAPTAINS } from '../scenario/scenario';
+import { LIMITS } from '../../base/text/limits';
+import type { Command } from './command';
+
+export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('orders'), orders: z.array(orderSchema).max(LIMITS.orders), team: name.optional() }),
+  z.strictObject({ type: z.literal('resolve') }),
+  z.strictObject({
+    type: z.literal('overrule'),
+    change: overruleSchema,
+    reason: z.string().max(MAX_REASON_LENGTH),
+  }),
+  z.strictObject({
+    type: z.literal('message'),
+    team: name,
+    text: z.string().max(LIMITS.proseLength),
+    from: name.optional(),
+  }),
+  z.strictObject({ type: z.literal('captain'), team: name, bot: z.enum(CAPTAINS).optional() }),
+  z.strictObject({ type: z.literal('end'), winner: name.optional() }),
+]);

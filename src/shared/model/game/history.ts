@@ -1,0 +1,89 @@
+import { distinct } from '../../base/core/lists';
+import { takesBack, type Order } from '../orders/card';
+import { findVessel } from '../vessels/fleet';
+import { counted, listed } from '../../base/text/words';
+import type { Applied, Command } from './command';
+import type { Game } from './game';
+
+/** What one undo takes back: a command, or several that were given together. */
+export interface Step {
+  readonly id: number;
+  /** The turn that was open when it was given. */
+  readonly turn: number;
+  /** ISO 8601. */
+  readonly at: string;
+  readonly summary: string;
+}
+
+export interface History {
+  /** The latest first. The making of the game is not among them. */
+  readonly steps: readonly Step[];
+  readonly redo?: Step;
+}
+
+/** What the sender of a step is told. */
+export interface Outcome extends Omit<Applied, 'game'> {
+  readonly step: Step;
+  /** The open turn after it. */
+  readonly turn: number;
+  /** Its key had been seen before, so nothing was done this time. */
+  readonly repeated: boolean;
+}
+
+export interface PastCommand {
+  readonly turn: number;
+  readonly command: Command;
+}
+
+const NAMES_SHOWN = 3;
+
+function cardsSummary(orders: readonly Order[], one: string, several: string): string[] {
+  const vessels = distinct(orders.map(({ vessel }) => vessel));
+  const names = vessels.length > NAMES_SHOWN ? counted(vessels.length, 'vessel') : listed(vessels);
+  return vessels.length === 0 ? [] : [`${vessels.length === 1 ? one : several} for ${names}`];
+}
+
+function ordersSummary(typed: readonly Order[], game: Game): string[] {
+  const orders = typed.map((order) => ({ ...order, vessel: findVessel(game, order.vessel)?.name ?? order.vessel }));
+  const given = orders.filter((order) => order.type === 'card' && !takesBack(order));
+  const carded = new Set(given.map(({ vessel }) => vessel));
+  const cleared = orders.filter((order) => takesBack(order) && !carded.has(order.vessel));
+  const declared = orders.flatMap((order) => {
+    if (order.type === 'card') return [];
+    return order.type === 'fire' ? `${order.vessel} fires at ${order.target}` : `${order.vessel} detonates`;
+  });
+  return [
+    ...cardsSummary(given, 'Card', 'Cards'),
+    ...cardsSummary(cleared, 'Clear the card', 'Clear the cards'),
+    ...(declared.length > NAMES_SHOWN ? [counted(declared.length, 'declaration')] : declared),
+  ];
+}
+
+function rulingSummary(command: Command): string[] {
+  switch (command.type) {
+    case 'overrule':
+      return [`Overrule: ${command.reason}`];
+    case 'message':
+      return [`Message to ${command.team}`];
+    case 'captain':
+      return [`Hand ${command.team} to ${command.bot ? `the ${command.bot}` : 'its players'}`];
+    case 'end':
+      return ['End the game'];
+    default:
+      return [];
+  }
+}
+
+/** A line for the history: `Card for Valiant`, `Resolve turn 4`. */
+export function summaryOf(commands: readonly Command[], game: Game): string {
+  const { turn } = game;
+  const orders = commands.flatMap((command) => (command.type === 'orders' ? command.orders : []));
+  const resolves = commands.filter(({ type }) => type === 'resolve').length;
+  const resolved = resolves > 1 ? `Resolve turns ${turn} to ${turn + resolves - 1}` : `Resolve turn ${turn}`;
+  const parts = [
+    ...ordersSummary(orders, game),
+    ...commands.flatMap(rulingSummary),
+    ...(resolves > 0 ? [resolved] : []),
+  ];
+  return parts.join('; ') || 'No orders';
+}

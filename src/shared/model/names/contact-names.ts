@@ -1,0 +1,22 @@
+import { nameKey } from '../../base/core/names';
+
+const LETTERS = (
+  'Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike ' +
+  'November Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu'
+).split(' ');
+
+/** Alpha for 0, Zulu for 25, Alpha2 for 26. */
+export function contactName(index: number): string {
+  const lap = Math.floor(index / LETTERS.length);
+  return `${LETTERS[index % LETTERS.length]}${lap > 0 ? lap + 1 : ''}`;
+}
+
+const CONTACT_NAME = new RegExp(`^(${LETTERS.join('|')}|Juliet|Xray)([2-9]|[1-9]\\d+)?$`, 'i');
+
+export const isContactName = (name: string): boolean => CONTACT_NAME.test(name.trim());
+
+/** Folds the other common spellings of two letters into the ones that sheets print. */
+export const contactKey = (name: string): string =>
+  nameKey(name)
+    .replace(/^juliet(?=\d*$)/, 'juliett')
+    .replace(/^xray(?=\d*$)/, 'x-ray');

@@ -1,0 +1,25 @@
+import { isContactName } from './contact-names';
+import { MAX_NAME_LENGTH } from '../../base/core/names';
+import type { Vessel } from '../vessels/vessel';
+
+/** What is wrong with a vessel's name, if anything. */
+export function vesselNameProblem(name: string): string | undefined {
+  if (name.trim() === '') return 'A vessel needs a name.';
+  if ([...name].length > MAX_NAME_LENGTH) return `A vessel's name has at most ${MAX_NAME_LENGTH} characters.`;
+  if (/[:,;#]/.test(name)) return `"${name}" holds one of : , ; # and orders use those as punctuation.`;
+  if (/\p{Cc}/u.test(name)) return "A vessel's name cannot hold a line break or a control character.";
+  if (isContactName(name)) return `${name} is a name that teams give their contacts, so no vessel may have it.`;
+  return undefined;
+}
+
+/** `T1` for `Valiant T1`, where its ship is understood. */
+export const nameAboard = (name: string, ship: string): string =>
+  name.startsWith(`${ship} `) ? name.slice(ship.length + 1) : name;
+
+/** A vessel's parts by name, with like ones numbered: `engine #1`, `engine #2`, `laser`. */
+export function partLabels({ parts }: Pick<Vessel, 'parts'>): string[] {
+  return parts.map(({ part }, index) => {
+    const like = parts.flatMap((other, at) => (other.part === part ? [at] : []));
+    return like.length > 1 ? `${part} #${like.indexOf(index) + 1}` : part;
+  });
+}

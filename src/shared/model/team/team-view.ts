@@ -1,0 +1,86 @@
+import type { LabelledFigure } from '../../movement/helm/helm';
+import type { HouseRules } from '../rules/rules';
+import type { Objective, Officer, Table } from '../scenario/scenario';
+import type { Fix, PrintedVector } from '../../base/space/direction';
+import type { Vec } from '../../base/space/vector';
+import type { Kind } from '../rules/catalogue';
+import type { Design } from '../vessels/design';
+import type { VesselState } from '../vessels/vessel';
+import type { News } from './news';
+
+export interface OwnVessel extends VesselState {
+  /** Printed on its card for quick entry: `VAL`, `VALT1`. */
+  readonly code: string;
+  readonly mass: number;
+  readonly thrusterValue: number;
+  /** For 1 energy, 2 energy, and so on. */
+  readonly acceleration: readonly number[];
+  readonly batteryCapacity: number;
+  readonly reactorCapacity: number;
+  readonly energyForLasers: number;
+  readonly lasersReady: number;
+  readonly lasersRecharging: number;
+  /** False while it, or the ship that it depends on, can take no orders. */
+  readonly commanded: boolean;
+  readonly helmFigures: readonly LabelledFigure[];
+}
+
+/** A printed range and direction from one of the team's own vessels. */
+export interface Sighting extends Fix {
+  readonly from: string;
+}
+
+interface Sighted {
+  readonly name: string;
+  /** One from each of the team's vessels in play, and from each vessel that heads a sheet. */
+  readonly sightings: readonly Sighting[];
+  /** For a contact, worked out from printed figures alone. */
+  readonly position: Vec;
+}
+
+export interface Contact extends Sighted {
+  readonly ally: boolean;
+  readonly kind?: Kind;
+  readonly vector: PrintedVector;
+  /** Not on last turn's sheet as a current contact. */
+  readonly isNew: boolean;
+}
+
+export interface LostContact extends Sighted {
+  readonly ally: boolean;
+  readonly kind?: Kind;
+  readonly vector: PrintedVector;
+  /** The last turn on which it was current; 0 if it is known only from the briefing. */
+  readonly lastSeen: number;
+}
+
+export type KnownLandmark = Sighted;
+
+/** All that one team knows. Sheets, posts, stations and captains accept nothing else. */
+export interface TeamView {
+  readonly game: string;
+  readonly turn: number;
+  readonly team: string;
+  readonly side: string;
+  readonly colour: string;
+  readonly briefing: string;
+  readonly officers: readonly Officer[];
+  readonly allies: readonly string[];
+  readonly budget: number;
+  readonly rules: HouseRules;
+  readonly table?: Table;
+  /** Those of its own vessels. */
+  readonly designs: readonly Design[];
+  /** Its side's, with no word of whether they are met. */
+  readonly objectives: readonly (Objective & { readonly text: string })[];
+  readonly vessels: readonly OwnVessel[];
+  /** The vessels that head a sheet: its ships, or for a team with none, the first vessel that it has. */
+  readonly sheets: readonly string[];
+  /** Nearest first, from the vessel that heads the first sheet. */
+  readonly contacts: readonly Contact[];
+  readonly lost: readonly LostContact[];
+  readonly landmarks: readonly KnownLandmark[];
+  /** From last turn and the open one, oldest first. */
+  readonly news: readonly News[];
+  readonly ending?: { readonly winner?: string };
+}

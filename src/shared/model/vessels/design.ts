@@ -1,0 +1,89 @@
+import type { HouseRules } from '../rules/rules';
+import { sum } from '../../base/core/lists';
+import { findNamed } from '../../base/core/names';
+import { present } from '../../base/core/result';
+import type { Table } from '../scenario/scenario';
+import { wholeUp } from '../../base/space/rounding';
+import { partsByName, type Kind, type RatedPart } from '../rules/catalogue';
+import { accelerations, partMass, thrusterValue, thrustTable } from './figures';
+
+export interface DesignPart {
+  readonly part: string;
+  readonly armored: boolean;
+}
+
+/** One entry for each part and each carried vessel, so `2 engine` is two. */
+export interface Design {
+  readonly name: string;
+  readonly parts: readonly DesignPart[];
+  /** Names of designs. */
+  readonly carries: readonly string[];
+}
+
+/** What a design is priced against. A `Scenario`, a `Game` and a `TeamView` are each one. */
+export interface Yard {
+  readonly rules: HouseRules;
+  readonly designs: readonly Design[];
+  readonly budget: number;
+  readonly table?: Table;
+}
+
+export interface DesignFigures {
+  readonly name: string;
+  readonly kind: Kind;
+  readonly mass: number;
+  readonly cost: number;
+  readonly thrusterValue: number;
+  /** For 1 energy, 2 energy, and so on. */
+  readonly acceleration: readonly number[];
+}
+
+export const TORPEDO: Design = { name: 'torpedo', parts: [{ part: 'torpedo', armored: false }], carries: [] };
+
+export const findDesign = (designs: readonly Design[], name: string): Design | undefined =>
+  findNamed([...designs, TORPEDO], name);
+
+/** Equal for designs that are built alike, whatever they are called. */
+export const buildKey = ({ parts, carries }: Design): string =>
+  JSON.stringify([parts.map(({ part, armored }) => [part, armored]), carries]);
+
+/** Parts that the catalogue lacks are left out here, and reported by `designProblems`. */
+export function catalogueRows(design: Design, rules: HouseRules): (RatedPart & DesignPart)[] {
+  return design.parts.flatMap((fitted) => {
+    const row = partsByName(rules.parts).get(fitted.part);
+    return row ? [{ ...row, ...fitted }] : [];
+  });
+}
+
+/** Told by its core, or failing that by what its parts fit. */
+export function kindOf(design: Design, rules: HouseRules): Kind {
+  const rows = catalogueRows(design, rules);
+  const telling = rows.find((row) => row.core) ?? rows.find((row) => row.fits.length === 1);
+  return telling ? present(telling.fits[0], 'kind') : 'ship';
+}
+
+/** `shipMass` prices the drives whose cost grows with the whole ship. */
+export function partCost(part: RatedPart, armored: boolean, shipMass: number, rules: HouseRules): number {
+  const cost = part.cost + part.rating * (part.drive?.costPerRatingAndMass ?? 0) * shipMass;
+  return cost + (armored ? wholeUp(cost * rules.armor.cost) : 0);
+}
+
+export function designFigures(design: Design, yard: Yard): DesignFigures {
+  const { rules } = yard;
+  const rows = catalogueRows(design, rules);
+  // Only a ship carries, so nothing aboard is priced with a load: that also ends any circle of designs.
+  const aboard = design.carries.flatMap((name) => {
+    const carried = findDesign(yard.designs, name);
+    return carried ? [designFigures({ ...carried, carries: [] }, yard)] : [];
+  });
+  const mass = sum(rows, (row) => partMass(row, row.armored, rules)) + sum(aboard, (carried) => carried.mass);
+  const partsCost = sum(rows, (row) => partCost(row, row.armored, mass, rules));
+  return {
+    name: design.name,
+    kind: kindOf(design, rules),
+    mass,
+    cost: partsCost + sum(aboard, (carried) => carried.cost),
+    thrusterValue: thrusterValue(rows, mass),
+    acceleration: accelerations(thrustTable(rows), mass),
+  };
+}

@@ -1,0 +1,69 @@
+import { sum } from '../../base/core/lists';
+import { nameKey } from '../../base/core/names';
+import { fittingsOf } from './figures';
+import type { Fleet, VesselState } from './vessel';
+
+interface Roster<V> {
+  readonly byName: Map<string, V>;
+  readonly byShip: Map<string, V[]>;
+  readonly byTeam: Map<string, V[]>;
+}
+
+// A list of vessels is immutable, so it is indexed once.
+const rosters = new WeakMap<readonly VesselState[], Roster<VesselState>>();
+
+function rosterOf<V extends VesselState>(vessels: readonly V[]): Roster<V> {
+  let roster = rosters.get(vessels);
+  if (!roster) {
+    roster = { byName: new Map(), byShip: new Map(), byTeam: new Map() };
+    for (const vessel of vessels) {
+      roster.byName.set(vessel.name, vessel);
+      if (vessel.ship) file(roster.byShip, vessel.ship, vessel);
+      file(roster.byTeam, vessel.team, vessel);
+    }
+    rosters.set(vessels, roster);
+  }
+  return roster as Roster<V>;
+}
+
+function file<V>(groups: Map<string, V[]>, key: string, item: V): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+type Listing<V extends VesselState> = Pick<Fleet<V>, 'vessels'>;
+
+/** Whatever the letter case. */
+export function findVessel<V extends VesselState>({ vessels }: Listing<V>, name: string): V | undefined {
+  const exact = rosterOf(vessels).byName.get(name);
+  if (exact) return exact;
+  const key = nameKey(name);
+  return vessels.find((vessel) => nameKey(vessel.name) === key);
+}
+
+export const vesselsOf = <V extends VesselState>({ vessels }: Listing<V>, team: string): readonly V[] =>
+  rosterOf(vessels).byTeam.get(team) ?? [];
+
+/** A ship's drones and torpedoes, whatever has become of them. */
+export const broodOf = <V extends VesselState>({ vessels }: Listing<V>, ship: string): readonly V[] =>
+  rosterOf(vessels).byShip.get(ship) ?? [];
+
+export const aboard = <V extends VesselState>(fleet: Listing<V>, ship: string): V[] =>
+  broodOf(fleet, ship).filter(({ status }) => status === 'carried');
+
+/** With all that it carries, less any vessels in `releasing`. */
+export function massOf(fleet: Fleet, vessel: VesselState, releasing: readonly string[] = []): number {
+  const load = sum(broodOf(fleet, vessel.name), (carried) =>
+    carried.status === 'carried' && !releasing.includes(carried.name) ? fittingsOf(carried, fleet.rules).mass : 0,
+  );
+  return fittingsOf(vessel, fleet.rules).mass + load;
+}
+
+/** Active, and if it depends on a ship, so is that ship (rules, section 3). */
+export const isCommanded = (fleet: Listing<VesselState>, vessel: VesselState): boolean =>
+  vessel.status === 'active' && (!vessel.ship || findVessel(fleet, vessel.ship)?.status === 'active');
+
+/** Its sensors work, have power and reach its team. */
+export const isObserver = (fleet: Fleet, vessel: VesselState): boolean =>
+  isCommanded(fleet, vessel) && fittingsOf(vessel, fleet.rules).sensors;

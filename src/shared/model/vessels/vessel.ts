@@ -1,0 +1,98 @@
+import type { Flight, HelmState } from '../../movement/helm/helm';
+import type { HouseRules } from '../rules/rules';
+import type { Navigation } from '../../movement/navigator/navigate';
+import type { Card, Fuse, Guard } from '../orders/card';
+import type { Heading } from '../../base/space/direction';
+import type { Vec } from '../../base/space/vector';
+import type { Ledger, ShotEnergy } from '../../movement/energy/energy';
+import type { Kind } from '../rules/catalogue';
+
+export type Status = 'active' | 'carried' | 'unpowered' | 'destroyed' | 'lost' | 'away';
+
+export const PART_STATES = ['working', 'damaged', 'wrecked'] as const;
+export type PartState = (typeof PART_STATES)[number];
+
+export interface FittedPart {
+  /** Its name in the catalogue, with the rating if it is a drive. */
+  readonly part: string;
+  /** As built. A damaged part keeps the armor's mass, but not its protection. */
+  readonly armored: boolean;
+  readonly state: PartState;
+}
+
+/** Something that Control should know about a card, in words that are safe to read to its team. */
+export interface Warning {
+  readonly vessel: string;
+  readonly cause: string;
+  readonly message: string;
+}
+
+/** What a card does: the preview before Resolve, and the record after it. */
+export interface Move {
+  /** The card as it is carried out: a kept one if none was handed in. */
+  readonly card: Card;
+  /** The navigator wrote its steering. */
+  readonly navigated?: boolean;
+  /** At the mass left after this turn's releases. */
+  readonly mass: number;
+  readonly thrusterValue: number;
+  readonly released: readonly string[];
+  readonly energy: Ledger;
+  readonly flight: Flight;
+  readonly warnings: readonly Warning[];
+}
+
+/** All that a team knows of one of its own vessels. */
+export interface VesselState {
+  readonly name: string;
+  readonly team: string;
+  readonly kind: Kind;
+  readonly design: string;
+  readonly status: Status;
+  /** The ship that carries or commands it. One placed by the scenario has none. */
+  readonly ship?: string;
+  readonly position: Vec;
+  readonly velocity: Vec;
+  readonly heading: Heading;
+  readonly parts: readonly FittedPart[];
+  readonly charge: number;
+  /** In the turn just resolved. */
+  readonly reportedEnergy: number;
+  readonly unpoweredTurns: number;
+  /** What shots have taken in the open turn. */
+  readonly spent: ShotEnergy;
+  /** The turn at whose opening a vessel that is away comes into play. */
+  readonly arrives?: number;
+  readonly helmState?: HelmState;
+  /** Handed in for the open turn. */
+  readonly card?: Card;
+  readonly guard?: Guard;
+  readonly fuse?: Fuse;
+  readonly navigation?: Navigation;
+  /** The turn just resolved. */
+  readonly lastMove?: Move;
+}
+
+export interface LaserShot {
+  /** The laser's index among the vessel's parts. */
+  readonly laser: number;
+  readonly turn: number;
+  readonly moment: number;
+}
+
+export interface Vessel extends VesselState {
+  /** Each laser's latest shot. Kept from the team, since a moment can give away the number of impulses. */
+  readonly laserShots: readonly LaserShot[];
+}
+
+/** Enough to work out a card. Both a `Game` and a `TeamView` are one. */
+export interface Fleet<V extends VesselState = VesselState> {
+  readonly rules: HouseRules;
+  readonly vessels: readonly V[];
+}
+
+/** Out in space, where it moves and can be detected and hit. */
+export const inPlay = ({ status }: VesselState): boolean => status === 'active' || status === 'unpowered';
+
+/** Out of the game for good. */
+export const isGone = ({ status }: VesselState): boolean => status === 'destroyed' || status === 'lost';

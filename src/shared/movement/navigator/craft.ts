@@ -1,0 +1,70 @@
+import type { Handling, Stroke } from '../helm/helm';
+import { ENERGY_TO_TURN } from '../../model/rules/rules';
+import { along, printedDirection, type Heading } from '../../base/space/direction';
+import { tenths } from '../../base/space/rounding';
+import { sameHeading, turnToward } from '../../base/space/turning';
+import { add, addScaled, dot, length, type Vec } from '../../base/space/vector';
+
+/** Something that coasts. */
+export interface Body {
+  readonly position: Vec;
+  readonly velocity: Vec;
+}
+
+/** The navigator's sketch of a vessel: enough to try a plan out quickly. */
+export interface Craft extends Body, Handling {
+  readonly heading: Heading;
+  /** Energy a turn that is left for turning and burning. Negative when other uses drain the batteries. */
+  readonly generation: number;
+  readonly charge: number;
+}
+
+export const coasted = ({ position, velocity }: Body, turns: number): Vec => addScaled(position, velocity, turns);
+
+export const idle = ({ heading }: Craft): Stroke => ({ heading, burn: 0 });
+
+const energyOf = ({ drawsEnergy, generation, charge }: Craft): number => (drawsEnergy ? generation + charge : Infinity);
+
+const mostBurn = ({ burns }: Craft, energy: number): number =>
+  burns[Math.min(Math.floor(energy), burns.length) - 1] ?? 0;
+
+/** What it can keep up turn after turn, or on batteries alone its gentlest burn. */
+export const steadyBurn = (craft: Craft): number =>
+  mostBurn(craft, craft.drawsEnergy ? Math.max(1, craft.generation - ENERGY_TO_TURN) : Infinity);
+
+/** Turns toward a change of vector, and burns for as much of it as then lies ahead. */
+export function strokeFor(craft: Craft, push: Vec): Stroke {
+  const size = length(push);
+  const energy = energyOf(craft);
+  if (size < 0.05 || energy < 1 || craft.burns.length === 0) return idle(craft);
+  const onBatteries = craft.drawsEnergy && craft.generation <= 0;
+  const shareAlong = (heading: Heading): number => dot(along(heading), push) / size;
+  const ahead = shareAlong(craft.heading);
+  // A turn costs energy, which on batteries is worth more than the last few degrees.
+  const nearEnough = ahead > (onBatteries ? 0.996 : 0.9995) || (onBatteries && energy < 2);
+  const heading = nearEnough
+    ? craft.heading
+    : turnToward(craft.heading, printedDirection(push), craft.turnRate).reached;
+  const share = nearEnough ? ahead : shareAlong(heading);
+  if (share < (onBatteries ? 0.8 : 0.4)) return { heading, burn: 0 };
+  const left = energy - (sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN);
+  return { heading, burn: Math.min(mostBurn(craft, left), tenths(size * share)) };
+}
+
+export function afterStroke(craft: Craft, { heading, burn }: Stroke): Craft {
+  const { turnRate, burns, burnShare, drawsEnergy, generation } = craft;
+  const push = along(heading, burn);
+  const turning = sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN;
+  const burning = burn > 0 ? burns.findIndex((most) => most >= burn) + 1 : 0;
+  return {
+    turnRate,
+    burns,
+    burnShare,
+    drawsEnergy,
+    position: addScaled(coasted(craft, 1), push, burnShare),
+    velocity: add(craft.velocity, push),
+    heading,
+    generation,
+    charge: Math.max(0, craft.charge - Math.max(0, turning + burning - generation)),
+  };
+}

@@ -1,0 +1,85 @@
+import { helmOf } from '../helm/helms';
+import { nameKey } from '../../base/core/names';
+import { mergeCards, takesBack, withoutFields, type Card, type CardOrder } from '../../model/orders/card';
+import { done, ok, refuse, type Result } from '../../base/core/result';
+import { builtWith, fittingsOf } from '../../model/vessels/figures';
+import { aboard, broodOf, findVessel } from '../../model/vessels/fleet';
+import { nameAboard } from '../../model/names/vessel-names';
+import { inPlay, isGone, type Fleet, type VesselState, type Warning } from '../../model/vessels/vessel';
+import { listed } from '../../base/text/words';
+import { keptCard, lastCard, planMove, underwayWith } from './plan';
+
+/** The card that a vessel has after an order, or nothing if the order leaves it without one. */
+export function amendedCard(vessel: VesselState, order: CardOrder): Card | undefined {
+  const { clear, erase = [], same, card } = order;
+  // A wiped card must also stop orders that `keep` left standing, so then it stays as an empty one.
+  if (takesBack(order) && !keptCard(vessel)) return undefined;
+  const left = withoutFields(clear ? {} : (vessel.card ?? {}), erase);
+  const repeated = same ? lastCard(vessel) : {};
+  return mergeCards(mergeCards(left, repeated), card);
+}
+
+function checkReleases(fleet: Fleet, ship: VesselState, names: readonly string[]): Result<string[]> {
+  const releases = new Set<string>();
+  for (const name of names) {
+    const keys = [nameKey(name), nameKey(`${ship.name} ${name}`)];
+    const vessel = broodOf(fleet, ship.name).find((carried) => keys.includes(nameKey(carried.name)));
+    if (!vessel || inPlay(vessel)) {
+      const load = listed(aboard(fleet, ship.name).map((carried) => nameAboard(carried.name, ship.name)));
+      const fault = vessel ? `${vessel.name} is already released` : `There is no ${name} to release`;
+      return refuse('not-aboard', `${fault}: ${ship.name} carries ${load || 'nothing'}.`);
+    }
+    releases.add(vessel.name);
+  }
+  return ok([...releases]);
+}
+
+function checkStandingOrders({ rules }: Fleet, vessel: VesselState, card: Card): Result<void> {
+  const guards = card.guard !== undefined && card.guard !== 'off';
+  const fused = card.fuse !== undefined && card.fuse !== 'off';
+  if ((guards || fused) && !rules.opportunityFire) {
+    return refuse('no-opportunity-fire', 'This game has no opportunity fire, so there is no guard or fuse order.');
+  }
+  if (guards && !builtWith(vessel, 'laser', rules)) {
+    return refuse('no-laser', `${vessel.name} has no laser to guard with.`);
+  }
+  if (fused && !builtWith(vessel, 'warhead', rules)) {
+    return refuse('no-warhead', `${vessel.name} has no warhead to fuse.`);
+  }
+  return done;
+}
+
+/** Refuses a card that the vessel cannot take at all, and spells out the names of its releases. */
+export function checkCard(fleet: Fleet, vessel: VesselState, card: Card): Result<Card> {
+  if (isGone(vessel)) return refuse('gone', `${vessel.name} is ${vessel.status}, and takes no card.`);
+  if (vessel.status === 'away') return refuse('away', `${vessel.name} is away until turn ${vessel.arrives} opens.`);
+  const release = checkReleases(fleet, vessel, card.release ?? []);
+  if (!release.ok) return release;
+  const standing = checkStandingOrders(fleet, vessel, card);
+  if (!standing.ok) return standing;
+  const helm = helmOf(vessel, fleet.rules).check(underwayWith(fleet, vessel, release.value), card);
+  if (!helm.ok) return helm;
+  return ok(card.release ? { ...card, release: release.value } : card);
+}
+
+/** All that Control should hear about a card before Resolve. */
+export function cardWarnings(fleet: Fleet, vessel: VesselState, card: Card): Warning[] {
+  const warning = (cause: string, message: string): Warning => ({ vessel: vessel.name, cause, message });
+  if (isGone(vessel)) return [warning('gone', `It is ${vessel.status}, so its card is dropped.`)];
+  const move = planMove(fleet, vessel, card);
+  const warnings = [...move.warnings];
+  const ship = vessel.status === 'carried' && vessel.ship ? findVessel(fleet, vessel.ship) : undefined;
+  if (ship && !ship.card?.release?.includes(vessel.name)) {
+    warnings.push(warning('carried', `It is still carried: its card is dropped unless ${ship.name} releases it.`));
+  } else if (ship && card.fuse && card.fuse !== 'off') {
+    warnings.push(warning('fuse-at-release', `It is fused as it is released, and may detonate beside ${ship.name}.`));
+  }
+  if (card.guard && card.guard !== 'off' && fittingsOf(vessel, fleet.rules).lasers.length === 0) {
+    warnings.push(warning('no-laser', 'It has no working laser to guard with.'));
+  }
+  if (card.claimedEnergy !== undefined && card.claimedEnergy !== move.energy.reported) {
+    const message = `The card says that it reports ${card.claimedEnergy} energy, but it reports ${move.energy.reported}.`;
+    warnings.push(warning('wrong-energy', message));
+  }
+  return warnings;
+}

@@ -1,0 +1,117 @@
+import { helmOf } from '../helm/helms';
+import type { HouseRules } from '../../model/rules/rules';
+import { navigate } from '../navigator/navigate';
+import { withoutFields, type Card } from '../../model/orders/card';
+import { fittingsOf, thrusterValue, type Fittings } from '../../model/vessels/figures';
+import { findVessel, massOf } from '../../model/vessels/fleet';
+import { inPlay, type Fleet, type Move, type VesselState } from '../../model/vessels/vessel';
+import type { Underway } from '../helm/helm';
+import type { Dice } from '../../base/core/dice';
+import { payCard, type Demand, type Ledger } from '../energy/energy';
+
+type Cut = Move['flight']['cuts'][number];
+
+/** What an empty card would cost and report. */
+export const idleLedger = (vessel: VesselState, rules: HouseRules): Ledger =>
+  payCard(fittingsOf(vessel, rules), vessel, { thrusters: 0, engines: 0, scan: 0 }, undefined);
+
+/** What can be repeated of last turn's card. */
+export function lastCard({ lastMove }: VesselState): Card {
+  const steering = lastMove?.navigated ? (['turn', 'thrust', 'helm'] as const) : [];
+  return withoutFields(lastMove?.card ?? {}, ['release', 'intent', 'claimedEnergy', ...steering]);
+}
+
+/** Orders left standing by `keep`, if any. */
+export function keptCard(vessel: VesselState): Card | undefined {
+  return vessel.lastMove?.card.keep ? withoutFields(lastCard(vessel), ['turn', 'guard', 'fuse', 'helm']) : undefined;
+}
+
+/** Why a vessel will take no orders at Resolve, judged after upkeep (rules, section 3). */
+function deafness(fleet: Fleet, vessel: VesselState): Cut | undefined {
+  if (!idleLedger(vessel, fleet.rules).powered) {
+    return { cause: 'unpowered', message: 'It cannot pay its upkeep, so it is unpowered and coasts.' };
+  }
+  const ship = vessel.ship ? findVessel(fleet, vessel.ship) : undefined;
+  if (!ship || (inPlay(ship) && idleLedger(ship, fleet.rules).powered)) return undefined;
+  return { cause: 'uncommanded', message: `It takes no orders while ${ship.name} is out of action, and coasts.` };
+}
+
+export function underwayWith(fleet: Fleet, vessel: VesselState, releasing: readonly string[]): Underway {
+  const { rules } = fleet;
+  const mass = massOf(fleet, vessel, releasing);
+  return { vessel, rules, mass, thrusterValue: thrusterValue(fittingsOf(vessel, rules).working, mass) };
+}
+
+function plantCuts(plant: Fittings, { scan, reactor }: Card, ledger: Ledger): Cut[] {
+  const cuts: Cut[] = [];
+  if (scan && !plant.sensors) {
+    cuts.push({ cause: 'no-sensors', message: 'It has no working sensors, so the scan is cut.' });
+  }
+  if (reactor !== undefined && plant.reactor === 0) {
+    cuts.push({ cause: 'reactor-cut', message: 'It has no working reactor to set.' });
+  } else if (typeof reactor === 'number' && reactor > ledger.reactor) {
+    cuts.push({
+      cause: 'reactor-cut',
+      message: `Reactor ${reactor} is cut to ${ledger.reactor}, all that it can give.`,
+    });
+  } else if (typeof reactor === 'number' && reactor < ledger.reactor) {
+    const message = `Reactor ${reactor} is raised to ${ledger.reactor}, to pay for shots and upkeep.`;
+    cuts.push({ cause: 'reactor-raised', message });
+  }
+  return cuts;
+}
+
+function energyCuts(demand: Demand, ledger: Ledger): Cut[] {
+  return (['thrusters', 'engines', 'scan'] as const)
+    .filter((use) => ledger[use] < demand[use])
+    .map((use) => ({
+      cause: 'energy-short',
+      message: `There is too little energy: ${use} cut from ${demand[use]} to ${ledger[use]}.`,
+    }));
+}
+
+/**
+ * Works out a card from what the vessel's team knows. Resolve passes the dice; without them it is the preview.
+ * A carried vessel is planned as if it were released.
+ */
+export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?: Dice): Move {
+  const ordered = given ?? vessel.card ?? keptCard(vessel);
+  const deaf = deafness(fleet, vessel);
+  let card = deaf || !ordered ? {} : ordered;
+  const cuts: Cut[] = deaf && ordered ? [deaf] : [];
+
+  const released: string[] = [];
+  for (const name of card.release ?? []) {
+    const carried = findVessel(fleet, name);
+    if (carried?.status === 'carried' && carried.ship === vessel.name) released.push(name);
+    else cuts.push({ cause: 'not-aboard', message: `${name} is no longer aboard to be released.` });
+  }
+
+  const underway = underwayWith(fleet, vessel, released);
+  const helm = helmOf(vessel, fleet.rules);
+  const steered = card.turn ?? card.thrust ?? card.helm;
+  const navigation = deaf || steered || card.intent === 'off' ? undefined : vessel.navigation;
+  if (navigation) {
+    card = { ...card, ...navigate(underway, navigation, { otherUses: card.scan, reactor: card.reactor }) };
+  }
+  const checked = helm.check(underway, card);
+  if (!checked.ok) cuts.push({ cause: checked.refusal.cause, message: `${checked.refusal.message} It coasts.` });
+  const steering = checked.ok ? card : {};
+
+  const plant = fittingsOf(vessel, fleet.rules);
+  const { thrusters, engines } = helm.demand(underway, steering);
+  const demand = { thrusters, engines, scan: plant.sensors ? (card.scan ?? 0) : 0 };
+  const energy = payCard(plant, vessel, demand, card.reactor);
+  const flight = helm.fly(underway, steering, energy, dice);
+  cuts.push(...flight.cuts, ...plantCuts(plant, card, energy), ...energyCuts(demand, energy));
+  return {
+    card,
+    navigated: navigation && true,
+    mass: underway.mass,
+    thrusterValue: underway.thrusterValue,
+    released,
+    energy,
+    flight,
+    warnings: cuts.map(({ cause, message }) => ({ vessel: vessel.name, cause, message })),
+  };
+}

@@ -1,0 +1,49 @@
+import { present } from '../../base/core/result';
+import type { Placement } from '../../model/scenario/scenario';
+import { NO_SHOTS } from '../energy/energy';
+import { findDesign, kindOf, type Yard } from '../../model/vessels/design';
+import { fittingsOf } from '../../model/vessels/figures';
+import type { Vessel } from '../../model/vessels/vessel';
+
+/** A placed vessel, and after it all that it carries: `Valiant`, `Valiant T1`, `Valiant D1`. */
+export function buildVessels(placement: Placement, team: string, yard: Yard): [Vessel, ...Vessel[]] {
+  const { name, position, velocity, heading, arrives = 1 } = placement;
+  const designed = (designName: string) => present(findDesign(yard.designs, designName), `design ${designName}`);
+  const build = (designName: string): Vessel => {
+    const design = designed(designName);
+    const parts = design.parts.map(({ part, armored }) => ({ part, armored, state: 'working' as const }));
+    return {
+      name,
+      team,
+      kind: kindOf(design, yard.rules),
+      design: design.name,
+      status: 'active',
+      position,
+      velocity,
+      heading,
+      parts,
+      charge: fittingsOf({ parts }, yard.rules).battery,
+      reportedEnergy: 0,
+      unpoweredTurns: 0,
+      spent: NO_SHOTS,
+      laserShots: [],
+      // Spelt out so that all vessels have one shape, which V8 copies several times faster.
+      ship: undefined,
+      arrives: undefined,
+      helmState: undefined,
+      card: undefined,
+      guard: undefined,
+      fuse: undefined,
+      navigation: undefined,
+      lastMove: undefined,
+    };
+  };
+  const numbers = { T: 0, D: 0 };
+  const carried = designed(placement.design).carries.map((designName): Vessel => {
+    const vessel = build(designName);
+    const letter = vessel.kind === 'torpedo' ? 'T' : 'D';
+    return { ...vessel, name: `${name} ${letter}${++numbers[letter]}`, status: 'carried', ship: name };
+  });
+  const placed = build(placement.design);
+  return [arrives > 1 ? { ...placed, status: 'away', arrives } : placed, ...carried];
+}

@@ -1,0 +1,63 @@
+import { DRIVE_SYSTEMS } from '../helm/helms';
+import { distinct } from '../../base/core/lists';
+import { didYouMean } from '../../base/core/names';
+import { listed } from '../../base/text/words';
+import { partsByName, type Kind, type Part } from '../../model/rules/catalogue';
+import { catalogueRows, designFigures, findDesign, kindOf, type Design, type Yard } from '../../model/vessels/design';
+
+/** On the clock face a ship may have no drive at all: an installation. */
+const allowsInstallations = ({ table, designs, rules }: Yard): boolean =>
+  table !== undefined || designs.some((design) => catalogueRows(design, rules).some(({ drive }) => drive));
+
+function partProblems(design: Design, kind: Kind, { rules }: Yard): string[] {
+  const catalogue = partsByName(rules.parts);
+  const rows = catalogueRows(design, rules);
+  const cores = rows.filter(({ core }) => core).length;
+  const coreNames = rules.parts.filter(({ core, fits }) => core && fits.includes(kind)).map(({ name }) => name);
+  const systems = distinct(rows.flatMap(({ drive }) => (drive ? [DRIVE_SYSTEMS.get(drive.system)?.title ?? ''] : [])));
+  return [
+    ...design.parts
+      .filter(({ part }) => !catalogue.has(part))
+      .map(({ part }) => `The catalogue has no ${part}.${didYouMean(part, [...catalogue.keys()])}`),
+    ...rows.filter(({ fits }) => !fits.includes(kind)).map(({ name }) => `The part ${name} does not fit a ${kind}.`),
+    ...(cores === 1 ? [] : [`A ${kind} needs exactly one ${listed(coreNames, 'or')}, and this has ${cores}.`]),
+    ...(kind !== 'ship' && rows.some(({ armored }) => armored) ? ['Only the parts of a ship can be armored.'] : []),
+    ...(systems.length > 1 ? [`One design cannot mix movement systems: this has ${listed(systems)}.`] : []),
+  ];
+}
+
+function needProblems(design: Design, kind: Kind, yard: Yard): string[] {
+  const has = (gives: (part: Part) => unknown): boolean => catalogueRows(design, yard.rules).some(gives);
+  if (kind === 'drone' && !has((part) => part.reactor || part.solar || part.battery)) {
+    return ['A drone needs a reactor, solar collectors or batteries.'];
+  }
+  if (kind !== 'ship') return [];
+  const moves = has((part) => part.thrust || part.drive) || allowsInstallations(yard);
+  const { cost } = designFigures(design, yard);
+  return [
+    ...(moves ? [] : ['A ship needs at least one engine.']),
+    ...(has((part) => part.reactor) ? [] : ['A ship needs at least one reactor.']),
+    ...(cost > yard.budget
+      ? [`It costs ${cost} points, ${cost - yard.budget} over the budget of ${yard.budget}.`]
+      : []),
+  ];
+}
+
+function loadProblems(design: Design, kind: Kind, yard: Yard): string[] {
+  if (kind !== 'ship') return design.carries.length > 0 ? [`A ${kind} carries nothing.`] : [];
+  return distinct(design.carries).flatMap((name) => {
+    const carried = findDesign(yard.designs, name);
+    if (!carried) {
+      const known = ['torpedo', ...yard.designs.map((other) => other.name)];
+      return [`It carries ${name}, and there is no such design.${didYouMean(name, known)}`];
+    }
+    if (kindOf(carried, yard.rules) === 'ship') return [`It carries ${name}, and a ship cannot carry a ship.`];
+    return designProblems(carried, yard).length > 0 ? [`It carries ${name}, which is not a legal design.`] : [];
+  });
+}
+
+/** What makes a design illegal, a sentence for each fault. */
+export function designProblems(design: Design, yard: Yard): string[] {
+  const kind = kindOf(design, yard.rules);
+  return distinct([partProblems, needProblems, loadProblems].flatMap((problems) => problems(design, kind, yard)));
+}

@@ -1,0 +1,41 @@
+import type { CardOrder, Declaration } from '../../model/orders/card';
+import type { Captain } from '../../model/scenario/scenario';
+import { broodOf } from '../../model/vessels/fleet';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { proposeCards } from './cards';
+import { proposeDeclarations } from './gunnery';
+import { remember, type Memory } from './memory';
+import { situationOf, type Proposal, type Situation } from './situation';
+import { SALVO } from './torpedoes';
+
+/** Whoever plays a team. It is given that team's views and nothing else, so it cannot cheat. */
+export interface Player {
+  /** Shows it a view: each new sheet, and the same turn's again once weapons have changed it. */
+  see(view: TeamView): void;
+  declarations(): readonly Proposal<Declaration>[];
+  cards(): readonly Proposal<CardOrder>[];
+}
+
+const isTorpedoBoat = (view: TeamView, ship: OwnVessel): boolean =>
+  broodOf(view, ship.name).filter(({ kind }) => kind === 'torpedo').length > SALVO;
+
+/** The captain that suits a team's objectives and ships, for a team that has been given none. */
+function naturalCaptain(view: TeamView): Captain {
+  if (view.objectives.some((objective) => 'reach' in objective)) return 'raider';
+  if (!view.objectives.some((objective) => 'holdUntil' in objective)) return 'hunter';
+  return view.vessels.some((ship) => isTorpedoBoat(view, ship)) ? 'lurker' : 'picket';
+}
+
+export function captainPlayer(captain?: Captain): Player {
+  let memory: Memory | undefined;
+  let situation: Situation | undefined;
+  return {
+    see(view) {
+      memory = remember(view, memory);
+      captain ??= naturalCaptain(view);
+      situation = situationOf(view, captain, memory);
+    },
+    declarations: () => (situation ? proposeDeclarations(situation) : []),
+    cards: () => (situation ? proposeCards(situation) : []),
+  };
+}

@@ -1,0 +1,94 @@
+import { laserReach, MAX_SCAN } from '../../model/rules/rules';
+import { navigate } from '../../movement/navigator/navigate';
+import type { Card, CardOrder } from '../../model/orders/card';
+import { distance, length, ZERO } from '../../base/space/vector';
+import { underwayWith } from '../../movement/planning/plan';
+import { fittingsOf } from '../../model/vessels/figures';
+import { aboard } from '../../model/vessels/fleet';
+import { nameAboard } from '../../model/names/vessel-names';
+import type { OwnVessel } from '../../model/team/team-view';
+import { listed } from '../../base/text/words';
+import { courseFor, searchPoint } from './course';
+import { nearestTo, type Proposal, type Situation } from './situation';
+import { salvoFor, torpedoCard } from './torpedoes';
+
+/** Within this range of a foe its torpedoes may be on their way, and only a scan finds one that coasts. */
+const DANGER_RANGE = 260;
+/** A drone that went faster would soon leave the battle behind. */
+const DRONE_SPEED = 15;
+const GUARD_RANGE = 60;
+
+/** Energy left this turn without touching the batteries. */
+function freeEnergy({ view }: Situation, vessel: OwnVessel): number {
+  const { solar, reactor, upkeep } = fittingsOf(vessel, view.rules);
+  return Math.max(0, solar + reactor - vessel.spent.solar - vessel.spent.reactor - upkeep);
+}
+
+function scanFor(situation: Situation, vessel: OwnVessel): number {
+  const { view, foes, memory, captain } = situation;
+  if (!fittingsOf(vessel, view.rules).sensors) return 0;
+  const nearest = nearestTo(vessel.position, memory.foes);
+  const inDanger = nearest !== undefined && distance(nearest.position, vessel.position) <= DANGER_RANGE;
+  const searching = foes.length === 0 && captain !== 'raider';
+  const wanted = inDanger ? 2 : searching ? (captain === 'picket' ? MAX_SCAN : 2) : 0;
+  // A ship that must also steer keeps at least half its energy for that.
+  const free = freeEnergy(situation, vessel);
+  return Math.min(wanted, vessel.acceleration.length > 0 && vessel.kind === 'ship' ? Math.floor(free / 2) : free);
+}
+
+/** What any vessel with sensors, lasers or batteries puts on its card. */
+function housekeeping(situation: Situation, vessel: OwnVessel, quiet: boolean): Card {
+  const { rules } = situation.view;
+  const plant = fittingsOf(vessel, rules);
+  const scan = quiet ? 0 : scanFor(situation, vessel);
+  const range = Math.min(GUARD_RANGE, laserReach(rules));
+  const guards = rules.opportunityFire && plant.lasers.length > 0 && !vessel.guard;
+  return {
+    ...(scan > 0 && { scan }),
+    ...(!quiet && plant.reactor > 0 && vessel.charge < plant.battery && { reactor: 'max' }),
+    ...(guards && { guard: vessel.kind === 'ship' ? { range, torpedoes: true } : { range } }),
+  };
+}
+
+function droneCard(situation: Situation, drone: OwnVessel): Proposal<CardOrder> {
+  const foe = nearestTo(drone.position, situation.quarry);
+  const aim = foe ?? { position: searchPoint(situation, drone), velocity: ZERO };
+  const chores = housekeeping(situation, drone, situation.captain === 'lurker' && !foe);
+  const flies = drone.ship !== undefined && (drone.status === 'carried' || length(drone.velocity) < DRONE_SPEED);
+  const navigation = { intent: { type: 'goto', target: '' }, aim } as const;
+  // The batteries of a drone that fights are for its laser.
+  const reserve = fittingsOf(drone, situation.view.rules).lasers.length > 0 ? drone.charge / 2 : 0;
+  const underway = underwayWith(situation.view, drone, []);
+  const steering = flies ? navigate(underway, navigation, { otherUses: chores.scan, reserve: Math.ceil(reserve) }) : {};
+  const why = !drone.ship ? 'Keeping watch.' : foe ? `Shadowing ${foe.name}.` : 'Scouting ahead.';
+  return { order: { type: 'card', vessel: drone.name, card: { ...steering, ...chores } }, why };
+}
+
+function shipCards(situation: Situation, ship: OwnVessel): Proposal<CardOrder>[] {
+  const { view } = situation;
+  const course = courseFor(situation, ship);
+  const salvo = salvoFor(situation, ship);
+  const drones = aboard(view, ship.name).filter(({ kind }) => kind === 'drone');
+  const release = [...(salvo?.torpedoes ?? []), ...drones].map(({ name }) => name);
+  const chores = housekeeping(situation, ship, course.quiet ?? false);
+  // The batteries are for the lasers, and after a fight some energy goes back into them.
+  const recharging = ship.charge < ship.batteryCapacity / 2 ? Math.floor(freeEnergy(situation, ship) / 3) : 0;
+  const allowance = { otherUses: (chores.scan ?? 0) + recharging, reserve: ship.charge };
+  const steering = navigate(underwayWith(view, ship, release), course, allowance);
+  const card = { ...steering, ...chores, ...(release.length > 0 && { release }) };
+  const launched = salvo?.torpedoes.map(({ name }) => nameAboard(name, ship.name)) ?? [];
+  const why = salvo ? `${course.why} ${listed(launched)} can reach ${salvo.at.name}.` : course.why;
+  return [
+    { order: { type: 'card', vessel: ship.name, card }, why },
+    ...(salvo?.torpedoes.flatMap((torpedo) => torpedoCard(situation, torpedo, salvo.at) ?? []) ?? []),
+    ...drones.map((drone) => droneCard(situation, drone)),
+  ];
+}
+
+/** A card for each vessel that has anything to do. */
+export function proposeCards(situation: Situation): Proposal<CardOrder>[] {
+  return situation.able.flatMap((vessel) => {
+    if (vessel.kind === 'ship') return shipCards(situation, vessel);
+    return (vessel.kind === 'drone' ? droneCard(situation, vessel) : torpedoCard(situation, vessel)) ?? [];
+  });
+}

@@ -1,0 +1,121 @@
+import { coasted, type Body } from '../../movement/navigator/craft';
+import type { Navigation } from '../../movement/navigator/navigate';
+import { along } from '../../base/space/direction';
+import { clamp } from '../../base/space/rounding';
+import { add, distance, scale, subtract, ZERO, type Vec } from '../../base/space/vector';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { goalOf, type Blip } from './memory';
+import { nearestTo, rangeText, type Situation } from './situation';
+
+/** Where a captain wants a ship to go, how loudly, and why. */
+export interface Course extends Navigation {
+  readonly why: string;
+  readonly quiet?: boolean;
+}
+
+/** Inside a laser's best range, and outside a warhead's worst. */
+const FIGHTING_RANGE = 35;
+const PICKET_RADIUS = 150;
+const AMBUSH_RANGE = 120;
+/** How far beyond its post a ship chases what it cannot see. */
+const LEASH = 400;
+const SEARCH_RADIUS = 180;
+const TURNS_PER_SEARCH_LEG = 12;
+/** Successive legs never line up. */
+const GOLDEN_ANGLE = 137.5;
+const TABLE_MARGIN = 0.6;
+
+/** The nearest point that is well inside the table, if there is one. */
+function onTable({ table }: TeamView, [x, y, z]: Vec): Vec {
+  if (!table) return [x, y, z];
+  const inside = (place: number, span: number): number =>
+    clamp(place, (-TABLE_MARGIN * span) / 2, (TABLE_MARGIN * span) / 2);
+  return [inside(x, table.width), inside(y, table.depth), 0];
+}
+
+const goTo = (view: TeamView, position: Vec, why: string): Course => ({
+  intent: { type: 'goto', target: '' },
+  aim: { position: onTable(view, position), velocity: ZERO },
+  why,
+});
+
+function engage({ view }: Situation, ship: OwnVessel, foe: Blip): Course {
+  const stale = foe.seen < view.turn;
+  const why = stale
+    ? `Searching for ${foe.name}, reckoned at ${rangeText(ship, foe)}.`
+    : `Closing on ${foe.name} at ${rangeText(ship, foe)}.`;
+  // On a table, matching a foe's vector could follow it off the edge.
+  if (view.table) return goTo(view, coasted(foe, 1), why);
+  return { intent: { type: 'range', target: foe.name, range: stale ? 0 : FIGHTING_RANGE }, aim: foe, why };
+}
+
+const postOf = ({ memory }: Situation, ship: OwnVessel): Vec => memory.posts.get(ship.name) ?? ship.position;
+
+/** What the battle is about: the nearest landmark, or else the middle of the map. */
+const centreOf = (situation: Situation, ship: OwnVessel): Vec =>
+  nearestTo(postOf(situation, ship), situation.view.landmarks)?.position ?? ZERO;
+
+export function searchPoint(situation: Situation, vessel: OwnVessel): Vec {
+  const { view } = situation;
+  const leg = Math.floor((view.turn - 1) / TURNS_PER_SEARCH_LEG);
+  const place = view.vessels.findIndex(({ name }) => name === vessel.name);
+  const way = { bearing: (leg + place) * GOLDEN_ANGLE, elevation: ((leg % 3) - 1) * 25 };
+  return add(centreOf(situation, vessel), along(way, leg === 0 && vessel.kind === 'ship' ? 0 : SEARCH_RADIUS));
+}
+
+/** A foe in sight comes before one that is only reckoned. */
+function prey({ view, quarry }: Situation, ship: OwnVessel, isNear: (foe: Body) => boolean): Blip | undefined {
+  const near = quarry.filter(isNear);
+  return (
+    nearestTo(
+      ship.position,
+      near.filter(({ seen }) => seen === view.turn),
+    ) ?? nearestTo(ship.position, near)
+  );
+}
+
+function hunt(situation: Situation, ship: OwnVessel): Course {
+  const centre = centreOf(situation, ship);
+  const leash = distance(postOf(situation, ship), centre) + LEASH;
+  const foe = prey(situation, ship, ({ position }) => distance(position, centre) <= leash);
+  if (foe) return engage(situation, ship, foe);
+  // Platforms and mines are all that is left to find.
+  const other = nearestTo(
+    ship.position,
+    situation.foes.filter(({ kind }) => kind === 'drone'),
+  );
+  if (other && distance(other.position, centre) <= leash) return engage(situation, ship, other);
+  return goTo(situation.view, searchPoint(situation, ship), 'Nothing in sight: searching.');
+}
+
+function raid(situation: Situation, ship: OwnVessel): Course {
+  const goal = goalOf(situation.view);
+  if (!goal || situation.memory.arrived.has(ship.name)) return hunt(situation, ship);
+  const why = `Making for ${goal.name}, ${rangeText(ship, goal)} off.`;
+  if (situation.view.table) return { ...goTo(situation.view, goal.position, why), aim: goal };
+  return { intent: { type: 'intercept', target: goal.name }, aim: goal, why };
+}
+
+function picket(situation: Situation, ship: OwnVessel): Course {
+  const post = postOf(situation, ship);
+  const foe = prey(situation, ship, () => true);
+  if (!foe) return goTo(situation.view, post, 'Holding its post.');
+  const range = distance(foe.position, post);
+  if (range <= PICKET_RADIUS / 2) return engage(situation, ship, foe);
+  const between = add(post, scale(subtract(foe.position, post), Math.min(0.5, PICKET_RADIUS / 2 / range)));
+  return goTo(situation.view, between, `Standing between its post and ${foe.name}.`);
+}
+
+function lurk(situation: Situation, ship: OwnVessel): Course {
+  const foe = prey(situation, ship, ({ position }) => distance(position, ship.position) <= AMBUSH_RANGE);
+  if (foe) return engage(situation, ship, foe);
+  const post = postOf(situation, ship);
+  const ahead = coasted(ship, 4);
+  const straying = distance(ship.position, post) > LEASH || distance(ahead, onTable(situation.view, ahead)) > 1;
+  if (straying) return goTo(situation.view, post, 'Drifted too far: going back.');
+  return { intent: { type: 'silent' }, aim: ship, why: 'Drifting cold.', quiet: true };
+}
+
+const COURSES = { hunter: hunt, raider: raid, picket, lurker: lurk };
+
+export const courseFor = (situation: Situation, ship: OwnVessel): Course => COURSES[situation.captain](situation, ship);

@@ -1,0 +1,38 @@
+import { fromTo } from '../../base/core/lists';
+import { orderText } from '../../model/orders/order-text';
+import type { Captain } from '../../model/scenario/scenario';
+import type { TeamView } from '../../model/team/team-view';
+import { captainPlayer } from './captain';
+import { MEMORY_TURNS } from './memory';
+import type { Proposal } from './situation';
+
+/** A captain's proposal in the text form of the orders, for Control to accept or edit. */
+export interface DraftLine {
+  readonly vessel: string;
+  readonly type: 'declaration' | 'card';
+  readonly orders: string;
+  readonly why: string;
+}
+
+const lineOf = ({ order, why }: Proposal): DraftLine => ({
+  vessel: order.vessel,
+  type: order.type === 'card' ? 'card' : 'declaration',
+  orders: orderText(order),
+  why,
+});
+
+/** The earlier turns whose sheets a captain reads on taking over: the first, for its post, and all that it would remember. */
+export function turnsToRecall(open: number): number[] {
+  const recent = fromTo(open - MEMORY_TURNS, open);
+  return [1, ...recent.filter((turn) => turn > 1)];
+}
+
+/** From a team's views, oldest first. A vessel that already has a card keeps it. */
+export function draftsFrom(views: readonly TeamView[], captain?: Captain): DraftLine[] {
+  const player = captainPlayer(captain);
+  for (const view of views) player.see(view);
+  const carded = new Set(views.at(-1)?.vessels.flatMap(({ name, card }) => (card ? [name] : [])));
+  return [...player.declarations(), ...player.cards().filter(({ order }) => !carded.has(order.vessel))].map(lineOf);
+}
+
+export const draftText = ({ vessel, orders }: DraftLine): string => `${vessel}: ${orders}`;

@@ -1,0 +1,95 @@
+import { laserReach } from '../../model/rules/rules';
+import { coasted } from '../../movement/navigator/craft';
+import type { Declaration } from '../../model/orders/card';
+import { distance } from '../../base/space/vector';
+import { checkArc, energyToReach, hitsBought } from '../../engine/turn/laser';
+import { fittingsOf } from '../../model/vessels/figures';
+import type { OwnVessel, Sighting, TeamView } from '../../model/team/team-view';
+import type { Blip } from './memory';
+import { looksLikeShip, type Proposal, type Situation } from './situation';
+
+/** Allows for an ally's place being known only from rounded figures. */
+const SAFETY = 4;
+
+const sighting = (view: TeamView, from: OwnVessel, foe: Blip): Sighting | undefined =>
+  view.contacts.find(({ name }) => name === foe.name)?.sightings.find((fix) => fix.from === from.name);
+
+function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): Proposal<Declaration> | undefined {
+  const { destroyRange, heavyRange, lightRange } = view.rules.blast;
+  const near = foes.filter(
+    (foe) => foe.kind !== 'torpedo' && distance(foe.position, torpedo.position) < lightRange + SAFETY,
+  );
+  if (near.length === 0) return undefined;
+  if (friends.some(({ position }) => distance(position, torpedo.position) <= lightRange + SAFETY)) return undefined;
+  for (const foe of near) {
+    const range = sighting(view, torpedo, foe)?.range ?? Infinity;
+    const next = distance(coasted(foe, 1), coasted(torpedo, 1));
+    const go = (why: string) => ({
+      order: { type: 'detonate' as const, vessel: torpedo.name },
+      why: `${foe.name} is at ${range}k, ${why}.`,
+    });
+    if (range <= destroyRange) return go('where nothing survives');
+    if (range <= heavyRange && foe.lively) return go('and may shoot it down if it waits');
+    if (range <= lightRange && next >= range + 1) return go('and it will get no nearer');
+  }
+  return undefined;
+}
+
+/** A torpedo is worth a shot once it is, or is about to be, near enough to hurt. */
+function isThreat({ view, friends }: Situation, foe: Blip): boolean {
+  if (looksLikeShip(foe)) return false;
+  const { lightRange } = view.rules.blast;
+  return friends.some(
+    (friend) =>
+      distance(friend.position, foe.position) <= lightRange ||
+      distance(coasted(friend, 1), coasted(foe, 1)) <= lightRange,
+  );
+}
+
+function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): Proposal<Declaration>[] {
+  const { view, foes } = situation;
+  const { rules } = view;
+  const targets = foes
+    .filter((foe) => distance(foe.position, shooter.position) < laserReach(rules) + SAFETY)
+    .flatMap((foe) => {
+      const fix = sighting(view, shooter, foe);
+      const needed = fix && energyToReach(fix.range, rules);
+      if (!fix || !needed?.ok || !checkArc(shooter, foe, fix, rules).ok) return [];
+      return [{ foe, range: fix.range, needed: needed.value, threat: isThreat(situation, foe) }];
+    })
+    .filter(({ foe, threat }) => threat || foe.kind !== 'torpedo')
+    .sort((a, b) => Number(b.threat) - Number(a.threat) || a.range - b.range);
+
+  const proposals: Proposal<Declaration>[] = [];
+  let energyLeft = shooter.energyForLasers;
+  for (let laser = 0; laser < shooter.lasersReady; laser++) {
+    const target = targets.find(({ foe, needed }) => needed <= energyLeft && !taken.has(foe.name));
+    if (!target) break;
+    const { foe, range, needed, threat } = target;
+    const oneHitKills = !looksLikeShip(foe);
+    const spare = oneHitKills ? 0 : Math.min(energyLeft, rules.laser.maxEnergy) - needed;
+    const energy = needed + spare - (spare % rules.laser.energyPerExtraHit);
+    // A single hit from far off is not worth the charge that the next torpedo will need.
+    const wasteful = hitsBought(energy, needed, rules) < 2 && shooter.charge < shooter.batteryCapacity;
+    if (!oneHitKills && wasteful && energy > energyLeft - shooter.charge) break;
+    if (oneHitKills) taken.add(foe.name);
+    energyLeft -= energy;
+    proposals.push({
+      order: { type: 'fire', vessel: shooter.name, target: foe.name, energy },
+      why: threat ? `${foe.name} is a threat at ${range}k.` : `${foe.name} is in reach at ${range}k.`,
+    });
+  }
+  return proposals;
+}
+
+/** The shots and detonations that a captain would declare now, the most urgent first. */
+export function proposeDeclarations(situation: Situation): Proposal<Declaration>[] {
+  const { view, able, foes } = situation;
+  if (foes.length === 0) return [];
+  const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
+  const taken = new Set<string>();
+  return [
+    ...warheads.flatMap((torpedo) => detonation(situation, torpedo) ?? []),
+    ...able.filter(({ lasersReady }) => lasersReady > 0).flatMap((shooter) => shots(situation, shooter, taken)),
+  ];
+}

@@ -1,0 +1,74 @@
+import type { Body } from '../../movement/navigator/craft';
+import { coasted } from '../../movement/navigator/craft';
+import { along } from '../../base/space/direction';
+import { distance, ZERO, type Vec } from '../../base/space/vector';
+import type { Kind } from '../../model/rules/catalogue';
+import type { Contact, LostContact, TeamView } from '../../model/team/team-view';
+
+/** A contact as a captain thinks of it. */
+export interface Blip extends Body {
+  readonly name: string;
+  readonly kind?: Kind;
+  /** The turn of the last sheet on which it was current. */
+  readonly seen: number;
+  /** Its vector has been seen to change. */
+  readonly lively: boolean;
+}
+
+/** What a captain keeps from its team's earlier views. It is made from those alone. */
+export interface Memory {
+  readonly turn: number;
+  /** Where each of its vessels was when it first looked. */
+  readonly posts: ReadonlyMap<string, Vec>;
+  /** Reckoned forward to `turn`. */
+  readonly foes: readonly Blip[];
+  /** Ships that have been within range of the objective. */
+  readonly arrived: ReadonlySet<string>;
+}
+
+/** How long a reckoning is worth chasing. */
+export const MEMORY_TURNS = 10;
+
+const BLANK: Memory = { turn: 0, posts: new Map(), foes: [], arrived: new Set() };
+
+export const bodyOf = ({ position, vector }: Contact | LostContact): Body => ({
+  position,
+  velocity: along(vector, vector.speed),
+});
+
+/** The landmark that the team is to reach, if any. */
+export function goalOf(view: TeamView): (Body & { name: string; within: number }) | undefined {
+  for (const objective of view.objectives) {
+    const landmark = 'reach' in objective && view.landmarks.find(({ name }) => name === objective.reach);
+    if (landmark) return { name: landmark.name, position: landmark.position, velocity: ZERO, within: objective.within };
+  }
+  return undefined;
+}
+
+export function remember(view: TeamView, earlier: Memory = BLANK): Memory {
+  const elapsed = view.turn - earlier.turn;
+  const foes = new Map<string, Blip>();
+  for (const foe of earlier.foes) {
+    const { name, kind, velocity, seen, lively } = foe;
+    const position = coasted(foe, elapsed);
+    if (view.turn - seen <= MEMORY_TURNS) foes.set(name, { name, kind, position, velocity, seen, lively });
+  }
+  for (const contact of [...view.lost, ...view.contacts]) {
+    if (contact.ally) continue;
+    const { position, velocity } = bodyOf(contact);
+    const before = foes.get(contact.name);
+    const lively = before !== undefined && (before.lively || distance(before.velocity, velocity) > 0.5);
+    const seen = 'lastSeen' in contact ? contact.lastSeen : view.turn;
+    foes.set(contact.name, { name: contact.name, kind: contact.kind, position, velocity, seen, lively });
+  }
+  for (const news of view.news) if (news.type === 'contact-destroyed') foes.delete(news.contact);
+
+  const goal = goalOf(view);
+  const there = view.vessels.filter(({ position }) => goal && distance(position, goal.position) <= goal.within);
+  return {
+    turn: view.turn,
+    posts: earlier.posts.size > 0 ? earlier.posts : new Map(view.vessels.map(({ name, position }) => [name, position])),
+    foes: [...foes.values()],
+    arrived: there.length > 0 ? new Set([...earlier.arrived, ...there.map(({ name }) => name)]) : earlier.arrived,
+  };
+}

@@ -1,0 +1,60 @@
+import type { Body } from '../../movement/navigator/craft';
+import type { Order } from '../../model/orders/card';
+import type { Captain } from '../../model/scenario/scenario';
+import { distance, length, type Vec } from '../../base/space/vector';
+import { inPlay } from '../../model/vessels/vessel';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { bodyOf, type Blip, type Memory } from './memory';
+
+/** An order that a captain proposes, with its line of reasoning. */
+export interface Proposal<Given extends Order = Order> {
+  readonly order: Given;
+  readonly why: string;
+}
+
+/** A captain's reading of its sheet. */
+export interface Situation {
+  readonly view: TeamView;
+  readonly captain: Captain;
+  readonly memory: Memory;
+  /** Its own vessels that take orders. */
+  readonly able: readonly OwnVessel[];
+  /** Current contacts that are not allies. */
+  readonly foes: readonly Blip[];
+  /** Foes that are, or may be, ships. Those out of sight are where they are reckoned to be. */
+  readonly quarry: readonly Blip[];
+  /** What a blast must spare: its own and its allies' ships and drones. */
+  readonly friends: readonly Body[];
+}
+
+/** Ships seldom go faster than this, in k a turn, and torpedoes seldom slower. */
+const TORPEDO_SPEED = 38;
+
+export const looksLikeShip = ({ kind, velocity }: Blip): boolean =>
+  kind ? kind === 'ship' : length(velocity) < TORPEDO_SPEED;
+
+export function situationOf(view: TeamView, captain: Captain, memory: Memory): Situation {
+  const allies = [...view.contacts, ...view.lost].filter(({ ally, kind }) => ally && kind !== 'torpedo');
+  return {
+    view,
+    captain,
+    memory,
+    able: view.vessels.filter(({ commanded }) => commanded),
+    foes: memory.foes.filter(({ seen }) => seen === view.turn),
+    quarry: memory.foes.filter(looksLikeShip),
+    friends: [...view.vessels.filter((own) => inPlay(own) && own.kind !== 'torpedo'), ...allies.map(bodyOf)],
+  };
+}
+
+export function nearestTo<T extends Pick<Body, 'position'>>(point: Vec, bodies: readonly T[]): T | undefined {
+  let nearest: T | undefined;
+  let least = Infinity;
+  for (const body of bodies) {
+    const range = distance(point, body.position);
+    if (range < least) [nearest, least] = [body, range];
+  }
+  return nearest;
+}
+
+export const rangeText = (a: Pick<Body, 'position'>, b: Pick<Body, 'position'>): string =>
+  `${Math.round(distance(a.position, b.position))}k`;

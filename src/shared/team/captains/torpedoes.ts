@@ -1,0 +1,87 @@
+import { coasted, type Craft } from '../../movement/navigator/craft';
+import { turnsToIntercept } from '../../movement/navigator/intercept';
+import { craftOf, interceptRange, navigate } from '../../movement/navigator/navigate';
+import type { Card, CardOrder } from '../../model/orders/card';
+import { closestApproach, distance, length, subtract } from '../../base/space/vector';
+import { planMove, underwayWith } from '../../movement/planning/plan';
+import { aboard } from '../../model/vessels/fleet';
+import type { OwnVessel } from '../../model/team/team-view';
+import type { Blip } from './memory';
+import { rangeText, type Proposal, type Situation } from './situation';
+
+/** A longer run gives the target time to move out of a torpedo's reach. */
+const LONGEST_RUN = 5;
+/** Charge kept back at launch, for following a target that burns. */
+const CORRECTIONS = 2;
+/** Enough to swamp two lasers. */
+export const SALVO = 3;
+
+interface Run {
+  readonly foe: Blip;
+  readonly turns: number;
+}
+
+/** The soonest meeting with a ship at which the blast would spare every friend. */
+function bestRun({ view, quarry, friends }: Situation, craft: Craft, horizon: number, sure: boolean): Run | undefined {
+  let best: Run | undefined;
+  for (const foe of quarry) {
+    if (view.turn - foe.seen > (sure ? 0 : 2)) continue;
+    const turns = turnsToIntercept(craft, foe, interceptRange(view.rules), best ? best.turns - 1 : horizon);
+    if (turns === undefined) continue;
+    const clear = friends.every(
+      (friend) => distance(coasted(friend, turns), coasted(foe, turns)) > view.rules.blast.heavyRange,
+    );
+    if (clear || !sure) best = { foe, turns };
+  }
+  return best;
+}
+
+/** The torpedoes that a ship should release this turn, and at what. */
+export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: OwnVessel[]; at: Blip } | undefined {
+  const { view } = situation;
+  const torpedoes = aboard(view, ship.name)
+    .filter(({ kind }) => kind === 'torpedo')
+    .slice(0, SALVO);
+  const [first] = torpedoes;
+  if (!first) return undefined;
+  const run = bestRun(situation, craftOf(underwayWith(view, first, []), { reserve: CORRECTIONS }), LONGEST_RUN, true);
+  return run && { torpedoes, at: run.foe };
+}
+
+/** A fuse is set only for a move that keeps well clear of every friend. */
+function fuseFor({ view, friends }: Situation, torpedo: OwnVessel, card: Card): Card {
+  const { opportunityFire, blast } = view.rules;
+  if (!opportunityFire) return {};
+  const { velocity } = planMove(view, torpedo, card).flight;
+  const margin = blast.lightRange + length(subtract(velocity, torpedo.velocity));
+  const clear = friends.every(
+    (friend) =>
+      closestApproach(subtract(torpedo.position, friend.position), subtract(velocity, friend.velocity), 1).range >
+      margin + 5,
+  );
+  if (clear === (torpedo.fuse !== undefined)) return {};
+  return { fuse: clear ? { range: blast.destroyRange } : 'off' };
+}
+
+export function torpedoCard(
+  situation: Situation,
+  torpedo: OwnVessel,
+  launchedAt?: Blip,
+): Proposal<CardOrder> | undefined {
+  const underway = underwayWith(situation.view, torpedo, []);
+  const placed = torpedo.ship === undefined && length(torpedo.velocity) === 0;
+  const run =
+    launchedAt || torpedo.charge === 0
+      ? undefined
+      : bestRun(situation, craftOf(underway), placed ? 2 : LONGEST_RUN + 2, placed);
+  const foe = launchedAt ?? run?.foe;
+  const reserve = launchedAt ? CORRECTIONS : 0;
+  const steering = foe
+    ? navigate(underway, { intent: { type: 'intercept', target: foe.name }, aim: foe }, { reserve })
+    : {};
+  const card = { ...steering, ...fuseFor(situation, torpedo, steering) };
+  if (Object.keys(card).length === 0) return undefined;
+  const idling = card.fuse === 'off' ? 'A friend is too near for a fuse.' : 'No friend is near, so the fuse is set.';
+  const why = foe ? `Running at ${foe.name}, ${rangeText(torpedo, foe)} off.` : idling;
+  return { order: { type: 'card', vessel: torpedo.name, card }, why };
+}

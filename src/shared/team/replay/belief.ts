@@ -1,0 +1,44 @@
+import { printedRange } from '../../base/space/direction';
+import { frameAt, markerOf } from './frame';
+import type { Marker, Plot, Stroke } from './plot';
+import { instantAt, type Show } from './show';
+import { stepOf, teamIn, type Story } from './story';
+
+/** The truth, with one team's belief laid over it: what it held, what it missed, and ghosts where it was wrong. */
+export function beliefFrameAt(truth: Show, belief: Story, seconds: number): Plot {
+  const frame = frameAt(truth, seconds);
+  const instant = instantAt(truth, seconds);
+  const team = truth.story.teams.findIndex(({ name }) => name === belief.team);
+  const foreign = new Map(
+    truth.story.actors.filter((actor) => teamIn(actor, instant.turn) !== team).map((actor) => [actor.name, actor]),
+  );
+  const onSheet = new Set(belief.actors.filter((actor) => stepOf(actor, instant.turn)).map(({ name }) => name));
+  const knownAs = (name: string): string => {
+    const alias = foreign.get(name)?.aliases?.[team];
+    return alias && onSheet.has(alias) ? alias : name;
+  };
+
+  const markers = frame.markers.map((marker): Marker => {
+    const actor = foreign.get(marker.id);
+    if (!actor || marker.shape === 'wreck') return marker;
+    if (stepOf(actor, instant.turn)?.seenBy?.includes(team)) {
+      const name = knownAs(actor.name);
+      return name === actor.name ? marker : { ...marker, note: `held as ${name}` };
+    }
+    const everSeen = actor.owners?.includes(team) || actor.steps.some((step) => step?.seenBy?.includes(team));
+    return { ...marker, look: 'dim', note: everSeen ? 'unseen' : 'never seen' };
+  });
+
+  const truePlaces = new Map(frame.markers.map(({ id, position }) => [knownAs(id), position]));
+  const errors: Stroke[] = [];
+  for (const contact of belief.actors) {
+    const step = stepOf(contact, instant.turn);
+    if (step?.state !== 'lost') continue;
+    const ghost = markerOf(belief, contact, step, instant);
+    const truly = truePlaces.get(contact.name);
+    const note = truly ? `believed here, ${printedRange(ghost.position, truly)}k out` : 'believed here, but gone';
+    markers.push({ ...ghost, id: `ghost:${contact.name}`, note });
+    if (truly) errors.push({ style: 'sight', points: [ghost.position, truly], colour: ghost.colour });
+  }
+  return { ...frame, markers, strokes: [...(frame.strokes ?? []), ...errors] };
+}

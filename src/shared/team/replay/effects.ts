@@ -1,0 +1,89 @@
+import { between } from '../../base/space/vector';
+import { INK, type Shell, type Stroke } from './plot';
+import { instantAt, recentCues, type Cue, type Show } from './show';
+import { mayBeShip, placeOf, stepOf, subjectOf, type BeatType } from './story';
+
+interface Effects {
+  readonly strokes: Stroke[];
+  readonly shells: Shell[];
+}
+
+/** In seconds. */
+const LIVES: Partial<Record<BeatType, number>> = {
+  shot: 2.4,
+  damage: 2.4,
+  blast: 2.4,
+  loss: 1.5,
+  contact: 1.5,
+  release: 0.8,
+};
+const LONGEST_LIFE = Math.max(...Object.values(LIVES));
+/** The share of its life that a beam takes to arrive. */
+const FLIGHT = 0.08;
+
+const easeOut = (share: number): number => 1 - (1 - Math.min(1, share)) ** 3;
+
+/** `age` runs from 0 to 1 over the effect's life. */
+function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, { strokes, shells }: Effects): void {
+  const { type, from, at, colour = INK.plain } = beat;
+  const strength = 1 - age * age;
+  if ((type === 'shot' || type === 'damage') && at) {
+    if (from) {
+      strokes.push({ style: 'beam', points: [from, between(from, at, Math.min(1, age / FLIGHT))], colour, strength });
+    }
+    if (age >= FLIGHT) shells.push({ style: 'flash', centre: at, radius: 50 - 22 * age, colour: INK.fire, strength });
+  } else if (type === 'blast' && at) {
+    const { destroyRange, heavyRange, lightRange } = show.story.blast;
+    const front = easeOut(age * 2.2);
+    shells.push(
+      { style: 'scan', centre: at, radius: lightRange * front, colour: INK.fire, strength: strength * 0.35 },
+      { style: 'scan', centre: at, radius: heavyRange * front, colour: INK.fire, strength: strength * 0.7 },
+      {
+        style: 'blast',
+        centre: at,
+        radius: destroyRange * easeOut(age * 4),
+        colour: '#ff7a28',
+        strength: strength * 0.85,
+      },
+    );
+  } else if (type === 'loss') {
+    const lost = subjectOf(show.story, beat);
+    const exit = lost && show.exits.get(lost)?.find((left) => left.seconds === seconds);
+    const radius = lost?.kind === 'ship' ? 64 : 30;
+    if (exit) {
+      shells.push({
+        style: 'flash',
+        centre: exit.position,
+        radius: radius * easeOut(age * 5),
+        colour: INK.fire,
+        strength,
+      });
+    }
+  } else {
+    const { turn, moment } = instantAt(show, now);
+    const cast = beat.actors.flatMap((index) => show.story.actors[index] ?? []);
+    // A ring for every torpedo of every salvo would hide the plot.
+    for (const actor of cast.filter(mayBeShip)) {
+      const step = stepOf(actor, turn);
+      if (!step) continue;
+      const centre = placeOf(actor, turn, step, moment);
+      shells.push({
+        style: 'ping',
+        centre,
+        radius: 10 + 20 * easeOut(age),
+        colour,
+        strength: 0.8 * (1 - age) ** 2,
+      });
+    }
+  }
+}
+
+/** Beams, blasts and flashes. They stay where they happened while the vessels move on. */
+export function effectsAt(show: Show, seconds: number): Effects {
+  const effects: Effects = { strokes: [], shells: [] };
+  for (const cue of recentCues(show, seconds, LONGEST_LIFE)) {
+    const age = (seconds - cue.seconds) / (LIVES[cue.beat.type] ?? 0);
+    if (age > 0 && age < 1) drawCue(show, cue, age, seconds, effects);
+  }
+  return effects;
+}

@@ -1,0 +1,73 @@
+import { along } from '../../base/space/direction';
+import { add, length, type Vec } from '../../base/space/vector';
+import { keptCard, planMove } from '../../movement/planning/plan';
+import { findVessel } from '../../model/vessels/fleet';
+import { inPlay, type Fleet, type Move, type VesselState } from '../../model/vessels/vessel';
+import type { Contact, LostContact, TeamView } from '../../model/team/team-view';
+import { INK, landmarkMarker, type Marker, type Plot, type Stroke } from './plot';
+
+export const vesselMarker = (vessel: VesselState, colour: string): Marker => ({
+  id: vessel.name,
+  label: vessel.name,
+  shape: vessel.kind,
+  colour,
+  position: vessel.position,
+  heading: vessel.heading,
+  ...(vessel.status === 'unpowered' && { look: 'dim', note: 'unpowered' }),
+});
+
+/** Where one turn's coasting leads. Something at rest has none. */
+export const vectorStrokes = (position: Vec, velocity: Vec, colour: string): Stroke[] =>
+  length(velocity) < 0.05 ? [] : [{ style: 'vector', points: [position, add(position, velocity)], colour }];
+
+export const cornersOf = (move: Move | undefined): Vec[] => move?.flight.path.map(({ position }) => position) ?? [];
+
+/** Where its card will take it, and whatever it releases. A vessel that coasts has its vector to show that. */
+export function planStrokes(fleet: Fleet, vessel: VesselState, colour: string): Stroke[] {
+  if (!vessel.card && !keptCard(vessel)) return [];
+  const move = planMove(fleet, vessel);
+  const released = move.released.flatMap((name) => findVessel(fleet, name) ?? []);
+  const moves = [move, ...released.map((carried) => planMove(fleet, carried))];
+  return moves.map((planned) => ({ style: 'plan', points: cornersOf(planned), colour }));
+}
+
+export const contactColour = ({ ally }: { ally: boolean }): string => (ally ? INK.ally : INK.contact);
+
+export const contactVelocity = ({ vector }: Contact | LostContact): Vec => along(vector, vector.speed);
+
+const contactMarker = (contact: Contact | LostContact): Marker => ({
+  id: contact.name,
+  label: contact.name,
+  shape: contact.kind ?? 'unknown',
+  colour: contactColour(contact),
+  position: contact.position,
+  // A contact's heading is never told, so its marker points along its vector.
+  heading: contact.vector,
+  ...('lastSeen' in contact && { look: 'ghost', note: 'lost' }),
+});
+
+/** One team's own plot, with the rings about its first ship. Markers' ids are the names on its sheet. */
+export function viewPlot(view: TeamView): Plot {
+  const own = view.vessels.filter(inPlay);
+  const contacts = [...view.contacts, ...view.lost];
+  const trails = own.flatMap(({ lastMove }): Stroke[] =>
+    lastMove ? [{ style: 'trail', points: cornersOf(lastMove), colour: view.colour }] : [],
+  );
+  return {
+    markers: [
+      ...own.map((vessel) => vesselMarker(vessel, view.colour)),
+      ...contacts.map(contactMarker),
+      ...view.landmarks.map(landmarkMarker),
+    ],
+    strokes: [
+      ...trails,
+      ...own.flatMap((vessel) => planStrokes(view, vessel, view.colour)),
+      ...own.flatMap(({ position, velocity }) => vectorStrokes(position, velocity, view.colour)),
+      ...contacts.flatMap((contact) =>
+        vectorStrokes(contact.position, contactVelocity(contact), contactColour(contact)),
+      ),
+    ],
+    origin: own.find(({ name }) => name === view.sheets[0])?.position,
+    table: view.table,
+  };
+}

@@ -1,0 +1,104 @@
+import { directionOf, swing, type Heading } from '../../base/space/direction';
+import type { Path } from '../../base/space/path';
+import { between, type Vec } from '../../base/space/vector';
+import { effectsAt } from './effects';
+import { vectorStrokes } from './fleet-plot';
+import { landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from './plot';
+import { instantAt, type Instant, type Show } from './show';
+import { colourIn, placeOf, stepOf, type Actor, type Step, type Story } from './story';
+
+const TRAIL_TURNS = { ship: 14, other: 5 };
+/** Seconds after its vessel is lost. */
+const TRAIL_FADES_IN = 8;
+/** The share of a move in which a vessel is seen to swing to its new heading. */
+const TURNING = 0.3;
+/** The burn, in k, that draws the longest flame. */
+const FULL_BURN = 5;
+
+function headingAt(step: Step, next: Step | undefined, moment: number): Heading {
+  const from = step.heading;
+  if (!from) return directionOf(step.velocity);
+  const to = next?.heading ?? from;
+  const share = Math.min(1, moment / TURNING);
+  return {
+    bearing: from.bearing + swing(from.bearing, to.bearing) * share,
+    elevation: from.elevation + (to.elevation - from.elevation) * share,
+  };
+}
+
+const cornersBetween = (path: Path, from: number, until: number): Vec[] =>
+  path.filter(({ at }) => at > from && at < until).map(({ position }) => position);
+
+/** The way that it came, oldest first. Its far end slides along, so that it does not jump as a turn ends. */
+function trailOf(
+  actor: Actor,
+  { turn, moment }: Instant,
+  { position, shape, colour }: Pick<Marker, 'position' | 'shape' | 'colour'>,
+  strength = 1,
+): Stroke {
+  const turns = shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other;
+  const points = [position];
+  for (let back = 0; back <= turns; back++) {
+    const step = stepOf(actor, turn - back);
+    if (!step || step.state === 'lost') break;
+    const from = back === turns ? moment : 0;
+    if (step.path) points.push(...cornersBetween(step.path, from, back === 0 ? moment : 1).reverse());
+    points.push(placeOf(actor, turn - back, step, from));
+  }
+  return { style: 'trail', points: points.reverse(), colour, strength: strength * (shape === 'ship' ? 1 : 0.3) };
+}
+
+const LOOKS = { aboard: undefined, unpowered: 'dim', lost: 'ghost' } as const;
+
+export function markerOf(story: Story, actor: Actor, step: Step, { turn, moment }: Instant): Marker {
+  const burning = step.burn !== undefined && moment > 0;
+  return {
+    id: actor.name,
+    label: actor.name,
+    shape: actor.kind ?? step.kind ?? 'unknown',
+    colour: colourIn(story, actor, turn),
+    position: placeOf(actor, turn, step, moment),
+    heading: headingAt(step, stepOf(actor, turn + 1), moment),
+    flame: burning ? Math.min(1, step.burn / FULL_BURN) ** 0.5 : undefined,
+    look: step.state && LOOKS[step.state],
+    note: step.state === 'aboard' ? undefined : step.state,
+  };
+}
+
+/** An active scan goes out as one pulse a move, to the range that it adds. */
+const scanPulse = ({ position, colour }: Marker, range: number, moment: number): Shell => ({
+  style: 'scan',
+  centre: position,
+  radius: range * moment ** 0.7,
+  colour,
+  strength: 0.55 * (1 - moment) ** 1.5,
+});
+
+/** All that is to be seen at one second of a show. It is a pure function of time, so seeking costs one frame. */
+export function frameAt(show: Show, seconds: number): Plot {
+  const { story } = show;
+  const instant = instantAt(show, seconds);
+  const { turn, moment } = instant;
+  const markers = story.landmarks.map(landmarkMarker);
+  const { strokes, shells } = effectsAt(show, seconds);
+  for (const actor of story.actors) {
+    const step = stepOf(actor, turn);
+    const exit = show.exits.get(actor)?.findLast((left) => left.seconds <= seconds);
+    if (exit && (exit.turn === turn || !step)) {
+      const shape = actor.kind ?? stepOf(actor, exit.turn)?.kind ?? 'unknown';
+      const last = { colour: colourIn(story, actor, exit.turn), position: exit.position };
+      if (shape === 'ship') markers.push({ id: actor.name, label: actor.name, shape: 'wreck', ...last });
+      const strength = 1 - (seconds - exit.seconds) / TRAIL_FADES_IN;
+      if (strength > 0) strokes.push(trailOf(actor, exit, { ...last, shape }, strength));
+      continue;
+    }
+    if (!step || (step.state === 'aboard' && moment === 0)) continue;
+    const marker = markerOf(story, actor, step, instant);
+    const velocity = between(step.velocity, (stepOf(actor, turn + 1) ?? step).velocity, moment);
+    markers.push(marker);
+    strokes.push(trailOf(actor, instant, marker));
+    if (marker.shape !== 'torpedo') strokes.push(...vectorStrokes(marker.position, velocity, marker.colour));
+    if (step.scan && moment > 0) shells.push(scanPulse(marker, step.scan * story.perScan, moment));
+  }
+  return { markers, strokes, shells, table: story.table };
+}

@@ -1,0 +1,128 @@
+import { present } from '../../base/core/result';
+import { clamp } from '../../base/space/rounding';
+import type { Vec } from '../../base/space/vector';
+import { placeOf, stepOf, subjectOf, type Actor, type Beat, type Story } from './story';
+
+/** One turn on the timeline, in seconds. From `start` to `moves` everything holds still while declarations play. */
+interface Span {
+  readonly start: number;
+  readonly moves: number;
+  readonly end: number;
+}
+
+export interface Cue {
+  readonly beat: Beat;
+  readonly seconds: number;
+}
+
+/** An actor's leaving the story in some turn. Control can bring one back, so there may be several. */
+interface Exit extends Instant {
+  readonly seconds: number;
+  readonly position: Vec;
+}
+
+/** A story laid out in time. */
+export interface Show {
+  readonly story: Story;
+  readonly spans: readonly Span[];
+  readonly cues: readonly Cue[];
+  readonly exits: ReadonlyMap<Actor, readonly Exit[]>;
+  readonly length: number;
+}
+
+export interface Instant {
+  readonly turn: number;
+  readonly moment: number;
+}
+
+const SECONDS = { move: 1.8, moveUnderFire: 4, lead: 0.4, declaration: 0.85, declarations: 7, impact: 0.25, tail: 2.5 };
+
+export const isFire = ({ type }: Beat): boolean => type === 'shot' || type === 'blast' || type === 'damage';
+
+/** Declarations happen in no time at all, but are shown one after another, as they were shouted. */
+function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { span: Span; cues: Cue[] } {
+  const declared = beats.filter((beat) => beat.moment === 0 && isFire(beat)).length;
+  const pace = Math.min(SECONDS.declaration, SECONDS.declarations / declared);
+  const moves = start + (declared > 0 ? SECONDS.lead + declared * pace : 0);
+  const underFire = beats.some((beat) => beat.moment > 0 && isFire(beat));
+  const moving = underFire ? SECONDS.moveUnderFire : SECONDS.move;
+  const end = moves + (open ? SECONDS.tail : moving);
+  let fired = 0;
+  const cues = beats.map((beat) => {
+    if (beat.moment > 0) return { beat, seconds: Math.min(end, moves + beat.moment * (end - moves)) };
+    if (beat.type === 'release') return { beat, seconds: moves };
+    if (isFire(beat)) fired++;
+    const seconds = fired === 0 ? start : start + SECONDS.lead + (fired - 1) * pace;
+    // What comes of a shot waits for the beam or the blast to get there.
+    const waits = beat.type === 'loss' || (fired > 0 && !isFire(beat));
+    return { beat, seconds: seconds + (waits ? Math.min(SECONDS.impact, pace) : 0) };
+  });
+  return { span: { start, moves, end }, cues };
+}
+
+function exitsOf(story: Story, cues: readonly Cue[]): Map<Actor, Exit[]> {
+  const exits = new Map<Actor, Exit[]>();
+  for (const { beat, seconds } of cues) {
+    const actor = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
+    const step = actor && stepOf(actor, beat.turn);
+    if (!actor || !step) continue;
+    const { turn, moment } = beat;
+    const exit = { turn, moment, seconds, position: placeOf(actor, turn, step, moment) };
+    exits.set(actor, [...(exits.get(actor) ?? []), exit]);
+  }
+  return exits;
+}
+
+export function showOf(story: Story): Show {
+  const beatsByTurn = Array.from({ length: story.turns }, (): Beat[] => []);
+  for (const beat of story.beats) beatsByTurn[beat.turn - 1]?.push(beat);
+  const spans: Span[] = [];
+  const cues = beatsByTurn.flatMap((beats, index) => {
+    const turn = layOutTurn(beats, spans.at(-1)?.end ?? 0, index === story.turns - 1);
+    spans.push(turn.span);
+    return turn.cues;
+  });
+  cues.sort((a, b) => a.seconds - b.seconds);
+  return { story, spans, cues, exits: exitsOf(story, cues), length: spans.at(-1)?.end ?? 0 };
+}
+
+export const spanOf = ({ spans }: Show, turn: number): Span => present(spans[clamp(turn, 1, spans.length) - 1], 'turn');
+
+/** Nothing has moved in the open turn, so its moment stays 0. */
+export function instantAt(show: Show, seconds: number): Instant {
+  const turn = Math.max(1, show.spans.findLastIndex(({ start }) => start <= seconds) + 1);
+  const { moves, end } = spanOf(show, turn);
+  return { turn, moment: turn === show.story.turns ? 0 : clamp((seconds - moves) / (end - moves), 0, 1) };
+}
+
+export function secondsAt(show: Show, { turn, moment }: Instant): number {
+  const { start, moves, end } = spanOf(show, turn);
+  return moment === 0 ? start : moves + moment * (end - moves);
+}
+
+/** How many cues have come by then. A long game has thousands, and this is asked in every frame. */
+function cuesUntil(cues: readonly Cue[], seconds: number): number {
+  let [low, high] = [0, cues.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((cues[middle]?.seconds ?? Infinity) <= seconds) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The cues of the last few seconds, oldest first. */
+export function recentCues({ cues }: Show, seconds: number, within: number): Cue[] {
+  return cues.slice(cuesUntil(cues, seconds - within), cuesUntil(cues, seconds));
+}
+
+const CAPTION_SECONDS = 4;
+const CAPTIONS = 3;
+
+/** When too much happens at once, fire is told before the rest. */
+export function captionsAt(show: Show, seconds: number): Cue[] {
+  const recent = recentCues(show, seconds, CAPTION_SECONDS).filter(({ beat }) => !beat.silent);
+  const weighty = ({ beat }: Cue): number => Number(isFire(beat) || beat.type === 'objective' || beat.type === 'loss');
+  const chosen = new Set(recent.toSorted((a, b) => weighty(a) - weighty(b)).slice(-CAPTIONS));
+  return recent.filter((cue) => chosen.has(cue));
+}

@@ -1,0 +1,65 @@
+import { fromTo } from '../../base/core/lists';
+import type { TeamView } from '../../model/team/team-view';
+import { contactColour, contactVelocity } from './fleet-plot';
+import { coarse, type Actor, type Step, type Story } from './story';
+import { teamBeats } from './team-beats';
+import { vesselSteps } from './vessel-steps';
+
+/** One a turn from turn 1, and nothing for a turn that opened without the team. */
+type Views = readonly (TeamView | undefined)[];
+
+function ownActors(views: Views, colour: string): Actor[] {
+  const rosters = views.map((view) => new Map(view?.vessels.map((vessel) => [vessel.name, vessel])));
+
+  return [...new Map(rosters.flatMap((roster) => [...roster])).values()].map(({ name, kind }) => ({
+    name,
+    colour,
+    team: 0,
+    kind,
+    steps: vesselSteps(rosters.map((roster) => roster.get(name))),
+  }));
+}
+
+function contactActors(views: Views): Actor[] {
+  const actors = new Map<string, Actor & { steps: (Step | null)[] }>();
+  views.forEach((view, index) => {
+    for (const contact of view ? [...view.contacts, ...view.lost] : []) {
+      const { name, kind } = contact;
+      const actor = actors.get(name) ?? { name, colour: contactColour(contact), steps: views.map(() => null) };
+      actor.steps[index] = {
+        // Printed figures place a contact to half a k at best.
+        position: coarse(contact.position, 10),
+        velocity: coarse(contactVelocity(contact), 10),
+        ...(kind && { kind }),
+        ...('lastSeen' in contact && { state: 'lost' }),
+      };
+      actors.set(name, actor);
+    }
+  });
+  return [...actors.values()];
+}
+
+/**
+ * What one team knew, made from nothing but its views: one as each turn opened, and the present one, which adds what
+ * it has been told in the open turn.
+ */
+export function teamStory(openings: readonly TeamView[], now: TeamView): Story {
+  const byTurn = new Map([now, ...openings].map((view) => [view.turn, view]));
+  const views = fromTo(1, now.turn).map((turn) => byTurn.get(turn));
+  const actors = [...ownActors(views, now.colour), ...contactActors(views)];
+  return {
+    game: now.game,
+    team: now.team,
+    turns: views.length,
+    teams: [{ name: now.team, side: now.side, colour: now.colour }],
+    actors,
+    beats: views.flatMap((view, index) =>
+      view ? teamBeats(view, views[index + 1] ?? (view.turn === now.turn ? now : view), actors) : [],
+    ),
+    landmarks: now.landmarks.map(({ name, position }) => ({ name, position })),
+    objectives: now.objectives.map(({ side, text }) => ({ side, text })),
+    table: now.table,
+    blast: now.rules.blast,
+    perScan: now.rules.sensors.perScan,
+  };
+}

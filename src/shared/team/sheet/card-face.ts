@@ -1,0 +1,123 @@
+import { helmOf } from '../../movement/helm/helms';
+import { MAX_SCAN } from '../../model/rules/rules';
+import { sum } from '../../base/core/lists';
+import { boxesOf, boxLabel, type CardBox } from '../../formats/orders/boxes';
+import { present } from '../../base/core/result';
+import { printedVector } from '../../base/space/direction';
+import { directionText, motionText } from '../../base/space/notation';
+import { catalogueRows, designFigures, findDesign } from '../../model/vessels/design';
+import { broodOf } from '../../model/vessels/fleet';
+import { inPlay } from '../../model/vessels/vessel';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { tagOf } from './condition';
+
+export interface FaceBox {
+  readonly box: CardBox | 'salvo';
+  readonly label: string;
+  /** What may be written in it. */
+  readonly hint: string;
+}
+
+/** What Control writes back on a card after Resolve. */
+interface CopyBack {
+  readonly vector: string;
+  readonly heading: string;
+  readonly charge: string;
+}
+
+/** What is printed on one card. */
+export interface CardFace {
+  readonly name: string;
+  readonly code: string;
+  readonly team: string;
+  readonly design: string;
+  readonly figures: readonly string[];
+  /** The burn for each amount of energy: as built, and for a ship again with nothing left aboard. */
+  readonly burns: readonly { readonly label: string; readonly acceleration: readonly number[] }[];
+  /** In place of burns, for a drive that takes a helm order. */
+  readonly drives: readonly string[];
+  readonly boxes: readonly FaceBox[];
+  readonly filled?: CopyBack & { readonly turn: number };
+}
+
+export function copyBackOf({ velocity, heading, charge, helmFigures }: OwnVessel): CopyBack {
+  const figure = (wanted: string) => helmFigures.find(({ label }) => label === wanted)?.value;
+  const facing = figure('Facing');
+  return {
+    vector: figure('Course') ?? motionText(printedVector(velocity)),
+    heading: facing ? `facing ${facing}` : directionText(heading),
+    charge: `${charge}`,
+  };
+}
+
+function boxesFor(view: TeamView, vessel: OwnVessel, reactor: number, engines: number): FaceBox[] {
+  const hints: Record<CardBox, string> = {
+    bearing: '0–359',
+    elevation: '±90',
+    burn: 'k, or max',
+    helm: helmOf(vessel, view.rules)
+      .forms.map(({ label }) => label)
+      .join(', '),
+    scan: `1–${MAX_SCAN}`,
+    reactor: `1–${reactor}`,
+    release: broodOf(view, vessel.name).map(tagOf).join(' '),
+    guard: 'k, or off',
+    fuse: 'k, contact',
+    energy: 'reported',
+    engines: engines > 0 ? `1–${engines}` : '',
+    keep: '',
+  };
+  return boxesOf(view, vessel).map((box) => ({ box, label: boxLabel(box), hint: hints[box] }));
+}
+
+/** A blank card outlasts the game, so it has the figures as built. A filled one has today's. */
+function faceOf(view: TeamView, vessel: OwnVessel, filled: boolean): CardFace {
+  const design = present(findDesign(view.designs, vessel.design), `design ${vessel.design}`);
+  const rows = catalogueRows(design, view.rules);
+  const now = filled ? vessel : designFigures(design, view);
+  const empty = !filled && design.carries.length > 0 ? designFigures({ ...design, carries: [] }, view) : undefined;
+  const reactor = filled ? vessel.reactorCapacity : sum(rows, (row) => row.reactor);
+  const battery = filled ? vessel.batteryCapacity : sum(rows, (row) => row.battery);
+  const solar = sum(rows, (row) => row.solar);
+  const drives = rows.filter((row) => row.drive).map(({ part }) => part);
+  const burns = [
+    { label: empty ? 'Loaded' : 'Burn', acceleration: now.acceleration },
+    ...(empty ? [{ label: 'Empty', acceleration: empty.acceleration }] : []),
+  ];
+  return {
+    name: vessel.name,
+    code: vessel.code,
+    team: view.team,
+    design: design.name,
+    figures: [
+      drives.length > 0 ? '' : `T${now.thrusterValue}${empty ? ` (empty T${empty.thrusterValue})` : ''}`,
+      `Mass ${now.mass}`,
+      reactor > 0 ? `Reactors ${reactor}` : '',
+      solar > 0 ? `Solar ${solar}` : '',
+      battery > 0 ? `Batteries ${battery}` : '',
+    ].filter(Boolean),
+    burns: now.acceleration.length > 0 ? burns : [],
+    drives,
+    boxes: boxesFor(view, vessel, reactor, now.acceleration.length),
+    filled: filled ? { ...copyBackOf(vessel), turn: view.turn } : undefined,
+  };
+}
+
+function salvoFaces(view: TeamView, ship: OwnVessel): CardFace[] {
+  const torpedoes = broodOf(view, ship.name).filter(({ kind }) => kind === 'torpedo');
+  const [first, last] = [torpedoes[0], torpedoes.at(-1)];
+  if (!first || !last || first === last) return [];
+  const face = faceOf(view, first, false);
+  const salvo: FaceBox = { box: 'salvo', label: 'Torpedoes', hint: `such as ${tagOf(first)}-${tagOf(last)}` };
+  return [{ ...face, name: `${ship.name} salvo`, code: `${ship.code}T…`, boxes: [salvo, ...face.boxes] }];
+}
+
+/** A card for each vessel, and a salvo card for each ship. Filled in, only for those with something to copy back. */
+export function cardFaces(view: TeamView, { filled = false, ship }: { filled?: boolean; ship?: string }): CardFace[] {
+  const heads = view.vessels.filter((vessel) => !vessel.ship && (ship === undefined || vessel.name === ship));
+  return heads.flatMap((head) => {
+    const vessels = [head, ...broodOf(view, head.name)];
+    if (!filled) return [...vessels.map((vessel) => faceOf(view, vessel, false)), ...salvoFaces(view, head)];
+    return vessels.filter(inPlay).map((vessel) => faceOf(view, vessel, true));
+  });
+}

@@ -1,0 +1,82 @@
+import type { LabelledFigure } from '../../movement/helm/helm';
+import { tally } from '../../base/core/lists';
+import { cardText } from '../../model/orders/card-text';
+import { printedVector } from '../../base/space/direction';
+import { nameAboard } from '../../model/names/vessel-names';
+import { inPlay, isGone, type FittedPart } from '../../model/vessels/vessel';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { counted } from '../../base/text/words';
+import type { Readings } from './sheet';
+
+/** `T1` for Valiant T1. */
+export const tagOf = ({ name, ship }: OwnVessel): string => (ship ? nameAboard(name, ship) : name);
+
+/** `2 × engine wrecked, laser damaged` */
+export function damageText(parts: readonly FittedPart[]): string {
+  const hurt = parts.flatMap(({ part, state }) => (state === 'working' ? [] : [`${part} ${state}`]));
+  return tally(hurt, (text) => text)
+    .map(({ item, count }) => (count > 1 ? `${count} × ${item}` : item))
+    .join(', ');
+}
+
+export function standingOrders({ name, guard, fuse, lastMove }: OwnVessel): string {
+  const { thrust, scan, reactor, keep } = lastMove?.card ?? {};
+  return guard || fuse || keep ? cardText({ guard, fuse, ...(keep && { thrust, scan, reactor, keep }) }, name) : '';
+}
+
+export const lasersText = ({ lasersRecharging }: OwnVessel): string =>
+  lasersRecharging > 0 ? `${counted(lasersRecharging, 'laser')} recharging, not to be declared this turn` : '';
+
+/** Short enough to stand among the large figures. */
+const isBrief = ({ value }: LabelledFigure): boolean => value.length <= 14;
+
+export function readingsOf(ship: OwnVessel): Readings {
+  const figures = [
+    // A clock-face drive turns the ship without thrusters.
+    ...(ship.helmFigures.length === 0 ? [{ label: 'Thrusters', value: `T${ship.thrusterValue}` }] : []),
+    ...ship.helmFigures.filter(isBrief),
+    { label: 'Batteries', value: ship.batteryCapacity > 0 ? `${ship.charge} of ${ship.batteryCapacity}` : 'none' },
+    { label: 'Reactors', value: `${ship.reactorCapacity}` },
+    { label: 'Free for lasers', value: `${ship.energyForLasers}` },
+    { label: 'Lasers ready', value: `${ship.lasersReady}` },
+    { label: 'Reported energy', value: `${ship.reportedEnergy}` },
+  ];
+  return { vector: printedVector(ship.velocity), heading: ship.heading, figures, acceleration: ship.acceleration };
+}
+
+export function conditionOf(ship: OwnVessel, others: readonly OwnVessel[]): LabelledFigure[] {
+  // Another ship stands for all that it carries or carried.
+  const listed = others.filter((vessel) => !vessel.ship || vessel.ship === ship.name);
+  const tags = (wanted: (vessel: OwnVessel) => boolean) => listed.filter(wanted).map(tagOf).join(', ');
+  return [
+    ...ship.helmFigures.filter((figure) => !isBrief(figure) && inPlay(ship)),
+    { label: 'Damage', value: damageText(ship.parts) || 'none' },
+    { label: 'Weapons', value: lasersText(ship) },
+    { label: 'Standing', value: standingOrders(ship) },
+    { label: 'Aboard', value: tags(({ status }) => status === 'carried') },
+    { label: 'Away', value: tags(({ status }) => status === 'away') },
+    { label: 'Gone', value: tags(isGone) },
+  ].filter(({ value }) => value !== '');
+}
+
+function statusAlert({ name, status, arrives, unpoweredTurns }: OwnVessel, view: TeamView): string | undefined {
+  switch (status) {
+    case 'unpowered': {
+      const left = counted(view.rules.lifeSupportTurns - unpoweredTurns, 'more turn');
+      return `UNPOWERED: no sensors and no orders. Life support lasts ${left}.`;
+    }
+    case 'destroyed':
+      return `DESTROYED: ${name} is out of the game.`;
+    case 'lost':
+      return `LOST: ${name} is out of the game.`;
+    case 'away':
+      return `AWAY: ${name} is not in play${arrives ? ` until turn ${arrives}` : ''}.`;
+    default:
+      return undefined;
+  }
+}
+
+export function alertsOf(ship: OwnVessel, view: TeamView): string[] {
+  const ending = view.ending && `GAME OVER${view.ending.winner ? `: victory for ${view.ending.winner}` : ''}.`;
+  return [ending, statusAlert(ship, view)].filter((alert) => alert !== undefined);
+}

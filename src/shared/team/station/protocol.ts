@@ -1,0 +1,52 @@
+import type { Declaration } from '../../model/orders/card';
+import type { PublicRoom } from '../../control/room/room';
+import type { Design } from '../../model/vessels/design';
+import type { TeamView } from '../../model/team/team-view';
+import type { Bridge, Entry } from './workspace';
+
+/** The team's own standing with Control. */
+interface Standing {
+  readonly handedIn: boolean;
+  readonly queried: boolean;
+  /** Its own declarations at the desk, with no word of whose stand before them. */
+  readonly waiting: readonly Declaration[];
+  readonly yardOpen: boolean;
+}
+
+/** All that a station is ever sent. An update holds only the parts that have changed. */
+export interface StationState {
+  readonly view: TeamView;
+  /** Its ships whose sheets an amendment has changed. */
+  readonly corrected: readonly string[];
+  readonly room: PublicRoom;
+  readonly bridge: Bridge;
+  readonly standing: Standing;
+}
+
+export type Act =
+  | { readonly type: 'write'; readonly entries: readonly Entry[] }
+  | { readonly type: 'hand-in' }
+  | { readonly type: 'declare'; readonly declaration: Declaration }
+  | { readonly type: 'message'; readonly to: readonly string[]; readonly text: string }
+  | { readonly type: 'report'; readonly to: readonly string[]; readonly contact: string }
+  | { readonly type: 'propose'; readonly vessel: string; readonly designs: readonly Design[] };
+
+export interface Sending {
+  /** The turn on the officer's screen. An act for any other is refused. */
+  readonly turn: number;
+  /** Made up by the station, so that an act sent twice is done once. */
+  readonly key: string;
+  readonly act: Act;
+}
+
+export const STATION_LIMITS = {
+  bodyBytes: 64 * 1024,
+  entriesAtOnce: 200,
+  boxLength: 200,
+  messageLength: 500,
+  messagesInTurn: 40,
+  streamsInTeam: 50,
+} as const;
+
+/** A stream sends an empty line this often, whatever happens in the game, so that a dead one is noticed. */
+export const HEARTBEAT_MS = 10_000;

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { filledName as name } from '../../base/core/name-schema';
+import { CARD_BOXES } from '../../formats/orders/boxes';
+import { declarationSchema } from '../../model/orders/order-schema';
+import { designsSchema } from '../../formats/scenario/designs-schema';
+import { LIMITS } from '../../base/text/limits';
+import { STATION_LIMITS, type Sending } from './protocol';
+
+const MOST_DESIGNS = 20;
+
+const allies = z.array(name).max(LIMITS.teams);
+
+const entry = z.strictObject({
+  vessel: name,
+  box: z.enum([...CARD_BOXES, 'intent']),
+  text: z.string().max(STATION_LIMITS.boxLength),
+});
+
+export const sendingSchema: z.ZodType<Sending> = z.strictObject({
+  turn: z.int().min(1),
+  key: z.string().min(1).max(64),
+  act: z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('write'), entries: z.array(entry).max(STATION_LIMITS.entriesAtOnce) }),
+    z.strictObject({ type: z.literal('hand-in') }),
+    z.strictObject({ type: z.literal('declare'), declaration: declarationSchema }),
+    z.strictObject({ type: z.literal('message'), to: allies, text: z.string().max(STATION_LIMITS.messageLength) }),
+    z.strictObject({ type: z.literal('report'), to: allies, contact: name }),
+    z.strictObject({
+      type: z.literal('propose'),
+      vessel: name,
+      designs: designsSchema.refine(
+        ({ length }) => length <= MOST_DESIGNS,
+        `At most ${MOST_DESIGNS} designs go with a ship`,
+      ),
+    }),
+  ]),
+});

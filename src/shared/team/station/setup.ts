@@ -1,0 +1,29 @@
+import type { SentMessage } from './workspace';
+
+export interface Slip {
+  readonly team: string;
+  readonly code: string;
+}
+
+/** Control's arrangements for the stations. No station is ever sent them. */
+export interface Setup {
+  readonly slips: readonly Slip[];
+  /** Which of the machine's addresses goes on the slips. */
+  readonly address?: string;
+  /** Teams may hand in designs, until the first turn is resolved. */
+  readonly yardOpen: boolean;
+}
+
+export const SETUP_NOTE = 'stations';
+
+export const setupOf = (note: Setup | undefined): Setup => note ?? { slips: [], yardOpen: false };
+
+/** Control's copy of a message from a station. */
+export interface LoggedMessage extends SentMessage {
+  readonly from: string;
+}
+
+export const COMMS_NOTE = 'station-comms';
+
+/** The code stands after the `#`, which a browser keeps to itself, so it is in no request line and no log. */
+export const joinAddress = (origin: string, code?: string): string => `${origin}/station${code ? `#${code}` : ''}`;

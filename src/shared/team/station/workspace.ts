@@ -1,0 +1,63 @@
+import type { StationBox } from '../../formats/orders/boxes';
+import type { Design } from '../../model/vessels/design';
+
+/** What an officer has typed into one box of one card, and the team has not handed in yet. */
+export interface Entry {
+  readonly vessel: string;
+  readonly box: StationBox;
+  readonly text: string;
+}
+
+export interface SentMessage {
+  readonly turn: number;
+  /** Allied teams. With none it went to Control alone. */
+  readonly to: readonly string[];
+  readonly text: string;
+}
+
+/** A design for one of the team's ships, followed by the designs of what it carries. */
+export interface Proposal {
+  readonly vessel: string;
+  readonly designs: readonly Design[];
+  readonly state: 'waiting' | 'approved' | 'returned';
+  readonly remark?: string;
+}
+
+/** What the stations of one team share. Only that team's own acts, and Control's answers to them, change it. */
+export interface Bridge {
+  readonly turn: number;
+  readonly entries: readonly Entry[];
+  /** The vessels whose cards it has handed in, so that it can tell if Control undoes one. */
+  readonly carded: readonly string[];
+  /** Declarations that waited their turn and were then refused, a sentence each. */
+  readonly declined: readonly string[];
+  /** Boxes were typed in the turn before, and never handed in. */
+  readonly leftUnsent: boolean;
+  readonly sent: readonly SentMessage[];
+  readonly proposals: readonly Proposal[];
+}
+
+/** The key of the game file's note that holds a team's bridge. */
+export const bridgeNote = (team: string): string => `bridge:${team}`;
+
+/** Typing belongs to its turn, and is never carried into another. */
+export function bridgeAt(stored: Bridge | undefined, turn: number): Bridge {
+  if (stored?.turn === turn) return stored;
+  const leftUnsent = stored?.turn === turn - 1 && stored.entries.length > 0;
+  return {
+    turn,
+    entries: [],
+    carded: [],
+    declined: [],
+    leftUnsent,
+    sent: stored?.sent ?? [],
+    proposals: stored?.proposals ?? [],
+  };
+}
+
+const slot = ({ vessel, box }: Entry): string => `${box}:${vessel}`;
+
+/** The last to type in a box wins it, and no other box is touched. */
+export const withEntries = (earlier: readonly Entry[], later: readonly Entry[]): Entry[] => [
+  ...new Map([...earlier, ...later].map((entry) => [slot(entry), entry])).values(),
+];

@@ -1,0 +1,99 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { GameReader } from '../../../src/main/store/game-reader';
+import { cli, cliOk, serve } from '../../support/cli';
+import { must, vesselIn } from '../../support/games';
+import { duelFile } from '../../support/duel';
+
+const state = (game: string) => cliOk(['state', game, '--json']);
+
+test('amend only shows until it is told --yes, marks the sheets, and is undone in one step', async () => {
+  const game = await duelFile();
+  await cliOk(['resolve', game, '--turns', '2']);
+  await cliOk(['fire', game, 'Marauder', 'Alpha', '--energy', '3']);
+  const before = await state(game);
+  const amend = (...flags: string[]) =>
+    cliOk(['amend', game, '--turn', '1', '-', ...flags], { input: 'turn 1\nValiant: h 315 0 b 3' });
+
+  const shown = await amend();
+  expect(shown).toContain("Turn 3: Marauder's shot at Alpha is void.");
+  expect(shown).toContain('Reprint the sheets of Blue and Red.');
+  expect(await state(game)).toBe(before);
+
+  await amend('--yes');
+  expect(await cliOk(['sheets', game, '--team', 'Red'])).toMatch(/CORRECTED[^]*range 33k/);
+  await cliOk(['undo', game]);
+  expect(await state(game)).toBe(before);
+
+  await amend('--yes', '--from-now-on');
+  expect(await cliOk(['history', game])).toMatch(/Marauder fires at Alpha\n.*Amend turn 1: Valiant, from now on\n$/);
+  expect(await cli(['amend', game, '--turn', '9', '-'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no turn 9'),
+  });
+});
+
+test('the game at a past Resolve is read from the file, also after an amendment', async () => {
+  const game = await duelFile();
+  await cliOk(['orders', game, '-'], { input: 'Valiant: burn 1\nMarauder: FIRE LASER! Alpha' });
+  await cliOk(['resolve', game, '--turns', '2']);
+  await cliOk(['amend', game, '--turn', '1', '-', '--yes'], { input: 'Valiant: burn 2' });
+  const file = must(GameReader.open(game));
+  onTestFinished(() => file.close());
+  const then = must(file.gameAtResolve(1));
+  expect([then.turn, vesselIn(then, 'Valiant').card]).toEqual([1, { thrust: { burn: 2 } }]);
+  expect(vesselIn(then, 'Marauder').laserShots).toHaveLength(1);
+  expect(must(file.gameAtResolve(2))).toEqual(must(file.gameAt(2)));
+  expect(must(file.gameAtResolve(3))).toBe(file.game());
+  expect(file.gameAtResolve(4)).toMatchObject({ refusal: { cause: 'no-such-turn' } });
+});
+
+test('overrule, message, explain and end, with their reasons in the history alone', async () => {
+  const game = await duelFile();
+  await cliOk(['overrule', game, 'set', 'Marauder', '--at', '[0, -45, 0]', '--reason', 'Ruler slipped']);
+  await cliOk(['message', game, 'blue', 'Check', 'your', 'six.']);
+  const sheet = await cliOk(['sheets', game, '--team', 'Blue']);
+  expect(sheet).toContain('range 45k, 180°');
+  expect(sheet).toContain('Check your six.');
+  expect(sheet).not.toContain('Ruler');
+  expect(await cliOk(['explain', game, 'Marauder', 'vector'])).toContain('Reason: Ruler slipped');
+
+  const statusOf = async (...words: string[]) => (await cli(['overrule', game, ...words])).status;
+  expect(await statusOf('destroy', 'Valiant')).toBe(2);
+  expect(await statusOf('destroy', 'Valiant', '--at', '0k', '--reason', 'x')).toBe(2);
+  expect(await statusOf('destroy', 'Nobody', '--reason', 'x')).toBe(1);
+
+  expect(await cliOk(['end', game, '--winner', 'home'])).toContain('victory for Home');
+  expect(await cliOk(['history', game])).toMatch(
+    /Marauder: position \[0, -45, 0\]\. Reason: Ruler slipped\n.*\n.*End the game\n$/,
+  );
+});
+
+test('the server keeps shouts in order, answers each once, and refuses an amendment that was not the one shown', async () => {
+  const served = await serve(await duelFile());
+  try {
+    const post = async (path: string, body: object) => (await served.api(path, body)).json();
+    await post('game/commands', { commands: [{ type: 'resolve' }], turn: 1, key: 'resolve' });
+    const correction = { turn: 1, text: 'Valiant: heading 315 0, burn 3' };
+    const { seen } = (await post('amend/preview', correction)) as { seen: string };
+
+    await post('room', { turn: 2, change: { type: 'weapons', held: false } });
+    for (const team of ['Red', 'Blue']) {
+      await post('room', { turn: 2, change: { type: 'shout', shout: { id: team, team } } });
+    }
+    const fire = (id: string, vessel: string) =>
+      post('room/declare', { turn: 2, id, declaration: { type: 'fire', vessel, target: 'Alpha', energy: 3 } });
+    expect(await fire('Blue', 'Valiant')).toMatchObject({ refusal: { message: 'Red was first.' } });
+    expect(await fire('Red', 'Valiant')).toMatchObject({ refusal: { cause: 'no-such-vessel' } });
+    expect(await fire('Red', 'Marauder')).toMatchObject({ step: { summary: 'Marauder fires at Alpha' } });
+    expect(await fire('Red', 'Marauder')).toMatchObject({ refusal: { cause: 'out-of-order' } });
+
+    expect(await post('amend', { ...correction, how: 'rewrite', seen })).toMatchObject({ refusal: { cause: 'stale' } });
+
+    expect(await (await fetch(`${served.origin}/api/projector`)).text()).not.toMatch(
+      /Valiant|Marauder|Alpha|seed|queue/,
+    );
+    expect((await fetch(`${served.origin}/api/explain?topic=mass&vessel=Valiant`)).status).toBe(401);
+  } finally {
+    await served.stop();
+  }
+});

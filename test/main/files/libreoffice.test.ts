@@ -1,0 +1,112 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { designWorkbook } from '../../../src/main/files/design-workbook/write';
+import { HOUSE_YARD, loadDesigns } from '../../../src/main/files/designs';
+import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
+import { present } from '../../../src/shared/base/core/result';
+import { readDesigns } from '../../../src/shared/formats/scenario/read-designs';
+import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-designs';
+import { partsByName, type Kind } from '../../../src/shared/model/rules/catalogue';
+import { catalogueRows, designFigures, type Design, type Yard } from '../../../src/shared/model/vessels/design';
+import { designProblems } from '../../../src/shared/movement/vessels/design-problems';
+import { tempFolder } from '../../support/cli';
+import { must } from '../../support/games';
+import { sorted } from '../../support/readers';
+
+const CHANGED = must(
+  readDesigns(`
+budget: 250
+rules:
+  armor: { mass: 0.3, cost: 0.1 }
+  parts:
+    engine: { mass: 3.5, thrust: 22 }
+    =1+1: { fits: [ship, drone], mass: 0.7, cost: 10, thrust: 40, turning: 100 }
+    sail: { fits: [ship, drone], mass: 2, cost: 1.5, thrust: 3, solar: 2 }
+    thrusters: false
+`),
+);
+
+/** Sixty designs, most of them legal: drones first, then ships that carry them, and a few of any parts at all. */
+function generated(yard: Yard, seed: number, drives: boolean): Yard {
+  const catalogue = [...partsByName(yard.rules.parts)].filter(
+    ([, part]) => !part.drive || (drives && part.rating % 4 === 3),
+  );
+  const extras = (kind?: Kind) => catalogue.filter(([, part]) => !kind || (part.fits.includes(kind) && !part.core));
+  const parts = (kind: Kind | undefined, ...essentials: string[]) => {
+    const armored = kind === 'drone' ? fc.constant(false) : fc.boolean();
+    const fitted = (part: fc.Arbitrary<string>) => fc.record({ part, armored });
+    const more = fc.array(fitted(fc.constantFrom(...extras(kind).map(([name]) => name))), { maxLength: 7 });
+    return fc.tuple(fc.tuple(...essentials.map((name) => fitted(fc.constant(name)))), more).map((both) => both.flat());
+  };
+  const loads = (...names: string[]) => fc.array(fc.constantFrom('torpedo', ...names), { maxLength: 4 });
+  const drones = Array.from({ length: 10 }, (_, index) => `D${index}`);
+  const draw = (prefix: string, count: number, design: fc.Arbitrary<Omit<Design, 'name'>>) =>
+    fc.sample(design, { seed, numRuns: count }).map((each, index) => ({ ...each, name: `${prefix}${index}` }));
+  const designs = [
+    ...draw('D', 10, fc.record({ parts: parts('drone', 'drone core'), carries: fc.constant([]) })),
+    ...draw(
+      'S',
+      30,
+      fc.record({ parts: parts('ship', 'command module', 'engine', 'reactor'), carries: loads(...drones) }),
+    ),
+    ...draw('Hull', 10, fc.record({ parts: parts('ship', 'command module'), carries: loads('S0', 'Odd0') })),
+    ...draw('Odd', 10, fc.record({ parts: parts(undefined, 'battery'), carries: loads('D0') })),
+  ];
+  return { ...yard, designs };
+}
+
+const YARDS = new Map<string, Yard>([
+  ['stock', { ...HOUSE_YARD, designs: STOCK_DESIGNS }],
+  ['house', generated(HOUSE_YARD, 1, false)],
+  ['drives', generated({ ...HOUSE_YARD, budget: 400 }, 2, true)],
+  ['changed', generated(CHANGED, 3, false)],
+]);
+
+const folder = tempFolder();
+const saved = (name: string) => readFileSync(join(folder, 'saved', `${name}.xlsx`));
+
+beforeAll(async () => {
+  const files = [];
+  for (const [name, yard] of YARDS) {
+    files.push(join(folder, `${name}.xlsx`));
+    writeFileSync(join(folder, `${name}.xlsx`), must(await designWorkbook(yard)));
+  }
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`;
+  const args = [profile, '--headless', '--convert-to', 'xlsx', '--outdir', join(folder, 'saved'), ...files];
+  execFileSync(process.env.SOFFICE_PATH ?? 'soffice', args, { stdio: 'ignore' });
+}, 300_000);
+
+describe.each([...YARDS])('the %s workbook, recalculated and saved by LibreOffice,', (name, yard) => {
+  test('has the figures and the verdicts that we have', () => {
+    const { rows } = present(must(readWorkbook(saved(name)))[0], 'sheet');
+    for (const [index, design] of yard.designs.entries()) {
+      const shown = (label: string) => rows.find(([first]) => first === label)?.[5 + 2 * index] ?? '';
+      const figures = designFigures(design, yard);
+      const why = JSON.stringify(design);
+      expect(Number(shown('Mass')), why).toBeCloseTo(figures.mass, 9);
+      expect(Number(shown('Cost (points)')), why).toBeCloseTo(figures.cost, 9);
+      expect(Number(shown('Thruster value T (degrees)')), why).toBe(figures.thrusterValue);
+      expect(shown('Acceleration at most (k)'), why).toBe(String(figures.acceleration.at(-1) ?? ''));
+      for (let energy = 1; energy <= 12; energy++) {
+        expect(shown(`Acceleration for ${energy} energy (k)`), why).toBe(
+          String(figures.acceleration[energy - 1] ?? ''),
+        );
+      }
+      expect(shown('Check') === 'Legal', `${shown('Check')}: ${why}`).toBe(designProblems(design, yard).length === 0);
+      if (catalogueRows(design, yard.rules).filter(({ core }) => core).length === 1) {
+        expect(shown('Kind')).toBe(figures.kind);
+      }
+    }
+    expect(yard.designs.filter((design) => designProblems(design, yard).length === 0).length).toBeGreaterThan(10);
+  });
+
+  test('imports as the same designs, catalogue and budget', () => {
+    const { designs, rules, budget } = must(loadDesigns(saved(name)));
+    expect(designs.map(sorted)).toEqual(yard.designs.map(sorted));
+    expect({ rules, budget }).toEqual({ rules: yard.rules, budget: yard.budget });
+  });
+});

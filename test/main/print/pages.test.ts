@@ -1,0 +1,205 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { backupPages } from '../../../src/main/print/control/backup-pages';
+import { briefingPages } from '../../../src/main/print/team/briefing/briefing-pages';
+import { cardPages } from '../../../src/main/print/team/cards/card-pages';
+import { chartPages } from '../../../src/main/print/control/chart-pages';
+import { pdfOfPackets, sheetsPacket } from '../../../src/main/print/team/packets';
+import { pdfOf } from '../../../src/main/print/pdf/document';
+import { Page } from '../../../src/main/print/pdf/page';
+import { slipPages } from '../../../src/main/print/team/news-slips';
+import { testPages } from '../../../src/main/print/control/test-page';
+import type { Game } from '../../../src/shared/model/game/game';
+import { cardFaces } from '../../../src/shared/team/sheet/card-face';
+import { PAPERS, type Paper } from '../../../src/shared/team/sheet/printing';
+import { sheetsOf } from '../../../src/shared/team/sheet/sheets-of';
+import { viewFor } from '../../../src/shared/view/view-for';
+import { eventGame, gameFrom, play, sampleGame } from '../../support/games';
+import {
+  BLUE_CONTACT,
+  clockFace,
+  CRUISER,
+  extremes,
+  firstContact,
+  RED_CONTACT,
+  surrounded,
+  WIDE,
+} from '../../support/paper-games';
+import { inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
+
+function packetFor(game: Game, team: string, paper: Paper = 'a4') {
+  const view = viewFor(game, team);
+  return sheetsPacket(view, sheetsOf(view), paper);
+}
+
+const sheetsPdf = (game: Game, teams = ['Blue'], paper?: Paper) =>
+  pdfOfPackets(teams.map((team) => packetFor(game, team, paper)));
+
+const bytesOf = (pages: readonly Page[]) => pdfOf(pages, 'Test').bytes;
+
+afterEach(() => void vi.restoreAllMocks());
+
+describe('contact sheets', () => {
+  test.each([[[]], [['-layout']], [['-raw']]])('read back as the published examples, with pdftotext %j', (flags) => {
+    const [blue, , red] = pagesIn(sheetsPdf(firstContact(), ['Blue', 'Red']).bytes, ...flags);
+    for (const words of [BLUE_CONTACT, 'V 3.9k 95° -15°', 'H 95° -15°', 'Batteries 10 of 10', 'Reported energy 9']) {
+      expect(blue).toContain(words);
+    }
+    expect(red).toContain(RED_CONTACT);
+    expect(blue).not.toContain('Marauder');
+    expect(red).not.toContain('Valiant');
+  });
+
+  test('show in their columns the very sentence that they give to a reader of text', () => {
+    vi.spyOn(Page.prototype, 'sentence').mockImplementation((_, draw) => draw());
+    expect(textIn(sheetsPdf(firstContact()).bytes)).toContain(BLUE_CONTACT);
+  });
+
+  test.each(PAPERS)('fit ten contacts, three torpedoes, a message and the plot on one page of %s', (paper) => {
+    const { bytes, pages } = sheetsPdf(surrounded(10), ['Blue'], paper);
+    expect(pages).toBe(1);
+    expect(textIn(bytes).match(/Contact \S+: range/g)).toHaveLength(10);
+    expect(textIn(bytes)).toContain('Rings every');
+  });
+
+  test('run a hundred contacts on over numbered pages, each with its head', () => {
+    const pages = pagesIn(sheetsPdf(surrounded(100)).bytes, '-raw');
+    expect(new Set(pages.join().match(/Contact \S+: range/g)).size).toBe(100);
+    pages.forEach((page, index) => {
+      for (const words of ['Blue', 'Valiant', 'Turn 2', `Page ${index + 1} of ${pages.length}`]) {
+        expect(page).toContain(words);
+      }
+    });
+  });
+
+  test('never put two teams on one leaf', () => {
+    const game = eventGame({ teams: 4, turns: 2 });
+    const teams = game.teams.map(({ name }) => name);
+    const owners = pagesIn(sheetsPdf(game, teams).bytes).map((page) => /Team \d+/.exec(page)?.[0]);
+    expect([...new Set(owners.filter(Boolean))]).toEqual(teams);
+    for (let front = 0; front < owners.length; front += 2) {
+      expect(owners[front]).toBeDefined();
+      expect(owners[front + 1] ?? owners[front]).toBe(owners[front]);
+    }
+  });
+
+  test('have no plot or closest approach with assists off', () => {
+    expect(textIn(sheetsPdf(surrounded(3, { assists: false })).bytes)).not.toMatch(/Rings|closest|closing/i);
+  });
+
+  test('are the same bytes whatever was printed before, and whatever the team cannot know', () => {
+    const before = sheetsPdf(firstContact()).bytes;
+    sheetsPdf(extremes(), [WIDE, 'Red']);
+    const secretCard = play(firstContact(), 'Marauder: heading 10 0, burn max, release T1');
+    expect(sheetsPdf(secretCard).bytes.equals(before)).toBe(true);
+  });
+
+  test('print accents, Greek and Cyrillic, and warn of a glyph that the font lacks', () => {
+    const { bytes, warnings } = sheetsPdf(extremes(), ['Ωρίων Éclair Аврора', 'Red']);
+    expect(textIn(bytes)).toContain('Ωρίων Éclair Аврора');
+    expect(textIn(bytes)).toContain('Жар-птица');
+    expect(warnings).toEqual([]);
+    const teams = [{ name: 'Blue', vessels: [{ name: '大和', design: 'Cruiser', at: [0, 0, 0] }] }];
+    const lacking = sheetsPdf(gameFrom({ name: 'Kanji', designs: { Cruiser: CRUISER }, teams }));
+    expect(lacking.warnings).toEqual([expect.stringContaining('大 (U+5927), 和 (U+548C)')]);
+  });
+});
+
+describe('cards', () => {
+  test("are one for each vessel and one for a salvo, with boxes in the console's order", () => {
+    const faces = cardFaces(viewFor(sampleGame('first-contact'), 'Blue'), {});
+    expect(faces.map(({ name }) => name)).toEqual([
+      'Valiant',
+      'Valiant T1',
+      'Valiant T2',
+      'Valiant T3',
+      'Valiant salvo',
+    ]);
+    const text = textIn(bytesOf(cardPages(faces, 'a4')));
+    expect(text).toMatch(
+      /VAL .*Turn.*T45.*Mass 40.*3\.7k.*Bearing.*Elevation.*Burn.*Scan.*Reactor.*Release.*Guard.*Energy/,
+    );
+    expect(text).toMatch(/VALT1.*T90.*15k.*Fuse.*Vector.*Heading.*Charge/);
+  });
+
+  test('are filled in with what Control copies back, in clock points where the ship uses them', () => {
+    const filled = (game: Game) => textIn(bytesOf(cardPages(cardFaces(viewFor(game, 'Blue'), { filled: true }), 'a4')));
+    expect(filled(firstContact())).toMatch(/Turn 2.*Vector 3\.9k 95° -15° Heading 95° -15° Charge 10/);
+    expect(filled(clockFace())).toMatch(/Helm.*Vector 8" toward 5 Heading facing 6/);
+  });
+});
+
+test("the briefing pack holds the team's story, officers and designs, and this game's own figures", () => {
+  const game = gameFrom({
+    name: 'Ambush',
+    rules: { laser: { kPerEnergy: 15 }, sensors: { perScan: 70 }, blast: { heavyChance: 60 } },
+    designs: { Cruiser: CRUISER, Secret: CRUISER },
+    teams: [
+      {
+        name: 'Blue',
+        briefing: 'Burn to intercept.',
+        officers: [{ role: 'Weapons', name: 'Zoë Ångström' }],
+        vessels: [{ name: 'Valiant', design: 'Cruiser', at: [0, 0, 0] }],
+      },
+      { name: 'Red', briefing: 'Run dark.', vessels: [{ name: 'Marauder', design: 'Secret', at: [0, 900, 0] }] },
+    ],
+    objectives: [{ side: 'Blue', holdUntil: 20 }],
+  });
+  const pdf = bytesOf(briefingPages(viewFor(game, 'Blue'), 'a4'));
+  const [briefing, rules, plotting, ...more] = pagesIn(pdf, '-raw').map((page) => page.replace(/\s+/g, ' '));
+  expect(briefing).toMatch(/Burn to intercept\..*turn 20.*Weapons Zoë Ångström.*Valiant: Cruiser Mass 40 · 111 points/);
+  expect(rules).toMatch(/70k × your scan.*15k of range each, up to 150k.*hit on 60%/);
+  expect(plotting).toMatch(/Plotting paper.* 350 /);
+  expect(more).toEqual([]);
+  expect(textIn(pdf)).not.toMatch(/Marauder|Secret|Run dark/);
+});
+
+test("the backup sheet holds the truth, each team's names for it, and cards already in", () => {
+  const text = textIn(bytesOf(backupPages(play(firstContact(), 'Marauder: burn 2'), 'a4')));
+  expect(text).toMatch(/Valiant 3\.22 -0\.28 -0\.87 3\.75 -0\.33 -1\.01 3\.9k 95° -15° 95° -15° 10\/10 9/);
+  expect(text).toContain('Alpha = Marauder (ship). The next name is Bravo.');
+  expect(text).toContain('CARD burn 2');
+});
+
+test('a slip tells each team only its own side of a shot', () => {
+  const game = play(surrounded(1), 'Valiant: FIRE LASER! Alpha 4');
+  const slip = (team: string, count?: number) => textIn(bytesOf(slipPages(viewFor(game, team), 'a4', count)));
+  expect(slip('Blue')).toMatch(/Hold your fire.*Valiant fired at Alpha with 4 energy/);
+  expect(slip('Blue', 1)).not.toContain('Hold your fire');
+  expect(slip('Red')).toContain('Raider 1');
+  expect(slip('Red')).not.toContain('Valiant');
+});
+
+test('an impulse chart too fine for a grid lists the impulses', () => {
+  expect(textIn(bytesOf(chartPages(60, 'last', 'a4')))).toMatch(/ 1 60 2 30 60 3 20 40 60 .* 60 1-60 /);
+});
+
+describe.each(PAPERS)('on %s, no ink is in the margins and no words overlap', (paper) => {
+  const everything = (game: Game, team: string) => {
+    const view = viewFor(game, team);
+    const cards = [...cardFaces(view, {}).slice(-4), ...cardFaces(view, { filled: true }).slice(0, 4)];
+    return [
+      ...packetFor(game, team, paper).pages,
+      ...cardPages(cards, paper),
+      ...briefingPages(view, paper),
+      ...slipPages(view, paper),
+      ...backupPages(game, paper),
+    ];
+  };
+
+  test.each([
+    ['a busy turn', () => everything(surrounded(10), 'Blue')],
+    ['a hundred contacts', () => packetFor(surrounded(100), 'Blue', paper).pages],
+    ['the clock face', () => [...everything(clockFace(), 'Blue'), ...everything(clockFace(), 'Red')]],
+    ['the longest names and largest figures', () => everything(extremes(), WIDE)],
+    [
+      'charts and the test page',
+      () => [...[1, 4, 40, 90].flatMap((n) => chartPages(n, 'first', paper)), ...testPages(paper)],
+    ],
+  ])('%s', (_, pages) => {
+    // Read back word by word, and not as whole sentences.
+    vi.spyOn(Page.prototype, 'sentence').mockImplementation((_, draw) => draw());
+    const pdf = bytesOf(pages());
+    expect(inkInMargins(pdf, 18)).toEqual([]);
+    expect(overlapsIn(pdf)).toEqual([]);
+  });
+});

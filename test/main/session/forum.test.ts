@@ -1,0 +1,141 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { applyPaste, previewPaste } from '../../../src/main/session/forum';
+import { roomOf } from '../../../src/main/session/stations/workspaces';
+import { GameFile } from '../../../src/main/store/game-file';
+import type { Paste } from '../../../src/shared/control/forum/paste';
+import { savedGame, SKIRMISH } from '../../support/stations';
+import { cli } from '../../support/cli';
+import { gameFrom, must, vesselIn } from '../../support/games';
+
+const authors = [
+  { name: 'alice', team: 'Blue' },
+  { name: 'bob', team: 'Red' },
+];
+
+function forumGame(seed?: string) {
+  const file = must(GameFile.open(savedGame(gameFrom(SKIRMISH, seed))));
+  onTestFinished(() => file.close());
+  return {
+    file,
+    paste: (text: string, more: Partial<Paste> = {}) => applyPaste(file, { text, authors, ...more }),
+    shooters: () =>
+      file.events(1, 9).flatMap((event) => (event.type === 'shot' || event.type === 'void' ? [event.vessel] : [])),
+    burnOf: (name: string) => vesselIn(file.game(), name).card?.thrust?.burn,
+  };
+}
+
+const post = (author: string, time: string, words: string) => `${author} — Today at ${time}\n${words}\n`;
+const BLUE_FIRES = post('alice', '10:05', 'Valiant: FIRE LASER! Alpha');
+const RED_FIRES = post('bob', '10:10', 'Marauder: FIRE LASER! Alpha');
+
+test('a preview changes nothing, and applying it is one step', () => {
+  const { file, shooters, burnOf } = forumGame();
+  const paste = { authors, text: post('bob', '10:00', 'Marauder: burn 9') + BLUE_FIRES + RED_FIRES };
+  const preview = previewPaste(file, paste);
+  expect(preview.warnings).toMatchObject([{ line: 2, vessel: 'Marauder' }]);
+  expect([file.history().steps, file.notes().size]).toEqual([[], 0]);
+  must(applyPaste(file, paste, preview.seal));
+  expect([shooters(), burnOf('Marauder'), file.history().steps.length]).toEqual([['Valiant', 'Marauder'], 9, 1]);
+});
+
+test('a line that the rules refuse is flagged, and nothing goes in until it is mended or dropped', () => {
+  const { file, paste, burnOf } = forumGame();
+  const text = post('alice', '10:00', 'Valiant: burn 1\nValiant T1: DETONATE!');
+  expect(paste(text)).toMatchObject({
+    refusal: { place: 'line 3', message: expect.stringContaining('still carried') },
+  });
+  expect([file.history().steps, file.notes().size]).toEqual([[], 0]);
+  must(paste(text, { mends: [{ line: 3 }] }));
+  expect(burnOf('Valiant')).toBe(1);
+  expect(paste(text)).toEqual({ ok: true, value: undefined });
+});
+
+test('what was previewed is not applied once the turn has moved on', () => {
+  const { file } = forumGame();
+  const paste = { team: 'blue', text: 'Valiant: burn 1' };
+  const { seal } = previewPaste(file, paste);
+  must(file.run([{ type: 'resolve' }]));
+  expect(applyPaste(file, paste, seal)).toMatchObject({ refusal: { cause: 'stale' } });
+});
+
+test('pasting the thread again, that day or the next turn, enters only what is new', () => {
+  const { file, paste, shooters, burnOf } = forumGame();
+  const monday = post('alice', '10:00', 'Valiant: burn 1') + BLUE_FIRES;
+  must(paste(monday));
+  must(paste(monday + RED_FIRES, { authors: [] }));
+  expect(shooters()).toEqual(['Valiant', 'Marauder']);
+  must(file.run([{ type: 'resolve' }]));
+  must(
+    paste((monday + RED_FIRES).replaceAll('Today', 'Yesterday') + post('alice', '18:30', 'Valiant: FIRE LASER! Alpha')),
+  );
+  expect([shooters(), burnOf('Valiant')]).toEqual([['Valiant', 'Marauder', 'Valiant'], undefined]);
+});
+
+test('an edited post has its cards read again, but not its shot', () => {
+  const { paste, shooters, burnOf } = forumGame();
+  must(paste(post('alice', '10:00', 'Valiant: burn 1\nValiant: FIRE LASER! Alpha')));
+  must(paste(post('alice', '10:00', 'Valiant: burn 2\nValiant: FIRE LASER! Alpha\nEdit: faster')));
+  expect([shooters(), burnOf('Valiant')]).toEqual([['Valiant'], 2]);
+});
+
+test("a private message that repeats last turn's word for word is a new order", () => {
+  const { file, paste, burnOf } = forumGame();
+  must(paste('Valiant: burn 1', { team: 'Blue' }));
+  must(file.run([{ type: 'resolve' }]));
+  must(paste('Valiant: burn 1', { team: 'Blue' }));
+  expect(burnOf('Valiant')).toBe(1);
+});
+
+test('a bare shout holds its place until its details come privately, also after an undo', () => {
+  const { file, paste, shooters } = forumGame();
+  const thread = post('bob', '10:00', '**FIRE LASER!** (details by PM)') + BLUE_FIRES;
+  for (let attempt = 0; attempt < 2; attempt++) {
+    must(paste(thread));
+    must(paste(thread));
+    expect([shooters(), roomOf(file).queue.map(({ team }) => team)]).toEqual([[], ['Red', 'Blue']]);
+    must(paste('Marauder: FIRE LASER! Alpha 4', { team: 'Red' }));
+    expect([shooters(), roomOf(file).queue]).toEqual([['Marauder', 'Valiant'], []]);
+    must(file.undo());
+  }
+});
+
+test('a shout whose details never come can be made to give up its place', () => {
+  const { file, paste, shooters } = forumGame();
+  must(paste(post('bob', '10:00', 'DETONATE!') + BLUE_FIRES));
+  must(paste('', { forfeit: true }));
+  expect([shooters(), roomOf(file).queue]).toEqual([['Valiant'], []]);
+});
+
+test('by dice, who posted first makes no difference, and either team may win', () => {
+  const firsts = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => {
+    const [together, apart] = [forumGame(seed), forumGame(seed)];
+    must(together.paste(BLUE_FIRES + RED_FIRES, { dice: true }));
+    must(apart.paste(RED_FIRES, { dice: true, hold: true }));
+    expect(apart.shooters()).toEqual([]);
+    must(apart.paste(BLUE_FIRES, { dice: true }));
+    expect(apart.shooters()).toEqual(together.shooters());
+    return together.shooters()[0];
+  });
+  expect(new Set(firsts)).toEqual(new Set(['Valiant', 'Marauder']));
+});
+
+test('the thread command previews, refuses a flagged line with its place, and applies a mended one', async () => {
+  const { file, burnOf } = forumGame();
+  const input = post('carol', '10:00', 'Hello!\nValient: burn 1\nValiant: scan 7');
+  const thread = (...flags: string[]) => cli(['thread', file.path, '-', '--author', 'carol=blue', ...flags], { input });
+
+  const preview = await thread();
+  expect(preview.status).toBe(0);
+  expect(preview.stdout).toMatch(
+    /carol \(Blue\)\n +2 +ignored +Hello!\n +3 +FLAGGED +Valient: burn 1\n.*Did you mean Valiant\?/,
+  );
+  expect(await thread('--yes')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('standard input, line 3: '),
+  });
+  expect(await thread('--drop', '9')).toMatchObject({ status: 1 });
+  expect(await thread('--mend', 'three')).toMatchObject({ status: 2 });
+  expect(burnOf('Valiant')).toBeUndefined();
+  expect(await thread('--mend', '3=Valiant: burn 1', '--drop', '4', '--yes')).toMatchObject({ status: 0 });
+  expect(burnOf('Valiant')).toBe(1);
+});

@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkGame } from '../../../src/main/store/check';
+import { GameFile } from '../../../src/main/store/game-file';
+import { changesBetween, withChanges } from '../../../src/shared/base/core/changes';
+import { ok, present, refuse } from '../../../src/shared/base/core/result';
+import { must, sampleGame, vesselIn } from '../../support/games';
+import { fileOf, plain, reading, RESOLVE, scan, storedGame } from '../../support/game-files';
+import { legalCommand, seeded } from '../../support/random-play';
+
+test.each([1, 2, 3, 4])('after any commands, undo and redo restore the game exactly (seed %i)', (seed) => {
+  const random = seeded(seed);
+  const file = fileOf(sampleGame(seed % 2 ? 'home-defence' : 'clock-face'));
+  const games = [file.game()];
+  let at = 0;
+  for (let moves = 0; moves < 80; moves++) {
+    const move = random(10);
+    if (move < 2 && at > 0) {
+      must(file.undo());
+      at--;
+    } else if (move === 2 && at < games.length - 1) {
+      must(file.redo());
+      at++;
+    } else {
+      const { command, after } = legalCommand(present(games[at], 'game'), random);
+      must(file.run([command]));
+      games.splice(++at, Infinity, after);
+    }
+    expect(plain(storedGame(file.path))).toStrictEqual(plain(games[at]));
+  }
+  for (; at > 0; at--) {
+    reading(file.path, (other) => must(other.undo()));
+    expect(plain(file.game())).toStrictEqual(plain(games[at - 1]));
+  }
+  expect(file.undo()).toMatchObject({ refusal: { cause: 'nothing-to-undo' } });
+  must(checkGame(file));
+});
+
+test('the changes between any two JSON objects turn one into the other, and leave the first alone', () => {
+  const key = fc.constantFrom('a', 'b', 'c');
+  const value = fc.anything({ key, values: [fc.integer({ min: 0, max: 2 }), fc.constant(null)], maxKeys: 3 });
+  const object = fc.record({ inner: value });
+  const property = fc.property(object, object, (before, after) => {
+    const text = JSON.stringify(before);
+    const changed = withChanges(before, plain(changesBetween(before, after)));
+    return JSON.stringify(changed) === JSON.stringify(after) && JSON.stringify(before) === text;
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+describe('a step', () => {
+  test('is all or nothing', () => {
+    const file = fileOf();
+    const before = file.game();
+    expect(file.run([scan('Valiant', 1), RESOLVE, scan('Nobody', 1)]).ok).toBe(false);
+    expect(file.game()).toBe(before);
+    expect(must(checkGame(file))).toEqual({ turn: 1, commands: 1 });
+  });
+
+  test('of several turns is one undo', () => {
+    const file = fileOf();
+    expect(must(file.run([RESOLVE, RESOLVE, RESOLVE])).step.summary).toBe('Resolve turns 1 to 3');
+    expect(file.record().map(({ opened }) => opened.turn)).toEqual([1, 2, 3, 4]);
+    must(file.undo());
+    expect(file.game().turn).toBe(1);
+    expect(file.gameAt(2)).toMatchObject({ refusal: { cause: 'no-such-turn' } });
+  });
+
+  test('sent twice acts once, and a stale one not at all', () => {
+    const file = fileOf();
+    const first = must(file.run([RESOLVE], { turn: 1, key: 'a' }));
+    expect(must(file.run([RESOLVE], { turn: 1, key: 'a' }))).toEqual({ ...first, repeated: true });
+    expect(file.run([RESOLVE], { turn: 1, key: 'b' })).toMatchObject({ refusal: { cause: 'stale' } });
+    expect(file.game().turn).toBe(2);
+  });
+
+  test('is undone by name only while it is the latest', () => {
+    const file = fileOf();
+    const { step } = must(file.run([scan('Valiant', 1)]));
+    must(file.run([scan('Marauder', 2)]));
+    expect(file.undo(step.id)).toMatchObject({ refusal: { message: expect.stringContaining('Card for Marauder') } });
+  });
+
+  test('ends the chance to redo', () => {
+    const file = fileOf();
+    must(file.run([scan('Valiant', 1)]));
+    must(file.undo());
+    expect(file.history().redo?.summary).toBe('Card for Valiant');
+    must(file.run([scan('Marauder', 2)]));
+    expect(file.redo()).toMatchObject({ refusal: { cause: 'nothing-to-redo' } });
+  });
+});
+
+test('a branch replaces the past, and one undo brings the old past back', () => {
+  const file = fileOf();
+  must(file.run([scan('Valiant', 1), RESOLVE, scan('Valiant', 2), RESOLVE]));
+  const before = plain(file.record());
+  must(file.branch(2, (opened) => ok({ opened, commands: [scan('Valiant', 3), RESOLVE] })));
+  expect(file.commandsSince(2).map(({ command }) => command)).toEqual([scan('Valiant', 3), RESOLVE]);
+  expect(vesselIn(storedGame(file.path), 'Valiant').lastMove?.card.scan).toBe(3);
+  must(file.undo());
+  expect(plain(file.record())).toEqual(before);
+  must(checkGame(file));
+});
+
+test("another process's card leaves the other vessels the same objects", () => {
+  const file = fileOf();
+  const before = file.game();
+  must(must(GameFile.open(file.path)).run([scan('Valiant', 1)]));
+  expect(vesselIn(file.game(), 'Valiant').card).toEqual({ scan: 1 });
+  expect(vesselIn(file.game(), 'Marauder')).toBe(vesselIn(before, 'Marauder'));
+});
+
+test('notes stand outside history, but inside a transaction', () => {
+  const file = fileOf();
+  must(file.run([RESOLVE]));
+  must(file.changeNote('count', () => 1));
+  must(file.undo());
+  file.write(() => {
+    must(file.changeNote('count', () => 2));
+    must(file.run([RESOLVE]));
+    return refuse('test', 'Changed my mind.');
+  });
+  expect([file.note('count'), file.game().turn]).toEqual([1, 1]);
+});
+
+test('the tables answer a plain query', () => {
+  const file = fileOf();
+  must(file.run([RESOLVE]));
+  const query =
+    "SELECT turns.turn, round(x) AS x FROM line JOIN turns ON command = id JOIN vessels USING (command) WHERE name = 'Valiant' ORDER BY 1";
+  expect(file.db.prepare(query).all()).toEqual([
+    { turn: 1, x: 0 },
+    { turn: 2, x: 3 },
+  ]);
+});

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { duelFile } from '../../../support/duel';
+import { openControl } from '../../../support/browser';
+import { cliOk, tempGame } from '../../../support/cli';
+import { expectAccessible, serveForTest, sharedBrowser, watched } from './rig';
+
+const browser = sharedBrowser();
+
+const control = async (game?: string) => watched(openControl(browser(), await serveForTest(game)));
+
+test('Control hands a team to a captain, mends one of its drafts, and accepts them', async () => {
+  const game = await tempGame('duel');
+  const page = await control(game);
+  await page.getByRole('button', { name: /Resolve/ }).waitFor();
+  await page.keyboard.press('Alt+A');
+  const dialog = page.getByRole('dialog', { name: 'Captains' });
+  await dialog.getByLabel('Red').selectOption('hunter');
+  const card = dialog.getByLabel('card for Marauder');
+  expect(await card.inputValue()).toContain('burn');
+  expect(await dialog.innerText()).toContain('Searching for Alpha');
+  await expectAccessible(page);
+
+  await card.fill('scan 7');
+  await card.press('Enter');
+  expect(await dialog.getByRole('alert').innerText()).toMatch(/Marauder.*scan/i);
+  await card.fill('scan 3');
+  await card.press('Enter');
+  await dialog.waitFor({ state: 'detached' });
+  await cliOk(['resolve', game]);
+  const { vessels } = JSON.parse(await cliOk(['state', game, '--json'])) as { vessels: object[] };
+  expect(vessels).toContainEqual(expect.objectContaining({ name: 'Marauder', reportedEnergy: 7 }));
+});
+
+test("a captain's shot is warned of while weapons are held, and its victim's sentence stays on the screen", async () => {
+  const page = await control(await duelFile());
+  await page.getByRole('button', { name: /Resolve/ }).waitFor();
+  await page.keyboard.press('Alt+A');
+  const dialog = page.getByRole('dialog', { name: 'Captains' });
+  await dialog.getByLabel('Red').selectOption('hunter');
+  await dialog.getByText('Weapons are held').waitFor();
+  await dialog.getByRole('button', { name: /^Accept \d declaration/ }).click();
+  expect(await dialog.getByRole('group', { name: 'Tell Blue' }).innerText()).toMatch(/Valiant was \w+ by a laser/);
+  expect(await dialog.getByRole('group', { name: 'Tell Red' }).count()).toBe(0);
+});
+
+test('the start screen plays a finished battle, and starts Home Defence for twelve', async () => {
+  const page = await control();
+  await page.getByRole('button', { name: 'Watch a finished battle' }).click();
+  await page.getByRole('dialog').locator('canvas').first().waitFor();
+  expect(await page.getByRole('dialog').textContent()).toContain('shoots down');
+  await page.getByRole('button', { name: /^Close/ }).click();
+  await page.getByLabel('Defending teams').selectOption('12');
+  await page.getByRole('button', { name: 'Start for 12 teams' }).click();
+  await page.getByText('Home Defence for 12').first().waitFor();
+});

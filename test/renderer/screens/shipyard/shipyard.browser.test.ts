@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Workbook } from 'exceljs';
+import { expect, test } from 'vitest';
+import { workbookOf } from '../../../support/readers';
+import { accessibilityProblems } from '../../../support/browser';
+import { cliOk, tempFolder } from '../../../support/cli';
+import { box, downloaded, pdfPages, pick, press, upload, wordsOf, workshop } from '../../../support/workshop';
+
+const { open, served, printer } = workshop();
+
+test("the rules' Cruiser is built from scratch, its figures follow each part, and it outlasts a reload", async () => {
+  const page = await open('/shipyard');
+  await press(page, 'A ship from scratch');
+  await box(page, 'Design name').fill('Cruiser');
+  expect(await wordsOf(page, 'Verdict')).toContain('Unwise It has no laser and carries no weapon');
+  const torpedoes = Array.from({ length: 3 }, () => 'carried torpedo');
+  for (const part of ['engine', 'reactor', 'battery', 'battery', 'laser', 'laser', ...torpedoes]) {
+    await press(page, `Add ${part}`);
+  }
+  expect(await wordsOf(page, 'Main figures')).toMatch(/LEFT 9 111 of 120 MASS 40 34 empty TURNING T45 T52 empty/);
+  expect(await wordsOf(page, 'Acceleration for each energy')).toContain('Loaded 0.6 1.2 1.8 2.5 3.1 3.7');
+  expect(await wordsOf(page, 'Energy budget')).toContain('Full burn 7 10 turns 7');
+  expect(await wordsOf(page, 'Range at which it is seen')).toContain('Coasting 37k 75k');
+
+  await press(page, 'Add armor on command module');
+  await press(page, 'Add laser');
+  expect(await wordsOf(page, 'Verdict')).toContain('Illegal It costs 124 points, 4 over the budget of 120.');
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await press(page, 'Undo');
+
+  await page.reload();
+  expect(await wordsOf(page, 'Main figures')).toMatch(/116 of 120 MASS 45 .* T40/);
+  const file = await downloaded(page, () => press(page, 'Save designs'));
+  expect(JSON.parse(await cliOk(['design', file, '--json'])).designs).toMatchObject([{ name: 'Cruiser', cost: 116 }]);
+});
+
+test('a change to a drone reprices the ship that carries it, which is compared and printed', async () => {
+  const page = await open('/shipyard');
+  await press(page, /^Picket/);
+  await press(page, /^Scout drone/);
+  await press(page, 'Remove battery');
+  await box(page, 'Design name').fill('Picket');
+  await page.getByText('There is already a design called Picket.').waitFor();
+  await box(page, 'Design name').fill('Œil');
+  await press(page, /^Picket ship, 114 points/);
+
+  await press(page, 'Compare…');
+  await box(page, 'Compare with').selectOption('Stock Gunship');
+  expect(await page.getByRole('row', { name: /^Lasers/ }).innerText()).toMatch(/1\s+better 3\s+\+2/);
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await page.keyboard.press('Escape');
+
+  // Until a printer is chosen, Print gives the PDF.
+  const pdf = readFileSync(await downloaded(page, () => pick(page, 'Design sheet', 'Print')));
+  await served().api('print/printer', { printer: 'Hall', paper: 'letter' });
+  await pick(page, 'Design sheet', 'Print');
+  await page.getByText('The design sheet is queued on Hall.').waitFor();
+  expect(printer.jobs().map(({ args }) => args)).toEqual([
+    expect.arrayContaining(['Design sheet: Picket', 'media=Letter']),
+  ]);
+  const [ship, drone] = pdfPages(pdf);
+  expect(ship).toMatch(/^Picket ship .*114 of 120 .*Œil, carried 2 8 26 .*Total 43 114/);
+  expect(drone).toMatch(/^Œil drone .*solar collector 1 1 4/);
+});
+
+test('a clock-face drive takes a rating, and cannot be mixed with another system', async () => {
+  const page = await open('/shipyard');
+  await press(page, /^Frigate/);
+  // Mass 20, so each point of rating costs 20.
+  await box(page, 'Rating of normal space drive 3').selectOption('2');
+  expect(await wordsOf(page, 'Main figures')).toMatch(/88 of 120 MASS 20 DRIVE RATINGS 2/);
+  await pick(page, 'Add a clock-face drive', /^flexdrive/);
+  expect(await wordsOf(page, 'Verdict')).toContain('cannot mix movement systems');
+});
+
+test('a filled-in workbook is imported, and a bad file beside it is refused by name', async () => {
+  const page = await open('/shipyard');
+  const workbook = await downloaded(page, () => press(page, 'Download the design workbook'));
+  // The ship's name, then an armored command module, 2 engines, a reactor and 3 torpedoes.
+  const cells = Object.entries({ F3: 'Kestrel', G11: 1, F13: 2, F14: 1, F24: 3 });
+  const fill = (book: Workbook) =>
+    cells.forEach(([cell, value]) => Object.assign(book.getWorksheet('Designs')?.getCell(cell) ?? {}, { value }));
+  writeFileSync(workbook, await workbookOf(fill, readFileSync(workbook)));
+  const bad = join(tempFolder(), 'green.yaml');
+  writeFileSync(bad, 'designs:\n  Dart: { parts: [command module, engin] }\n');
+
+  await upload(page, () => press(page, 'Import designs…'), workbook, bad);
+  await page.getByText('green.yaml, line 2: There is no part "engin". Did you mean engine?').waitFor();
+  expect(await wordsOf(page, 'Designs')).toContain('Kestrel ship, 82 points');
+});
+
+test('it fits a phone', async () => {
+  const page = await open('/shipyard', { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  await page.getByText('Start from a stock design').waitFor();
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await press(page, /^Corvette/);
+  await press(page, 'Add battery');
+  expect(await page.getByRole('main').evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(360);
+  expect(await accessibilityProblems(page)).toEqual([]);
+});

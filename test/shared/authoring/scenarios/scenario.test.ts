@@ -1,0 +1,202 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { newGame } from '../../../../src/shared/engine/turn/new-game';
+import { sidesOf } from '../../../../src/shared/model/scenario/sides';
+import { present } from '../../../../src/shared/base/core/result';
+import { readScenario } from '../../../../src/shared/formats/scenario/read';
+import type { Scenario } from '../../../../src/shared/model/scenario/scenario';
+import { scenarioText } from '../../../../src/shared/formats/scenario/write';
+import {
+  EMPTY_SCENARIO,
+  MOST_MUSTERED,
+  musterScenario,
+  USUAL_MUSTER,
+  type Muster,
+} from '../../../../src/shared/authoring/scenarios/muster';
+import { aimedAt, newTeam, withFirstShip, withNewVessel } from '../../../../src/shared/authoring/scenarios/newcomers';
+import { withDesignRenamed } from '../../../../src/shared/authoring/designs/refit';
+import { adviceOnScenario } from '../../../../src/shared/authoring/scenarios/scenario-advice';
+import {
+  placementsOf,
+  withCatalogueRow,
+  withDesigns,
+  withLandmark,
+  withoutLandmark,
+  withoutPlacement,
+  withoutTeam,
+  withPlacement,
+  withPlacementIn,
+  withSideRenamed,
+  withTeam,
+} from '../../../../src/shared/authoring/scenarios/scenario-edits';
+import { scenarioPlot, withMarkerAt } from '../../../../src/shared/authoring/scenarios/scenario-plot';
+import { STOCK_DESIGNS, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
+import { vectorText } from '../../../../src/shared/base/space/notation';
+import { TORPEDO } from '../../../../src/shared/model/vessels/design';
+import { must } from '../../../support/games';
+import { placed } from '../../../support/designs';
+
+const DEFENCE = musterScenario(USUAL_MUSTER);
+const RED = 6;
+
+/** As a game would get it: through the file, and so through every check. */
+const reread = (scenario: Scenario): Scenario => must(readScenario(scenarioText(scenario)));
+const causes = (scenario: Scenario) => adviceOnScenario(scenario).map(({ cause }) => cause);
+
+describe('a muster', () => {
+  test('as it is offered has six teams at home, and four raiders closing on them', () => {
+    expect(DEFENCE.teams.map(({ side }) => side)).toEqual([...Array.from({ length: 6 }, () => 'Home'), 'Raiders']);
+    expect(DEFENCE.teams[0]?.known).toEqual(['Marauder']);
+    expect(DEFENCE.teams[RED]).toMatchObject({ name: 'Red', bot: 'raider', vessels: { length: 4 } });
+    expect(scenarioText(DEFENCE)).toContain('at: 350k 20 +15, vector: 16k 200 -15, heading: 200 -15');
+    expect(new Set(DEFENCE.teams.map(({ colour }) => colour)).size).toBe(7);
+    expect(causes(DEFENCE)).toEqual([]);
+  });
+
+  test('of any answers can be played', () => {
+    const ships = fc.constantFrom(...STOCK_DESIGNS.filter(({ shelf }) => /ships/i.test(shelf)).map(({ name }) => name));
+    const musters = fc.record<Muster>({
+      name: fc.constant('Trial'),
+      battle: fc.constantFrom('defence', 'two-sides', 'free-for-all'),
+      teams: fc.integer({ min: 2, max: MOST_MUSTERED }),
+      design: ships,
+      raiderDesign: ships,
+      raiders: fc.integer({ min: 1, max: MOST_MUSTERED }),
+      captained: fc.boolean(),
+      range: fc.integer({ min: 20, max: 5000 }),
+    });
+    fc.assert(
+      fc.property(musters, (muster) => {
+        const scenario = reread(musterScenario(muster));
+        expect(newGame(scenario, 'seed').game.teams).toHaveLength(muster.teams + Number(muster.battle === 'defence'));
+        expect(causes(scenario).filter((cause) => cause !== 'starts-in-reach')).toEqual([]);
+      }),
+      { seed: 6, numRuns: 30 },
+    );
+  });
+
+  test('of clock-face ships is level, on clock points and on a table', () => {
+    const scenario = musterScenario({ ...USUAL_MUSTER, battle: 'two-sides', design: 'Cutter', range: 60 });
+    expect(scenario.table).toEqual({ width: 72, depth: 48 });
+    for (const { position, heading, velocity } of placementsOf(scenario)) {
+      expect([position[2], velocity[2], heading.elevation, heading.bearing % 30]).toEqual([0, 0, 0, 0]);
+    }
+  });
+});
+
+describe('a new name is followed', () => {
+  test('for a vessel, by the teams that know of it', () => {
+    expect(reread(withPlacement(DEFENCE, 'Marauder', { name: 'Pike' })).teams[0]?.known).toEqual(['Pike']);
+  });
+
+  test('for a side and a landmark, by objectives', () => {
+    const renamed = withLandmark(withSideRenamed(DEFENCE, 'Raiders', 'Pirates'), 'Home world', { name: 'Earth' });
+    expect(reread(renamed).objectives).toMatchObject([{ side: 'Pirates', reach: 'Earth' }, { destroy: 'Pirates' }, {}]);
+  });
+
+  test('for a team that is its own side, by that side', () => {
+    const alone = withSideRenamed(DEFENCE, 'Raiders', 'Red');
+    expect(reread(withTeam(alone, RED, { name: 'Crimson' })).objectives[1]).toEqual({
+      side: 'Home',
+      destroy: 'Crimson',
+    });
+  });
+
+  test("but a team that takes another side's name does not join it", () => {
+    const renamed = withTeam(withSideRenamed(DEFENCE, 'Raiders', 'Red'), RED, { name: 'home' });
+    expect(sidesOf(reread(renamed).teams)).toEqual(['Home', 'Red']);
+    expect(renamed.objectives).toHaveLength(3);
+  });
+
+  test('for a design, by the vessels built to it', () => {
+    const renamed = withDesigns(DEFENCE, withDesignRenamed(DEFENCE.designs, 'Cruiser', 'Sloop'), {
+      from: 'Cruiser',
+      to: 'Sloop',
+    });
+    expect(placed(reread(renamed), 'Jackal').design).toBe('Sloop');
+  });
+
+  test('for a catalogue row, by designs', () => {
+    const index = DEFENCE.rules.parts.findIndex(({ name }) => name === 'laser');
+    const renamed = withCatalogueRow(DEFENCE, index, { name: 'maser', fits: ['ship'], mass: 2, cost: 8, laser: true });
+    expect(reread(renamed).designs[0]?.parts.filter(({ part }) => part === 'maser')).toHaveLength(2);
+  });
+});
+
+describe('what is removed leaves no loose end', () => {
+  test.each([
+    { what: 'a known vessel', draft: withoutPlacement(DEFENCE, 'Marauder'), known: [], objectives: 3 },
+    { what: 'a landmark', draft: withoutLandmark(DEFENCE, 'Home world'), known: ['Marauder'], objectives: 2 },
+    { what: "a side's only team", draft: withoutTeam(DEFENCE, RED), known: [], objectives: 1 },
+    {
+      what: 'a side, by joining another',
+      draft: withTeam(DEFENCE, RED, { side: 'Home' }),
+      known: ['Marauder'],
+      objectives: 1,
+    },
+    {
+      what: 'a vessel, into the team that knew of it',
+      draft: withPlacementIn(DEFENCE, 'Blue', placed(DEFENCE, 'Marauder')),
+      known: [],
+      objectives: 3,
+    },
+  ])('$what', ({ draft, known, objectives }) => {
+    const scenario = reread(draft);
+    expect(scenario.teams[0]?.known).toEqual(known);
+    expect(scenario.objectives).toHaveLength(objectives);
+  });
+});
+
+test('two teams added to empty space are a playable duel', () => {
+  const duel = [1, 2].reduce((scenario) => withFirstShip(scenario, newTeam(scenario)), EMPTY_SCENARIO);
+  expect(reread(duel).designs.map(({ name }) => name)).toEqual(['Cruiser']);
+  expect(sidesOf(duel.teams)).toEqual(['Blue', 'Green']);
+  expect(causes(duel)).toEqual([]);
+});
+
+test('mines and platforms are placed by themselves, at rest, and answer to their team', () => {
+  const platform = withItsLoad(
+    present(
+      STOCK_DESIGNS.find(({ name }) => name === 'Laser platform'),
+      'platform',
+    ),
+  );
+  const laid = [[TORPEDO], [TORPEDO], platform].reduce(
+    (scenario, designs) => withNewVessel(scenario, present(scenario.teams[RED], 'Red'), designs).scenario,
+    DEFENCE,
+  );
+  const loose = newGame(reread(laid), 'seed').game.vessels.filter(({ kind, ship }) => kind !== 'ship' && !ship);
+  expect(loose.map(({ name, kind, status, velocity }) => [name, kind, status, vectorText(velocity)])).toEqual([
+    ['Mine', 'torpedo', 'active', 'V 0k'],
+    ['Mine 2', 'torpedo', 'active', 'V 0k'],
+    ['Platform', 'drone', 'active', 'V 0k'],
+  ]);
+});
+
+test('aiming keeps the speed', () => {
+  const aimed = aimedAt(
+    { ...placed(DEFENCE, 'Marauder'), position: [0, 0, 0], velocity: [0, 15, 0] },
+    [100, 0, 100],
+    DEFENCE,
+  );
+  expect([aimed.heading, vectorText(aimed.velocity)]).toEqual([{ bearing: 90, elevation: 45 }, 'V 15k 90° +45°']);
+});
+
+test("a dragged landmark is told from a vessel of the same name, and lands on whole k with its objective's sphere", () => {
+  const twins = withLandmark(DEFENCE, 'Home world', { name: 'Valiant' });
+  const id = present(
+    scenarioPlot(twins).markers.find(({ shape }) => shape === 'landmark'),
+    'landmark',
+  ).id;
+  const moved = withMarkerAt(twins, id, [10.4, -0.2, 3.5]);
+  expect(scenarioPlot(moved).shells).toMatchObject([{ centre: [10, 0, 4], radius: 50 }]);
+  expect(moved.teams).toEqual(twins.teams);
+});
+
+test.each([
+  ['one-side', withoutTeam(DEFENCE, RED)],
+  ['hopeless-objective', ['Marauder', 'Reaver', 'Corsair'].reduce(withoutPlacement, DEFENCE)],
+  ['off-the-table', { ...DEFENCE, table: { width: 200, depth: 200 } }],
+  ['starts-in-reach', withPlacement(DEFENCE, 'Jackal', { position: [0, 75, 0] })],
+  ['fixed-seed', { ...DEFENCE, seed: '42' }],
+])('advice: %s', (cause, scenario) => expect(causes(scenario)).toEqual([cause]));

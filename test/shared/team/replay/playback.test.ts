@@ -1,0 +1,207 @@
+import { describe, expect, test } from 'vitest';
+import { loadScenario } from '../../../../src/main/files/scenarios';
+import type { Overrule } from '../../../../src/shared/model/game/overrule';
+import { focusOf } from '../../../../src/shared/team/replay/focus';
+import { frameAt } from '../../../../src/shared/team/replay/frame';
+import type { Plot } from '../../../../src/shared/team/replay/plot';
+import { captionsAt, instantAt, secondsAt, showOf, spanOf, type Show } from '../../../../src/shared/team/replay/show';
+import { storyOf } from '../../../../src/shared/control/replay/stories';
+import type { BeatType } from '../../../../src/shared/team/replay/story';
+import { present } from '../../../../src/shared/base/core/result';
+import { playBattle } from '../../../../src/shared/authoring/simulation/battle';
+import { NORTH } from '../../../../src/shared/base/space/direction';
+import { distance, ZERO } from '../../../../src/shared/base/space/vector';
+import { inPlay } from '../../../../src/shared/model/vessels/vessel';
+import { viewFor } from '../../../../src/shared/view/view-for';
+import { must, sampleText } from '../../../support/games';
+import { cruisers, Recorder } from '../../../support/battles';
+
+const markerIn = ({ markers }: Plot, id: string) => markers.find((marker) => marker.id === id);
+const cueOf = ({ cues }: Show, type: BeatType) =>
+  present(
+    cues.find(({ beat }) => beat.type === type),
+    type,
+  );
+const beams = ({ strokes = [] }: Plot) => strokes.filter(({ style }) => style === 'beam');
+const near = (position: readonly number[]) => position.map((figure) => expect.closeTo(figure, 2));
+
+describe('a whole battle', () => {
+  const { record } = playBattle(must(loadScenario('home-defence')), 'replay');
+  const show = showOf(storyOf(record));
+
+  test('every turn opens with exactly the vessels in play, exactly where the record has them', () => {
+    for (const { opened } of record) {
+      const { markers } = frameAt(show, spanOf(show, opened.turn).start);
+      const shown = markers.filter(({ shape }) => shape !== 'wreck' && shape !== 'landmark');
+      expect(shown.map(({ id, position }) => [id, position])).toEqual(
+        opened.vessels.filter(inPlay).map(({ name, position }) => [name, position]),
+      );
+    }
+  });
+
+  test('nothing jumps as one turn gives way to the next', () => {
+    for (const { start } of show.spans.slice(1)) {
+      const before = frameAt(show, start - 1e-6);
+      for (const { id, position } of frameAt(show, start).markers) {
+        expect(distance(present(markerIn(before, id), id).position, position)).toBeLessThan(0.001);
+      }
+    }
+  });
+
+  test('a team’s story opens every turn with just what was on its sheet', () => {
+    const told = showOf(storyOf(record, 'Blue'));
+    for (const { opened } of record) {
+      const { vessels, contacts, lost } = viewFor(opened, 'Blue');
+      const sheet = [...vessels.filter(inPlay), ...contacts, ...lost];
+      const frame = frameAt(told, spanOf(told, opened.turn).start);
+      const shown = frame.markers.filter(({ shape }) => shape !== 'wreck' && shape !== 'landmark');
+      expect(shown.map(({ id }) => id).sort()).toEqual(sheet.map(({ name }) => name).sort());
+      for (const { name, position } of sheet) {
+        expect(distance(present(markerIn(frame, name), name).position, position)).toBeLessThan(0.1);
+      }
+    }
+  });
+
+  test('a story survives JSON', () => {
+    const sent = showOf(JSON.parse(JSON.stringify(show.story)));
+    expect(frameAt(sent, 20)).toEqual(frameAt(show, 20));
+  });
+});
+
+describe('declarations', () => {
+  const { record } = new Recorder(
+    cruisers({
+      Blue: { name: 'Valiant', at: [0, 0, 0], vector: [0, 5, 0] },
+      Red: { name: 'Marauder', at: [30, 0, 0] },
+    }),
+  )
+    .run('Marauder: release T1')
+    .resolve()
+    .run('Marauder: FIRE LASER! Marauder T1\nValiant: FIRE LASER! Alpha')
+    .resolve();
+  const show = showOf(storyOf(record));
+  const shots = show.cues.filter(({ beat }) => beat.type === 'shot');
+
+  test('are shown one after another, while everything holds its place on the sheets', () => {
+    const [first, second] = shots.map(({ seconds }) => seconds);
+    expect(second).toBeGreaterThan(first ?? Infinity);
+    const frame = frameAt(show, (second ?? 0) + 0.5);
+    expect(markerIn(frame, 'Valiant')?.position).toEqual([0, 5, 0]);
+    expect(beams(frame).at(-1)?.points).toEqual([
+      [0, 5, 0],
+      [30, 0, 0],
+    ]);
+  });
+
+  test('take their victim away only when they are fired, and say so', () => {
+    const { seconds } = cueOf(show, 'shot');
+    expect(markerIn(frameAt(show, seconds - 0.1), 'Marauder T1')).toBeDefined();
+    expect(markerIn(frameAt(show, seconds + 0.5), 'Marauder T1')).toBeUndefined();
+    expect(captionsAt(show, seconds).at(-1)?.beat.text).toBe('Marauder shoots down Marauder T1 at 0k.');
+  });
+
+  test('a torpedo appears when its ship releases it', () => {
+    expect(markerIn(frameAt(show, 0), 'Marauder T1')).toBeUndefined();
+    expect(markerIn(frameAt(show, 0.1), 'Marauder T1')?.shape).toBe('torpedo');
+    expect(cueOf(show, 'release').beat.text).toBe('Marauder releases T1.');
+  });
+});
+
+test('fire during the move is shown at its moment, and the wreck stays where it was hit', () => {
+  // The mine's 20k fuse is tripped when Marauder, 60k away at 100k a turn, has flown 40k.
+  const { record } = new Recorder({
+    ...cruisers({}),
+    teams: [
+      {
+        name: 'Blue',
+        vessels: [
+          { name: 'Valiant', design: 'Cruiser', at: [0, 90, 0] },
+          { name: 'Mine', design: 'torpedo', at: [0, 0, 0] },
+        ],
+      },
+      {
+        name: 'Red',
+        vessels: [
+          { name: 'Marauder', design: 'Cruiser', at: [-60, 0, 0], vector: [100, 0, 0] },
+          { name: 'Far', design: 'Cruiser', at: [900, 0, 0] },
+        ],
+      },
+    ],
+    rules: { sensors: { size: { ship: 200 } } },
+  })
+    .run('Mine: fuse 20')
+    .resolve();
+  const show = showOf(storyOf(record));
+  const { seconds } = cueOf(show, 'blast');
+  expect(instantAt(show, seconds)).toEqual({ turn: 1, moment: expect.closeTo(0.4, 2) });
+  expect(markerIn(frameAt(show, secondsAt(show, { turn: 1, moment: 0.2 })), 'Marauder')).toMatchObject({
+    shape: 'ship',
+    position: near([-40, 0, 0]),
+  });
+  expect(frameAt(show, seconds - 0.05).shells?.some(({ style }) => style === 'blast')).toBe(false);
+  expect(frameAt(show, seconds + 1).shells?.find(({ style }) => style === 'blast')).toMatchObject({
+    centre: [0, 0, 0],
+    radius: 25,
+  });
+  expect(markerIn(frameAt(show, show.length), 'Marauder')).toMatchObject({
+    shape: 'wreck',
+    position: near([-20, 0, 0]),
+  });
+  expect(
+    Math.max(...focusOf(show.story, 1).map(([east]) => east)),
+    'the director leaves out the far ship',
+  ).toBeLessThan(100);
+});
+
+test('a Real Thrust move is flown in its two legs', () => {
+  const { record } = new Recorder(sampleText('clock-face.yaml')).run(sampleText('clock-face-turn-1.txt')).resolve();
+  const show = showOf(storyOf(record));
+  // The published example: 3.25 on course 4, which is bearing 120.
+  const halfWay = frameAt(show, secondsAt(show, { turn: 1, moment: 0.5 }));
+  expect(markerIn(halfWay, 'Scoutship')?.position).toEqual(near([2.815, -1.625, 0]));
+});
+
+test('a burn has a flame and a scan a pulse, only while the move lasts', () => {
+  const { record } = new Recorder(sampleText('first-contact.yaml'))
+    .run(sampleText('first-contact-turn-1.txt'))
+    .resolve();
+  const show = showOf(storyOf(record));
+  const during = frameAt(show, secondsAt(show, { turn: 1, moment: 0.5 }));
+  expect(during.markers.filter(({ flame }) => flame).map(({ id }) => id)).toEqual(['Valiant']);
+  expect(during.shells?.filter(({ style }) => style === 'scan')).toHaveLength(1);
+  expect(frameAt(show, show.length)).toMatchObject({
+    shells: [],
+    markers: [{ flame: undefined }, { flame: undefined }],
+  });
+});
+
+test('a team that Control adds or removes in mid-game has its part of the story', () => {
+  const battle = new Recorder(sampleText('first-contact.yaml')).resolve();
+  const overrule = (change: Overrule) => battle.run({ type: 'overrule', change, reason: 'a change of players' });
+  const shownIn = (turn: number, team?: string) => {
+    const show = showOf(storyOf(battle.record, team, battle.game));
+    return frameAt(show, spanOf(show, turn).start).markers.map(({ id }) => id);
+  };
+  const placement = {
+    name: 'Newcomer',
+    design: 'Cruiser',
+    position: [900, 0, 0],
+    velocity: ZERO,
+    heading: NORTH,
+  } as const;
+  overrule({ type: 'add-team', team: { name: 'Gold' } });
+  overrule({ type: 'add-vessel', team: 'Gold', placement });
+  expect([shownIn(1, 'Gold'), shownIn(2, 'Gold')]).toEqual([[], ['Newcomer']]);
+
+  overrule({ type: 'remove-team', team: 'Red' }).resolve();
+  expect([shownIn(1), shownIn(3), shownIn(3, 'Gold')]).toEqual([
+    ['Valiant', 'Marauder'],
+    ['Valiant', 'Newcomer'],
+    ['Newcomer'],
+  ]);
+  expect(storyOf(battle.record).teams.map(({ name, removed }) => [name, removed])).toEqual([
+    ['Blue', undefined],
+    ['Red', true],
+    ['Gold', undefined],
+  ]);
+});

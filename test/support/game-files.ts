@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { GameFile } from '../../src/main/store/game-file';
+import type { Command } from '../../src/shared/model/game/command';
+import type { Game } from '../../src/shared/model/game/game';
+import { tempFolder } from './cli';
+import { must, sampleGame } from './games';
+
+export const RESOLVE: Command = { type: 'resolve' };
+
+export const scan = (vessel: string, energy: number): Command => ({
+  type: 'orders',
+  orders: [{ type: 'card', vessel, card: { scan: energy } }],
+});
+
+export const fileOf = (game: Game = sampleGame('first-contact')): GameFile =>
+  must(GameFile.create(join(tempFolder(), 'game.crgame'), { game, events: [] }));
+
+/** What another process would read, with nothing remembered. */
+export function reading<T>(path: string, read: (file: GameFile) => T): T {
+  const file = must(GameFile.open(path));
+  try {
+    return read(file);
+  } finally {
+    file.close();
+  }
+}
+
+export const storedGame = (path: string): Game => reading(path, (file) => file.game());
+
+/** As JSON has it, where a key that is undefined is no key. */
+export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;

@@ -1,0 +1,25 @@
+import { onTestFinished } from 'vitest';
+import { startServer } from '../../src/main/server/start';
+import type { LiveUpdate } from '../../src/shared/control/live/live';
+import { apiAt } from './cli';
+import { must } from './games';
+
+/** A server in this process, on loopback. It stops when the test ends. */
+export async function running(game: string | undefined) {
+  const server = must(await startServer({ game, port: 0 }));
+  onTestFinished(() => server.close());
+  const api = apiAt(server.origin, server.hall.control.secret);
+  return { ...server, api, json: async (path: string, body?: unknown) => (await api(path, body)).json() };
+}
+
+/** What a console is sent by `game/live`. */
+export async function* updatesOf(response: Response): AsyncGenerator<LiveUpdate, undefined> {
+  let text = '';
+  for await (const chunk of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    const messages = (text + chunk).split('\n\n');
+    text = messages.pop() ?? '';
+    for (const message of messages) {
+      if (message.startsWith('event: update')) yield JSON.parse(message.replace(/^.*\ndata: /, ''));
+    }
+  }
+}

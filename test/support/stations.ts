@@ -1,0 +1,80 @@
+import { request } from 'node:http';
+import { expect } from 'vitest';
+import type { Overview } from '../../src/main/server/stations/overview';
+import type { Game } from '../../src/shared/model/game/game';
+import { gameContext } from '../../src/shared/formats/orders/context';
+import { readOrders } from '../../src/shared/formats/orders/read-text';
+import { present } from '../../src/shared/base/core/result';
+import type { RoomChange } from '../../src/shared/control/room/change-room';
+import { running } from './server';
+import { fileOf } from './game-files';
+import { gameFrom, must } from './games';
+import { Phone } from './phone';
+
+export function savedGame(game: Game): string {
+  const file = fileOf(game);
+  file.close();
+  return file.path;
+}
+
+/** A server of the test's own on loopback, with a slip for every team. It stops when the test ends. */
+export async function openHall(game: Game | string) {
+  const path = typeof game === 'string' ? game : savedGame(game);
+  const { api: control, json, ...server } = await running(path);
+  const { origin, hall } = server;
+  const file = hall.requireFile();
+
+  const overview = (): Promise<Overview> => json('stations');
+  await control('stations/issue', {});
+  const { teams } = await overview();
+  const codeOf = (team: string) => present(teams.find(({ name }) => name === team)?.code, `${team}'s code`);
+
+  return {
+    ...server,
+    path,
+    file,
+    control,
+    overview,
+    codeOf,
+    join: (team: string) => Phone.join(origin, codeOf(team)),
+    enter: (text: string) =>
+      must(file.run([{ type: 'orders', orders: must(readOrders(text, gameContext(file.game()))).orders }])),
+    resolve: () => must(file.run([{ type: 'resolve' }])),
+    async changeRoom(change: RoomChange) {
+      expect((await control('room', { turn: file.game().turn, change })).status).toBe(200);
+    },
+    /** For the headers that `fetch` will not set. */
+    statusWith: (route: string, headers: Record<string, string>, body?: string) =>
+      new Promise<number | undefined>((resolve, reject) => {
+        const options = { method: body === undefined ? 'GET' : 'POST', headers };
+        request(`${origin}/api/${route}`, options, (response) => {
+          resolve(response.statusCode);
+          response.destroy();
+        })
+          .on('error', reject)
+          .end(body);
+      }),
+  };
+}
+
+export type TestHall = Awaited<ReturnType<typeof openHall>>;
+
+const CRUISER = {
+  parts: ['armored command module', '2 engine', '2 reactor', '2 battery', '2 laser'],
+  carries: ['3 torpedo'],
+};
+
+/** Blue and Green are allies. Red is 30k north of Blue, so each has the other as Alpha. */
+export const SKIRMISH = {
+  name: 'Skirmish',
+  seed: 'skirmish',
+  designs: { Cruiser: CRUISER },
+  teams: [
+    { name: 'Blue', side: 'Home', vessels: [{ name: 'Valiant', design: 'Cruiser', at: [0, 0, 0] }] },
+    { name: 'Green', side: 'Home', vessels: [{ name: 'Resolute', design: 'Cruiser', at: [0, -900, 0] }] },
+    { name: 'Red', vessels: [{ name: 'Marauder', design: 'Cruiser', at: [0, 30, 0] }] },
+  ],
+  landmarks: [{ name: 'Home world', at: [0, -200, 0] }],
+};
+
+export const skirmish = (): Promise<TestHall> => openHall(gameFrom(SKIRMISH));
