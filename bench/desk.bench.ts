@@ -1,8 +1,8 @@
+import { ok, present } from '../src/shared/base/core/result';
 import { planAmendment } from '../src/shared/control/amend/amendment';
 import { apply } from '../src/shared/engine/apply';
 import type { Command } from '../src/shared/model/game/command';
-import { ok, present } from '../src/shared/base/core/result';
-import { targetsOf, weaponsOf } from '../src/shared/control/room/choices';
+import { targetsOf, weaponsOf } from '../src/shared/team/station/weapons';
 import { viewFor } from '../src/shared/view/view-for';
 import { eventGame, eventOrders, must } from '../test/support/games';
 import { medianTime, type Measure } from './measure';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { loadDesigns } from '../src/main/files/designs';
 import { loadScenario } from '../src/main/files/scenarios';
-import { gameContext } from '../src/shared/formats/orders/context';
+import { gameContext } from '../src/shared/control/orders/game-context';
 import { readOrders } from '../src/shared/formats/orders/read-text';
 import { OVERSIZED } from '../test/main/files/oversized';
 import { CLI, tempFolder, tempGame, testEnv } from '../test/support/cli';

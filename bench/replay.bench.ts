@@ -1,10 +1,10 @@
 import type { Browser, Page } from 'playwright-core';
 import { replayPage } from '../src/main/files/replay/replay-page';
-import { showOf, spanOf } from '../src/shared/team/replay/show';
 import { storyOf } from '../src/shared/control/replay/stories';
+import { showOf, spanOf } from '../src/shared/team/replay/show';
 import type { Story } from '../src/shared/team/replay/story';
-import { eventRecord } from '../test/support/battles';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
+import { eventRecord } from '../test/support/battles';
 import { launchBrowser } from '../test/support/browser';
 import { must } from '../test/support/games';
 import type { Measure } from './measure';

@@ -1,8 +1,8 @@
+import { add } from '../src/shared/base/space/vector';
 import { apply } from '../src/shared/engine/apply';
 import type { Game } from '../src/shared/model/game/game';
-import type { HouseRules } from '../src/shared/model/rules/rules';
 import type { Order } from '../src/shared/model/orders/card';
-import { add } from '../src/shared/base/space/vector';
+import type { HouseRules } from '../src/shared/model/rules/rules';
 import { eventGame, eventOrders, must } from '../test/support/games';
 import { medianTime, type Measure } from './measure';
 

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Overview } from '../src/main/server/stations/overview';
-import { MAX_THREAD_LENGTH, readThread } from '../src/shared/control/forum/read-thread';
-import type { Game } from '../src/shared/model/game/game';
-import type { Command } from '../src/shared/model/game/command';
+import type { StationsOverview } from '../src/main/server/stations/overview';
 import { present } from '../src/shared/base/core/result';
-import { Phone } from '../test/support/phone';
+import { MAX_THREAD_LENGTH, readThread } from '../src/shared/control/forum/read-thread';
+import type { Command } from '../src/shared/model/game/command';
+import type { Game } from '../src/shared/model/game/game';
 import { serve, tempFolder, tempGame, type Served } from '../test/support/cli';
 import { eventGame, eventOrders, eventScenario } from '../test/support/games';
+import { Phone } from '../test/support/phone';
 import { median, timed, type Measure } from './measure';
 
 const STATIONS = 100;
@@ -22,7 +22,7 @@ async function withHall<T>(teams: number, work: (served: Served, phones: Phone[]
   writeFileSync(scenario, JSON.stringify(eventScenario({ teams })));
   const served = await serve(await tempGame(scenario));
   try {
-    const slips = (await json<Overview>(served.api('stations/issue', {}))).teams;
+    const slips = (await json<StationsOverview>(served.api('stations/issue', {}))).teams;
     const codes = Array.from({ length: STATIONS }, (_, index) => present(slips[index % teams]?.code, 'code'));
     return await work(served, await Promise.all(codes.map((code) => Phone.join(served.origin, code))));
   } finally {

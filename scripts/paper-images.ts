@@ -1,16 +1,16 @@
 // Draws docs/images/sheet.png and card.png from a real battle: `npx tsx scripts/paper-images.ts`. It needs pdftoppm.
 import { execFileSync } from 'node:child_process';
 import { loadScenario } from '../src/main/files/scenarios';
-import { cardPages } from '../src/main/print/team/cards/card-pages';
 import { pdfOf } from '../src/main/print/pdf/document';
 import type { Page } from '../src/main/print/pdf/page';
+import { cardPages } from '../src/main/print/team/cards/card-pages';
 import { sheetPages } from '../src/main/print/team/sheet/sheet-pages';
 import { orRefuse } from '../src/main/system/refusal-error';
+import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { present } from '../src/shared/base/core/result';
 import { cardFaces } from '../src/shared/team/sheet/card-face';
 import type { Sheet } from '../src/shared/team/sheet/sheet';
 import { sheetsOf } from '../src/shared/team/sheet/sheets-of';
-import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { viewFor } from '../src/shared/view/view-for';
 
 function draw(name: string, pages: readonly Page[], ...flags: string[]): void {

@@ -1,11 +1,11 @@
 // Makes the manual's pictures of the replay from a battle that the computer plays. Build first, then:
 // npx tsx scripts/replay-picture.ts [seed]
 import { loadScenario } from '../src/main/files/scenarios';
+import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { sum } from '../src/shared/base/core/lists';
+import { storyOf } from '../src/shared/control/replay/stories';
 import { frameAt } from '../src/shared/team/replay/frame';
 import { showOf, spanOf, type Show } from '../src/shared/team/replay/show';
-import { storyOf } from '../src/shared/control/replay/stories';
-import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { launchBrowser, openPage } from '../test/support/browser';
 import { must } from '../test/support/games';

@@ -2,10 +2,10 @@
 // place of repeated work, and a matrix row only for a vessel that has sensors. It does less than the product does
 // (no weapons, limits on turning, lost contacts or contact names), which counts in its favour.
 import ExcelJS from 'exceljs';
-import type { Game } from '../../src/shared/model/game/game';
+import { diceFor } from '../../src/shared/base/core/dice';
 import { sum } from '../../src/shared/base/core/lists';
 import { columnName } from '../../src/shared/base/text/table';
-import { diceFor } from '../../src/shared/base/core/dice';
+import type { Game } from '../../src/shared/model/game/game';
 import { fittingsOf } from '../../src/shared/model/vessels/figures';
 import { isObserver, massOf } from '../../src/shared/model/vessels/fleet';
 import type { Vessel } from '../../src/shared/model/vessels/vessel';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { HOUSE_RULES } from '../../src/shared/model/rules/rules';
-import { SETTINGS, settingValue } from '../../src/shared/model/rules/settings';
+import { figureText, LIMITS, megabytes } from '../../src/shared/base/text/limits';
 import { previewOrders } from '../../src/shared/control/orders/preview';
 import { readOrders } from '../../src/shared/formats/orders/read-text';
 import { readScenario } from '../../src/shared/formats/scenario/read';
 import { readDesigns } from '../../src/shared/formats/scenario/read-designs';
-import { figureText, LIMITS, megabytes } from '../../src/shared/base/text/limits';
+import { HOUSE_RULES } from '../../src/shared/model/rules/rules';
+import { SETTINGS, settingValue } from '../../src/shared/model/rules/settings';
 import { must } from '../support/games';
 import { BLUE, GAME } from '../support/readers';
 

@@ -1,9 +1,9 @@
 import { apply } from '../../src/shared/engine/apply';
+import { newGame } from '../../src/shared/engine/turn/new-game';
+import { readScenario } from '../../src/shared/formats/scenario/read';
 import type { Command } from '../../src/shared/model/game/command';
 import type { GameEvent, TurnRecord } from '../../src/shared/model/game/events';
 import type { Game } from '../../src/shared/model/game/game';
-import { newGame } from '../../src/shared/engine/turn/new-game';
-import { readScenario } from '../../src/shared/formats/scenario/read';
 import { eventOrders, eventScenario, must, tryOrders } from './games';
 
 /** Plays a game, and keeps its record as the store would. */

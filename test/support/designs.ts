@@ -1,8 +1,8 @@
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../src/shared/model/rules/rules';
-import { present } from '../../src/shared/base/core/result';
-import type { Placement, Scenario } from '../../src/shared/model/scenario/scenario';
 import { placementsOf } from '../../src/shared/authoring/scenarios/scenario-edits';
-import type { Design, Yard } from '../../src/shared/model/vessels/design';
+import { present } from '../../src/shared/base/core/result';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../src/shared/model/rules/rules';
+import type { Placement, Scenario } from '../../src/shared/model/scenario/scenario';
+import type { Design, DesignSet } from '../../src/shared/model/vessels/design';
 
 const spelt = (entries: string): string[] =>
   entries
@@ -23,7 +23,7 @@ export const design = (parts: string, carries = '', name = 'Trial'): Design => (
 /** The worked example of the rules. */
 export const CRUISER = design('command module, 2 engine, 2 reactor, 2 battery, 2 laser', '3 torpedo', 'Cruiser');
 
-export const houseYard = (...designs: Design[]): Yard => ({ rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs });
+export const houseYard = (...designs: Design[]): DesignSet => ({ rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs });
 
 export function placed(scenario: Scenario, name: string): Placement {
   return present(

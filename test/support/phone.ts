@@ -1,6 +1,6 @@
-import type { StationBox } from '../../src/shared/formats/orders/boxes';
 import { present, type Refusal, type Refused } from '../../src/shared/base/core/result';
-import type { Act, Sending, StationState } from '../../src/shared/team/station/protocol';
+import type { StationBox } from '../../src/shared/formats/orders/boxes';
+import type { Act, ActRequest, StationState } from '../../src/shared/team/station/protocol';
 import { apiAt } from './cli';
 
 let keys = 0;
@@ -55,14 +55,14 @@ export class Phone {
   }
 
   /** Gives the refusal, if there is one. */
-  async act(act: Act, sending: Partial<Sending> = {}): Promise<Refusal | undefined> {
+  async act(act: Act, sending: Partial<ActRequest> = {}): Promise<Refusal | undefined> {
     const body = { turn: this.state.view.turn, key: `key ${keys++}`, act, ...sending };
     // As a real station does when a connection drops, it sends the same again.
     const { text } = await this.ask('acts', body).catch(() => this.ask('acts', body));
     return (JSON.parse(text) as Partial<Refused>).refusal;
   }
 
-  write(vessel: string, cells: Partial<Record<StationBox, string>>, sending?: Partial<Sending>) {
+  write(vessel: string, cells: Partial<Record<StationBox, string>>, sending?: Partial<ActRequest>) {
     const entries = Object.entries(cells).map(([box, text]) => ({ vessel, box: box as StationBox, text }));
     return this.act({ type: 'write', entries }, sending);
   }

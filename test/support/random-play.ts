@@ -1,13 +1,13 @@
+import { diceFor } from '../../src/shared/base/core/dice';
+import { present } from '../../src/shared/base/core/result';
 import { apply } from '../../src/shared/engine/apply';
 import type { Command } from '../../src/shared/model/game/command';
 import type { Game } from '../../src/shared/model/game/game';
-import { helmOf } from '../../src/shared/movement/helm/helms';
 import type { Card, Order } from '../../src/shared/model/orders/card';
-import { present } from '../../src/shared/base/core/result';
-import { checkCard } from '../../src/shared/movement/planning/check-card';
-import { diceFor } from '../../src/shared/base/core/dice';
 import { aboard } from '../../src/shared/model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../src/shared/model/vessels/vessel';
+import { helmOf } from '../../src/shared/movement/helm/helms';
+import { checkCard } from '../../src/shared/movement/planning/check-card';
 
 /** A whole number from 0 up to, but not including, `below`. */
 export type Random = (below: number) => number;

@@ -1,7 +1,7 @@
 import ExcelJS from 'exceljs';
 import fc from 'fast-check';
-import { gameContext } from '../../src/shared/formats/orders/context';
 import type { Refusal, Result } from '../../src/shared/base/core/result';
+import { gameContext } from '../../src/shared/control/orders/game-context';
 import type { Design } from '../../src/shared/model/vessels/design';
 import { gameFrom } from './games';
 

@@ -1,15 +1,15 @@
 import { request } from 'node:http';
 import { expect } from 'vitest';
-import type { Overview } from '../../src/main/server/stations/overview';
-import type { Game } from '../../src/shared/model/game/game';
-import { gameContext } from '../../src/shared/formats/orders/context';
-import { readOrders } from '../../src/shared/formats/orders/read-text';
+import type { StationsOverview } from '../../src/main/server/stations/overview';
 import { present } from '../../src/shared/base/core/result';
+import { gameContext } from '../../src/shared/control/orders/game-context';
 import type { RoomChange } from '../../src/shared/control/room/change-room';
-import { running } from './server';
+import { readOrders } from '../../src/shared/formats/orders/read-text';
+import type { Game } from '../../src/shared/model/game/game';
 import { fileOf } from './game-files';
 import { gameFrom, must } from './games';
 import { Phone } from './phone';
+import { running } from './server';
 
 export function savedGame(game: Game): string {
   const file = fileOf(game);
@@ -24,7 +24,7 @@ export async function openHall(game: Game | string) {
   const { origin, hall } = server;
   const file = hall.requireFile();
 
-  const overview = (): Promise<Overview> => json('stations');
+  const overview = (): Promise<StationsOverview> => json('stations');
   await control('stations/issue', {});
   const { teams } = await overview();
   const codeOf = (team: string) => present(teams.find(({ name }) => name === team)?.code, `${team}'s code`);

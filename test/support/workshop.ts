@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterEach, beforeAll, expect } from 'vitest';
-import { pagesIn, standInPrinter } from './read-pdf';
 import { chooseItem, launchBrowser, openControl, pageErrors } from './browser';
 import { serve, tempFolder, type Served } from './cli';
+import { pagesIn, standInPrinter } from './read-pdf';
 
 /** One server and browser for a file of tests, and for each test a fresh profile in which nothing may throw. */
 export function workshop() {

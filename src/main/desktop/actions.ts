@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import { refusalText, refuse, type Result } from '../../shared/base/core/result';
-import { gamesFolder } from '../system/folders';
-import type { Hall } from '../server/host/host';
+import type { Host } from '../server/host/host';
 import { copyGame } from '../store/copy';
+import { gamesFolder } from '../system/folders';
 import { withoutEnding } from '../system/game-name';
 import type { MenuActions } from './menu';
 import type { Windows } from './windows';
@@ -15,7 +15,7 @@ function report(title: string, result: Result<void>): void {
   if (!result.ok) void dialog.showMessageBox({ type: 'error', message: title, detail: refusalText(result.refusal) });
 }
 
-export function menuActions(hall: Hall, windows: Windows): MenuActions {
+export function menuActions(hall: Host, windows: Windows): MenuActions {
   function openGame(path: string): void {
     const opened = hall.openGame(path);
     if (opened.ok) app.addRecentDocument(path);

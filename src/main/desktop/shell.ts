@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { app, Menu, powerSaveBlocker } from 'electron';
-import { orRefuse } from '../system/refusal-error';
-import type { Hall } from '../server/host/host';
+import type { Host } from '../server/host/host';
 import { recentGames } from '../server/host/recent';
 import { startServer, type RunningServer } from '../server/start';
 import { namesGame } from '../system/game-name';
+import { orRefuse } from '../system/refusal-error';
 import { menuActions } from './actions';
 import { menuTemplate, type MenuActions } from './menu';
 import { confineTo } from './security';
@@ -17,7 +17,7 @@ function gameAmong(argv: readonly string[], folder: string): string | undefined 
   return game && resolve(folder, game);
 }
 
-function keepMenuCurrent(hall: Hall, actions: MenuActions): void {
+function keepMenuCurrent(hall: Host, actions: MenuActions): void {
   let shown: string | undefined;
   const update = () => {
     const showing = `${hall.file?.path} ${hall.file?.game().turn}`;

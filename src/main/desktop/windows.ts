@@ -1,6 +1,6 @@
 import { BrowserWindow, screen, type BrowserWindowConstructorOptions } from 'electron';
-import { resourcePath } from '../system/resources';
 import type { RunningServer } from '../server/start';
+import { resourcePath } from '../system/resources';
 import { WEB_PREFERENCES } from './security';
 
 export type Screen = 'console' | 'projector' | 'manual';

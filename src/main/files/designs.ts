@@ -1,34 +1,34 @@
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/model/rules/rules';
 import { ok, refuse, within, type Result } from '../../shared/base/core/result';
-import { readDesigns } from '../../shared/formats/scenario/read-designs';
 import { decodeText } from '../../shared/base/text/decode';
 import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/base/text/table';
-import type { Yard } from '../../shared/model/vessels/design';
+import { readDesigns } from '../../shared/formats/scenario/read-designs';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/model/rules/rules';
+import type { DesignSet } from '../../shared/model/vessels/design';
 import { RULES_SHEET } from './design-workbook/layout';
 import { isPartsHeading, readFilledSheet } from './design-workbook/read';
 import { load, type Input } from './disk/input';
 import { scenarioPath } from './scenarios';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 
-export const HOUSE_YARD: Yard = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
+export const HOUSE_YARD: DesignSet = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
 
 /**
  * The designs, legal or not, of a scenario, a design file, or a design workbook saved as xlsx or CSV. They are priced
  * against the rules and budget of `against`, or failing that, those that the file itself records.
  */
-export function loadDesigns(input: Input, name?: string, against?: Yard): Result<Yard> {
+export function loadDesigns(input: Input, name?: string, against?: DesignSet): Result<DesignSet> {
   const read = (bytes: Uint8Array) => (isWorkbook(bytes) ? fromWorkbook : fromText)(bytes, against);
   return load(typeof input === 'string' ? scenarioPath(input) : input, read, name);
 }
 
-function fromRows(rows: Rows, yard: Yard): Result<Yard> {
+function fromRows(rows: Rows, yard: DesignSet): Result<DesignSet> {
   const designs = readFilledSheet(rows, yard);
   return designs.ok
     ? ok({ rules: yard.rules, budget: yard.budget, table: yard.table, designs: designs.value })
     : designs;
 }
 
-function fromText(bytes: Uint8Array, against?: Yard): Result<Yard> {
+function fromText(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {
   const text = decodeText(bytes);
   if (!text.ok) return text;
   const lines = headLines(text.value);
@@ -39,13 +39,13 @@ function fromText(bytes: Uint8Array, against?: Yard): Result<Yard> {
 }
 
 /** The design file, with no designs, that the workbook was made from. A bar before each line keeps its indent. */
-function recordedYard(sheets: readonly Worksheet[]): Result<Yard> {
+function recordedYard(sheets: readonly Worksheet[]): Result<DesignSet> {
   const sheet = sheets.find(({ name }) => name === RULES_SHEET);
   if (!sheet) return ok(HOUSE_YARD);
   return within(sheetPlace(sheet), readDesigns(sheet.rows.map(([line = '']) => line.slice(1)).join('\n')));
 }
 
-function fromWorkbook(bytes: Uint8Array, against?: Yard): Result<Yard> {
+function fromWorkbook(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {
   const sheets = readWorkbook(bytes);
   if (!sheets.ok) return sheets;
   const [sheet, another] = sheets.value.filter(({ hidden, rows }) => !hidden && rows.some(isPartsHeading));

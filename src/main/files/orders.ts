@@ -1,12 +1,12 @@
-import type { OrderContext } from '../../shared/formats/orders/context';
-import { readTextOrTable } from '../../shared/formats/orders/read-any';
-import { findHeader, noHeader, readTable } from '../../shared/formats/orders/read-table';
-import type { ReadOrders } from '../../shared/formats/orders/read-text';
 import { ok, refuse, within, type Result } from '../../shared/base/core/result';
 import { decodeText } from '../../shared/base/text/decode';
 import { pastedText } from '../../shared/base/text/table';
 import { quoted } from '../../shared/base/text/tidy';
 import { listed } from '../../shared/base/text/words';
+import type { OrderContext } from '../../shared/formats/orders/context';
+import { readTextOrTable } from '../../shared/formats/orders/read-any';
+import { findHeader, noHeader, readTable } from '../../shared/formats/orders/read-table';
+import type { ReadOrders } from '../../shared/formats/orders/read-text';
 import { inputName, load, type Input } from './disk/input';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 

@@ -1,10 +1,10 @@
 import { ok, refusalText, refuse, type Refusal, type Result } from '../../shared/base/core/result';
 import type { PrinterChoice, PrintReport, PrintRequest } from '../../shared/team/sheet/printing';
-import type { GameFile } from '../store/game-file';
 import { noteHandedOut } from '../session/print-log';
-import { pdfOfPackets, titleOf } from './team/packets';
+import type { GameFile } from '../store/game-file';
 import { paperwork } from './paperwork';
 import { sendToPrinter } from './printer';
+import { pdfOfPackets, titleOf } from './team/packets';
 
 /** After one of these the next job would fail too, and might take as long to. */
 const HOPELESS = ['print-timeout', 'no-print-system'];

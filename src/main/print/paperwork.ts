@@ -1,22 +1,22 @@
 import { findNamed } from '../../shared/base/core/names';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { USUAL_IMPULSES } from '../../shared/engine/turn/impulses';
+import type { TeamView } from '../../shared/model/team/team-view';
+import { findVessel } from '../../shared/model/vessels/fleet';
 import { cardFaces } from '../../shared/team/sheet/card-face';
 import type { Paper, PrintRequest } from '../../shared/team/sheet/printing';
-import { USUAL_IMPULSES } from '../../shared/engine/turn/impulses';
-import { findVessel } from '../../shared/model/vessels/fleet';
-import type { TeamView } from '../../shared/model/team/team-view';
+import { isDue, sheetsToHand } from '../session/print-log';
 import type { GameFile } from '../store/game-file';
+import { chosenViews, gameOn } from './chosen';
 import { backupPages } from './control/backup-pages';
+import { chartPages } from './control/chart-pages';
+import { testPages } from './control/test-page';
+import type { Page } from './pdf/page';
 import { briefingPages } from './team/briefing/briefing-pages';
 import { cardPages } from './team/cards/card-pages';
-import { chartPages } from './control/chart-pages';
-import { chosenViews, gameOn } from './chosen';
-import { isDue, sheetsToHand } from '../session/print-log';
+import { newsSlipPages } from './team/news-slips';
 import { sheetsPacket, type Packet } from './team/packets';
-import type { Page } from './pdf/page';
 import { NEAREST_ON_PAPER } from './team/sheet/rows';
-import { slipPages } from './team/news-slips';
-import { testPages } from './control/test-page';
 
 /** Nothing but the view goes into a team's pages. The file is asked only which sheets the team already holds. */
 function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: PrintRequest, paper: Paper): Packet {
@@ -26,7 +26,7 @@ function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: 
   if (kind === 'cards') return packet('Cards', cards(false));
   if (kind === 'filled-cards') return packet(`Cards for turn ${view.turn}`, cards(true));
   if (kind === 'briefing') return packet('Briefing', briefingPages(view, paper));
-  if (kind === 'slip') return packet(`News of turn ${view.turn}`, slipPages(view, paper, count));
+  if (kind === 'slip') return packet(`News of turn ${view.turn}`, newsSlipPages(view, paper, count));
   const sheets = sheetsToHand(file, view, { ship, nearest: NEAREST_ON_PAPER });
   return sheetsPacket(view, due ? sheets.filter((sheet) => isDue(file, sheet)) : sheets, paper);
 }

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { done, ok, refuse, type Result } from '../../shared/base/core/result';
 import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../shared/team/sheet/printing';
-import { saveSetting, setting } from '../system/settings';
 import { messageOf } from '../system/errors';
+import { saveSetting, setting } from '../system/settings';
 
 const TIME_LIMIT = 20_000;
 const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;

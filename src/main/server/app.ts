@@ -3,12 +3,12 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { RefusalError, refusalOf } from '../system/refusal-error';
 import { controlOnly, ownPagesOnly, pageHeaders } from './host/guards';
-import type { Hall } from './host/host';
+import type { Host } from './host/host';
 import { pages } from './http/pages';
 import { bodiesUpTo, refused } from './http/requests';
 
 interface RouteFile {
-  readonly default: (hall: Hall) => Hono;
+  readonly default: (hall: Host) => Hono;
   /** A public route checks its own callers. */
   readonly audience?: 'public';
 }
@@ -21,7 +21,7 @@ const BODY_LIMITS = { control: 32 * KB * KB, public: 256 * KB };
 const limit = (bytes: number) => bodiesUpTo(bytes, `That is more than the ${bytes / KB} kB that a request may hold.`);
 
 /** Each file in `routes/` answers at `/api/<its name>`. */
-export function createApp(hall: Hall): Hono {
+export function createApp(hall: Host): Hono {
   const app = new Hono().use(ownPagesOnly(hall), pageHeaders);
   app.use('/api/*', (c, next) => {
     c.header('Cache-Control', 'no-store');

@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { done, ok, type Result } from '../../shared/base/core/result';
 import { saveSetting, setting } from '../system/settings';
 import { createApp } from './app';
-import { Hall } from './host/host';
+import { Host } from './host/host';
 import { Listener } from './http/listener';
 
 export interface ServerOptions {
@@ -13,7 +13,7 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
-  readonly hall: Hall;
+  readonly hall: Host;
   /** `http://127.0.0.1:4747` */
   readonly origin: string;
   /** The console's address, with Control's secret. */
@@ -37,7 +37,7 @@ async function listenAsBefore(listener: Listener, lan: boolean): Promise<Result<
 
 export async function startServer({ game, port, lan = false }: ServerOptions): Promise<Result<RunningServer>> {
   const listener = new Listener();
-  const hall = new Hall(listener);
+  const hall = new Host(listener);
   const close = async () => {
     listener.close();
     await hall.close();

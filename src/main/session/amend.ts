@@ -1,10 +1,10 @@
+import { ok, type Result } from '../../shared/base/core/result';
 import { planAmendment, type Amendment } from '../../shared/control/amend/amendment';
 import type { Game } from '../../shared/model/game/game';
 import type { Outcome } from '../../shared/model/game/history';
 import type { Order } from '../../shared/model/orders/card';
-import { ok, type Result } from '../../shared/base/core/result';
-import { noteAmended } from './print-log';
 import type { GameFile } from '../store/game-file';
+import { noteAmended } from './print-log';
 
 type Mending = 'rewrite' | 'from-now-on';
 

@@ -1,11 +1,11 @@
-import { draftsFrom, turnsToRecall, type DraftLine } from '../../shared/team/captains/drafts';
-import type { Team } from '../../shared/model/game/game';
-import { findNamed } from '../../shared/base/core/names';
 import { diceFor } from '../../shared/base/core/dice';
+import { findNamed } from '../../shared/base/core/names';
 import { inRounds } from '../../shared/engine/turn/rounds';
+import type { Team } from '../../shared/model/game/game';
+import { draftsFrom, turnsToRecall, type DraftLine } from '../../shared/team/captains/drafts';
 import { viewFor } from '../../shared/view/view-for';
-import { orRefuse } from '../system/refusal-error';
 import type { GameFile } from '../store/game-file';
+import { orRefuse } from '../system/refusal-error';
 
 /**
  * What these teams' captains would do now: their cards, then their declarations.

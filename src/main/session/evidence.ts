@@ -1,6 +1,6 @@
 import type { Evidence } from '../../shared/control/explain/working';
-import { orRefuse } from '../system/refusal-error';
 import type { GameFile } from '../store/game-file';
+import { orRefuse } from '../system/refusal-error';
 
 /** For the present figures, or with `turn` for those on that turn's sheets as it opened. */
 export function evidenceIn(file: GameFile, turn?: number): Evidence {

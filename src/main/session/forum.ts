@@ -1,23 +1,23 @@
+import { distinct } from '../../shared/base/core/lists';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
+import { counted } from '../../shared/base/text/words';
+import type { Paste, PastePreview } from '../../shared/control/forum/paste';
+import { marksIn } from '../../shared/control/forum/places';
+import { flaggedLines, planThread, type ThreadPlan } from '../../shared/control/forum/plan-thread';
+import { readThread } from '../../shared/control/forum/read-thread';
 import {
   authorsByKey,
   FORUM_NOTE,
   forumOf,
   type Author,
-  type Batch,
+  type EnteredPosts,
   type Forum,
 } from '../../shared/formats/forum/forum';
 import { digest, enteredMarks } from '../../shared/formats/forum/marks';
-import type { Paste, Preview } from '../../shared/control/forum/paste';
-import { marksIn } from '../../shared/control/forum/places';
-import { flaggedLines, planThread, type ThreadPlan } from '../../shared/control/forum/plan-thread';
-import { readThread } from '../../shared/control/forum/read-thread';
 import type { Outcome } from '../../shared/model/game/history';
 import { findTeam } from '../../shared/model/game/look-up';
-import { distinct } from '../../shared/base/core/lists';
-import { ok, refuse, type Result } from '../../shared/base/core/result';
-import { counted } from '../../shared/base/text/words';
-import { orRefuse } from '../system/refusal-error';
 import type { GameFile } from '../store/game-file';
+import { orRefuse } from '../system/refusal-error';
 import { roomOf, saveRoom } from './stations/workspaces';
 
 function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Author[]; seal: string } {
@@ -33,14 +33,14 @@ function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Aut
   return { plan, authors, seal: digest(JSON.stringify([plan.turn, plan.commands, plan.declarations])) };
 }
 
-export function previewPaste(file: GameFile, paste: Paste): Preview {
+export function previewPaste(file: GameFile, paste: Paste): PastePreview {
   const { plan, seal } = planFor(file, paste);
   const { turn, posts, declarations, warnings } = plan;
   return { turn, posts, declarations, warnings, seal };
 }
 
 /** What was only dropped or queued is dealt with for good. The rest stands or falls with the step. */
-function batchesOf({ turn, posts, declarations }: ThreadPlan, step: number | undefined): Batch[] {
+function batchesOf({ turn, posts, declarations }: ThreadPlan, step: number | undefined): EnteredPosts[] {
   const lines = posts.flatMap((post) => post.lines);
   const marksOf = (...kinds: string[]) =>
     lines.flatMap(({ mark, verdict }) => (mark !== undefined && kinds.includes(verdict.is) ? [mark] : []));

@@ -1,10 +1,10 @@
-import { apply } from '../../shared/engine/apply';
-import type { Outcome } from '../../shared/model/game/history';
+import type { Result } from '../../shared/base/core/result';
 import type { FormName, Written } from '../../shared/control/overrule/forms';
 import { readOverrule } from '../../shared/control/overrule/read-overrule';
-import type { Result } from '../../shared/base/core/result';
+import { apply } from '../../shared/engine/apply';
+import type { Outcome } from '../../shared/model/game/history';
+import type { GameFile, StepOptions } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
-import type { GameFile, Sending } from '../store/game-file';
 
 interface Ruling {
   readonly form: FormName;
@@ -13,7 +13,11 @@ interface Ruling {
 }
 
 /** Reads an overrule against the game's history, and runs it with what it did and why as its line there. */
-export function overrule(file: GameFile, { form, written, reason }: Ruling, sending: Sending = {}): Result<Outcome> {
+export function overrule(
+  file: GameFile,
+  { form, written, reason }: Ruling,
+  sending: StepOptions = {},
+): Result<Outcome> {
   return file.write(() => {
     const game = file.game();
     const previous = game.turn > 1 ? orRefuse(file.gameAt(game.turn - 1)) : undefined;

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { Game } from '../../shared/model/game/game';
 import { distinct } from '../../shared/base/core/lists';
 import { nameKey } from '../../shared/base/core/names';
 import { done, type Result } from '../../shared/base/core/result';
+import type { Game } from '../../shared/model/game/game';
+import type { TeamView } from '../../shared/model/team/team-view';
 import { printLogKey, type PrintLog } from '../../shared/team/sheet/printing';
 import type { Sheet } from '../../shared/team/sheet/sheet';
 import { sheetsOf, type SheetOptions } from '../../shared/team/sheet/sheets-of';
-import type { TeamView } from '../../shared/model/team/team-view';
 import { viewFor } from '../../shared/view/view-for';
 import type { GameFile } from '../store/game-file';
 

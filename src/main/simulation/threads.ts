@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import type { Balance, Outcome } from '../../shared/authoring/simulation/balance';
-import { simulate, type Lane, type Simulation } from '../../shared/authoring/simulation/share-out';
+import type { Balance, BattleResult } from '../../shared/authoring/simulation/balance';
+import { simulate, type BattleWorker, type Simulation } from '../../shared/authoring/simulation/share-out';
 import startWorker from './worker?nodeWorker';
 
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.
@@ -18,10 +18,10 @@ export async function simulateOnAllCores(
   setFlagsFromString('--no-allocation-site-pretenuring');
   const cores = Math.min(availableParallelism(), simulation.games);
   const workers = Array.from({ length: cores }, () => startWorker({ resourceLimits }));
-  const lanes = workers.map((worker): Lane => async (batch) => {
+  const lanes = workers.map((worker): BattleWorker => async (batch) => {
     // As text: a structured clone boxes the numbers in a vector, and every vector made from it then follows suit.
     worker.postMessage(JSON.stringify(batch));
-    const [outcomes] = (await once(worker, 'message')) as [Outcome[]];
+    const [outcomes] = (await once(worker, 'message')) as [BattleResult[]];
     return outcomes;
   });
   try {

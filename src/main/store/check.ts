@@ -1,7 +1,7 @@
-import type { Game } from '../../shared/model/game/game';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
-import { pointAt, type Point } from './commands';
+import type { Game } from '../../shared/model/game/game';
 import { checksumOf } from './checksum';
+import { pointAt, type HistoryPoint } from './commands';
 import type { GameReader } from './game-reader';
 import { sql, sqlValue, type Database } from './sqlite';
 
@@ -35,7 +35,7 @@ function firstProblem(db: Database): string | undefined {
     const id = sqlValue<number>(db, query);
     if (id !== undefined) return problem.replace('?', `${id}`);
   }
-  let point: Point | undefined;
+  let point: HistoryPoint | undefined;
   for (const { id, checksum } of sql<{ id: number; checksum: string }>(db, 'SELECT id, checksum FROM commands').all()) {
     if (checksum !== checksumOf(db, id)) return `what command ${id} stored has been altered`;
     point = pointAt(db, id, point);

@@ -9,7 +9,7 @@ import { sql, sqlValue, type Database } from './sqlite';
 import { readTurn, writeTurn } from './turns';
 
 /** A command's id, and the game after it. */
-export interface Point {
+export interface HistoryPoint {
   readonly command: number;
   readonly game: Game;
 }
@@ -20,10 +20,10 @@ type Entry = Command | { readonly type: 'new' | 'amend' };
 /** A command that opens a turn stores the whole game, and any other only what it changed. */
 export function appendCommand(
   db: Database,
-  parent: Point | undefined,
+  parent: HistoryPoint | undefined,
   entry: Entry,
   { game, events }: { readonly game: Game; readonly events: readonly GameEvent[] },
-): Point {
+): HistoryPoint {
   const changes = parent?.game.turn === game.turn ? JSON.stringify(changesBetween(parent.game, game)) : null;
   const row = [parent?.command ?? null, (parent?.game ?? game).turn, entry.type, JSON.stringify(entry), changes];
   const command = Number(sql(db, 'INSERT INTO commands VALUES (NULL, ?, ?, ?, ?, ?, NULL)').run(row).lastInsertRowid);
@@ -45,7 +45,7 @@ const BACK_TO_OPENING = `
   )
   SELECT id, changes FROM back ORDER BY id`;
 
-export function pointAt(db: Database, command: number, known?: Point): Point {
+export function pointAt(db: Database, command: number, known?: HistoryPoint): HistoryPoint {
   if (known?.command === command) return known;
   const [first, ...later] = sql<{ id: number; changes: string | null }>(db, BACK_TO_OPENING).all(
     command,

@@ -2,9 +2,9 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
+import { codeOf, pause } from '../system/errors';
 import { throwRefusal } from '../system/refusal-error';
 import { builtPath } from '../system/resources';
-import { codeOf, pause } from '../system/errors';
 
 // better-sqlite3 13 ships its binaries, but crashes on Node 20. Version 12 runs there once it has been compiled,
 // which is left undone wherever install scripts are turned off.

@@ -1,6 +1,6 @@
 import { refuse, type Refused } from '../../shared/base/core/result';
-import { RefusalError } from '../system/refusal-error';
 import { codeOf } from '../system/errors';
+import { RefusalError } from '../system/refusal-error';
 
 const RESTORE = 'Restore a backup from the start screen.';
 

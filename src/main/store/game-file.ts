@@ -1,18 +1,18 @@
 import { statSync } from 'node:fs';
+import { ok, refuse, type Refused, type Result } from '../../shared/base/core/result';
 import { apply } from '../../shared/engine/apply';
 import type { Applied, Command } from '../../shared/model/game/command';
 import type { Game } from '../../shared/model/game/game';
 import { summaryOf, type Outcome, type Step } from '../../shared/model/game/history';
-import { ok, refuse, type Refused, type Result } from '../../shared/base/core/result';
 import { orRefuse } from '../system/refusal-error';
-import { appendCommand, type Point } from './commands';
+import { appendCommand, type HistoryPoint } from './commands';
 import { fault, faultFrom } from './faults';
 import { GameReader } from './game-reader';
 import { createDatabase, openDatabase } from './open';
 import { sql } from './sqlite';
 import * as steps from './steps';
 
-export interface Sending {
+export interface StepOptions {
   /** The turn that the sender believes to be open. */
   readonly turn?: number;
   /** Unique to this sending, so that a repeat acts once. */
@@ -50,12 +50,12 @@ export class GameFile extends GameReader {
   }
 
   /** Applies commands as one step: all of them, or none. */
-  run(commands: readonly Command[], sending: Sending = {}): Result<Outcome> {
+  run(commands: readonly Command[], sending: StepOptions = {}): Result<Outcome> {
     return this.step(sending, (now) => [now, commands]);
   }
 
   /** Plays on from a past turn's opening, as one step. Undo returns to the game as it was before. */
-  branch(turn: number, plan: (opened: Game) => Result<Branch>, sending: Sending = {}): Result<Outcome> {
+  branch(turn: number, plan: (opened: Game) => Result<Branch>, sending: StepOptions = {}): Result<Outcome> {
     return this.step({ summary: `Amend turn ${turn}`, ...sending }, () => {
       const opening = orRefuse(this.opening(turn));
       const { opened, commands } = orRefuse(plan(opening.game));
@@ -122,7 +122,10 @@ export class GameFile extends GameReader {
     return ok(value);
   }
 
-  private step(sending: Sending, plan: (now: Point) => [from: Point, commands: readonly Command[]]): Result<Outcome> {
+  private step(
+    sending: StepOptions,
+    plan: (now: HistoryPoint) => [from: HistoryPoint, commands: readonly Command[]],
+  ): Result<Outcome> {
     return this.write(() => {
       const earlier = sending.key === undefined ? undefined : steps.earlierOutcome(this.db, sending.key);
       if (earlier) return ok(earlier);

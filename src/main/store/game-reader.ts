@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import { ok, refuse, type Result } from '../../shared/base/core/result';
 import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
 import type { History, PastCommand } from '../../shared/model/game/history';
-import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { RefusalError } from '../system/refusal-error';
-import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type Point } from './commands';
+import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type HistoryPoint } from './commands';
 import { faultFrom } from './faults';
 import { openDatabase } from './open';
 import { sql, sqlValue, type Database } from './sqlite';
@@ -14,7 +14,7 @@ import * as steps from './steps';
 export class GameReader {
   /** Absolute. */
   readonly path: string;
-  protected known: Point | undefined;
+  protected known: HistoryPoint | undefined;
   private readonly parsedNotes = new Map<string, { text: string; value: unknown }>();
 
   protected constructor(readonly db: Database) {
@@ -94,11 +94,11 @@ export class GameReader {
     }
   }
 
-  protected present(): Point {
+  protected present(): HistoryPoint {
     return (this.known = pointAt(this.db, steps.presentStep(this.db).head, this.known));
   }
 
-  protected opening(turn: number): Result<Point> {
+  protected opening(turn: number): Result<HistoryPoint> {
     const command = openingOf(this.db, turn);
     if (command !== undefined) return ok(pointAt(this.db, command, this.known));
     return refuse('no-such-turn', `There is no turn ${turn}: the game is at turn ${this.game().turn}.`);

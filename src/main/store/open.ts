@@ -1,9 +1,9 @@
 import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 import { done, ok, type Result } from '../../shared/base/core/result';
+import { withoutEnding } from '../system/game-name';
 import { orRefuse } from '../system/refusal-error';
 import { copyDatabase } from './copy';
 import { fault, faultFrom } from './faults';
-import { withoutEnding } from '../system/game-name';
 import { APPLICATION_ID, formatOf, migrate, MIGRATIONS } from './migrations';
 import { connect, makeDurable, type Database } from './sqlite';
 

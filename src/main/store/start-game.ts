@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { newGame } from '../../shared/engine/turn/new-game';
 import type { Result } from '../../shared/base/core/result';
+import { newGame } from '../../shared/engine/turn/new-game';
 import type { Scenario } from '../../shared/model/scenario/scenario';
 import { GameFile } from './game-file';
 

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
-import { namesGame, withoutEnding } from './game-name';
 import { codeOf } from './errors';
+import { namesGame, withoutEnding } from './game-name';
 
 export interface Folder {
   readonly path: string;

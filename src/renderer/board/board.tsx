@@ -1,8 +1,7 @@
 import { clockText, type Clock } from '../../shared/model/room/clock';
-import type { Projection } from '../../shared/control/room/projection';
-import type { TrayState } from '../../shared/control/room/tray';
 import { isHurried, useTimeLeft } from '../api/server-time';
 import './board.css';
+import type { TrayState, Projection } from '../../shared/model/room/public-room';
 
 const TRAY: Record<TrayState, string> = { in: 'In', missing: 'Waiting', queried: 'See Control' };
 

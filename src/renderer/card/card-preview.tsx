@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import { ROUTES, turnFor } from '../../shared/movement/helm/contact-red';
-import { helmOf } from '../../shared/movement/helm/helms';
-import type { Card } from '../../shared/model/orders/card';
 import { printedVector } from '../../shared/base/space/direction';
 import { directionText, motionText, speedText } from '../../shared/base/space/notation';
-import { cardWarnings } from '../../shared/movement/planning/check-card';
-import type { Ledger } from '../../shared/movement/energy/energy';
-import { planMove, underwayWith } from '../../shared/movement/planning/plan';
+import type { Card } from '../../shared/model/orders/card';
 import { fittingsOf } from '../../shared/model/vessels/figures';
-import type { Fleet, Move, VesselState } from '../../shared/model/vessels/vessel';
+import type { Fleet, VesselState } from '../../shared/model/vessels/vessel';
+import { ROUTES, turnFor } from '../../shared/movement/helm/contact-red';
+import { helmOf } from '../../shared/movement/helm/helms';
+import { cardWarnings } from '../../shared/movement/planning/check-card';
+import { planMove, underwayWith } from '../../shared/movement/planning/plan';
 import { WarningLine } from '../ui/warning-line';
 import './card-preview.css';
+import type { Ledger, Move } from '../../shared/model/vessels/move';
 
 interface CardProps {
   fleet: Fleet;

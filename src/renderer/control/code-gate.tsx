@@ -1,8 +1,8 @@
 import { useState, type SubmitEvent, type ReactNode } from 'react';
-import { RefusalLine } from '../ui/refusal-line';
 import { presentCode } from '../api/access';
-import { live, reconnect } from './live';
 import { useAttempt } from '../api/use-attempt';
+import { RefusalLine } from '../ui/refusal-line';
+import { live, reconnect } from './live';
 
 function CodeForm() {
   const [code, setCode] = useState('');

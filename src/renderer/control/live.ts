@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { changesBetween, withChanges } from '../../shared/base/core/changes';
+import type { HostState, LiveUpdate } from '../../shared/control/live/live';
 import type { Game } from '../../shared/model/game/game';
 import type { History } from '../../shared/model/game/history';
-import type { HallState, LiveUpdate } from '../../shared/control/live/live';
 import { isLockedOut } from '../api/access';
 
 /** `connecting` lasts only until the first answer. `locked` wants a Control code. */
@@ -12,7 +12,7 @@ export type Connection = 'connecting' | 'live' | 'lost' | 'locked';
 interface Live {
   readonly connection: Connection;
   readonly game?: Game;
-  readonly hall?: HallState;
+  readonly hall?: HostState;
   readonly notes: ReadonlyMap<string, unknown>;
   readonly history: History;
 }
@@ -103,6 +103,6 @@ export const useNote = <T>(key: string): T | undefined => useLive(({ notes }) =>
 /** The latest hundred steps. */
 export const useHistory = (): History => useLive(({ history }) => history);
 
-export const useHall = (): HallState | undefined => useLive(({ hall }) => hall);
+export const useHall = (): HostState | undefined => useLive(({ hall }) => hall);
 
 export const useConnection = (): Connection => useLive(({ connection }) => connection);

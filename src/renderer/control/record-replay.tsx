@@ -1,7 +1,7 @@
 import { useCallback, useMemo } from 'react';
-import type { TurnRecord } from '../../shared/model/game/events';
-import { storyOf } from '../../shared/control/replay/stories';
 import { ok } from '../../shared/base/core/result';
+import { storyOf } from '../../shared/control/replay/stories';
+import type { TurnRecord } from '../../shared/model/game/events';
 import { Replay } from '../replay/replay';
 
 /** Plays a battle that is not the open game, such as a simulated one. The record's last turn is its final position. */

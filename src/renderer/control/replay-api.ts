@@ -1,11 +1,11 @@
 import type route from '../../main/server/routes/replay';
-import { EXPORT_FORMATS, EXPORT_TITLES, type ExportFormat } from '../../shared/team/replay/formats';
-import type { Trails } from '../../shared/control/replay/overview-plot';
-import type { Story } from '../../shared/team/replay/story';
 import type { Result } from '../../shared/base/core/result';
+import type { Trails } from '../../shared/control/replay/overview-plot';
+import { EXPORT_FORMATS, EXPORT_TITLES, type ExportFormat } from '../../shared/team/replay/formats';
+import type { Story } from '../../shared/team/replay/story';
 import { ask, client, download } from '../api/api';
-import { toast } from '../ui/toast';
 import type { Save } from '../replay/save-menu';
+import { toast } from '../ui/toast';
 
 const api = client<typeof route>('replay');
 

@@ -1,7 +1,7 @@
 import type game from '../../main/server/routes/game';
+import { refuse, type Result } from '../../shared/base/core/result';
 import type { Command } from '../../shared/model/game/command';
 import type { Outcome, Step } from '../../shared/model/game/history';
-import { refuse, type Result } from '../../shared/base/core/result';
 import { ask, client, OFFLINE, uniqueKey } from '../api/api';
 import { live } from './live';
 

@@ -4,7 +4,7 @@ import type { Story } from '../../shared/team/replay/story';
 import { BACKDROP, shownColour } from '../scene/drawing/ink';
 import { fontOf } from '../scene/drawing/lettering';
 import type { Footer } from '../scene/picture';
-import type { Player } from './player/player';
+import type { Playback } from './player/playback';
 
 export function viewpointText(story: Story, belief?: Story): string {
   if (belief) return `The truth, and what ${belief.team} believed`;
@@ -20,7 +20,7 @@ const HEIGHT = 6.2;
 const unitFor = (width: number): number => width / 85;
 
 /** The titles and captions, for a picture or a frame of video. On the screen they are HTML. */
-export const footerOf = (player: Player): Footer => ({
+export const footerOf = (player: Playback): Footer => ({
   heightFor: (width) => HEIGHT * unitFor(width),
 
   write(context, top) {

@@ -7,7 +7,7 @@ import { SceneButton } from '../scene/scene-buttons';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { Debrief } from './debrief/debrief';
-import { Player } from './player/player';
+import { Playback } from './player/playback';
 import './replay.css';
 import { SaveMenu, saveView, type Save } from './save-menu';
 import { Titles } from './titles';
@@ -32,7 +32,7 @@ function claimantsOf(key: string): string {
 
 /** Plays a game back. It fills its parent, and is always dark, like the space that it shows. */
 export function Replay({ story, teamStory, saves, children }: ReplayProps) {
-  const [player] = useState(() => new Player(story));
+  const [player] = useState(() => new Playback(story));
   const [debriefing, setDebriefing] = useState(false);
   const { teams, team, setTeam, overTruth, setOverTruth } = useViewpoint(player, story, teamStory);
   const directed = useStore(player.stage.state, ({ camera }) => camera === 'director');

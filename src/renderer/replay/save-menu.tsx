@@ -8,20 +8,20 @@ import { Dialog } from '../ui/dialog';
 import { Menu } from '../ui/menu';
 import { toast } from '../ui/toast';
 import { footerOf } from './footer';
-import type { Player } from './player/player';
+import type { Playback } from './player/playback';
 
 export interface Save {
   readonly label: string;
   readonly run: () => void;
 }
 
-export function saveView(player: Player): void {
+export function saveView(player: Playback): void {
   const { show, seconds } = player.state.getState();
   const name = `${exportName(show.story.game, show.story.team)} - turn ${instantAt(show, seconds).turn}`;
   savePicture(player.stage, name, footerOf(player));
 }
 
-function Progress({ player, onCancel }: { player: Player; onCancel: () => void }) {
+function Progress({ player, onCancel }: { player: Playback; onCancel: () => void }) {
   const percent = useStore(player.state, ({ seconds, show }) => Math.floor((100 * seconds) / show.length));
   return (
     <Dialog title="Making the video" size="small" onClose={onCancel}>
@@ -33,7 +33,7 @@ function Progress({ player, onCancel }: { player: Player; onCancel: () => void }
   );
 }
 
-export function SaveMenu({ player, more }: { player: Player; more: readonly Save[] }) {
+export function SaveMenu({ player, more }: { player: Playback; more: readonly Save[] }) {
   const [filming, setFilming] = useState<AbortController>();
 
   async function saveVideo(): Promise<void> {

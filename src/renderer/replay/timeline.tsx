@@ -1,10 +1,10 @@
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { instantAt, isFire, type Cue, type Show } from '../../shared/team/replay/show';
-import { mayBeShip, subjectOf, type Beat, type BeatType } from '../../shared/team/replay/story';
+import { mayBeShip, actorOf, type Beat, type BeatType } from '../../shared/team/replay/story';
 import { shownColour } from '../scene/drawing/ink';
 import { roundStep } from '../scene/drawing/round-step';
-import type { Player } from './player/player';
+import type { Playback } from './player/playback';
 
 /** Each kind of mark has a shape of its own, in a box 10 wide about the origin. */
 const MARKS: Partial<Record<BeatType, string>> = {
@@ -22,14 +22,14 @@ const PLACES = 160;
 /** A long game has more beats than the bar has pixels, so marks of one kind that would overlap are drawn once. */
 function marksOf({ cues, length, story }: Show): Cue[] {
   const isMarked = (beat: Beat): boolean => {
-    const lost = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
+    const lost = beat.type === 'loss' ? actorOf(story, beat) : undefined;
     return beat.type in MARKS && (!lost || mayBeShip(lost));
   };
   const placeOf = ({ beat, seconds }: Cue): string => `${beat.type} ${Math.round((seconds / length) * PLACES)}`;
   return [...new Map(cues.filter(({ beat }) => isMarked(beat)).map((cue) => [placeOf(cue), cue])).values()];
 }
 
-const Marks = memo(function Marks({ show, player }: { show: Show; player: Player }) {
+const Marks = memo(function Marks({ show, player }: { show: Show; player: Playback }) {
   const across = (seconds: number): string => `${(100 * seconds) / show.length}%`;
   const every = Math.max(1, roundStep(show.story.turns / 30));
   return (
@@ -64,7 +64,7 @@ const NUDGES = new Map([
   ['ArrowRight', 0.25],
 ]);
 
-export function Timeline({ player }: { player: Player }) {
+export function Timeline({ player }: { player: Playback }) {
   const show = useStore(player.state, (state) => state.show);
   const turn = useStore(player.state, (state) => instantAt(state.show, state.seconds).turn);
   const slider = useRef<HTMLInputElement>(null);

@@ -5,12 +5,12 @@ import { captionsAt, instantAt } from '../../shared/team/replay/show';
 import { shownColour } from '../scene/drawing/ink';
 import { TeamTag } from '../ui/team-tag';
 import { viewpointText } from './footer';
-import type { Player } from './player/player';
+import type { Playback } from './player/playback';
 
 const MOST_TEAMS_LISTED = 16;
 
 /** The turn, the captions and whose colour is whose, in a band under the scene, where they cover no vessel. */
-export function Titles({ player }: { player: Player }) {
+export function Titles({ player }: { player: Playback }) {
   const { story, cues } = useStore(player.state, (state) => state.show);
   const belief = useStore(player.state, (state) => state.belief);
   const turn = useStore(player.state, ({ show, seconds }) => instantAt(show, seconds).turn);

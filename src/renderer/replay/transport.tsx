@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { SPEEDS, type Player } from './player/player';
+import { SPEEDS, type Playback } from './player/playback';
 import { Timeline } from './timeline';
 
 const ICONS = {
@@ -25,7 +25,7 @@ const IconButton = ({ icon, label, shortcut, className, onClick }: IconButtonPro
   </button>
 );
 
-export function Transport({ player }: { player: Player }) {
+export function Transport({ player }: { player: Playback }) {
   const playing = useStore(player.state, (state) => state.playing);
   const speed = useStore(player.state, (state) => state.speed);
   return (

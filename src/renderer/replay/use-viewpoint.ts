@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
-import type { Story } from '../../shared/team/replay/story';
 import type { Result } from '../../shared/base/core/result';
+import type { Story } from '../../shared/team/replay/story';
 import { toast } from '../ui/toast';
-import type { Player } from './player/player';
+import type { Playback } from './player/playback';
 
 export type TeamStories = (team: string) => Promise<Result<Story>>;
 
 /** Whose story the player tells. A team's is fetched or worked out only when it is asked for. */
-export function useViewpoint(player: Player, story: Story, teamStory: TeamStories) {
+export function useViewpoint(player: Playback, story: Story, teamStory: TeamStories) {
   const [chosen, setTeam] = useState<string>();
   const [overTruth, setOverTruth] = useState(false);
   const [loaded, setLoaded] = useState<{ readonly within: Story; readonly told: Story }>();

@@ -10,7 +10,7 @@ import {
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { pictureOf } from '../scene/picture';
 import { footerOf } from './footer';
-import type { Player } from './player/player';
+import type { Playback } from './player/playback';
 
 const FRAME_SECONDS = 1 / 30;
 const WIDEST = 1920;
@@ -19,7 +19,7 @@ const WIDEST = 1920;
  * Films the whole replay at its present speed, viewpoint and camera. Frames are drawn one by one and not in real
  * time, so a slow machine takes longer but gives the same smooth film.
  */
-export async function film(player: Player, name: string, signal: AbortSignal): Promise<Result<File>> {
+export async function film(player: Playback, name: string, signal: AbortSignal): Promise<Result<File>> {
   const { stage } = player;
   const { show, speed, seconds: resumeAt } = player.state.getState();
   const { canvas, take } = pictureOf(stage, Math.min(WIDEST, stage.lens.width * devicePixelRatio), footerOf(player));

@@ -1,6 +1,6 @@
-import type { Marker } from '../../shared/team/replay/plot';
 import type { Vec } from '../../shared/base/space/vector';
-import type { Point } from './camera/lens';
+import type { Marker } from '../../shared/team/replay/plot';
+import type { ScreenPoint } from './camera/lens';
 import { orbited, zoomed } from './camera/rig';
 import type { Stage } from './stage';
 
@@ -13,7 +13,7 @@ const CLICK_PIXELS = 4;
 const DEGREES_PER_PIXEL = 0.3;
 
 /** A drag slides a marker on its own level. With Shift, or when that level is edge on, it changes its height. */
-function draggedTo(stage: Stage, { position }: Marker, point: Point, upright: boolean): Vec | undefined {
+function draggedTo(stage: Stage, { position }: Marker, point: ScreenPoint, upright: boolean): Vec | undefined {
   const { lens } = stage;
   if (!upright && Math.abs(lens.pose.tilt) > 8) return lens.positionUnder(point, position, [0, 0, 1]);
   const under = lens.positionUnder(point, position);
@@ -24,10 +24,10 @@ function draggedTo(stage: Stage, { position }: Marker, point: Point, upright: bo
 
 /** Mouse, pen and touch: orbit, pan, zoom, pick and drag. Returns what undoes it. */
 export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: () => Listeners): () => void {
-  const pointers = new Map<number, Point>();
-  let press: { readonly at: Point; readonly held?: Marker; moved: boolean; dropAt?: Vec } | undefined;
+  const pointers = new Map<number, ScreenPoint>();
+  let press: { readonly at: ScreenPoint; readonly held?: Marker; moved: boolean; dropAt?: Vec } | undefined;
 
-  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
+  const pointOf = ({ clientX, clientY }: MouseEvent): ScreenPoint => {
     const { left, top } = surface.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
@@ -58,7 +58,7 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
     const [right, lower] = [at.x - last.x, at.y - last.y];
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
-      const gap = ({ x, y }: Point): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
+      const gap = ({ x, y }: ScreenPoint): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
       stage.steer((pose) => zoomed(pose, gap(at) / gap(last)), 'cut');
       pan(right / 2, lower / 2);
     } else if (press.held) {

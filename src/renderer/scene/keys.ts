@@ -1,5 +1,5 @@
-import type { Listeners } from './gestures';
 import { orbited, zoomed } from './camera/rig';
+import type { Listeners } from './gestures';
 import type { Stage } from './stage';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Plot } from '../../shared/team/replay/plot';
 import type { Vec } from '../../shared/base/space/vector';
+import type { Plot } from '../../shared/team/replay/plot';
 import { useHotkeys } from '../ui/hotkeys';
 import { listenToPointers, type Listeners } from './gestures';
 import { pressKey, SCENE_KEYS } from './keys';

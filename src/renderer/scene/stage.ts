@@ -1,17 +1,17 @@
 import { createStore } from 'zustand/vanilla';
-import { INK, tableCorners, type Marker, type Plot, type Stroke } from '../../shared/team/replay/plot';
 import { fixFrom } from '../../shared/base/space/direction';
 import { fixText } from '../../shared/base/space/notation';
 import { distance } from '../../shared/base/space/vector';
+import { INK, tableCorners, type Marker, type Plot, type PlotStroke } from '../../shared/team/replay/plot';
+import { Hub } from './camera/hub';
+import { Lens, type ScreenPoint } from './camera/lens';
+import { ANGLES, framing, type Angle, type Pose } from './camera/pose';
+import { panned, Rig } from './camera/rig';
 import { markHub } from './drawing/draw-plane';
 import { drawPlot } from './drawing/draw-plot';
 import { FlatPen } from './drawing/flat-pen';
-import { Hub } from './camera/hub';
 import { Lettering } from './drawing/lettering';
-import { Lens, type Point } from './camera/lens';
-import type { Pen } from './drawing/pen';
-import { ANGLES, framing, type Angle, type Pose } from './camera/pose';
-import { panned, Rig } from './camera/rig';
+import type { ScenePen } from './drawing/pen';
 import type { Sketch } from './drawing/sketch';
 
 /** What the scene's buttons and notices show. */
@@ -34,7 +34,7 @@ export class Stage {
   plot: Plot = { markers: [] };
   private readonly lettering = new Lettering();
   private readonly hub = new Hub();
-  private webgl?: { readonly pen: Pen; readonly canvas: HTMLCanvasElement };
+  private webgl?: { readonly pen: ScenePen; readonly canvas: HTMLCanvasElement };
   private overlay?: CanvasRenderingContext2D;
   private size = { width: 0, height: 0 };
   private director?: (aspect: number) => Pose;
@@ -99,9 +99,9 @@ export class Stage {
   }
 
   /** The markers under a point, nearest to it first. */
-  markersAt({ x, y }: Point): Marker[] {
+  markersAt({ x, y }: ScreenPoint): Marker[] {
     const { lens } = this;
-    const gap = (at?: Point): number => (at ? Math.hypot(at.x - x, at.y - y) : Infinity);
+    const gap = (at?: ScreenPoint): number => (at ? Math.hypot(at.x - x, at.y - y) : Infinity);
     return this.plot.markers
       .map((marker) => ({ marker, pixels: gap(lens.project(marker.position)) }))
       .filter(({ pixels }) => pixels < PICK_PIXELS * lens.zoom)
@@ -144,7 +144,7 @@ export class Stage {
   }
 
   /** The line between the two markers being measured, in the game's notation. */
-  measure(): Stroke | undefined {
+  measure(): PlotStroke | undefined {
     const { measuringFrom, selected } = this.state.getState();
     const [from, to] = [this.marker(measuringFrom), this.marker(selected)];
     if (!from || !to || from === to) return undefined;

@@ -3,11 +3,11 @@ import { partsText } from '../../shared/authoring/designs/bill';
 import { compareDesigns } from '../../shared/authoring/designs/compare';
 import { withDesignsAdded } from '../../shared/authoring/designs/refit';
 import { stockFor, withItsLoad } from '../../shared/authoring/designs/stock-designs';
-import { kindOf, type Design, type Yard } from '../../shared/model/vessels/design';
+import { kindOf, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { Dialog } from '../ui/dialog';
 
 /** The yard with every stock design added, and the designs in it that `design` can be set against. */
-function marketFor(design: Design, yard: Yard): { market: Yard; rivals: Design[] } {
+function marketFor(design: Design, yard: DesignSet): { market: DesignSet; rivals: Design[] } {
   let { designs } = yard;
   const names = designs.map(({ name }) => name);
   for (const stock of stockFor(yard.rules)) {
@@ -22,7 +22,7 @@ function marketFor(design: Design, yard: Yard): { market: Yard; rivals: Design[]
   return { market: { ...yard, designs }, rivals };
 }
 
-export function CompareDialog({ design, yard, onClose }: { design: Design; yard: Yard; onClose: () => void }) {
+export function CompareDialog({ design, yard, onClose }: { design: Design; yard: DesignSet; onClose: () => void }) {
   const { market, rivals } = marketFor(design, yard);
   const [chosen, choose] = useState(0);
   const rival = rivals[chosen];

@@ -1,4 +1,3 @@
-import { distinct, sum } from '../../shared/base/core/lists';
 import { billOf, givesText, partsText } from '../../shared/authoring/designs/bill';
 import {
   withArmor,
@@ -8,15 +7,23 @@ import {
   withPart,
   withPartSwapped,
 } from '../../shared/authoring/designs/refit';
+import { distinct, sum } from '../../shared/base/core/lists';
 import { LIMITS } from '../../shared/base/text/limits';
 import { partsByName, type Kind } from '../../shared/model/rules/catalogue';
-import { designFigures, findDesign, kindOf, TORPEDO, type Design, type Yard } from '../../shared/model/vessels/design';
+import {
+  designFigures,
+  findDesign,
+  kindOf,
+  TORPEDO,
+  type Design,
+  type DesignSet,
+} from '../../shared/model/vessels/design';
 import { Menu } from '../ui/menu';
 import { Stepper } from '../ui/stepper';
 
 interface Bench {
   design: Design;
-  yard: Yard;
+  yard: DesignSet;
   onChange: (design: Design) => void;
 }
 

@@ -1,6 +1,6 @@
-import type { HouseRules } from '../../shared/model/rules/rules';
 import type { Advice } from '../../shared/authoring/designs/advice';
 import { enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/authoring/designs/report';
+import type { HouseRules } from '../../shared/model/rules/rules';
 import { Finding } from './finding';
 
 /** Stays in sight while parts are added. */
@@ -22,7 +22,7 @@ export function Headline({ report, budget }: { report: DesignReport; budget: num
   );
 }
 
-export function Verdict({ problems, advice }: { problems: readonly string[]; advice: readonly Advice[] }) {
+export function DesignFindings({ problems, advice }: { problems: readonly string[]; advice: readonly Advice[] }) {
   return (
     <section className="stack" aria-label="Verdict">
       <ul className="findings">

@@ -9,17 +9,17 @@ import {
   withoutDesign,
 } from '../../shared/authoring/designs/refit';
 import { designReport } from '../../shared/authoring/designs/report';
-import { designFigures, TORPEDO, type Design, type Yard } from '../../shared/model/vessels/design';
+import { designFigures, TORPEDO, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { designProblems } from '../../shared/movement/vessels/design-problems';
+import { TextInput } from '../ui/typed-input';
 import { CompareDialog } from './compare-dialog';
 import { PartsTable } from './parts-table';
-import { Acceleration, Energy, Headline, Verdict } from './performance';
+import { Acceleration, Energy, Headline, DesignFindings } from './performance';
 import { StockDialog, StockShelves } from './stock-dialog';
-import { TextInput } from '../ui/typed-input';
 import './shipyard.css';
 
 interface ShipyardProps {
-  yard: Yard;
+  yard: DesignSet;
   /** `renamed` is given when that is the change, for whoever else refers to the design by name. */
   onChange: (designs: readonly Design[], renamed?: { from: string; to: string }) => void;
   /** More buttons for the open design, such as one that prints it or hands it in. */
@@ -89,7 +89,7 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
           <PartsTable design={design} yard={yard} onChange={(changed) => onChange(withDesign(designs, changed))} />
         </div>
         <div className="design-performance">
-          <Verdict problems={report.problems} advice={adviceOn(design, report, yard)} />
+          <DesignFindings problems={report.problems} advice={adviceOn(design, report, yard)} />
           <Acceleration report={report} />
           <Energy report={report} rules={yard.rules} />
         </div>
@@ -102,7 +102,7 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
 
 interface DesignButtonProps {
   design: Design;
-  yard: Yard;
+  yard: DesignSet;
   open: boolean;
   onClick: () => void;
 }

@@ -1,12 +1,12 @@
-import { distinct } from '../../shared/base/core/lists';
 import { partsText } from '../../shared/authoring/designs/bill';
 import { bareHull, stockFor, withItsLoad } from '../../shared/authoring/designs/stock-designs';
+import { distinct } from '../../shared/base/core/lists';
 import { KINDS } from '../../shared/model/rules/catalogue';
-import { designFigures, type Design, type Yard } from '../../shared/model/vessels/design';
+import { designFigures, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { Dialog } from '../ui/dialog';
 
 interface StockProps {
-  yard: Yard;
+  yard: DesignSet;
   /** The chosen design first, then those that it carries. */
   onPick: (designs: Design[]) => void;
 }

@@ -11,7 +11,7 @@ interface ChoiceProps<T extends string> {
   onChange: (value: T) => void;
 }
 
-export function Choice<T extends string>({ label, captioned = false, value, options, onChange }: ChoiceProps<T>) {
+export function SelectField<T extends string>({ label, captioned = false, value, options, onChange }: ChoiceProps<T>) {
   const id = useId();
   const pairs = options.map((option) => (typeof option === 'string' ? ([option, option] as const) : option));
   return (
@@ -36,7 +36,7 @@ interface TickProps {
   children: ReactNode;
 }
 
-export function Tick({ on, onChange, children }: TickProps) {
+export function CheckField({ on, onChange, children }: TickProps) {
   return (
     <label className="row editor-tick">
       <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />
@@ -52,7 +52,7 @@ interface ProseProps {
   onChange: (text: string) => void;
 }
 
-export const Prose = ({ label, rows, value, onChange }: ProseProps) => (
+export const ProseField = ({ label, rows, value, onChange }: ProseProps) => (
   <Field label={label}>
     <textarea
       rows={rows}
@@ -69,7 +69,7 @@ export const RemoveButton = ({ what, onClick }: { what: string; onClick: () => v
   </button>
 );
 
-export const Section = ({ title, children }: { title: string; children: ReactNode }) => (
+export const FormSection = ({ title, children }: { title: string; children: ReactNode }) => (
   <section className="card stack" aria-label={title}>
     <h2>{title}</h2>
     {children}

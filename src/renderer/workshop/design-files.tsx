@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type shipyard from '../../main/server/routes/shipyard';
-import { refusalText, type Refusal, type Result } from '../../shared/base/core/result';
-import { designsText } from '../../shared/formats/scenario/write';
 import { withDesignsAdded } from '../../shared/authoring/designs/refit';
-import type { Design, Yard } from '../../shared/model/vessels/design';
+import { refusalText, type Refusal, type Result } from '../../shared/base/core/result';
 import { counted, listed } from '../../shared/base/text/words';
+import { designsText } from '../../shared/formats/scenario/write';
+import type { Design, DesignSet } from '../../shared/model/vessels/design';
 import { ask, client, download, saveFile } from '../api/api';
 import { Menu } from '../ui/menu';
 import { bytesOf, pickFiles } from '../ui/pick-files';
@@ -21,7 +21,7 @@ const posting = (body: object): RequestInit => ({
 
 const complain = (result: Result<unknown>): void => void (result.ok || toast(refusalText(result.refusal), 'danger'));
 
-export function DesignSheetMenu({ design, yard }: { design: Design; yard: Yard }) {
+export function DesignSheetMenu({ design, yard }: { design: Design; yard: DesignSet }) {
   const request = () => ({ yaml: designsText(yard), design: design.name });
   const save = async () => complain(await download('/api/shipyard/sheet', `${design.name}.pdf`, posting(request())));
   async function print(): Promise<void> {
@@ -48,14 +48,14 @@ export function DesignSheetMenu({ design, yard }: { design: Design; yard: Yard }
   );
 }
 
-async function designsIn(file: File): Promise<Result<Yard>> {
+async function designsIn(file: File): Promise<Result<DesignSet>> {
   const bytes = await bytesOf(file);
   if (!bytes.ok) return bytes;
   return ask(fetch(`/api/files/designs?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }));
 }
 
 interface DesignFilesProps {
-  yard: Yard;
+  yard: DesignSet;
   /** It is given the designs as they stand once the files are read, which may be a while after they were picked. */
   update: (change: (designs: readonly Design[]) => readonly Design[]) => void;
 }

@@ -1,14 +1,14 @@
 import { didYouMean } from '../base/core/names';
-import { applyOverrule } from './overrule/apply-overrule';
 import { done, ok, refuse, type Result } from '../base/core/result';
-import { Draft } from './turn/draft';
-import { judgeObjectives } from './turn/objectives';
-import { enterOrders } from './turn/orders';
-import { resolveTurn } from './turn/resolve';
 import type { Applied, Command } from '../model/game/command';
 import type { Game } from '../model/game/game';
 import { findTeam } from '../model/game/look-up';
 import { findSide, sidesOf } from '../model/scenario/sides';
+import { applyOverrule } from './overrule/apply-overrule';
+import { Draft } from './turn/draft';
+import { judgeObjectives } from './turn/objectives';
+import { enterOrders } from './turn/orders';
+import { resolveTurn } from './turn/resolve';
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
 

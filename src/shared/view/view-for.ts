@@ -1,20 +1,21 @@
-import type { Game, Team } from '../model/game/game';
-import { helmOf } from '../movement/helm/helms';
 import { distinct } from '../base/core/lists';
 import { byCodePoint, findNamed } from '../base/core/names';
 import { present } from '../base/core/result';
 import { fixFrom } from '../base/space/direction';
 import { endOf, positionAt, straightPath } from '../base/space/path';
 import type { Vec } from '../base/space/vector';
-import { energyForLasers } from '../movement/energy/energy';
 import { unfiredLasers } from '../engine/turn/laser';
 import { objectiveText } from '../engine/turn/objectives';
 import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../engine/turn/tracks';
+import type { Game, Team } from '../model/game/game';
+import type { OwnVessel, Sighting, TeamView } from '../model/team/team-view';
 import { accelerations, fittingsOf, thrusterValue } from '../model/vessels/figures';
 import { isCommanded, massOf, vesselsOf } from '../model/vessels/fleet';
-import { inPlay, type Move, type Vessel } from '../model/vessels/vessel';
+import type { Move } from '../model/vessels/move';
 import { shortCodes } from '../model/vessels/short-codes';
-import type { OwnVessel, Sighting, TeamView } from '../model/team/team-view';
+import { inPlay, type Vessel } from '../model/vessels/vessel';
+import { energyForLasers } from '../movement/energy/energy';
+import { helmOf } from '../movement/helm/helms';
 
 /** A move that was cut off ends at a moment, which would give away the number of impulses. */
 function untimed(move: Move): Move {

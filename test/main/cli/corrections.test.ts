@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { GameReader } from '../../../src/main/store/game-reader';
 import { cli, cliOk, serve } from '../../support/cli';
-import { must, vesselIn } from '../../support/games';
 import { duelFile } from '../../support/duel';
+import { must, vesselIn } from '../../support/games';
 
 const state = (game: string) => cliOk(['state', game, '--json']);
 

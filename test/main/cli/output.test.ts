@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { beforeAll, expect, test } from 'vitest';
-import { fileOf } from '../../support/game-files';
 import { CLI, cliOk, testEnv } from '../../support/cli';
+import { fileOf } from '../../support/game-files';
 import { eventGame } from '../../support/games';
 
 /** It prints far more than a pipe holds. */

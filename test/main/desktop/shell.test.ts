@@ -3,8 +3,8 @@ import type { MenuItemConstructorOptions } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
 import { runShell } from '../../../src/main/desktop/shell';
 import { present } from '../../../src/shared/base/core/result';
-import { fileOf, storedGame } from '../../support/game-files';
 import { apiAt, tempFolder } from '../../support/cli';
+import { fileOf, storedGame } from '../../support/game-files';
 import { sampleGame } from '../../support/games';
 import { app, dialog, Menu, session, shell, windows } from './electron';
 

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { EXPORT_FORMATS } from '../../../src/shared/team/replay/formats';
-import { cli, cliOk, serve, tempFolder, tempGame } from '../../support/cli';
 import { cruisers } from '../../support/battles';
+import { cli, cliOk, serve, tempFolder, tempGame } from '../../support/cli';
 
 /** Blue sees Marauder and fires on it. It never sees Green's ship, which is all that differs between these games. */
 async function gameWith(hidden: object): Promise<string> {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { gameWorkbook } from '../../../src/main/files/game-workbook/write';
 import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
+import { present } from '../../../src/shared/base/core/result';
 import { apply } from '../../../src/shared/engine/apply';
 import type { TurnRecord } from '../../../src/shared/model/game/events';
-import { present } from '../../../src/shared/base/core/result';
 import { gameFrom, must, sampleText, tryOrders } from '../../support/games';
 import { opened } from '../../support/readers';
 

@@ -7,11 +7,11 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { designWorkbook } from '../../../src/main/files/design-workbook/write';
 import { HOUSE_YARD, loadDesigns } from '../../../src/main/files/designs';
 import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
+import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-designs';
 import { present } from '../../../src/shared/base/core/result';
 import { readDesigns } from '../../../src/shared/formats/scenario/read-designs';
-import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-designs';
 import { partsByName, type Kind } from '../../../src/shared/model/rules/catalogue';
-import { catalogueRows, designFigures, type Design, type Yard } from '../../../src/shared/model/vessels/design';
+import { catalogueRows, designFigures, type Design, type DesignSet } from '../../../src/shared/model/vessels/design';
 import { designProblems } from '../../../src/shared/movement/vessels/design-problems';
 import { tempFolder } from '../../support/cli';
 import { must } from '../../support/games';
@@ -31,7 +31,7 @@ rules:
 );
 
 /** Sixty designs, most of them legal: drones first, then ships that carry them, and a few of any parts at all. */
-function generated(yard: Yard, seed: number, drives: boolean): Yard {
+function generated(yard: DesignSet, seed: number, drives: boolean): DesignSet {
   const catalogue = [...partsByName(yard.rules.parts)].filter(
     ([, part]) => !part.drive || (drives && part.rating % 4 === 3),
   );
@@ -59,7 +59,7 @@ function generated(yard: Yard, seed: number, drives: boolean): Yard {
   return { ...yard, designs };
 }
 
-const YARDS = new Map<string, Yard>([
+const YARDS = new Map<string, DesignSet>([
   ['stock', { ...HOUSE_YARD, designs: STOCK_DESIGNS }],
   ['house', generated(HOUSE_YARD, 1, false)],
   ['drives', generated({ ...HOUSE_YARD, budget: 400 }, 2, true)],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { readScenario } from '../../../src/shared/formats/scenario/read';
 import { eventScenario, must } from '../../support/games';
-import { OVERSIZED } from './oversized';
 import { refusalOf } from '../../support/readers';
+import { OVERSIZED } from './oversized';
 
 test.each(OVERSIZED)('refuses %s', (_what, cause, read, make) => {
   expect(refusalOf(read(make())).cause).toBe(cause);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { designSheetPdf } from '../../../src/main/print/team/design/design-sheet';
 import { PAPERS } from '../../../src/shared/team/sheet/printing';
-import { inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
 import { CRUISER, design, houseYard } from '../../support/designs';
+import { inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
 
 test("the Cruiser's sheet is one page, with the rules' figures", () => {
   const { bytes } = designSheetPdf(CRUISER, houseYard(CRUISER), 'a4');

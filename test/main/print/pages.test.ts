@@ -1,13 +1,13 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { backupPages } from '../../../src/main/print/control/backup-pages';
-import { briefingPages } from '../../../src/main/print/team/briefing/briefing-pages';
-import { cardPages } from '../../../src/main/print/team/cards/card-pages';
 import { chartPages } from '../../../src/main/print/control/chart-pages';
-import { pdfOfPackets, sheetsPacket } from '../../../src/main/print/team/packets';
+import { testPages } from '../../../src/main/print/control/test-page';
 import { pdfOf } from '../../../src/main/print/pdf/document';
 import { Page } from '../../../src/main/print/pdf/page';
-import { slipPages } from '../../../src/main/print/team/news-slips';
-import { testPages } from '../../../src/main/print/control/test-page';
+import { briefingPages } from '../../../src/main/print/team/briefing/briefing-pages';
+import { cardPages } from '../../../src/main/print/team/cards/card-pages';
+import { newsSlipPages } from '../../../src/main/print/team/news-slips';
+import { pdfOfPackets, sheetsPacket } from '../../../src/main/print/team/packets';
 import type { Game } from '../../../src/shared/model/game/game';
 import { cardFaces } from '../../../src/shared/team/sheet/card-face';
 import { PAPERS, type Paper } from '../../../src/shared/team/sheet/printing';
@@ -162,7 +162,7 @@ test("the backup sheet holds the truth, each team's names for it, and cards alre
 
 test('a slip tells each team only its own side of a shot', () => {
   const game = play(surrounded(1), 'Valiant: FIRE LASER! Alpha 4');
-  const slip = (team: string, count?: number) => textIn(bytesOf(slipPages(viewFor(game, team), 'a4', count)));
+  const slip = (team: string, count?: number) => textIn(bytesOf(newsSlipPages(viewFor(game, team), 'a4', count)));
   expect(slip('Blue')).toMatch(/Hold your fire.*Valiant fired at Alpha with 4 energy/);
   expect(slip('Blue', 1)).not.toContain('Hold your fire');
   expect(slip('Red')).toContain('Raider 1');
@@ -181,7 +181,7 @@ describe.each(PAPERS)('on %s, no ink is in the margins and no words overlap', (p
       ...packetFor(game, team, paper).pages,
       ...cardPages(cards, paper),
       ...briefingPages(view, paper),
-      ...slipPages(view, paper),
+      ...newsSlipPages(view, paper),
       ...backupPages(game, paper),
     ];
   };

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ControlCodes } from '../../../src/main/system/control-codes';
 import { withChanges } from '../../../src/shared/base/core/changes';
-import type { Game } from '../../../src/shared/model/game/game';
-import type { LiveUpdate } from '../../../src/shared/control/live/live';
 import { present } from '../../../src/shared/base/core/result';
-import { fileOf, RESOLVE, scan, storedGame } from '../../support/game-files';
+import type { LiveUpdate } from '../../../src/shared/control/live/live';
+import type { Game } from '../../../src/shared/model/game/game';
 import { cli, sample, serve, tempFolder } from '../../support/cli';
+import { fileOf, RESOLVE, scan, storedGame } from '../../support/game-files';
 import { must } from '../../support/games';
 import { running, updatesOf } from '../../support/server';
 

@@ -3,9 +3,9 @@ import { applyPaste, previewPaste } from '../../../src/main/session/forum';
 import { roomOf } from '../../../src/main/session/stations/workspaces';
 import { GameFile } from '../../../src/main/store/game-file';
 import type { Paste } from '../../../src/shared/control/forum/paste';
-import { savedGame, SKIRMISH } from '../../support/stations';
 import { cli } from '../../support/cli';
 import { gameFrom, must, vesselIn } from '../../support/games';
+import { savedGame, SKIRMISH } from '../../support/stations';
 
 const authors = [
   { name: 'alice', team: 'Blue' },

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { balanceOf, type Balance } from '../../../src/shared/authoring/simulation/balance';
-import { playBatch, simulate, type Lane } from '../../../src/shared/authoring/simulation/share-out';
+import { playBatch, simulate, type BattleWorker } from '../../../src/shared/authoring/simulation/share-out';
 import { cli, cliOk, tempGame } from '../../support/cli';
 import { stockScenario } from '../../support/games';
 
 const scenario = stockScenario('duel');
 
 test('the same seed gives the same report, however the games are shared out', async () => {
-  const quick: Lane = async (batch) => playBatch(batch);
-  const slow: Lane = (batch) => new Promise((done) => setTimeout(() => done(playBatch(batch)), 50));
+  const quick: BattleWorker = async (batch) => playBatch(batch);
+  const slow: BattleWorker = (batch) => new Promise((done) => setTimeout(() => done(playBatch(batch)), 50));
   const progress: number[] = [];
   const alone = await simulate({ scenario, seed: 'same', games: 12 }, [quick], (played) => progress.push(played));
   expect(progress).toEqual([5, 10, 12]);

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { saveSetting } from '../../../src/main/system/settings';
 import { backUp, listBackups, type Backup } from '../../../src/main/store/backups';
 import { checkGame } from '../../../src/main/store/check';
+import { saveSetting } from '../../../src/main/system/settings';
 import { present } from '../../../src/shared/base/core/result';
-import { updatesOf } from '../../support/server';
 import { cli, cliOk, serve, tempFolder, tempGame, type Served } from '../../support/cli';
-import { eventGame, eventOrders, must } from '../../support/games';
 import { fileOf, reading, RESOLVE, storedGame } from '../../support/game-files';
+import { eventGame, eventOrders, must } from '../../support/games';
+import { updatesOf } from '../../support/server';
 
 async function served(game?: string, home?: string): Promise<Served> {
   const server = await serve(game, { home });

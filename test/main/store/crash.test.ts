@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkGame } from '../../../src/main/store/check';
 import { cli, tempGame } from '../../support/cli';
-import { must } from '../../support/games';
 import { reading } from '../../support/game-files';
+import { must } from '../../support/games';
 import { killRepeatedly } from './kill';
 
 test('a server killed 20 times at random loses no acknowledged command, and halves no turn', async () => {

@@ -5,8 +5,8 @@ import { checkGame } from '../../../src/main/store/check';
 import { formatOf, MIGRATIONS } from '../../../src/main/store/migrations';
 import { openDatabase } from '../../../src/main/store/open';
 import { cliOk, tempFolder } from '../../support/cli';
-import { must } from '../../support/games';
 import { fileOf, reading, RESOLVE, storedGame } from '../../support/game-files';
+import { must } from '../../support/games';
 
 const FIXTURES = join(import.meta.dirname, '..', '..', 'fixtures', 'formats');
 

@@ -4,8 +4,8 @@ import { checkGame } from '../../../src/main/store/check';
 import { GameFile } from '../../../src/main/store/game-file';
 import { changesBetween, withChanges } from '../../../src/shared/base/core/changes';
 import { ok, present, refuse } from '../../../src/shared/base/core/result';
-import { must, sampleGame, vesselIn } from '../../support/games';
 import { fileOf, plain, reading, RESOLVE, scan, storedGame } from '../../support/game-files';
+import { must, sampleGame, vesselIn } from '../../support/games';
 import { legalCommand, seeded } from '../../support/random-play';
 
 test.each([1, 2, 3, 4])('after any commands, undo and redo restore the game exactly (seed %i)', (seed) => {

@@ -5,8 +5,8 @@ import { checkGame } from '../../../src/main/store/check';
 import type { Game } from '../../../src/shared/model/game/game';
 import type { Outcome } from '../../../src/shared/model/game/history';
 import { serve, tempFolder, type Served } from '../../support/cli';
-import { must, sampleGame } from '../../support/games';
 import { fileOf, plain, reading } from '../../support/game-files';
+import { must, sampleGame } from '../../support/games';
 import { legalCommand, seeded, type Random } from '../../support/random-play';
 
 const KILLS_FOR_EACH_GAME = 10;

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { GameFile } from '../../../src/main/store/game-file';
 import { connect } from '../../../src/main/store/sqlite';
 import { CLI, cli, cliOk, sample, tempFolder, tempGame, testEnv, type Ran } from '../../support/cli';
-import { must } from '../../support/games';
 import { fileOf, RESOLVE, scan, storedGame } from '../../support/game-files';
+import { must } from '../../support/games';
 
 function alter(path: string, statement: string): void {
   const db = connect(path);

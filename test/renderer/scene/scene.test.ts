@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { placeLabels, type Label } from '../../../src/renderer/scene/drawing/labels';
 import { Lens } from '../../../src/renderer/scene/camera/lens';
 import { ANGLES, FIRST_POSE, framing } from '../../../src/renderer/scene/camera/pose';
+import { placeLabels, type Label } from '../../../src/renderer/scene/drawing/labels';
 import { present } from '../../../src/shared/base/core/result';
 import { distance, scale, type Vec } from '../../../src/shared/base/space/vector';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { contactName, isContactName } from '../../../src/shared/model/names/contact-names';
 import { along, fixFrom, printedRange } from '../../../src/shared/base/space/direction';
 import { fixText, vectorText } from '../../../src/shared/base/space/notation';
 import { ZERO } from '../../../src/shared/base/space/vector';
+import { contactName, isContactName } from '../../../src/shared/model/names/contact-names';
 import { shortCodes } from '../../../src/shared/model/vessels/short-codes';
 
 test.each([

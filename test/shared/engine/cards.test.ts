@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { summaryOf } from '../../../src/shared/model/game/history';
-import { gameContext } from '../../../src/shared/formats/orders/context';
+import { gameContext } from '../../../src/shared/control/orders/game-context';
 import { readOrders } from '../../../src/shared/formats/orders/read-text';
 import { readScenario } from '../../../src/shared/formats/scenario/read';
+import { summaryOf } from '../../../src/shared/model/game/history';
 import { must, play, sampleGame, sampleText, tryOrders } from '../../support/games';
 
 test('a fuse at release is warned of, also when the release is typed after it', () => {

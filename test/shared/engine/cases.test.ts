@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import type { Game } from '../../../src/shared/model/game/game';
 import { present, refusalText } from '../../../src/shared/base/core/result';
 import { printedVector } from '../../../src/shared/base/space/direction';
 import { contactText, directionText, motionText } from '../../../src/shared/base/space/notation';
 import { whole } from '../../../src/shared/base/space/rounding';
-import type { Vessel } from '../../../src/shared/model/vessels/vessel';
+import type { Game } from '../../../src/shared/model/game/game';
 import type { Contact, LostContact } from '../../../src/shared/model/team/team-view';
+import type { Vessel } from '../../../src/shared/model/vessels/vessel';
 import { viewFor } from '../../../src/shared/view/view-for';
 import { gameFrom, must, resolve, tryOrders, vesselIn } from '../../support/games';
 

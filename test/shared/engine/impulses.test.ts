@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply } from '../../../src/shared/engine/apply';
-import type { HouseRules } from '../../../src/shared/model/rules/rules';
 import type { Vec } from '../../../src/shared/base/space/vector';
+import { apply } from '../../../src/shared/engine/apply';
 import { impulseChart, stepsMade } from '../../../src/shared/engine/turn/impulses';
+import type { HouseRules } from '../../../src/shared/model/rules/rules';
 import { viewFor } from '../../../src/shared/view/view-for';
 import { gameFrom, must, play } from '../../support/games';
 

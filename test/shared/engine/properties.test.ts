@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply } from '../../../src/shared/engine/apply';
-import type { Game } from '../../../src/shared/model/game/game';
-import type { Card, CardOrder } from '../../../src/shared/model/orders/card';
 import { gap } from '../../../src/shared/base/space/direction';
 import { sameHeading, turnToward } from '../../../src/shared/base/space/turning';
 import { add } from '../../../src/shared/base/space/vector';
+import { apply } from '../../../src/shared/engine/apply';
+import type { Game } from '../../../src/shared/model/game/game';
+import type { Card, CardOrder } from '../../../src/shared/model/orders/card';
 import { fittingsOf } from '../../../src/shared/model/vessels/figures';
 import { aboard } from '../../../src/shared/model/vessels/fleet';
 import { isGone } from '../../../src/shared/model/vessels/vessel';

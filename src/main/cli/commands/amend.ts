@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { ok } from '../../../shared/base/core/result';
 import type { Amendment } from '../../../shared/control/amend/amendment';
 import { cardsText, fromNowOnText, rewriteText } from '../../../shared/control/amend/report-text';
-import { gameContext } from '../../../shared/formats/orders/context';
-import { ok } from '../../../shared/base/core/result';
+import { gameContext } from '../../../shared/control/orders/game-context';
 import { orRefuse } from '../../system/refusal-error';
 import { print, warn } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../../../shared/base/text/words';
-import { orRefuse } from '../../system/refusal-error';
 import { checkGame } from '../../store/check';
+import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 

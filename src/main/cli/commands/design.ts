@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { tableText } from '../../../shared/team/sheet/columns';
 import { designFigures } from '../../../shared/model/vessels/design';
 import { designProblems } from '../../../shared/movement/vessels/design-problems';
+import { alignedTable } from '../../../shared/team/sheet/columns';
 import { loadDesigns } from '../../files/designs';
 import { inputName } from '../../files/disk/input';
 import { orRefuse } from '../../system/refusal-error';
@@ -15,7 +15,8 @@ function design(path: string, { json, against }: { json?: boolean; against?: str
     [name, kind, mass, cost, thrusterValue, acceleration.join(' ')].map(String),
   );
   if (json) printJson({ designs });
-  else print(tableText([['Design', 'Kind', 'Mass', 'Cost', 'T', 'Acceleration, from 1 energy'], ...rows], [2, 3, 4]));
+  else
+    print(alignedTable([['Design', 'Kind', 'Mass', 'Cost', 'T', 'Acceleration, from 1 energy'], ...rows], [2, 3, 4]));
   for (const { name, problems } of designs) {
     for (const problem of problems) console.error(`${inputName(path)}, ${name}: ${problem}`);
     if (problems.length > 0) process.exitCode = 1;

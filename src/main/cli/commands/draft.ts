@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { draftText } from '../../../shared/team/captains/drafts';
 import { findTeam } from '../../../shared/model/game/look-up';
+import { draftText } from '../../../shared/team/captains/drafts';
 import { draftsFor } from '../../session/drafts';
 import { orRefuse } from '../../system/refusal-error';
 import { print, warn } from '../common/terminal';

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { explain, workingText } from '../../../shared/control/explain/explain';
-import { TOPICS, type Topic } from '../../../shared/control/explain/working';
+import { EXPLAIN_TOPICS, type ExplainTopic } from '../../../shared/control/explain/working';
 import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
@@ -17,14 +17,14 @@ export default (program: Command): void => {
     .description("show the working behind a vessel's figures")
     .argument('<game>', 'the game file')
     .argument('<vessel>', 'its real name')
-    .addArgument(new Argument('[figure]', 'which one; by default all').choices(TOPICS))
+    .addArgument(new Argument('[figure]', 'which one; by default all').choices(EXPLAIN_TOPICS))
     .option('--team <name>', "for detection, only this team's roll")
     .option('--turn <n>', 'the figures as that turn opened', wholeNumber(1))
-    .action(async (path: string, vessel: string, figure: Topic | undefined, { team, turn }: Options) => {
+    .action(async (path: string, vessel: string, figure: ExplainTopic | undefined, { team, turn }: Options) => {
       const { evidenceIn } = await import('../../session/evidence');
       await withGame(path, (file) => {
         const evidence = evidenceIn(file, turn);
-        const topics = figure ? [figure] : TOPICS.filter((topic) => topic !== 'card' || turn === undefined);
+        const topics = figure ? [figure] : EXPLAIN_TOPICS.filter((topic) => topic !== 'card' || turn === undefined);
         const texts = topics.flatMap((topic) => orRefuse(explain(evidence, { topic, vessel, team })).map(workingText));
         // The overrules stand beside every figure, and are printed once.
         print(texts.filter((text, index) => texts.lastIndexOf(text) === index).join('\n\n'));

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { counted } from '../../../shared/base/text/words';
 import { loadScenario } from '../../files/scenarios';
-import { orRefuse } from '../../system/refusal-error';
 import { startGame } from '../../store/start-game';
+import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { backUpOrWarn } from '../common/with-game';
 

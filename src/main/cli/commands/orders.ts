@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { gameContext } from '../../../shared/control/orders/game-context';
 import { findTeam } from '../../../shared/model/game/look-up';
-import { gameContext } from '../../../shared/formats/orders/context';
 import { loadOrders } from '../../files/orders';
 import { orRefuse } from '../../system/refusal-error';
 import { enter } from '../common/enter';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { distinct } from '../../../shared/base/core/lists';
 import { didYouMean } from '../../../shared/base/core/names';
+import { listed } from '../../../shared/base/text/words';
 import {
   FORM_NAMES,
   OVERRULE_BOXES,
@@ -8,7 +9,6 @@ import {
   type FormName,
   type Written,
 } from '../../../shared/control/overrule/forms';
-import { listed } from '../../../shared/base/text/words';
 import { overrule } from '../../session/overrule';
 import { orRefuse } from '../../system/refusal-error';
 import { print, printOutcome } from '../common/terminal';

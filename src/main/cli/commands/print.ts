@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { PRINT_KINDS, type PrintKind } from '../../../shared/team/sheet/printing';
 import { counted, listed } from '../../../shared/base/text/words';
+import { PRINT_KINDS, type PrintKind } from '../../../shared/team/sheet/printing';
 import { choosePrinter, printerChoice } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';

@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { POST_LIMIT } from '../../../shared/formats/forum/split-post';
+import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
 import { sheetPosts, writeSheets } from '../../../shared/team/sheet/write';
-import type { TeamView } from '../../../shared/model/team/team-view';
 import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
 import { chosenViews, gameOn } from '../../print/chosen';
-import { sheetsToHand } from '../../session/print-log';
 import { printerChoice } from '../../print/printer';
+import { sheetsToHand } from '../../session/print-log';
 import { orRefuse } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
 import { print, warn, write } from '../common/terminal';

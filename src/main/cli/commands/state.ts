@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../system/refusal-error';
 import { GameReader } from '../../store/game-reader';
+import { orRefuse } from '../../system/refusal-error';
 import { stateJson, stateText } from '../common/state-report';
 import { print, printJson } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';

@@ -1,15 +1,15 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Author } from '../../../shared/formats/forum/forum';
-import type { Paste, Preview } from '../../../shared/control/forum/paste';
+import { within } from '../../../shared/base/core/result';
+import { decodeText } from '../../../shared/base/text/decode';
+import { counted } from '../../../shared/base/text/words';
+import type { Paste, PastePreview } from '../../../shared/control/forum/paste';
 import { flaggedLines } from '../../../shared/control/forum/plan-thread';
 import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../shared/control/forum/plan-words';
 import type { Mend, ReadPost } from '../../../shared/control/forum/read-thread';
-import { within } from '../../../shared/base/core/result';
+import type { Author } from '../../../shared/formats/forum/forum';
 import { withoutControls } from '../../../shared/team/sheet/escape';
-import { decodeText } from '../../../shared/base/text/decode';
-import { counted } from '../../../shared/base/text/words';
-import { applyPaste, previewPaste } from '../../session/forum';
 import { inputName, load } from '../../files/disk/input';
+import { applyPaste, previewPaste } from '../../session/forum';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { print, printJson, printOutcome } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
@@ -53,7 +53,7 @@ function printPost({ author, team, stranger, lines }: ReadPost): void {
   }
 }
 
-function printPreview({ turn, posts, declarations, warnings }: Preview): void {
+function printPreview({ turn, posts, declarations, warnings }: PastePreview): void {
   print(`Turn ${turn}: ${counted(posts.length, 'post')}.`);
   posts.forEach(printPost);
   if (declarations.length > 0) print('\nDeclarations, in order');
@@ -66,7 +66,7 @@ function printPreview({ turn, posts, declarations, warnings }: Preview): void {
 }
 
 /** `--use` takes a line as it stands, which is to mend it with its own words. */
-function mendsOf({ mend = [], use = [], drop = [] }: Options, { posts }: Preview): Mend[] {
+function mendsOf({ mend = [], use = [], drop = [] }: Options, { posts }: PastePreview): Mend[] {
   const lines = posts.flatMap((post) => post.lines);
   const ownWords = (number: number) =>
     lines.findLast((line) => line.number === number && !['header', 'quoted', 'struck'].includes(line.verdict.is))

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import { findTeam } from '../../../shared/model/game/look-up';
 import { newGame } from '../../../shared/engine/turn/new-game';
-import type { Yard } from '../../../shared/model/vessels/design';
+import { findTeam } from '../../../shared/model/game/look-up';
 import type { TeamView } from '../../../shared/model/team/team-view';
+import type { DesignSet } from '../../../shared/model/vessels/design';
 import { viewFor } from '../../../shared/view/view-for';
 import { HOUSE_YARD, loadDesigns } from '../../files/designs';
 import { writeOut } from '../../files/disk/output';
 import { loadScenario } from '../../files/scenarios';
-import { orRefuse } from '../../system/refusal-error';
 import { namesGame } from '../../system/game-name';
+import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
 /** Only a game has views, so a scenario is started as one when a team is named. */
-async function sourceOf(source: string, team: string | undefined): Promise<[Yard, TeamView?]> {
+async function sourceOf(source: string, team: string | undefined): Promise<[DesignSet, TeamView?]> {
   if (team === undefined && !namesGame(source)) return [orRefuse(loadDesigns(source))];
   const game = namesGame(source)
     ? await withGame(source, (file) => file.game())

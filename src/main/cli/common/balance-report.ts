@@ -1,6 +1,6 @@
-import { tableText } from '../../../shared/team/sheet/columns';
 import type { Balance, Share, Spread } from '../../../shared/authoring/simulation/balance';
 import { counted, percent } from '../../../shared/base/text/words';
+import { alignedTable } from '../../../shared/team/sheet/columns';
 
 const BAR_WIDTH = 40;
 
@@ -19,7 +19,7 @@ function histogram(title: string, { median, counts }: Spread): string {
     `${games}`,
     '#'.repeat(Math.ceil((BAR_WIDTH * games) / most)),
   ]);
-  return `${title}: median turn ${median}\n${tableText([['Turn', 'Games', ''], ...rows], [0, 1])}`;
+  return `${title}: median turn ${median}\n${alignedTable([['Turn', 'Games', ''], ...rows], [0, 1])}`;
 }
 
 export function balanceReport({ scenario, seed, games, wins, draws, length, firstContact, losses }: Balance): string {
@@ -27,10 +27,10 @@ export function balanceReport({ scenario, seed, games, wins, draws, length, firs
   const lost = losses.map(({ side, cause, shipsPerGame }) => [side, cause, shipsPerGame.toFixed(2)]);
   return [
     `${scenario}: ${counted(games, 'game')}, seed ${seed}`,
-    tableText([['Side', 'Wins', 'Share', '95% interval'], ...winners], [1, 2]),
+    alignedTable([['Side', 'Wins', 'Share', '95% interval'], ...winners], [1, 2]),
     histogram('End of the game', length),
     histogram('First contact', firstContact) +
       (firstContact.never > 0 ? `\nNever, in ${counted(firstContact.never, 'game')}.` : ''),
-    lost.length > 0 ? tableText([['Side', 'Lost to', 'Ships a game'], ...lost], [2]) : 'No ship was lost.',
+    lost.length > 0 ? alignedTable([['Side', 'Lost to', 'Ships a game'], ...lost], [2]) : 'No ship was lost.',
   ].join('\n\n');
 }

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { PAPERS, type Choice, type Paper } from '../../../shared/team/sheet/printing';
+import { PAPERS, type PrintScope, type Paper } from '../../../shared/team/sheet/printing';
 import { wholeNumber } from './whole-number';
 
 export interface PaperOptions {
@@ -19,7 +19,7 @@ export const turnOption = (): Option =>
 export const paperOption = (): Option =>
   new Option('--paper <size>', "by default, this machine's setting").choices(PAPERS);
 
-export const choiceOf = ({ team, ship, turn }: PaperOptions): Choice => ({
+export const choiceOf = ({ team, ship, turn }: PaperOptions): PrintScope => ({
   teams: team === undefined ? undefined : [team],
   ship,
   turn,

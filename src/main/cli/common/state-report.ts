@@ -1,11 +1,11 @@
-import type { Game } from '../../../shared/model/game/game';
-import { cardText } from '../../../shared/model/orders/card-text';
-import { tableText } from '../../../shared/team/sheet/columns';
 import { headingText, vectorText } from '../../../shared/base/space/notation';
 import { tenths, whole } from '../../../shared/base/space/rounding';
+import type { Game } from '../../../shared/model/game/game';
+import { cardText } from '../../../shared/model/orders/card-text';
 import { fittingsOf, thrusterValue } from '../../../shared/model/vessels/figures';
 import { massOf } from '../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../shared/model/vessels/vessel';
+import { alignedTable } from '../../../shared/team/sheet/columns';
 
 function vesselJson(game: Game, vessel: Vessel) {
   const { name, team, kind, status, position, velocity, heading, reportedEnergy, parts, design, ship, card } = vessel;
@@ -84,7 +84,7 @@ export function stateText(game: Game): string {
   ];
   return [
     `${game.name}, turn ${game.turn}${ending ? `. ${ending}` : ''}`,
-    tableText(vessels, [3, 4, 5, 8, 9, 10, 11]),
-    game.detection.length > 0 ? tableText(detection, [3, 4, 5]) : 'No team has a chance of detecting anything.',
+    alignedTable(vessels, [3, 4, 5, 8, 9, 10, 11]),
+    game.detection.length > 0 ? alignedTable(detection, [3, 4, 5]) : 'No team has a chance of detecting anything.',
   ].join('\n\n');
 }

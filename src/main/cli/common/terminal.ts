@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import type { Outcome } from '../../../shared/model/game/history';
-import { throwRefusal } from '../../system/refusal-error';
 import { codeOf, messageOf, pause } from '../../system/errors';
+import { throwRefusal } from '../../system/refusal-error';
 
 const STDOUT = 1;
 

@@ -1,6 +1,6 @@
-import { orRefuse } from '../../system/refusal-error';
 import { backUp } from '../../store/backups';
 import { GameFile } from '../../store/game-file';
+import { orRefuse } from '../../system/refusal-error';
 import { warn } from './terminal';
 
 /** Opens a game for the length of `work`. If that opens a new turn, the game is then backed up. */

@@ -1,6 +1,6 @@
-import { DRIVE_SYSTEMS } from '../../../shared/movement/helm/helms';
 import { columnName } from '../../../shared/base/text/table';
 import { KINDS, type RatedPart } from '../../../shared/model/rules/catalogue';
+import { DRIVE_SYSTEMS } from '../../../shared/movement/helm/helms';
 
 type Figure = (part: RatedPart) => number | boolean | undefined;
 

@@ -1,6 +1,6 @@
 import type { Cell, CellValue, Style, Worksheet } from 'exceljs';
-import { MAX_NAME_LENGTH } from '../../../shared/base/core/names';
 import { givesText } from '../../../shared/authoring/designs/bill';
+import { MAX_NAME_LENGTH } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { designFigures, findDesign, TORPEDO, type Design } from '../../../shared/model/vessels/design';
 import { asText, FONT, HEADING, solid } from '../xlsx/styles';

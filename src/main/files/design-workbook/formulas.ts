@@ -1,9 +1,17 @@
-import { DRIVE_SYSTEMS } from '../../../shared/movement/helm/helms';
-import { ENERGY_PER_ENGINE } from '../../../shared/model/rules/rules';
 import { columnName } from '../../../shared/base/text/table';
 import { KINDS } from '../../../shared/model/rules/catalogue';
+import { ENERGY_PER_ENGINE } from '../../../shared/model/rules/rules';
+import { DRIVE_SYSTEMS } from '../../../shared/movement/helm/helms';
 import { catalogueColumn } from './catalogue';
-import { ACCELERATION_ROWS, allParts, loadRow, SUMMARY_ROWS, type Layout, type Section, type Slot } from './layout';
+import {
+  ACCELERATION_ROWS,
+  allParts,
+  loadRow,
+  SUMMARY_ROWS,
+  type Layout,
+  type WorkbookSection,
+  type Slot,
+} from './layout';
 
 // These mirror `designFigures` and `designProblems`, and a test has LibreOffice hold them to that. They use only
 // functions that Excel, LibreOffice, Numbers and Google Sheets all have.
@@ -39,7 +47,7 @@ type Weight = (column: (title: string) => string) => string;
 
 /** The formulas of one design. */
 export class SlotFormulas {
-  private readonly sections: Section[];
+  private readonly sections: WorkbookSection[];
 
   constructor(
     private readonly layout: Layout,
@@ -104,7 +112,7 @@ export class SlotFormulas {
   private shown = (formula: string) => `IF(${this.at('Entries')}=0,"",${formula})`;
   private total = (title: string) => this.weighed((column) => column(title));
 
-  private counts(column: string, { heading, parts }: Section): string {
+  private counts(column: string, { heading, parts }: WorkbookSection): string {
     return `Designs!$${column}$${heading + 1}:$${column}$${heading + parts.length}`;
   }
 

@@ -1,6 +1,6 @@
 import { columnName } from '../../../shared/base/text/table';
 import { partsByName, type RatedPart } from '../../../shared/model/rules/catalogue';
-import type { Yard } from '../../../shared/model/vessels/design';
+import type { DesignSet } from '../../../shared/model/vessels/design';
 
 /** The words by which a filled-in workbook is found again, wherever rows have been put in above. */
 export const LABELS = {
@@ -41,25 +41,25 @@ export interface Slot {
   readonly armored: string;
 }
 
-export interface Section {
+export interface WorkbookSection {
   readonly heading: number;
   readonly parts: readonly ListedPart[];
 }
 
 /** Where everything stands on the sheet Designs. Rows count from 1. */
 export interface Layout {
-  readonly yard: Yard;
+  readonly yard: DesignSet;
   readonly slots: readonly Slot[];
-  readonly parts: Section;
+  readonly parts: WorkbookSection;
   /** The built-in torpedo comes first, then a row for each slot. */
   readonly loadsHeading: number;
   readonly performanceHeading: number;
-  readonly drives: Section;
+  readonly drives: WorkbookSection;
 }
 
-export function layoutOf(yard: Yard): Layout {
+export function layoutOf(yard: DesignSet): Layout {
   const listed = [...partsByName(yard.rules.parts)];
-  const section = (drives: boolean, heading: number, before: number): Section => ({
+  const section = (drives: boolean, heading: number, before: number): WorkbookSection => ({
     heading,
     parts: listed
       .filter(([, part]) => Boolean(part.drive) === drives)

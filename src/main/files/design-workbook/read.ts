@@ -1,12 +1,12 @@
 import { findNamed, MAX_NAME_LENGTH, nameKey } from '../../../shared/base/core/names';
 import { each, ok, refuse, within, type Result } from '../../../shared/base/core/result';
-import { resolveDesigns, type WrittenDesign } from '../../../shared/formats/scenario/read-designs';
 import { readFigure } from '../../../shared/base/text/figures';
 import { LIMITS } from '../../../shared/base/text/limits';
 import type { Placed } from '../../../shared/base/text/shapes';
 import { cellPlace, type Rows } from '../../../shared/base/text/table';
 import { isBlank, oneLine, quoted, unquoted } from '../../../shared/base/text/tidy';
-import type { Design, Yard } from '../../../shared/model/vessels/design';
+import { resolveDesigns, type WrittenDesign } from '../../../shared/formats/scenario/read-designs';
+import type { Design, DesignSet } from '../../../shared/model/vessels/design';
 import { LABELS } from './layout';
 
 const is = (cell: string | undefined, label: string) => nameKey(cell?.slice(0, 100) ?? '') === nameKey(label);
@@ -91,7 +91,7 @@ class FilledSheet {
 }
 
 /** The designs in the sheet Designs of a design workbook, to be priced against `yard`. */
-export function readFilledSheet(rows: Rows, yard: Yard): Result<Design[]> {
+export function readFilledSheet(rows: Rows, yard: DesignSet): Result<Design[]> {
   const sheet = new FilledSheet(rows, rows.findIndex(isPartsHeading));
   const written: WrittenDesign[] = [];
   const read = each(sheet.columns, (column) => {

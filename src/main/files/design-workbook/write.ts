@@ -1,24 +1,24 @@
 import ExcelJS from 'exceljs';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
-import { designsText } from '../../../shared/formats/scenario/write';
 import { LIMITS } from '../../../shared/base/text/limits';
-import { TORPEDO, type Design, type Yard } from '../../../shared/model/vessels/design';
+import { designsText } from '../../../shared/formats/scenario/write';
 import type { TeamView } from '../../../shared/model/team/team-view';
+import { TORPEDO, type Design, type DesignSet } from '../../../shared/model/vessels/design';
+import { asText, HEADING } from '../xlsx/styles';
 import { CATALOGUE_COLUMNS } from './catalogue';
 import { DesignsSheet } from './designs-sheet';
 import { SlotFormulas, WORKING } from './formulas';
 import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout } from './layout';
-import { asText, HEADING } from '../xlsx/styles';
 
 /** What a team may be sent: no designs but its own, and the scenario's torpedo if that is not the built-in one. */
-export function yardToSend({ rules, budget, table, designs }: Yard, own?: Pick<TeamView, 'designs'>): Yard {
+export function yardToSend({ rules, budget, table, designs }: DesignSet, own?: Pick<TeamView, 'designs'>): DesignSet {
   const isTorpedo = ({ name }: Design) => name === TORPEDO.name;
   const shown = own?.designs.filter((design) => !isTorpedo(design)) ?? [];
   return { rules, budget, table, designs: [...shown, ...designs.filter(isTorpedo)] };
 }
 
 /** The workbook in which a team designs its ship, with the yard's designs filled in. */
-export async function designWorkbook(yard: Yard): Promise<Result<Uint8Array<ArrayBuffer>>> {
+export async function designWorkbook(yard: DesignSet): Promise<Result<Uint8Array<ArrayBuffer>>> {
   if (yard.designs.length > LIMITS.designsInWorkbook) {
     return refuse('too-many', `A design workbook holds at most ${LIMITS.designsInWorkbook} designs.`);
   }

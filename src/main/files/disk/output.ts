@@ -1,8 +1,8 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
-import { namesGame } from '../../system/game-name';
 import { codeOf, messageOf } from '../../system/errors';
+import { namesGame } from '../../system/game-name';
 
 const LONGEST_STEM = 40;
 const CAUSES = new Map([

@@ -1,13 +1,13 @@
-import type { Card } from '../../../shared/model/orders/card';
-import { cardText } from '../../../shared/model/orders/card-text';
-import { cellsOf } from '../../../shared/formats/orders/cells-of';
 import { directionOf } from '../../../shared/base/space/direction';
 import { length } from '../../../shared/base/space/vector';
-import type { Ledger } from '../../../shared/movement/energy/energy';
+import { cellsOf } from '../../../shared/formats/orders/cells-of';
+import type { Card } from '../../../shared/model/orders/card';
+import { cardText } from '../../../shared/model/orders/card-text';
 import { fittingsOf, thrusterValue } from '../../../shared/model/vessels/figures';
 import { massOf } from '../../../shared/model/vessels/fleet';
-import type { Fleet, Move, PartState, VesselState } from '../../../shared/model/vessels/vessel';
-import { angles, axes, table, type Column, type Table } from './table';
+import type { Ledger, Move } from '../../../shared/model/vessels/move';
+import type { Fleet, PartState, VesselState } from '../../../shared/model/vessels/vessel';
+import { angles, axes, workbookTable, type WorkbookColumn, type WorkbookTable } from './table';
 
 /** The vessels as a turn opened. Both a `Game` and a `TeamView` are one. */
 export type Opening = Fleet & { readonly turn: number };
@@ -17,7 +17,7 @@ interface VesselRow {
   readonly vessel: VesselState;
 }
 
-const WHO: Column<VesselRow>[] = [
+const WHO: WorkbookColumn<VesselRow>[] = [
   ['Turn', ({ turn }) => turn],
   ['Vessel', ({ vessel }) => vessel.name],
   ['Team', ({ vessel }) => vessel.team],
@@ -26,7 +26,7 @@ const WHO: Column<VesselRow>[] = [
 const partsThatAre = (wanted: PartState, { parts }: VesselState): string =>
   parts.flatMap(({ part, state }) => (state === wanted ? [part] : [])).join(', ');
 
-const VESSELS: Column<VesselRow & { fleet: Fleet }>[] = [
+const VESSELS: WorkbookColumn<VesselRow & { fleet: Fleet }>[] = [
   ...WHO,
   ['Kind', ({ vessel }) => vessel.kind],
   ['Design', ({ vessel }) => vessel.design],
@@ -55,7 +55,7 @@ type MoveRow = VesselRow & { readonly move: Move };
 const headingOf = ({ turn }: Card) => (turn && !('right' in turn) ? turn : undefined);
 const swingOf = ({ turn }: Card) => (turn && 'right' in turn ? turn : undefined);
 
-const CARDS: Column<MoveRow>[] = [
+const CARDS: WorkbookColumn<MoveRow>[] = [
   ...WHO,
   ['Card', ({ move, vessel }) => cardText(move.card, vessel.name)],
   ...angles<MoveRow>('Ordered', ({ move }) => headingOf(move.card)),
@@ -86,9 +86,9 @@ const LEDGER: Record<Exclude<keyof Ledger, 'powered'>, string> = {
   reported: 'Reported',
 };
 
-const ENERGY: Column<MoveRow>[] = [
+const ENERGY: WorkbookColumn<MoveRow>[] = [
   ...WHO,
-  ...Object.entries(LEDGER).map(([key, title]): Column<MoveRow> => [
+  ...Object.entries(LEDGER).map(([key, title]): WorkbookColumn<MoveRow> => [
     `${title} (energy)`,
     ({ move }) => move.energy[key as keyof Ledger],
   ]),
@@ -96,7 +96,7 @@ const ENERGY: Column<MoveRow>[] = [
 ];
 
 /** Vessels, Cards and Energy: the sheets that the truth and a team's knowledge have in common. */
-export function fleetTables(openings: readonly Opening[]): Table[] {
+export function fleetTables(openings: readonly Opening[]): WorkbookTable[] {
   function* vessels() {
     for (const fleet of openings) for (const vessel of fleet.vessels) yield { fleet, turn: fleet.turn, vessel };
   }
@@ -106,5 +106,9 @@ export function fleetTables(openings: readonly Opening[]): Table[] {
       if (vessel.lastMove) yield { turn: turn - 1, vessel, move: vessel.lastMove };
     }
   }
-  return [table('Vessels', VESSELS, vessels), table('Cards', CARDS, moves), table('Energy', ENERGY, moves)];
+  return [
+    workbookTable('Vessels', VESSELS, vessels),
+    workbookTable('Cards', CARDS, moves),
+    workbookTable('Energy', ENERGY, moves),
+  ];
 }

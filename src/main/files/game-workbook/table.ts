@@ -5,16 +5,20 @@ import type { Vec } from '../../../shared/base/space/vector';
 type Value = string | number | boolean | undefined;
 
 /** A title, with its unit, and how to fill the cell. */
-export type Column<Row> = readonly [title: string, value: (row: Row) => Value];
+export type WorkbookColumn<Row> = readonly [title: string, value: (row: Row) => Value];
 
 /** One sheet of the game's workbook. Its rows are made as they are written, so a long game never sits in memory twice. */
-export interface Table {
+export interface WorkbookTable {
   readonly name: string;
   readonly titles: readonly string[];
   rows(): Iterable<Value[]>;
 }
 
-export const table = <Row>(name: string, columns: readonly Column<Row>[], source: () => Iterable<Row>): Table => ({
+export const workbookTable = <Row>(
+  name: string,
+  columns: readonly WorkbookColumn<Row>[],
+  source: () => Iterable<Row>,
+): WorkbookTable => ({
   name,
   titles: columns.map(([title]) => title),
   *rows() {
@@ -24,10 +28,10 @@ export const table = <Row>(name: string, columns: readonly Column<Row>[], source
   },
 });
 
-export const axes = <Row>(title: (axis: string) => string, of: (row: Row) => Vec | undefined): Column<Row>[] =>
+export const axes = <Row>(title: (axis: string) => string, of: (row: Row) => Vec | undefined): WorkbookColumn<Row>[] =>
   ['x', 'y', 'z'].map((axis, index) => [title(axis), (row) => of(row)?.[index]]);
 
-export const angles = <Row>(what: string, of: (row: Row) => Partial<Direction> | undefined): Column<Row>[] => [
+export const angles = <Row>(what: string, of: (row: Row) => Partial<Direction> | undefined): WorkbookColumn<Row>[] => [
   [`${what} bearing (°)`, (row) => of(row)?.bearing],
   [`${what} elevation (°)`, (row) => of(row)?.elevation],
 ];

@@ -1,7 +1,7 @@
 import type { News } from '../../../shared/model/team/news';
 import type { Contact, LostContact, Sighting, TeamView } from '../../../shared/model/team/team-view';
 import { fleetTables } from './fleet-tables';
-import { angles, table, type Column, type Table } from './table';
+import { angles, workbookTable, type WorkbookColumn, type WorkbookTable } from './table';
 
 interface SightingRow {
   readonly turn: number;
@@ -9,7 +9,7 @@ interface SightingRow {
   readonly sighting: Sighting;
 }
 
-const DETECTION: Column<SightingRow>[] = [
+const DETECTION: WorkbookColumn<SightingRow>[] = [
   ['Turn', ({ turn }) => turn],
   ['Contact', ({ contact }) => contact.name],
   ['State', ({ contact }) => ('lastSeen' in contact ? 'lost' : contact.isNew ? 'new' : 'held')],
@@ -22,14 +22,14 @@ const DETECTION: Column<SightingRow>[] = [
   ...angles<SightingRow>('Vector', ({ contact }) => (contact.vector.speed > 0 ? contact.vector : undefined)),
 ];
 
-const EVENTS: Column<News>[] = [
+const EVENTS: WorkbookColumn<News>[] = [
   ['Turn', ({ turn }) => turn],
   ['Event', ({ type }) => type],
   ['Details', ({ text }) => text],
 ];
 
 /** From a team's view as each turn opened, and its view now, which alone has the news of the open turn. */
-export function teamTables(openings: readonly TeamView[], now: TeamView): Table[] {
+export function teamTables(openings: readonly TeamView[], now: TeamView): WorkbookTable[] {
   function* sightings() {
     for (const { turn, contacts, lost, sheets } of openings) {
       for (const contact of [...contacts, ...lost]) {
@@ -41,5 +41,9 @@ export function teamTables(openings: readonly TeamView[], now: TeamView): Table[
     ...openings.flatMap((view) => view.news.filter(({ turn }) => turn < view.turn)),
     ...now.news.filter(({ turn }) => turn === now.turn),
   ];
-  return [...fleetTables(openings), table('Detection', DETECTION, sightings), table('Events', EVENTS, news)];
+  return [
+    ...fleetTables(openings),
+    workbookTable('Detection', DETECTION, sightings),
+    workbookTable('Events', EVENTS, news),
+  ];
 }

@@ -1,9 +1,9 @@
 import type { GameEvent, Hit, Strike, TurnRecord } from '../../../shared/model/game/events';
 import type { Detection } from '../../../shared/model/game/game';
 import { fleetTables } from './fleet-tables';
-import { table, type Column, type Table } from './table';
+import { workbookTable, type WorkbookColumn, type WorkbookTable } from './table';
 
-const DETECTION: Column<Detection & { turn: number }>[] = [
+const DETECTION: WorkbookColumn<Detection & { turn: number }>[] = [
   ['Turn', (row) => row.turn],
   ['Team', (row) => row.team],
   ['Observer', (row) => row.observer],
@@ -65,7 +65,7 @@ function factsOf(event: GameEvent): Facts[] {
   }
 }
 
-const EVENTS: Column<Facts & { event: GameEvent }>[] = [
+const EVENTS: WorkbookColumn<Facts & { event: GameEvent }>[] = [
   ['Turn', ({ event }) => event.turn],
   ['Moment (0-1)', ({ event }) => event.moment],
   ['Event', ({ event }) => event.type],
@@ -78,7 +78,7 @@ const EVENTS: Column<Facts & { event: GameEvent }>[] = [
   ['Details', ({ details }) => details],
 ];
 
-export function trueTables(record: readonly TurnRecord[]): Table[] {
+export function trueTables(record: readonly TurnRecord[]): WorkbookTable[] {
   function* rolls() {
     for (const { opened } of record) for (const roll of opened.detection) yield { turn: opened.turn, ...roll };
   }
@@ -86,7 +86,7 @@ export function trueTables(record: readonly TurnRecord[]): Table[] {
     record.flatMap((turn) => turn.events.flatMap((event) => factsOf(event).map((facts) => ({ event, ...facts }))));
   return [
     ...fleetTables(record.map(({ opened }) => opened)),
-    table('Detection', DETECTION, rolls),
-    table('Events', EVENTS, events),
+    workbookTable('Detection', DETECTION, rolls),
+    workbookTable('Events', EVENTS, events),
   ];
 }

@@ -2,16 +2,16 @@ import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import ExcelJS from 'exceljs';
 import { unzipSync, zipSync } from 'fflate';
+import { byCodePoint } from '../../../shared/base/core/names';
+import { present } from '../../../shared/base/core/result';
+import { viewsFor } from '../../../shared/control/replay/stories';
 import type { TurnRecord } from '../../../shared/model/game/events';
 import type { Game } from '../../../shared/model/game/game';
-import { byCodePoint } from '../../../shared/base/core/names';
-import { viewsFor } from '../../../shared/control/replay/stories';
-import { present } from '../../../shared/base/core/result';
 import { viewFor } from '../../../shared/view/view-for';
-import type { Table } from './table';
+import { asText, FONT, HEADING } from '../xlsx/styles';
+import type { WorkbookTable } from './table';
 import { teamTables } from './team-tables';
 import { trueTables } from './true-tables';
-import { asText, FONT, HEADING } from '../xlsx/styles';
 
 const STAMP = [2021, 0, 1, 12] as const;
 /** The rows from which a column's width and number format are judged. */
@@ -42,7 +42,7 @@ function undated(zip: Uint8Array): Uint8Array<ArrayBuffer> {
   return new Uint8Array(zipSync(Object.fromEntries(files), { mtime: new Date(...STAMP), level: 4 }));
 }
 
-function columnsOf(table: Table): Partial<ExcelJS.Column>[] {
+function columnsOf(table: WorkbookTable): Partial<ExcelJS.Column>[] {
   const sample = [];
   for (const row of table.rows()) if (sample.push(row) === SAMPLE) break;
   const columns: Partial<ExcelJS.Column>[] = [];
@@ -59,7 +59,7 @@ function columnsOf(table: Table): Partial<ExcelJS.Column>[] {
   return columns;
 }
 
-function writeTable(workbook: ExcelJS.stream.xlsx.WorkbookWriter, table: Table): void {
+function writeTable(workbook: ExcelJS.stream.xlsx.WorkbookWriter, table: WorkbookTable): void {
   const columns = columnsOf(table);
   const open = (name: string) => {
     const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', xSplit: 2, ySplit: 1 }] });

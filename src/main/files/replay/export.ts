@@ -1,10 +1,10 @@
+import { ok, type Result } from '../../../shared/base/core/result';
+import { storyOf, viewsFor } from '../../../shared/control/replay/stories';
 import type { TurnRecord } from '../../../shared/model/game/events';
 import type { Game } from '../../../shared/model/game/game';
 import { findTeam } from '../../../shared/model/game/look-up';
 import { acmiOf } from '../../../shared/team/replay/acmi';
 import { exportName, type ExportFormat } from '../../../shared/team/replay/formats';
-import { storyOf, viewsFor } from '../../../shared/control/replay/stories';
-import { ok, type Result } from '../../../shared/base/core/result';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { replayPage } from './replay-page';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { deflateSync, strToU8 } from 'fflate';
-import type { Story } from '../../../shared/team/replay/story';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
+import type { Story } from '../../../shared/team/replay/story';
 import { builtPath } from '../../system/resources';
 
 const SLOT = '<template id="stories"></template>';

@@ -3,7 +3,7 @@ import { ok, refuse, within, type Refused, type Result } from '../../../shared/b
 import { LIMITS, megabytes } from '../../../shared/base/text/limits';
 import { tooManyColumns, tooManyRows, type Rows } from '../../../shared/base/text/table';
 import { quoted } from '../../../shared/base/text/tidy';
-import { damaged, unpack } from './unpack';
+import { damagedWorkbook, unpack } from './unpack';
 import { tagsIn, walkXml, type Attributes } from './walk-xml';
 
 // exceljs writes our workbooks, but does not read other people's: it makes an object for every cell that a range
@@ -41,7 +41,7 @@ export function readWorkbook(bytes: Uint8Array): Result<Worksheet[]> {
     const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
     const file = files.get(path);
     files.delete(path);
-    const rows = file ? within(sheetPlace({ name }), cells.rowsOf(file)) : damaged;
+    const rows = file ? within(sheetPlace({ name }), cells.rowsOf(file)) : damagedWorkbook;
     if (!rows.ok) return rows;
     sheets.push({ name, hidden: state !== 'visible', rows: rows.value });
   }
@@ -126,7 +126,7 @@ class CellReader {
   }
 
   private put(rows: string[][], row: number, column: number, text: string): Refused | undefined {
-    if (!Number.isInteger(row) || row < 0) return damaged;
+    if (!Number.isInteger(row) || row < 0) return damagedWorkbook;
     if (row >= this.rowsLeft) return tooManyRows;
     if (column >= LIMITS.columns) return tooManyColumns;
     if ((this.textLeft -= text.length) < 0) {

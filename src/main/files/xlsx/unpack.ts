@@ -7,7 +7,7 @@ import { codeOf } from '../../system/errors';
 const STEP = 16_384;
 const DEFLATED = 8;
 
-export const damaged = refuse('bad-workbook', 'This workbook is damaged or cut short. Save it again as xlsx.');
+export const damagedWorkbook = refuse('bad-workbook', 'This workbook is damaged or cut short. Save it again as xlsx.');
 const tooLarge = refuse('too-large', `A workbook unpacks to at most ${megabytes(LIMITS.unpackedBytes)}.`);
 const tooMany = refuse('too-large', `A workbook holds at most ${figureText(LIMITS.zipEntries)} inner files.`);
 
@@ -28,7 +28,7 @@ export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
       if ((room -= bytes.length) < 0) stopped = tooLarge;
       files.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
     } catch (error) {
-      stopped = codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damaged;
+      stopped = codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damagedWorkbook;
     }
   }
 
@@ -38,7 +38,7 @@ export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
     if (stopped || !/\.(xml|rels)$/i.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, last) => {
-      if (error) stopped ??= damaged;
+      if (error) stopped ??= damagedWorkbook;
       else chunks.push(chunk);
       if (last && !stopped) keep(file.name, Buffer.concat(chunks), file.compression === DEFLATED);
     };
@@ -50,7 +50,7 @@ export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
       unzip.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
     }
   } catch {
-    return stopped ?? damaged;
+    return stopped ?? damagedWorkbook;
   }
   return stopped ?? ok(files);
 }

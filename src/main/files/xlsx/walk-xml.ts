@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { done, type Refused, type Result } from '../../../shared/base/core/result';
-import { damaged } from './unpack';
+import { damagedWorkbook } from './unpack';
 
 export type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -23,7 +23,7 @@ export function walkXml(file: Buffer | undefined, visitor: Visitor): Result<void
   const parser = new Parser(
     {
       onopentag(tag, attributes) {
-        if (++depth > MAX_DEPTH) stopped ??= damaged;
+        if (++depth > MAX_DEPTH) stopped ??= damagedWorkbook;
         text = '';
         visitor.open?.(withoutPrefix(tag), attributes);
       },
@@ -36,7 +36,7 @@ export function walkXml(file: Buffer | undefined, visitor: Visitor): Result<void
     { xmlMode: true },
   );
   for (let at = 0; at < xml.length && !stopped; at += STEP) parser.write(xml.slice(at, at + STEP));
-  return stopped ?? (depth === 0 ? done : damaged);
+  return stopped ?? (depth === 0 ? done : damagedWorkbook);
 }
 
 /** The attributes of each such tag, or of each that stands inside `parent`. */

@@ -1,9 +1,3 @@
-import { contactName } from '../../../shared/model/names/contact-names';
-import type { Game } from '../../../shared/model/game/game';
-import { cardText } from '../../../shared/model/orders/card-text';
-import { damageText, standingOrders, tagOf } from '../../../shared/team/sheet/condition';
-import type { Paper } from '../../../shared/team/sheet/printing';
-import { helmsIn, rulesReference } from '../../../shared/team/sheet/reference';
 import { partsText } from '../../../shared/authoring/designs/bill';
 import { printedVector } from '../../../shared/base/space/direction';
 import { directionText, motionText, speedText } from '../../../shared/base/space/notation';
@@ -11,15 +5,20 @@ import { whole } from '../../../shared/base/space/rounding';
 import type { Vec } from '../../../shared/base/space/vector';
 import { objectiveText } from '../../../shared/engine/turn/objectives';
 import { isCurrent } from '../../../shared/engine/turn/tracks';
-import { broodOf } from '../../../shared/model/vessels/fleet';
-import { inPlay, isGone } from '../../../shared/model/vessels/vessel';
+import type { Game } from '../../../shared/model/game/game';
+import { contactName } from '../../../shared/model/names/contact-names';
+import { cardText } from '../../../shared/model/orders/card-text';
 import type { OwnVessel, TeamView } from '../../../shared/model/team/team-view';
+import { dronesAndTorpedoesOf } from '../../../shared/model/vessels/fleet';
+import { inPlay, isGone } from '../../../shared/model/vessels/vessel';
+import { damageText, standingOrders, tagOf } from '../../../shared/team/sheet/condition';
+import type { Paper } from '../../../shared/team/sheet/printing';
+import { helmsIn, rulesReference } from '../../../shared/team/sheet/reference';
 import { viewFor } from '../../../shared/view/view-for';
-import { chartBlocks, referenceBlock } from '../team/briefing/reference-page';
 import {
   bulleted,
   fullWidth,
-  heading,
+  headingBlock,
   nameHeading,
   paginate,
   paragraph,
@@ -31,6 +30,7 @@ import {
 import { framedPages, roomOn } from '../pdf/frame';
 import type { Page } from '../pdf/page';
 import { figureColumn, table } from '../pdf/table';
+import { chartBlocks, referenceBlock } from '../team/briefing/reference-page';
 
 const SIZE = 8.5;
 
@@ -54,7 +54,7 @@ const VESSEL_COLUMNS = [
 ];
 
 function particulars(view: TeamView, vessel: OwnVessel): string {
-  const aboard = broodOf(view, vessel.name).filter(({ status }) => status === 'carried');
+  const aboard = dronesAndTorpedoesOf(view, vessel.name).filter(({ status }) => status === 'carried');
   const { solar, reactor, battery } = vessel.spent;
   return [
     vessel.status === 'unpowered' && `UNPOWERED, turn ${vessel.unpoweredTurns} of it`,
@@ -109,7 +109,7 @@ function teamBlocks(game: Game, view: TeamView, column: Column): Block[] {
 
 function settingBlocks(game: Game, column: Column): Block[] {
   const list = (title: string, lines: readonly string[]) =>
-    lines.length === 0 ? [] : [heading(title, column), ...lines.flatMap((line) => bulleted(line, column, SIZE))];
+    lines.length === 0 ? [] : [headingBlock(title, column), ...lines.flatMap((line) => bulleted(line, column, SIZE))];
   const objectives = game.objectives.map(({ objective, reachedBy, met }) => {
     const progress = [met && `Met on turn ${met}.`, reachedBy.length > 0 && `Reached by ${reachedBy.join(', ')}.`];
     return [`${objective.side}: ${objectiveText(objective)}`, ...progress].filter(Boolean).join(' ');

@@ -1,6 +1,6 @@
+import { impulseChart } from '../../../shared/engine/turn/impulses';
 import type { HouseRules } from '../../../shared/model/rules/rules';
 import type { Paper } from '../../../shared/team/sheet/printing';
-import { impulseChart } from '../../../shared/engine/turn/impulses';
 import { fullWidth, paragraph, space, type Block, type Column } from '../pdf/flow';
 import { flowPages } from '../pdf/frame';
 import type { Page } from '../pdf/page';

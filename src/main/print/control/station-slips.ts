@@ -1,6 +1,6 @@
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { qrOf } from '../../../shared/team/station/qr';
-import { joinAddress, type Slip } from '../../../shared/team/station/setup';
+import { joinAddress, type StationCode } from '../../../shared/team/station/setup';
 import { collated, pdfOf, type Pdf } from '../pdf/document';
 import { framedPage } from '../pdf/frame';
 import type { Page } from '../pdf/page';
@@ -26,7 +26,7 @@ function drawQr(page: Page, text: string, top: number): void {
   }
 }
 
-function slipPage({ team, code }: Slip, game: string, origin: string, paper: Paper): Page {
+function slipPage({ team, code }: StationCode, game: string, origin: string, paper: Paper): Page {
   const { page, top } = framedPage(paper, { title: team, subtitle: '', corner: 'Station', footer: game });
   const centred = (text: string, baseline: number, size: number, bold = false) =>
     page.text(text, page.width / 2, baseline, { size, bold, align: 'centre', width: page.measure });
@@ -52,5 +52,5 @@ function slipPage({ team, code }: Slip, game: string, origin: string, paper: Pap
 }
 
 /** A leaf to a team, since each slip is that team's secret. */
-export const slipsPdf = (slips: readonly Slip[], game: string, origin: string, paper: Paper): Pdf =>
+export const slipsPdf = (slips: readonly StationCode[], game: string, origin: string, paper: Paper): Pdf =>
   pdfOf(collated(slips.map((slip) => [slipPage(slip, game, origin, paper)])), 'Station slips');

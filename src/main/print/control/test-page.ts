@@ -1,5 +1,5 @@
 import { PAPER_NAMES, type Paper } from '../../../shared/team/sheet/printing';
-import { bulleted, fullWidth, heading, paragraph, space, type Block } from '../pdf/flow';
+import { bulleted, fullWidth, headingBlock, paragraph, space, type Block } from '../pdf/flow';
 import { flowPages } from '../pdf/frame';
 import { MILLIMETRE, type Page } from '../pdf/page';
 
@@ -46,11 +46,11 @@ export function testPages(paper: Paper): Page[] {
   return flowPages(paper, masthead, [
     corners,
     ...CHECKS.flatMap((check) => [space(6), ...bulleted(check, column, 12)]),
-    heading('Scale', column, 36),
+    headingBlock('Scale', column, 36),
     ruler,
-    heading('Lines', column, 30),
+    headingBlock('Lines', column, 30),
     ...[0.2, 0.5, 1.1].map((weight): Block => ({ height: 12, draw: (page, top) => page.rule(top + 12, weight) })),
-    heading('Type', column, 36),
+    headingBlock('Type', column, 36),
     ...[7, 10, 14, 20].flatMap((size) => paragraph(sample, column, { size, bold: size > 10 }, size + 12)),
   ]);
 }

@@ -3,7 +3,7 @@ import PDFDocument from 'pdfkit';
 import { distinct } from '../../../shared/base/core/lists';
 import { embed } from './embed';
 import { Page } from './page';
-import { BOLD, REGULAR, type Run } from './typeface';
+import { BOLD, REGULAR, type GlyphRun } from './typeface';
 
 export interface Pdf {
   readonly bytes: Buffer<ArrayBuffer>;
@@ -14,7 +14,7 @@ export interface Pdf {
 
 const MOST_NAMED = 12;
 
-function glyphWarnings(runs: readonly Run[]): string[] {
+function glyphWarnings(runs: readonly GlyphRun[]): string[] {
   const lacks = distinct(runs.flatMap((run) => run.lacks));
   if (lacks.length === 0) return [];
   const code = (letter: string) => (letter.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
@@ -34,7 +34,7 @@ export function pdfOf(pages: readonly Page[], title: string): Pdf {
     lang: 'en',
     info,
   });
-  const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<Run>()]));
+  const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<GlyphRun>()]));
   for (const { face, runs } of new Set(pages.flatMap(({ lines }) => lines))) {
     for (const run of runs) used.get(face)?.add(run);
   }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
-import { remembered, type Run, type Typeface } from './typeface';
+import { remembered, type GlyphRun, type Typeface } from './typeface';
 
 /** Always embedded, so that most documents need the same subset, which is then cut only once. */
 const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}°·×…`;
@@ -38,7 +38,7 @@ function unicodeMap(glyphs: readonly (readonly [number, string])[]): string {
   ].join('\n');
 }
 
-function subsetOf(face: Typeface, runs: Iterable<Run>): Subset {
+function subsetOf(face: Typeface, runs: Iterable<GlyphRun>): Subset {
   const texts = new Map<number, string>();
   for (const run of [...[...COMMON].flatMap((letter) => face.line(letter).runs), ...runs]) {
     for (const { id, text } of run.glyphs) if (!texts.has(id)) texts.set(id, text);
@@ -65,7 +65,7 @@ function subsetOf(face: Typeface, runs: Iterable<Run>): Subset {
  * pdfkit's own embedding numbers the glyphs afresh in each document. Here they keep the font's numbers,
  * so that shaped words, and whole pages, can go into any document.
  */
-export function embed(document: PDFKit.PDFDocument, face: Typeface, runs: Iterable<Run>): PDFKit.PDFKitReference {
+export function embed(document: PDFKit.PDFDocument, face: Typeface, runs: Iterable<GlyphRun>): PDFKit.PDFKitReference {
   const { name, program, glyphMap, unicodeMap, widths } = subsetOf(face, runs);
   const object = (data: object, stream?: Buffer) => {
     const reference = document.ref(data);

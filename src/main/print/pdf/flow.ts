@@ -91,7 +91,7 @@ const overRule = (title: string, size: number, { x, width }: Column, height: num
 });
 
 /** Capitals over a firm rule. */
-export const heading = (title: string, column: Column, height = 24): Block =>
+export const headingBlock = (title: string, column: Column, height = 24): Block =>
   overRule(title.toUpperCase(), 9, column, height);
 
 /** For a heading that is somebody's name, which keeps its own letters. */

@@ -4,7 +4,7 @@ import { Page } from './page';
 import { widthOf } from './type';
 
 /** What heads and foots every page of a document. */
-export interface Masthead {
+export interface PageHeader {
   /** In the largest type: the team. */
   readonly title: string;
   readonly subtitle: string;
@@ -23,7 +23,7 @@ export function roomOn(paper: Paper): number {
   return bottom - top - HEAD - FOOT;
 }
 
-function drawHead(page: Page, { title, subtitle, corner = '' }: Masthead): void {
+function drawHead(page: Page, { title, subtitle, corner = '' }: PageHeader): void {
   const baseline = page.top + 26;
   const large = { size: 34, bold: true };
   const width = page.measure - page.text(corner, page.right, baseline, { ...large, align: 'right' }) - GAP;
@@ -39,7 +39,7 @@ function drawHead(page: Page, { title, subtitle, corner = '' }: Masthead): void 
 }
 
 /** An empty page with its head and foot, and the height at which its matter starts. */
-export function framedPage(paper: Paper, masthead: Masthead, number = 1, count = 1): { page: Page; top: number } {
+export function framedPage(paper: Paper, masthead: PageHeader, number = 1, count = 1): { page: Page; top: number } {
   const page = new Page(paper);
   drawHead(page, masthead);
   const type = count > 1 ? { size: 10, bold: true } : { size: 7.5 };
@@ -51,7 +51,7 @@ export function framedPage(paper: Paper, masthead: Masthead, number = 1, count =
 /** Numbered pages, from the blocks of each. */
 export function framedPages(
   paper: Paper,
-  masthead: Masthead | ((index: number) => Masthead),
+  masthead: PageHeader | ((index: number) => PageHeader),
   contents: readonly (readonly Block[])[],
 ): Page[] {
   return contents.map((blocks, index) => {
@@ -67,5 +67,5 @@ export function framedPages(
 }
 
 /** Blocks run on over as many numbered pages as they need. */
-export const flowPages = (paper: Paper, masthead: Masthead, blocks: readonly Block[]): Page[] =>
+export const flowPages = (paper: Paper, masthead: PageHeader, blocks: readonly Block[]): Page[] =>
   framedPages(paper, masthead, paginate(blocks, roomOn(paper)));

@@ -1,7 +1,7 @@
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { Content, escaped } from './content';
 import { faceOf, fitted, type Type } from './type';
-import type { Line, Typeface } from './typeface';
+import type { ShapedLine, Typeface } from './typeface';
 
 const SIZES = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 const MARGIN = 30;
@@ -52,7 +52,7 @@ export class Page {
   /** From the left margin to the right. */
   readonly measure: number;
   /** All the text on it, for the fonts that its document must embed. */
-  readonly lines: Line[] = [];
+  readonly lines: ShapedLine[] = [];
   readonly content = new Content();
   private face: Typeface | undefined;
   private size = 0;

@@ -4,7 +4,7 @@ import { create, type Font } from 'fontkit';
 import { escaped } from './content';
 
 /** A word or a single sign, shaped. Widths are in thousandths of the type size. */
-export interface Run {
+export interface GlyphRun {
   readonly width: number;
   /** Its part of a PDF `TJ` array. */
   readonly shown: string;
@@ -30,8 +30,8 @@ const printable = (text: string): string =>
 /** Shaping is most of what a PDF costs, and sheets repeat their words, so each is shaped once for the whole process. */
 export class Typeface {
   private loaded: Font | undefined;
-  private readonly runs = new Map<string, Run>();
-  private readonly lines = new Map<string, Line>();
+  private readonly runs = new Map<string, GlyphRun>();
+  private readonly lines = new Map<string, ShapedLine>();
 
   constructor(
     /** Its name in a page's resources. */
@@ -49,11 +49,11 @@ export class Typeface {
     return Math.round((units * 1000) / this.font.unitsPerEm);
   }
 
-  line(text: string): Line {
+  line(text: string): ShapedLine {
     return this.lines.get(text) ?? remembered(this.lines, text, () => this.set(text));
   }
 
-  private set(text: string): Line {
+  private set(text: string): ShapedLine {
     const words = PLAIN.test(text) ? text.match(PLAIN_RUNS) : printable(text).match(RUNS);
     const runs = (words ?? []).map(
       (word) => this.runs.get(word) ?? remembered(this.runs, word, () => this.shape(word)),
@@ -62,7 +62,7 @@ export class Typeface {
     return { face: this, runs, shown, width: runs.reduce((total, run) => total + run.width, 0) };
   }
 
-  private shape(word: string): Run {
+  private shape(word: string): GlyphRun {
     const lacks = [...word].filter((letter) => !this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
     const letters = [...word].map((letter) => (lacks.includes(letter) ? REPLACEMENT : letter));
     // A ligature would hide its letters from a search of the PDF.
@@ -82,9 +82,9 @@ export class Typeface {
   }
 }
 
-export interface Line extends Pick<Run, 'width' | 'shown'> {
+export interface ShapedLine extends Pick<GlyphRun, 'width' | 'shown'> {
   readonly face: Typeface;
-  readonly runs: readonly Run[];
+  readonly runs: readonly GlyphRun[];
 }
 
 export function remembered<T>(known: Map<string, T>, key: string, make: () => T, most = MOST_REMEMBERED): T {

@@ -1,10 +1,10 @@
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { findVessel } from '../../../shared/model/vessels/fleet';
+import { inPlay } from '../../../shared/model/vessels/vessel';
 import { damageText } from '../../../shared/team/sheet/condition';
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { newsLine } from '../../../shared/team/sheet/sheets-of';
-import { findVessel } from '../../../shared/model/vessels/fleet';
-import { inPlay } from '../../../shared/model/vessels/vessel';
-import type { TeamView } from '../../../shared/model/team/team-view';
-import { bulleted, fullWidth, heading, paragraph, space } from '../pdf/flow';
+import { bulleted, fullWidth, headingBlock, paragraph, space } from '../pdf/flow';
 import { flowPages } from '../pdf/frame';
 import type { Page } from '../pdf/page';
 import { figureColumn, table } from '../pdf/table';
@@ -17,7 +17,7 @@ const COLUMNS = [
 ];
 
 /** What a team has learnt since its sheet was made, or the latest `count` items, and where that leaves its vessels. */
-export function slipPages(view: TeamView, paper: Paper, count = Infinity): Page[] {
+export function newsSlipPages(view: TeamView, paper: Paper, count = Infinity): Page[] {
   const column = fullWidth(paper);
   const news = view.news.filter(({ turn }) => turn === view.turn).slice(-count);
   const lines = news.map(newsLine);
@@ -40,6 +40,6 @@ export function slipPages(view: TeamView, paper: Paper, count = Infinity): Page[
   return flowPages(paper, masthead, [
     ...lines.flatMap((line) => [space(10), ...bulleted(line, column, 16, true)]),
     ...(lines.length === 0 ? paragraph('There is no news since your sheet.', column, { size: 16 }, 40) : []),
-    ...(rows.length > 0 ? [heading('As things now stand', column, 36), ...table(COLUMNS, rows, column, 14)] : []),
+    ...(rows.length > 0 ? [headingBlock('As things now stand', column, 36), ...table(COLUMNS, rows, column, 14)] : []),
   ]);
 }

@@ -1,7 +1,7 @@
+import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Paper } from '../../../shared/team/sheet/printing';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
-import type { TeamView } from '../../../shared/model/team/team-view';
 import { collated, pdfOf, type Pdf } from '../pdf/document';
 import type { Page } from '../pdf/page';
 import { NEAREST_ON_PAPER } from './sheet/rows';

@@ -2,12 +2,12 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { secureHeaders } from 'hono/secure-headers';
 import { isLoopback, isOwnHost, remoteAddress } from '../../system/addresses';
-import type { Hall } from './host';
 import { bearerOf, refused } from '../http/requests';
+import type { Host } from './host';
 
 /** Any web page can send requests to localhost, and can point a name of its own at it. */
 export const ownPagesOnly =
-  (hall: Hall): MiddlewareHandler =>
+  (hall: Host): MiddlewareHandler =>
   async (c, next) => {
     const host = c.req.header('host') ?? '';
     const origin = c.req.header('origin');
@@ -19,18 +19,18 @@ export const ownPagesOnly =
   };
 
 /** Cookies are shared among a machine's ports, so each server names its own. */
-export const cookieName = (hall: Hall): string => `control-${hall.port}`;
+export const cookieName = (hall: Host): string => `control-${hall.port}`;
 
-const codeOf = (c: Context, hall: Hall): string | undefined => bearerOf(c) ?? getCookie(c, cookieName(hall));
+const codeOf = (c: Context, hall: Host): string | undefined => bearerOf(c) ?? getCookie(c, cookieName(hall));
 
-export const isControl = (c: Context, hall: Hall, code = codeOf(c, hall)): boolean =>
+export const isControl = (c: Context, hall: Host, code = codeOf(c, hall)): boolean =>
   code !== undefined && hall.control.admits(code, isLoopback(remoteAddress(c)));
 
 export const tooManyGuesses = (c: Context): Response =>
   refused(c, 429, 'guesses', 'Too many wrong codes. Wait a minute.');
 
 /** The answer to a request whose code is not Control's, if it is not. */
-export function turnAway(c: Context, hall: Hall, code = codeOf(c, hall)): Response | undefined {
+export function refuseUnlessControl(c: Context, hall: Host, code = codeOf(c, hall)): Response | undefined {
   const address = remoteAddress(c);
   // Nothing that a page or a phone sends may lock Control out of its own machine.
   if (isLoopback(address) && isControl(c, hall, code)) return undefined;
@@ -42,9 +42,9 @@ export function turnAway(c: Context, hall: Hall, code = codeOf(c, hall)): Respon
 }
 
 export const controlOnly =
-  (hall: Hall): MiddlewareHandler =>
+  (hall: Host): MiddlewareHandler =>
   async (c, next) =>
-    turnAway(c, hall) ?? next();
+    refuseUnlessControl(c, hall) ?? next();
 
 export const pageHeaders = secureHeaders({
   contentSecurityPolicy: {

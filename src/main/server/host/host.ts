@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import type { HallState } from '../../../shared/control/live/live';
 import { done, refusalText, type Result } from '../../../shared/base/core/result';
-import { refusalOf, throwRefusal } from '../../system/refusal-error';
+import type { HostState } from '../../../shared/control/live/live';
 import { backUp } from '../../store/backups';
 import { GameFile } from '../../store/game-file';
 import { ControlCodes } from '../../system/control-codes';
+import { refusalOf, throwRefusal } from '../../system/refusal-error';
 import { Guesses } from '../http/guesses';
 import type { Listener } from '../http/listener';
 import { rememberGame } from './recent';
@@ -16,7 +16,7 @@ const POLL_MS = 100;
 const BACKUP_DELAY_MS = 1500;
 
 /** What every route shares: the open game, and this machine's place on the network. */
-export class Hall {
+export class Host {
   readonly control = new ControlCodes();
   readonly guesses = new Guesses();
   private open: GameFile | undefined;
@@ -42,7 +42,7 @@ export class Hall {
     return this.listener.lan;
   }
 
-  get state(): HallState {
+  get state(): HostState {
     return { path: this.open?.path, port: this.port, lan: this.lan, warnings: [...this.warnings.values()].flat() };
   }
 

@@ -1,11 +1,11 @@
 import { changesBetween } from '../../../shared/base/core/changes';
-import type { Game } from '../../../shared/model/game/game';
 import { LIVE_STEPS, type LiveUpdate } from '../../../shared/control/live/live';
+import type { Game } from '../../../shared/model/game/game';
 import type { GameFile } from '../../store/game-file';
-import type { Hall } from './host';
+import type { Host } from './host';
 
 /** Makes one screen's updates: first everything, and from then on what has changed for it. */
-export function updatesFor(hall: Hall): () => LiveUpdate {
+export function updatesFor(hall: Host): () => LiveUpdate {
   let sent: { file: GameFile; game: Game; notes: Map<string, unknown> } | undefined;
   return () => {
     const { file, state } = hall;

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { saveSetting, setting } from '../../system/settings';
 import type { GameFile } from '../../store/game-file';
+import { saveSetting, setting } from '../../system/settings';
 
 export interface RecentGame {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Game } from '../../../shared/model/game/game';
 import { viewFor } from '../../../shared/view/view-for';
-import type { Hall } from './host';
+import type { Host } from './host';
 
 const QUIET_MS = 300;
 const MOST_TEAMS = 12;
@@ -10,7 +10,7 @@ const MOST_TEAMS = 12;
  * A process's first PDF loads the fonts and shapes every word, which takes ten times as long as the PDF itself.
  * This does that once a game is open, a team at a time, and only while nothing else is happening in the hall.
  */
-export function warmUpWhenQuiet(hall: Hall): void {
+export function warmUpWhenQuiet(hall: Host): void {
   let quietFrom = 0;
   let begun = false;
 

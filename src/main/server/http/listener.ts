@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { Server as NetServer, type AddressInfo, type Socket } from 'node:net';
 import { done, refuse, type Result } from '../../../shared/base/core/result';
-import { codeOf } from '../../system/errors';
 import { isLoopback } from '../../system/addresses';
+import { codeOf } from '../../system/errors';
 
 /** The listening socket, which can move between loopback and the whole network without dropping Control's screens. */
 export class Listener {

@@ -3,8 +3,8 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Hono, type Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import { builtPath } from '../../system/resources';
 import { isLoopback, remoteAddress } from '../../system/addresses';
+import { builtPath } from '../../system/resources';
 
 const squeeze = promisify(gzip);
 

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { deleteCookie, setCookie } from 'hono/cookie';
 import { z } from 'zod';
-import { cookieName, turnAway } from '../host/guards';
-import type { Hall } from '../host/host';
+import { cookieName, refuseUnlessControl } from '../host/guards';
+import type { Host } from '../host/host';
 import { checked } from '../http/requests';
 
 export const audience = 'public';
@@ -10,10 +10,10 @@ export const audience = 'public';
 const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
 
 /** Trades Control's secret, or a referee's code, for a cookie that no script can read. */
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono()
     .get('/', (c) => {
-      const refusal = turnAway(c, hall);
+      const refusal = refuseUnlessControl(c, hall);
       // A revoked code would otherwise count as a wrong guess at every visit.
       if (refusal?.status !== 401) return refusal ?? c.json({});
       deleteCookie(c, cookieName(hall));
@@ -21,7 +21,7 @@ export default (hall: Hall) =>
     })
     .post('/', checked('json', z.object({ code: z.string().max(100) })), (c) => {
       const { code } = c.req.valid('json');
-      const refusal = turnAway(c, hall, code);
+      const refusal = refuseUnlessControl(c, hall, code);
       if (refusal) return refusal;
       setCookie(c, cookieName(hall), code, { httpOnly: true, sameSite: 'Strict', maxAge: WEEK_IN_SECONDS });
       return c.json({});

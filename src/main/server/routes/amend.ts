@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { ok, refuse, type Result } from '../../../shared/base/core/result';
+import { LIMITS } from '../../../shared/base/text/limits';
 import type { Amendment } from '../../../shared/control/amend/amendment';
+import { gameContext } from '../../../shared/control/orders/game-context';
+import { readOrders } from '../../../shared/formats/orders/read-text';
 import type { Game } from '../../../shared/model/game/game';
 import type { Order } from '../../../shared/model/orders/card';
 import { cardText } from '../../../shared/model/orders/card-text';
-import { gameContext } from '../../../shared/formats/orders/context';
-import { readOrders } from '../../../shared/formats/orders/read-text';
-import { ok, refuse, type Result } from '../../../shared/base/core/result';
-import { LIMITS } from '../../../shared/base/text/limits';
 import { isGone } from '../../../shared/model/vessels/vessel';
 import { accept, amendmentOf } from '../../session/amend';
 import { orRefuse } from '../../system/refusal-error';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 import { checked, counting } from '../http/requests';
 
 const correction = z.object({ turn: z.int().min(1), text: z.string().max(LIMITS.fileBytes) });
@@ -36,7 +36,7 @@ function wholeCards(text: string, then: Game): Result<Order[]> {
 const fingerprint = ({ report }: Amendment): string =>
   createHash('sha256').update(JSON.stringify(report)).digest('hex');
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono()
     .get('/cards', checked('query', z.object({ turn: counting })), (c) => {
       const { vessels } = orRefuse(hall.requireFile().gameAtResolve(c.req.valid('query').turn));

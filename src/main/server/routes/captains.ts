@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { draftsFor } from '../../session/drafts';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono().get('/drafts', (c) => {
     const file = hall.requireFile();
     const captained = file.game().teams.filter(({ bot }) => bot);

@@ -4,7 +4,7 @@ import { name } from '../../../shared/base/core/name-schema';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { applyPaste, previewPaste } from '../../session/forum';
 import { orRefuse } from '../../system/refusal-error';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 import { checked } from '../http/requests';
 
 const paste = z.strictObject({
@@ -23,7 +23,7 @@ const paste = z.strictObject({
   forfeit: z.boolean().optional(),
 });
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono()
     .post('/preview', checked('json', paste), (c) => c.json(previewPaste(hall.requireFile(), c.req.valid('json'))))
     .post('/apply', checked('json', z.strictObject({ paste, seal: name })), (c) => {

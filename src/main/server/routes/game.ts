@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { commandSchema } from '../../../shared/model/game/command-schema';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { isControl } from '../host/guards';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 import { updatesFor } from '../host/live';
 import { checked, counting, key } from '../http/requests';
 
@@ -20,7 +20,7 @@ const sending = z.object({
 
 const step = checked('json', z.object({ id: z.int() }));
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono()
     .get('/', (c) => c.json(hall.requireFile().game()))
     .get('/live', (c) =>

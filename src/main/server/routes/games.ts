@@ -4,13 +4,13 @@ import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { readScenario } from '../../../shared/formats/scenario/read';
 import { stockScenarios } from '../../files/scenarios';
-import { orRefuse, RefusalError, throwRefusal } from '../../system/refusal-error';
-import { saveSetting } from '../../system/settings';
 import { listBackups, restoreBackup, secondFolder } from '../../store/backups';
 import { faultFrom } from '../../store/faults';
 import { startGame } from '../../store/start-game';
 import { browse, freePath, gamesFolder, typedPath } from '../../system/folders';
-import type { Hall } from '../host/host';
+import { orRefuse, RefusalError, throwRefusal } from '../../system/refusal-error';
+import { saveSetting } from '../../system/settings';
+import type { Host } from '../host/host';
 import { recentGames } from '../host/recent';
 import { checked, uploaded } from '../http/requests';
 
@@ -40,7 +40,7 @@ function saveUpload(target: string, bytes: Uint8Array): void {
 }
 
 /** The start screen's requests. Each that opens a game answers with its path. */
-export default (hall: Hall) => {
+export default (hall: Host) => {
   const open = (game: string) => {
     orRefuse(hall.openGame(game));
     return { path: game };

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { FORM_NAMES, OVERRULE_BOXES, type OverruleBox } from '../../../shared/control/overrule/forms';
 import { LIMITS } from '../../../shared/base/text/limits';
+import { FORM_NAMES, OVERRULE_BOXES, type OverruleBox } from '../../../shared/control/overrule/forms';
 import { overrule } from '../../session/overrule';
 import { orRefuse } from '../../system/refusal-error';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 import { checked, key } from '../http/requests';
 
 const text = z.string().max(LIMITS.lineLength);
@@ -17,7 +17,7 @@ const ruling = z.object({
   reason: text,
 });
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono().post('/', checked('json', ruling), (c) => {
     const { form, written, reason, ...sending } = c.req.valid('json');
     return c.json(orRefuse(overrule(hall.requireFile(), { form, written, reason }, sending)));

@@ -1,17 +1,17 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
-import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/team/sheet/printing';
 import { LIMITS } from '../../../shared/base/text/limits';
+import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/team/sheet/printing';
 import { fileStem } from '../../files/disk/output';
-import { oneAtATime } from '../../system/one-at-a-time';
 import { chosenViews, gameOn } from '../../print/chosen';
-import { sheetsToHand } from '../../session/print-log';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
+import { sheetsToHand } from '../../session/print-log';
+import { oneAtATime } from '../../system/one-at-a-time';
 import { orRefuse } from '../../system/refusal-error';
-import type { Hall } from '../host/host';
-import { checked, counting, fileHeaders } from '../http/requests';
+import type { Host } from '../host/host';
 import { warmUpWhenQuiet } from '../host/warm-up';
+import { checked, counting, fileHeaders } from '../http/requests';
 
 const printRequest = z.object({
   kind: z.enum(PRINT_KINDS),
@@ -25,7 +25,7 @@ const printRequest = z.object({
 
 const printerSchema = z.object({ printer: name.regex(/^[^\p{Cc}]+$/u).optional(), paper: z.enum(PAPERS) });
 
-export default (hall: Hall) => {
+export default (hall: Host) => {
   warmUpWhenQuiet(hall);
   const openFile = () => hall.requireFile();
   // One print at a time: two referees who press the key together get one set of sheets.

@@ -2,19 +2,19 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { fromTo } from '../../../shared/base/core/lists';
 import { name } from '../../../shared/base/core/name-schema';
-import { EXPORT_FORMATS } from '../../../shared/team/replay/formats';
 import { trailsOf } from '../../../shared/control/replay/overview-plot';
 import { storyOf } from '../../../shared/control/replay/stories';
+import { EXPORT_FORMATS } from '../../../shared/team/replay/formats';
 import { exportGame, subjectOf } from '../../files/replay/export';
 import { orRefuse } from '../../system/refusal-error';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 import { checked, fileHeaders } from '../http/requests';
 
 const TRAIL_TURNS = 6;
 
 const viewpoint = z.object({ team: name.optional() });
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono()
     .get('/story', checked('query', viewpoint), (c) => {
       const { record, team, now } = orRefuse(subjectOf(hall.requireFile(), c.req.valid('query').team));

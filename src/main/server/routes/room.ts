@@ -1,17 +1,17 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { Game } from '../../../shared/model/game/game';
-import { findTeam } from '../../../shared/model/game/look-up';
-import { declarationSchema } from '../../../shared/model/orders/order-schema';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
 import { changeRoom, withoutShout, type RoomChange } from '../../../shared/control/room/change-room';
 import { roomChangeSchema } from '../../../shared/control/room/change-schema';
 import { ROOM_NOTE, type Room } from '../../../shared/control/room/room';
+import type { Game } from '../../../shared/model/game/game';
+import { findTeam } from '../../../shared/model/game/look-up';
+import { declarationSchema } from '../../../shared/model/orders/order-schema';
 import { findVessel } from '../../../shared/model/vessels/fleet';
-import { orRefuse } from '../../system/refusal-error';
 import { roomOf, saveRoom } from '../../session/stations/workspaces';
 import { wrongTurn, type GameFile } from '../../store/game-file';
-import type { Hall } from '../host/host';
+import { orRefuse } from '../../system/refusal-error';
+import type { Host } from '../host/host';
 import { checked, key } from '../http/requests';
 
 const changing = z.object({ turn: z.int(), change: roomChangeSchema });
@@ -26,7 +26,7 @@ function respelt(change: RoomChange, game: Game): RoomChange {
   return { ...change, shout: { ...change.shout, team: orRefuse(findTeam(game, change.shout.team)).name } };
 }
 
-export default (hall: Hall) =>
+export default (hall: Host) =>
   new Hono()
     .post('/', checked('json', changing), (c) => {
       const { turn, change } = c.req.valid('json');

@@ -1,26 +1,26 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
-import { sendingSchema } from '../../../shared/team/station/sending-schema';
-import type { Slip } from '../../../shared/team/station/setup';
-import { viewOf } from '../../session/stations/workspaces';
-import { takeIn, UNSAVED } from '../../session/stations/intake';
+import { actRequestSchema } from '../../../shared/team/station/act-schema';
+import type { StationCode } from '../../../shared/team/station/setup';
 import { slipWith } from '../../session/stations/codes';
-import { switchboardOf } from '../stations/connections';
+import { takeIn, UNSAVED } from '../../session/stations/intake';
+import { viewOf } from '../../session/stations/workspaces';
 import type { GameFile } from '../../store/game-file';
 import { remoteAddress } from '../../system/addresses';
 import { tooManyGuesses } from '../host/guards';
-import type { Hall } from '../host/host';
+import type { Host } from '../host/host';
 import { bearerOf, bodiesUpTo, checked, refused } from '../http/requests';
+import { switchboardOf } from '../stations/connections';
 
 export const audience = 'public';
 
 interface Admitted {
-  Variables: { file: GameFile; slip: Slip };
+  Variables: { file: GameFile; slip: StationCode };
 }
 
 /** The code alone says which team a request is from: no route takes a team's name. */
 const slipHoldersOnly =
-  (hall: Hall): MiddlewareHandler<Admitted> =>
+  (hall: Host): MiddlewareHandler<Admitted> =>
   async (c, next) => {
     const { file, guesses } = hall;
     const address = remoteAddress(c);
@@ -39,7 +39,7 @@ const slipHoldersOnly =
 
 const smallBodiesOnly = bodiesUpTo(STATION_LIMITS.bodyBytes, 'That is more than a station may send at once.');
 
-export default (hall: Hall) => {
+export default (hall: Host) => {
   const switchboard = switchboardOf(hall);
   const routes = new Hono<Admitted>()
     .use(slipHoldersOnly(hall))
@@ -53,7 +53,7 @@ export default (hall: Hall) => {
       if (opened.ok && opened.value.teams.some(({ name }) => name === team)) return c.json(viewOf(opened.value, team));
       return refused(c, 404, 'no-such-turn', `${team} has no sheet for that turn.`);
     })
-    .post('/acts', smallBodiesOnly, checked('json', sendingSchema), async (c) => {
+    .post('/acts', smallBodiesOnly, checked('json', actRequestSchema), async (c) => {
       const result = await takeIn(c.var.file, c.var.slip.team, c.req.valid('json'));
       return result.ok ? c.json({}) : c.json(result, result.refusal.cause === UNSAVED ? 503 : 422);
     });

@@ -1,19 +1,19 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { findTeam } from '../../../shared/model/game/look-up';
 import { name } from '../../../shared/base/core/name-schema';
 import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
+import { findTeam } from '../../../shared/model/game/look-up';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
-import type { Slip } from '../../../shared/team/station/setup';
+import type { StationCode } from '../../../shared/team/station/setup';
 import { printerChoice, sendToPrinter } from '../../print/printer';
-import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { issueSlips, revokeSlip, validSlips } from '../../session/stations/codes';
 import { changeSetup, roomOf, saveRoom } from '../../session/stations/workspaces';
+import { ruleOnProposal } from '../../session/stations/yard';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import type { Host } from '../host/host';
+import { checked, fileHeaders } from '../http/requests';
 import { resumeNetwork, switchNetwork } from '../stations/network';
 import { overviewOf, stationOrigin } from '../stations/overview';
-import { issueSlips, revokeSlip, validSlips } from '../../session/stations/codes';
-import { ruleOnProposal } from '../../session/stations/yard';
-import type { Hall } from '../host/host';
-import { checked, fileHeaders } from '../http/requests';
 
 const oneOrAll = z.strictObject({ team: name.optional() });
 
@@ -30,16 +30,16 @@ const ruling = z.strictObject({
 });
 
 /** Control's side of the stations. Every change answers with the new overview. */
-export default (hall: Hall) => {
+export default (hall: Host) => {
   resumeNetwork(hall);
   const teamNamed = (team: string) => orRefuse(findTeam(hall.requireFile().game(), team)).name;
 
-  function slipsOf(team: string | undefined): Slip[] {
+  function slipsOf(team: string | undefined): StationCode[] {
     const slips = validSlips(hall.requireFile()).filter((slip) => team === undefined || slip.team === teamNamed(team));
     return slips.length > 0 ? slips : throwRefusal('no-slips', 'There is no slip to print. Issue one first.');
   }
 
-  async function pdfFor(slips: readonly Slip[]) {
+  async function pdfFor(slips: readonly StationCode[]) {
     const { slipsPdf } = await import('../../print/control/station-slips');
     return slipsPdf(slips, hall.requireFile().game().name, stationOrigin(hall), printerChoice().paper).bytes;
   }

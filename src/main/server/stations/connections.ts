@@ -1,18 +1,18 @@
 import { publicRoom } from '../../../shared/control/room/room';
 import { HEARTBEAT_MS, STATION_LIMITS, type StationState } from '../../../shared/team/station/protocol';
-import type { Slip } from '../../../shared/team/station/setup';
+import type { StationCode } from '../../../shared/team/station/setup';
 import { amendedShips } from '../../session/print-log';
-import type { Hall } from '../host/host';
-import type { GameFile } from '../../store/game-file';
-import { bridgeOf, isYardOpen, roomOf, viewOf } from '../../session/stations/workspaces';
-import { resolveWaiting } from '../../session/stations/self-resolving';
 import { validSlips } from '../../session/stations/codes';
+import { resolveWaiting } from '../../session/stations/self-resolving';
+import { bridgeOf, isYardOpen, roomOf, viewOf } from '../../session/stations/workspaces';
+import type { GameFile } from '../../store/game-file';
+import type { Host } from '../host/host';
 
 /** Each part of a station's state as JSON. */
 type Parts = ReadonlyMap<string, string>;
 
 interface Line {
-  readonly slip: Slip;
+  readonly slip: StationCode;
   readonly address: string;
   readonly stream: ReadableStreamDefaultController<Uint8Array>;
   sent: Parts;
@@ -67,14 +67,14 @@ class Switchboard {
   private readonly lines = new Set<Line>();
   private heartbeat: NodeJS.Timeout | undefined;
 
-  constructor(private readonly hall: Hall) {
+  constructor(private readonly hall: Host) {
     hall.onChange(() => {
       if (hall.file) resolveWaiting(hall.file);
       this.update(this.lines);
     });
   }
 
-  connect(slip: Slip, address: string): ReadableStream<Uint8Array> {
+  connect(slip: StationCode, address: string): ReadableStream<Uint8Array> {
     // A phone that lost its signal leaves its line behind, so the oldest gives way.
     const own = [...this.lines].filter((line) => line.slip.team === slip.team);
     if (own[0] && own.length >= STATION_LIMITS.streamsInTeam) this.hangUp(own[0]);
@@ -131,9 +131,9 @@ class Switchboard {
   }
 }
 
-const switchboards = new WeakMap<Hall, Switchboard>();
+const switchboards = new WeakMap<Host, Switchboard>();
 
-export function switchboardOf(hall: Hall): Switchboard {
+export function switchboardOf(hall: Host): Switchboard {
   const switchboard = switchboards.get(hall) ?? new Switchboard(hall);
   switchboards.set(hall, switchboard);
   return switchboard;

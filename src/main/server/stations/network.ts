@@ -1,6 +1,6 @@
 import type { Result } from '../../../shared/base/core/result';
-import type { Hall } from '../host/host';
 import { saveSetting, setting } from '../../system/settings';
+import type { Host } from '../host/host';
 
 /** Kept on this machine, so that no game file from elsewhere can open it to the network. */
 interface Choice {
@@ -13,13 +13,13 @@ const SETTING = 'lan';
 const REMEMBERED_MS = 12 * 60 * 60 * 1000;
 const STARTING_MS = 100;
 
-export function switchNetwork(hall: Hall, on: boolean): Promise<Result<void>> {
+export function switchNetwork(hall: Host, on: boolean): Promise<Result<void>> {
   saveSetting<Choice | null>(SETTING, on ? { game: hall.requireFile().path, until: Date.now() + REMEMBERED_MS } : null);
   return hall.setLan(on);
 }
 
 /** Turns the network back on when the game for which Control turned it on is opened again, as after a crash. */
-export function resumeNetwork(hall: Hall): void {
+export function resumeNetwork(hall: Host): void {
   let seen = hall.file;
   function look(): void {
     const { file } = hall;

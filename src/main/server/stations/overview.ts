@@ -1,8 +1,8 @@
 import { joinAddress } from '../../../shared/team/station/setup';
-import { lanAddresses } from '../../system/addresses';
-import type { Hall } from '../host/host';
-import { bridgeOf, isYardOpen, readSetup, roomOf } from '../../session/stations/workspaces';
 import { validSlips } from '../../session/stations/codes';
+import { bridgeOf, isYardOpen, readSetup, roomOf } from '../../session/stations/workspaces';
+import { lanAddresses } from '../../system/addresses';
+import type { Host } from '../host/host';
 import { switchboardOf } from './connections';
 
 const HOME_NETWORK = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;
@@ -16,14 +16,14 @@ function likelyAddresses() {
 }
 
 /** Control's choice of address while the machine still has it. Without the network, only this machine can join. */
-export function stationOrigin(hall: Hall): string {
+export function stationOrigin(hall: Host): string {
   const addresses = hall.lan ? likelyAddresses().map(({ address }) => address) : [];
   const chosen = readSetup(hall.requireFile()).address;
   return `http://${addresses.find((address) => address === chosen) ?? addresses[0] ?? '127.0.0.1'}:${hall.port}`;
 }
 
 /** All that Control's Stations dialog shows. */
-export function overviewOf(hall: Hall) {
+export function overviewOf(hall: Host) {
   const file = hall.requireFile();
   const origin = stationOrigin(hall);
   const slips = validSlips(file);
@@ -54,4 +54,4 @@ export function overviewOf(hall: Hall) {
   };
 }
 
-export type Overview = ReturnType<typeof overviewOf>;
+export type StationsOverview = ReturnType<typeof overviewOf>;

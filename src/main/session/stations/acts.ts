@@ -1,28 +1,28 @@
+import { distinct } from '../../../shared/base/core/lists';
+import { done, refuse, type Result } from '../../../shared/base/core/result';
+import { oneLine } from '../../../shared/base/text/tidy';
+import { listed } from '../../../shared/base/text/words';
+import { addShout } from '../../../shared/control/room/change-room';
 import { apply } from '../../../shared/engine/apply';
 import type { Command } from '../../../shared/model/game/command';
-import { distinct } from '../../../shared/base/core/lists';
 import type { Declaration } from '../../../shared/model/orders/card';
-import { done, refuse, type Result } from '../../../shared/base/core/result';
-import { addShout } from '../../../shared/control/room/change-room';
-import { withEntries, type Entry, type Proposal } from '../../../shared/team/station/workspace';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { vesselsOf } from '../../../shared/model/vessels/fleet';
 import { ordersFrom } from '../../../shared/team/station/cards';
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { checkProposal } from '../../../shared/team/station/proposals';
-import { STATION_LIMITS, type Act, type Sending } from '../../../shared/team/station/protocol';
+import { STATION_LIMITS, type Act, type ActRequest } from '../../../shared/team/station/protocol';
 import { COMMS_NOTE, type LoggedMessage } from '../../../shared/team/station/setup';
-import { oneLine } from '../../../shared/base/text/tidy';
-import { vesselsOf } from '../../../shared/model/vessels/fleet';
-import type { TeamView } from '../../../shared/model/team/team-view';
-import { listed } from '../../../shared/base/text/words';
-import { orRefuse } from '../../system/refusal-error';
+import { withEntries, type BoxEntry, type Proposal } from '../../../shared/team/station/workspace';
 import type { GameFile } from '../../store/game-file';
-import { bridgeOf, changeBridge, isYardOpen, roomOf, saveRoom, viewOf } from './workspaces';
+import { orRefuse } from '../../system/refusal-error';
 import { resolveWaiting } from './self-resolving';
+import { bridgeOf, changeBridge, isYardOpen, roomOf, saveRoom, viewOf } from './workspaces';
 
 /** A station repeats only its oldest unanswered act, so a key need outlast no more than its team-mates' acts since. */
 const KEYS_KEPT = 500;
 
-function write(file: GameFile, view: TeamView, entries: readonly Entry[]): Result<void> {
+function write(file: GameFile, view: TeamView, entries: readonly BoxEntry[]): Result<void> {
   const stray = entries.find((entry) => !view.vessels.some(({ name }) => name === entry.vessel));
   if (stray) return refuse('no-such-vessel', `${view.team} has no vessel called ${stray.vessel}.`);
   changeBridge(file, view.team, (bridge) => ({ entries: withEntries(bridge.entries, entries) }));
@@ -99,7 +99,7 @@ function carryOut(file: GameFile, view: TeamView, act: Act): Result<void> {
 }
 
 /** Does one act for a team, wholly or not at all. It gives back nothing: what came of it reaches the team in its view. */
-export function perform(file: GameFile, team: string, { turn, key, act }: Sending): Result<void> {
+export function perform(file: GameFile, team: string, { turn, key, act }: ActRequest): Result<void> {
   return file.write(() => {
     // Each team has its own keys, so that no team can learn of another's, or use one up.
     const note = `station-keys:${team}`;

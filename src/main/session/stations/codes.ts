@@ -1,15 +1,15 @@
-import type { Slip } from '../../../shared/team/station/setup';
-import { randomCode, sameCode } from '../../system/control-codes';
+import type { StationCode } from '../../../shared/team/station/setup';
 import type { GameFile } from '../../store/game-file';
+import { randomCode, sameCode } from '../../system/control-codes';
 import { changeSetup, readSetup } from './workspaces';
 
 /** The slips of teams that are still in the game. */
-export function validSlips(file: GameFile): Slip[] {
+export function validSlips(file: GameFile): StationCode[] {
   const teams = new Set(file.game().teams.map(({ name }) => name));
   return readSetup(file).slips.filter(({ team }) => teams.has(team));
 }
 
-export const slipWith = (file: GameFile, code: string): Slip | undefined =>
+export const slipWith = (file: GameFile, code: string): StationCode | undefined =>
   validSlips(file).find((slip) => sameCode(slip.code, code));
 
 /** A new slip takes the place of the team's old one. */

@@ -1,12 +1,12 @@
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
-import type { Sending } from '../../../shared/team/station/protocol';
-import { refusalOf } from '../../system/refusal-error';
+import type { ActRequest } from '../../../shared/team/station/protocol';
 import type { GameFile } from '../../store/game-file';
+import { refusalOf } from '../../system/refusal-error';
 import { perform } from './acts';
 
 interface Arrival {
   readonly team: string;
-  readonly sending: Sending;
+  readonly sending: ActRequest;
   readonly answer: (result: Result<void>) => void;
 }
 
@@ -72,7 +72,7 @@ const intakes = new WeakMap<GameFile, Intake>();
  * Acts are done in order of arrival. Those that come together share one write to the disk and one round of updates,
  * which are what take the time, and none is answered before it is on the disk.
  */
-export function takeIn(file: GameFile, team: string, sending: Sending): Promise<Result<void>> {
+export function takeIn(file: GameFile, team: string, sending: ActRequest): Promise<Result<void>> {
   const intake = intakes.get(file) ?? new Intake(file);
   intakes.set(file, intake);
   return new Promise((answer) => intake.add({ team, sending, answer }));

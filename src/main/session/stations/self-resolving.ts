@@ -1,9 +1,9 @@
-import { apply } from '../../../shared/engine/apply';
-import type { Command } from '../../../shared/model/game/command';
 import { done, type Result } from '../../../shared/base/core/result';
 import { withoutShout } from '../../../shared/control/room/change-room';
-import { orRefuse } from '../../system/refusal-error';
+import { apply } from '../../../shared/engine/apply';
+import type { Command } from '../../../shared/model/game/command';
 import type { GameFile } from '../../store/game-file';
+import { orRefuse } from '../../system/refusal-error';
 import { changeBridge, roomOf, saveRoom } from './workspaces';
 
 /** The station's declaration at the head of the queue, if Control lets those resolve by themselves. */

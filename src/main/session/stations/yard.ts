@@ -1,8 +1,8 @@
 import { done, refuse, type Result } from '../../../shared/base/core/result';
 import { buildKey, type Design } from '../../../shared/model/vessels/design';
 import { checkProposal, namedFor } from '../../../shared/team/station/proposals';
-import { orRefuse } from '../../system/refusal-error';
 import type { GameFile } from '../../store/game-file';
+import { orRefuse } from '../../system/refusal-error';
 import { bridgeOf, changeBridge, viewOf } from './workspaces';
 
 export interface Ruling {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { sightsOf, type Sight } from '../../../shared/team/replay/debrief';
+import { visibilityOf, type Visibility } from '../../../shared/team/replay/debrief';
 import type { Story } from '../../../shared/team/replay/story';
 import { barsPath, TurnRows, type TurnRow } from './turn-rows';
 
@@ -38,8 +38,9 @@ export function SightChart({ story, onSeek, believer }: ChartProps & { readonly 
     0,
     story.teams.findIndex(({ name }) => name === (believer ?? chosen)),
   );
-  const rows = sightsOf(story, team).map(({ actor, turns }): TurnRow => {
-    const bars = (sight: Sight, height: number): string => barsPath(turns.map((each) => (each === sight ? height : 0)));
+  const rows = visibilityOf(story, team).map(({ actor, turns }): TurnRow => {
+    const bars = (sight: Visibility, height: number): string =>
+      barsPath(turns.map((each) => (each === sight ? height : 0)));
     const held = turns.flatMap((sight, index) => (sight === 'held' ? [index + 1] : []));
     return {
       actor,

@@ -3,12 +3,12 @@ import { useStore } from 'zustand';
 import type { Pass } from '../../../shared/team/replay/debrief';
 import { instantAt, secondsAt } from '../../../shared/team/replay/show';
 import { framing } from '../../scene/camera/pose';
-import type { Player } from '../player/player';
+import type { Playback } from '../player/playback';
 import { EnergyChart, SightChart } from './charts';
 import './debrief.css';
-import { Losses, Objectives, Passes } from './outcome';
+import { LossList, ObjectiveResults, Passes } from './outcome';
 
-const Sections = memo(function Sections({ player }: { player: Player }) {
+const Sections = memo(function Sections({ player }: { player: Playback }) {
   const show = useStore(player.state, (state) => state.show);
   const believer = useStore(player.state, ({ belief }) => belief?.team);
   const { story } = show;
@@ -26,17 +26,17 @@ const Sections = memo(function Sections({ player }: { player: Player }) {
 
   return (
     <>
-      <Objectives story={story} />
+      <ObjectiveResults story={story} />
       <EnergyChart story={story} onSeek={seek} />
       <SightChart story={story} onSeek={seek} believer={believer} />
-      <Losses story={story} onSeek={seek} />
+      <LossList story={story} onSeek={seek} />
       {story.team === undefined && <Passes story={story} onShow={showPass} />}
     </>
   );
 });
 
 /** The charts mark the turn being shown through a CSS variable, so they are not drawn again as it plays. */
-export function Debrief({ player }: { player: Player }) {
+export function Debrief({ player }: { player: Playback }) {
   const turn = useStore(player.state, ({ show, seconds }) => instantAt(show, seconds).turn);
   return (
     <section className="debrief" aria-label="Debrief" tabIndex={0} style={{ '--turn': turn } as CSSProperties}>

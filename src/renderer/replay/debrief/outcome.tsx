@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { unnoticedPasses, type Pass } from '../../../shared/team/replay/debrief';
-import { mayBeShip, subjectOf, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
 import { counted, listed } from '../../../shared/base/text/words';
+import { unnoticedPasses, type Pass } from '../../../shared/team/replay/debrief';
+import { mayBeShip, actorOf, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
 import { TeamTag } from '../../ui/team-tag';
 
 const TurnButton = ({ turn, onClick }: { turn: number; onClick: () => void }) => (
@@ -10,7 +10,7 @@ const TurnButton = ({ turn, onClick }: { turn: number; onClick: () => void }) =>
   </button>
 );
 
-export function Objectives({ story }: { story: Story }) {
+export function ObjectiveResults({ story }: { story: Story }) {
   if (story.objectives.length === 0) return null;
   return (
     <section>
@@ -47,9 +47,9 @@ function smallLosses(lost: readonly Actor[]): string {
   return listed(counts);
 }
 
-export function Losses({ story, onSeek }: { story: Story; onSeek: (turn: number) => void }) {
+export function LossList({ story, onSeek }: { story: Story; onSeek: (turn: number) => void }) {
   const losses = story.beats.flatMap((beat) => {
-    const actor = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
+    const actor = beat.type === 'loss' ? actorOf(story, beat) : undefined;
     return actor ? [{ beat, actor, owner: teamIn(actor, beat.turn) }] : [];
   });
   const named = losses.filter(({ actor }) => mayBeShip(actor));

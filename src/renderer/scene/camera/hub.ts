@@ -1,6 +1,6 @@
-import type { Plot } from '../../../shared/team/replay/plot';
 import { clamp } from '../../../shared/base/space/rounding';
 import { between, distance, ZERO, type Vec } from '../../../shared/base/space/vector';
+import type { Plot } from '../../../shared/team/replay/plot';
 import type { Lens } from './lens';
 import { eased } from './pose';
 import { prefersStillness } from './rig';

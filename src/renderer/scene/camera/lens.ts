@@ -2,7 +2,7 @@ import { add, dot, scale, subtract, type Vec } from '../../../shared/base/space/
 import { axesOf, spreadOf, type Pose } from './pose';
 
 /** In CSS pixels from the top left of the scene. */
-export interface Point {
+export interface ScreenPoint {
   readonly x: number;
   readonly y: number;
 }
@@ -45,19 +45,19 @@ export class Lens {
   }
 
   /** Nothing, for a position behind the camera. */
-  project(position: Vec): Point | undefined {
+  project(position: Vec): ScreenPoint | undefined {
     if (this.depthOf(position) < this.near) return undefined;
     const offset = subtract(position, this.eye);
     const size = this.perPixel(position);
     return { x: this.width / 2 + dot(offset, this.right) / size, y: this.height / 2 - dot(offset, this.up) / size };
   }
 
-  shows({ x, y }: Point): boolean {
+  shows({ x, y }: ScreenPoint): boolean {
     return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
   }
 
   /** The position under a point of the picture, on the plane through `anchor` that is square to `normal`. */
-  positionUnder({ x, y }: Point, anchor: Vec, normal = this.forward): Vec | undefined {
+  positionUnder({ x, y }: ScreenPoint, anchor: Vec, normal = this.forward): Vec | undefined {
     const size = (2 * this.spread) / this.height;
     const sideways = add(scale(this.right, (x - this.width / 2) * size), scale(this.up, (this.height / 2 - y) * size));
     const ray = add(this.forward, sideways);

@@ -1,15 +1,15 @@
-import { tableCorners } from '../../../shared/team/replay/plot';
-import type { Table } from '../../../shared/model/scenario/scenario';
 import { along, directionOf } from '../../../shared/base/space/direction';
 import { add, subtract, type Vec } from '../../../shared/base/space/vector';
-import { inkOf } from './ink';
+import type { Table } from '../../../shared/model/vessels/design';
+import { tableCorners } from '../../../shared/team/replay/plot';
 import type { Lens } from '../camera/lens';
-import { drawCircle, outFrom, type Line } from './pen';
+import { inkOf } from './ink';
+import { drawCircle, outFrom, type SceneLine } from './pen';
 import { roundStep } from './round-step';
 import { addLabel, type Sketch } from './sketch';
 
-const RULE: Line = { colour: [0.36, 0.56, 0.82], width: 1 };
-const RIM: Line = { ...RULE, width: 1.6 };
+const RULE: SceneLine = { colour: [0.36, 0.56, 0.82], width: 1 };
+const RIM: SceneLine = { ...RULE, width: 1.6 };
 const FIGURES = { colour: '#8399b8', size: 11, clearance: 0, rank: 1 };
 const TICKS = Array.from({ length: 180 }, (_, tick) => ({
   bearing: tick * 2,

@@ -1,6 +1,6 @@
-import type { Marker, Plot, Shape, Shell, Stroke } from '../../../shared/team/replay/plot';
 import { along, NORTH } from '../../../shared/base/space/direction';
 import { add, between, scale, type Vec } from '../../../shared/base/space/vector';
+import type { Marker, Plot, MarkerShape, PlotSphere, PlotStroke } from '../../../shared/team/replay/plot';
 import { drawRings, drawTable } from './draw-plane';
 import { cssOf, inkOf, type Rgb } from './ink';
 import { MAJOR } from './labels';
@@ -11,8 +11,8 @@ const WHITE: Rgb = [1, 1, 1];
 const FLAME: Rgb = [1, 0.62, 0.25];
 
 /** In pixels: a vessel drawn to scale would be invisible at any zoom. */
-const RADIUS: Record<Shape, number> = { ship: 13, unknown: 8, drone: 7, torpedo: 8, landmark: 13, wreck: 5 };
-const RANK: Record<Shape, number> = {
+const RADIUS: Record<MarkerShape, number> = { ship: 13, unknown: 8, drone: 7, torpedo: 8, landmark: 13, wreck: 5 };
+const RANK: Record<MarkerShape, number> = {
   ship: MAJOR + 2,
   unknown: MAJOR + 1,
   landmark: MAJOR,
@@ -86,7 +86,7 @@ const LINES = {
   measure: { width: 1.6, alpha: 1, dash: 0 },
 } as const;
 
-function drawStroke(sketch: Sketch, stroke: Stroke, index: number): void {
+function drawStroke(sketch: Sketch, stroke: PlotStroke, index: number): void {
   const { pen, lens } = sketch;
   const { style, points, strength = 1 } = stroke;
   const first = points[0];
@@ -119,7 +119,7 @@ function drawStroke(sketch: Sketch, stroke: Stroke, index: number): void {
   });
 }
 
-function drawShell(sketch: Sketch, shell: Shell, index: number): void {
+function drawShell(sketch: Sketch, shell: PlotSphere, index: number): void {
   const { pen, lens } = sketch;
   const { style, centre, radius, strength = 1 } = shell;
   const colour = inkOf(shell.colour);

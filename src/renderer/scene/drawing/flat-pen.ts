@@ -1,11 +1,11 @@
 import { add, scale, type Vec } from '../../../shared/base/space/vector';
+import type { Lens } from '../camera/lens';
 import { HULLS } from './hulls';
 import { BACKDROP, cssOf, type Rgb } from './ink';
-import type { Lens } from '../camera/lens';
-import type { Disc, Hull, Line, Pen } from './pen';
+import type { Disc, Hull, SceneLine, ScenePen } from './pen';
 
 /** Draws the plot on a 2D canvas, for a machine without WebGL. */
-export class FlatPen implements Pen {
+export class FlatPen implements ScenePen {
   private lens?: Lens;
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
@@ -16,7 +16,7 @@ export class FlatPen implements Pen {
     this.context.fillRect(0, 0, lens.width, lens.height);
   }
 
-  line(from: Vec, to: Vec, { colour, width, dash, glowing }: Line, alpha: number, endAlpha = alpha): void {
+  line(from: Vec, to: Vec, { colour, width, dash, glowing }: SceneLine, alpha: number, endAlpha = alpha): void {
     const { context, lens } = this;
     const [start, end] = [lens?.project(from), lens?.project(to)];
     if (!start || !end) return;

@@ -1,10 +1,10 @@
-import type { Lens, Point } from '../camera/lens';
+import type { Lens, ScreenPoint } from '../camera/lens';
 
 export interface Label {
   readonly key: string;
   readonly text: string;
   readonly note?: string;
-  readonly at: Point;
+  readonly at: ScreenPoint;
   /** The pixels to keep clear around `at`. With none, the label is centred there or left out. */
   readonly clearance: number;
   readonly colour: string;

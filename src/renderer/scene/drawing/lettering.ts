@@ -1,7 +1,7 @@
 import { clamp } from '../../../shared/base/space/rounding';
+import type { Lens } from '../camera/lens';
 import { BACKDROP } from './ink';
 import { isOnLeader, NOTE_SIZE, placeLabels, type Label, type PlacedLabel } from './labels';
-import type { Lens } from '../camera/lens';
 
 const MOST_WIDTHS = 5000;
 

@@ -1,15 +1,15 @@
-import type { Shape } from '../../../shared/team/replay/plot';
 import { along } from '../../../shared/base/space/direction';
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Rgb } from './ink';
+import type { MarkerShape } from '../../../shared/team/replay/plot';
 import type { Lens } from '../camera/lens';
+import type { Rgb } from './ink';
 
-export type Hull = Exclude<Shape, 'landmark' | 'wreck'>;
+export type Hull = Exclude<MarkerShape, 'landmark' | 'wreck'>;
 
 export const DISCS = ['glow', 'bubble', 'fireball', 'world', 'ring', 'cross', 'dot'] as const;
 export type Disc = (typeof DISCS)[number];
 
-export interface Line {
+export interface SceneLine {
   readonly colour: Rgb;
   /** In pixels, as is `dash`. */
   readonly width: number;
@@ -19,9 +19,9 @@ export interface Line {
 }
 
 /** The three things that a picture is made of. WebGL and the flat plot each have a pen. */
-export interface Pen {
+export interface ScenePen {
   begin(lens: Lens): void;
-  line(from: Vec, to: Vec, line: Line, alpha: number, endAlpha?: number): void;
+  line(from: Vec, to: Vec, line: SceneLine, alpha: number, endAlpha?: number): void;
   /** Faces the camera. The radius is in pixels. */
   disc(kind: Disc, centre: Vec, radius: number, colour: Rgb, alpha: number): void;
   /** `fill` is 0 for an outline and 1 for a solid. */
@@ -40,7 +40,7 @@ export const outFrom = (centre: Vec, way: Vec, range: number): Vec => [
 ];
 
 /** A level circle. */
-export function drawCircle(pen: Pen, centre: Vec, radius: number, line: Line, alpha: number): void {
+export function drawCircle(pen: ScenePen, centre: Vec, radius: number, line: SceneLine, alpha: number): void {
   let last = outFrom(centre, [0, 1, 0], radius);
   for (const way of CIRCLE) {
     const next = outFrom(centre, way, radius);

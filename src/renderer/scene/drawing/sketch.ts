@@ -1,11 +1,11 @@
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Label } from './labels';
 import type { Lens } from '../camera/lens';
-import type { Pen } from './pen';
+import type { Label } from './labels';
+import type { ScenePen } from './pen';
 
 /** One frame in the making. */
 export interface Sketch {
-  readonly pen: Pen;
+  readonly pen: ScenePen;
   readonly lens: Lens;
   /** The centre of the range rings. Height stalks stand on its level. */
   readonly hub: Vec;

@@ -14,7 +14,7 @@ import {
 } from 'three';
 
 /** Any number of copies of one shape in one draw call. Each copy is a row of vec4s, refilled every frame. */
-export class Batch {
+export class InstanceBatch {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   private rows: InstancedInterleavedBuffer;
   private filled = 0;

@@ -1,10 +1,10 @@
 import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
 import type { Vec } from '../../../shared/base/space/vector';
+import type { Lens } from '../camera/lens';
 import { facesOf, HULLS } from '../drawing/hulls';
 import type { Rgb } from '../drawing/ink';
-import type { Lens } from '../camera/lens';
-import { DISCS, type Disc, type Hull, type Line, type Pen } from '../drawing/pen';
-import { Batch } from './batch';
+import { DISCS, type Disc, type Hull, type SceneLine, type ScenePen } from '../drawing/pen';
+import { InstanceBatch } from './batch';
 import { DISC_SHADERS, HULL_SHADERS, LINE_SHADERS } from './shaders';
 import { makeSky } from './sky';
 
@@ -25,24 +25,24 @@ function hullCorners(hull: Hull): Record<string, number[]> {
 }
 
 /** Draws any plot in at most eight calls: the sky, the stars, lines, discs and the four hulls. */
-export class WebglPen implements Pen {
+export class WebglPen implements ScenePen {
   readonly group = new Group();
   private readonly camera = new PerspectiveCamera();
   private readonly uniforms = { picture: { value: new Vector2() }, near: { value: 1 } };
   private readonly sky = makeSky();
-  private readonly lines = new Batch(
+  private readonly lines = new InstanceBatch(
     SQUARE,
     ['start', 'end', 'ink', 'style'],
     { ...LINE_SHADERS, uniforms: this.uniforms, depthWrite: false },
     1,
   );
-  private readonly discs = new Batch(
+  private readonly discs = new InstanceBatch(
     SQUARE,
     ['centre', 'ink', 'style'],
     { ...DISC_SHADERS, uniforms: this.uniforms, depthWrite: false },
     2,
   );
-  private readonly hulls: Record<Hull, Batch> = {
+  private readonly hulls: Record<Hull, InstanceBatch> = {
     ship: this.hullBatch('ship'),
     drone: this.hullBatch('drone'),
     torpedo: this.hullBatch('torpedo'),
@@ -71,7 +71,7 @@ export class WebglPen implements Pen {
     for (const batch of this.batches) batch.clear();
   }
 
-  line(from: Vec, to: Vec, { colour, width, dash = 0, glowing }: Line, alpha: number, endAlpha = alpha): void {
+  line(from: Vec, to: Vec, { colour, width, dash = 0, glowing }: SceneLine, alpha: number, endAlpha = alpha): void {
     this.lines.put(from, alpha);
     this.lines.put(to, endAlpha);
     this.lines.put(colour, width);
@@ -101,8 +101,8 @@ export class WebglPen implements Pen {
     for (const batch of this.batches) batch.dispose();
   }
 
-  private hullBatch(hull: Hull): Batch {
+  private hullBatch(hull: Hull): InstanceBatch {
     const material = { ...HULL_SHADERS, uniforms: this.uniforms, depthTest: true, side: FrontSide };
-    return new Batch(hullCorners(hull), ['centre', 'nose', 'ink'], material, 3);
+    return new InstanceBatch(hullCorners(hull), ['centre', 'nose', 'ink'], material, 3);
   }
 }

@@ -1,9 +1,9 @@
 import { onOtherGame, useConnection, useGame, useHall } from '../../control/live';
 import { Toasts } from '../../ui/toast';
+import { useSelection } from './common/selection';
 import { enterForGame } from './entry/entry-store';
 import { Frame } from './frame/frame';
 import { StatusBar } from './frame/status-bar';
-import { useSelection } from './common/selection';
 import { Start } from './start/start';
 import './frame/frame.css';
 

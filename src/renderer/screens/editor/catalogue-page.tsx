@@ -1,18 +1,18 @@
 import { useState } from 'react';
-import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../../shared/model/rules/part-figures';
-import { valueAt, withValueAt } from '../../../shared/model/rules/settings';
-import { findNamed } from '../../../shared/base/core/names';
 import { givesText } from '../../../shared/authoring/designs/bill';
 import { checkedName, freeName } from '../../../shared/authoring/designs/naming';
 import { withCatalogueRow } from '../../../shared/authoring/scenarios/scenario-edits';
+import { findNamed } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
-import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
 import { listed } from '../../../shared/base/text/words';
+import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
+import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../../shared/model/rules/part-figures';
+import { valueAt, withValueAt } from '../../../shared/model/rules/settings';
 import { FigureInput } from '../../ui/figure-input';
-import { TextInput } from '../../ui/typed-input';
+import { FormSection, CheckField } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
-import { edit, type PageProps } from '../../workshop/draft';
-import { Section, Tick } from '../../ui/form-fields';
+import { TextInput } from '../../ui/typed-input';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 import { SettingLine } from './setting-line';
 
 type Column = PartFigure<string> & { readonly path: readonly string[] };
@@ -35,7 +35,7 @@ function standing(row: Part): 'own' | 'changed' | undefined {
   return same ? undefined : 'changed';
 }
 
-function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part }) {
+function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row: Part }) {
   const { parts } = draft.rules;
   const house = findNamed(HOUSE_PARTS, row.name);
   const set = (changed: Part) => edit(withCatalogueRow(draft, index, changed));
@@ -48,7 +48,7 @@ function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part
   );
   const others = [...HOUSE_PARTS, ...parts.filter((other) => other !== row)];
   return (
-    <Section title={row.name}>
+    <FormSection title={row.name}>
       {!house && (
         <TextInput
           captioned
@@ -67,9 +67,9 @@ function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part
           reset={() => house && set({ ...row, fits: house.fits })}
         >
           {KINDS.map((kind) => (
-            <Tick key={kind} on={row.fits.includes(kind)} onChange={(on) => fit(kind, on)}>
+            <CheckField key={kind} on={row.fits.includes(kind)} onChange={(on) => fit(kind, on)}>
               {kind}
-            </Tick>
+            </CheckField>
           ))}
         </SettingLine>
         {columnsOf(row).map((column) => {
@@ -88,9 +88,9 @@ function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part
               {bounds ? (
                 <FigureInput label={label} bounds={bounds} value={Number(value)} onChange={put} />
               ) : (
-                <Tick on={Boolean(value)} onChange={put}>
+                <CheckField on={Boolean(value)} onChange={put}>
                   <span className="sr-only">{label}</span>
-                </Tick>
+                </CheckField>
               )}
             </SettingLine>
           );
@@ -105,11 +105,11 @@ function RowEditor({ draft, index, row }: PageProps & { index: number; row: Part
         </button>
         {users.length > 0 && <span className="muted">It is part of {listed(users.map(({ name }) => name))}.</span>}
       </div>
-    </Section>
+    </FormSection>
   );
 }
 
-export function CataloguePage({ draft }: PageProps) {
+export function CataloguePage({ draft }: EditorPageProps) {
   const { parts } = draft.rules;
   const [chosen, choose] = useState(0);
   const index = Math.min(chosen, parts.length - 1);

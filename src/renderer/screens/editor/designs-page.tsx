@@ -1,16 +1,16 @@
 import { placementsOf, withDesigns } from '../../../shared/authoring/scenarios/scenario-edits';
-import type { Design } from '../../../shared/model/vessels/design';
 import { listed } from '../../../shared/base/text/words';
-import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
+import type { Design } from '../../../shared/model/vessels/design';
 import { Shipyard } from '../../shipyard/shipyard';
-import { edit, useDesk, type PageProps } from '../../workshop/draft';
+import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
+import { edit, useEditor, type EditorPageProps } from '../../workshop/draft';
 
 function update(change: (designs: readonly Design[]) => readonly Design[]): void {
-  const { draft } = useDesk.getState();
+  const { draft } = useEditor.getState();
   if (draft) edit(withDesigns(draft, change(draft.designs)));
 }
 
-export function DesignsPage({ draft }: PageProps) {
+export function DesignsPage({ draft }: EditorPageProps) {
   function keptBecause({ name }: Design): string | undefined {
     const built = placementsOf(draft).filter(({ design }) => design === name);
     return built.length > 0 ? `It is the design of ${listed(built.map((vessel) => vessel.name))}.` : undefined;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { refusalText } from '../../../shared/base/core/result';
-import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { decodeText } from '../../../shared/base/text/decode';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { ask, saveFile } from '../../api/api';
 import { gamesApi } from '../../control/games';
 import { Dialog } from '../../ui/dialog';
@@ -9,7 +9,7 @@ import { useHotkey } from '../../ui/hotkeys';
 import { Menu } from '../../ui/menu';
 import { bytesOf, pickFiles } from '../../ui/pick-files';
 import { toast } from '../../ui/toast';
-import { draftText, readDraft, replaceDraft, useDesk, type Draft } from '../../workshop/draft';
+import { scenarioDraftText, readDraft, replaceDraft, useEditor, type ScenarioDraft } from '../../workshop/draft';
 import { MusterForm } from './muster-form';
 import { TextDialog } from './text-dialog';
 
@@ -23,17 +23,17 @@ function useStockScenarios(): readonly Scenario[] {
   return stock;
 }
 
-const showText = (title: string, text: string): void => void useDesk.setState({ typing: { title, text } });
+const showText = (title: string, text: string): void => void useEditor.setState({ typing: { title, text } });
 
 export function FileMenu() {
-  const { draft, shelved, typing } = useDesk();
+  const { draft, shelved, typing } = useEditor();
   const stock = useStockScenarios();
   const [mustering, setMustering] = useState(false);
   const close = () => {
     setMustering(false);
-    useDesk.setState({ typing: undefined });
+    useEditor.setState({ typing: undefined });
   };
-  const take = (next: Draft) => {
+  const take = (next: ScenarioDraft) => {
     replaceDraft(next);
     close();
   };
@@ -48,7 +48,7 @@ export function FileMenu() {
     if (read.ok) take(read.value);
     else showText(file.name, text.value);
   }
-  const save = () => draft && saveFile(draftText(draft), `${draft.name}.yaml`);
+  const save = () => draft && saveFile(scenarioDraftText(draft), `${draft.name}.yaml`);
   useHotkey({ key: 'Alt+O', does: 'Open a scenario file', group: 'Scenario' }, () => void open());
   useHotkey({ key: 'Alt+S', does: 'Save the scenario file', group: 'Scenario' }, save);
 
@@ -62,7 +62,7 @@ export function FileMenu() {
           { label: 'Save as a file', key: 'Alt+S', disabled: !draft, run: save },
           {
             label: 'Edit as text…',
-            run: () => showText('The scenario as text', draft ? draftText(draft) : ''),
+            run: () => showText('The scenario as text', draft ? scenarioDraftText(draft) : ''),
           },
           ...(shelved ? [{ label: `Back to the earlier draft, ${shelved.name}`, run: () => take(shelved) }] : []),
           'rule',

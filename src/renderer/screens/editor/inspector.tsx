@@ -1,9 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { landmarkMarker } from '../../../shared/team/replay/plot';
-import { refuse, type Result } from '../../../shared/base/core/result';
-import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../../shared/model/scenario/scenario';
-import { aimedAt, copyOf, fitToFly, onClockFace } from '../../../shared/authoring/scenarios/newcomers';
 import { checkedName } from '../../../shared/authoring/designs/naming';
+import { aimedAt, copyOf, fitToFly, onClockFace } from '../../../shared/authoring/scenarios/newcomers';
 import {
   placementsOf,
   withLandmark,
@@ -12,18 +9,21 @@ import {
   withPlacement,
   withPlacementIn,
 } from '../../../shared/authoring/scenarios/scenario-edits';
+import { refuse, type Result } from '../../../shared/base/core/result';
 import { ZERO, type Vec } from '../../../shared/base/space/vector';
 import { LIMITS } from '../../../shared/base/text/limits';
-import { TORPEDO } from '../../../shared/model/vessels/design';
 import { vesselNameProblem } from '../../../shared/model/names/vessel-names';
+import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { TORPEDO } from '../../../shared/model/vessels/design';
+import { landmarkMarker } from '../../../shared/team/replay/plot';
 import { FigureInput } from '../../ui/figure-input';
-import { TextInput } from '../../ui/typed-input';
+import { SelectField } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
-import { edit, type PageProps } from '../../workshop/draft';
-import { Choice } from '../../ui/form-fields';
+import { TextInput } from '../../ui/typed-input';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 import { AxisFields, ClockFields, DirectionFields, PolarFields } from './vector-fields';
 
-interface InspectorProps extends PageProps {
+interface InspectorProps extends EditorPageProps {
   /** Follows a change of name, or a copy, by its marker's id. */
   select: (id: string | undefined) => void;
 }
@@ -36,7 +36,7 @@ const placesBeside = (draft: Scenario, self: Landmark): Landmark[] => [
 
 const numbered = (places: readonly Landmark[]) => places.map(({ name }, index) => [String(index), name] as const);
 
-interface WhereProps extends PageProps {
+interface WhereProps extends EditorPageProps {
   self: Landmark;
   level?: boolean;
   move: (position: Vec) => void;
@@ -49,7 +49,13 @@ function Where({ draft, self, level, move, children }: WhereProps) {
   const [from, setFrom] = useState('0');
   return (
     <>
-      <Choice captioned label="Range and direction from" value={from} options={numbered(places)} onChange={setFrom} />
+      <SelectField
+        captioned
+        label="Range and direction from"
+        value={from}
+        options={numbered(places)}
+        onChange={setFrom}
+      />
       <div className="polar-grid">
         {['', 'k', 'Bearing', 'Elevation'].map((heading) => (
           <span key={heading} className="field-label num" aria-hidden>
@@ -106,14 +112,14 @@ export function VesselInspector({
         }}
       />
       <div className="editor-columns halves">
-        <Choice
+        <SelectField
           captioned
           label="Team"
           value={team.name}
           options={draft.teams.map(({ name }) => name)}
           onChange={(name) => edit(withPlacementIn(draft, name, vessel))}
         />
-        <Choice
+        <SelectField
           captioned
           label="Design"
           value={vessel.design}

@@ -1,20 +1,20 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
-import { landmarkMarker } from '../../../shared/team/replay/plot';
-import type { ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { stockFor, withItsLoad } from '../../../shared/authoring/designs/stock-designs';
 import { newLandmark, withNewVessel } from '../../../shared/authoring/scenarios/newcomers';
 import { placementsOf } from '../../../shared/authoring/scenarios/scenario-edits';
 import { scenarioPlot, withMarkerAt } from '../../../shared/authoring/scenarios/scenario-plot';
-import { stockFor, withItsLoad } from '../../../shared/authoring/designs/stock-designs';
 import type { Vec } from '../../../shared/base/space/vector';
+import type { ScenarioTeam } from '../../../shared/model/scenario/scenario';
 import { findDesign, kindOf, TORPEDO, type Design } from '../../../shared/model/vessels/design';
+import { landmarkMarker } from '../../../shared/team/replay/plot';
 import { Menu } from '../../ui/menu';
 import { TeamTag } from '../../ui/team-tag';
-import { edit, type PageProps } from '../../workshop/draft';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 import { LandmarkInspector, VesselInspector } from './inspector';
 
 const Scene = lazy(async () => ({ default: (await import('../../scene/scene')).Scene }));
 
-interface RosterProps extends PageProps {
+interface RosterProps extends EditorPageProps {
   selected?: string;
   select: (id: string) => void;
 }
@@ -89,7 +89,7 @@ function Roster(props: RosterProps) {
 /** Tells one drag from the next, so that each is one step to undo. */
 let drops = 0;
 
-export function MapPage({ draft }: PageProps) {
+export function MapPage({ draft }: EditorPageProps) {
   // `visit` counts picks, so that the boxes start afresh for another vessel but not for another name.
   const [{ id, visit }, setPick] = useState({ id: placementsOf(draft)[0]?.name, visit: 0 });
   const select = (next: string | undefined) => setPick({ id: next, visit: next === id ? visit : visit + 1 });

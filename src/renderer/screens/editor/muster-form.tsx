@@ -1,5 +1,6 @@
 import { useState, type SubmitEvent } from 'react';
-import type { Scenario } from '../../../shared/model/scenario/scenario';
+import { checkedName } from '../../../shared/authoring/designs/naming';
+import { STOCK_DESIGNS } from '../../../shared/authoring/designs/stock-designs';
 import {
   EMPTY_SCENARIO,
   isTabletop,
@@ -9,11 +10,10 @@ import {
   USUAL_MUSTER,
   type Muster,
 } from '../../../shared/authoring/scenarios/muster';
-import { checkedName } from '../../../shared/authoring/designs/naming';
-import { STOCK_DESIGNS } from '../../../shared/authoring/designs/stock-designs';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { FigureInput } from '../../ui/figure-input';
+import { SelectField, CheckField } from '../../ui/form-fields';
 import { TextInput } from '../../ui/typed-input';
-import { Choice, Tick } from '../../ui/form-fields';
 
 const BATTLES: readonly { battle: Muster['battle']; title: string; story: string }[] = [
   {
@@ -85,7 +85,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
           value={muster.teams}
           onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
         />
-        <Choice captioned label="Each team flies" value={muster.design} options={SHIPS} onChange={pickDesign} />
+        <SelectField captioned label="Each team flies" value={muster.design} options={SHIPS} onChange={pickDesign} />
         <FigureInput
           captioned
           label="Opening range, k"
@@ -103,16 +103,16 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
             value={muster.raiders}
             onChange={(raiders) => set({ raiders })}
           />
-          <Choice
+          <SelectField
             captioned
             label="Each raider is"
             value={muster.raiderDesign}
             options={SHIPS}
             onChange={(raiderDesign) => set({ raiderDesign })}
           />
-          <Tick on={muster.captained} onChange={(captained) => set({ captained })}>
+          <CheckField on={muster.captained} onChange={(captained) => set({ captained })}>
             The computer drafts their cards
-          </Tick>
+          </CheckField>
         </div>
       )}
       <div className="dialog-actions">

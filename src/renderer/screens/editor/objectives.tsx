@@ -1,10 +1,10 @@
-import { sidesOf } from '../../../shared/model/scenario/sides';
-import type { Objective, Scenario } from '../../../shared/model/scenario/scenario';
 import { LIMITS } from '../../../shared/base/text/limits';
+import type { Objective, Scenario } from '../../../shared/model/scenario/scenario';
+import { sidesOf } from '../../../shared/model/scenario/sides';
 import { FigureInput } from '../../ui/figure-input';
+import { SelectField, RemoveButton, FormSection } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
-import { edit, type PageProps } from '../../workshop/draft';
-import { Choice, RemoveButton, Section } from '../../ui/form-fields';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 
 /** Each kind of objective as it would be added, if the scenario has what it needs. */
 function offers(draft: Scenario): { label: string; objective?: Objective }[] {
@@ -20,13 +20,17 @@ function offers(draft: Scenario): { label: string; objective?: Objective }[] {
   ];
 }
 
-function Terms({ draft, objective, set }: PageProps & { objective: Objective; set: (objective: Objective) => void }) {
+function Terms({
+  draft,
+  objective,
+  set,
+}: EditorPageProps & { objective: Objective; set: (objective: Objective) => void }) {
   if ('destroy' in objective) {
     const foes = sidesOf(draft.teams).filter((side) => side !== objective.side);
     return (
       <>
         destroys the ships of
-        <Choice
+        <SelectField
           label="Side to destroy"
           value={objective.destroy}
           options={foes}
@@ -65,7 +69,7 @@ function Terms({ draft, objective, set }: PageProps & { objective: Objective; se
         onChange={(within) => set({ ...objective, within })}
       />
       k of
-      <Choice
+      <SelectField
         label="Landmark to reach"
         value={objective.reach}
         options={draft.landmarks.map(({ name }) => name)}
@@ -75,10 +79,10 @@ function Terms({ draft, objective, set }: PageProps & { objective: Objective; se
   );
 }
 
-export function Objectives({ draft }: PageProps) {
+export function Objectives({ draft }: EditorPageProps) {
   const change = (objectives: readonly Objective[]) => edit({ ...draft, objectives });
   return (
-    <Section title="Objectives">
+    <FormSection title="Objectives">
       {draft.objectives.length === 0 && <p className="muted">With none, Control decides who has won.</p>}
       {draft.objectives.map((objective, index) => {
         const set = (changed: Objective) => change(draft.objectives.with(index, changed));
@@ -91,7 +95,7 @@ export function Objectives({ draft }: PageProps) {
           );
         return (
           <div key={index} className="row wrap objective" role="group" aria-label={`Objective ${index + 1}`}>
-            <Choice label="Side" value={objective.side} options={sidesOf(draft.teams)} onChange={give} />
+            <SelectField label="Side" value={objective.side} options={sidesOf(draft.teams)} onChange={give} />
             <Terms draft={draft} objective={objective} set={set} />
             <span className="grow" />
             <RemoveButton
@@ -112,6 +116,6 @@ export function Objectives({ draft }: PageProps) {
           }))}
         />
       </div>
-    </Section>
+    </FormSection>
   );
 }

@@ -1,11 +1,11 @@
+import { checkedName, freeName, asNamed } from '../../../shared/authoring/designs/naming';
 import { ok } from '../../../shared/base/core/result';
-import type { Officer, ScenarioTeam } from '../../../shared/model/scenario/scenario';
-import { ROLES } from '../../../shared/team/sheet/roles';
-import { checkedName, freeName, named } from '../../../shared/authoring/designs/naming';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { oneLine } from '../../../shared/base/text/tidy';
+import type { Officer, ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { ROLES } from '../../../shared/team/sheet/roles';
+import { RemoveButton, FormSection } from '../../ui/form-fields';
 import { TextInput } from '../../ui/typed-input';
-import { RemoveButton, Section } from '../../ui/form-fields';
 
 const USUAL_ROLES = ROLES.map(({ role }) => role);
 
@@ -18,10 +18,10 @@ export function Officers({ team: { officers }, set }: OfficersProps) {
   const change = (index: number, officer: Officer) => set({ officers: officers.with(index, officer) });
   const roles = officers.map(({ role }) => role);
   const vacant = USUAL_ROLES.find((role) => !roles.includes(role)) ?? 'Officer';
-  const add = () => set({ officers: [...officers, { role: freeName(vacant, named(roles)), name: '' }] });
+  const add = () => set({ officers: [...officers, { role: freeName(vacant, asNamed(roles)), name: '' }] });
   const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person'));
   return (
-    <Section title="Officers">
+    <FormSection title="Officers">
       <datalist id="officer-roles">
         {USUAL_ROLES.map((role) => (
           <option key={role} value={role} />
@@ -33,7 +33,7 @@ export function Officers({ team: { officers }, set }: OfficersProps) {
             label={`Role of officer ${index + 1}`}
             list="officer-roles"
             value={officer.role}
-            read={(typed) => checkedName(typed, 'role', named(roles.toSpliced(index, 1)))}
+            read={(typed) => checkedName(typed, 'role', asNamed(roles.toSpliced(index, 1)))}
             onChange={(role) => change(index, { ...officer, role })}
           />
           <TextInput
@@ -52,6 +52,6 @@ export function Officers({ team: { officers }, set }: OfficersProps) {
           Add an officer
         </button>
       </div>
-    </Section>
+    </FormSection>
   );
 }

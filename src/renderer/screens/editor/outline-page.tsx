@@ -1,28 +1,28 @@
-import { sidesOf } from '../../../shared/model/scenario/sides';
-import { ok } from '../../../shared/base/core/result';
+import { checkedName, asNamed } from '../../../shared/authoring/designs/naming';
 import { tableFor } from '../../../shared/authoring/scenarios/muster';
-import { checkedName, named } from '../../../shared/authoring/designs/naming';
 import { withSideRenamed } from '../../../shared/authoring/scenarios/scenario-edits';
+import { ok } from '../../../shared/base/core/result';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { oneLine } from '../../../shared/base/text/tidy';
 import { counted } from '../../../shared/base/text/words';
+import { sidesOf } from '../../../shared/model/scenario/sides';
 import { FigureInput } from '../../ui/figure-input';
-import { TextInput } from '../../ui/typed-input';
+import { ProseField, FormSection, CheckField } from '../../ui/form-fields';
 import { TeamTag } from '../../ui/team-tag';
-import { edit, type PageProps } from '../../workshop/draft';
-import { Prose, Section, Tick } from '../../ui/form-fields';
+import { TextInput } from '../../ui/typed-input';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 import { Objectives } from './objectives';
 
 const TABLE_SIDE = { min: 1, max: LIMITS.distance } as const;
 
-function Sides({ draft }: PageProps) {
+function Sides({ draft }: EditorPageProps) {
   const sides = sidesOf(draft.teams);
   return (
-    <Section title="Sides">
+    <FormSection title="Sides">
       {sides.length === 0 && <p className="muted">There are no teams yet. Add them under Teams.</p>}
       {sides.map((side, index) => {
         const teams = draft.teams.filter((team) => team.side === side);
-        const others = named(sides.toSpliced(index, 1));
+        const others = asNamed(sides.toSpliced(index, 1));
         return (
           <div key={index} className="row side-line">
             <TextInput
@@ -40,15 +40,15 @@ function Sides({ draft }: PageProps) {
           </div>
         );
       })}
-    </Section>
+    </FormSection>
   );
 }
 
-export function OutlinePage({ draft }: PageProps) {
+export function OutlinePage({ draft }: EditorPageProps) {
   const { table } = draft;
   return (
     <div className="workshop-page narrow">
-      <Section title="Scenario">
+      <FormSection title="Scenario">
         <div className="editor-columns">
           <TextInput
             captioned
@@ -73,15 +73,18 @@ export function OutlinePage({ draft }: PageProps) {
             onChange={(seed) => edit({ ...draft, seed: seed || undefined })}
           />
         </div>
-        <Prose
+        <ProseField
           label="Description, for Control"
           rows={2}
           value={draft.description}
           onChange={(description) => edit({ ...draft, description })}
         />
-        <Tick on={table !== undefined} onChange={(on) => edit({ ...draft, table: on ? tableFor(draft) : undefined })}>
+        <CheckField
+          on={table !== undefined}
+          onChange={(on) => edit({ ...draft, table: on ? tableFor(draft) : undefined })}
+        >
           Played on a table, which a ship is lost for leaving
-        </Tick>
+        </CheckField>
         {table && (
           <div className="editor-columns">
             <FigureInput
@@ -100,7 +103,7 @@ export function OutlinePage({ draft }: PageProps) {
             />
           </div>
         )}
-      </Section>
+      </FormSection>
       <Sides draft={draft} />
       <Objectives draft={draft} />
     </div>

@@ -1,13 +1,13 @@
-import { sidesOf } from '../../../shared/model/scenario/sides';
-import type { Result } from '../../../shared/base/core/result';
-import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { adviceOnScenario } from '../../../shared/authoring/scenarios/scenario-advice';
 import { placementsOf } from '../../../shared/authoring/scenarios/scenario-edits';
+import type { Result } from '../../../shared/base/core/result';
 import { counted } from '../../../shared/base/text/words';
-import type { PageProps } from '../../workshop/draft';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
+import { sidesOf } from '../../../shared/model/scenario/sides';
+import type { EditorPageProps } from '../../workshop/draft';
 
 /** The foot of the editor: whether a game could start from the draft as it stands. */
-export function Readiness({ draft, checked }: PageProps & { checked: Result<Scenario> }) {
+export function Readiness({ draft, checked }: EditorPageProps & { checked: Result<Scenario> }) {
   const advice = adviceOnScenario(draft);
   const census = [
     counted(draft.teams.length, 'team'),

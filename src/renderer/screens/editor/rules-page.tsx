@@ -1,3 +1,5 @@
+import { distinct } from '../../../shared/base/core/lists';
+import { USUAL_IMPULSES } from '../../../shared/engine/turn/impulses';
 import { HOUSE_RULES } from '../../../shared/model/rules/rules';
 import {
   SETTINGS,
@@ -6,11 +8,9 @@ import {
   type Setting,
   type SettingValue,
 } from '../../../shared/model/rules/settings';
-import { distinct } from '../../../shared/base/core/lists';
-import { USUAL_IMPULSES } from '../../../shared/engine/turn/impulses';
 import { FigureInput } from '../../ui/figure-input';
-import { edit, type PageProps } from '../../workshop/draft';
-import { Choice, Section, Tick } from '../../ui/form-fields';
+import { SelectField, FormSection, CheckField } from '../../ui/form-fields';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 import { SettingLine } from './setting-line';
 
 const A_NUMBER = 'a number';
@@ -25,15 +25,15 @@ function SettingInput({ setting, value, set }: SettingInputProps) {
   const { label, bounds, choices } = setting;
   if (typeof value === 'boolean') {
     return (
-      <Tick on={value} onChange={set}>
+      <CheckField on={value} onChange={set}>
         <span className="sr-only">{label}</span>
-      </Tick>
+      </CheckField>
     );
   }
   return (
     <>
       {choices && (
-        <Choice
+        <SelectField
           label={label}
           value={typeof value === 'number' ? A_NUMBER : value}
           options={bounds ? [...choices, A_NUMBER] : choices}
@@ -52,7 +52,7 @@ function SettingInput({ setting, value, set }: SettingInputProps) {
   );
 }
 
-function SettingRow({ draft, setting }: PageProps & { setting: Setting }) {
+function SettingRow({ draft, setting }: EditorPageProps & { setting: Setting }) {
   const value = settingValue(draft.rules, setting);
   const usual = settingValue(HOUSE_RULES, setting);
   const set = (next: SettingValue) => edit({ ...draft, rules: withSetting(draft.rules, setting, next) });
@@ -69,7 +69,7 @@ function SettingRow({ draft, setting }: PageProps & { setting: Setting }) {
   );
 }
 
-export function RulesPage({ draft }: PageProps) {
+export function RulesPage({ draft }: EditorPageProps) {
   return (
     <div className="workshop-page narrow">
       <p className="muted">
@@ -77,13 +77,13 @@ export function RulesPage({ draft }: PageProps) {
         with.
       </p>
       {distinct(SETTINGS.map(({ group }) => group)).map((title) => (
-        <Section key={title} title={title}>
+        <FormSection key={title} title={title}>
           <div>
             {SETTINGS.filter(({ group }) => group === title).map((setting) => (
               <SettingRow key={setting.path.join()} draft={draft} setting={setting} />
             ))}
           </div>
-        </Section>
+        </FormSection>
       ))}
     </div>
   );

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from 'react';
-import { Salvage } from '../../workshop/salvage';
-import { WorkshopBar } from '../../workshop/workshop-bar';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { Tabs } from '../../ui/tabs';
 import { Toasts } from '../../ui/toast';
+import { draftSteps, openTab, replaceDraft, reread, useEditor } from '../../workshop/draft';
+import { Salvage } from '../../workshop/salvage';
+import { WorkshopBar } from '../../workshop/workshop-bar';
 import { BalancePage } from './balance/balance-page';
 import { CataloguePage } from './catalogue-page';
 import { DesignsPage } from './designs-page';
-import { draftSteps, openTab, replaceDraft, reread, useDesk } from '../../workshop/draft';
 import { FileMenu } from './file-menu';
 import { MapPage } from './map-page';
 import { MusterForm } from './muster-form';
@@ -42,7 +42,7 @@ function useSettled<T>(value: T): T {
 }
 
 function Editor() {
-  const { draft, tab } = useDesk();
+  const { draft, tab } = useEditor();
   const [starting, setStarting] = useState(false);
   const settled = useSettled(draft);
   const checked = useMemo(() => settled && reread(settled), [settled]);
@@ -87,7 +87,7 @@ function Editor() {
 
 export default function EditorScreen() {
   return (
-    <Salvage store={useDesk}>
+    <Salvage store={useEditor}>
       <Editor />
     </Salvage>
   );

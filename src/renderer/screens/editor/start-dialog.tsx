@@ -1,8 +1,8 @@
 import { useState, type SubmitEvent } from 'react';
-import type { Refusal, Result } from '../../../shared/base/core/result';
-import type { Scenario } from '../../../shared/model/scenario/scenario';
-import { scenarioText } from '../../../shared/formats/scenario/write';
 import { adviceOnScenario } from '../../../shared/authoring/scenarios/scenario-advice';
+import type { Refusal, Result } from '../../../shared/base/core/result';
+import { scenarioText } from '../../../shared/formats/scenario/write';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { ask } from '../../api/api';
 import { gamesApi } from '../../control/games';
 import { useGame } from '../../control/live';
@@ -10,9 +10,9 @@ import { Finding } from '../../shipyard/finding';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
-import type { PageProps } from '../../workshop/draft';
+import type { EditorPageProps } from '../../workshop/draft';
 
-interface StartProps extends PageProps {
+interface StartProps extends EditorPageProps {
   checked: Result<Scenario>;
   onClose: () => void;
 }

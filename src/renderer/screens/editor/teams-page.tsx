@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import { sidesOf } from '../../../shared/model/scenario/sides';
-import { CAPTAINS, type Captain, type ScenarioTeam } from '../../../shared/model/scenario/scenario';
-import { newTeam, withFirstShip } from '../../../shared/authoring/scenarios/newcomers';
-import { checkedName, freeName, named } from '../../../shared/authoring/designs/naming';
+import { checkedName, freeName, asNamed } from '../../../shared/authoring/designs/naming';
+import { newScenarioTeam, withFirstShip } from '../../../shared/authoring/scenarios/newcomers';
 import { withoutTeam, withTeam } from '../../../shared/authoring/scenarios/scenario-edits';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { counted } from '../../../shared/base/text/words';
-import { TextInput } from '../../ui/typed-input';
+import { CAPTAINS, type Captain, type ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { sidesOf } from '../../../shared/model/scenario/sides';
 import { Field } from '../../ui/field';
+import { SelectField, ProseField, FormSection, CheckField } from '../../ui/form-fields';
 import { TeamTag } from '../../ui/team-tag';
-import { edit, type PageProps } from '../../workshop/draft';
-import { Choice, Prose, Section, Tick } from '../../ui/form-fields';
+import { TextInput } from '../../ui/typed-input';
+import { edit, type EditorPageProps } from '../../workshop/draft';
 import { Officers } from './officers';
 
 const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
@@ -23,7 +23,7 @@ const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
 /** No side has a blank name, so this value is free to mean a new one. */
 const OWN_SIDE = '';
 
-interface TeamProps extends PageProps {
+interface TeamProps extends EditorPageProps {
   team: ScenarioTeam;
   set: (change: Partial<ScenarioTeam>) => void;
 }
@@ -32,10 +32,10 @@ function Profile({ draft, team, set }: TeamProps) {
   const others = draft.teams.filter((other) => other !== team);
   const sides = sidesOf(draft.teams);
   const hasAllies = others.some(({ side }) => side === team.side);
-  const ownSide = freeName(team.name, named(sides));
+  const ownSide = freeName(team.name, asNamed(sides));
   const brief = (each: ScenarioTeam) => (each.side === team.side ? { ...each, briefing: team.briefing } : each);
   return (
-    <Section title="Team">
+    <FormSection title="Team">
       <div className="editor-columns team-profile">
         <TextInput
           captioned
@@ -44,14 +44,14 @@ function Profile({ draft, team, set }: TeamProps) {
           read={(typed) => checkedName(typed, 'team', others)}
           onChange={(name) => set({ name })}
         />
-        <Choice
+        <SelectField
           captioned
           label="Side"
           value={team.side}
           options={[...sides, ...(hasAllies ? [[OWN_SIDE, 'A new side'] as const] : [])]}
           onChange={(side) => set({ side: side === OWN_SIDE ? ownSide : side })}
         />
-        <Choice<Captain | ''>
+        <SelectField<Captain | ''>
           captioned
           label="Flown by"
           value={team.bot ?? ''}
@@ -65,7 +65,7 @@ function Profile({ draft, team, set }: TeamProps) {
           <input type="color" value={team.colour} onChange={({ target }) => set({ colour: target.value })} />
         </Field>
       </div>
-      <Prose label="Briefing" rows={5} value={team.briefing} onChange={(briefing) => set({ briefing })} />
+      <ProseField label="Briefing" rows={5} value={team.briefing} onChange={(briefing) => set({ briefing })} />
       {hasAllies && (
         <div>
           <button
@@ -76,7 +76,7 @@ function Profile({ draft, team, set }: TeamProps) {
           </button>
         </div>
       )}
-    </Section>
+    </FormSection>
   );
 }
 
@@ -86,29 +86,29 @@ function Known({ draft, team, set }: TeamProps) {
   const know = (name: string, on: boolean) =>
     set({ known: on ? [...team.known, name] : team.known.filter((each) => each !== name) });
   return (
-    <Section title="Known at the start">
+    <FormSection title="Known at the start">
       <p className="muted">A ticked vessel is on this team's first sheet as a lost contact, unless it is detected.</p>
       <div className="known-list">
         {foreign.flatMap((other) =>
           other.vessels.map(({ name }) => (
-            <Tick key={name} on={team.known.includes(name)} onChange={(on) => know(name, on)}>
+            <CheckField key={name} on={team.known.includes(name)} onChange={(on) => know(name, on)}>
               <TeamTag team={{ name, colour: other.colour }} />
               <span className="muted clip">{other.name}</span>
-            </Tick>
+            </CheckField>
           )),
         )}
       </div>
-    </Section>
+    </FormSection>
   );
 }
 
-export function TeamsPage({ draft }: PageProps) {
+export function TeamsPage({ draft }: EditorPageProps) {
   const [chosen, choose] = useState(0);
   const index = Math.min(chosen, draft.teams.length - 1);
   const team = draft.teams[index];
   const props = team && { draft, team, set: (change: Partial<ScenarioTeam>) => edit(withTeam(draft, index, change)) };
   const add = () => {
-    edit(withFirstShip(draft, newTeam(draft)));
+    edit(withFirstShip(draft, newScenarioTeam(draft)));
     choose(draft.teams.length);
   };
   return (

@@ -1,13 +1,13 @@
 import { useDeferredValue, useMemo, useRef } from 'react';
 import { Dialog } from '../../ui/dialog';
 import { RefusalLine } from '../../ui/refusal-line';
-import { readDraft, type Draft } from '../../workshop/draft';
+import { readDraft, type ScenarioDraft } from '../../workshop/draft';
 
 interface TextDialogProps {
   title: string;
   text: string;
   onType: (text: string) => void;
-  onRead: (draft: Draft) => void;
+  onRead: (draft: ScenarioDraft) => void;
   onClose: () => void;
 }
 

@@ -1,12 +1,12 @@
 import { useState } from 'react';
-import { clockHeading, clockPoint, toward } from '../../../shared/movement/helm/clock-face';
-import { BEARING, ELEVATION } from '../../../shared/formats/scenario/geometry';
-import type { Placement } from '../../../shared/model/scenario/scenario';
 import { along, directionOf, NORTH, type Direction } from '../../../shared/base/space/direction';
 import { settle } from '../../../shared/base/space/rounding';
 import { add, distance, length, subtract, ZERO, type Vec } from '../../../shared/base/space/vector';
 import type { Bounds } from '../../../shared/base/text/figures';
 import { LIMITS } from '../../../shared/base/text/limits';
+import { BEARING, ELEVATION } from '../../../shared/formats/scenario/geometry';
+import type { Placement } from '../../../shared/model/scenario/scenario';
+import { clockHeading, clockPoint, toward } from '../../../shared/movement/helm/clock-face';
 import { FigureInput } from '../../ui/figure-input';
 
 const CLOCK: Bounds = { min: 1, max: 12, step: 1 };

@@ -1,6 +1,6 @@
 import { Marked, type Tokens } from 'marked';
 
-export interface Section {
+export interface ManualSection {
   readonly id: string;
   readonly title: string;
   readonly text: string;
@@ -11,7 +11,7 @@ export interface ManualPage {
   readonly name: string;
   readonly title: string;
   readonly html: string;
-  readonly sections: readonly Section[];
+  readonly sections: readonly ManualSection[];
 }
 
 const files = import.meta.glob<string>(['../../../../README.md', '../../../../docs/*.md'], {
@@ -76,7 +76,7 @@ const contents = marked
   .findLast((token): token is Tokens.Table => token.type === 'table');
 
 /** The README's table of the pages: what a reader wants to do, and what to read for it. */
-export const SHELVES = (contents?.rows ?? []).map(([aim, links]) => ({
+export const CONTENTS = (contents?.rows ?? []).map(([aim, links]) => ({
   title: `To ${aim?.text}`,
   pages: (links?.tokens ?? []).flatMap((token) =>
     token.type === 'link' ? PAGES.filter(({ name }) => name === nameOf(token.href)) : [],

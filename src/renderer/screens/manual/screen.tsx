@@ -1,7 +1,7 @@
 import './manual.css';
 import { Fragment, useEffect, useState } from 'react';
 import { Found } from './found';
-import { addressOf, PAGES, SHELVES } from './pages';
+import { addressOf, PAGES, CONTENTS } from './pages';
 
 const pageCalled = (wanted?: string) => PAGES.find(({ name }) => name === wanted);
 
@@ -37,7 +37,7 @@ export default function Manual() {
           onChange={(event) => setQuery(event.target.value)}
         />
         {linkTo('', 'Getting started')}
-        {SHELVES.map(({ title, pages }) => (
+        {CONTENTS.map(({ title, pages }) => (
           <Fragment key={title}>
             <p className="eyebrow">{title}</p>
             {pages.map((other) => linkTo(other.name, other.title))}

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { Projection } from '../../../shared/control/room/projection';
-import { useHotkey } from '../../ui/hotkeys';
-import { Board } from '../../board/board';
+import type { Projection } from '../../../shared/model/room/public-room';
 import { askProjection } from '../../api/server-time';
+import { Board } from '../../board/board';
+import { useHotkey } from '../../ui/hotkeys';
 
 // Asking again and again holds none of the six connections that a browser allows, and needs no reconnecting.
 const ASK_EVERY_MS = 500;

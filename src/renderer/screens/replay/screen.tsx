@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import type { Story } from '../../../shared/team/replay/story';
 import { refusalText, type Result } from '../../../shared/base/core/result';
+import type { Story } from '../../../shared/team/replay/story';
 import { useConnection, useGame, useHall, useHistory } from '../../control/live';
+import { exportItems, fetchStory } from '../../control/replay-api';
+import { Replay } from '../../replay/replay';
 import { KeyList } from '../../ui/key-list';
 import { Toasts } from '../../ui/toast';
-import { Replay } from '../../replay/replay';
-import { exportItems, fetchStory } from '../../control/replay-api';
 
 /** Reading the whole history is slow in a long game, so it waits for a pause in the console's commands. */
 const SETTLE_MS = 1500;

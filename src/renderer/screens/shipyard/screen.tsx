@@ -1,16 +1,16 @@
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../../shared/model/rules/rules';
 import { designAndLoad, withDesignsAdded } from '../../../shared/authoring/designs/refit';
 import { LIMITS } from '../../../shared/base/text/limits';
-import type { Design, Yard } from '../../../shared/model/vessels/design';
-import { edit, useDesk } from '../../workshop/draft';
-import { Choice } from '../../ui/form-fields';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../../shared/model/rules/rules';
+import type { Design, DesignSet } from '../../../shared/model/vessels/design';
 import { useGame } from '../../control/live';
+import { Shipyard } from '../../shipyard/shipyard';
+import { FigureInput } from '../../ui/figure-input';
+import { SelectField } from '../../ui/form-fields';
 import { keptStore } from '../../ui/kept-store';
 import { toast, Toasts } from '../../ui/toast';
 import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
-import { FigureInput } from '../../ui/figure-input';
+import { edit, useEditor } from '../../workshop/draft';
 import { Salvage } from '../../workshop/salvage';
-import { Shipyard } from '../../shipyard/shipyard';
 import { undoable } from '../../workshop/undo';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 
@@ -29,8 +29,8 @@ const steps = undoable(
   (designs) => useSlipway.setState({ designs }),
 );
 
-function ToScenario({ design, yard }: { design: Design; yard: Yard }) {
-  const { draft } = useDesk();
+function ToScenario({ design, yard }: { design: Design; yard: DesignSet }) {
+  const { draft } = useEditor();
   if (!draft) return null;
   const copy = () => {
     const { designs, names } = withDesignsAdded(draft.designs, designAndLoad(design, yard.designs));
@@ -43,9 +43,9 @@ function ToScenario({ design, yard }: { design: Design; yard: Yard }) {
 function Workshop() {
   const { designs, terms, budget } = useSlipway();
   const game = useGame();
-  const { draft } = useDesk();
+  const { draft } = useEditor();
   const source = { game, draft, house: undefined }[terms];
-  const yard: Yard = {
+  const yard: DesignSet = {
     rules: source?.rules ?? HOUSE_RULES,
     budget: source?.budget ?? budget,
     table: source?.table,
@@ -57,7 +57,7 @@ function Workshop() {
       <main>
         <div className="workshop-page">
           <div className="row wrap yard-terms">
-            <Choice<Slipway['terms']>
+            <SelectField<Slipway['terms']>
               captioned
               label="Catalogue"
               value={source ? terms : 'house'}

@@ -1,7 +1,7 @@
 import { useId } from 'react';
-import { MAX_SCAN } from '../../../shared/model/rules/rules';
 import { distinct, fromTo } from '../../../shared/base/core/lists';
 import { boxLabel, type StationBox } from '../../../shared/formats/orders/boxes';
+import { MAX_SCAN } from '../../../shared/model/rules/rules';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
 
 interface BoxProps {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { ordersFrom, takenBack, takesCard, viewWith } from '../../../shared/team/station/cards';
 import { listed } from '../../../shared/base/text/words';
+import { ordersFrom, takenBack, takesCard, viewWith } from '../../../shared/team/station/cards';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 import { VesselCard } from './vessel-card';
 

@@ -1,8 +1,8 @@
 import { useState, type SubmitEvent } from 'react';
 import { useStore } from 'zustand';
+import { listed } from '../../../shared/base/text/words';
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
-import { listed } from '../../../shared/base/text/words';
 import { Field } from '../../ui/field';
 import { useOnItsWay, useStation } from './use-station';
 

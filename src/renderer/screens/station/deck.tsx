@@ -3,7 +3,7 @@ import type { News } from '../../../shared/model/team/news';
 import { Tabs } from '../../ui/tabs';
 import { CardsPage } from './cards-page';
 import { CommsPage } from './comms-page';
-import { Masthead } from './masthead';
+import { StationHeader } from './header';
 import { SheetPage } from './sheet-page';
 import { useStation } from './use-station';
 import { WeaponsPage } from './weapons-page';
@@ -65,7 +65,7 @@ export function Deck({ onLeave }: { onLeave: () => void }) {
 
   return (
     <div className="station">
-      <Masthead onLeave={onLeave} />
+      <StationHeader onLeave={onLeave} />
       <main className="station-deck">
         {wide && open?.id !== 'yard' && (
           <section className="station-side" aria-label="Sheet" tabIndex={0}>

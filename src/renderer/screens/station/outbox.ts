@@ -1,9 +1,9 @@
 import { orderLine } from '../../../shared/model/orders/order-text';
-import { withEntries, type Entry } from '../../../shared/team/station/workspace';
-import { STATION_LIMITS, type Act, type Sending } from '../../../shared/team/station/protocol';
+import { STATION_LIMITS, type Act, type ActRequest } from '../../../shared/team/station/protocol';
+import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
 
 /** An act that Control has not answered yet. */
-export interface Pending extends Sending {
+export interface Pending extends ActRequest {
   /** Once it may have arrived it never changes, or a repeat of it would be taken for the same act. */
   readonly tried: boolean;
 }
@@ -19,7 +19,7 @@ export function queued(outbox: readonly Pending[], turn: number, act: Act, key: 
   return [...outbox, { turn, key, act, tried: false }];
 }
 
-export const typedIn = (sendings: readonly Sending[], turn: number): Entry[] =>
+export const unsentEntries = (sendings: readonly ActRequest[], turn: number): BoxEntry[] =>
   sendings.flatMap((sending) => (sending.turn === turn && sending.act.type === 'write' ? sending.act.entries : []));
 
 /** What a refused act held, so that nothing typed is lost without a trace. */

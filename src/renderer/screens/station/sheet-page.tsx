@@ -1,9 +1,9 @@
 import { Fragment, useMemo, useRef, useState } from 'react';
 import { fromTo } from '../../../shared/base/core/lists';
 import { ok, refusalIn, type Refusal } from '../../../shared/base/core/result';
-import { sectionsOf, type Section } from '../../../shared/team/sheet/sections';
-import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
 import type { TeamView } from '../../../shared/model/team/team-view';
+import { sectionsOf, type SheetSection } from '../../../shared/team/sheet/sections';
+import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
 import { RefusalLine } from '../../ui/refusal-line';
 import { useStation } from './use-station';
 
@@ -15,7 +15,7 @@ const Sentences = ({ text }: { text: string }) =>
     </Fragment>
   ));
 
-function SheetSection({ section: { kind, title, rows } }: { section: Section }) {
+function SheetSection({ section: { kind, title, rows } }: { section: SheetSection }) {
   return (
     <section className="station-section" data-kind={kind}>
       <h2 className="eyebrow">{title}</h2>

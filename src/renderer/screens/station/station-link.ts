@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { refusalText, type Refusal, type Result } from '../../../shared/base/core/result';
-import type { Act, Sending, StationState } from '../../../shared/team/station/protocol';
-import type { Design } from '../../../shared/model/vessels/design';
 import type { TeamView } from '../../../shared/model/team/team-view';
+import type { Design } from '../../../shared/model/vessels/design';
+import type { Act, ActRequest, StationState } from '../../../shared/team/station/protocol';
 import { ask, OFFLINE, uniqueKey } from '../../api/api';
 import { keptStore } from '../../ui/kept-store';
 import { readFeed, slipHeaders } from './feed';
@@ -23,7 +23,7 @@ interface Live {
   /** Why there is no connection, while there is none. */
   readonly trouble?: Refusal;
   readonly skew: number;
-  readonly settling: readonly Sending[];
+  readonly settling: readonly ActRequest[];
 }
 
 /** What outlasts a reload, sleep and a closed tab. */
@@ -133,7 +133,7 @@ export class StationLink {
     this.sendIn(0);
   }
 
-  private settle(sent: Sending): void {
+  private settle(sent: ActRequest): void {
     const { state, settling } = this.live.getState();
     if (sent.act.type !== 'write' && sent.act.type !== 'hand-in') return;
     if (state && isShown(sent, state)) return this.live.setState({ settling: [] });
@@ -143,7 +143,7 @@ export class StationLink {
   }
 }
 
-function isShown({ act }: Sending, { bridge, standing }: StationState): boolean {
+function isShown({ act }: ActRequest, { bridge, standing }: StationState): boolean {
   if (act.type !== 'write') return standing.handedIn && bridge.entries.length === 0;
   return act.entries.every((typed) =>
     bridge.entries.some(({ vessel, box, text }) => vessel === typed.vessel && box === typed.box && text === typed.text),

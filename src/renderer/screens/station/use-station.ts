@@ -1,9 +1,9 @@
 import { createContext, useContext, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { present } from '../../../shared/base/core/result';
-import { withEntries, type Entry } from '../../../shared/team/station/workspace';
 import type { Act, StationState } from '../../../shared/team/station/protocol';
-import { typedIn } from './outbox';
+import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
+import { unsentEntries } from './outbox';
 import type { StationLink } from './station-link';
 
 export interface Station extends StationState {
@@ -16,12 +16,12 @@ export const StationContext = createContext<Station | undefined>(undefined);
 export const useStation = (): Station => present(useContext(StationContext), 'station');
 
 /** The team's typing, with this officer's latest over it. */
-export function useEntries(): Entry[] {
+export function useEntries(): BoxEntry[] {
   const { link, bridge } = useStation();
   const settling = useStore(link.live, (live) => live.settling);
   const outbox = useStore(link.kept, (kept) => kept.outbox);
   return useMemo(
-    () => withEntries(bridge.entries, typedIn([...settling, ...outbox], bridge.turn)),
+    () => withEntries(bridge.entries, unsentEntries([...settling, ...outbox], bridge.turn)),
     [bridge, settling, outbox],
   );
 }

@@ -1,17 +1,17 @@
 import { Fragment, useState } from 'react';
-import { helmOf } from '../../../shared/movement/helm/helms';
-import { boxesOf, type StationBox } from '../../../shared/formats/orders/boxes';
-import { cardText, intentText } from '../../../shared/model/orders/card-text';
-import { cellsOf } from '../../../shared/formats/orders/cells-of';
-import type { Cells } from '../../../shared/formats/orders/read-cells';
 import { refusalIn } from '../../../shared/base/core/result';
 import { elevationText, headingText, vectorText } from '../../../shared/base/space/notation';
-import type { Entry } from '../../../shared/team/station/workspace';
-import { cellsWith, readCard } from '../../../shared/team/station/cards';
-import { keptCard, lastCard } from '../../../shared/movement/planning/plan';
-import { aboard } from '../../../shared/model/vessels/fleet';
+import { boxesOf, type StationBox } from '../../../shared/formats/orders/boxes';
+import { cellsOf } from '../../../shared/formats/orders/cells-of';
+import type { Cells } from '../../../shared/formats/orders/read-cells';
 import { nameAboard } from '../../../shared/model/names/vessel-names';
+import { cardText, intentText } from '../../../shared/model/orders/card-text';
 import type { OwnVessel, TeamView } from '../../../shared/model/team/team-view';
+import { aboard } from '../../../shared/model/vessels/fleet';
+import { helmOf } from '../../../shared/movement/helm/helms';
+import { keptCard, lastCard } from '../../../shared/movement/planning/plan';
+import { cellsWith, readCard } from '../../../shared/team/station/cards';
+import type { BoxEntry } from '../../../shared/team/station/workspace';
 import { CardPreview } from '../../card/card-preview';
 import { RefusalLine } from '../../ui/refusal-line';
 import { CardBoxField } from './card-box';
@@ -19,7 +19,7 @@ import { useStation } from './use-station';
 
 interface CardProps {
   vessel: OwnVessel;
-  entries: readonly Entry[];
+  entries: readonly BoxEntry[];
   /** The view with the team's typing on its vessels. */
   planned: TeamView;
   startsOpen: boolean;

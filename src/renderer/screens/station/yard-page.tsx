@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { designAndLoad } from '../../../shared/authoring/designs/refit';
-import type { Proposal } from '../../../shared/team/station/workspace';
 import { checkProposal } from '../../../shared/team/station/proposals';
+import type { Proposal } from '../../../shared/team/station/workspace';
 import { Shipyard } from '../../shipyard/shipyard';
 import { Field } from '../../ui/field';
 import { useStation } from './use-station';

@@ -1,9 +1,9 @@
-import { ENERGY_PER_ENGINE, laserReach, MAX_SCAN } from '../../model/rules/rules';
 import { sum } from '../../base/core/lists';
 import { speedText } from '../../base/space/notation';
 import { whole } from '../../base/space/rounding';
-import { catalogueRows, designFigures, findDesign, type Design, type Yard } from '../../model/vessels/design';
 import { counted } from '../../base/text/words';
+import { ENERGY_PER_ENGINE, laserReach, MAX_SCAN } from '../../model/rules/rules';
+import { catalogueRows, designFigures, findDesign, type Design, type DesignSet } from '../../model/vessels/design';
 import { withArmor } from './refit';
 import { middlingShot, type DesignReport } from './report';
 
@@ -14,7 +14,7 @@ export interface Advice {
 
 interface Study extends DesignReport {
   readonly design: Design;
-  readonly yard: Yard;
+  readonly yard: DesignSet;
   /** What it generates in a turn, less upkeep. */
   readonly spare: number;
   readonly engines: number;
@@ -138,7 +138,7 @@ const COMMON_CHECKS: Readonly<Record<string, Check>> = {
 };
 
 /** What is legal about a design but unwise, the gravest first. */
-export function adviceOn(design: Design, report: DesignReport, yard: Yard): Advice[] {
+export function adviceOn(design: Design, report: DesignReport, yard: DesignSet): Advice[] {
   if (report.kind === 'torpedo') return [];
   const { plant } = report;
   const study: Study = {

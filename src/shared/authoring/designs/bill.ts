@@ -1,7 +1,14 @@
-import { ENERGY_PER_ENGINE } from '../../model/rules/rules';
 import { tally } from '../../base/core/lists';
 import type { Part } from '../../model/rules/catalogue';
-import { catalogueRows, designFigures, findDesign, partCost, type Design, type Yard } from '../../model/vessels/design';
+import { ENERGY_PER_ENGINE } from '../../model/rules/rules';
+import {
+  catalogueRows,
+  designFigures,
+  findDesign,
+  partCost,
+  type Design,
+  type DesignSet,
+} from '../../model/vessels/design';
 import { partMass } from '../../model/vessels/figures';
 
 /** Equal parts, or equal carried vessels. Mass and cost are for all of them. */
@@ -50,7 +57,7 @@ export function givesText(part: Part): string {
 }
 
 /** The lines add up to the design's mass and cost. */
-export function billOf(design: Design, yard: Yard): BillLine[] {
+export function billOf(design: Design, yard: DesignSet): BillLine[] {
   const { rules } = yard;
   const wholeMass = designFigures(design, yard).mass;
   const parts = tally(catalogueRows(design, rules), (row) => `${row.armored} ${row.part}`).map(({ item, count }) => ({

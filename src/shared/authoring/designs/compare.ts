@@ -1,7 +1,7 @@
 import { sum } from '../../base/core/lists';
 import { speedText } from '../../base/space/notation';
 import { tenths } from '../../base/space/rounding';
-import type { Design, Yard } from '../../model/vessels/design';
+import type { Design, DesignSet } from '../../model/vessels/design';
 import { bestBurn, designReport, type DesignReport } from './report';
 
 interface ComparedFigure {
@@ -37,7 +37,7 @@ const MEASURES: readonly Measure[] = [
 ];
 
 /** Figures that are 0 for both are left out. */
-export function compareDesigns(first: Design, second: Design, yard: Yard): ComparedFigure[] {
+export function compareDesigns(first: Design, second: Design, yard: DesignSet): ComparedFigure[] {
   const reports = [designReport(first, yard), designReport(second, yard)] as const;
   return MEASURES.flatMap(({ label, of, best, unit }): ComparedFigure[] => {
     const [a, b] = [of(reports[0], first), of(reports[1], second)];

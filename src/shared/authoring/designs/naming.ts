@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../../base/core/result';
 type Named = readonly { readonly name: string }[];
 
 /** For what is nothing but a name, such as a side or a role. */
-export const named = (names: readonly string[]): Named => names.map((name) => ({ name }));
+export const asNamed = (names: readonly string[]): Named => names.map((name) => ({ name }));
 
 /** `Cruiser` if that is free, or else `Cruiser 2`, `Cruiser 3`. */
 export function freeName(wanted: string, taken: Named): string {

@@ -1,15 +1,22 @@
-import type { Helm } from '../../movement/helm/helm';
-import { helmOf } from '../../movement/helm/helms';
-import { ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../../model/rules/rules';
 import { speedText } from '../../base/space/notation';
 import { settle, whole, wholeUp } from '../../base/space/rounding';
-import { chanceAt, reachOf } from '../../engine/turn/detection';
-import { energyForLasers, NO_SHOTS, payCard, payShot, type Demand } from '../../movement/energy/energy';
-import type { Kind, RatedPart } from '../../model/rules/catalogue';
-import { catalogueRows, designFigures, type Design, type DesignFigures, type Yard } from '../../model/vessels/design';
-import { designProblems } from '../../movement/vessels/design-problems';
-import { fittingsOf, type Fittings } from '../../model/vessels/figures';
 import { counted } from '../../base/text/words';
+import type { Kind, RatedPart } from '../../model/rules/catalogue';
+import { ENERGY_TO_TURN, MAX_SCAN, type HouseRules } from '../../model/rules/rules';
+import {
+  catalogueRows,
+  designFigures,
+  type Design,
+  type DesignFigures,
+  type DesignSet,
+} from '../../model/vessels/design';
+import { fittingsOf, type Fittings } from '../../model/vessels/figures';
+import { NO_SHOTS } from '../../model/vessels/move';
+import { energyForLasers, payCard, payShot, type Demand } from '../../movement/energy/energy';
+import type { Helm } from '../../movement/helm/helm';
+import { helmOf } from '../../movement/helm/helms';
+import { designProblems } from '../../movement/vessels/design-problems';
+import { chanceAt, reachOf } from '../../movement/vessels/sensor-reach';
 
 /** One way to spend a turn, starting with full batteries. */
 interface Posture {
@@ -38,7 +45,7 @@ export interface DesignReport extends DesignFigures {
   readonly problems: readonly string[];
 }
 
-export function designReport(design: Design, yard: Yard): DesignReport {
+export function designReport(design: Design, yard: DesignSet): DesignReport {
   const { rules } = yard;
   const figures = designFigures(design, yard);
   const rows = catalogueRows(design, rules);

@@ -1,5 +1,5 @@
-import type { HouseRules } from '../../model/rules/rules';
 import { partsByName, type Kind, type Part } from '../../model/rules/catalogue';
+import type { HouseRules } from '../../model/rules/rules';
 import type { Design, DesignPart } from '../../model/vessels/design';
 import { designAndLoad } from './refit';
 

@@ -1,19 +1,19 @@
-import { sidesOf } from '../../model/scenario/sides';
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../model/rules/rules';
 import { indexes } from '../../base/core/lists';
 import { findNamed } from '../../base/core/names';
 import { present } from '../../base/core/result';
-import { APPROACHES, RAIDS } from './home-defence';
-import type { Placement, Scenario, ScenarioTeam, Table } from '../../model/scenario/scenario';
 import { along, wrapBearing, type Direction } from '../../base/space/direction';
 import { whole, wholeUp } from '../../base/space/rounding';
 import { ZERO } from '../../base/space/vector';
-import type { Design } from '../../model/vessels/design';
 import { counted } from '../../base/text/words';
-import { aimedAt, fitToFly, hasDrive, newPlacement, newTeam, RED } from './newcomers';
+import { DEFAULT_BUDGET, HOUSE_RULES } from '../../model/rules/rules';
+import type { Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import { sidesOf } from '../../model/scenario/sides';
+import type { Design, Table } from '../../model/vessels/design';
 import { withDesignsAdded } from '../designs/refit';
-import { placementsOf } from './scenario-edits';
 import { STOCK_DESIGNS, withItsLoad } from '../designs/stock-designs';
+import { APPROACHES, RAIDS } from './home-defence';
+import { aimedAt, fitToFly, hasDrive, newPlacement, newScenarioTeam, RED } from './newcomers';
+import { placementsOf } from './scenario-edits';
 
 /** The few answers from which a whole scenario is made. */
 export interface Muster {
@@ -93,7 +93,7 @@ function withCrew(
   design: string,
   berths: readonly Berth[],
 ): Scenario {
-  let team = { ...newTeam(scenario), ...profile };
+  let team = { ...newScenarioTeam(scenario), ...profile };
   const joined = (): Scenario => ({ ...scenario, teams: [...scenario.teams, team] });
   for (const berth of berths) team = { ...team, vessels: [...team.vessels, berthed(joined(), team, design, berth)] };
   return joined();

@@ -1,17 +1,17 @@
-import { sidesOf } from '../../model/scenario/sides';
-import { clockHeading, clockPoint } from '../../movement/helm/clock-face';
-import type { HouseRules } from '../../model/rules/rules';
 import { findNamed } from '../../base/core/names';
 import { present } from '../../base/core/result';
-import { colourFor, COLOURS } from '../../model/scenario/colours';
-import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 import { along, NORTH, printedDirection, type Heading } from '../../base/space/direction';
 import { add, distance, length, subtract, ZERO, type Vec } from '../../base/space/vector';
-import { catalogueRows, findDesign, kindOf, type Design, type Yard } from '../../model/vessels/design';
-import { freeName, named } from '../designs/naming';
+import type { HouseRules } from '../../model/rules/rules';
+import { colourFor, COLOURS } from '../../model/scenario/colours';
+import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import { sidesOf } from '../../model/scenario/sides';
+import { catalogueRows, findDesign, kindOf, type Design, type DesignSet } from '../../model/vessels/design';
+import { clockHeading, clockPoint } from '../../movement/helm/clock-face';
+import { freeName, asNamed } from '../designs/naming';
 import { withDesignsAdded } from '../designs/refit';
-import { placementsOf, withPlacementIn } from './scenario-edits';
 import { bareHull, stockFor, withItsLoad } from '../designs/stock-designs';
+import { placementsOf, withPlacementIn } from './scenario-edits';
 
 export const RED = { name: 'Red', colour: colourFor('Red', []) } as const;
 
@@ -31,9 +31,9 @@ const RAIDER_NAMES =
 /** A newcomer keeps its name and its place apart from all of these. */
 const onTheMap = (scenario: Scenario): Landmark[] => [...placementsOf(scenario), ...scenario.landmarks];
 
-export function newTeam(scenario: Scenario): ScenarioTeam {
+export function newScenarioTeam(scenario: Scenario): ScenarioTeam {
   const { teams } = scenario;
-  const taken = [...teams, ...named(sidesOf(scenario.teams))];
+  const taken = [...teams, ...asNamed(sidesOf(scenario.teams))];
   const name = TEAM_NAMES.find((each) => !findNamed(taken, each)) ?? freeName('Team', taken);
   const worn = teams.map(({ colour }) => colour);
   return { name, side: name, colour: colourFor(name, worn), briefing: '', officers: [], known: [], vessels: [] };
@@ -43,7 +43,7 @@ export const hasDrive = (design: Design, rules: HouseRules): boolean =>
   catalogueRows(design, rules).some(({ drive }) => drive);
 
 /** A ship with a drive, or an installation on a table, takes a facing and a course, and stays level. */
-export function onClockFace(designName: string, { designs, rules, table }: Yard): boolean {
+export function onClockFace(designName: string, { designs, rules, table }: DesignSet): boolean {
   const design = findDesign(designs, designName);
   if (!design) return false;
   const isInstallation = kindOf(design, rules) === 'ship' && !catalogueRows(design, rules).some(({ thrust }) => thrust);
@@ -51,7 +51,7 @@ export function onClockFace(designName: string, { designs, rules, table }: Yard)
 }
 
 /** Points the nose at a place, and keeps the speed. */
-export function aimedAt(placement: Placement, target: Vec, yard: Yard): Placement {
+export function aimedAt(placement: Placement, target: Vec, yard: DesignSet): Placement {
   const heading = printedDirection(subtract(target, placement.position));
   return fitToFly({ ...placement, heading, velocity: along(heading, length(placement.velocity)) }, yard);
 }
@@ -59,7 +59,7 @@ export function aimedAt(placement: Placement, target: Vec, yard: Yard): Placemen
 const levelled = ({ bearing }: Heading): Heading => clockHeading(clockPoint(bearing));
 
 /** A ship on the clock face is brought to the table's level, the nearest clock points and a whole velocity. */
-export function fitToFly(placement: Placement, yard: Yard): Placement {
+export function fitToFly(placement: Placement, yard: DesignSet): Placement {
   if (!onClockFace(placement.design, yard)) return placement;
   const { position, velocity, heading } = placement;
   return {

@@ -1,9 +1,9 @@
-import { sidesOf } from '../../model/scenario/sides';
-import { someOf } from '../../team/replay/wording';
-import type { Placement, Scenario } from '../../model/scenario/scenario';
 import { printedRange } from '../../base/space/direction';
-import { findDesign, kindOf } from '../../model/vessels/design';
 import { counted } from '../../base/text/words';
+import type { Placement, Scenario } from '../../model/scenario/scenario';
+import { sidesOf } from '../../model/scenario/sides';
+import { findDesign, kindOf } from '../../model/vessels/design';
+import { someOf } from '../../team/replay/wording';
 import type { Advice } from '../designs/advice';
 
 type Check = (scenario: Scenario) => string[];

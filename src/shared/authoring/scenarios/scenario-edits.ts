@@ -1,7 +1,7 @@
-import { sidesOf } from '../../model/scenario/sides';
 import { nameKey } from '../../base/core/names';
-import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 import type { Part } from '../../model/rules/catalogue';
+import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import { sidesOf } from '../../model/scenario/sides';
 import type { Design } from '../../model/vessels/design';
 
 // Every edit carries a change of name to whatever refers to it, so that a draft stays whole as it is typed.

@@ -1,9 +1,9 @@
-import { vectorStrokes } from '../../team/replay/fleet-plot';
-import { INK, landmarkMarker, type Marker, type Plot, type Shell } from '../../team/replay/plot';
-import type { Scenario } from '../../model/scenario/scenario';
 import { whole } from '../../base/space/rounding';
 import type { Vec } from '../../base/space/vector';
+import type { Scenario } from '../../model/scenario/scenario';
 import { findDesign, kindOf } from '../../model/vessels/design';
+import { vectorStrokes } from '../../team/replay/fleet-plot';
+import { INK, landmarkMarker, type Marker, type Plot, type PlotSphere } from '../../team/replay/plot';
 import { onClockFace } from './newcomers';
 import { placementsOf, withLandmark, withPlacement } from './scenario-edits';
 
@@ -17,7 +17,7 @@ export function scenarioPlot(scenario: Scenario): Plot {
     const late = arrives > 1 && ({ look: 'ghost', note: `turn ${arrives}` } as const);
     return { id: name, label: name, shape, colour, position, heading, ...late };
   });
-  const shells = objectives.flatMap((objective): Shell[] => {
+  const shells = objectives.flatMap((objective): PlotSphere[] => {
     if (!('reach' in objective)) return [];
     const centre = landmarks.find(({ name }) => name === objective.reach)?.position;
     return centre ? [{ style: 'reach', centre, radius: objective.within, colour: INK.landmark }] : [];

@@ -1,7 +1,7 @@
 import { sum } from '../../base/core/lists';
-import type { Balance } from './balance';
 import { percent } from '../../base/text/words';
 import type { Advice } from '../designs/advice';
+import type { Balance } from './balance';
 
 /** Between two sides. With more, an even share is smaller, and so is this band. */
 const FAIR_SHARE = [0.35, 0.65] as const;

@@ -1,15 +1,15 @@
-import type { EventOf } from '../../model/game/events';
-import { sidesOf } from '../../model/scenario/sides';
 import { distinct } from '../../base/core/lists';
 import { present } from '../../base/core/result';
+import type { EventOf } from '../../model/game/events';
 import type { Scenario } from '../../model/scenario/scenario';
+import { sidesOf } from '../../model/scenario/sides';
 import { findVessel } from '../../model/vessels/fleet';
 import type { Battle } from './battle';
 
 export type LossCause = EventOf<'loss'>['cause'];
 
 /** What the report keeps of one game. */
-export interface Outcome {
+export interface BattleResult {
   /** Plays this game again. */
   readonly seed: string;
   readonly winner?: string;
@@ -42,7 +42,7 @@ export interface Balance {
   readonly length: Spread;
   readonly firstContact: Spread & { readonly never: number };
   readonly losses: readonly { readonly side: string; readonly cause: LossCause; readonly shipsPerGame: number }[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly BattleResult[];
 }
 
 export const MAX_GAMES = 100_000;
@@ -50,7 +50,7 @@ export const MAX_GAMES = 100_000;
 /** Each game has its own seed, so the report does not depend on how the games are shared among cores. */
 export const gameSeed = (seed: string, index: number): string => `${seed}/${index + 1}`;
 
-export function outcomeOf({ record, winner }: Battle, seed: string): Outcome {
+export function battleResultOf({ record, winner }: Battle, seed: string): BattleResult {
   const last = present(record.at(-1), 'turn');
   const sideOf = new Map(last.opened.teams.map(({ name, side }) => [name, side]));
   const shipsLost = record
@@ -84,7 +84,7 @@ function spreadOf(turns: readonly number[]): Spread {
   return { median: sorted[Math.floor((sorted.length - 1) / 2)], counts };
 }
 
-export function balanceOf(scenario: Scenario, seed: string, outcomes: readonly Outcome[]): Balance {
+export function balanceOf(scenario: Scenario, seed: string, outcomes: readonly BattleResult[]): Balance {
   const games = outcomes.length;
   const sides = sidesOf(scenario.teams);
   const won = (side?: string): Share => shareOf(outcomes.filter(({ winner }) => winner === side).length, games);

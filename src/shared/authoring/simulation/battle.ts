@@ -1,20 +1,20 @@
-import { captainPlayer, type Player } from '../../team/captains/captain';
+import { diceFor } from '../../base/core/dice';
+import { distinct } from '../../base/core/lists';
+import { findNamed } from '../../base/core/names';
+import { refusalText } from '../../base/core/result';
+import { Playthrough } from '../../engine/playthrough';
+import { newGame } from '../../engine/turn/new-game';
+import { inRounds } from '../../engine/turn/rounds';
+import { findTrack } from '../../engine/turn/tracks';
 import type { Command } from '../../model/game/command';
 import type { TurnRecord } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
-import { newGame } from '../../engine/turn/new-game';
-import { Run } from '../../engine/run';
-import { sidesOf } from '../../model/scenario/sides';
-import { distinct } from '../../base/core/lists';
-import { findNamed } from '../../base/core/names';
 import type { Declaration } from '../../model/orders/card';
-import { refusalText } from '../../base/core/result';
 import type { Scenario, TeamProfile } from '../../model/scenario/scenario';
-import { diceFor } from '../../base/core/dice';
-import { inRounds } from '../../engine/turn/rounds';
-import { findTrack } from '../../engine/turn/tracks';
+import { sidesOf } from '../../model/scenario/sides';
 import { findVessel, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, isGone } from '../../model/vessels/vessel';
+import { captainPlayer, type ComputerPlayer } from '../../team/captains/captain';
 import { viewFor } from '../../view/view-for';
 
 /** A battle that nobody has won by then is a draw. */
@@ -51,16 +51,16 @@ function isOvertaken(game: Game, order: Declaration): boolean {
 
 interface Seat {
   readonly team: string;
-  readonly player: Player;
+  readonly player: ComputerPlayer;
 }
 
-function insist(run: Run, command: Command): void {
+function insist(run: Playthrough, command: Command): void {
   const result = run.attempt(command);
   if (!result.ok) throw new Error(`A captain's order was refused: ${refusalText(result.refusal)}`);
 }
 
 /** Resolves what the players would declare now, and shows those who learnt anything. False if nobody declared. */
-function volley(run: Run, seats: readonly Seat[]): boolean {
+function volley(run: Playthrough, seats: readonly Seat[]): boolean {
   const declared = seats.flatMap(({ team, player }) => player.declarations().map(({ order }) => ({ team, order })));
   const told = new Set<string>();
   for (const { order } of inRounds(declared, diceFor(run.game.seed, run.game.turn))) {
@@ -77,10 +77,10 @@ function volley(run: Run, seats: readonly Seat[]): boolean {
 export function playBattle(
   scenario: Scenario,
   seed: string,
-  playerFor: (team: TeamProfile) => Player = ({ bot }) => captainPlayer(bot),
+  playerFor: (team: TeamProfile) => ComputerPlayer = ({ bot }) => captainPlayer(bot),
 ): Battle {
   const started = newGame(scenario, seed);
-  const run = new Run(started.game);
+  const run = new Playthrough(started.game);
   run.events.push(...started.events);
   const seats = scenario.teams.map((team) => ({ team: team.name, player: playerFor(team) }));
   const record: TurnRecord[] = [];

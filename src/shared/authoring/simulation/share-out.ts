@@ -1,20 +1,20 @@
 import type { Scenario } from '../../model/scenario/scenario';
-import { balanceOf, gameSeed, outcomeOf, type Balance, type Outcome } from './balance';
+import { balanceOf, gameSeed, battleResultOf, type Balance, type BattleResult } from './balance';
 import { playBattle } from './battle';
 
 /** A few games for one worker to play. */
-export interface Batch {
+export interface GameBatch {
   readonly scenario: Scenario;
   readonly seeds: readonly string[];
 }
 
 /** One worker: it plays a batch with `playBatch`, on a core of its own. */
-export type Lane = (batch: Batch) => Promise<readonly Outcome[]>;
+export type BattleWorker = (batch: GameBatch) => Promise<readonly BattleResult[]>;
 
 const GAMES_IN_A_BATCH = 5;
 
-export const playBatch = ({ scenario, seeds }: Batch): Outcome[] =>
-  seeds.map((seed) => outcomeOf(playBattle(scenario, seed), seed));
+export const playBatch = ({ scenario, seeds }: GameBatch): BattleResult[] =>
+  seeds.map((seed) => battleResultOf(playBattle(scenario, seed), seed));
 
 export interface Simulation {
   readonly scenario: Scenario;
@@ -25,13 +25,13 @@ export interface Simulation {
 /** Keeps every lane busy until all the games are played. To cancel, stop the workers. */
 export async function simulate(
   { scenario, seed, games }: Simulation,
-  lanes: readonly Lane[],
+  lanes: readonly BattleWorker[],
   onProgress?: (played: number) => void,
 ): Promise<Balance> {
-  const batches: (readonly Outcome[])[] = [];
+  const batches: (readonly BattleResult[])[] = [];
   let next = 0;
   let played = 0;
-  async function work(lane: Lane): Promise<void> {
+  async function work(lane: BattleWorker): Promise<void> {
     for (let batch = next++; batch * GAMES_IN_A_BATCH < games; batch = next++) {
       const first = batch * GAMES_IN_A_BATCH;
       const count = Math.min(GAMES_IN_A_BATCH, games - first);

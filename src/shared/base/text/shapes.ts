@@ -1,9 +1,9 @@
 import { didYouMean, nameKey } from '../core/names';
 import { each, ok, refuse, within, type Refused, type Result } from '../core/result';
-import { listed } from './words';
 import { boundsText, readFigure, type Bounds } from './figures';
 import { figureText } from './limits';
 import { oneLine, quoted } from './tidy';
+import { listed } from './words';
 import { lineOf, type YamlNode } from './yaml';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;

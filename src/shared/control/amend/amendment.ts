@@ -1,15 +1,15 @@
+import { distinct } from '../../base/core/lists';
+import { ok, refuse, type Result } from '../../base/core/result';
+import { listed } from '../../base/text/words';
+import { Playthrough } from '../../engine/playthrough';
 import type { Command } from '../../model/game/command';
 import type { GameEvent } from '../../model/game/events';
 import type { Game, Team } from '../../model/game/game';
-import { Run } from '../../engine/run';
-import { distinct } from '../../base/core/lists';
+import { MAX_REASON_LENGTH } from '../../model/game/overrule';
 import type { Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
 import { declarationName } from '../../model/orders/order-text';
-import { MAX_REASON_LENGTH } from '../../model/game/overrule';
-import { ok, refuse, type Result } from '../../base/core/result';
 import { findVessel } from '../../model/vessels/fleet';
-import { listed } from '../../base/text/words';
 import { differences, teamsToReprint, type Difference } from './differences';
 import { fromNowOn } from './from-now-on';
 import { upToResolve, type Casualty } from './rerun';
@@ -77,7 +77,7 @@ const effectOf = (before: Game, after: Game): Effect => ({
 
 function effectFromNowOn(game: Game, commands: Result<Command[]>): Result<Effect> {
   if (!commands.ok) return commands;
-  const run = new Run(game);
+  const run = new Playthrough(game);
   for (const command of commands.value) {
     const applied = run.attempt(command);
     if (!applied.ok) return applied;

@@ -1,11 +1,11 @@
-import type { Game } from '../../model/game/game';
 import { findNamed } from '../../base/core/names';
-import { damageText } from '../../team/sheet/condition';
-import { sheetsOf } from '../../team/sheet/sheets-of';
 import { headingText, positionText, vectorText } from '../../base/space/notation';
 import { currentTracks } from '../../engine/turn/tracks';
+import type { Game } from '../../model/game/game';
 import { findVessel } from '../../model/vessels/fleet';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import { damageText } from '../../team/sheet/condition';
+import { sheetsOf } from '../../team/sheet/sheets-of';
 import { viewFor } from '../../view/view-for';
 
 export interface Difference {

@@ -1,12 +1,12 @@
+import { ok, refuse, type Result } from '../../base/core/result';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
-import { cardText } from '../../model/orders/card-text';
 import type { Overrule } from '../../model/game/overrule';
-import { ok, refuse, type Result } from '../../base/core/result';
-import { keptCard } from '../../movement/planning/plan';
+import { cardText } from '../../model/orders/card-text';
 import { fittingsOf } from '../../model/vessels/figures';
-import { broodOf, findVessel } from '../../model/vessels/fleet';
+import { dronesAndTorpedoesOf, findVessel } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { keptCard } from '../../movement/planning/plan';
 
 const figuresOf = ({ status, position, velocity, heading, charge }: Vessel): string =>
   status === 'carried' ? status : JSON.stringify([position, velocity, heading, charge]);
@@ -43,7 +43,7 @@ export function fromNowOn(game: Game, amended: Game, names: readonly string[], r
     const other = findVessel(amended, vessel.name);
     return other !== undefined && !isGone(vessel) && !isGone(other) && inPlay(other) !== inPlay(vessel);
   };
-  const releases = names.flatMap((name) => broodOf(game, name).filter(isOutInOne)).map(({ name }) => name);
+  const releases = names.flatMap((name) => dronesAndTorpedoesOf(game, name).filter(isOutInOne)).map(({ name }) => name);
   const commands: Command[] = [];
   for (const name of new Set([...names, ...releases])) {
     const now = findVessel(game, name);

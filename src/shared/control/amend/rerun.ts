@@ -1,8 +1,8 @@
+import { Playthrough } from '../../engine/playthrough';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
-import { Run } from '../../engine/run';
-import { withoutFields, type CardOrder, type Declaration, type Order } from '../../model/orders/card';
 import { MAX_REASON_LENGTH } from '../../model/game/overrule';
+import { withoutFields, type CardOrder, type Declaration, type Order } from '../../model/orders/card';
 import { findVessel } from '../../model/vessels/fleet';
 import { inPlay } from '../../model/vessels/vessel';
 
@@ -25,7 +25,7 @@ function lesserCards(game: Game, order: CardOrder): CardOrder[] {
 }
 
 /** Gives old commands again to a game that has changed under them, keeping as much of each as still can be done. */
-export class Rerun extends Run {
+export class Rerun extends Playthrough {
   readonly dropped: Casualty[] = [];
 
   again(command: Command): void {

@@ -1,10 +1,10 @@
+import { counted } from '../../base/text/words';
 import { harmDone, strikesIn, type EventOf, type GameEvent, type Hit, type Strike } from '../../model/game/events';
 import type { HouseRules } from '../../model/rules/rules';
-import { damageText } from '../../team/sheet/condition';
-import { partLabels } from '../../model/names/vessel-names';
+import { partLabels } from '../../model/vessels/figures';
 import type { Vessel } from '../../model/vessels/vessel';
-import { counted } from '../../base/text/words';
-import { exact, type Evidence, type Line, type Working } from './working';
+import { damageText } from '../../team/sheet/condition';
+import { exact, type Evidence, type WorkingLine, type Working } from './working';
 
 const when = ({ turn, moment }: GameEvent): string =>
   `Turn ${turn}${moment > 0 ? `, ${exact(moment)} of the way through the move` : ''}`;
@@ -12,7 +12,7 @@ const when = ({ turn, moment }: GameEvent): string =>
 const struck = (vessel: Vessel, { on, part }: Hit): string =>
   part !== undefined && vessel.parts[part]?.part === on ? (partLabels(vessel)[part] ?? on) : on;
 
-const fate = ({ vessel, destroyed }: Strike): Line[] =>
+const fate = ({ vessel, destroyed }: Strike): WorkingLine[] =>
   destroyed ? [{ what: vessel, value: 'destroyed', total: true }] : [];
 
 function explainShot(shot: EventOf<'shot'>, vessel: Vessel, { laser }: HouseRules): Working {

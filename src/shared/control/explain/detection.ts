@@ -1,11 +1,11 @@
-import type { Detection, Game, Team } from '../../model/game/game';
 import { printedRange } from '../../base/space/direction';
 import { whole } from '../../base/space/rounding';
-import { chanceAt, reachOf } from '../../engine/turn/detection';
 import { holds, trackOf } from '../../engine/turn/tracks';
+import type { Detection, Game, Team } from '../../model/game/game';
 import { findVessel, isObserver, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
-import { exact, type Evidence, type Line, type Working } from './working';
+import { chanceAt, reachOf } from '../../movement/vessels/sensor-reach';
+import { exact, type Evidence, type WorkingLine, type Working } from './working';
 
 type Look = Pick<Detection, 'observer' | 'range' | 'reach'>;
 
@@ -23,9 +23,9 @@ function nearestMiss(game: Game, team: Team, target: Vessel): Look | undefined {
     .sort((a, b) => a.range / a.reach - b.range / b.reach)[0];
 }
 
-function chanceLines(target: Vessel, observer: Vessel | undefined, look: Look, { rules }: Game): Line[] {
+function chanceLines(target: Vessel, observer: Vessel | undefined, look: Look, { rules }: Game): WorkingLine[] {
   const { size, perEnergy, perBurn, perScan } = rules.sensors;
-  const term = (what: string, each: number, count: number): Line => ({
+  const term = (what: string, each: number, count: number): WorkingLine => ({
     what,
     how: `${each}k × ${exact(count)}`,
     value: `${exact(each * count)}k`,
@@ -46,7 +46,7 @@ function chanceLines(target: Vessel, observer: Vessel | undefined, look: Look, {
   ];
 }
 
-function rollLines({ tracked, chance, roll }: Detection, { rules }: Game): Line[] {
+function rollLines({ tracked, chance, roll }: Detection, { rules }: Game): WorkingLine[] {
   const rise = { what: 'Held last turn', how: `+${rules.sensors.tracking}, to at most 100`, value: `${chance}%` };
   const value = roll <= chance ? 'detected' : 'missed';
   return [...(tracked ? [rise] : []), { what: `Roll ${roll}`, how: `${chance} or less detects`, value, total: true }];

@@ -1,11 +1,12 @@
-import type { Ledger } from '../../movement/energy/energy';
-import { idleLedger } from '../../movement/planning/plan';
 import { fittingsOf } from '../../model/vessels/figures';
 import { findVessel } from '../../model/vessels/fleet';
+import type { Ledger } from '../../model/vessels/move';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
-import type { Evidence, Line, Working } from './working';
+import { idleLedger } from '../../movement/planning/plan';
+import type { Evidence, WorkingLine, Working } from './working';
 
-const nonZero = (lines: readonly Line[]): Line[] => lines.filter(({ value, total }) => value !== 0 || total);
+const nonZero = (lines: readonly WorkingLine[]): WorkingLine[] =>
+  lines.filter(({ value, total }) => value !== 0 || total);
 
 export function ledgerWorkings(ledger: Ledger, when: string): Working[] {
   const { upkeep, thrusters, engines, scan, shots, reactor, solar, drawn } = ledger;

@@ -1,16 +1,16 @@
-import { findTeam, lookUpVessel } from '../../model/game/look-up';
 import { ok, type Result } from '../../base/core/result';
-import { planMove } from '../../movement/planning/plan';
+import { findTeam, lookUpVessel } from '../../model/game/look-up';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { planMove } from '../../movement/planning/plan';
 import { explainDamage } from './damage';
 import { explainDetection } from './detection';
 import { explainEnergy, ledgerWorkings } from './energy';
 import { explainMass } from './mass';
 import { explainHeading, explainVector, plannedMove } from './movement';
-import type { Evidence, Topic, Working } from './working';
+import type { Evidence, ExplainTopic, Working } from './working';
 
 export interface Question {
-  readonly topic: Topic;
+  readonly topic: ExplainTopic;
   readonly vessel: string;
   /** For detection: the one team whose roll is wanted. */
   readonly team?: string;

@@ -1,11 +1,10 @@
-import type { Game } from '../../model/game/game';
-import { helmOf } from '../../movement/helm/helms';
 import { sum } from '../../base/core/lists';
 import { speedText } from '../../base/space/notation';
-import { accelerations, fittingsOf, partMass, rowOf, thrusterValue } from '../../model/vessels/figures';
+import type { Game } from '../../model/game/game';
+import { accelerations, fittingsOf, partMass, rowOf, thrusterValue, partLabels } from '../../model/vessels/figures';
 import { aboard, massOf } from '../../model/vessels/fleet';
-import { partLabels } from '../../model/names/vessel-names';
 import type { Vessel } from '../../model/vessels/vessel';
+import { helmOf } from '../../movement/helm/helms';
 import type { Evidence, Working } from './working';
 
 function massWorking(game: Game, vessel: Vessel): Working {

@@ -1,17 +1,18 @@
-import { headingOrdered, ROUTES } from '../../movement/helm/contact-red';
-import { helmOf } from '../../movement/helm/helms';
-import { cardText } from '../../model/orders/card-text';
 import { headingText, vectorText } from '../../base/space/notation';
 import { endOf, lengthFlown, positionAt } from '../../base/space/path';
 import { routesBetween, sameHeading } from '../../base/space/turning';
 import { distance, subtract, type Vec } from '../../base/space/vector';
+import { cardText } from '../../model/orders/card-text';
 import { findVessel } from '../../model/vessels/fleet';
-import type { Move, Vessel } from '../../model/vessels/vessel';
-import { exact, type Evidence, type Line, type Working } from './working';
+import type { Move } from '../../model/vessels/move';
+import type { Vessel } from '../../model/vessels/vessel';
+import { headingOrdered, ROUTES } from '../../movement/helm/contact-red';
+import { helmOf } from '../../movement/helm/helms';
+import { exact, type Evidence, type WorkingLine, type Working } from './working';
 
 const axes = (vector: Vec): string => `[${vector.map(exact).join(', ')}]`;
 
-const cardLine = ({ name }: Vessel, { card }: Move): Line => ({ what: 'Card', how: cardText(card, name) });
+const cardLine = ({ name }: Vessel, { card }: Move): WorkingLine => ({ what: 'Card', how: cardText(card, name) });
 
 const noMove = ({ name, status, ship }: Vessel): string =>
   status === 'carried'
@@ -23,7 +24,7 @@ const sayings = ({ flight, warnings }: Move): string[] => [
   ...warnings.map(({ message }) => message),
 ];
 
-function routeLines(from: Vessel, { card }: Move): Line[] {
+function routeLines(from: Vessel, { card }: Move): WorkingLine[] {
   if (!card.turn) return [];
   const ordered = headingOrdered(from.heading, card.turn);
   const routes = routesBetween(from.heading, ordered);
@@ -72,7 +73,7 @@ export function explainVector({ before, game }: Evidence, vessel: Vessel): Worki
   const { velocity, path } = move.flight;
   const push = subtract(velocity, from.velocity);
   const [start, end] = [positionAt(path, 0), endOf(path)];
-  const overruled = (flown: Vec, now: Vec, value: string): Line[] =>
+  const overruled = (flown: Vec, now: Vec, value: string): WorkingLine[] =>
     distance(flown, now) > 1e-9 ? [{ what: 'Before the overrule', value }] : [];
   const share = `A vessel moves by its old vector plus ${game.rules.burnShare} of its burn.`;
   const stopped = (path.at(-1)?.at ?? 1) < 1 ? ['It was destroyed during the move, and stopped there.'] : [];

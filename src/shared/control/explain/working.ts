@@ -2,7 +2,7 @@ import type { GameEvent } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
 
 /** One line of a sum or a story: what it is, how it was found, and what it came to. */
-export interface Line {
+export interface WorkingLine {
   readonly what: string;
   readonly how?: string;
   readonly value?: string | number;
@@ -12,7 +12,7 @@ export interface Line {
 
 export interface Working {
   readonly title: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly WorkingLine[];
   /** The rule that applies, and anything that was cut. */
   readonly notes?: readonly string[];
 }
@@ -29,8 +29,8 @@ export interface Evidence {
   readonly events: readonly GameEvent[];
 }
 
-export const TOPICS = ['heading', 'vector', 'energy', 'mass', 'detection', 'damage', 'card'] as const;
-export type Topic = (typeof TOPICS)[number];
+export const EXPLAIN_TOPICS = ['heading', 'vector', 'energy', 'mass', 'detection', 'damage', 'card'] as const;
+export type ExplainTopic = (typeof EXPLAIN_TOPICS)[number];
 
 /** To a hundredth, which is one place more than is ever printed. */
 export const exact = (figure: number): string => String(Number(figure.toFixed(2)));

@@ -11,7 +11,7 @@ export interface Paste extends Sequencing {
   readonly mends?: Mend[];
 }
 
-export interface Preview extends Omit<ThreadPlan, 'commands'> {
+export interface PastePreview extends Omit<ThreadPlan, 'commands'> {
   /** Stands for all that applying would do, so that nothing is applied but what Control has seen. */
   readonly seal: string;
 }

@@ -10,7 +10,7 @@ export const shoutId = (mark: string, index: number, paste: number): string => `
 export const marksIn = (id: string): string[] => id.split('+').map((part) => part.replace(/-.*/, ''));
 
 /** A declaration takes the first place that a bare shout of its team holds for that weapon, or else the last. */
-export function placed(queue: readonly Shout[], id: string, team: string, declaration: Declaration): Shout[] {
+export function withShoutPlaced(queue: readonly Shout[], id: string, team: string, declaration: Declaration): Shout[] {
   const shout: Shout = { id, team, weapon: declaration.type, declaration, source: 'forum' };
   const held = queue.findIndex(
     (other) => other.team === team && !other.declaration && (other.weapon ?? declaration.type) === declaration.type,

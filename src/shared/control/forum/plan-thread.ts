@@ -1,14 +1,14 @@
+import { diceFor } from '../../base/core/dice';
+import { refusalIn, type Refusal } from '../../base/core/result';
 import { apply } from '../../engine/apply';
+import { Playthrough } from '../../engine/playthrough';
+import { inRounds } from '../../engine/turn/rounds';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
-import { Run } from '../../engine/run';
 import type { Order } from '../../model/orders/card';
-import { refusalIn, type Refusal } from '../../base/core/result';
-import type { Room, Shout } from '../room/room';
 import { cardWarnings } from '../../movement/planning/check-card';
-import { diceFor } from '../../base/core/dice';
-import { inRounds } from '../../engine/turn/rounds';
-import { marksIn, placed, shoutId } from './places';
+import type { Room, Shout } from '../room/room';
+import { marksIn, withShoutPlaced, shoutId } from './places';
 import type { ReadLine, ReadPost } from './read-thread';
 
 export interface Sequencing {
@@ -39,7 +39,7 @@ export const flaggedLines = ({ posts }: Pick<ThreadPlan, 'posts'>): ReadLine[] =
   posts.flatMap(({ lines }) => lines.filter(({ verdict }) => verdict.is === 'flagged'));
 
 /** Tries each step on a copy of the game, so that a refusal lands on its own line and stops no other. */
-class Rehearsal extends Run {
+class Rehearsal extends Playthrough {
   /** Why these orders would be refused. Nothing is kept. */
   objection(team: string, orders: readonly Order[]): Refusal | undefined {
     const applied = apply(this.game, { type: 'orders', team, orders });
@@ -108,7 +108,7 @@ export function planThread(
       for (const [index, order] of verdict.orders.entries()) {
         const id = shoutId(mark, index, paste);
         if (order.type === 'card' || queued.has(mark)) continue;
-        queue = placed(queue, id, team, { ...order, place: undefined });
+        queue = withShoutPlaced(queue, id, team, { ...order, place: undefined });
         lineOfShout.set(mark, line);
       }
     }

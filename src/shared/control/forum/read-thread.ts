@@ -1,17 +1,18 @@
-import type { Game } from '../../model/game/game';
 import { findNamed, nameKey } from '../../base/core/names';
-import type { Order } from '../../model/orders/card';
-import { gameContext, viewContext } from '../../formats/orders/context';
 import { ok, refuse, type Refusal, type Result } from '../../base/core/result';
 import { figureText, LIMITS } from '../../base/text/limits';
 import { plainText } from '../../base/text/tidy';
-import { viewFor } from '../../view/view-for';
 import { authorsByKey, obviousAuthors, type Author } from '../../formats/forum/forum';
-import { withoutStyle } from '../../formats/forum/markup';
 import { digest, marker } from '../../formats/forum/marks';
-import type { Weapon } from '../../formats/forum/order-like';
+import { withoutStyle } from '../../formats/forum/markup';
+import type { WeaponType } from '../../formats/forum/order-like';
 import { postsOf, type Post, type PostLine } from '../../formats/forum/posts';
 import { lineReader, type LineReader, type Meaning } from '../../formats/forum/read-line';
+import { viewContext } from '../../formats/orders/context';
+import type { Game } from '../../model/game/game';
+import type { Order } from '../../model/orders/card';
+import { viewFor } from '../../view/view-for';
+import { gameContext } from '../orders/game-context';
 
 export const MAX_THREAD_LENGTH = 500_000;
 
@@ -25,7 +26,7 @@ export type Verdict =
   | { readonly is: 'header' | 'heading' | 'ignored' | 'quoted' | 'struck' | 'signature' | 'dropped' }
   | { readonly is: 'earlier'; readonly why: string }
   | { readonly is: 'orders'; readonly orders: readonly Order[] }
-  | { readonly is: 'shout'; readonly weapon: Weapon }
+  | { readonly is: 'shout'; readonly weapon: WeaponType }
   | { readonly is: 'flagged'; readonly refusal: Refusal };
 
 export interface ReadLine {

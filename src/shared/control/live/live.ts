@@ -3,7 +3,7 @@ import type { Game } from '../../model/game/game';
 import type { History } from '../../model/game/history';
 
 /** What Control's screens show of the machine, beside the game. */
-export interface HallState {
+export interface HostState {
   /** The open game's file. */
   readonly path?: string;
   readonly port: number;
@@ -14,7 +14,7 @@ export interface HallState {
 
 /** One message of the console's event stream. What it leaves out has not changed. */
 export interface LiveUpdate {
-  readonly hall: HallState;
+  readonly hall: HostState;
   /** The whole game, or null when none is open. It comes with every note. */
   readonly game?: Game | null;
   readonly changes?: readonly Change[];

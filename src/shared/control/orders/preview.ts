@@ -1,12 +1,12 @@
-import { apply } from '../../engine/apply';
-import type { Game } from '../../model/game/game';
 import { ok, type Result } from '../../base/core/result';
-import { findVessel } from '../../model/vessels/fleet';
+import { apply } from '../../engine/apply';
+import { readTextOrTable } from '../../formats/orders/read-any';
+import type { Game } from '../../model/game/game';
 import type { Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
-import { gameContext } from '../../formats/orders/context';
 import { orderText } from '../../model/orders/order-text';
-import { readTextOrTable } from '../../formats/orders/read-any';
+import { findVessel } from '../../model/vessels/fleet';
+import { gameContext } from './game-context';
 
 export interface PreviewLine {
   readonly place: string;
@@ -18,14 +18,14 @@ export interface PreviewLine {
   readonly warnings: readonly string[];
 }
 
-export interface Preview {
+export interface OrdersPreview {
   readonly orders: readonly Order[];
   readonly lines: readonly PreviewLine[];
   readonly notes: readonly string[];
 }
 
 /** What pasted or saved orders would do, or why they would be refused. It shows no outcome of a shot or a blast. */
-export function previewOrders(game: Game, text: string, team?: string): Result<Preview> {
+export function previewOrders(game: Game, text: string, team?: string): Result<OrdersPreview> {
   const read = readTextOrTable(text, gameContext(game, team));
   if (!read.ok) return read;
   const { orders, notes } = read.value;

@@ -1,13 +1,13 @@
-import { strikesIn, type GameEvent, type Hit, type Strike } from '../../model/game/events';
-import type { Game } from '../../model/game/game';
 import { distinct } from '../../base/core/lists';
 import { findNamed, nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
-import { rowOf } from '../../model/vessels/figures';
-import { findVessel } from '../../model/vessels/fleet';
-import { nameAboard, partLabels } from '../../model/names/vessel-names';
-import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { strikesIn, type GameEvent, type Hit, type Strike } from '../../model/game/events';
+import type { Game } from '../../model/game/game';
 import type { LastTold, Overrule } from '../../model/game/overrule';
+import { nameAboard } from '../../model/names/vessel-names';
+import { rowOf, partLabels } from '../../model/vessels/figures';
+import { findVessel } from '../../model/vessels/fleet';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
 
 /** The game, with as much of its history as an overrule may need. */
 export interface Past {

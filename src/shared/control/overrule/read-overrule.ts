@@ -1,18 +1,18 @@
-import { lookUpVessel } from '../../model/game/look-up';
 import { didYouMean, nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
-import { readHeading, readPosition, readVelocity } from '../../formats/scenario/geometry';
 import { NORTH } from '../../base/space/direction';
 import { ZERO } from '../../base/space/vector';
 import { readFigure } from '../../base/text/figures';
 import { LIMITS } from '../../base/text/limits';
 import { quoted } from '../../base/text/tidy';
-import { partLabels } from '../../model/names/vessel-names';
-import { PART_STATES, type Vessel } from '../../model/vessels/vessel';
 import { listed } from '../../base/text/words';
+import { readHeading, readPosition, readVelocity } from '../../formats/scenario/geometry';
+import { lookUpVessel } from '../../model/game/look-up';
+import type { Overrule, OverruleOf } from '../../model/game/overrule';
+import { partLabels } from '../../model/vessels/figures';
+import { PART_STATES, type Vessel } from '../../model/vessels/vessel';
 import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type Written } from './forms';
 import { lastTold, restoring, sparing, type Past } from './from-history';
-import type { Overrule, OverruleOf } from '../../model/game/overrule';
 
 const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
   text === undefined ? ok(undefined) : read(text);

@@ -1,17 +1,17 @@
-import type { Game } from '../../model/game/game';
-import { clockPoint } from '../../movement/helm/clock-face';
-import type { Table } from '../../model/scenario/scenario';
 import { tenths, whole } from '../../base/space/rounding';
 import type { Vec } from '../../base/space/vector';
-import { reachOf } from '../../engine/turn/detection';
-import { energyForLasers } from '../../movement/energy/energy';
 import { readyLasers } from '../../engine/turn/laser';
 import { isCurrent } from '../../engine/turn/tracks';
+import type { Game } from '../../model/game/game';
+import type { Table } from '../../model/vessels/design';
 import { fittingsOf } from '../../model/vessels/figures';
 import { findVessel, isCommanded } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { energyForLasers } from '../../movement/energy/energy';
+import { clockPoint } from '../../movement/helm/clock-face';
+import { reachOf } from '../../movement/vessels/sensor-reach';
 import { cornersOf, planStrokes, vectorStrokes, vesselMarker } from '../../team/replay/fleet-plot';
-import { INK, landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from '../../team/replay/plot';
+import { INK, landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from '../../team/replay/plot';
 import { someOf } from '../../team/replay/wording';
 
 /** The corners of each vessel's recent moves, oldest first, up to where its last move began. */
@@ -29,7 +29,7 @@ export function trailsOf(games: readonly Game[]): Trails {
 const colourOf = ({ teams }: Game, team: string): string =>
   teams.find(({ name }) => name === team)?.colour ?? INK.plain;
 
-function shellsOf(game: Game, vessel: Vessel): Shell[] {
+function shellsOf(game: Game, vessel: Vessel): PlotSphere[] {
   const { laser, blast } = game.rules;
   const fittings = fittingsOf(vessel, game.rules);
   const armed = isCommanded(game, vessel) && readyLasers(game, vessel).length > 0;
@@ -56,8 +56,8 @@ function shellsOf(game: Game, vessel: Vessel): Shell[] {
 }
 
 /** A line from each team's best observer that detected it. */
-function sightsOn(game: Game, vessel: Vessel): Stroke[] {
-  return game.detection.flatMap(({ target, detected, observer, team, chance }): Stroke[] => {
+function sightsOn(game: Game, vessel: Vessel): PlotStroke[] {
+  return game.detection.flatMap(({ target, detected, observer, team, chance }): PlotStroke[] => {
     const from = target === vessel.name && detected ? findVessel(game, observer) : undefined;
     if (!from) return [];
     return [
@@ -94,7 +94,7 @@ function markersOf(game: Game, vessel: Vessel, selected: boolean): Marker[] {
 /** Control's view of the open turn. */
 export function overviewPlot(game: Game, selectedName?: string, trails: Trails = []): Plot {
   const earlier = new Map(trails);
-  const strokes = game.vessels.filter(inPlay).flatMap((vessel): Stroke[] => {
+  const strokes = game.vessels.filter(inPlay).flatMap((vessel): PlotStroke[] => {
     const colour = colourOf(game, vessel.team);
     const points = [...(earlier.get(vessel.name) ?? []), ...cornersOf(vessel.lastMove)];
     return [

@@ -1,10 +1,10 @@
+import { present } from '../../base/core/result';
 import type { TurnRecord } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
-import { present } from '../../base/core/result';
 import type { TeamView } from '../../model/team/team-view';
-import { viewFor } from '../../view/view-for';
 import type { Story } from '../../team/replay/story';
 import { teamStory } from '../../team/replay/team-story';
+import { viewFor } from '../../view/view-for';
 import { trueStory } from './true-story';
 
 /** Control may add a team in mid-game, and it then has no view of the earlier turns. */

@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent, Strike, TurnRecord } from '../../model/game/events';
 import { INK } from '../../team/replay/plot';
-import { coarse, colourIn, type Beat, type Story } from '../../team/replay/story';
+import { coarse, actorColour, type Beat, type Story } from '../../team/replay/story';
 import { endingText, someOf } from '../../team/replay/wording';
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
@@ -136,7 +136,9 @@ export function trueBeats(record: readonly TurnRecord[], story: Pick<Story, 'act
       const { about, ...beat } = told;
       const cast = about.flatMap((name) => indexes.get(name) ?? []);
       const subject = actors[cast[0] ?? -1];
-      return [{ colour: subject && colourIn(story, subject, turn), ...beat, turn, moment: event.moment, actors: cast }];
+      return [
+        { colour: subject && actorColour(story, subject, turn), ...beat, turn, moment: event.moment, actors: cast },
+      ];
     });
   });
 }

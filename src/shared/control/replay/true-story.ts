@@ -1,12 +1,12 @@
-import type { TurnRecord } from '../../model/game/events';
-import type { Game, Team } from '../../model/game/game';
 import { objectiveText } from '../../engine/turn/objectives';
 import { isCurrent } from '../../engine/turn/tracks';
+import type { TurnRecord } from '../../model/game/events';
+import type { Game, Team } from '../../model/game/game';
 import type { Vessel } from '../../model/vessels/vessel';
 import { INK } from '../../team/replay/plot';
 import type { Actor, Story } from '../../team/replay/story';
-import { trueBeats } from './true-beats';
 import { vesselSteps } from '../../team/replay/vessel-steps';
+import { trueBeats } from './true-beats';
 
 /** The indexes of the teams that hold each vessel. */
 function holders({ teams, turn }: Game, everyTeam: readonly Team[]): Map<string, number[]> {

@@ -1,9 +1,10 @@
-import { distinct } from '../../base/core/lists';
-import type { Declaration } from '../../model/orders/card';
-import { ok, refuse, type Result } from '../../base/core/result';
 import { diceFor } from '../../base/core/dice';
+import { distinct } from '../../base/core/lists';
+import { ok, refuse, type Result } from '../../base/core/result';
+import type { Declaration } from '../../model/orders/card';
 import { extended, paused, rewound, started } from '../../model/room/clock';
-import type { Announcement, Room, Shout } from './room';
+import type { Announcement } from '../../model/room/public-room';
+import type { Room, Shout } from './room';
 
 export type RoomChange =
   /** Calling weapons free also starts the clock. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { filledName as name } from '../../base/core/name-schema';
 import { declarationSchema as declaration } from '../../model/orders/order-schema';
-import { MAX_ANNOUNCEMENT_LENGTH, type RoomChange } from './change-room';
 import { MAX_TURN_SECONDS } from '../../model/room/clock';
+import { MAX_ANNOUNCEMENT_LENGTH, type RoomChange } from './change-room';
 
 const id = z.string().min(1).max(100);
 

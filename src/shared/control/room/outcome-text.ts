@@ -1,5 +1,5 @@
-import { harmDone, type GameEvent, type Strike } from '../../model/game/events';
 import { listed } from '../../base/text/words';
+import { harmDone, type GameEvent, type Strike } from '../../model/game/events';
 
 const strikeText = (strike: Strike): string =>
   `${strike.vessel} at ${strike.range}k: ${strike.destroyed ? 'destroyed' : listed(harmDone(strike)) || 'unharmed'}.`;

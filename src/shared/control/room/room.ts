@@ -1,5 +1,6 @@
 import type { Declaration } from '../../model/orders/card';
-import { rewound, type Clock } from '../../model/room/clock';
+import { rewound } from '../../model/room/clock';
+import type { PublicRoom } from '../../model/room/public-room';
 
 /** A team's claim to the next declaration. The questions are asked later, in the order of the claims. */
 export interface Shout {
@@ -13,24 +14,13 @@ export interface Shout {
   readonly tie?: { readonly with: string; readonly roll: number };
 }
 
-export interface Announcement {
-  readonly id: string;
-  readonly text: string;
-}
-
 /** The state of the hall. It is kept with the game but outside its history, and the rules never read it. */
-export interface Room {
-  readonly turn: number;
-  /** Binds the desk and the stations, not the command line. */
-  readonly held: boolean;
+export interface Room extends PublicRoom {
   readonly queue: readonly Shout[];
   /** Teams whose cards have gone back to them with a question. */
   readonly queried: readonly string[];
   /** Teams that have said that they are done, whatever cards they have. */
   readonly handedIn: readonly string[];
-  readonly clock: Clock;
-  /** Newest first. */
-  readonly announcements: readonly Announcement[];
   /** A shout that carries its declaration is resolved on reaching the head of the queue, without Control. */
   readonly selfResolving: boolean;
 }
@@ -60,9 +50,6 @@ export function roomAt(note: unknown, turn: number): Room {
   return { ...EMPTY_ROOM, turn, clock: rewound(room.clock), announcements, selfResolving };
 }
 
-export type PublicRoom = Pick<Room, 'turn' | 'held' | 'clock' | 'announcements'>;
-
-/** What every player may know. */
 export const publicRoom = ({ turn, held, clock, announcements }: Room): PublicRoom => ({
   turn,
   held,

@@ -1,8 +1,7 @@
 import type { Game } from '../../model/game/game';
+import type { TrayState } from '../../model/room/public-room';
 import { vesselsOf } from '../../model/vessels/fleet';
 import type { Room } from './room';
-
-export type TrayState = 'in' | 'missing' | 'queried';
 
 /**
  * Whether a team's cards are in, as the whole room may know it. One card is enough, and a team with nothing left to

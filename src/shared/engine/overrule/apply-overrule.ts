@@ -1,12 +1,12 @@
+import { done, ok, refuse, type Result } from '../../base/core/result';
 import { lookUpVessel } from '../../model/game/look-up';
+import { MAX_REASON_LENGTH, type Overrule } from '../../model/game/overrule';
 import type { Declaration } from '../../model/orders/card';
 import { declarationName } from '../../model/orders/order-text';
-import { done, ok, refuse, type Result } from '../../base/core/result';
 import { cardWarnings } from '../../movement/planning/check-card';
 import type { Draft } from '../turn/draft';
 import { overruleContact } from './contacts';
 import { destroy, removeVessel, restore, setPart, takeBackHits } from './harm';
-import { MAX_REASON_LENGTH, type Overrule } from '../../model/game/overrule';
 import { refit } from './refit';
 import { addTeam, addVessel, handOver, removeTeam } from './roster';
 import { setFigures } from './set-figures';

@@ -1,10 +1,10 @@
+import { ok, refuse, type Result } from '../../base/core/result';
 import type { Detection } from '../../model/game/game';
 import { findTeam } from '../../model/game/look-up';
-import { ok, refuse, type Result } from '../../base/core/result';
+import type { OverruleOf } from '../../model/game/overrule';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import type { Draft } from '../turn/draft';
 import { holds, sight } from '../turn/tracks';
-import { inPlay, type Vessel } from '../../model/vessels/vessel';
-import type { OverruleOf } from '../../model/game/overrule';
 
 /** Takes vessels off a team's sheets. The names that it was told stay theirs. */
 export function forget(draft: Draft, teamName: string, vessels: readonly string[]): void {

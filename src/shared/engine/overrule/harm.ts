@@ -1,16 +1,15 @@
 import { done, ok, present, refuse, type Result } from '../../base/core/result';
+import { listed } from '../../base/text/words';
+import type { OverruleOf } from '../../model/game/overrule';
+import { fittingsOf, rowOf, partLabels } from '../../model/vessels/figures';
+import { findVessel } from '../../model/vessels/fleet';
+import { inPlay, isGone, type FittedPart, type Vessel } from '../../model/vessels/vessel';
 import { removeFromPlay } from '../turn/damage';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay, stowCarried } from '../turn/open-turn';
 import { tellOfLosses } from '../turn/tracks';
-import { fittingsOf, rowOf } from '../../model/vessels/figures';
-import { findVessel } from '../../model/vessels/fleet';
-import { partLabels } from '../../model/names/vessel-names';
-import { inPlay, isGone, type FittedPart, type Vessel } from '../../model/vessels/vessel';
-import { listed } from '../../base/text/words';
 import { forgetEverywhere, sightAgain } from './contacts';
-import type { OverruleOf } from '../../model/game/overrule';
 
 export const restoreFirst = ({ name, status }: Vessel) => refuse('gone', `${name} is ${status}. Restore it first.`);
 

@@ -1,16 +1,16 @@
-import type { Game } from '../../model/game/game';
-import { checkLevel } from '../../movement/helm/helms';
 import { findNamed, nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
+import type { Game } from '../../model/game/game';
+import type { OverruleOf } from '../../model/game/overrule';
+import { buildKey, findDesign, kindOf, TORPEDO, type Design } from '../../model/vessels/design';
+import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { checkLevel } from '../../movement/helm/helms';
+import { buildVessels } from '../../movement/vessels/build';
+import { designProblems } from '../../movement/vessels/design-problems';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay } from '../turn/open-turn';
-import { buildVessels } from '../../movement/vessels/build';
-import { buildKey, findDesign, kindOf, TORPEDO, type Design } from '../../model/vessels/design';
-import { designProblems } from '../../movement/vessels/design-problems';
-import { broodOf } from '../../model/vessels/fleet';
-import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
 import { restoreFirst } from './harm';
-import type { OverruleOf } from '../../model/game/overrule';
 import { checkNewVessels, strikeOff } from './roster';
 
 /** The game's designs with the new ones. One that other vessels are built to is never replaced: the new one is numbered. */
@@ -38,7 +38,7 @@ function shelve(game: Game, given: readonly Design[], others: readonly Vessel[])
 export function refit(draft: Draft, ship: Vessel, change: OverruleOf<'refit'>): Result<string> {
   const { game } = draft;
   const { name, team, position, velocity, heading, arrives } = ship;
-  const brood = broodOf(game, name);
+  const brood = dronesAndTorpedoesOf(game, name);
   const released = brood.find(inPlay);
   if (ship.kind !== 'ship') return refuse('not-a-ship', `${name} is a ${ship.kind}, and only a ship is refitted.`);
   if (isGone(ship)) return restoreFirst(ship);

@@ -1,27 +1,27 @@
-import type { Team } from '../../model/game/game';
-import { findTeam } from '../../model/game/look-up';
-import { newTeam } from '../turn/new-game';
-import { findSide } from '../../model/scenario/sides';
-import { checkLevel } from '../../movement/helm/helms';
 import { didYouMean, findNamed, MAX_NAME_LENGTH } from '../../base/core/names';
-import { withoutFields } from '../../model/orders/card';
 import { done, ok, refuse, type Result } from '../../base/core/result';
-import { colourFor } from '../../model/scenario/colours';
 import { positionText } from '../../base/space/notation';
 import { LIMITS } from '../../base/text/limits';
 import { oneLine } from '../../base/text/tidy';
+import type { Team } from '../../model/game/game';
+import { findTeam } from '../../model/game/look-up';
+import type { OverruleOf } from '../../model/game/overrule';
+import { vesselNameProblem } from '../../model/names/vessel-names';
+import { withoutFields } from '../../model/orders/card';
+import { colourFor } from '../../model/scenario/colours';
+import { findSide } from '../../model/scenario/sides';
+import { findDesign, TORPEDO } from '../../model/vessels/design';
+import { dronesAndTorpedoesOf, findVessel, vesselsOf } from '../../model/vessels/fleet';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { checkLevel } from '../../movement/helm/helms';
+import { buildVessels } from '../../movement/vessels/build';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
+import { newTeam } from '../turn/new-game';
 import { arrive } from '../turn/open-turn';
 import { isCurrent, sight } from '../turn/tracks';
-import { buildVessels } from '../../movement/vessels/build';
-import { findDesign, TORPEDO } from '../../model/vessels/design';
-import { broodOf, findVessel, vesselsOf } from '../../model/vessels/fleet';
-import { vesselNameProblem } from '../../model/names/vessel-names';
-import { isGone, type Vessel } from '../../model/vessels/vessel';
 import { forget, forgetEverywhere } from './contacts';
 import { restoreFirst } from './harm';
-import type { OverruleOf } from '../../model/game/overrule';
 
 export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Result<void> {
   const { game } = draft;
@@ -127,7 +127,7 @@ export function handOver(draft: Draft, vessel: Vessel, change: OverruleOf<'hand-
   if (isGone(vessel)) return restoreFirst(vessel);
   if (vessel.status === 'carried') return refuse('carried', `${name} is carried, and goes with ${vessel.ship}.`);
 
-  const moving = [vessel, ...broodOf(draft.game, name)];
+  const moving = [vessel, ...dronesAndTorpedoesOf(draft.game, name)];
   const moved = moving.map((each) => each.name);
   for (const { name: each, lastMove } of moving) {
     // A fuse or an intent holds the old team's name for a contact, which means another vessel to the new one.

@@ -1,17 +1,17 @@
-import { isClockHeading } from '../../movement/helm/clock-face';
-import { checkLevel, helmOf } from '../../movement/helm/helms';
 import { done, ok, refuse, type Result } from '../../base/core/result';
 import { wrapBearing } from '../../base/space/direction';
 import { headingText, positionText, vectorText } from '../../base/space/notation';
+import { listed } from '../../base/text/words';
+import type { OverruleOf } from '../../model/game/overrule';
+import { fittingsOf } from '../../model/vessels/figures';
+import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { isClockHeading } from '../../movement/helm/clock-face';
+import { checkLevel, helmOf } from '../../movement/helm/helms';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
 import { comeIntoPlay, stowCarried } from '../turn/open-turn';
-import { fittingsOf } from '../../model/vessels/figures';
-import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
-import { listed } from '../../base/text/words';
 import { forgetEverywhere, sightAgain } from './contacts';
 import { restoreFirst } from './harm';
-import type { OverruleOf } from '../../model/game/overrule';
 
 function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<void> {
   const { name, status, ship } = vessel;

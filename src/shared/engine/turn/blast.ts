@@ -1,11 +1,11 @@
-import type { Hit, Strike } from '../../model/game/events';
 import { present } from '../../base/core/result';
 import { fixFrom, printedRange } from '../../base/space/direction';
 import { fixText } from '../../base/space/notation';
 import type { Vec } from '../../base/space/vector';
+import type { Hit, Strike } from '../../model/game/events';
 import { isObserver, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
-import { isProtected, marksOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
+import { isProtected, hitLocationsOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
 import type { Draft } from './draft';
 import { sheetHeads, tellOfLosses } from './tracks';
 
@@ -18,7 +18,7 @@ function blastHits(draft: Draft, torpedo: string, target: Vessel, range: number)
   }
   const heavy = range <= heavyRange;
   const chance = heavy ? heavyChance : lightChance;
-  return marksOn(draft, target.name)
+  return hitLocationsOn(draft, target.name)
     .filter(({ part }) => heavy || part === undefined || !isProtected(present(target.parts[part], 'part')))
     .map((mark) => {
       const roll = draft.dice(100, 'blast', torpedo, target.name, mark.part ?? mark.on);

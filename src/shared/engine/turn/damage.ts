@@ -1,18 +1,18 @@
-import { harmDone, type EventOf, type Hit, type Strike } from '../../model/game/events';
 import { present } from '../../base/core/result';
 import { fixFrom } from '../../base/space/direction';
 import { directionText } from '../../base/space/notation';
 import type { Vec } from '../../base/space/vector';
+import { listed } from '../../base/text/words';
+import { harmDone, type EventOf, type Hit, type Strike } from '../../model/game/events';
 import { fittingsOf, rowOf } from '../../model/vessels/figures';
 import { aboard } from '../../model/vessels/fleet';
 import { isGone, type FittedPart, type Vessel } from '../../model/vessels/vessel';
-import { listed } from '../../base/text/words';
 import type { Draft } from './draft';
 
 export type Loss = Pick<EventOf<'loss'>, 'cause' | 'by'>;
 
 /** Something that a hit can fall on: a part by its index, or a carried vessel. */
-export type Mark = Pick<Hit, 'on' | 'part'>;
+export type HitLocation = Pick<Hit, 'on' | 'part'>;
 
 /** Where a vessel is at the moment of firing. */
 export type Whereabouts = (vessel: Vessel) => Vec;
@@ -31,7 +31,7 @@ function harm(draft: Draft, name: string, changes: Partial<Vessel>): Vessel {
 const carriedBy = (draft: Draft, { kind, name }: Vessel): Vessel[] => (kind === 'ship' ? aboard(draft.game, name) : []);
 
 /** The parts that still work, then the carried vessels. */
-export function marksOn(draft: Draft, name: string): Mark[] {
+export function hitLocationsOn(draft: Draft, name: string): HitLocation[] {
   const vessel = draft.vessel(name);
   const parts = vessel.parts.flatMap(({ part, state }, index) =>
     state === 'wrecked' ? [] : [{ on: part, part: index }],
@@ -48,7 +48,7 @@ export function removeFromPlay(draft: Draft, name: string, status: 'destroyed' |
 }
 
 /** One hit (rules, section 7). A wrecked core destroys the vessel. */
-export function takeHit(draft: Draft, name: string, mark: Mark, loss: Loss): Hit['outcome'] {
+export function takeHit(draft: Draft, name: string, mark: HitLocation, loss: Loss): Hit['outcome'] {
   if (mark.part === undefined) {
     if (!isGone(draft.vessel(mark.on))) removeFromPlay(draft, mark.on, 'destroyed', loss);
     return 'destroyed';

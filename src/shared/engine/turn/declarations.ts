@@ -1,18 +1,20 @@
-import type { Game } from '../../model/game/game';
 import { didYouMean, findNamed } from '../../base/core/names';
-import type { Declaration, FireOrder } from '../../model/orders/card';
-import { declarationName } from '../../model/orders/order-text';
 import { done, ok, present, refuse, type Refused, type Result } from '../../base/core/result';
 import { fixFrom } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
+import type { Game } from '../../model/game/game';
+import type { Declaration, FireOrder } from '../../model/orders/card';
+import { declarationName } from '../../model/orders/order-text';
 import type { Kind } from '../../model/rules/catalogue';
 import { fittingsOf } from '../../model/vessels/figures';
 import { findVessel, isCommanded, vesselsOf } from '../../model/vessels/fleet';
+import { NO_SHOTS } from '../../model/vessels/move';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
+import { energyForLasers, payShot } from '../../movement/energy/energy';
+import { checkArc, energyToReach } from '../../movement/vessels/laser-reach';
 import { detonate } from './blast';
 import type { Draft } from './draft';
-import { energyForLasers, NO_SHOTS, payShot } from '../../movement/energy/energy';
-import { checkArc, energyToReach, fireLaser, readyLasers, unfiredLasers, type Shot } from './laser';
+import { fireLaser, readyLasers, unfiredLasers, type Shot } from './laser';
 import { currentTracks, findTrack, isCurrent } from './tracks';
 
 function checkAble(game: Game, vessel: Vessel): Result<void> {

@@ -1,28 +1,13 @@
-import type { Detection, Game, Team } from '../../model/game/game';
-import type { HouseRules } from '../../model/rules/rules';
-import { byCodePoint } from '../../base/core/names';
-import { clamp, whole } from '../../base/space/rounding';
-import { distance } from '../../base/space/vector';
-import { isObserver, vesselsOf } from '../../model/vessels/fleet';
-import { inPlay, type Vessel, type VesselState } from '../../model/vessels/vessel';
 import { tieBreak, type Dice } from '../../base/core/dice';
+import { byCodePoint } from '../../base/core/names';
+import { whole } from '../../base/space/rounding';
+import { distance } from '../../base/space/vector';
+import type { Detection, Game, Team } from '../../model/game/game';
+import { isObserver, vesselsOf } from '../../model/vessels/fleet';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import { reachOf, chanceAt } from '../../movement/vessels/sensor-reach';
 import type { Draft } from './draft';
 import { sheetHeads, sight, type Sighted } from './tracks';
-
-type Emitter = Pick<VesselState, 'kind' | 'reportedEnergy'> & {
-  readonly lastMove?: { readonly flight: { readonly burn: number } };
-};
-
-/** The range at which an observer scanning with `scan` has an even chance (rules, section 6). */
-export function reachOf(target: Emitter, scan: number, { sensors }: HouseRules): number {
-  const burn = target.lastMove?.flight.burn ?? 0;
-  const emitted = sensors.perEnergy * target.reportedEnergy + sensors.perBurn * burn;
-  return sensors.size[target.kind] + emitted + sensors.perScan * scan;
-}
-
-/** In percent, for a printed range. */
-export const chanceAt = (range: number, reach: number): number =>
-  reach > 0 ? clamp(whole(150 - (100 * range) / reach), 0, 100) : 0;
 
 interface Target {
   readonly vessel: Vessel;

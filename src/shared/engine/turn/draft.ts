@@ -1,10 +1,10 @@
-import type { Applied } from '../../model/game/command';
-import type { GameEvent, Happening } from '../../model/game/events';
-import type { Game, Team } from '../../model/game/game';
-import { present } from '../../base/core/result';
-import type { Vessel } from '../../model/vessels/vessel';
-import type { Tidings } from '../../model/team/news';
 import { diceFor, type Dice } from '../../base/core/dice';
+import { present } from '../../base/core/result';
+import type { Applied } from '../../model/game/command';
+import type { GameEvent, EventDetail } from '../../model/game/events';
+import type { Game, Team } from '../../model/game/game';
+import type { NewsItem } from '../../model/team/news';
+import type { Vessel } from '../../model/vessels/vessel';
 
 /** The working copy of a game inside one command. The game that it starts from is never touched. */
 export class Draft {
@@ -69,17 +69,17 @@ export class Draft {
     this.#game = { ...this.#game, teams };
   }
 
-  emit(happening: Happening): void {
+  emit(happening: EventDetail): void {
     this.events.push({ ...happening, ...this.now });
   }
 
   /** A cause goes before the events that it led to, though it is known only after them. */
-  emitBefore(index: number, cause: Happening): void {
+  emitBefore(index: number, cause: EventDetail): void {
     this.events.splice(index, 0, { ...cause, ...this.now });
   }
 
   /** `text` must hold nothing that the team cannot know. */
-  tell(team: string, tidings: Tidings, text: string): void {
+  tell(team: string, tidings: NewsItem, text: string): void {
     const news = { ...tidings, turn: this.now.turn, text };
     this.changeTeam(team, { news: [...this.team(team).news, news] });
     this.told.push({ team, news });

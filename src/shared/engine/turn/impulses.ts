@@ -1,5 +1,5 @@
-import type { HouseRules } from '../../model/rules/rules';
 import { fromTo } from '../../base/core/lists';
+import type { HouseRules } from '../../model/rules/rules';
 
 /** Offered where a number of impulses is wanted and the game names none. */
 export const USUAL_IMPULSES = 32;

@@ -1,12 +1,11 @@
-import type { Game } from '../../model/game/game';
 import { didYouMean, findNamed } from '../../base/core/names';
-import type { Body } from '../../movement/navigator/craft';
-import type { Navigation } from '../../movement/navigator/navigate';
-import type { CardOrder, Intent } from '../../model/orders/card';
 import { ok, present, refuse, type Result } from '../../base/core/result';
 import { along } from '../../base/space/direction';
 import { add, ZERO } from '../../base/space/vector';
+import type { Game } from '../../model/game/game';
+import type { CardOrder, Intent } from '../../model/orders/card';
 import { vesselsOf } from '../../model/vessels/fleet';
+import type { Body, Navigation } from '../../model/vessels/move';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import type { Draft } from './draft';
 import { findTrack, isCurrent, isLost, reckonedPosition } from './tracks';

@@ -1,40 +1,15 @@
+import { present } from '../../base/core/result';
+import { printedRange } from '../../base/space/direction';
+import { settle } from '../../base/space/rounding';
+import { counted } from '../../base/text/words';
 import type { Hit } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
-import { helmOf } from '../../movement/helm/helms';
-import { laserReach, type HouseRules } from '../../model/rules/rules';
-import { done, ok, present, refuse, type Result } from '../../base/core/result';
-import { printedRange, type Fix } from '../../base/space/direction';
-import { settle } from '../../base/space/rounding';
-import type { Kind } from '../../model/rules/catalogue';
 import { fittingsOf } from '../../model/vessels/figures';
-import { isGone, type Vessel, type VesselState } from '../../model/vessels/vessel';
-import { counted } from '../../base/text/words';
-import { marksOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
+import { hitsBought } from '../../movement/vessels/laser-reach';
+import { hitLocationsOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
 import type { Draft } from './draft';
 import { tellOfLosses } from './tracks';
-
-export const leastEnergy = (range: number, { laser }: HouseRules): number =>
-  Math.max(1, Math.ceil(range / laser.kPerEnergy));
-
-export function energyToReach(range: number, rules: HouseRules): Result<number> {
-  const reach = laserReach(rules);
-  if (range > reach) return refuse('out-of-reach', `It is at ${range}k, and a laser reaches ${reach}k.`);
-  return ok(leastEnergy(range, rules));
-}
-
-export const hitsBought = (energy: number, needed: number, { laser }: HouseRules): number =>
-  laser.hits + Math.floor((energy - needed) / laser.energyPerExtraHit);
-
-/** A blocked arc stops an offensive shot: one at anything not known to be a drone or torpedo. */
-export function checkArc(
-  shooter: VesselState,
-  target: { readonly kind?: Kind },
-  fix: Fix,
-  rules: HouseRules,
-): Result<void> {
-  if (fix.range === 0 || (target.kind ?? 'ship') !== 'ship') return done;
-  return helmOf(shooter, rules).mayFire?.(shooter, fix.bearing) ?? done;
-}
 
 type Clock = Pick<Game, 'turn' | 'rules'>;
 
@@ -71,7 +46,7 @@ function burnThrough(draft: Draft, { shooter, laser, target }: Shot, count: numb
   }
   const hits: Hit[] = [];
   while (hits.length < count && !isGone(draft.vessel(target))) {
-    const marks = marksOn(draft, target);
+    const marks = hitLocationsOn(draft, target);
     const roll = draft.dice(marks.length, 'shot', shooter, laser, target, hits.length + 1);
     const mark = present(marks[roll - 1], 'mark');
     hits.push({ ...mark, outcome: takeHit(draft, target, mark, loss), roll, outOf: marks.length });

@@ -1,9 +1,9 @@
-import type { HouseRules } from '../../model/rules/rules';
 import { printedRange } from '../../base/space/direction';
 import { bearingChanges, firstWithin, HAIR, positionBefore } from '../../base/space/encounter';
 import { endOf, lengthFlown, positionAt, type Path } from '../../base/space/path';
 import { whole, wholeUp } from '../../base/space/rounding';
 import { distance, type Vec } from '../../base/space/vector';
+import type { HouseRules } from '../../model/rules/rules';
 import { stepsMade } from './impulses';
 
 /** How time passes during the move: continuously, or by impulses (table rules, section 1). */

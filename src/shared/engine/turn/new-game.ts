@@ -1,13 +1,13 @@
 import { distinct } from '../../base/core/lists';
+import type { Applied } from '../../model/game/command';
+import type { Team } from '../../model/game/game';
 import type { Scenario, TeamProfile } from '../../model/scenario/scenario';
+import { inPlay } from '../../model/vessels/vessel';
+import { buildVessels } from '../../movement/vessels/build';
 import { inNamingOrder } from './detection';
 import { Draft } from './draft';
 import { comeIntoPlay, openTurn } from './open-turn';
 import { sight, trackOf } from './tracks';
-import { buildVessels } from '../../movement/vessels/build';
-import { inPlay } from '../../model/vessels/vessel';
-import type { Applied } from '../../model/game/command';
-import type { Team } from '../../model/game/game';
 
 export const newTeam = ({ name, side, colour, briefing, officers, bot }: TeamProfile): Team => ({
   name,

@@ -1,10 +1,10 @@
-import type { Game, ObjectiveState } from '../../model/game/game';
 import { findNamed } from '../../base/core/names';
-import type { Objective } from '../../model/scenario/scenario';
 import { nearestPass } from '../../base/space/path';
 import { whole } from '../../base/space/rounding';
-import { isGone, type Vessel } from '../../model/vessels/vessel';
 import { counted } from '../../base/text/words';
+import type { Game, ObjectiveState } from '../../model/game/game';
+import type { Objective } from '../../model/scenario/scenario';
+import { isGone, type Vessel } from '../../model/vessels/vessel';
 import type { Draft } from './draft';
 
 export function objectiveText(objective: Objective): string {

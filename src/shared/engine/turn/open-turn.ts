@@ -1,9 +1,9 @@
-import { helmOf } from '../../movement/helm/helms';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import { helmOf } from '../../movement/helm/helms';
+import { idleLedger } from '../../movement/planning/plan';
 import { detect } from './detection';
 import type { Draft } from './draft';
 import { renewAims } from './intents';
-import { idleLedger } from '../../movement/planning/plan';
 
 /** A vessel that has made no move reports the energy of an empty card, and spends none. */
 export function comeIntoPlay(draft: Draft, name: string): Vessel {

@@ -1,17 +1,19 @@
-import type { Track } from '../../model/game/game';
+import { tieBreak } from '../../base/core/dice';
 import { byCodePoint } from '../../base/core/names';
 import { present } from '../../base/core/result';
 import { fixFrom, printedRange } from '../../base/space/direction';
 import { lengthFlown, positionAt, type Path } from '../../base/space/path';
 import { settle } from '../../base/space/rounding';
 import { distance, type Vec } from '../../base/space/vector';
+import type { Track } from '../../model/game/game';
 import { fittingsOf } from '../../model/vessels/figures';
-import { inPlay, type Move, type Vessel } from '../../model/vessels/vessel';
-import { detonate } from './blast';
-import { tieBreak } from '../../base/core/dice';
-import type { Draft } from './draft';
+import type { Move } from '../../model/vessels/move';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { energyAfterCard, payGuardShot, withinBatteries } from '../../movement/energy/energy';
-import { checkArc, fireLaser, leastEnergy, unfiredLasers } from './laser';
+import { checkArc, leastEnergy } from '../../movement/vessels/laser-reach';
+import { detonate } from './blast';
+import type { Draft } from './draft';
+import { fireLaser, unfiredLasers } from './laser';
 import { moveTime, type MoveTime } from './move-time';
 import { currentTracks } from './tracks';
 

@@ -1,7 +1,7 @@
+import { done, ok, refuse, within, type Result } from '../../base/core/result';
 import type { Game } from '../../model/game/game';
 import { lookUpVessel } from '../../model/game/look-up';
 import type { Card, CardOrder, Order } from '../../model/orders/card';
-import { done, ok, refuse, within, type Result } from '../../base/core/result';
 import { findVessel } from '../../model/vessels/fleet';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
 import { amendedCard, cardWarnings, checkCard } from '../../movement/planning/check-card';

@@ -1,14 +1,15 @@
 import { endOf } from '../../base/space/path';
-import { fittingsOf } from '../../model/vessels/figures';
-import { inPlay, type Move, type Vessel } from '../../model/vessels/vessel';
 import { counted, listed } from '../../base/text/words';
+import { fittingsOf } from '../../model/vessels/figures';
+import { NO_SHOTS, type Move } from '../../model/vessels/move';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import { withinBatteries } from '../../movement/energy/energy';
+import { planMove } from '../../movement/planning/plan';
 import { removeFromPlay } from './damage';
 import type { Draft } from './draft';
-import { NO_SHOTS, withinBatteries } from '../../movement/energy/energy';
 import { noteApproaches } from './objectives';
 import { openTurn } from './open-turn';
 import { opportunityFire } from './opportunity-fire';
-import { planMove } from '../../movement/planning/plan';
 import { leaveTable } from './table-edge';
 
 /** Every move is planned from the same position, so the order of vessels and cards never matters. */

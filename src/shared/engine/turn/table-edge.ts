@@ -1,7 +1,7 @@
-import type { Table } from '../../model/scenario/scenario';
 import { endOf, legsOf, type Path } from '../../base/space/path';
 import { clamp, settle } from '../../base/space/rounding';
 import { between, ZERO, type Vec } from '../../base/space/vector';
+import type { Table } from '../../model/vessels/design';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { removeFromPlay } from './damage';
 import type { Draft } from './draft';

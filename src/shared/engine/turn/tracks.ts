@@ -1,7 +1,7 @@
-import { contactKey, contactName } from '../../model/names/contact-names';
-import type { Game, Team, Track } from '../../model/game/game';
 import { along, fixFrom, printedVector } from '../../base/space/direction';
 import { add, ZERO, type Vec } from '../../base/space/vector';
+import type { Game, Team, Track } from '../../model/game/game';
+import { contactKey, contactName } from '../../model/names/contact-names';
 import { vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
 import type { Draft } from './draft';

@@ -8,7 +8,7 @@ export interface Author {
 }
 
 /** The lines that one paste dealt with, so that pasting the thread again does not enter them twice. */
-export interface Batch {
+export interface EnteredPosts {
   readonly turn: number;
   /** The step in the history that it made, if any. Once that is undone, its lines count as new again. */
   readonly step?: number;
@@ -18,7 +18,7 @@ export interface Batch {
 /** What the game file remembers of forum play, outside its history. */
 export interface Forum {
   readonly authors: readonly Author[];
-  readonly batches: readonly Batch[];
+  readonly batches: readonly EnteredPosts[];
 }
 
 export const FORUM_NOTE = 'forum';

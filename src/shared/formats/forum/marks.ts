@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Batch } from './forum';
+import type { EnteredPosts } from './forum';
 
 export const digest = (...parts: readonly (string | number)[]): string =>
   bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 16);
@@ -17,7 +17,7 @@ export function marker(): (...parts: readonly string[]) => string {
 }
 
 /** The turn in which each marked line was dealt with. `stands` tells whether a step is still in the history. */
-export function enteredMarks(batches: readonly Batch[], stands: (step: number) => boolean): Map<string, number> {
+export function enteredMarks(batches: readonly EnteredPosts[], stands: (step: number) => boolean): Map<string, number> {
   const entered = new Map<string, number>();
   for (const { turn, step, marks } of batches) {
     const standing = step === undefined || stands(step);

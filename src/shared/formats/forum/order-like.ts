@@ -1,7 +1,7 @@
 import { nameKey, nearestName } from '../../base/core/names';
 import type { Declaration } from '../../model/orders/card';
 
-export type Weapon = Declaration['type'];
+export type WeaponType = Declaration['type'];
 
 const WEAPON_WORDS = /\bfir(?:e|ing)\W{0,3}(?:\w+ )?la[sz][eo]r|\bdet[oa]nat/i;
 const ORDER_AND_FIGURE =
@@ -33,7 +33,7 @@ export function looksLikeOrder(words: string, names: readonly string[]): boolean
 }
 
 /** `FIRE LASER!` or `DETONATE!` with no vessel or target, as it is shouted in a public thread. */
-export function bareShout(words: string): Weapon | undefined {
+export function bareShout(words: string): WeaponType | undefined {
   const shout = /^\W{0,5}(fire lasers?|detonate)(?:\W{0,10}|\s?[!.,(–—-]+[\s(]*details? [^:\d]{0,60})$/i.exec(
     words,
   )?.[1];

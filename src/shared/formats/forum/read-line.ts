@@ -1,10 +1,10 @@
+import type { Refusal } from '../../base/core/result';
 import type { Order } from '../../model/orders/card';
+import { shortCodes } from '../../model/vessels/short-codes';
 import type { OrderContext } from '../orders/context';
 import { readOrders } from '../orders/read-text';
-import type { Refusal } from '../../base/core/result';
-import { shortCodes } from '../../model/vessels/short-codes';
 import { withoutStyle } from './markup';
-import { bareShout, looksLikeOrder, turnNamed, type Weapon } from './order-like';
+import { bareShout, looksLikeOrder, turnNamed, type WeaponType } from './order-like';
 
 /** What one line says, before any thought of who may say it or when. */
 export type Meaning =
@@ -13,7 +13,7 @@ export type Meaning =
   /** A vessel's name by itself, under which its orders may follow a line at a time. */
   | { readonly is: 'heading'; readonly vessel: string }
   | { readonly is: 'orders'; readonly orders: readonly Order[] }
-  | { readonly is: 'shout'; readonly weapon: Weapon }
+  | { readonly is: 'shout'; readonly weapon: WeaponType }
   | { readonly is: 'unreadable'; readonly refusal: Refusal };
 
 export type LineReader = (text: string, under?: string) => Meaning;

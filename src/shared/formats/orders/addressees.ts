@@ -3,10 +3,10 @@ import { didYouMean, nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
 import { DASHES, plainDashes, quoted, unquoted } from '../../base/text/tidy';
-import { vesselsOf } from '../../model/vessels/fleet';
-import type { VesselState } from '../../model/vessels/vessel';
-import { shortCodes } from '../../model/vessels/short-codes';
 import { listed } from '../../base/text/words';
+import { vesselsOf } from '../../model/vessels/fleet';
+import { shortCodes } from '../../model/vessels/short-codes';
+import type { VesselState } from '../../model/vessels/vessel';
 import type { OrderContext } from './context';
 
 type Directory = ReadonlyMap<string, readonly VesselState[]>;

@@ -1,7 +1,7 @@
-import { helmOf } from '../../movement/helm/helms';
 import { builtWith } from '../../model/vessels/figures';
-import { broodOf } from '../../model/vessels/fleet';
+import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
 import type { Fleet, VesselState } from '../../model/vessels/vessel';
+import { helmOf } from '../../movement/helm/helms';
 import type { Box } from './read-cells';
 
 export type CardBox = Exclude<Box, 'orders' | 'intent'>;
@@ -23,7 +23,7 @@ export function boxesOf(fleet: Fleet, vessel: VesselState): CardBox[] {
     ...Object.fromEntries(helmOf(vessel, rules).boxes.map((box) => [box, true])),
     scan: builtWith(vessel, 'sensors', rules),
     reactor: builtWith(vessel, 'reactor', rules),
-    release: broodOf(fleet, vessel.name).length > 0,
+    release: dronesAndTorpedoesOf(fleet, vessel.name).length > 0,
     guard: rules.opportunityFire && builtWith(vessel, 'laser', rules),
     fuse: rules.opportunityFire && builtWith(vessel, 'warhead', rules),
     energy: true,

@@ -9,7 +9,7 @@ import { WHOLE_CARD, type Card, type HeadingOrder, type SwingOrder } from '../..
 import { INTENT_CLAUSES } from './intent-clauses';
 import { takeFuseContact, takeRelease, takeShot } from './named-clauses';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
-import type { Clause, Slip } from './typing-error';
+import type { Clause, TypingError } from './typing-error';
 
 const word = (pattern: string) => new RegExp(`(?:${pattern})(?![a-z])`, 'iy');
 const MAX = word('m|max(?:imum)?|full');
@@ -18,12 +18,12 @@ const AUTO = word('auto');
 const TORPEDOES = /,? ?torp(?:edo)?e?s?(?: only)?(?![a-z])/iy;
 const SECOND_FIGURE = new RegExp(`[,/]? ?(?=${SIGN_PATTERN}\\d)`, 'y');
 
-function write(slip: Slip, fields: Card): Result<void> {
+function write(slip: TypingError, fields: Card): Result<void> {
   Object.assign(slip.card, fields);
   return done;
 }
 
-function unwrite(slip: Slip, field: 'reactor' | 'keep'): Result<void> {
+function unwrite(slip: TypingError, field: 'reactor' | 'keep'): Result<void> {
   const { [field]: _dropped, ...rest } = slip.card;
   slip.card = rest;
   slip.erase(field);
@@ -32,20 +32,23 @@ function unwrite(slip: Slip, field: 'reactor' | 'keep'): Result<void> {
 
 /** A clause of one figure. */
 const figure =
-  (name: keyof typeof ORDER_FIGURES, then: (value: number, slip: Slip, scanner: Scanner) => Result<void>): Clause =>
+  (
+    name: keyof typeof ORDER_FIGURES,
+    then: (value: number, slip: TypingError, scanner: Scanner) => Result<void>,
+  ): Clause =>
   (scanner, slip) => {
     const read = takeFigure(scanner, ORDER_FIGURES[name]);
     return read.ok ? then(read.value, slip, scanner) : read;
   };
 
 const either =
-  (pattern: RegExp, then: (slip: Slip) => Result<void>, otherwise: Clause): Clause =>
+  (pattern: RegExp, then: (slip: TypingError) => Result<void>, otherwise: Clause): Clause =>
   (scanner, slip) =>
     scanner.take(pattern) ? then(slip) : otherwise(scanner, slip);
 
 const mixedTurn = refuse('mixed-turn', 'Give a heading, or left, right, up and down, but not both at once.');
 
-function head(slip: Slip, heading: HeadingOrder): Result<void> {
+function head(slip: TypingError, heading: HeadingOrder): Result<void> {
   const { turn } = slip.card;
   return turn && 'right' in turn ? mixedTurn : write(slip, { turn: { ...turn, ...heading } });
 }
@@ -63,8 +66,8 @@ const heading = figure('bearing', (degrees, slip, scanner) => {
   return read.ok && scanner.take(SECOND_FIGURE) ? elevation(scanner, slip) : read;
 });
 
-const burnOf = (burn: number | 'max', slip: Slip) => write(slip, { thrust: { ...slip.card.thrust, burn } });
-const burnMax = (slip: Slip) => burnOf('max', slip);
+const burnOf = (burn: number | 'max', slip: TypingError) => write(slip, { thrust: { ...slip.card.thrust, burn } });
+const burnMax = (slip: TypingError) => burnOf('max', slip);
 
 const helm: Clause = (scanner, slip) => {
   const order = plainDashes(scanner.take(/[^,;]*/y)?.[0] ?? '').trim();
@@ -74,7 +77,7 @@ const helm: Clause = (scanner, slip) => {
 };
 
 const bare =
-  (act: (slip: Slip) => unknown): Clause =>
+  (act: (slip: TypingError) => unknown): Clause =>
   (_scanner, slip) => {
     act(slip);
     return done;
@@ -150,7 +153,7 @@ const BY_WORD = new Map<string, Clause>([
 export const isOrderWord = (text: string): boolean => BY_WORD.has(text.toLowerCase());
 
 /** Reads orders to the end of the line. */
-export function takeClauses(scanner: Scanner, slip: Slip): Result<void> {
+export function takeClauses(scanner: Scanner, slip: TypingError): Result<void> {
   for (;;) {
     scanner.take(/(?:[,;!]|\.(?!\d)| )*/y);
     if (scanner.ended) return done;

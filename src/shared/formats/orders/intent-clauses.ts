@@ -3,10 +3,10 @@ import type { Fix } from '../../base/space/direction';
 import type { Scanner } from '../../base/text/scanner';
 import type { Intent } from '../../model/orders/card';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
-import type { Clause, Slip } from './typing-error';
 import { placeCalled, takeKnownName, takeTypedName } from './targets';
+import type { Clause, TypingError } from './typing-error';
 
-function takePlace(scanner: Scanner, slip: Slip, example: string): Result<string> {
+function takePlace(scanner: Scanner, slip: TypingError, example: string): Result<string> {
   const name = takeKnownName(scanner, slip, placeCalled) ?? takeTypedName(scanner);
   return name === '' ? refuse('no-target', `This order needs a target, as in ${example} Alpha.`) : ok(name);
 }
@@ -24,7 +24,7 @@ function takeFix(scanner: Scanner): Result<Fix> {
     : elevation;
 }
 
-function intend(slip: Slip, intent: Intent | 'off'): Result<void> {
+function intend(slip: TypingError, intent: Intent | 'off'): Result<void> {
   slip.card.intent = intent;
   return done;
 }

@@ -1,14 +1,14 @@
-import { isContactName } from '../../model/names/contact-names';
 import { done, ok, refuse, type Result } from '../../base/core/result';
 import { Scanner } from '../../base/text/scanner';
 import { plainDashes, unquoted } from '../../base/text/tidy';
-import { broodOf } from '../../model/vessels/fleet';
-import { nameAboard } from '../../model/names/vessel-names';
 import { listed } from '../../base/text/words';
+import { isContactName } from '../../model/names/contact-names';
+import { nameAboard } from '../../model/names/vessel-names';
+import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
 import { labelsOf, RUN_PATTERN, vesselsCalled } from './addressees';
 import { ORDER_FIGURES, takeFigure } from './order-figures';
-import type { Slip } from './typing-error';
 import { contactCalled, longestName, takeKnownName, takeTypedName, targetCalled } from './targets';
+import type { TypingError } from './typing-error';
 
 const RUN = new RegExp(`${RUN_PATTERN}(?![\\p{L}\\d])`, 'iuy');
 const JOINT = /^(?:(?:[,;+&/]|and ) ?)+/i;
@@ -16,7 +16,7 @@ const JOINT = /^(?:(?:[,;+&/]|and ) ?)+/i;
 const startsWithRun = (text: string): boolean => new Scanner(text).peek(RUN) !== undefined;
 
 /** How much of `text` names the slip's own ship, by its name or code, before a label such as `T1`. */
-function shipPrefix(text: string, slip: Slip): number {
+function shipPrefix(text: string, slip: TypingError): number {
   const { vessel, context } = slip;
   if (startsWithRun(text)) return 0;
   for (const { index } of text.slice(0, longestName(slip)).matchAll(/[td] ?\d/gi)) {
@@ -26,9 +26,9 @@ function shipPrefix(text: string, slip: Slip): number {
 }
 
 /** `T1-T3`, `T1, T2 and D1`, or the same with the ship's name before any of them. */
-export function takeRelease(scanner: Scanner, slip: Slip): Result<void> {
+export function takeRelease(scanner: Scanner, slip: TypingError): Result<void> {
   const { vessel, context } = slip;
-  const brood = broodOf(context, vessel.name).map(({ name }) => name);
+  const brood = dronesAndTorpedoesOf(context, vessel.name).map(({ name }) => name);
   const labels = brood.map((name) => nameAboard(name, vessel.name));
   const choice = brood.length > 0 ? `${vessel.name} has ${listed(labels)}.` : `${vessel.name} carries nothing.`;
   const release = new Set(slip.card.release);
@@ -53,7 +53,7 @@ export function takeRelease(scanner: Scanner, slip: Slip): Result<void> {
 }
 
 /** The contact after a fuse's range, if one is named. */
-export function takeFuseContact(scanner: Scanner, slip: Slip): string | undefined {
+export function takeFuseContact(scanner: Scanner, slip: TypingError): string | undefined {
   const [whole = '', word = ''] = scanner.peek(/(?:(?:on|at|for) )?([^\s,;.!]+)/iy) ?? [];
   const name = plainDashes(unquoted(word));
   if (!isContactName(name)) return undefined;
@@ -63,7 +63,7 @@ export function takeFuseContact(scanner: Scanner, slip: Slip): string | undefine
 
 const SHOT_ENERGY = /[,!]? ?(?:(?:with|at|for) )?(?:energy |power )?(?=[+\-−–]?\.?\d)/iy;
 
-function takeTarget(scanner: Scanner, slip: Slip): string {
+function takeTarget(scanner: Scanner, slip: TypingError): string {
   const known = takeKnownName(scanner, slip, targetCalled);
   if (known !== undefined) return known;
   scanner.take(/(?:(?:at|on) )?(?:contact )?/iy);
@@ -79,7 +79,7 @@ function takeShotEnergy(scanner: Scanner): Result<number | undefined> {
 }
 
 /** What follows `FIRE`. */
-export function takeShot(scanner: Scanner, slip: Slip): Result<void> {
+export function takeShot(scanner: Scanner, slip: TypingError): Result<void> {
   scanner.take(/(?:lasers?(?![\p{L}\d]))?[ !:,]*/iuy);
   const target = takeTarget(scanner, slip);
   if (target === '') return refuse('no-target', 'FIRE LASER! needs a target, as in FIRE LASER! Alpha 6.');

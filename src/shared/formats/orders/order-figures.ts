@@ -1,10 +1,10 @@
-import { MAX_SCAN } from '../../model/rules/rules';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { tenths } from '../../base/space/rounding';
 import { boundsText, readFigure, SIGN_PATTERN, UNIT_PATTERNS, type Bounds, type Unit } from '../../base/text/figures';
 import { LIMITS } from '../../base/text/limits';
 import type { Scanner } from '../../base/text/scanner';
 import { quoted } from '../../base/text/tidy';
+import { MAX_SCAN } from '../../model/rules/rules';
 
 const most = LIMITS.orderFigure;
 

@@ -2,11 +2,11 @@ import { done, ok, refuse, within, type Result } from '../../base/core/result';
 import { figureText, LIMITS } from '../../base/text/limits';
 import { Scanner } from '../../base/text/scanner';
 import { isBlank, oneLine, quoted, unquoted } from '../../base/text/tidy';
-import { readAddressees } from './addressees';
 import type { CardField, Order } from '../../model/orders/card';
+import { readAddressees } from './addressees';
 import { CLAUSES, isOrderWord, takeClauses } from './clauses';
 import type { OrderContext } from './context';
-import { Slip } from './typing-error';
+import { TypingError } from './typing-error';
 
 /** The boxes of a card and the field that each one fills. `orders` is free text. */
 const FIELDS = {
@@ -46,7 +46,7 @@ export function readCells(vessel: string, cells: Cells, context: OrderContext, h
   if (!vessels.ok) return vessels;
   const orders: Order[] = [];
   for (const each of vessels.value) {
-    const slip = new Slip(each, context);
+    const slip = new TypingError(each, context);
     for (const box of BOXES) {
       const cell = cells[box];
       if (cell === undefined) continue;
@@ -62,7 +62,7 @@ export function readCells(vessel: string, cells: Cells, context: OrderContext, h
 
 const SWINGS = new Map(Object.entries({ l: 'left', r: 'right', u: 'up', d: 'down' }));
 
-function readCell(box: Box, written: string, slip: Slip): Result<void> {
+function readCell(box: Box, written: string, slip: TypingError): Result<void> {
   if (written.length > LIMITS.lineLength) {
     return refuse('too-long', `A cell has at most ${figureText(LIMITS.lineLength)} characters.`);
   }
@@ -93,7 +93,7 @@ function readCell(box: Box, written: string, slip: Slip): Result<void> {
   return refuse('bad-cell', `${quoted(cell)} is not one ${box} order: ${scanner.found} is left over.`);
 }
 
-function readKeep(cell: string, slip: Slip): Result<void> {
+function readKeep(cell: string, slip: TypingError): Result<void> {
   if (/^(no?|false|off|0)$/i.test(cell)) return done;
   if (!/^(y(es)?|true|on|1|x|✓|keep)$/i.test(cell)) {
     return refuse('bad-cell', `keep is yes or no, not ${quoted(cell)}.`);

@@ -4,11 +4,11 @@ import { LIMITS } from '../../base/text/limits';
 import { cellPlace, tooManyRows, type Rows } from '../../base/text/table';
 import { isBlank, oneLine, quoted } from '../../base/text/tidy';
 import { counted, listed } from '../../base/text/words';
-import { readAddressees } from './addressees';
 import type { Order } from '../../model/orders/card';
+import { readAddressees } from './addressees';
 import type { OrderContext } from './context';
 import { BOXES, readCells, type Cells } from './read-cells';
-import { statedTurn, tooManyOrders, wrongTurn, type ReadOrders } from './read-text';
+import { statedTurn, tooManyOrders, wrongTurnStated, type ReadOrders } from './read-text';
 import { headerScore, readHeader, type Header } from './table-header';
 
 export function findHeader(rows: Rows): number | undefined {
@@ -33,7 +33,7 @@ export function readTable(rows: Rows, context: OrderContext): Result<ReadOrders>
   if (top === undefined) return noHeader;
   for (const [index, row] of rows.slice(0, top).entries()) {
     const turn = statedTurn(oneLine(row.join(' ')));
-    if (turn !== undefined && turn !== context.turn) return within(`row ${index + 1}`, wrongTurn(turn, context));
+    if (turn !== undefined && turn !== context.turn) return within(`row ${index + 1}`, wrongTurnStated(turn, context));
   }
   const header = readHeader(rows[top] ?? [], top);
   if (!header.ok) return header;
@@ -94,7 +94,8 @@ class CardTable {
   read(): Result<ReadOrders> {
     const { columns, vessel } = this.header;
     const other = this.otherTurns.at(-1);
-    if (other && this.latest.size === 0) return within(`row ${other.index + 1}`, wrongTurn(other.turn, this.context));
+    if (other && this.latest.size === 0)
+      return within(`row ${other.index + 1}`, wrongTurnStated(other.turn, this.context));
     if (other) {
       this.notes.push(
         `up to row ${other.index + 1}: passed over ${counted(this.otherTurns.length, 'row')} for other turns.`,

@@ -2,11 +2,11 @@ import { ok, refuse, within, type Result } from '../../base/core/result';
 import { figureText, LIMITS } from '../../base/text/limits';
 import { Scanner } from '../../base/text/scanner';
 import { plainText, quoted } from '../../base/text/tidy';
-import { readAddressees, vesselsCalled } from './addressees';
 import type { Order } from '../../model/orders/card';
+import { readAddressees, vesselsCalled } from './addressees';
 import { takeClauses } from './clauses';
 import type { OrderContext } from './context';
-import { Slip } from './typing-error';
+import { TypingError } from './typing-error';
 
 export interface ReadOrders {
   readonly orders: Order[];
@@ -22,7 +22,7 @@ export function statedTurn(line: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-export const wrongTurn = (turn: number, { turn: open }: OrderContext) =>
+export const wrongTurnStated = (turn: number, { turn: open }: OrderContext) =>
   refuse('wrong-turn', `These orders are for turn ${turn}, but turn ${open} is open.`);
 
 export const tooManyOrders = refuse('too-many-orders', `At most ${figureText(LIMITS.orders)} orders go in at once.`);
@@ -48,7 +48,7 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
     const stated = statedTurn(line);
     if (stated !== undefined) {
       turn = stated;
-      if (turn !== context.turn) return within(place, wrongTurn(turn, context));
+      if (turn !== context.turn) return within(place, wrongTurnStated(turn, context));
       continue;
     }
     const read = within(place, readLine(line, place, context));
@@ -67,7 +67,7 @@ function readLine(line: string, place: string, context: OrderContext): Result<Or
   if (!vessels.ok) return vessels;
   const orders: Order[] = [];
   for (const vessel of vessels.value) {
-    const slip = new Slip(vessel, context);
+    const slip = new TypingError(vessel, context);
     const read = takeClauses(new Scanner(line.slice(colon + 1)), slip);
     if (!read.ok) return read;
     orders.push(...slip.orders(place));

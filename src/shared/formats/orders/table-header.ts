@@ -5,11 +5,11 @@ import { cellPlace, columnName } from '../../base/text/table';
 import { oneLine, quoted, unquoted } from '../../base/text/tidy';
 import { BOXES, type Box } from './read-cells';
 
-export type Column = Box | 'vessel' | 'turn';
+export type OrderColumn = Box | 'vessel' | 'turn';
 
-const COLUMNS: readonly Column[] = ['vessel', 'turn', ...BOXES];
+const COLUMNS: readonly OrderColumn[] = ['vessel', 'turn', ...BOXES];
 
-const ALSO_CALLED: Partial<Record<Column, readonly string[]>> = {
+const ALSO_CALLED: Partial<Record<OrderColumn, readonly string[]>> = {
   vessel: ['vessels', 'vessel name', 'which vessel', 'your vessel'],
   turn: ['turn number', 'turn no'],
   bearing: ['heading', 'heading bearing'],
@@ -37,7 +37,7 @@ const titleKey = (cell: string): string =>
     .trim()
     .replace(/ (in )?(k|deg|degrees)$/, '');
 
-function columnsOf(row: readonly string[]): (Column | undefined)[] {
+function columnsOf(row: readonly string[]): (OrderColumn | undefined)[] {
   const keys = row.map(titleKey);
   const columns = keys.map((key) => BY_TITLE.get(key));
   const loose = LOOSE_VESSEL.map((title) => keys.indexOf(title)).find((index) => index >= 0);
@@ -46,7 +46,7 @@ function columnsOf(row: readonly string[]): (Column | undefined)[] {
 }
 
 /** One letter wrong, or two swapped. */
-function misspelt(key: string): Column | undefined {
+function misspelt(key: string): OrderColumn | undefined {
   const letters = (text: string) => text.split('').sort().join();
   return COLUMNS.filter((column) => column !== 'turn').find((column) => {
     const edits = distance(key, column);
@@ -65,7 +65,7 @@ export function headerScore(row: readonly string[]): 0 | 1 | 2 {
 
 export interface Header {
   /** Each known column's index. */
-  readonly columns: ReadonlyMap<Column, number>;
+  readonly columns: ReadonlyMap<OrderColumn, number>;
   readonly vessel: number;
   readonly cells: number;
   /** Up to the last cell that has a title. */
@@ -75,7 +75,7 @@ export interface Header {
 
 export function readHeader(row: readonly string[], rowIndex: number): Result<Header> {
   const named = columnsOf(row);
-  const columns = new Map<Column, number>();
+  const columns = new Map<OrderColumn, number>();
   const notes: string[] = [];
   for (const [index, column] of named.entries()) {
     const title = oneLine(row[index] ?? '');

@@ -1,13 +1,13 @@
-import { contactKey } from '../../model/names/contact-names';
 import { findNamed, nameKey } from '../../base/core/names';
 import type { Scanner } from '../../base/text/scanner';
 import { plainDashes, unquoted } from '../../base/text/tidy';
+import { contactKey } from '../../model/names/contact-names';
 import { vesselsOf } from '../../model/vessels/fleet';
 import { vesselsCalled } from './addressees';
 import type { OrderContext } from './context';
-import type { Slip } from './typing-error';
+import type { TypingError } from './typing-error';
 
-type LookUp = (slip: Slip, name: string) => string | undefined;
+type LookUp = (slip: TypingError, name: string) => string | undefined;
 
 interface Known {
   readonly contacts: ReadonlyMap<string, string>;
@@ -18,7 +18,7 @@ const keyOf = (contact: string): string => contactKey(plainDashes(unquoted(conta
 
 const knowledge = new WeakMap<OrderContext, Map<string, Known>>();
 
-function knownTo({ vessel: { team }, context }: Slip): Known {
+function knownTo({ vessel: { team }, context }: TypingError): Known {
   const teams = knowledge.get(context) ?? new Map<string, Known>();
   let known = teams.get(team);
   if (!known) {
@@ -32,7 +32,7 @@ function knownTo({ vessel: { team }, context }: Slip): Known {
 }
 
 /** How far along a line to look for a name, with room for quotation marks or for the digits that a code adds. */
-export const longestName = (slip: Slip): number => knownTo(slip).longest + 6;
+export const longestName = (slip: TypingError): number => knownTo(slip).longest + 6;
 
 export const contactCalled: LookUp = (slip, name) => knownTo(slip).contacts.get(keyOf(name));
 
@@ -48,7 +48,7 @@ export const placeCalled: LookUp = (slip, name) =>
   targetCalled(slip, name) ?? findNamed(slip.context.landmarks ?? [], unquoted(name))?.name;
 
 /** The longest stretch of whole words that is a known name. */
-export function takeKnownName(scanner: Scanner, slip: Slip, lookUp: LookUp): string | undefined {
+export function takeKnownName(scanner: Scanner, slip: TypingError, lookUp: LookUp): string | undefined {
   const text = scanner.rest;
   const clause = text.slice(0, longestName(slip)).split(/[,;]/, 1)[0] ?? '';
   for (let end = clause.length; end > 0; end--) {

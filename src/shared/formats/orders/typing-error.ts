@@ -1,16 +1,16 @@
 import type { Result } from '../../base/core/result';
 import type { Scanner } from '../../base/text/scanner';
-import type { VesselState } from '../../model/vessels/vessel';
 import type { Card, CardField, CardOrder, Declaration, Order } from '../../model/orders/card';
+import type { VesselState } from '../../model/vessels/vessel';
 import type { OrderContext } from './context';
 
 /** Reads what follows an order's word onto the slip. */
-export type Clause = (scanner: Scanner, slip: Slip) => Result<void>;
+export type Clause = (scanner: Scanner, slip: TypingError) => Result<void>;
 
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** What one line or row has said so far for one vessel. */
-export class Slip {
+export class TypingError {
   card: Writable<Card> = {};
   readonly declarations: Declaration[] = [];
   private readonly erased = new Set<CardField>();

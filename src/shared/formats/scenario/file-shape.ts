@@ -1,14 +1,14 @@
-import { RULES } from './rules-file';
 import { MAX_NAME_LENGTH } from '../../base/core/names';
 import { ok, refuse } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
 import { choice, described, fields, figure, label, list, named, placed, prose } from '../../base/text/shapes';
 import type { Shape, ValueOf } from '../../base/text/shapes';
-import { lineOf } from '../../base/text/yaml';
 import { listed } from '../../base/text/words';
+import { lineOf } from '../../base/text/yaml';
 import { colourCalled, COLOURS } from '../../model/scenario/colours';
-import { heading, vector } from './geometry';
 import { CAPTAINS } from '../../model/scenario/scenario';
+import { heading, vector } from './geometry';
+import { RULES } from './rules-file';
 
 const name = label(MAX_NAME_LENGTH);
 const reference = placed(name);

@@ -1,10 +1,10 @@
-import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
 import { each, ok, refuse, within, type Result } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
 import type { Placed } from '../../base/text/shapes';
 import { readYaml } from '../../base/text/yaml';
 import { partsByName } from '../../model/rules/catalogue';
-import { TORPEDO, type Design, type Yard } from '../../model/vessels/design';
+import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
+import { TORPEDO, type Design, type DesignSet } from '../../model/vessels/design';
 import { readCountedName, Vocabulary, type CountedName } from './counted-names';
 import { DESIGN_FILE, type WrittenScenario } from './file-shape';
 
@@ -50,7 +50,7 @@ export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRu
   });
 }
 
-export function yardOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget' | 'table'>): Result<Yard> {
+export function yardOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget' | 'table'>): Result<DesignSet> {
   const { rules = HOUSE_RULES, budget = DEFAULT_BUDGET, table } = file;
   const written = (file.designs ?? []).map(({ name, value }) => ({ name, carries: [], ...value }));
   const designs = resolveDesigns(written, rules);
@@ -58,7 +58,7 @@ export function yardOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget
 }
 
 /** The designs of a design file or a scenario, legal or not, priced by its own rules or by those of `against`. */
-export function readDesigns(text: string, against?: Yard): Result<Yard> {
+export function readDesigns(text: string, against?: DesignSet): Result<DesignSet> {
   const tree = readYaml(text);
   const file = tree.ok ? DESIGN_FILE.read(tree.value, 'A design file') : tree;
   if (!file.ok) return file;

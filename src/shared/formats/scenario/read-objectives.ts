@@ -1,11 +1,11 @@
-import { findSide, sidesOf } from '../../model/scenario/sides';
 import { didYouMean, findNamed } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import type { Placed } from '../../base/text/shapes';
 import { quoted } from '../../base/text/tidy';
 import { listed } from '../../base/text/words';
-import type { WrittenObjective } from './file-shape';
 import type { Landmark, Objective, ScenarioTeam } from '../../model/scenario/scenario';
+import { findSide, sidesOf } from '../../model/scenario/sides';
+import type { WrittenObjective } from './file-shape';
 
 function readSide({ value, place }: Placed<string>, teams: readonly ScenarioTeam[]): Result<string> {
   const side = findSide(teams, value);

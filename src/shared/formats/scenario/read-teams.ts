@@ -1,6 +1,3 @@
-import { findSide } from '../../model/scenario/sides';
-import { clockHeading, toward } from '../../movement/helm/clock-face';
-import { checkLevel } from '../../movement/helm/helms';
 import { distinct } from '../../base/core/lists';
 import { didYouMean, nameKey } from '../../base/core/names';
 import { done, each, ok, refuse, within, type Result } from '../../base/core/result';
@@ -9,14 +6,17 @@ import { ZERO } from '../../base/space/vector';
 import { figureText, LIMITS } from '../../base/text/limits';
 import type { Placed } from '../../base/text/shapes';
 import { quoted } from '../../base/text/tidy';
-import { buildVessels } from '../../movement/vessels/build';
-import { findDesign, TORPEDO, type Yard } from '../../model/vessels/design';
 import { vesselNameProblem } from '../../model/names/vessel-names';
 import { colourFor, colourIn } from '../../model/scenario/colours';
-import type { WrittenTeam, WrittenVessel } from './file-shape';
 import type { Placement, ScenarioTeam } from '../../model/scenario/scenario';
+import { findSide } from '../../model/scenario/sides';
+import { findDesign, TORPEDO, type DesignSet } from '../../model/vessels/design';
+import { clockHeading, toward } from '../../movement/helm/clock-face';
+import { checkLevel } from '../../movement/helm/helms';
+import { buildVessels } from '../../movement/vessels/build';
+import type { WrittenTeam, WrittenVessel } from './file-shape';
 
-function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Yard): Result<Placement> {
+function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: DesignSet): Result<Placement> {
   const { name, at, vector, heading, facing, course, velocity, arrives } = written;
   const problem = vesselNameProblem(name.value);
   if (problem) return refuse('bad-name', problem, name.place);
@@ -48,7 +48,7 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: Y
 class Register {
   private readonly holders = new Map<string, { name: string; team: string; ship?: string; place: string }>();
 
-  enter(placement: Placement, team: string, yard: Yard, place: string): Result<void> {
+  enter(placement: Placement, team: string, yard: DesignSet, place: string): Result<void> {
     for (const { name, ship } of buildVessels(placement, team, yard)) {
       const holder = this.holders.get(nameKey(name));
       if (holder) {
@@ -90,7 +90,7 @@ function coloursOf(teams: readonly WrittenTeam[]): string[] {
   });
 }
 
-export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: Yard): Result<ScenarioTeam[]> {
+export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: DesignSet): Result<ScenarioTeam[]> {
   if (teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
   const register = new Register();
   const colours = coloursOf(teams);

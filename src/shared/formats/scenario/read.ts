@@ -1,13 +1,13 @@
 import { nameKey } from '../../base/core/names';
 import { done, each, ok, refuse, type Result } from '../../base/core/result';
 import { readYaml } from '../../base/text/yaml';
-import type { Yard } from '../../model/vessels/design';
+import type { Landmark, Scenario } from '../../model/scenario/scenario';
+import type { DesignSet } from '../../model/vessels/design';
 import { designProblems } from '../../movement/vessels/design-problems';
 import { SCENARIO_FILE, type WrittenScenario } from './file-shape';
 import { yardOf } from './read-designs';
 import { readObjective } from './read-objectives';
 import { readTeams } from './read-teams';
-import type { Landmark, Scenario } from '../../model/scenario/scenario';
 
 export function readScenario(text: string): Result<Scenario> {
   const tree = readYaml(text);
@@ -39,7 +39,7 @@ function scenarioOf(file: WrittenScenario): Result<Scenario> {
   });
 }
 
-function checkDesigns(file: WrittenScenario, yard: Yard): Result<void> {
+function checkDesigns(file: WrittenScenario, yard: DesignSet): Result<void> {
   // Loads come first, so that a faulty drone is reported itself and not through the ship that carries it.
   const designs = yard.designs.map((design, index) => ({ design, place: file.designs?.[index]?.place }));
   for (const { design, place } of designs.toSorted((a, b) => a.design.carries.length - b.design.carries.length)) {

@@ -1,12 +1,12 @@
 import { Document, isScalar, visit } from 'yaml';
-import { DEFAULT_BUDGET } from '../../model/rules/rules';
-import { changedRules } from './rules-file';
 import { along, printedVector, type Direction } from '../../base/space/direction';
 import { signed } from '../../base/space/notation';
 import { settle } from '../../base/space/rounding';
 import { distance, length, type Vec } from '../../base/space/vector';
-import type { Design, Yard } from '../../model/vessels/design';
+import { DEFAULT_BUDGET } from '../../model/rules/rules';
 import type { Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import type { Design, DesignSet } from '../../model/vessels/design';
+import { changedRules } from './rules-file';
 
 const angles = ({ bearing, elevation }: Direction): string => `${bearing} ${signed(elevation)}`;
 
@@ -57,7 +57,7 @@ const teamValue = (team: ScenarioTeam) => ({
   vessels: team.vessels.map(vesselValue),
 });
 
-const yardValue = ({ budget, rules, table, designs }: Yard) => ({
+const yardValue = ({ budget, rules, table, designs }: DesignSet) => ({
   budget: budget === DEFAULT_BUDGET ? undefined : budget,
   rules: unlessEmpty(changedRules(rules)),
   table,
@@ -98,4 +98,4 @@ export const scenarioText = (scenario: Scenario): string =>
   });
 
 /** A design file. */
-export const designsText = (yard: Yard): string => yamlText(yardValue(yard));
+export const designsText = (yard: DesignSet): string => yamlText(yardValue(yard));

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { name } from '../../base/core/name-schema';
+import { LIMITS } from '../../base/text/limits';
 import { orderSchema } from '../orders/order-schema';
+import { CAPTAINS } from '../scenario/scenario';
+import type { Command } from './command';
 import { MAX_REASON_LENGTH } from './overrule';
 import { overruleSchema } from './overrule-schema';
-import { CAPTAINS } from '../scenario/scenario';
-import { LIMITS } from '../../base/text/limits';
-import type { Command } from './command';
 
 export const commandSchema: z.ZodType<Command, Command> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('orders'), orders: z.array(orderSchema).max(LIMITS.orders), team: name.optional() }),

@@ -1,10 +1,10 @@
 import type { Order } from '../orders/card';
-import type { Overrule } from './overrule';
 import type { Captain } from '../scenario/scenario';
-import type { Warning } from '../vessels/vessel';
 import type { News } from '../team/news';
+import type { Warning } from '../vessels/move';
 import type { GameEvent } from './events';
 import type { Game } from './game';
+import type { Overrule } from './overrule';
 
 /** Every change to a game is one of these. */
 export type Command =

@@ -1,5 +1,5 @@
-import type { Declaration } from '../orders/card';
 import type { Vec } from '../../base/space/vector';
+import type { Declaration } from '../orders/card';
 import type { Game } from './game';
 
 /** One roll for damage, and what came of it. */
@@ -23,7 +23,7 @@ export interface Strike {
   readonly destroyed: boolean;
 }
 
-export type Happening =
+export type EventDetail =
   | { readonly type: 'release'; readonly vessel: string; readonly ship: string }
   | {
       readonly type: 'shot';
@@ -51,7 +51,7 @@ export type Happening =
   | { readonly type: 'end'; readonly winner?: string };
 
 /** A fact, for Control. Declarations happen at moment 0 of their turn, and detection at moment 1. */
-export type GameEvent = Happening & { readonly turn: number; readonly moment: number };
+export type GameEvent = EventDetail & { readonly turn: number; readonly moment: number };
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 

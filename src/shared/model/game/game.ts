@@ -1,11 +1,11 @@
-import type { HouseRules } from '../rules/rules';
-import type { Landmark, Objective, Table, TeamProfile } from '../scenario/scenario';
 import type { PrintedVector } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
 import type { Kind } from '../rules/catalogue';
-import type { Design } from '../vessels/design';
-import type { Vessel } from '../vessels/vessel';
+import type { HouseRules } from '../rules/rules';
+import type { Landmark, Objective, TeamProfile } from '../scenario/scenario';
 import type { News } from '../team/news';
+import type { Design, Table } from '../vessels/design';
+import type { Vessel } from '../vessels/vessel';
 
 /** Control's note of what one team knows of one foreign vessel. It holds the real name, so teams never get it. */
 export interface Track {

@@ -1,7 +1,7 @@
 import { distinct } from '../../base/core/lists';
+import { counted, listed } from '../../base/text/words';
 import { takesBack, type Order } from '../orders/card';
 import { findVessel } from '../vessels/fleet';
-import { counted, listed } from '../../base/text/words';
 import type { Applied, Command } from './command';
 import type { Game } from './game';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { filledName as name } from '../../base/core/name-schema';
+import { LIMITS } from '../../base/text/limits';
 import { declarationSchema } from '../orders/order-schema';
 import { CAPTAINS } from '../scenario/scenario';
-import { LIMITS } from '../../base/text/limits';
 import { PART_STATES } from '../vessels/vessel';
 import type { Overrule } from './overrule';
 

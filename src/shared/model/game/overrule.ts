@@ -1,10 +1,10 @@
-import type { Track } from './game';
-import type { Declaration } from '../orders/card';
-import type { Placement, TeamProfile } from '../scenario/scenario';
 import type { Heading } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
+import type { Declaration } from '../orders/card';
+import type { Placement, TeamProfile } from '../scenario/scenario';
 import type { Design } from '../vessels/design';
 import type { PartState } from '../vessels/vessel';
+import type { Track } from './game';
 
 export type LastTold = Pick<Track, 'seen' | 'since' | 'position' | 'estimate' | 'vector'>;
 

@@ -1,6 +1,5 @@
-import { isContactName } from './contact-names';
 import { MAX_NAME_LENGTH } from '../../base/core/names';
-import type { Vessel } from '../vessels/vessel';
+import { isContactName } from './contact-names';
 
 /** What is wrong with a vessel's name, if anything. */
 export function vesselNameProblem(name: string): string | undefined {
@@ -15,11 +14,3 @@ export function vesselNameProblem(name: string): string | undefined {
 /** `T1` for `Valiant T1`, where its ship is understood. */
 export const nameAboard = (name: string, ship: string): string =>
   name.startsWith(`${ship} `) ? name.slice(ship.length + 1) : name;
-
-/** A vessel's parts by name, with like ones numbered: `engine #1`, `engine #2`, `laser`. */
-export function partLabels({ parts }: Pick<Vessel, 'parts'>): string[] {
-  return parts.map(({ part }, index) => {
-    const like = parts.flatMap((other, at) => (other.part === part ? [at] : []));
-    return like.length > 1 ? `${part} #${like.indexOf(index) + 1}` : part;
-  });
-}

@@ -1,7 +1,7 @@
-import type { HouseRules } from '../rules/rules';
 import type { Heading } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
-import type { Design } from '../vessels/design';
+import type { HouseRules } from '../rules/rules';
+import type { Design, Table } from '../vessels/design';
 
 export const CAPTAINS = ['raider', 'hunter', 'picket', 'lurker'] as const;
 export type Captain = (typeof CAPTAINS)[number];
@@ -45,11 +45,6 @@ export type Objective =
   | { readonly side: string; readonly destroy: string }
   | { readonly side: string; readonly reach: string; readonly within: number; readonly ships: number }
   | { readonly side: string; readonly holdUntil: number };
-
-export interface Table {
-  readonly width: number;
-  readonly depth: number;
-}
 
 /** A scenario that has been read and checked: defaults filled in, and every name spelt as it is defined. */
 export interface Scenario {

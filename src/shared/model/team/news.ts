@@ -1,7 +1,7 @@
 import type { Direction, Fix } from '../../base/space/direction';
 
 /** What a team can be told (rules, section 7). Foreign vessels go by the team's names for them. */
-export type Tidings =
+export type NewsItem =
   | {
       readonly type: 'shot';
       readonly vessel: string;
@@ -17,4 +17,4 @@ export type Tidings =
   | { readonly type: 'notice'; readonly vessel: string }
   | { readonly type: 'message'; readonly from: string };
 
-export type News = Tidings & { readonly turn: number; readonly text: string };
+export type News = NewsItem & { readonly turn: number; readonly text: string };

@@ -1,10 +1,9 @@
-import type { LabelledFigure } from '../../movement/helm/helm';
-import type { HouseRules } from '../rules/rules';
-import type { Objective, Officer, Table } from '../scenario/scenario';
 import type { Fix, PrintedVector } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
 import type { Kind } from '../rules/catalogue';
-import type { Design } from '../vessels/design';
+import type { HouseRules } from '../rules/rules';
+import type { Objective, Officer } from '../scenario/scenario';
+import type { Design, Table } from '../vessels/design';
 import type { VesselState } from '../vessels/vessel';
 import type { News } from './news';
 
@@ -83,4 +82,9 @@ export interface TeamView {
   /** From last turn and the open one, oldest first. */
   readonly news: readonly News[];
   readonly ending?: { readonly winner?: string };
+}
+
+export interface LabelledFigure {
+  readonly label: string;
+  readonly value: string;
 }

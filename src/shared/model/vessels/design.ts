@@ -1,10 +1,9 @@
-import type { HouseRules } from '../rules/rules';
 import { sum } from '../../base/core/lists';
 import { findNamed } from '../../base/core/names';
 import { present } from '../../base/core/result';
-import type { Table } from '../scenario/scenario';
 import { wholeUp } from '../../base/space/rounding';
 import { partsByName, type Kind, type RatedPart } from '../rules/catalogue';
+import type { HouseRules } from '../rules/rules';
 import { accelerations, partMass, thrusterValue, thrustTable } from './figures';
 
 export interface DesignPart {
@@ -21,7 +20,7 @@ export interface Design {
 }
 
 /** What a design is priced against. A `Scenario`, a `Game` and a `TeamView` are each one. */
-export interface Yard {
+export interface DesignSet {
   readonly rules: HouseRules;
   readonly designs: readonly Design[];
   readonly budget: number;
@@ -68,7 +67,7 @@ export function partCost(part: RatedPart, armored: boolean, shipMass: number, ru
   return cost + (armored ? wholeUp(cost * rules.armor.cost) : 0);
 }
 
-export function designFigures(design: Design, yard: Yard): DesignFigures {
+export function designFigures(design: Design, yard: DesignSet): DesignFigures {
   const { rules } = yard;
   const rows = catalogueRows(design, rules);
   // Only a ship carries, so nothing aboard is priced with a load: that also ends any circle of designs.
@@ -86,4 +85,9 @@ export function designFigures(design: Design, yard: Yard): DesignFigures {
     thrusterValue: thrusterValue(rows, mass),
     acceleration: accelerations(thrustTable(rows), mass),
   };
+}
+
+export interface Table {
+  readonly width: number;
+  readonly depth: number;
 }

@@ -1,10 +1,9 @@
-import { ENERGY_PER_ENGINE, type HouseRules } from '../rules/rules';
 import { sum } from '../../base/core/lists';
 import { present } from '../../base/core/result';
 import { tenthsDown, wholeDown, wholeUp } from '../../base/space/rounding';
 import { partsByName, type Part, type RatedPart } from '../rules/catalogue';
-import type { FittedPart, VesselState } from './vessel';
-
+import { ENERGY_PER_ENGINE, type HouseRules } from '../rules/rules';
+import type { FittedPart, VesselState, Vessel } from './vessel';
 export const partMass = (part: Part, armored: boolean, rules: HouseRules): number =>
   part.mass + (armored ? wholeUp(part.mass * rules.armor.mass) : 0);
 
@@ -74,3 +73,11 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
 /** Whatever has been wrecked since. */
 export const builtWith = ({ parts }: Pick<VesselState, 'parts'>, gives: keyof Part, rules: HouseRules): boolean =>
   parts.some((part) => rowOf(part, rules)[gives]);
+
+/** A vessel's parts by name, with like ones numbered: `engine #1`, `engine #2`, `laser`. */
+export function partLabels({ parts }: Pick<Vessel, 'parts'>): string[] {
+  return parts.map(({ part }, index) => {
+    const like = parts.flatMap((other, at) => (other.part === part ? [at] : []));
+    return like.length > 1 ? `${part} #${like.indexOf(index) + 1}` : part;
+  });
+}

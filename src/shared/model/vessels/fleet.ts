@@ -46,15 +46,15 @@ export const vesselsOf = <V extends VesselState>({ vessels }: Listing<V>, team: 
   rosterOf(vessels).byTeam.get(team) ?? [];
 
 /** A ship's drones and torpedoes, whatever has become of them. */
-export const broodOf = <V extends VesselState>({ vessels }: Listing<V>, ship: string): readonly V[] =>
+export const dronesAndTorpedoesOf = <V extends VesselState>({ vessels }: Listing<V>, ship: string): readonly V[] =>
   rosterOf(vessels).byShip.get(ship) ?? [];
 
 export const aboard = <V extends VesselState>(fleet: Listing<V>, ship: string): V[] =>
-  broodOf(fleet, ship).filter(({ status }) => status === 'carried');
+  dronesAndTorpedoesOf(fleet, ship).filter(({ status }) => status === 'carried');
 
 /** With all that it carries, less any vessels in `releasing`. */
 export function massOf(fleet: Fleet, vessel: VesselState, releasing: readonly string[] = []): number {
-  const load = sum(broodOf(fleet, vessel.name), (carried) =>
+  const load = sum(dronesAndTorpedoesOf(fleet, vessel.name), (carried) =>
     carried.status === 'carried' && !releasing.includes(carried.name) ? fittingsOf(carried, fleet.rules).mass : 0,
   );
   return fittingsOf(vessel, fleet.rules).mass + load;

@@ -1,11 +1,9 @@
-import type { Flight, HelmState } from '../../movement/helm/helm';
-import type { HouseRules } from '../rules/rules';
-import type { Navigation } from '../../movement/navigator/navigate';
-import type { Card, Fuse, Guard } from '../orders/card';
 import type { Heading } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
-import type { Ledger, ShotEnergy } from '../../movement/energy/energy';
+import type { Card, Fuse, Guard } from '../orders/card';
 import type { Kind } from '../rules/catalogue';
+import type { HouseRules } from '../rules/rules';
+import type { ShotEnergy, HelmState, Navigation, Move } from './move';
 
 export type Status = 'active' | 'carried' | 'unpowered' | 'destroyed' | 'lost' | 'away';
 
@@ -18,28 +16,6 @@ export interface FittedPart {
   /** As built. A damaged part keeps the armor's mass, but not its protection. */
   readonly armored: boolean;
   readonly state: PartState;
-}
-
-/** Something that Control should know about a card, in words that are safe to read to its team. */
-export interface Warning {
-  readonly vessel: string;
-  readonly cause: string;
-  readonly message: string;
-}
-
-/** What a card does: the preview before Resolve, and the record after it. */
-export interface Move {
-  /** The card as it is carried out: a kept one if none was handed in. */
-  readonly card: Card;
-  /** The navigator wrote its steering. */
-  readonly navigated?: boolean;
-  /** At the mass left after this turn's releases. */
-  readonly mass: number;
-  readonly thrusterValue: number;
-  readonly released: readonly string[];
-  readonly energy: Ledger;
-  readonly flight: Flight;
-  readonly warnings: readonly Warning[];
 }
 
 /** All that a team knows of one of its own vessels. */

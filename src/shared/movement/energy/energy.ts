@@ -1,34 +1,7 @@
-import type { HelmEnergy } from '../helm/helm';
-import type { Card } from '../../model/orders/card';
 import { clamp } from '../../base/space/rounding';
+import type { Card } from '../../model/orders/card';
 import type { Fittings } from '../../model/vessels/figures';
-
-/** Energy that shots took, by where it came from. */
-export interface ShotEnergy {
-  readonly solar: number;
-  readonly reactor: number;
-  readonly battery: number;
-}
-
-export const NO_SHOTS: ShotEnergy = { solar: 0, reactor: 0, battery: 0 };
-
-/** One turn's energy. What comes in (solar, reactor, drawn) equals what goes out (uses, stored, wasted). */
-export interface Ledger extends HelmEnergy {
-  readonly upkeep: number;
-  readonly scan: number;
-  readonly shots: number;
-  readonly solar: number;
-  readonly reactor: number;
-  /** From the batteries. */
-  readonly drawn: number;
-  readonly stored: number;
-  readonly wasted: number;
-  /** In the batteries afterwards. */
-  readonly charge: number;
-  readonly reported: number;
-  /** False if upkeep could not be paid. */
-  readonly powered: boolean;
-}
+import type { ShotEnergy, Ledger, HelmEnergy } from '../../model/vessels/move';
 
 export interface Demand extends HelmEnergy {
   readonly scan: number;

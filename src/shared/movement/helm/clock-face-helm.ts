@@ -1,14 +1,15 @@
+import type { Dice } from '../../base/core/dice';
 import { sum } from '../../base/core/lists';
 import { done, ok, refuse, type Result } from '../../base/core/result';
 import { along, gap } from '../../base/space/direction';
 import { straightPath } from '../../base/space/path';
 import { add, length, subtract, type Vec } from '../../base/space/vector';
-import type { Dice } from '../../base/core/dice';
 import { fittingsOf } from '../../model/vessels/figures';
+import type { Flight } from '../../model/vessels/move';
 import type { VesselState } from '../../model/vessels/vessel';
 import { clockHeading, clockPoint, facingOf, pointsBetween } from './clock-face';
-import type { Flight, Helm, Underway } from './helm';
-import { readSteps, type HelmStep, type Vocabulary } from './helm-order';
+import type { Helm, Underway } from './helm';
+import { readSteps, type HelmStep, type HelmVocabulary } from './helm-order';
 import { tableFigures } from './table-figures';
 
 export type Manoeuvre = Omit<Flight, 'cuts'>;
@@ -40,7 +41,7 @@ export const thrustFigure: Helm['figures'] = (vessel, rules) => [
 ];
 
 interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'chart' | 'openTurn' | 'mayFire'> {
-  readonly vocabulary: Vocabulary;
+  readonly vocabulary: HelmVocabulary;
   /** With no steps the ship coasts, which is never refused. */
   manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre>;
   /** Orders worth trying, legal or not, for about `amount` of thrust so many points to starboard of the nose. */

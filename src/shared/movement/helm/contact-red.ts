@@ -1,14 +1,15 @@
-import { ENERGY_TO_TURN } from '../../model/rules/rules';
-import type { Card, TurnOrder } from '../../model/orders/card';
 import { done, refuse } from '../../base/core/result';
 import { along, type Heading } from '../../base/space/direction';
 import { headingText, speedText, vectorText } from '../../base/space/notation';
 import { straightPath } from '../../base/space/path';
 import { sameHeading, turnToward, upright, type Turn } from '../../base/space/turning';
 import { add, scale } from '../../base/space/vector';
-import { accelerations, fittingsOf } from '../../model/vessels/figures';
 import { counted } from '../../base/text/words';
-import type { Flight, Helm, Underway } from './helm';
+import type { Card, TurnOrder } from '../../model/orders/card';
+import { ENERGY_TO_TURN } from '../../model/rules/rules';
+import { accelerations, fittingsOf } from '../../model/vessels/figures';
+import type { Flight } from '../../model/vessels/move';
+import type { Helm, Underway } from './helm';
 
 export const ROUTES = { direct: 'direct', top: 'over the top', bottom: 'under the bottom' };
 

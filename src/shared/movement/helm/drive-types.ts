@@ -1,15 +1,16 @@
+import type { Dice } from '../../base/core/dice';
 import { distinct, fromTo, sum } from '../../base/core/lists';
 import { done, ok, refuse, type Result } from '../../base/core/result';
 import { gap } from '../../base/space/direction';
 import { add } from '../../base/space/vector';
-import type { Dice } from '../../base/core/dice';
+import { listed } from '../../base/text/words';
+import type { LabelledFigure } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
 import type { VesselState } from '../../model/vessels/vessel';
-import { listed } from '../../base/text/words';
 import { clockHeading, facingOf, onClock, pointsBetween, toward } from './clock-face';
 import { clockFaceHelm, freeMove, thrustOf, type Manoeuvre } from './clock-face-helm';
 import { shareDrives, type Drive, type Workload } from './drive-sharing';
-import type { LabelledFigure, Underway } from './helm';
+import type { Underway } from './helm';
 import { pairings, sided, type HelmStep } from './helm-order';
 import { controlOf, jump, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
 

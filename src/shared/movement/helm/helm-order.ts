@@ -1,7 +1,7 @@
 import { distinct } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { listed } from '../../base/text/words';
-import type { LabelledFigure } from './helm';
+import type { LabelledFigure } from '../../model/team/team-view';
 
 const MAX_STEPS = 24;
 
@@ -13,9 +13,13 @@ export interface HelmStep {
 }
 
 /** Each word of a system's orders, with the least and most that its figure may be. `null` takes no figure. */
-export type Vocabulary = Readonly<Record<string, readonly [least: number, most: number] | null>>;
+export type HelmVocabulary = Readonly<Record<string, readonly [least: number, most: number] | null>>;
 
-export function readSteps(order: string, vocabulary: Vocabulary, forms: readonly LabelledFigure[]): Result<HelmStep[]> {
+export function readSteps(
+  order: string,
+  vocabulary: HelmVocabulary,
+  forms: readonly LabelledFigure[],
+): Result<HelmStep[]> {
   const words = Object.keys(vocabulary).sort((a, b) => b.length - a.length);
   const steps: HelmStep[] = [];
   let rest = order.toUpperCase().replace(/[−–]/g, '-').trim();

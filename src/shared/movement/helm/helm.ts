@@ -1,20 +1,11 @@
-import type { HouseRules } from '../../model/rules/rules';
-import type { Card } from '../../model/orders/card';
+import type { Dice } from '../../base/core/dice';
 import type { Result } from '../../base/core/result';
 import type { Heading } from '../../base/space/direction';
-import type { Path } from '../../base/space/path';
-import type { Vec } from '../../base/space/vector';
-import type { Dice } from '../../base/core/dice';
+import type { Card } from '../../model/orders/card';
+import type { HouseRules } from '../../model/rules/rules';
+import type { LabelledFigure } from '../../model/team/team-view';
+import type { HelmEnergy, HelmState, Flight } from '../../model/vessels/move';
 import type { VesselState } from '../../model/vessels/vessel';
-
-/** What a movement system remembers between turns. Only that system reads it. */
-export interface HelmState {
-  readonly spin?: number;
-  /** Clock points from the nose at the centre of each blocked arc. */
-  readonly blocked?: readonly number[];
-  /** How many of this turn's quantum control dice came up. */
-  readonly control?: number;
-}
 
 /** A vessel as it starts its move, after any release. */
 export interface Underway {
@@ -24,31 +15,8 @@ export interface Underway {
   readonly rules: HouseRules;
 }
 
-export interface HelmEnergy {
-  readonly thrusters: number;
-  readonly engines: number;
-}
-
-export interface Flight {
-  readonly heading: Heading;
-  readonly velocity: Vec;
-  readonly path: Path;
-  /** In k, as detection counts it. */
-  readonly burn: number;
-  readonly helmState?: HelmState;
-  /** How the turn and the thrust were worked out, a sentence a step. Safe for the team. */
-  readonly working: readonly string[];
-  /** Where the order asked for more than the vessel can do. */
-  readonly cuts: readonly { readonly cause: string; readonly message: string }[];
-}
-
 /** The boxes of a card that steer a vessel, in the order in which they are printed and typed. */
 export type HelmBox = 'bearing' | 'elevation' | 'burn' | 'engines' | 'helm';
-
-export interface LabelledFigure {
-  readonly label: string;
-  readonly value: string;
-}
 
 export interface Chart {
   readonly title: string;
@@ -68,7 +36,7 @@ export interface Handling {
 }
 
 /** The navigator's wish for one turn: to point this way, and burn this much. */
-export interface Stroke {
+export interface Steering {
   readonly heading: Heading;
   readonly burn: number;
 }
@@ -90,7 +58,7 @@ export interface Helm {
   fly(underway: Underway, card: Card, paid: HelmEnergy, dice?: Dice): Flight;
   handling(underway: Underway): Handling;
   /** The legal order that comes nearest to a stroke. */
-  steer(underway: Underway, stroke: Stroke): Card;
+  steer(underway: Underway, stroke: Steering): Card;
   /** Further figures for the sheet, such as facing and course in clock points. */
   figures(vessel: VesselState, rules: HouseRules): readonly LabelledFigure[];
   /** Rolls whatever the system rolls as a turn opens. */

@@ -1,5 +1,5 @@
-import type { HouseRules } from '../../model/rules/rules';
 import { done, refuse, type Result } from '../../base/core/result';
+import type { HouseRules } from '../../model/rules/rules';
 import { fittingsOf } from '../../model/vessels/figures';
 import type { VesselState } from '../../model/vessels/vessel';
 import { contactRed } from './contact-red';

@@ -1,8 +1,8 @@
+import type { Dice } from '../../base/core/dice';
 import { ok, present, refuse, type Result } from '../../base/core/result';
 import { speedText } from '../../base/space/notation';
 import { tenths } from '../../base/space/rounding';
 import { add, length, ZERO } from '../../base/space/vector';
-import type { Dice } from '../../base/core/dice';
 import { counted, spanText } from '../../base/text/words';
 import { clockHeading, facingOf, onClock, toward } from './clock-face';
 import { thrustOf, type Manoeuvre } from './clock-face-helm';

@@ -2,9 +2,9 @@ import { directionOf } from '../../base/space/direction';
 import { legsOf } from '../../base/space/path';
 import { whole } from '../../base/space/rounding';
 import { length, subtract, type Vec } from '../../base/space/vector';
+import type { LabelledFigure } from '../../model/team/team-view';
 import type { VesselState } from '../../model/vessels/vessel';
 import { clockPoint, facingOf, toward } from './clock-face';
-import type { LabelledFigure } from './helm';
 
 export const inchesText = (inches: number): string => `${whole(inches * 100) / 100}"`;
 

@@ -1,15 +1,10 @@
-import type { Handling, Stroke } from '../helm/helm';
-import { ENERGY_TO_TURN } from '../../model/rules/rules';
 import { along, printedDirection, type Heading } from '../../base/space/direction';
 import { tenths } from '../../base/space/rounding';
 import { sameHeading, turnToward } from '../../base/space/turning';
 import { add, addScaled, dot, length, type Vec } from '../../base/space/vector';
-
-/** Something that coasts. */
-export interface Body {
-  readonly position: Vec;
-  readonly velocity: Vec;
-}
+import { ENERGY_TO_TURN } from '../../model/rules/rules';
+import type { Body } from '../../model/vessels/move';
+import type { Handling, Steering } from '../helm/helm';
 
 /** The navigator's sketch of a vessel: enough to try a plan out quickly. */
 export interface Craft extends Body, Handling {
@@ -21,7 +16,7 @@ export interface Craft extends Body, Handling {
 
 export const coasted = ({ position, velocity }: Body, turns: number): Vec => addScaled(position, velocity, turns);
 
-export const idle = ({ heading }: Craft): Stroke => ({ heading, burn: 0 });
+export const idle = ({ heading }: Craft): Steering => ({ heading, burn: 0 });
 
 const energyOf = ({ drawsEnergy, generation, charge }: Craft): number => (drawsEnergy ? generation + charge : Infinity);
 
@@ -33,7 +28,7 @@ export const steadyBurn = (craft: Craft): number =>
   mostBurn(craft, craft.drawsEnergy ? Math.max(1, craft.generation - ENERGY_TO_TURN) : Infinity);
 
 /** Turns toward a change of vector, and burns for as much of it as then lies ahead. */
-export function strokeFor(craft: Craft, push: Vec): Stroke {
+export function steeringFor(craft: Craft, push: Vec): Steering {
   const size = length(push);
   const energy = energyOf(craft);
   if (size < 0.05 || energy < 1 || craft.burns.length === 0) return idle(craft);
@@ -51,7 +46,7 @@ export function strokeFor(craft: Craft, push: Vec): Stroke {
   return { heading, burn: Math.min(mostBurn(craft, left), tenths(size * share)) };
 }
 
-export function afterStroke(craft: Craft, { heading, burn }: Stroke): Craft {
+export function afterSteering(craft: Craft, { heading, burn }: Steering): Craft {
   const { turnRate, burns, burnShare, drawsEnergy, generation } = craft;
   const push = along(heading, burn);
   const turning = sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN;

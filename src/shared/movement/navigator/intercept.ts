@@ -1,14 +1,15 @@
-import type { Stroke } from '../helm/helm';
 import { distance, length, scale, subtract } from '../../base/space/vector';
-import { afterStroke, coasted, idle, strokeFor, type Body, type Craft } from './craft';
+import type { Body } from '../../model/vessels/move';
+import type { Steering } from '../helm/helm';
+import { afterSteering, coasted, idle, steeringFor, type Craft } from './craft';
 
 const HORIZON = 40;
 
 /** Steers out the miss that coasting would leave so many turns from now. */
-function toward(craft: Craft, target: Body, turns: number, within: number): Stroke {
+function toward(craft: Craft, target: Body, turns: number, within: number): Steering {
   const miss = subtract(coasted(target, turns), coasted(craft, turns));
   const leverage = turns - 1 + craft.burnShare;
-  return length(miss) <= within / 2 || leverage <= 0 ? idle(craft) : strokeFor(craft, scale(miss, 1 / leverage));
+  return length(miss) <= within / 2 || leverage <= 0 ? idle(craft) : steeringFor(craft, scale(miss, 1 / leverage));
 }
 
 /** Flies the plan through, and gives the range at its end. */
@@ -16,7 +17,7 @@ function missAfter(start: Craft, target: Body, turns: number, within: number): n
   let craft = start;
   for (let flown = 0; flown < turns; flown++) {
     const moved = { position: coasted(target, flown), velocity: target.velocity };
-    craft = afterStroke(craft, toward(craft, moved, turns - flown, within));
+    craft = afterSteering(craft, toward(craft, moved, turns - flown, within));
   }
   return distance(craft.position, coasted(target, turns));
 }
@@ -42,7 +43,7 @@ export function turnsToIntercept(craft: Craft, target: Body, within: number, hor
   return undefined;
 }
 
-export function intercept(craft: Craft, target: Body, within: number): Stroke {
+export function intercept(craft: Craft, target: Body, within: number): Steering {
   const turns = turnsToIntercept(craft, target, within);
   if (turns !== undefined) return toward(craft, target, turns, within);
   // With no meeting in sight, batteries are saved for a better chance, and a reactor gives chase.

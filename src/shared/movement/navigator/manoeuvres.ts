@@ -1,7 +1,8 @@
-import type { Stroke } from '../helm/helm';
 import { along } from '../../base/space/direction';
 import { add, closestApproach, dot, length, scale, subtract, type Vec } from '../../base/space/vector';
-import { idle, steadyBurn, strokeFor, type Body, type Craft } from './craft';
+import type { Body } from '../../model/vessels/move';
+import type { Steering } from '../helm/helm';
+import { idle, steadyBurn, steeringFor, type Craft } from './craft';
 
 /** Nearer than this, in k, a vessel is there. */
 const ARRIVED = 2;
@@ -9,11 +10,11 @@ const ARRIVED = 2;
 const unit = (vector: Vec, otherwise: Vec = [1, 0, 0]): Vec =>
   length(vector) > 1e-6 ? scale(vector, 1 / length(vector)) : otherwise;
 
-export const match = (craft: Craft, target: Body): Stroke =>
-  strokeFor(craft, subtract(target.velocity, craft.velocity));
+export const match = (craft: Craft, target: Body): Steering =>
+  steeringFor(craft, subtract(target.velocity, craft.velocity));
 
 /** Closes on a point that may be moving, turns over in good time, and stops there. */
-export function rendezvous(craft: Craft, point: Body): Stroke {
+export function rendezvous(craft: Craft, point: Body): Steering {
   const offset = subtract(point.position, craft.position);
   const relative = subtract(craft.velocity, point.velocity);
   const range = length(offset);
@@ -32,21 +33,21 @@ export function rendezvous(craft: Craft, point: Body): Stroke {
   const cruise = Math.min(safe, Math.max(affordable, closing));
   // Once it has turned over it stays so, unless it has braked far too much.
   const outbound = dot(along(craft.heading), ahead) > 0;
-  if (closing < cruise * (outbound ? 1 : 0.5)) return strokeFor(craft, subtract(scale(ahead, cruise), relative));
+  if (closing < cruise * (outbound ? 1 : 0.5)) return steeringFor(craft, subtract(scale(ahead, cruise), relative));
 
   const braking = Math.min(closing, (closing * closing) / (2 * range));
   const push = subtract(scale(ahead, -braking), scale(drift, Math.min(1, closing / range + 0.25)));
-  const stroke = strokeFor(craft, push);
-  return length(push) < 0.1 ? { ...strokeFor(craft, scale(ahead, -1)), burn: 0 } : stroke;
+  const stroke = steeringFor(craft, push);
+  return length(push) < 0.1 ? { ...steeringFor(craft, scale(ahead, -1)), burn: 0 } : stroke;
 }
 
-export function keepRange(craft: Craft, target: Body, range: number): Stroke {
+export function keepRange(craft: Craft, target: Body, range: number): Steering {
   const outward = unit(subtract(craft.position, target.position));
   return rendezvous(craft, { position: add(target.position, scale(outward, range)), velocity: target.velocity });
 }
 
 /** Widens the closest approach, or if that is past, runs straight away. */
-export function evade(craft: Craft, threat: Body): Stroke {
+export function evade(craft: Craft, threat: Body): Steering {
   const offset = subtract(craft.position, threat.position);
   const drift = subtract(craft.velocity, threat.velocity);
   const nearest = add(offset, scale(drift, closestApproach(offset, drift).at));
@@ -55,5 +56,5 @@ export function evade(craft: Craft, threat: Body): Stroke {
   const track = unit(drift);
   const aside = unit(subtract(nose, scale(track, dot(nose, track))), unit([track[1], -track[0], 0]));
   const away = length(nearest) > 4 * steadyBurn(craft) ? unit(nearest) : aside;
-  return strokeFor(craft, scale(away, craft.burns.at(-1) ?? 0));
+  return steeringFor(craft, scale(away, craft.burns.at(-1) ?? 0));
 }

@@ -1,18 +1,13 @@
-import type { Stroke, Underway } from '../helm/helm';
-import { helmOf } from '../helm/helms';
+import type { Card } from '../../model/orders/card';
 import type { HouseRules } from '../../model/rules/rules';
-import type { Card, Intent } from '../../model/orders/card';
-import { unusedSolar } from '../energy/energy';
 import { fittingsOf } from '../../model/vessels/figures';
-import { idle, type Body, type Craft } from './craft';
+import type { Navigation } from '../../model/vessels/move';
+import { unusedSolar } from '../energy/energy';
+import type { Steering, Underway } from '../helm/helm';
+import { helmOf } from '../helm/helms';
+import { idle, type Craft } from './craft';
 import { intercept } from './intercept';
 import { evade, keepRange, match, rendezvous } from './manoeuvres';
-
-/** An intent, with its target where the team believes it to be as this turn opens. */
-export interface Navigation {
-  readonly intent: Intent;
-  readonly aim: Body;
-}
 
 /** What the rest of the card leaves to the navigator. */
 export interface Allowance {
@@ -44,7 +39,7 @@ export function craftOf(underway: Underway, { otherUses = 0, reactor, reserve = 
 /** An intercept ends inside a warhead's deadliest shell, with a little to spare for rounded figures. */
 export const interceptRange = ({ blast }: HouseRules): number => Math.max(1, blast.destroyRange - 2);
 
-function strokeOf(craft: Craft, { intent, aim }: Navigation, rules: HouseRules): Stroke {
+function strokeOf(craft: Craft, { intent, aim }: Navigation, rules: HouseRules): Steering {
   switch (intent.type) {
     case 'intercept':
       return intercept(craft, aim, interceptRange(rules));

@@ -1,12 +1,13 @@
-import { helmOf } from '../helm/helms';
 import { nameKey } from '../../base/core/names';
-import { mergeCards, takesBack, withoutFields, type Card, type CardOrder } from '../../model/orders/card';
 import { done, ok, refuse, type Result } from '../../base/core/result';
-import { builtWith, fittingsOf } from '../../model/vessels/figures';
-import { aboard, broodOf, findVessel } from '../../model/vessels/fleet';
-import { nameAboard } from '../../model/names/vessel-names';
-import { inPlay, isGone, type Fleet, type VesselState, type Warning } from '../../model/vessels/vessel';
 import { listed } from '../../base/text/words';
+import { nameAboard } from '../../model/names/vessel-names';
+import { mergeCards, takesBack, withoutFields, type Card, type CardOrder } from '../../model/orders/card';
+import { builtWith, fittingsOf } from '../../model/vessels/figures';
+import { aboard, dronesAndTorpedoesOf, findVessel } from '../../model/vessels/fleet';
+import type { Warning } from '../../model/vessels/move';
+import { inPlay, isGone, type Fleet, type VesselState } from '../../model/vessels/vessel';
+import { helmOf } from '../helm/helms';
 import { keptCard, lastCard, planMove, underwayWith } from './plan';
 
 /** The card that a vessel has after an order, or nothing if the order leaves it without one. */
@@ -23,7 +24,7 @@ function checkReleases(fleet: Fleet, ship: VesselState, names: readonly string[]
   const releases = new Set<string>();
   for (const name of names) {
     const keys = [nameKey(name), nameKey(`${ship.name} ${name}`)];
-    const vessel = broodOf(fleet, ship.name).find((carried) => keys.includes(nameKey(carried.name)));
+    const vessel = dronesAndTorpedoesOf(fleet, ship.name).find((carried) => keys.includes(nameKey(carried.name)));
     if (!vessel || inPlay(vessel)) {
       const load = listed(aboard(fleet, ship.name).map((carried) => nameAboard(carried.name, ship.name)));
       const fault = vessel ? `${vessel.name} is already released` : `There is no ${name} to release`;

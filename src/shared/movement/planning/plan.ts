@@ -1,13 +1,14 @@
-import { helmOf } from '../helm/helms';
-import type { HouseRules } from '../../model/rules/rules';
-import { navigate } from '../navigator/navigate';
+import type { Dice } from '../../base/core/dice';
 import { withoutFields, type Card } from '../../model/orders/card';
+import type { HouseRules } from '../../model/rules/rules';
 import { fittingsOf, thrusterValue, type Fittings } from '../../model/vessels/figures';
 import { findVessel, massOf } from '../../model/vessels/fleet';
-import { inPlay, type Fleet, type Move, type VesselState } from '../../model/vessels/vessel';
+import type { Ledger, Move } from '../../model/vessels/move';
+import { inPlay, type Fleet, type VesselState } from '../../model/vessels/vessel';
+import { payCard, type Demand } from '../energy/energy';
 import type { Underway } from '../helm/helm';
-import type { Dice } from '../../base/core/dice';
-import { payCard, type Demand, type Ledger } from '../energy/energy';
+import { helmOf } from '../helm/helms';
+import { navigate } from '../navigator/navigate';
 
 type Cut = Move['flight']['cuts'][number];
 
@@ -27,7 +28,7 @@ export function keptCard(vessel: VesselState): Card | undefined {
 }
 
 /** Why a vessel will take no orders at Resolve, judged after upkeep (rules, section 3). */
-function deafness(fleet: Fleet, vessel: VesselState): Cut | undefined {
+function whyNoOrders(fleet: Fleet, vessel: VesselState): Cut | undefined {
   if (!idleLedger(vessel, fleet.rules).powered) {
     return { cause: 'unpowered', message: 'It cannot pay its upkeep, so it is unpowered and coasts.' };
   }
@@ -76,7 +77,7 @@ function energyCuts(demand: Demand, ledger: Ledger): Cut[] {
  */
 export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?: Dice): Move {
   const ordered = given ?? vessel.card ?? keptCard(vessel);
-  const deaf = deafness(fleet, vessel);
+  const deaf = whyNoOrders(fleet, vessel);
   let card = deaf || !ordered ? {} : ordered;
   const cuts: Cut[] = deaf && ordered ? [deaf] : [];
 

@@ -1,12 +1,12 @@
 import { present } from '../../base/core/result';
 import type { Placement } from '../../model/scenario/scenario';
-import { NO_SHOTS } from '../energy/energy';
-import { findDesign, kindOf, type Yard } from '../../model/vessels/design';
+import { findDesign, kindOf, type DesignSet } from '../../model/vessels/design';
 import { fittingsOf } from '../../model/vessels/figures';
+import { NO_SHOTS } from '../../model/vessels/move';
 import type { Vessel } from '../../model/vessels/vessel';
 
 /** A placed vessel, and after it all that it carries: `Valiant`, `Valiant T1`, `Valiant D1`. */
-export function buildVessels(placement: Placement, team: string, yard: Yard): [Vessel, ...Vessel[]] {
+export function buildVessels(placement: Placement, team: string, yard: DesignSet): [Vessel, ...Vessel[]] {
   const { name, position, velocity, heading, arrives = 1 } = placement;
   const designed = (designName: string) => present(findDesign(yard.designs, designName), `design ${designName}`);
   const build = (designName: string): Vessel => {

@@ -1,15 +1,22 @@
-import { DRIVE_SYSTEMS } from '../helm/helms';
 import { distinct } from '../../base/core/lists';
 import { didYouMean } from '../../base/core/names';
 import { listed } from '../../base/text/words';
 import { partsByName, type Kind, type Part } from '../../model/rules/catalogue';
-import { catalogueRows, designFigures, findDesign, kindOf, type Design, type Yard } from '../../model/vessels/design';
+import {
+  catalogueRows,
+  designFigures,
+  findDesign,
+  kindOf,
+  type Design,
+  type DesignSet,
+} from '../../model/vessels/design';
+import { DRIVE_SYSTEMS } from '../helm/helms';
 
 /** On the clock face a ship may have no drive at all: an installation. */
-const allowsInstallations = ({ table, designs, rules }: Yard): boolean =>
+const allowsInstallations = ({ table, designs, rules }: DesignSet): boolean =>
   table !== undefined || designs.some((design) => catalogueRows(design, rules).some(({ drive }) => drive));
 
-function partProblems(design: Design, kind: Kind, { rules }: Yard): string[] {
+function partProblems(design: Design, kind: Kind, { rules }: DesignSet): string[] {
   const catalogue = partsByName(rules.parts);
   const rows = catalogueRows(design, rules);
   const cores = rows.filter(({ core }) => core).length;
@@ -26,7 +33,7 @@ function partProblems(design: Design, kind: Kind, { rules }: Yard): string[] {
   ];
 }
 
-function needProblems(design: Design, kind: Kind, yard: Yard): string[] {
+function needProblems(design: Design, kind: Kind, yard: DesignSet): string[] {
   const has = (gives: (part: Part) => unknown): boolean => catalogueRows(design, yard.rules).some(gives);
   if (kind === 'drone' && !has((part) => part.reactor || part.solar || part.battery)) {
     return ['A drone needs a reactor, solar collectors or batteries.'];
@@ -43,7 +50,7 @@ function needProblems(design: Design, kind: Kind, yard: Yard): string[] {
   ];
 }
 
-function loadProblems(design: Design, kind: Kind, yard: Yard): string[] {
+function loadProblems(design: Design, kind: Kind, yard: DesignSet): string[] {
   if (kind !== 'ship') return design.carries.length > 0 ? [`A ${kind} carries nothing.`] : [];
   return distinct(design.carries).flatMap((name) => {
     const carried = findDesign(yard.designs, name);
@@ -57,7 +64,7 @@ function loadProblems(design: Design, kind: Kind, yard: Yard): string[] {
 }
 
 /** What makes a design illegal, a sentence for each fault. */
-export function designProblems(design: Design, yard: Yard): string[] {
+export function designProblems(design: Design, yard: DesignSet): string[] {
   const kind = kindOf(design, yard.rules);
   return distinct([partProblems, needProblems, loadProblems].flatMap((problems) => problems(design, kind, yard)));
 }

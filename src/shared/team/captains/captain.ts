@@ -1,23 +1,23 @@
 import type { CardOrder, Declaration } from '../../model/orders/card';
 import type { Captain } from '../../model/scenario/scenario';
-import { broodOf } from '../../model/vessels/fleet';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
 import { proposeCards } from './cards';
 import { proposeDeclarations } from './gunnery';
 import { remember, type Memory } from './memory';
-import { situationOf, type Proposal, type Situation } from './situation';
+import { situationOf, type DraftedOrder, type Situation } from './situation';
 import { SALVO } from './torpedoes';
 
 /** Whoever plays a team. It is given that team's views and nothing else, so it cannot cheat. */
-export interface Player {
+export interface ComputerPlayer {
   /** Shows it a view: each new sheet, and the same turn's again once weapons have changed it. */
   see(view: TeamView): void;
-  declarations(): readonly Proposal<Declaration>[];
-  cards(): readonly Proposal<CardOrder>[];
+  declarations(): readonly DraftedOrder<Declaration>[];
+  cards(): readonly DraftedOrder<CardOrder>[];
 }
 
 const isTorpedoBoat = (view: TeamView, ship: OwnVessel): boolean =>
-  broodOf(view, ship.name).filter(({ kind }) => kind === 'torpedo').length > SALVO;
+  dronesAndTorpedoesOf(view, ship.name).filter(({ kind }) => kind === 'torpedo').length > SALVO;
 
 /** The captain that suits a team's objectives and ships, for a team that has been given none. */
 function naturalCaptain(view: TeamView): Captain {
@@ -26,7 +26,7 @@ function naturalCaptain(view: TeamView): Captain {
   return view.vessels.some((ship) => isTorpedoBoat(view, ship)) ? 'lurker' : 'picket';
 }
 
-export function captainPlayer(captain?: Captain): Player {
+export function captainPlayer(captain?: Captain): ComputerPlayer {
   let memory: Memory | undefined;
   let situation: Situation | undefined;
   return {

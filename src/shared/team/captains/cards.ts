@@ -1,15 +1,15 @@
-import { laserReach, MAX_SCAN } from '../../model/rules/rules';
-import { navigate } from '../../movement/navigator/navigate';
-import type { Card, CardOrder } from '../../model/orders/card';
 import { distance, length, ZERO } from '../../base/space/vector';
-import { underwayWith } from '../../movement/planning/plan';
+import { listed } from '../../base/text/words';
+import { nameAboard } from '../../model/names/vessel-names';
+import type { Card, CardOrder } from '../../model/orders/card';
+import { laserReach, MAX_SCAN } from '../../model/rules/rules';
+import type { OwnVessel } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
 import { aboard } from '../../model/vessels/fleet';
-import { nameAboard } from '../../model/names/vessel-names';
-import type { OwnVessel } from '../../model/team/team-view';
-import { listed } from '../../base/text/words';
+import { navigate } from '../../movement/navigator/navigate';
+import { underwayWith } from '../../movement/planning/plan';
 import { courseFor, searchPoint } from './course';
-import { nearestTo, type Proposal, type Situation } from './situation';
+import { nearestTo, type DraftedOrder, type Situation } from './situation';
 import { salvoFor, torpedoCard } from './torpedoes';
 
 /** Within this range of a foe its torpedoes may be on their way, and only a scan finds one that coasts. */
@@ -50,7 +50,7 @@ function housekeeping(situation: Situation, vessel: OwnVessel, quiet: boolean): 
   };
 }
 
-function droneCard(situation: Situation, drone: OwnVessel): Proposal<CardOrder> {
+function droneCard(situation: Situation, drone: OwnVessel): DraftedOrder<CardOrder> {
   const foe = nearestTo(drone.position, situation.quarry);
   const aim = foe ?? { position: searchPoint(situation, drone), velocity: ZERO };
   const chores = housekeeping(situation, drone, situation.captain === 'lurker' && !foe);
@@ -64,7 +64,7 @@ function droneCard(situation: Situation, drone: OwnVessel): Proposal<CardOrder> 
   return { order: { type: 'card', vessel: drone.name, card: { ...steering, ...chores } }, why };
 }
 
-function shipCards(situation: Situation, ship: OwnVessel): Proposal<CardOrder>[] {
+function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrder>[] {
   const { view } = situation;
   const course = courseFor(situation, ship);
   const salvo = salvoFor(situation, ship);
@@ -86,7 +86,7 @@ function shipCards(situation: Situation, ship: OwnVessel): Proposal<CardOrder>[]
 }
 
 /** A card for each vessel that has anything to do. */
-export function proposeCards(situation: Situation): Proposal<CardOrder>[] {
+export function proposeCards(situation: Situation): DraftedOrder<CardOrder>[] {
   return situation.able.flatMap((vessel) => {
     if (vessel.kind === 'ship') return shipCards(situation, vessel);
     return (vessel.kind === 'drone' ? droneCard(situation, vessel) : torpedoCard(situation, vessel)) ?? [];

@@ -1,9 +1,9 @@
-import { coasted, type Body } from '../../movement/navigator/craft';
-import type { Navigation } from '../../movement/navigator/navigate';
 import { along } from '../../base/space/direction';
 import { clamp } from '../../base/space/rounding';
 import { add, distance, scale, subtract, ZERO, type Vec } from '../../base/space/vector';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import type { Body, Navigation } from '../../model/vessels/move';
+import { coasted } from '../../movement/navigator/craft';
 import { goalOf, type Blip } from './memory';
 import { nearestTo, rangeText, type Situation } from './situation';
 

@@ -4,7 +4,7 @@ import type { Captain } from '../../model/scenario/scenario';
 import type { TeamView } from '../../model/team/team-view';
 import { captainPlayer } from './captain';
 import { MEMORY_TURNS } from './memory';
-import type { Proposal } from './situation';
+import type { DraftedOrder } from './situation';
 
 /** A captain's proposal in the text form of the orders, for Control to accept or edit. */
 export interface DraftLine {
@@ -14,7 +14,7 @@ export interface DraftLine {
   readonly why: string;
 }
 
-const lineOf = ({ order, why }: Proposal): DraftLine => ({
+const lineOf = ({ order, why }: DraftedOrder): DraftLine => ({
   vessel: order.vessel,
   type: order.type === 'card' ? 'card' : 'declaration',
   orders: orderText(order),

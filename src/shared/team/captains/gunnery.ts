@@ -1,12 +1,12 @@
-import { laserReach } from '../../model/rules/rules';
-import { coasted } from '../../movement/navigator/craft';
-import type { Declaration } from '../../model/orders/card';
 import { distance } from '../../base/space/vector';
-import { checkArc, energyToReach, hitsBought } from '../../engine/turn/laser';
-import { fittingsOf } from '../../model/vessels/figures';
+import type { Declaration } from '../../model/orders/card';
+import { laserReach } from '../../model/rules/rules';
 import type { OwnVessel, Sighting, TeamView } from '../../model/team/team-view';
+import { fittingsOf } from '../../model/vessels/figures';
+import { coasted } from '../../movement/navigator/craft';
+import { checkArc, energyToReach, hitsBought } from '../../movement/vessels/laser-reach';
 import type { Blip } from './memory';
-import { looksLikeShip, type Proposal, type Situation } from './situation';
+import { looksLikeShip, type DraftedOrder, type Situation } from './situation';
 
 /** Allows for an ally's place being known only from rounded figures. */
 const SAFETY = 4;
@@ -14,7 +14,7 @@ const SAFETY = 4;
 const sighting = (view: TeamView, from: OwnVessel, foe: Blip): Sighting | undefined =>
   view.contacts.find(({ name }) => name === foe.name)?.sightings.find((fix) => fix.from === from.name);
 
-function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): Proposal<Declaration> | undefined {
+function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): DraftedOrder<Declaration> | undefined {
   const { destroyRange, heavyRange, lightRange } = view.rules.blast;
   const near = foes.filter(
     (foe) => foe.kind !== 'torpedo' && distance(foe.position, torpedo.position) < lightRange + SAFETY,
@@ -46,7 +46,7 @@ function isThreat({ view, friends }: Situation, foe: Blip): boolean {
   );
 }
 
-function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): Proposal<Declaration>[] {
+function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): DraftedOrder<Declaration>[] {
   const { view, foes } = situation;
   const { rules } = view;
   const targets = foes
@@ -60,7 +60,7 @@ function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): Pr
     .filter(({ foe, threat }) => threat || foe.kind !== 'torpedo')
     .sort((a, b) => Number(b.threat) - Number(a.threat) || a.range - b.range);
 
-  const proposals: Proposal<Declaration>[] = [];
+  const proposals: DraftedOrder<Declaration>[] = [];
   let energyLeft = shooter.energyForLasers;
   for (let laser = 0; laser < shooter.lasersReady; laser++) {
     const target = targets.find(({ foe, needed }) => needed <= energyLeft && !taken.has(foe.name));
@@ -83,7 +83,7 @@ function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): Pr
 }
 
 /** The shots and detonations that a captain would declare now, the most urgent first. */
-export function proposeDeclarations(situation: Situation): Proposal<Declaration>[] {
+export function proposeDeclarations(situation: Situation): DraftedOrder<Declaration>[] {
   const { view, able, foes } = situation;
   if (foes.length === 0) return [];
   const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);

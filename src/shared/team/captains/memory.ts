@@ -1,9 +1,9 @@
-import type { Body } from '../../movement/navigator/craft';
-import { coasted } from '../../movement/navigator/craft';
 import { along } from '../../base/space/direction';
 import { distance, ZERO, type Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
 import type { Contact, LostContact, TeamView } from '../../model/team/team-view';
+import type { Body } from '../../model/vessels/move';
+import { coasted } from '../../movement/navigator/craft';
 
 /** A contact as a captain thinks of it. */
 export interface Blip extends Body {

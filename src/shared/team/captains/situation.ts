@@ -1,13 +1,13 @@
-import type { Body } from '../../movement/navigator/craft';
+import { distance, length, type Vec } from '../../base/space/vector';
 import type { Order } from '../../model/orders/card';
 import type { Captain } from '../../model/scenario/scenario';
-import { distance, length, type Vec } from '../../base/space/vector';
-import { inPlay } from '../../model/vessels/vessel';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import type { Body } from '../../model/vessels/move';
+import { inPlay } from '../../model/vessels/vessel';
 import { bodyOf, type Blip, type Memory } from './memory';
 
 /** An order that a captain proposes, with its line of reasoning. */
-export interface Proposal<Given extends Order = Order> {
+export interface DraftedOrder<Given extends Order = Order> {
   readonly order: Given;
   readonly why: string;
 }

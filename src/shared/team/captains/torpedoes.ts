@@ -1,13 +1,13 @@
+import { closestApproach, distance, length, subtract } from '../../base/space/vector';
+import type { Card, CardOrder } from '../../model/orders/card';
+import type { OwnVessel } from '../../model/team/team-view';
+import { aboard } from '../../model/vessels/fleet';
 import { coasted, type Craft } from '../../movement/navigator/craft';
 import { turnsToIntercept } from '../../movement/navigator/intercept';
 import { craftOf, interceptRange, navigate } from '../../movement/navigator/navigate';
-import type { Card, CardOrder } from '../../model/orders/card';
-import { closestApproach, distance, length, subtract } from '../../base/space/vector';
 import { planMove, underwayWith } from '../../movement/planning/plan';
-import { aboard } from '../../model/vessels/fleet';
-import type { OwnVessel } from '../../model/team/team-view';
 import type { Blip } from './memory';
-import { rangeText, type Proposal, type Situation } from './situation';
+import { rangeText, type DraftedOrder, type Situation } from './situation';
 
 /** A longer run gives the target time to move out of a torpedo's reach. */
 const LONGEST_RUN = 5;
@@ -67,7 +67,7 @@ export function torpedoCard(
   situation: Situation,
   torpedo: OwnVessel,
   launchedAt?: Blip,
-): Proposal<CardOrder> | undefined {
+): DraftedOrder<CardOrder> | undefined {
   const underway = underwayWith(situation.view, torpedo, []);
   const placed = torpedo.ship === undefined && length(torpedo.velocity) === 0;
   const run =

@@ -1,6 +1,16 @@
 import { directionOf, type Heading } from '../../base/space/direction';
 import { length, type Vec } from '../../base/space/vector';
-import { colourIn, pathOf, stepOf, subjectOf, teamIn, type Actor, type Beat, type Step, type Story } from './story';
+import {
+  actorColour,
+  pathOf,
+  stepOf,
+  actorOf,
+  teamIn,
+  type Actor,
+  type Beat,
+  type ActorTurn,
+  type Story,
+} from './story';
 
 const SECONDS_A_TURN = 10;
 const METRES_A_DEGREE = 111_320;
@@ -85,11 +95,11 @@ class Recording {
   }
 }
 
-function propertiesOf(story: Story, actor: Actor, turn: number, step: Step): string {
+function propertiesOf(story: Story, actor: Actor, turn: number, step: ActorTurn): string {
   const team = story.teams[teamIn(actor, turn) ?? -1];
   const type = TYPES[actor.kind ?? step.kind ?? 'unknown'];
   const group = team ? `,Group=${text(team.name)},Coalition=${text(team.side)}` : '';
-  return `,Name=${text(actor.name)},Type=${type},Color=${colourName(colourIn(story, actor, turn))}${group}`;
+  return `,Name=${text(actor.name)},Type=${type},Color=${colourName(actorColour(story, actor, turn))}${group}`;
 }
 
 /** Records one actor, as a new object each time that it comes into sight. Returns its id in each turn. */
@@ -137,7 +147,7 @@ export function acmiOf(story: Story): string {
     recording.place(0, recording.newId(), position, level, `,Name=${text(name)},Type=Navaid+Static+Waypoint`);
   }
   const losses = story.beats.filter(({ type }) => type === 'loss');
-  const lossesOf = (actor: Actor): Beat[] => losses.filter((beat) => subjectOf(story, beat) === actor);
+  const lossesOf = (actor: Actor): Beat[] => losses.filter((beat) => actorOf(story, beat) === actor);
   const ids = story.actors.map((actor) => recordActor(recording, story, actor, lossesOf(actor)));
   for (let turn = 1; turn <= story.turns; turn++) recording.event(secondsOf(turn, 0), 'Bookmark', [], `Turn ${turn}`);
   for (const beat of story.beats) {

@@ -1,6 +1,6 @@
 import { printedRange } from '../../base/space/direction';
 import { frameAt, markerOf } from './frame';
-import type { Marker, Plot, Stroke } from './plot';
+import type { Marker, Plot, PlotStroke } from './plot';
 import { instantAt, type Show } from './show';
 import { stepOf, teamIn, type Story } from './story';
 
@@ -30,7 +30,7 @@ export function beliefFrameAt(truth: Show, belief: Story, seconds: number): Plot
   });
 
   const truePlaces = new Map(frame.markers.map(({ id, position }) => [knownAs(id), position]));
-  const errors: Stroke[] = [];
+  const errors: PlotStroke[] = [];
   for (const contact of belief.actors) {
     const step = stepOf(contact, instant.turn);
     if (step?.state !== 'lost') continue;

@@ -5,10 +5,10 @@ import { closestApproach, distance, subtract } from '../../base/space/vector';
 import type { Instant } from './show';
 import { pathOf, stepOf, teamIn, type Actor, type Story } from './story';
 
-export type Sight = 'held' | 'lost' | 'unseen' | 'absent';
+export type Visibility = 'held' | 'lost' | 'unseen' | 'absent';
 
 /** Turn by turn, what a team had of each foreign vessel that was ever in play. Ships come first. */
-export function sightsOf(story: Story, team: number): { actor: Actor; turns: Sight[] }[] {
+export function visibilityOf(story: Story, team: number): { actor: Actor; turns: Visibility[] }[] {
   const truth = story.team === undefined;
   const side = story.teams[team]?.side;
   const isFoe = (actor: Actor): boolean => story.teams[actor.team ?? -1]?.side !== side;
@@ -18,7 +18,7 @@ export function sightsOf(story: Story, team: number): { actor: Actor; turns: Sig
     .sort((a, b) => rank(a) - rank(b))
     .map((actor) => ({
       actor,
-      turns: actor.steps.map((step, index): Sight => {
+      turns: actor.steps.map((step, index): Visibility => {
         if (!step || step.state === 'aboard' || teamIn(actor, index + 1) === team) return 'absent';
         if (truth) return step.seenBy?.includes(team) ? 'held' : 'unseen';
         return step.state === 'lost' ? 'lost' : 'held';

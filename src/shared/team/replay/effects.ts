@@ -1,11 +1,11 @@
 import { between } from '../../base/space/vector';
-import { INK, type Shell, type Stroke } from './plot';
+import { INK, type PlotSphere, type PlotStroke } from './plot';
 import { instantAt, recentCues, type Cue, type Show } from './show';
-import { mayBeShip, placeOf, stepOf, subjectOf, type BeatType } from './story';
+import { mayBeShip, placeOf, stepOf, actorOf, type BeatType } from './story';
 
 interface Effects {
-  readonly strokes: Stroke[];
-  readonly shells: Shell[];
+  readonly strokes: PlotStroke[];
+  readonly shells: PlotSphere[];
 }
 
 /** In seconds. */
@@ -47,7 +47,7 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
       },
     );
   } else if (type === 'loss') {
-    const lost = subjectOf(show.story, beat);
+    const lost = actorOf(show.story, beat);
     const exit = lost && show.exits.get(lost)?.find((left) => left.seconds === seconds);
     const radius = lost?.kind === 'ship' ? 64 : 30;
     if (exit) {

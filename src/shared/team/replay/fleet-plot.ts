@@ -1,10 +1,11 @@
 import { along } from '../../base/space/direction';
 import { add, length, type Vec } from '../../base/space/vector';
-import { keptCard, planMove } from '../../movement/planning/plan';
-import { findVessel } from '../../model/vessels/fleet';
-import { inPlay, type Fleet, type Move, type VesselState } from '../../model/vessels/vessel';
 import type { Contact, LostContact, TeamView } from '../../model/team/team-view';
-import { INK, landmarkMarker, type Marker, type Plot, type Stroke } from './plot';
+import { findVessel } from '../../model/vessels/fleet';
+import type { Move } from '../../model/vessels/move';
+import { inPlay, type Fleet, type VesselState } from '../../model/vessels/vessel';
+import { keptCard, planMove } from '../../movement/planning/plan';
+import { INK, landmarkMarker, type Marker, type Plot, type PlotStroke } from './plot';
 
 export const vesselMarker = (vessel: VesselState, colour: string): Marker => ({
   id: vessel.name,
@@ -17,13 +18,13 @@ export const vesselMarker = (vessel: VesselState, colour: string): Marker => ({
 });
 
 /** Where one turn's coasting leads. Something at rest has none. */
-export const vectorStrokes = (position: Vec, velocity: Vec, colour: string): Stroke[] =>
+export const vectorStrokes = (position: Vec, velocity: Vec, colour: string): PlotStroke[] =>
   length(velocity) < 0.05 ? [] : [{ style: 'vector', points: [position, add(position, velocity)], colour }];
 
 export const cornersOf = (move: Move | undefined): Vec[] => move?.flight.path.map(({ position }) => position) ?? [];
 
 /** Where its card will take it, and whatever it releases. A vessel that coasts has its vector to show that. */
-export function planStrokes(fleet: Fleet, vessel: VesselState, colour: string): Stroke[] {
+export function planStrokes(fleet: Fleet, vessel: VesselState, colour: string): PlotStroke[] {
   if (!vessel.card && !keptCard(vessel)) return [];
   const move = planMove(fleet, vessel);
   const released = move.released.flatMap((name) => findVessel(fleet, name) ?? []);
@@ -50,7 +51,7 @@ const contactMarker = (contact: Contact | LostContact): Marker => ({
 export function viewPlot(view: TeamView): Plot {
   const own = view.vessels.filter(inPlay);
   const contacts = [...view.contacts, ...view.lost];
-  const trails = own.flatMap(({ lastMove }): Stroke[] =>
+  const trails = own.flatMap(({ lastMove }): PlotStroke[] =>
     lastMove ? [{ style: 'trail', points: cornersOf(lastMove), colour: view.colour }] : [],
   );
   return {

@@ -3,9 +3,9 @@ import type { Path } from '../../base/space/path';
 import { between, type Vec } from '../../base/space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
-import { landmarkMarker, type Marker, type Plot, type Shell, type Stroke } from './plot';
+import { landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from './plot';
 import { instantAt, type Instant, type Show } from './show';
-import { colourIn, placeOf, stepOf, type Actor, type Step, type Story } from './story';
+import { actorColour, placeOf, stepOf, type Actor, type ActorTurn, type Story } from './story';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };
 /** Seconds after its vessel is lost. */
@@ -15,7 +15,7 @@ const TURNING = 0.3;
 /** The burn, in k, that draws the longest flame. */
 const FULL_BURN = 5;
 
-function headingAt(step: Step, next: Step | undefined, moment: number): Heading {
+function headingAt(step: ActorTurn, next: ActorTurn | undefined, moment: number): Heading {
   const from = step.heading;
   if (!from) return directionOf(step.velocity);
   const to = next?.heading ?? from;
@@ -35,7 +35,7 @@ function trailOf(
   { turn, moment }: Instant,
   { position, shape, colour }: Pick<Marker, 'position' | 'shape' | 'colour'>,
   strength = 1,
-): Stroke {
+): PlotStroke {
   const turns = shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other;
   const points = [position];
   for (let back = 0; back <= turns; back++) {
@@ -50,13 +50,13 @@ function trailOf(
 
 const LOOKS = { aboard: undefined, unpowered: 'dim', lost: 'ghost' } as const;
 
-export function markerOf(story: Story, actor: Actor, step: Step, { turn, moment }: Instant): Marker {
+export function markerOf(story: Story, actor: Actor, step: ActorTurn, { turn, moment }: Instant): Marker {
   const burning = step.burn !== undefined && moment > 0;
   return {
     id: actor.name,
     label: actor.name,
     shape: actor.kind ?? step.kind ?? 'unknown',
-    colour: colourIn(story, actor, turn),
+    colour: actorColour(story, actor, turn),
     position: placeOf(actor, turn, step, moment),
     heading: headingAt(step, stepOf(actor, turn + 1), moment),
     flame: burning ? Math.min(1, step.burn / FULL_BURN) ** 0.5 : undefined,
@@ -66,7 +66,7 @@ export function markerOf(story: Story, actor: Actor, step: Step, { turn, moment 
 }
 
 /** An active scan goes out as one pulse a move, to the range that it adds. */
-const scanPulse = ({ position, colour }: Marker, range: number, moment: number): Shell => ({
+const scanPulse = ({ position, colour }: Marker, range: number, moment: number): PlotSphere => ({
   style: 'scan',
   centre: position,
   radius: range * moment ** 0.7,
@@ -86,7 +86,7 @@ export function frameAt(show: Show, seconds: number): Plot {
     const exit = show.exits.get(actor)?.findLast((left) => left.seconds <= seconds);
     if (exit && (exit.turn === turn || !step)) {
       const shape = actor.kind ?? stepOf(actor, exit.turn)?.kind ?? 'unknown';
-      const last = { colour: colourIn(story, actor, exit.turn), position: exit.position };
+      const last = { colour: actorColour(story, actor, exit.turn), position: exit.position };
       if (shape === 'ship') markers.push({ id: actor.name, label: actor.name, shape: 'wreck', ...last });
       const strength = 1 - (seconds - exit.seconds) / TRAIL_FADES_IN;
       if (strength > 0) strokes.push(trailOf(actor, exit, { ...last, shape }, strength));

@@ -1,10 +1,10 @@
-import type { Table } from '../../model/scenario/scenario';
 import type { Heading } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
+import type { Table } from '../../model/vessels/design';
 
 /** `unknown` is a contact whose kind has not been told. */
-export type Shape = Kind | 'unknown' | 'landmark' | 'wreck';
+export type MarkerShape = Kind | 'unknown' | 'landmark' | 'wreck';
 
 export interface Marker {
   /** Unique in its plot. Selection, following and dragging go by it. */
@@ -12,7 +12,7 @@ export interface Marker {
   readonly label: string;
   /** A second, smaller line under the label. */
   readonly note?: string;
-  readonly shape: Shape;
+  readonly shape: MarkerShape;
   /** `#rrggbb` */
   readonly colour: string;
   readonly position: Vec;
@@ -23,7 +23,7 @@ export interface Marker {
   readonly flame?: number;
 }
 
-export interface Stroke {
+export interface PlotStroke {
   /** A `trail` runs from its oldest point. A `vector` and a `plan` end in a mark. */
   readonly style: 'trail' | 'vector' | 'plan' | 'sight' | 'beam' | 'measure';
   readonly points: readonly Vec[];
@@ -34,7 +34,7 @@ export interface Stroke {
 }
 
 /** A sphere. A `flash` or a `ping` has the same size on screen at any zoom, so its radius is in pixels. */
-export interface Shell {
+export interface PlotSphere {
   readonly style: 'reach' | 'scan' | 'blast' | 'flash' | 'ping';
   readonly centre: Vec;
   readonly radius: number;
@@ -46,8 +46,8 @@ export interface Shell {
 /** All that the scene draws. It holds no rules, and nothing that its maker did not mean to show. */
 export interface Plot {
   readonly markers: readonly Marker[];
-  readonly strokes?: readonly Stroke[];
-  readonly shells?: readonly Shell[];
+  readonly strokes?: readonly PlotStroke[];
+  readonly shells?: readonly PlotSphere[];
   /** The centre of the range rings, and the height of the reference plane. The map's origin if left out. */
   readonly origin?: Vec;
   /** Drawn with a grid and clock points in place of the rings. */

@@ -1,7 +1,7 @@
 import { present } from '../../base/core/result';
 import { clamp } from '../../base/space/rounding';
 import type { Vec } from '../../base/space/vector';
-import { placeOf, stepOf, subjectOf, type Actor, type Beat, type Story } from './story';
+import { placeOf, stepOf, actorOf, type Actor, type Beat, type Story } from './story';
 
 /** One turn on the timeline, in seconds. From `start` to `moves` everything holds still while declarations play. */
 interface Span {
@@ -63,7 +63,7 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
 function exitsOf(story: Story, cues: readonly Cue[]): Map<Actor, Exit[]> {
   const exits = new Map<Actor, Exit[]>();
   for (const { beat, seconds } of cues) {
-    const actor = beat.type === 'loss' ? subjectOf(story, beat) : undefined;
+    const actor = beat.type === 'loss' ? actorOf(story, beat) : undefined;
     const step = actor && stepOf(actor, beat.turn);
     if (!actor || !step) continue;
     const { turn, moment } = beat;

@@ -1,13 +1,14 @@
-import type { HouseRules } from '../../model/rules/rules';
-import type { Landmark, Table } from '../../model/scenario/scenario';
 import type { Heading } from '../../base/space/direction';
 import { positionAt, straightPath, type Path } from '../../base/space/path';
 import { add, between, type Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
-import type { Move } from '../../model/vessels/vessel';
+import type { HouseRules } from '../../model/rules/rules';
+import type { Landmark } from '../../model/scenario/scenario';
+import type { Table } from '../../model/vessels/design';
+import type { Move } from '../../model/vessels/move';
 
 /** An actor in one turn: how it stood as the turn opened, and what it then did. */
-export interface Step {
+export interface ActorTurn {
   readonly position: Vec;
   readonly velocity: Vec;
   /** A contact's is never known. */
@@ -37,7 +38,7 @@ export interface Actor {
   /** Each team's contact name for it, by the team's index. Only the truth has them. */
   readonly aliases?: readonly (string | null)[];
   /** One a turn from turn 1, and null while it is not in sight. */
-  readonly steps: readonly (Step | null)[];
+  readonly steps: readonly (ActorTurn | null)[];
 }
 
 export type BeatType = 'contact' | 'release' | 'shot' | 'blast' | 'damage' | 'loss' | 'objective' | 'note';
@@ -83,30 +84,30 @@ export interface Story {
   readonly perScan: number;
 }
 
-export const stepOf = ({ steps }: Actor, turn: number): Step | undefined => steps[turn - 1] ?? undefined;
+export const stepOf = ({ steps }: Actor, turn: number): ActorTurn | undefined => steps[turn - 1] ?? undefined;
 
 export const teamIn = ({ owners, team }: Actor, turn: number): number | undefined => owners?.[turn - 1] ?? team;
 
-export const colourIn = ({ teams }: Pick<Story, 'teams'>, actor: Actor, turn: number): string =>
+export const actorColour = ({ teams }: Pick<Story, 'teams'>, actor: Actor, turn: number): string =>
   teams[teamIn(actor, turn) ?? -1]?.colour ?? actor.colour;
 
 /** A contact counts, since its actor has no kind. */
 export const mayBeShip = ({ kind = 'ship' }: Actor): boolean => kind === 'ship';
 
 /** Who fired, or what was lost. */
-export const subjectOf = ({ actors }: Story, beat: Beat): Actor | undefined => actors[beat.actors[0] ?? -1];
+export const actorOf = ({ actors }: Story, beat: Beat): Actor | undefined => actors[beat.actors[0] ?? -1];
 
 /** Where a turn's move ends. A contact that drops off the plot is taken to coast. */
-function endOfStep(actor: Actor, turn: number, step: Step): Vec {
+function endOfStep(actor: Actor, turn: number, step: ActorTurn): Vec {
   const next = stepOf(actor, turn + 1);
   return next && !(step.state === 'lost' && next.state !== 'lost') ? next.position : add(step.position, step.velocity);
 }
 
-export const pathOf = (actor: Actor, turn: number, step: Step): Path =>
+export const pathOf = (actor: Actor, turn: number, step: ActorTurn): Path =>
   step.path ?? straightPath(step.position, endOfStep(actor, turn, step));
 
 /** At moment 0 it is exactly where the turn's record has it. */
-export function placeOf(actor: Actor, turn: number, step: Step, moment: number): Vec {
+export function placeOf(actor: Actor, turn: number, step: ActorTurn, moment: number): Vec {
   if (moment === 0) return step.position;
   return step.path ? positionAt(step.path, moment) : between(step.position, endOfStep(actor, turn, step), moment);
 }
@@ -125,7 +126,7 @@ export function movePart(
   move: Move | undefined,
   from: Vec,
   next: Vec | undefined,
-): Pick<Step, 'path' | 'burn' | 'scan'> {
+): Pick<ActorTurn, 'path' | 'burn' | 'scan'> {
   if (!move) return {};
   const { path, burn } = move.flight;
   const [start, end] = path;

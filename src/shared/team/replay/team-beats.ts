@@ -1,9 +1,9 @@
 import { along } from '../../base/space/direction';
 import { add, type Vec } from '../../base/space/vector';
-import { findVessel } from '../../model/vessels/fleet';
-import { isGone } from '../../model/vessels/vessel';
 import type { News } from '../../model/team/news';
 import type { TeamView } from '../../model/team/team-view';
+import { findVessel } from '../../model/vessels/fleet';
+import { isGone } from '../../model/vessels/vessel';
 import { INK } from './plot';
 import { coarse, placeOf, stepOf, type Actor, type Beat } from './story';
 import { endingText, someOf } from './wording';

@@ -1,7 +1,7 @@
 import { fromTo } from '../../base/core/lists';
 import type { TeamView } from '../../model/team/team-view';
 import { contactColour, contactVelocity } from './fleet-plot';
-import { coarse, type Actor, type Step, type Story } from './story';
+import { coarse, type Actor, type ActorTurn, type Story } from './story';
 import { teamBeats } from './team-beats';
 import { vesselSteps } from './vessel-steps';
 
@@ -21,7 +21,7 @@ function ownActors(views: Views, colour: string): Actor[] {
 }
 
 function contactActors(views: Views): Actor[] {
-  const actors = new Map<string, Actor & { steps: (Step | null)[] }>();
+  const actors = new Map<string, Actor & { steps: (ActorTurn | null)[] }>();
   views.forEach((view, index) => {
     for (const contact of view ? [...view.contacts, ...view.lost] : []) {
       const { name, kind } = contact;

@@ -1,8 +1,8 @@
 import { inPlay, type VesselState } from '../../model/vessels/vessel';
-import { coarse, movePart, type Step } from './story';
+import { coarse, movePart, type ActorTurn } from './story';
 
 /** One vessel's steps, from its state as each turn opened. The move of a turn is the next state's `lastMove`. */
-export function vesselSteps(states: readonly (VesselState | undefined)[]): (Step | null)[] {
+export function vesselSteps(states: readonly (VesselState | undefined)[]): (ActorTurn | null)[] {
   return states.map((state, index) => {
     const next = states[index + 1];
     const move = next?.lastMove;

@@ -1,14 +1,14 @@
-import { helmOf } from '../../movement/helm/helms';
-import { MAX_SCAN } from '../../model/rules/rules';
 import { sum } from '../../base/core/lists';
-import { boxesOf, boxLabel, type CardBox } from '../../formats/orders/boxes';
 import { present } from '../../base/core/result';
 import { printedVector } from '../../base/space/direction';
 import { directionText, motionText } from '../../base/space/notation';
-import { catalogueRows, designFigures, findDesign } from '../../model/vessels/design';
-import { broodOf } from '../../model/vessels/fleet';
-import { inPlay } from '../../model/vessels/vessel';
+import { boxesOf, boxLabel, type CardBox } from '../../formats/orders/boxes';
+import { MAX_SCAN } from '../../model/rules/rules';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { catalogueRows, designFigures, findDesign } from '../../model/vessels/design';
+import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
+import { inPlay } from '../../model/vessels/vessel';
+import { helmOf } from '../../movement/helm/helms';
 import { tagOf } from './condition';
 
 export interface FaceBox {
@@ -60,7 +60,7 @@ function boxesFor(view: TeamView, vessel: OwnVessel, reactor: number, engines: n
       .join(', '),
     scan: `1–${MAX_SCAN}`,
     reactor: `1–${reactor}`,
-    release: broodOf(view, vessel.name).map(tagOf).join(' '),
+    release: dronesAndTorpedoesOf(view, vessel.name).map(tagOf).join(' '),
     guard: 'k, or off',
     fuse: 'k, contact',
     energy: 'reported',
@@ -104,7 +104,7 @@ function faceOf(view: TeamView, vessel: OwnVessel, filled: boolean): CardFace {
 }
 
 function salvoFaces(view: TeamView, ship: OwnVessel): CardFace[] {
-  const torpedoes = broodOf(view, ship.name).filter(({ kind }) => kind === 'torpedo');
+  const torpedoes = dronesAndTorpedoesOf(view, ship.name).filter(({ kind }) => kind === 'torpedo');
   const [first, last] = [torpedoes[0], torpedoes.at(-1)];
   if (!first || !last || first === last) return [];
   const face = faceOf(view, first, false);
@@ -116,7 +116,7 @@ function salvoFaces(view: TeamView, ship: OwnVessel): CardFace[] {
 export function cardFaces(view: TeamView, { filled = false, ship }: { filled?: boolean; ship?: string }): CardFace[] {
   const heads = view.vessels.filter((vessel) => !vessel.ship && (ship === undefined || vessel.name === ship));
   return heads.flatMap((head) => {
-    const vessels = [head, ...broodOf(view, head.name)];
+    const vessels = [head, ...dronesAndTorpedoesOf(view, head.name)];
     if (!filled) return [...vessels.map((vessel) => faceOf(view, vessel, false)), ...salvoFaces(view, head)];
     return vessels.filter(inPlay).map((vessel) => faceOf(view, vessel, true));
   });

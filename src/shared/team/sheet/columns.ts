@@ -9,5 +9,5 @@ export function inColumns(rows: readonly Row[], figures: readonly number[] = [])
   return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
 
-export const tableText = (rows: readonly Row[], figures: readonly number[]): string =>
+export const alignedTable = (rows: readonly Row[], figures: readonly number[]): string =>
   inColumns(rows, figures).join('\n');

@@ -1,11 +1,10 @@
-import type { LabelledFigure } from '../../movement/helm/helm';
 import { tally } from '../../base/core/lists';
-import { cardText } from '../../model/orders/card-text';
 import { printedVector } from '../../base/space/direction';
-import { nameAboard } from '../../model/names/vessel-names';
-import { inPlay, isGone, type FittedPart } from '../../model/vessels/vessel';
-import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { counted } from '../../base/text/words';
+import { nameAboard } from '../../model/names/vessel-names';
+import { cardText } from '../../model/orders/card-text';
+import type { OwnVessel, TeamView, LabelledFigure } from '../../model/team/team-view';
+import { inPlay, isGone, type FittedPart } from '../../model/vessels/vessel';
 import type { Readings } from './sheet';
 
 /** `T1` for Valiant T1. */

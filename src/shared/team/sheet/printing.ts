@@ -30,7 +30,7 @@ export type PrintKind = (typeof PRINT_KINDS)[number];
 export const MAX_CHART_IMPULSES = 1000;
 
 /** Whose pages, and from which turn. */
-export interface Choice {
+export interface PrintScope {
   /** All of them, unless given. */
   readonly teams?: readonly string[];
   /** Only this ship's sheet or cards. */
@@ -38,7 +38,7 @@ export interface Choice {
   readonly turn?: number;
 }
 
-export interface PrintRequest extends Choice {
+export interface PrintRequest extends PrintScope {
   readonly kind: PrintKind;
   /** Only the sheets that have not been printed, or have changed since. */
   readonly due?: boolean;

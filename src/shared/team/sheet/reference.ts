@@ -1,24 +1,25 @@
-import type { Helm, LabelledFigure } from '../../movement/helm/helm';
-import { helmOf } from '../../movement/helm/helms';
-import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, laserReach, MAX_SCAN, type HouseRules } from '../../model/rules/rules';
 import { distinct } from '../../base/core/lists';
-import type { Table } from '../../model/scenario/scenario';
-import type { Fleet } from '../../model/vessels/vessel';
 import { counted } from '../../base/text/words';
+import { ENERGY_PER_ENGINE, ENERGY_TO_TURN, laserReach, MAX_SCAN, type HouseRules } from '../../model/rules/rules';
+import type { LabelledFigure } from '../../model/team/team-view';
+import type { Table } from '../../model/vessels/design';
+import type { Fleet } from '../../model/vessels/vessel';
+import type { Helm } from '../../movement/helm/helm';
+import { helmOf } from '../../movement/helm/helms';
 
-export interface Topic {
+export interface ReferenceTopic {
   readonly title: string;
   readonly entries: readonly LabelledFigure[];
 }
 
 type Entry = readonly [label: string, value: string] | false | undefined;
 
-const topic = (title: string, entries: readonly Entry[]): Topic => ({
+const topic = (title: string, entries: readonly Entry[]): ReferenceTopic => ({
   title,
   entries: entries.flatMap((entry) => (entry ? [{ label: entry[0], value: entry[1] }] : [])),
 });
 
-const turn = (): Topic =>
+const turn = (): ReferenceTopic =>
   topic('The turn', [
     [
       'Open',
@@ -27,14 +28,14 @@ const turn = (): Topic =>
     ['Resolve', 'For everyone at once: release, energy, turn, burn, move, detection. Then new sheets go out.'],
   ]);
 
-const directions = (): Topic =>
+const directions = (): ReferenceTopic =>
   topic('Directions', [
     ['Bearing', 'Clockwise on the map: 0° north, 90° east, 180° south, 270° west. Never from your nose.'],
     ['Elevation', 'From -90° (straight down) to +90°.'],
     ['Contact', 'Its range and direction are from your ship. Its vector is its own, in k a turn.'],
   ]);
 
-const movement = ({ burnShare }: HouseRules): Topic =>
+const movement = ({ burnShare }: HouseRules): ReferenceTopic =>
   topic('Turning and burning', [
     ['Turn', 'Each degree of bearing and each of elevation uses one of your T. Pitching past 90° flips your bearing.'],
     ['Burn', 'After the turn, it is added to your vector along your new heading.'],
@@ -42,7 +43,7 @@ const movement = ({ burnShare }: HouseRules): Topic =>
     ['Release', "A drone or torpedo starts with the ship's old vector and heading, and follows its own card at once."],
   ]);
 
-const energy = ({ lifeSupportTurns }: HouseRules): Topic =>
+const energy = ({ lifeSupportTurns }: HouseRules): ReferenceTopic =>
   topic('Energy', [
     [
       'Costs',
@@ -56,7 +57,7 @@ const energy = ({ lifeSupportTurns }: HouseRules): Topic =>
     ],
   ]);
 
-const detection = ({ sensors, shareContacts }: HouseRules): Topic =>
+const detection = ({ sensors, shareContacts }: HouseRules): ReferenceTopic =>
   topic('Detection', [
     [
       'Reach',
@@ -77,7 +78,7 @@ const detection = ({ sensors, shareContacts }: HouseRules): Topic =>
     ],
   ]);
 
-const lasers = ({ laser }: HouseRules): Topic =>
+const lasers = ({ laser }: HouseRules): ReferenceTopic =>
   topic('FIRE LASER!', [
     [
       'Shot',
@@ -90,14 +91,14 @@ const lasers = ({ laser }: HouseRules): Topic =>
     ['Hit', 'It wrecks a part, strips its armor, or destroys something carried. A wrecked core destroys the vessel.'],
   ]);
 
-const warheads = ({ blast }: HouseRules): Topic =>
+const warheads = ({ blast }: HouseRules): ReferenceTopic =>
   topic('DETONATE!', [
     [`To ${blast.destroyRange}k`, 'Every vessel is destroyed, friend or foe.'],
     [`To ${blast.heavyRange}k`, `Each part and carried vessel is hit on ${blast.heavyChance}%.`],
     [`To ${blast.lightRange}k`, `The same on ${blast.lightChance}%, but armor is safe.`],
   ]);
 
-const standing = ({ opportunityFire, recharge }: HouseRules): Topic =>
+const standing = ({ opportunityFire, recharge }: HouseRules): ReferenceTopic =>
   topic('Standing orders', [
     ['keep', "Thrust, scan and reactor stand until the vessel's next card."],
     opportunityFire && [
@@ -108,7 +109,7 @@ const standing = ({ opportunityFire, recharge }: HouseRules): Topic =>
     opportunityFire && recharge > 0 && ['Recharge', `A laser needs ${recharge} of a turn between shots.`],
   ]);
 
-const onTable = ({ width, depth }: Table, { returnRoll }: HouseRules): Topic =>
+const onTable = ({ width, depth }: Table, { returnRoll }: HouseRules): ReferenceTopic =>
   topic('The table', [
     ['Size', `${width}" by ${depth}". An inch is 1k; 12 o'clock is north.`],
     [
@@ -120,7 +121,7 @@ const onTable = ({ width, depth }: Table, { returnRoll }: HouseRules): Topic =>
 export const helmsIn = ({ vessels, rules }: Fleet): Helm[] => distinct(vessels.map((vessel) => helmOf(vessel, rules)));
 
 /** The rules that a player needs at the table, with this game's figures and the orders of the helms given. */
-export const rulesReference = (rules: HouseRules, helms: readonly Helm[], table?: Table): Topic[] => [
+export const rulesReference = (rules: HouseRules, helms: readonly Helm[], table?: Table): ReferenceTopic[] => [
   turn(),
   directions(),
   ...(helms.some(({ boxes }) => boxes.includes('burn')) ? [movement(rules)] : []),

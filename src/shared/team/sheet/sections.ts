@@ -1,9 +1,9 @@
 import { contactText, fixText, headingText, motionText, speedText } from '../../base/space/notation';
 import { closestText, closingText } from './approach';
-import { alertLines, type Consort, type OrdersRead, type Readings, type Sheet, type Sight } from './sheet';
+import { alertLines, type Consort, type OrdersRead, type Readings, type Sheet, type ContactRow } from './sheet';
 
 /** A part of a sheet as plain words. Every cell says what it is, so a row still reads with no columns over it. */
-export interface Section {
+export interface SheetSection {
   readonly kind: 'alert' | 'message' | 'ship' | 'contacts' | 'lost' | 'landmarks' | 'consorts' | 'nearest' | 'news';
   readonly title: string;
   /** None for a list of sentences, whose rows have one cell each. */
@@ -11,7 +11,7 @@ export interface Section {
   readonly rows: readonly (readonly string[])[];
 }
 
-const list = (kind: Section['kind'], title: string, lines: readonly string[]): Section => ({
+const list = (kind: SheetSection['kind'], title: string, lines: readonly string[]): SheetSection => ({
   kind,
   title,
   columns: [],
@@ -19,12 +19,17 @@ const list = (kind: Section['kind'], title: string, lines: readonly string[]): S
 });
 
 /** Columns with nothing in them are left out. */
-function table(kind: Section['kind'], title: string, columns: string[], rows: string[][]): Section {
+function table(kind: SheetSection['kind'], title: string, columns: string[], rows: string[][]): SheetSection {
   const used = (_: string, column: number) => rows.some((row) => row[column]);
   return { kind, title, columns: columns.filter(used), rows: rows.map((row) => row.filter(used)) };
 }
 
-function sights(kind: Section['kind'], title: string, seen: readonly Sight[], say: (sight: Sight) => string): Section {
+function sights(
+  kind: SheetSection['kind'],
+  title: string,
+  seen: readonly ContactRow[],
+  say: (sight: ContactRow) => string,
+): SheetSection {
   const rows = seen.map((sight) => [
     say(sight),
     [
@@ -38,12 +43,12 @@ function sights(kind: Section['kind'], title: string, seen: readonly Sight[], sa
   return table(kind, title, ['Report', 'Remarks', 'Closing speed', 'Closest approach'], rows);
 }
 
-const placeText = ({ name, fix }: Sight): string => `${name}: range ${fixText(fix)}.`;
+const placeText = ({ name, fix }: ContactRow): string => `${name}: range ${fixText(fix)}.`;
 
-export const contactLine = (sight: Sight): string =>
+export const contactLine = (sight: ContactRow): string =>
   sight.vector ? contactText(sight.name, sight.fix, sight.vector) : placeText(sight);
 
-export const lostLine = (sight: Sight): string => contactLine(sight).replace(/^Contact/, 'LOST');
+export const lostLine = (sight: ContactRow): string => contactLine(sight).replace(/^Contact/, 'LOST');
 
 export const ordersLine = ({ vessel, orders, cuts }: OrdersRead): string =>
   `${vessel}: ${orders}${cuts.length > 0 ? `. CUT: ${cuts.join(' ')}` : ''}`;
@@ -75,7 +80,7 @@ export const consortsTitle = ({ consorts }: Sheet): string =>
   consorts.some(({ kind }) => kind === 'ship') ? 'Your other vessels' : 'Drones and torpedoes';
 
 /** A sheet in reading order, for screens and for every format but PDF. */
-export function sectionsOf(sheet: Sheet): Section[] {
+export function sectionsOf(sheet: Sheet): SheetSection[] {
   const { readings, condition, contacts, consorts } = sheet;
   const ship = [...(readings ? readingLines(readings) : []), ...condition.map((it) => `${it.label}: ${it.value}`)];
   return [

@@ -1,10 +1,10 @@
-import type { LabelledFigure } from '../../movement/helm/helm';
 import type { Fix, Heading, PrintedVector } from '../../base/space/direction';
 import type { Kind } from '../../model/rules/catalogue';
+import type { LabelledFigure } from '../../model/team/team-view';
 import type { Approach } from './approach';
 
 /** Something seen from one of the team's vessels. A landmark has no vector. */
-export interface Sight {
+export interface ContactRow {
   readonly name: string;
   readonly fix: Fix;
   readonly vector?: PrintedVector;
@@ -18,7 +18,7 @@ export interface Sight {
 }
 
 /** Another of the team's vessels that is out in space, as seen from the ship. */
-export interface Consort extends Sight {
+export interface Consort extends ContactRow {
   readonly vector: PrintedVector;
   readonly code: string;
   /** Its label on the plot: `T1`. */
@@ -28,7 +28,7 @@ export interface Consort extends Sight {
   readonly charge: number;
   readonly capacity: number;
   /** The contacts as seen from it, nearest first. A ship has its own sheet for those. */
-  readonly nearest: readonly Sight[];
+  readonly nearest: readonly ContactRow[];
 }
 
 export interface OrdersRead {
@@ -64,9 +64,9 @@ export interface Sheet {
   readonly readings?: Readings;
   /** Damage, what is aboard, standing orders and the like. */
   readonly condition: readonly LabelledFigure[];
-  readonly contacts: readonly Sight[];
-  readonly lost: readonly Sight[];
-  readonly landmarks: readonly Sight[];
+  readonly contacts: readonly ContactRow[];
+  readonly lost: readonly ContactRow[];
+  readonly landmarks: readonly ContactRow[];
   readonly consorts: readonly Consort[];
   readonly lastTurn: readonly string[];
   readonly thisTurn: readonly string[];

@@ -1,15 +1,15 @@
 import { distinct } from '../../base/core/lists';
 import { byCodePoint } from '../../base/core/names';
-import { cardText } from '../../model/orders/card-text';
 import { present } from '../../base/core/result';
 import { fixFrom, printedVector } from '../../base/space/direction';
-import { findVessel } from '../../model/vessels/fleet';
-import { inPlay } from '../../model/vessels/vessel';
+import { cardText } from '../../model/orders/card-text';
 import type { News } from '../../model/team/news';
 import type { Contact, KnownLandmark, LostContact, OwnVessel, TeamView } from '../../model/team/team-view';
+import { findVessel } from '../../model/vessels/fleet';
+import { inPlay } from '../../model/vessels/vessel';
 import { approachOf } from './approach';
 import { alertsOf, conditionOf, damageText, lasersText, readingsOf, standingOrders, tagOf } from './condition';
-import type { Consort, OrdersRead, Sheet, Sight } from './sheet';
+import type { Consort, OrdersRead, Sheet, ContactRow } from './sheet';
 
 export interface SheetOptions {
   /** How many contacts to give from each drone and torpedo. All of them, unless paper is short. */
@@ -23,7 +23,7 @@ type Known = KnownLandmark & Partial<Pick<Contact & LostContact, 'ally' | 'kind'
 /** What a team was told of before the game was last seen on turn 0. */
 const lostSince = (lastSeen: number): string => (lastSeen === 0 ? 'briefing' : `turn ${lastSeen + 1}`);
 
-function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[], most = Infinity): Sight[] {
+function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[], most = Infinity): ContactRow[] {
   const own = printedVector(observer.velocity);
   const assisted = view.rules.assists && inPlay(observer);
   return known

@@ -1,5 +1,5 @@
 import { bbcodeText } from './escape';
-import { sectionsOf, type Section } from './sections';
+import { sectionsOf, type SheetSection } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
 
 // Only [b], [i] and [u]: tables and sizes differ from one forum to the next.
@@ -8,7 +8,7 @@ function rowBbcode(row: readonly string[]): string {
   return rest.length > 0 ? `${first} [i]${rest.join('; ')}[/i]` : first;
 }
 
-const sectionBbcode = ({ title, rows }: Section): string =>
+const sectionBbcode = ({ title, rows }: SheetSection): string =>
   [`[b]${bbcodeText(title)}[/b]`, ...rows.map(rowBbcode)].join('\n');
 
 export const sheetBbcode = (sheet: Sheet): string =>

@@ -1,6 +1,6 @@
 import { distinct } from '../../base/core/lists';
 import { htmlText } from './escape';
-import { sectionsOf, type Section } from './sections';
+import { sectionsOf, type SheetSection } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
 
 // A shared document keeps an element's own style when it is pasted, and drops style sheets.
@@ -20,7 +20,7 @@ tr { break-inside: avoid }`;
 const cells = (tag: string, texts: readonly string[]): string =>
   `<tr>${texts.map((text) => `<${tag} ${CELL}>${htmlText(text)}</${tag}>`).join('')}</tr>`;
 
-function sectionHtml({ title, columns, rows }: Section): string {
+function sectionHtml({ title, columns, rows }: SheetSection): string {
   const body =
     columns.length > 0
       ? [

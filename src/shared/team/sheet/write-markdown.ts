@@ -1,10 +1,10 @@
 import { markdownText } from './escape';
-import { sectionsOf, type Section } from './sections';
+import { sectionsOf, type SheetSection } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
 
 const tableRow = (cells: readonly string[]): string => `| ${cells.map(markdownText).join(' | ')} |`;
 
-function sectionMarkdown({ title, columns, rows }: Section): string {
+function sectionMarkdown({ title, columns, rows }: SheetSection): string {
   const lines =
     columns.length > 1
       ? [tableRow(columns), `|${'---|'.repeat(columns.length)}`, ...rows.map(tableRow)]

@@ -1,9 +1,9 @@
 import { inColumns } from './columns';
 import { withoutControls } from './escape';
-import { sectionsOf, type Section } from './sections';
+import { sectionsOf, type SheetSection } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
 
-const sectionText = ({ title, rows }: Section): string =>
+const sectionText = ({ title, rows }: SheetSection): string =>
   [title, ...inColumns(rows).map((line) => `  ${line}`)].map(withoutControls).join('\n');
 
 export function sheetText(sheet: Sheet): string {

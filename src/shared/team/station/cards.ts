@@ -1,23 +1,23 @@
-import type { Card, CardOrder } from '../../model/orders/card';
+import { ok, present, within, type Result } from '../../base/core/result';
 import { cellsOf } from '../../formats/orders/cells-of';
 import { viewContext } from '../../formats/orders/context';
 import { readCells, type Cells } from '../../formats/orders/read-cells';
-import { ok, present, within, type Result } from '../../base/core/result';
-import { amendedCard, checkCard } from '../../movement/planning/check-card';
-import { isGone } from '../../model/vessels/vessel';
+import type { Card, CardOrder } from '../../model/orders/card';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
-import type { Bridge, Entry } from './workspace';
+import { isGone } from '../../model/vessels/vessel';
+import { amendedCard, checkCard } from '../../movement/planning/check-card';
+import type { TeamWorkspace, BoxEntry } from './workspace';
 
 export const takesCard = (vessel: OwnVessel): boolean => !isGone(vessel) && vessel.status !== 'away';
 
 /** The vessels whose cards were handed in, and have since been undone or wiped by Control. */
-export const takenBack = (view: TeamView, { carded }: Bridge): string[] =>
+export const takenBack = (view: TeamView, { carded }: TeamWorkspace): string[] =>
   view.vessels
     .filter((vessel) => carded.includes(vessel.name) && takesCard(vessel) && !vessel.card)
     .map(({ name }) => name);
 
 /** What the boxes show: the card that Control holds, with the team's typing over it. */
-export function cellsWith(vessel: OwnVessel, entries: readonly Entry[]): Cells {
+export function cellsWith(vessel: OwnVessel, entries: readonly BoxEntry[]): Cells {
   const typed = entries.filter((entry) => entry.vessel === vessel.name);
   const held = cellsOf(vessel.card ?? {}, vessel.name);
   return { ...held, ...Object.fromEntries(typed.map(({ box, text }) => [box, text])) };
@@ -27,7 +27,7 @@ export function cellsWith(vessel: OwnVessel, entries: readonly Entry[]): Cells {
 function readBoxes(
   view: TeamView,
   vessel: OwnVessel,
-  entries: readonly Entry[],
+  entries: readonly BoxEntry[],
 ): Result<{ order: CardOrder; card: Card }> {
   const how = { replace: true, place: vessel.name };
   const read = readCells(vessel.name, cellsWith(vessel, entries), viewContext(view), how);
@@ -40,13 +40,13 @@ function readBoxes(
   return card.ok ? ok({ order, card: card.value }) : card;
 }
 
-export function readCard(view: TeamView, vessel: OwnVessel, entries: readonly Entry[]): Result<Card> {
+export function readCard(view: TeamView, vessel: OwnVessel, entries: readonly BoxEntry[]): Result<Card> {
   const read = readBoxes(view, vessel, entries);
   return read.ok ? ok(read.value.card) : read;
 }
 
 /** A whole card for each vessel that has been typed for. Any other keeps the card that Control holds. */
-export function ordersFrom(view: TeamView, entries: readonly Entry[]): Result<CardOrder[]> {
+export function ordersFrom(view: TeamView, entries: readonly BoxEntry[]): Result<CardOrder[]> {
   const orders: CardOrder[] = [];
   const typedFor = new Set(entries.map(({ vessel }) => vessel));
   for (const vessel of view.vessels.filter((each) => typedFor.has(each.name) && takesCard(each))) {
@@ -58,7 +58,7 @@ export function ordersFrom(view: TeamView, entries: readonly Entry[]): Result<Ca
 }
 
 /** The view as it would be with the typing handed in, so that a torpedo's preview knows of its release. */
-export function viewWith(view: TeamView, entries: readonly Entry[]): TeamView {
+export function viewWith(view: TeamView, entries: readonly BoxEntry[]): TeamView {
   const vessels = view.vessels.map((vessel) => {
     const card = entries.some((entry) => entry.vessel === vessel.name) ? readCard(view, vessel, entries) : undefined;
     return card?.ok ? { ...vessel, card: card.value } : vessel;

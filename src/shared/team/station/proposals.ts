@@ -1,8 +1,8 @@
 import { findNamed, MAX_NAME_LENGTH } from '../../base/core/names';
 import { done, refuse, type Result } from '../../base/core/result';
+import type { TeamView } from '../../model/team/team-view';
 import { kindOf, type Design } from '../../model/vessels/design';
 import { designProblems } from '../../movement/vessels/design-problems';
-import type { TeamView } from '../../model/team/team-view';
 
 export function checkProposal(view: TeamView, vessel: string, designs: readonly Design[]): Result<void> {
   const [design] = designs;

@@ -1,8 +1,8 @@
 import type { Declaration } from '../../model/orders/card';
-import type { PublicRoom } from '../../control/room/room';
-import type { Design } from '../../model/vessels/design';
+import type { PublicRoom } from '../../model/room/public-room';
 import type { TeamView } from '../../model/team/team-view';
-import type { Bridge, Entry } from './workspace';
+import type { Design } from '../../model/vessels/design';
+import type { TeamWorkspace, BoxEntry } from './workspace';
 
 /** The team's own standing with Control. */
 interface Standing {
@@ -19,19 +19,19 @@ export interface StationState {
   /** Its ships whose sheets an amendment has changed. */
   readonly corrected: readonly string[];
   readonly room: PublicRoom;
-  readonly bridge: Bridge;
+  readonly bridge: TeamWorkspace;
   readonly standing: Standing;
 }
 
 export type Act =
-  | { readonly type: 'write'; readonly entries: readonly Entry[] }
+  | { readonly type: 'write'; readonly entries: readonly BoxEntry[] }
   | { readonly type: 'hand-in' }
   | { readonly type: 'declare'; readonly declaration: Declaration }
   | { readonly type: 'message'; readonly to: readonly string[]; readonly text: string }
   | { readonly type: 'report'; readonly to: readonly string[]; readonly contact: string }
   | { readonly type: 'propose'; readonly vessel: string; readonly designs: readonly Design[] };
 
-export interface Sending {
+export interface ActRequest {
   /** The turn on the officer's screen. An act for any other is refused. */
   readonly turn: number;
   /** Made up by the station, so that an act sent twice is done once. */

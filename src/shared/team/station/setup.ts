@@ -1,13 +1,13 @@
 import type { SentMessage } from './workspace';
 
-export interface Slip {
+export interface StationCode {
   readonly team: string;
   readonly code: string;
 }
 
 /** Control's arrangements for the stations. No station is ever sent them. */
-export interface Setup {
-  readonly slips: readonly Slip[];
+export interface StationSetup {
+  readonly slips: readonly StationCode[];
   /** Which of the machine's addresses goes on the slips. */
   readonly address?: string;
   /** Teams may hand in designs, until the first turn is resolved. */
@@ -16,7 +16,7 @@ export interface Setup {
 
 export const SETUP_NOTE = 'stations';
 
-export const setupOf = (note: Setup | undefined): Setup => note ?? { slips: [], yardOpen: false };
+export const setupOf = (note: StationSetup | undefined): StationSetup => note ?? { slips: [], yardOpen: false };
 
 /** Control's copy of a message from a station. */
 export interface LoggedMessage extends SentMessage {

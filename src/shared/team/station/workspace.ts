@@ -2,7 +2,7 @@ import type { StationBox } from '../../formats/orders/boxes';
 import type { Design } from '../../model/vessels/design';
 
 /** What an officer has typed into one box of one card, and the team has not handed in yet. */
-export interface Entry {
+export interface BoxEntry {
   readonly vessel: string;
   readonly box: StationBox;
   readonly text: string;
@@ -24,9 +24,9 @@ export interface Proposal {
 }
 
 /** What the stations of one team share. Only that team's own acts, and Control's answers to them, change it. */
-export interface Bridge {
+export interface TeamWorkspace {
   readonly turn: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly BoxEntry[];
   /** The vessels whose cards it has handed in, so that it can tell if Control undoes one. */
   readonly carded: readonly string[];
   /** Declarations that waited their turn and were then refused, a sentence each. */
@@ -38,10 +38,10 @@ export interface Bridge {
 }
 
 /** The key of the game file's note that holds a team's bridge. */
-export const bridgeNote = (team: string): string => `bridge:${team}`;
+export const workspaceNote = (team: string): string => `bridge:${team}`;
 
 /** Typing belongs to its turn, and is never carried into another. */
-export function bridgeAt(stored: Bridge | undefined, turn: number): Bridge {
+export function workspaceAt(stored: TeamWorkspace | undefined, turn: number): TeamWorkspace {
   if (stored?.turn === turn) return stored;
   const leftUnsent = stored?.turn === turn - 1 && stored.entries.length > 0;
   return {
@@ -55,9 +55,9 @@ export function bridgeAt(stored: Bridge | undefined, turn: number): Bridge {
   };
 }
 
-const slot = ({ vessel, box }: Entry): string => `${box}:${vessel}`;
+const slot = ({ vessel, box }: BoxEntry): string => `${box}:${vessel}`;
 
 /** The last to type in a box wins it, and no other box is touched. */
-export const withEntries = (earlier: readonly Entry[], later: readonly Entry[]): Entry[] => [
+export const withEntries = (earlier: readonly BoxEntry[], later: readonly BoxEntry[]): BoxEntry[] => [
   ...new Map([...earlier, ...later].map((entry) => [slot(entry), entry])).values(),
 ];

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { roomOf } from '../../../../src/main/session/stations/workspaces';
+import type { TeamView } from '../../../../src/shared/model/team/team-view';
+import type { Design } from '../../../../src/shared/model/vessels/design';
 import { takenBack } from '../../../../src/shared/team/station/cards';
 import type { Act } from '../../../../src/shared/team/station/protocol';
 import { COMMS_NOTE } from '../../../../src/shared/team/station/setup';
-import type { Design } from '../../../../src/shared/model/vessels/design';
-import type { TeamView } from '../../../../src/shared/model/team/team-view';
 import { resolve, sampleGame, vesselIn } from '../../../support/games';
-import { openHall, skirmish, type TestHall } from '../../../support/stations';
 import { Phone } from '../../../support/phone';
+import { openHall, skirmish, type TestHall } from '../../../support/stations';
 
 const HAND_IN: Act = { type: 'hand-in' };
 const fire = (vessel: string, target = 'Alpha'): Act => ({

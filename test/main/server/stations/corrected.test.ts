@@ -3,8 +3,8 @@ import { noteHandedOut } from '../../../../src/main/session/print-log';
 import type { Sheet } from '../../../../src/shared/team/sheet/sheet';
 import { sheetsOf } from '../../../../src/shared/team/sheet/sheets-of';
 import { must } from '../../../support/games';
-import { skirmish, type TestHall } from '../../../support/stations';
 import type { Phone } from '../../../support/phone';
+import { skirmish, type TestHall } from '../../../support/stations';
 
 /** Turn 2, in which Valiant should have been making more energy than it was. No other ship's sheet shows that. */
 async function amended(): Promise<TestHall> {

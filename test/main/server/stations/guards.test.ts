@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { createApp } from '../../../../src/main/server/app';
 import { STATION_LIMITS } from '../../../../src/shared/team/station/protocol';
 import { vesselIn } from '../../../support/games';
-import { openHall, skirmish, type TestHall } from '../../../support/stations';
 import { Phone } from '../../../support/phone';
+import { openHall, skirmish, type TestHall } from '../../../support/stations';
 
 const HAND_IN = JSON.stringify({ turn: 1, key: 'key', act: { type: 'hand-in' } });
 

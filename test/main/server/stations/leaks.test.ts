@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import type { Act } from '../../../../src/shared/team/station/protocol';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { gameFrom, must, sampleGame } from '../../../support/games';
-import { openHall, skirmish, SKIRMISH, type TestHall } from '../../../support/stations';
 import type { Phone } from '../../../support/phone';
+import { openHall, skirmish, SKIRMISH, type TestHall } from '../../../support/stations';
 
 let marks = 0;
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { choosePrinter } from '../../../../src/main/print/printer';
-import { inkInMargins, overlapsIn, pagesIn, standInPrinter, textIn } from '../../../support/read-pdf';
 import { tempFolder } from '../../../support/cli';
+import { inkInMargins, overlapsIn, pagesIn, standInPrinter, textIn } from '../../../support/read-pdf';
 import { skirmish } from '../../../support/stations';
 
 const TEAMS = ['Blue', 'Green', 'Red'];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { duelFile } from '../../../support/duel';
 import { openControl } from '../../../support/browser';
 import { cliOk, tempGame } from '../../../support/cli';
+import { duelFile } from '../../../support/duel';
 import { expectAccessible, serveForTest, sharedBrowser, watched } from './rig';
 
 const browser = sharedBrowser();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { tryOut } from '../../../../src/renderer/screens/console/entry/typed-card';
 import { pastedOrders, tableText, type Landing } from '../../../../src/renderer/screens/console/spreadsheet/clipboard';
-import { cardText } from '../../../../src/shared/model/orders/card-text';
 import { refusalText } from '../../../../src/shared/base/core/result';
+import { cardText } from '../../../../src/shared/model/orders/card-text';
 import { play, sampleGame } from '../../../support/games';
 
 const game = play(sampleGame('home-defence'), 'Valiant: heading 10 +5');

@@ -1,7 +1,5 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { duelFile } from '../../../support/duel';
-import { standInPrinter, textIn } from '../../../support/read-pdf';
 import { accessibilityProblems, openPage } from '../../../support/browser';
 import { cliOk, type Served } from '../../../support/cli';
 import {
@@ -14,6 +12,8 @@ import {
   saved,
   typeKeys,
 } from '../../../support/console';
+import { duelFile } from '../../../support/duel';
+import { standInPrinter, textIn } from '../../../support/read-pdf';
 import { expectAccessible, serveForTest, sharedBrowser, watched } from './rig';
 
 const printer = standInPrinter();

@@ -3,11 +3,11 @@ import { clashCautions } from '../../../../src/renderer/screens/console/entry/ca
 import { findVessels } from '../../../../src/renderer/screens/console/entry/find-vessels';
 import { nextInPile, shipsWithoutCards } from '../../../../src/renderer/screens/console/entry/pile';
 import { tryOut, typedOrders, type Typed } from '../../../../src/renderer/screens/console/entry/typed-card';
-import { letterLines } from '../../../../src/renderer/screens/console/outbox/letter';
-import type { Game } from '../../../../src/shared/model/game/game';
+import { unsentLines } from '../../../../src/renderer/screens/console/outbox/letter';
+import { gameContext } from '../../../../src/shared/control/orders/game-context';
 import { boxesOf } from '../../../../src/shared/formats/orders/boxes';
+import type { Game } from '../../../../src/shared/model/game/game';
 import { cardText } from '../../../../src/shared/model/orders/card-text';
-import { gameContext } from '../../../../src/shared/formats/orders/context';
 import { eventGame, must, play, resolve, sampleGame, vesselIn } from '../../../support/games';
 
 const home = sampleGame('home-defence');
@@ -64,7 +64,7 @@ describe('typing over a card', () => {
     [{ reactor: 'm', keep: 'y' }, 'Valiant: reactor max, keep'],
     [{ reactor: '', scan: '1' }, 'Valiant: reactor auto, scan 1'],
   ])('%j is handed back as text that leaves the other boxes alone', (typed, line) => {
-    expect(letterLines({ orders: must(typedOrders(carded, [vesselIn(carded, 'Valiant')], typed)) })).toEqual([line]);
+    expect(unsentLines({ orders: must(typedOrders(carded, [vesselIn(carded, 'Valiant')], typed)) })).toEqual([line]);
   });
 
   test("another referee's entry is a clash only in the same box, with another figure", () => {

@@ -2,9 +2,9 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeEach, expect, test } from 'vitest';
-import { pagesIn } from '../../../support/read-pdf';
 import { sample, tempFolder, tempGame, type Served } from '../../../support/cli';
 import { gridCell, openStart, resolveAnyway, saved, turnOpens, typeKeys } from '../../../support/console';
+import { pagesIn } from '../../../support/read-pdf';
 import { expectAccessible, serveForTest, sharedBrowser, watched } from './rig';
 
 const browser = sharedBrowser();

@@ -2,11 +2,11 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { loadDesigns } from '../../../../src/main/files/designs';
 import type { Game } from '../../../../src/shared/model/game/game';
-import { refusalOf, workbookOf } from '../../../support/readers';
 import { openControl, pageErrors } from '../../../support/browser';
 import { serve, tempGame, type Served } from '../../../support/cli';
 import { openFromTools } from '../../../support/console';
 import { sampleText, vesselIn } from '../../../support/games';
+import { refusalOf, workbookOf } from '../../../support/readers';
 import { expectAccessible, sharedBrowser } from './rig';
 
 const browser = sharedBrowser();

@@ -4,10 +4,10 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { present } from '../../../../src/shared/base/core/result';
 import { cruisers } from '../../../support/battles';
-import { PAINTS, spotsIn, spotsOnCanvas } from '../replay/pixels';
 import { openControl } from '../../../support/browser';
 import { cliOk, serve, tempFolder, tempGame, type Served } from '../../../support/cli';
 import { gridCell } from '../../../support/console';
+import { PAINTS, spotsIn, spotsOnCanvas } from '../replay/pixels';
 import { sharedBrowser, watched } from './rig';
 
 const SCENARIO = cruisers(

@@ -1,11 +1,11 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
-import { BLUE_CONTACT, RED_CONTACT } from '../../../support/paper-games';
-import { standInPrinter, textIn } from '../../../support/read-pdf';
 import { pageErrors } from '../../../support/browser';
 import { cliOk, serve, tempGame, type Served } from '../../../support/cli';
 import { openConsole, openFromTools, turnOpens } from '../../../support/console';
 import { sampleText } from '../../../support/games';
+import { BLUE_CONTACT, RED_CONTACT } from '../../../support/paper-games';
+import { standInPrinter, textIn } from '../../../support/read-pdf';
 import { expectAccessible, sharedBrowser } from './rig';
 
 const printer = standInPrinter();

@@ -1,7 +1,7 @@
 import type { Page, Route } from 'playwright-core';
 import { beforeEach, expect, test } from 'vitest';
-import type { History } from '../../../../src/shared/model/game/history';
 import { refuse } from '../../../../src/shared/base/core/result';
+import type { History } from '../../../../src/shared/model/game/history';
 import { openWindow, pageErrors } from '../../../support/browser';
 import { cliOk, sample, tempGame, type Served } from '../../../support/cli';
 import {

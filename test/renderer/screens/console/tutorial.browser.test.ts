@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { gridCell, resolveAnyway, saved, typeKeys } from '../../../support/console';
-import { expectAccessible } from './rig';
 import { press, workshop } from '../../../support/workshop';
+import { expectAccessible } from './rig';
 
 const { open } = workshop();
 

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { present } from '../../../../src/shared/base/core/result';
-import { readScenario } from '../../../../src/shared/formats/scenario/read';
-import type { Scenario } from '../../../../src/shared/model/scenario/scenario';
 import { fixFrom } from '../../../../src/shared/base/space/direction';
 import { fixText, vectorText } from '../../../../src/shared/base/space/notation';
-import { placed } from '../../../support/designs';
+import { readScenario } from '../../../../src/shared/formats/scenario/read';
+import type { Scenario } from '../../../../src/shared/model/scenario/scenario';
 import { accessibilityProblems } from '../../../support/browser';
 import { sample, tempFolder } from '../../../support/cli';
+import { placed } from '../../../support/designs';
 import { must } from '../../../support/games';
 import { box, downloaded, openTab, pick, press, upload, wordsOf, workshop } from '../../../support/workshop';
 

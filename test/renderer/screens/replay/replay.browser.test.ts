@@ -6,9 +6,9 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { present } from '../../../../src/shared/base/core/result';
 import { cruisers } from '../../../support/battles';
-import { PAINTS, spotsIn, spotsOnCanvas, type Spot } from './pixels';
 import { accessibilityProblems, launchBrowser, openPage, pageErrors } from '../../../support/browser';
 import { cliOk, tempFolder, tempGame } from '../../../support/cli';
+import { PAINTS, spotsIn, spotsOnCanvas, type Spot } from './pixels';
 
 const AWKWARD = '</script><img src=x onerror=alert(1)>';
 const ship = (name: string, at: number[], more = {}) => [{ name, design: 'Cruiser', at, ...more }];

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Workbook } from 'exceljs';
 import { expect, test } from 'vitest';
-import { workbookOf } from '../../../support/readers';
 import { accessibilityProblems } from '../../../support/browser';
 import { cliOk, tempFolder } from '../../../support/cli';
+import { workbookOf } from '../../../support/readers';
 import { box, downloaded, pdfPages, pick, press, upload, wordsOf, workshop } from '../../../support/workshop';
 
 const { open, served, printer } = workshop();

@@ -2,13 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page, Route } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import type { Overview } from '../../../../src/main/server/stations/overview';
-import type { Game } from '../../../../src/shared/model/game/game';
+import type { StationsOverview } from '../../../../src/main/server/stations/overview';
 import { present } from '../../../../src/shared/base/core/result';
-import { SKIRMISH } from '../../../support/stations';
+import type { Game } from '../../../../src/shared/model/game/game';
 import { accessibilityProblems, launchBrowser, openControl, openPage, pageErrors } from '../../../support/browser';
 import { cliOk, sample, serve, tempFolder, tempGame, type Served } from '../../../support/cli';
 import { vesselIn } from '../../../support/games';
+import { SKIRMISH } from '../../../support/stations';
 import { press } from '../../../support/workshop';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -33,7 +33,7 @@ const truth = async (served: Served) => (await (await served.api('game')).json()
 
 /** A phone that has scanned its team's slip. */
 async function scan(served: Served, team: string): Promise<Page> {
-  const { teams } = (await (await served.api('stations/issue', {})).json()) as Overview;
+  const { teams } = (await (await served.api('stations/issue', {})).json()) as StationsOverview;
   const phone = await openPage(browser, present(teams.find(({ name }) => name === team)?.link, 'link'), PHONE);
   await phone.getByRole('heading', { name: team, level: 1 }).waitFor();
   return phone;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HOUSE_RULES } from '../../../../src/shared/model/rules/rules';
-import { sum } from '../../../../src/shared/base/core/lists';
 import { adviceOn } from '../../../../src/shared/authoring/designs/advice';
 import { billOf } from '../../../../src/shared/authoring/designs/bill';
 import { compareDesigns } from '../../../../src/shared/authoring/designs/compare';
 import { designReport } from '../../../../src/shared/authoring/designs/report';
 import { bareHull, STOCK_DESIGNS, stockFor } from '../../../../src/shared/authoring/designs/stock-designs';
+import { sum } from '../../../../src/shared/base/core/lists';
 import { partsByName } from '../../../../src/shared/model/rules/catalogue';
+import { HOUSE_RULES } from '../../../../src/shared/model/rules/rules';
 import { designProblems } from '../../../../src/shared/movement/vessels/design-problems';
 import { CRUISER, design, houseYard } from '../../../support/designs';
 

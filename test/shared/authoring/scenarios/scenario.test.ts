@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newGame } from '../../../../src/shared/engine/turn/new-game';
-import { sidesOf } from '../../../../src/shared/model/scenario/sides';
-import { present } from '../../../../src/shared/base/core/result';
-import { readScenario } from '../../../../src/shared/formats/scenario/read';
-import type { Scenario } from '../../../../src/shared/model/scenario/scenario';
-import { scenarioText } from '../../../../src/shared/formats/scenario/write';
+import { withDesignRenamed } from '../../../../src/shared/authoring/designs/refit';
+import { STOCK_DESIGNS, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
 import {
   EMPTY_SCENARIO,
   MOST_MUSTERED,
@@ -13,8 +9,12 @@ import {
   USUAL_MUSTER,
   type Muster,
 } from '../../../../src/shared/authoring/scenarios/muster';
-import { aimedAt, newTeam, withFirstShip, withNewVessel } from '../../../../src/shared/authoring/scenarios/newcomers';
-import { withDesignRenamed } from '../../../../src/shared/authoring/designs/refit';
+import {
+  aimedAt,
+  newScenarioTeam,
+  withFirstShip,
+  withNewVessel,
+} from '../../../../src/shared/authoring/scenarios/newcomers';
 import { adviceOnScenario } from '../../../../src/shared/authoring/scenarios/scenario-advice';
 import {
   placementsOf,
@@ -30,11 +30,16 @@ import {
   withTeam,
 } from '../../../../src/shared/authoring/scenarios/scenario-edits';
 import { scenarioPlot, withMarkerAt } from '../../../../src/shared/authoring/scenarios/scenario-plot';
-import { STOCK_DESIGNS, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
+import { present } from '../../../../src/shared/base/core/result';
 import { vectorText } from '../../../../src/shared/base/space/notation';
+import { newGame } from '../../../../src/shared/engine/turn/new-game';
+import { readScenario } from '../../../../src/shared/formats/scenario/read';
+import { scenarioText } from '../../../../src/shared/formats/scenario/write';
+import type { Scenario } from '../../../../src/shared/model/scenario/scenario';
+import { sidesOf } from '../../../../src/shared/model/scenario/sides';
 import { TORPEDO } from '../../../../src/shared/model/vessels/design';
-import { must } from '../../../support/games';
 import { placed } from '../../../support/designs';
+import { must } from '../../../support/games';
 
 const DEFENCE = musterScenario(USUAL_MUSTER);
 const RED = 6;
@@ -148,7 +153,7 @@ describe('what is removed leaves no loose end', () => {
 });
 
 test('two teams added to empty space are a playable duel', () => {
-  const duel = [1, 2].reduce((scenario) => withFirstShip(scenario, newTeam(scenario)), EMPTY_SCENARIO);
+  const duel = [1, 2].reduce((scenario) => withFirstShip(scenario, newScenarioTeam(scenario)), EMPTY_SCENARIO);
   expect(reread(duel).designs.map(({ name }) => name)).toEqual(['Cruiser']);
   expect(sidesOf(duel.teams)).toEqual(['Blue', 'Green']);
   expect(causes(duel)).toEqual([]);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { adviceOnBalance } from '../../../../src/shared/authoring/simulation/balance-advice';
 import { musterScenario, USUAL_MUSTER } from '../../../../src/shared/authoring/scenarios/muster';
-import { balanceOf, type Outcome } from '../../../../src/shared/authoring/simulation/balance';
+import { balanceOf, type BattleResult } from '../../../../src/shared/authoring/simulation/balance';
+import { adviceOnBalance } from '../../../../src/shared/authoring/simulation/balance-advice';
 
-const games = (count: number, winner: string | undefined, more: Partial<Outcome> = {}): Outcome[] =>
+const games = (count: number, winner: string | undefined, more: Partial<BattleResult> = {}): BattleResult[] =>
   Array.from({ length: count }, () => ({ seed: '', winner, turns: 15, firstContact: 2, shipsLost: [], ...more }));
 
-const even = (more: Partial<Outcome>) => [...games(50, 'Home', more), ...games(50, 'Raiders', more)];
+const even = (more: Partial<BattleResult>) => [...games(50, 'Home', more), ...games(50, 'Raiders', more)];
 
 test.each([
   { outcomes: even({}), said: [] },

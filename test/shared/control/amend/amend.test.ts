@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { planAmendment, type Amendment } from '../../../../src/shared/control/amend/amendment';
-import type { Command } from '../../../../src/shared/model/game/command';
-import { gameContext } from '../../../../src/shared/formats/orders/context';
-import { readOrders } from '../../../../src/shared/formats/orders/read-text';
 import { ok, present } from '../../../../src/shared/base/core/result';
-import { gameFrom, must, vesselIn } from '../../../support/games';
+import { planAmendment, type Amendment } from '../../../../src/shared/control/amend/amendment';
+import { gameContext } from '../../../../src/shared/control/orders/game-context';
+import { readOrders } from '../../../../src/shared/formats/orders/read-text';
+import type { Command } from '../../../../src/shared/model/game/command';
 import { DUEL, Played } from '../../../support/duel';
+import { gameFrom, must, vesselIn } from '../../../support/games';
 
 function tryAmend({ game, openings, log, events }: Played, turn: number, text: string) {
   const commands = log.filter((past) => past.turn >= turn).map(({ command }) => command);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { present } from '../../../../src/shared/base/core/result';
 import { upToResolve } from '../../../../src/shared/control/amend/rerun';
 import { explain, workingText } from '../../../../src/shared/control/explain/explain';
-import { TOPICS, type Topic } from '../../../../src/shared/control/explain/working';
-import { present } from '../../../../src/shared/base/core/result';
-import { eventGame, eventOrders, must } from '../../../support/games';
+import { EXPLAIN_TOPICS, type ExplainTopic } from '../../../../src/shared/control/explain/working';
 import { Played } from '../../../support/duel';
+import { eventGame, eventOrders, must } from '../../../support/games';
 
-function working({ game, openings, log, events }: Played, topic: Topic, vessel: string, team?: string): string {
+function working({ game, openings, log, events }: Played, topic: ExplainTopic, vessel: string, team?: string): string {
   const last = openings[game.turn - 1];
   const commands = log.filter(({ turn }) => turn === game.turn - 1).map(({ command }) => command);
   const evidence = {
@@ -91,7 +91,7 @@ test('every figure of every vessel has a working with no holes in it', () => {
   const played = new Played(eventGame({ teams: 2, turns: 0 }));
   for (let turn = 0; turn < 2; turn++) {
     for (const { name } of played.game.vessels) {
-      for (const topic of TOPICS) expect(working(played, topic, name)).not.toMatch(/^$|undefined|NaN/);
+      for (const topic of EXPLAIN_TOPICS) expect(working(played, topic, name)).not.toMatch(/^$|undefined|NaN/);
     }
     must(played.give(eventOrders(played.game)));
     played.play('resolve');

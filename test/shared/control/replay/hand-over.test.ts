@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { storyOf } from '../../../../src/shared/control/replay/stories';
 import { acmiOf } from '../../../../src/shared/team/replay/acmi';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
-import { sightsOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
+import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
 import { showOf, spanOf } from '../../../../src/shared/team/replay/show';
-import { storyOf } from '../../../../src/shared/control/replay/stories';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 // Blue holds Marauder as Alpha in turn 2, has lost it in turn 3, and is then handed it.
@@ -40,7 +40,7 @@ test('until then it is foreign to its new team, and goes by that team’s name f
 });
 
 test('the debrief counts it an enemy only while it was one', () => {
-  const sights = (team: number) => sightsOf(story, team).find(({ actor }) => actor.name === 'Marauder')?.turns;
+  const sights = (team: number) => visibilityOf(story, team).find(({ actor }) => actor.name === 'Marauder')?.turns;
   expect(sights(0)).toEqual(['unseen', 'held', 'unseen', 'absent', 'absent']);
   expect(sights(1)).toEqual(['absent', 'absent', 'absent', 'unseen', 'unseen']);
   expect(unnoticedPasses(story)).toContainEqual(

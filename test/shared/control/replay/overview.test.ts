@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { viewPlot } from '../../../../src/shared/team/replay/fleet-plot';
 import { overviewPlot, trailsOf } from '../../../../src/shared/control/replay/overview-plot';
+import { viewPlot } from '../../../../src/shared/team/replay/fleet-plot';
 import type { Plot } from '../../../../src/shared/team/replay/plot';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { gameFrom, play, resolve, vesselIn } from '../../../support/games';
 import { cruisers } from '../../../support/battles';
+import { gameFrom, play, resolve, vesselIn } from '../../../support/games';
 
 const game = gameFrom(
   cruisers({ Blue: { name: 'Valiant', at: [0, 0, 0], vector: [4, 0, 0] }, Red: { name: 'Marauder', at: [30, 0, 0] } }),

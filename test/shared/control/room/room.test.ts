@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { present } from '../../../../src/shared/base/core/result';
 import { changeRoom, type RoomChange } from '../../../../src/shared/control/room/change-room';
-import { blastShells, targetsOf, weaponsLost, weaponsOf } from '../../../../src/shared/control/room/choices';
-import { clockText, readTurnLength, timeLeft } from '../../../../src/shared/model/room/clock';
+import { blastShells, weaponsLost } from '../../../../src/shared/control/room/choices';
 import { projectionOf } from '../../../../src/shared/control/room/projection';
 import { roomAt, type Room } from '../../../../src/shared/control/room/room';
-import { present } from '../../../../src/shared/base/core/result';
+import { clockText, readTurnLength, timeLeft } from '../../../../src/shared/model/room/clock';
+import { targetsOf, weaponsOf } from '../../../../src/shared/team/station/weapons';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { must, vesselIn } from '../../../support/games';
 import { Played } from '../../../support/duel';
+import { must, vesselIn } from '../../../support/games';
 
 const FREE: RoomChange = { type: 'weapons', held: false };
 const shout = (team: string): RoomChange => ({ type: 'shout', shout: { id: team, team } });

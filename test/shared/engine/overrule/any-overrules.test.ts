@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FORM_NAMES } from '../../../../src/shared/control/overrule/forms';
-import { sheetsOf } from '../../../../src/shared/team/sheet/sheets-of';
 import { isCurrent } from '../../../../src/shared/engine/turn/tracks';
 import { fittingsOf } from '../../../../src/shared/model/vessels/figures';
 import { inPlay } from '../../../../src/shared/model/vessels/vessel';
+import { sheetsOf } from '../../../../src/shared/team/sheet/sheets-of';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { gameFrom, vesselIn } from '../../../support/games';
 import { DUEL, Played } from '../../../support/duel';
+import { gameFrom, vesselIn } from '../../../support/games';
 
 const vessel = fc.constantFrom('Valiant', 'Valiant T1', 'Valiant T2', 'Marauder', 'Marauder T1', 'Wanderer', 'Gold');
 

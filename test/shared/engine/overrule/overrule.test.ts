@@ -3,10 +3,10 @@ import { MAX_NAME_LENGTH } from '../../../../src/shared/base/core/names';
 import type { FormName, Written } from '../../../../src/shared/control/overrule/forms';
 import { overruleSchema } from '../../../../src/shared/model/game/overrule-schema';
 import type { Design } from '../../../../src/shared/model/vessels/design';
-import { broodOf } from '../../../../src/shared/model/vessels/fleet';
+import { dronesAndTorpedoesOf } from '../../../../src/shared/model/vessels/fleet';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { gameFrom, must, tryOrders, vesselIn } from '../../../support/games';
 import { DUEL, Played } from '../../../support/duel';
+import { gameFrom, must, tryOrders, vesselIn } from '../../../support/games';
 
 const states = (played: Played, name: string) => vesselIn(played.game, name).parts.map(({ state }) => state);
 
@@ -150,7 +150,7 @@ describe('vessels and teams', () => {
   test('a ship changes hands with its load, and an enemy that becomes an ally gets its name', () => {
     const played = new Played().play('Marauder: release T1', 'resolve', 'Marauder T1: fuse 25 Alpha');
     must(played.overrule('hand-over', { vessel: 'Marauder', team: 'Green' }));
-    expect(broodOf(played.game, 'Marauder').map(({ team, card }) => [team, card])).toEqual(
+    expect(dronesAndTorpedoesOf(played.game, 'Marauder').map(({ team, card }) => [team, card])).toEqual(
       Array(3).fill(['Green', undefined]),
     );
     expect(played.contacts('Blue')).toContain('Marauder');

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Card } from '../../../../src/shared/model/orders/card';
-import { cardText } from '../../../../src/shared/model/orders/card-text';
 import { cellsOf } from '../../../../src/shared/formats/orders/cells-of';
 import { viewContext } from '../../../../src/shared/formats/orders/context';
 import { readCells } from '../../../../src/shared/formats/orders/read-cells';
 import { readOrders } from '../../../../src/shared/formats/orders/read-text';
+import type { Card } from '../../../../src/shared/model/orders/card';
+import { cardText } from '../../../../src/shared/model/orders/card-text';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { must, play, resolve, tryOrders, vesselIn } from '../../../support/games';
 import { BLUE, CONTROL, GAME, refusalOf } from '../../../support/readers';

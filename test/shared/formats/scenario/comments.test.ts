@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { withoutTeam } from '../../../../src/shared/authoring/scenarios/scenario-edits';
+import { commentsIn, withComments } from '../../../../src/shared/formats/scenario/comments';
 import { readScenario } from '../../../../src/shared/formats/scenario/read';
 import { scenarioText } from '../../../../src/shared/formats/scenario/write';
-import { commentsIn, withComments } from '../../../../src/shared/formats/scenario/comments';
-import { withoutTeam } from '../../../../src/shared/authoring/scenarios/scenario-edits';
 import { must } from '../../../support/games';
 
 const FILE = `name: "Trial # 1"

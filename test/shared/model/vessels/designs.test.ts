@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../../../src/shared/model/rules/rules';
-import { designFigures, type Design, type Yard } from '../../../../src/shared/model/vessels/design';
+import { designFigures, type Design, type DesignSet } from '../../../../src/shared/model/vessels/design';
 import { designProblems } from '../../../../src/shared/movement/vessels/design-problems';
 
 const design = (parts: string, carries: string[] = [], name = 'Test'): Design => ({
@@ -12,7 +12,7 @@ const design = (parts: string, carries: string[] = [], name = 'Test'): Design =>
 });
 const HULL = 'engine, engine, reactor, reactor, battery, battery, laser, laser';
 const SALVO = ['torpedo', 'torpedo', 'torpedo'];
-const yardWith = (...designs: Design[]): Yard => ({ rules: HOUSE_RULES, budget: 120, designs });
+const yardWith = (...designs: Design[]): DesignSet => ({ rules: HOUSE_RULES, budget: 120, designs });
 const yard = yardWith(design('drone core, scanner', [], 'Dud'), design('command module, engine, reactor', [], 'Boat'));
 
 test('the Cruiser of the rules', () => {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clockPoint } from '../../../../src/shared/movement/helm/clock-face';
-import { shareDrives, type Drive } from '../../../../src/shared/movement/helm/drive-sharing';
-import { rollControl } from '../../../../src/shared/movement/helm/quantum-drive';
+import { diceFor } from '../../../../src/shared/base/core/dice';
 import { directionOf } from '../../../../src/shared/base/space/direction';
 import { endOf } from '../../../../src/shared/base/space/path';
 import { length } from '../../../../src/shared/base/space/vector';
-import { diceFor } from '../../../../src/shared/base/core/dice';
+import { clockPoint } from '../../../../src/shared/movement/helm/clock-face';
+import { shareDrives, type Drive } from '../../../../src/shared/movement/helm/drive-sharing';
+import { rollControl } from '../../../../src/shared/movement/helm/quantum-drive';
 import { planMove } from '../../../../src/shared/movement/planning/plan';
 import { gameFrom, play, resolve, vesselIn } from '../../../support/games';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { toward } from '../../../../src/shared/movement/helm/clock-face';
 import { length } from '../../../../src/shared/base/space/vector';
+import { toward } from '../../../../src/shared/movement/helm/clock-face';
 import { checkCard } from '../../../../src/shared/movement/planning/check-card';
 import { planMove } from '../../../../src/shared/movement/planning/plan';
 import { gameFrom, vesselIn } from '../../../support/games';

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Game } from '../../../../src/shared/model/game/game';
-import type { Body } from '../../../../src/shared/movement/navigator/craft';
-import { coasted } from '../../../../src/shared/movement/navigator/craft';
-import { interceptRange } from '../../../../src/shared/movement/navigator/navigate';
-import type { Card } from '../../../../src/shared/model/orders/card';
 import { along, printedDirection, type Heading } from '../../../../src/shared/base/space/direction';
 import { endOf } from '../../../../src/shared/base/space/path';
 import { distance, length, subtract } from '../../../../src/shared/base/space/vector';
-import { planMove } from '../../../../src/shared/movement/planning/plan';
+import type { Game } from '../../../../src/shared/model/game/game';
+import type { Card } from '../../../../src/shared/model/orders/card';
+import type { Body } from '../../../../src/shared/model/vessels/move';
 import type { VesselState } from '../../../../src/shared/model/vessels/vessel';
+import { coasted } from '../../../../src/shared/movement/navigator/craft';
+import { interceptRange } from '../../../../src/shared/movement/navigator/navigate';
+import { planMove } from '../../../../src/shared/movement/planning/plan';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { gameFrom, play, resolve, tryOrders, vesselIn } from '../../../support/games';
 

@@ -1,13 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { captainPlayer, type Player } from '../../../../src/shared/team/captains/captain';
-import { draftsFrom, draftText } from '../../../../src/shared/team/captains/drafts';
+import { playBattle, type Battle } from '../../../../src/shared/authoring/simulation/battle';
+import { length } from '../../../../src/shared/base/space/vector';
 import { newGame } from '../../../../src/shared/engine/turn/new-game';
 import { readScenario } from '../../../../src/shared/formats/scenario/read';
 import { CAPTAINS } from '../../../../src/shared/model/scenario/scenario';
-import { playBattle, type Battle } from '../../../../src/shared/authoring/simulation/battle';
-import { length } from '../../../../src/shared/base/space/vector';
+import { captainPlayer, type ComputerPlayer } from '../../../../src/shared/team/captains/captain';
+import { draftsFrom, draftText } from '../../../../src/shared/team/captains/drafts';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { must, play, stockScenario, tryOrders, vesselIn } from '../../../support/games';
 import { coasting, haphazard } from './opponents';
@@ -38,7 +38,7 @@ const team = (name: string, at: number[], more: object = {}) => ({
 });
 
 describe('with equal fleets and sides swapped, over 200 games', () => {
-  test.each<[string, (seed: string) => Player]>([
+  test.each<[string, (seed: string) => ComputerPlayer]>([
     ['a team that coasts', coasting],
     ['one that gives random legal orders', haphazard],
   ])('the hunter beats %s nine times in ten', (_name, opponent) => {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { HouseRules } from '../../../../src/shared/model/rules/rules';
 import { playBattle } from '../../../../src/shared/authoring/simulation/battle';
+import type { HouseRules } from '../../../../src/shared/model/rules/rules';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { legalCommand, seeded } from '../../../support/random-play';
 import { gameFrom, isUnreal, stockScenario } from '../../../support/games';
+import { legalCommand, seeded } from '../../../support/random-play';
 import { haphazard } from './opponents';
 
 const VARIANTS: Partial<HouseRules>[] = [

@@ -1,31 +1,31 @@
-import type { Player } from '../../../../src/shared/team/captains/captain';
-import type { Proposal } from '../../../../src/shared/team/captains/situation';
-import { helmOf } from '../../../../src/shared/movement/helm/helms';
-import type { Card, CardOrder, Declaration } from '../../../../src/shared/model/orders/card';
 import { diceFor } from '../../../../src/shared/base/core/dice';
-import { underwayWith } from '../../../../src/shared/movement/planning/plan';
+import type { Card, CardOrder, Declaration } from '../../../../src/shared/model/orders/card';
+import type { TeamView } from '../../../../src/shared/model/team/team-view';
 import { fittingsOf } from '../../../../src/shared/model/vessels/figures';
 import { aboard } from '../../../../src/shared/model/vessels/fleet';
-import type { TeamView } from '../../../../src/shared/model/team/team-view';
+import { helmOf } from '../../../../src/shared/movement/helm/helms';
+import { underwayWith } from '../../../../src/shared/movement/planning/plan';
+import type { ComputerPlayer } from '../../../../src/shared/team/captains/captain';
+import type { DraftedOrder } from '../../../../src/shared/team/captains/situation';
 
-export const coasting = (): Player => ({ see: () => undefined, declarations: () => [], cards: () => [] });
+export const coasting = (): ComputerPlayer => ({ see: () => undefined, declarations: () => [], cards: () => [] });
 
 /** Gives any legal order, by dice. */
-export function haphazard(seed: string): Player {
+export function haphazard(seed: string): ComputerPlayer {
   let view: TeamView | undefined;
   const able = () => view?.vessels.filter(({ commanded }) => commanded) ?? [];
   const roll = (sides: number, ...keys: string[]) => diceFor(seed, view?.turn ?? 0)(sides, ...keys) - 1;
   return {
     see: (seen) => void (view = seen),
     declarations: () =>
-      able().flatMap(({ name: vessel, kind, lasersReady }): Proposal<Declaration>[] => {
+      able().flatMap(({ name: vessel, kind, lasersReady }): DraftedOrder<Declaration>[] => {
         const contacts = view?.contacts ?? [];
         const target = contacts[roll(contacts.length + 1, vessel, 'target')]?.name;
         if (kind === 'torpedo') return roll(6, vessel) === 0 ? [{ order: { type: 'detonate', vessel }, why: '' }] : [];
         return target && lasersReady > 0 ? [{ order: { type: 'fire', vessel, target }, why: '' }] : [];
       }),
     cards: () =>
-      able().flatMap((own): Proposal<CardOrder>[] => {
+      able().flatMap((own): DraftedOrder<CardOrder>[] => {
         if (!view) return [];
         const { name } = own;
         const heading = { bearing: roll(360, name, 'bearing'), elevation: roll(181, name, 'elevation') - 90 };

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../../../../src/main/files/scenarios';
-import { acmiOf } from '../../../../src/shared/team/replay/acmi';
-import { storyOf } from '../../../../src/shared/control/replay/stories';
 import { playBattle } from '../../../../src/shared/authoring/simulation/battle';
-import { must } from '../../../support/games';
+import { storyOf } from '../../../../src/shared/control/replay/stories';
+import { acmiOf } from '../../../../src/shared/team/replay/acmi';
 import { cruisers, Recorder } from '../../../support/battles';
+import { must } from '../../../support/games';
 
 const linesOf = ({ record, game }: Recorder, team?: string): string[] =>
   acmiOf(storyOf(record, team, game)).split('\n');

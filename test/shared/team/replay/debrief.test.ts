@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
-import { sightsOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
-import { showOf, spanOf } from '../../../../src/shared/team/replay/show';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
+import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
+import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
+import { showOf, spanOf } from '../../../../src/shared/team/replay/show';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 test('the closest unnoticed pass is found between two sheets', () => {
@@ -43,7 +43,7 @@ const { record } = new Recorder(
 
 test('who saw whom, turn by turn', () => {
   const rows = (team?: string) =>
-    sightsOf(storyOf(record, team), 0).map(({ actor, turns }) => [actor.name, turns.join(' ')]);
+    visibilityOf(storyOf(record, team), 0).map(({ actor, turns }) => [actor.name, turns.join(' ')]);
   expect(rows()).toEqual([
     ['Marauder', 'unseen held unseen unseen'],
     ['Lurker', 'unseen unseen unseen unseen'],

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../../../src/main/files/scenarios';
+import { playBattle } from '../../../../src/shared/authoring/simulation/battle';
+import { present } from '../../../../src/shared/base/core/result';
+import { NORTH } from '../../../../src/shared/base/space/direction';
+import { distance, ZERO } from '../../../../src/shared/base/space/vector';
+import { storyOf } from '../../../../src/shared/control/replay/stories';
 import type { Overrule } from '../../../../src/shared/model/game/overrule';
+import { inPlay } from '../../../../src/shared/model/vessels/vessel';
 import { focusOf } from '../../../../src/shared/team/replay/focus';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
 import type { Plot } from '../../../../src/shared/team/replay/plot';
 import { captionsAt, instantAt, secondsAt, showOf, spanOf, type Show } from '../../../../src/shared/team/replay/show';
-import { storyOf } from '../../../../src/shared/control/replay/stories';
 import type { BeatType } from '../../../../src/shared/team/replay/story';
-import { present } from '../../../../src/shared/base/core/result';
-import { playBattle } from '../../../../src/shared/authoring/simulation/battle';
-import { NORTH } from '../../../../src/shared/base/space/direction';
-import { distance, ZERO } from '../../../../src/shared/base/space/vector';
-import { inPlay } from '../../../../src/shared/model/vessels/vessel';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { must, sampleText } from '../../../support/games';
 import { cruisers, Recorder } from '../../../support/battles';
+import { must, sampleText } from '../../../support/games';
 
 const markerIn = ({ markers }: Plot, id: string) => markers.find((marker) => marker.id === id);
 const cueOf = ({ cues }: Show, type: BeatType) =>

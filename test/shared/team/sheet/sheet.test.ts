@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Game } from '../../../../src/shared/model/game/game';
 import { present } from '../../../../src/shared/base/core/result';
+import type { Game } from '../../../../src/shared/model/game/game';
 import { approachOf } from '../../../../src/shared/team/sheet/approach';
 import { sheetsOf } from '../../../../src/shared/team/sheet/sheets-of';
 import { writeSheets } from '../../../../src/shared/team/sheet/write';

@@ -1,17 +1,17 @@
+import { listed } from '../../../../shared/base/text/words';
+import type { TeamView } from '../../../../shared/model/team/team-view';
+import { findDesign } from '../../../../shared/model/vessels/design';
+import { dronesAndTorpedoesOf } from '../../../../shared/model/vessels/fleet';
 import { copyBackOf } from '../../../../shared/team/sheet/card-face';
 import { tagOf } from '../../../../shared/team/sheet/condition';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import { helmsIn, rulesReference } from '../../../../shared/team/sheet/reference';
 import { rolesOf } from '../../../../shared/team/sheet/roles';
-import { findDesign } from '../../../../shared/model/vessels/design';
-import { broodOf } from '../../../../shared/model/vessels/fleet';
-import type { TeamView } from '../../../../shared/model/team/team-view';
-import { listed } from '../../../../shared/base/text/words';
-import { DAMAGE_KEY, designBlocks } from '../design/design-blocks';
-import { bulleted, fullWidth, heading, paginate, paragraph, space, type Block, type Column } from '../../pdf/flow';
+import { bulleted, fullWidth, headingBlock, paginate, paragraph, space, type Block, type Column } from '../../pdf/flow';
 import { framedPages, roomOn } from '../../pdf/frame';
 import type { Page } from '../../pdf/page';
 import { table } from '../../pdf/table';
+import { DAMAGE_KEY, designBlocks } from '../design/design-blocks';
 import { plottingPaper } from './plotting-paper';
 import { chartBlocks, referenceBlock } from './reference-page';
 
@@ -28,7 +28,7 @@ function storyBlocks(view: TeamView, column: Column): Block[] {
     space(8),
     ...paragraph(view.game, column, { size: 18, bold: true }),
     ...story.filter(Boolean).flatMap((text) => [space(5), ...paragraph(text, column, PROSE, 15)]),
-    ...(objectives.length > 0 ? [heading('Objectives', column, 28), ...objectives] : []),
+    ...(objectives.length > 0 ? [headingBlock('Objectives', column, 28), ...objectives] : []),
   ];
 }
 
@@ -39,7 +39,7 @@ function crewBlocks(view: TeamView, column: Column): Block[] {
     { title: 'Duty', share: 3.3 },
   ];
   const rows = rolesOf(view.officers).map(({ role, name, duty }) => [role, name, duty]);
-  return [heading('Roles', column, 28), ...table(columns, rows, column, 10)];
+  return [headingBlock('Roles', column, 28), ...table(columns, rows, column, 10)];
 }
 
 function fleetBlocks(view: TeamView, column: Column): Block[] {
@@ -56,7 +56,13 @@ function fleetBlocks(view: TeamView, column: Column): Block[] {
     const { vector, heading: facing } = copyBackOf(vessel);
     const motion =
       vessel.status === 'away' && vessel.arrives ? [`arrives on turn ${vessel.arrives}`, ''] : [vector, facing];
-    return [vessel.name, vessel.code, vessel.design, ...motion, broodOf(view, vessel.name).map(tagOf).join(', ')];
+    return [
+      vessel.name,
+      vessel.code,
+      vessel.design,
+      ...motion,
+      dronesAndTorpedoesOf(view, vessel.name).map(tagOf).join(', '),
+    ];
   });
   // Each ship has boxes of its own. One hit ends a drone or torpedo, so each of those designs is shown once.
   const ships = placed.filter(({ kind }) => kind === 'ship');
@@ -66,7 +72,7 @@ function fleetBlocks(view: TeamView, column: Column): Block[] {
     ...[...lesser].map((design) => ({ title: design, design })),
   ];
   return [
-    heading('Your vessels', column, 28),
+    headingBlock('Your vessels', column, 28),
     ...table(columns, rows, column, 10),
     ...shown.flatMap(({ title, design }) => {
       const found = findDesign(view.designs, design);

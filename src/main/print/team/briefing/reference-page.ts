@@ -1,11 +1,11 @@
 import type { Helm } from '../../../../shared/movement/helm/helm';
 import type { Paper } from '../../../../shared/team/sheet/printing';
-import type { Topic } from '../../../../shared/team/sheet/reference';
+import type { ReferenceTopic } from '../../../../shared/team/sheet/reference';
 import {
   abreast,
   columnOf,
   fullWidth,
-  heading,
+  headingBlock,
   heightOf,
   paragraph,
   space,
@@ -18,7 +18,7 @@ import { table } from '../../pdf/table';
 
 const SIZES = [10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5];
 
-function topicBlock({ title, entries }: Topic, { x, width }: Column, size: number): Block {
+function topicBlock({ title, entries }: ReferenceTopic, { x, width }: Column, size: number): Block {
   const margin = size * 6.1;
   const leading = size * 1.24;
   const rows = entries.flatMap(({ label, value }) => [
@@ -28,11 +28,11 @@ function topicBlock({ title, entries }: Topic, { x, width }: Column, size: numbe
       stack(paragraph(value, { x: x + margin, width: width - margin }, { size }, leading)),
     ]),
   ]);
-  return stack([heading(title, { x, width }, size * 2.5), ...rows]);
+  return stack([headingBlock(title, { x, width }, size * 2.5), ...rows]);
 }
 
 /** Two columns, as nearly level as whole topics allow. */
-function twoColumns(topics: readonly Topic[], paper: Paper, size: number): Block {
+function twoColumns(topics: readonly ReferenceTopic[], paper: Paper, size: number): Block {
   const set = (index: number) =>
     topics.map((topic) => topicBlock(topic, columnOf(fullWidth(paper), index, 2, 20), size));
   const [left, right] = [set(0), set(1)];
@@ -42,7 +42,7 @@ function twoColumns(topics: readonly Topic[], paper: Paper, size: number): Block
 }
 
 /** The rules, in the largest type at which they fill one page and no more. */
-export function referenceBlock(topics: readonly Topic[], paper: Paper): Block {
+export function referenceBlock(topics: readonly ReferenceTopic[], paper: Paper): Block {
   const size = SIZES.find((each) => twoColumns(topics, paper, each).height <= roomOn(paper) - 4) ?? 6;
   return twoColumns(topics, paper, size);
 }
@@ -53,7 +53,7 @@ export function chartBlocks(helms: readonly Helm[], column: Column): Block[] {
     if (!chart) return [];
     const columns = chart.columns.map((title, index) => ({ title, share: 1, bold: index === 0 }));
     return [
-      heading(chart.title, column, 28),
+      headingBlock(chart.title, column, 28),
       ...table(columns, chart.rows, column, 11),
       space(4),
       ...paragraph(chart.note, column, { size: 9 }),

@@ -1,6 +1,6 @@
 import { sum } from '../../../../shared/base/core/lists';
-import type { CardFace, FaceBox } from '../../../../shared/team/sheet/card-face';
 import { speedText } from '../../../../shared/base/space/notation';
+import type { CardFace, FaceBox } from '../../../../shared/team/sheet/card-face';
 import type { Area, Page, Pen } from '../../pdf/page';
 import { widthOf, wrapped } from '../../pdf/type';
 

@@ -1,6 +1,6 @@
-import { burnLines } from '../../../../shared/team/sheet/sections';
 import { billOf, type BillLine } from '../../../../shared/authoring/designs/bill';
-import { designFigures, type Design, type Yard } from '../../../../shared/model/vessels/design';
+import { designFigures, type Design, type DesignSet } from '../../../../shared/model/vessels/design';
+import { burnLines } from '../../../../shared/team/sheet/sections';
 import { abreast, nameHeading, paragraph, rule, space, stack, type Block, type Column } from '../../pdf/flow';
 import type { Page } from '../../pdf/page';
 
@@ -40,7 +40,7 @@ function billRow(line: BillLine, { x, width }: Column): Block {
 export const DAMAGE_KEY = 'Cross off a box for each hit. A double box is armored, and takes two. A circle is carried.';
 
 /** A design's figures, and its parts with a damage box each. */
-export function designBlocks(design: Design, yard: Yard, column: Column, title = design.name): Block[] {
+export function designBlocks(design: Design, yard: DesignSet, column: Column, title = design.name): Block[] {
   const { mass, cost, thrusterValue, acceleration } = designFigures(design, yard);
   const figures = [`Mass ${mass}`, `${cost} points`, `T${thrusterValue}`, ...burnLines(acceleration)];
   const rows = billOf(design, yard).map((line) => billRow(line, column));

@@ -1,5 +1,3 @@
-import type { Helm } from '../../../../shared/movement/helm/helm';
-import type { Paper } from '../../../../shared/team/sheet/printing';
 import { adviceOn } from '../../../../shared/authoring/designs/advice';
 import { billOf } from '../../../../shared/authoring/designs/bill';
 import {
@@ -9,16 +7,18 @@ import {
   plantText,
   type DesignReport,
 } from '../../../../shared/authoring/designs/report';
-import type { Design, Yard } from '../../../../shared/model/vessels/design';
+import type { Design, DesignSet } from '../../../../shared/model/vessels/design';
+import type { Helm } from '../../../../shared/movement/helm/helm';
+import type { Paper } from '../../../../shared/team/sheet/printing';
 import { pdfOf, type Pdf } from '../../pdf/document';
-import { columnOf, fullWidth, heading, paragraph, space, type Block, type Column } from '../../pdf/flow';
+import { columnOf, fullWidth, headingBlock, paragraph, space, type Block, type Column } from '../../pdf/flow';
 import { flowPages } from '../../pdf/frame';
 import { figureColumn, table } from '../../pdf/table';
 
 const TEXT = { size: 10 };
 const ENERGIES_TO_A_ROW = 12;
 
-function headline(report: DesignReport, yard: Yard, across: Column): Block {
+function headline(report: DesignReport, yard: DesignSet, across: Column): Block {
   const figures = headlineOf(report, yard.budget);
   return {
     height: 66,
@@ -34,7 +34,7 @@ function headline(report: DesignReport, yard: Yard, across: Column): Block {
   };
 }
 
-function verdict(design: Design, report: DesignReport, yard: Yard, across: Column): Block[] {
+function verdict(design: Design, report: DesignReport, yard: DesignSet, across: Column): Block[] {
   const rows = [
     ...(report.problems.length === 0 ? [['Legal', 'This design may be played.']] : []),
     ...report.problems.map((problem) => ['ILLEGAL', problem]),
@@ -44,10 +44,10 @@ function verdict(design: Design, report: DesignReport, yard: Yard, across: Colum
     { title: '', share: 1, bold: true },
     { title: '', share: 9 },
   ];
-  return [heading('Verdict', across), ...table(columns, rows, across, TEXT.size)];
+  return [headingBlock('Verdict', across), ...table(columns, rows, across, TEXT.size)];
 }
 
-function bill(design: Design, report: DesignReport, yard: Yard, across: Column): Block[] {
+function bill(design: Design, report: DesignReport, yard: DesignSet, across: Column): Block[] {
   const columns = [
     { title: 'Part', share: 5, bold: true },
     figureColumn('Number', 1.3),
@@ -61,7 +61,7 @@ function bill(design: Design, report: DesignReport, yard: Yard, across: Column):
     return [part, `${count}`, `${mass}`, `${cost}`, '', gives];
   });
   const total = ['Total', '', `${report.mass}`, `${report.cost}`];
-  return [heading('Parts and load', across), ...table(columns, [...rows, total], across, TEXT.size)];
+  return [headingBlock('Parts and load', across), ...table(columns, [...rows, total], across, TEXT.size)];
 }
 
 function helmOrders({ title, forms }: Helm, across: Column): Block[] {
@@ -70,7 +70,7 @@ function helmOrders({ title, forms }: Helm, across: Column): Block[] {
     { title: 'Does', share: 3 },
   ];
   const rows = forms.map(({ label, value }) => [label, value]);
-  return [heading(`Helm: ${title}`, across), ...table(columns, rows, across, TEXT.size)];
+  return [headingBlock(`Helm: ${title}`, across), ...table(columns, rows, across, TEXT.size)];
 }
 
 function burnTables({ acceleration, empty }: DesignReport, across: Column): Block[] {
@@ -88,13 +88,13 @@ function burnTables({ acceleration, empty }: DesignReport, across: Column): Bloc
       : [burns('Burn', acceleration)];
     return table([{ title: 'Energy', share: 2, bold: true }, ...energies], rows, across, 14);
   });
-  return strips.length > 0 ? [heading('Acceleration, in k', across), ...strips.flat()] : [];
+  return strips.length > 0 ? [headingBlock('Acceleration, in k', across), ...strips.flat()] : [];
 }
 
 const movement = (report: DesignReport, across: Column): Block[] =>
   report.helm.onClockFace ? helmOrders(report.helm, across) : burnTables(report, across);
 
-function energy(report: DesignReport, yard: Yard, across: Column): Block[] {
+function energy(report: DesignReport, yard: DesignSet, across: Column): Block[] {
   const titles = ['Needs', 'Can keep it up', 'Reports', 'Surely seen within', 'Even odds at'];
   const columns = [{ title: 'A turn of', share: 1.3, bold: true }, ...titles.map((title) => figureColumn(title))];
   const rows = report.postures.map((posture) => {
@@ -102,7 +102,7 @@ function energy(report: DesignReport, yard: Yard, across: Column): Block[] {
     return [title, `${needs}`, enduranceText(posture), `${reported}`, `${surelySeen}k`, `${evenChance}k`];
   });
   return [
-    heading('Energy, and the range at which passive sensors see it', across),
+    headingBlock('Energy, and the range at which passive sensors see it', across),
     space(3),
     ...paragraph(plantText(report, yard.rules), across, TEXT),
     ...table(columns, rows, across, 12),
@@ -110,7 +110,7 @@ function energy(report: DesignReport, yard: Yard, across: Column): Block[] {
 }
 
 /** A design, and after it each drone or torpedo of the team's own design that it carries. */
-export function designSheetPdf(design: Design, yard: Yard, paper: Paper): Pdf {
+export function designSheetPdf(design: Design, yard: DesignSet, paper: Paper): Pdf {
   const across = fullWidth(paper);
   const load = yard.designs.filter((other) => other !== design && design.carries.includes(other.name));
   const pages = [design, ...load].flatMap((each) => {

@@ -1,6 +1,16 @@
 import { ordersLine } from '../../../../shared/team/sheet/sections';
 import { alertLines, type Sheet } from '../../../../shared/team/sheet/sheet';
-import { abreast, bulleted, columnOf, heading, paragraph, space, stack, type Block, type Column } from '../../pdf/flow';
+import {
+  abreast,
+  bulleted,
+  columnOf,
+  headingBlock,
+  paragraph,
+  space,
+  stack,
+  type Block,
+  type Column,
+} from '../../pdf/flow';
 import { wrapped } from '../../pdf/type';
 
 const TALLEST_COLUMNS = 260;
@@ -38,7 +48,10 @@ interface Item {
 
 function listBlocks(title: string, items: readonly Item[], column: Column, size: number): Block[] {
   if (items.length === 0) return [];
-  return [heading(title, column, size * 2.4), ...items.flatMap(({ text, bold }) => bulleted(text, column, size, bold))];
+  return [
+    headingBlock(title, column, size * 2.4),
+    ...items.flatMap(({ text, bold }) => bulleted(text, column, size, bold)),
+  ];
 }
 
 /** What happened, beside the orders as Control read them. */

@@ -1,13 +1,13 @@
-import { velocityOf } from '../../../../shared/team/sheet/approach';
-import type { Sheet, Sight } from '../../../../shared/team/sheet/sheet';
 import { along } from '../../../../shared/base/space/direction';
 import { ZERO, type Vec } from '../../../../shared/base/space/vector';
+import { velocityOf } from '../../../../shared/team/sheet/approach';
+import type { Sheet, ContactRow } from '../../../../shared/team/sheet/sheet';
 import type { Page, Point } from '../../pdf/page';
 
-export type Shape = 'ship' | 'contact' | 'ally' | 'own' | 'lost' | 'landmark';
+export type MarkShape = 'ship' | 'contact' | 'ally' | 'own' | 'lost' | 'landmark';
 
-export interface Mark {
-  readonly shape: Shape;
+export interface PlotMark {
+  readonly shape: MarkShape;
   readonly label: string;
   readonly range: number;
   /** From the ship, by the printed figures. */
@@ -18,7 +18,7 @@ export interface Mark {
 /** Something this many times as far as the farthest contact would shrink the rest to a dot. */
 const FARTHEST = 1.6;
 
-const markOf = (shape: Shape, { name, fix, vector }: Sight, label = name): Mark => ({
+const markOf = (shape: MarkShape, { name, fix, vector }: ContactRow, label = name): PlotMark => ({
   shape,
   label,
   range: fix.range,
@@ -27,7 +27,7 @@ const markOf = (shape: Shape, { name, fix, vector }: Sight, label = name): Mark 
 });
 
 /** The ship first, then what matters most: the earlier a mark, the better the place for its label. */
-export function marksOf(sheet: Sheet, mostContacts: number): { marks: Mark[]; leftOut: number } {
+export function marksOf(sheet: Sheet, mostContacts: number): { marks: PlotMark[]; leftOut: number } {
   const contacts = sheet.contacts.map((it) => markOf(it.remarks.includes('ally') ? 'ally' : 'contact', it));
   const near = contacts.slice(0, mostContacts);
   const others = [
@@ -38,12 +38,18 @@ export function marksOf(sheet: Sheet, mostContacts: number): { marks: Mark[]; le
   const onlyFriends = near.every(({ shape }) => shape === 'ally');
   const reach = onlyFriends ? Infinity : FARTHEST * Math.max(40, near.at(-1)?.range ?? 0);
   const shown = [...near, ...others.filter(({ range }) => range <= reach)];
-  const ship: Mark = { shape: 'ship', label: '', range: 0, offset: ZERO, velocity: velocityOf(sheet.readings?.vector) };
+  const ship: PlotMark = {
+    shape: 'ship',
+    label: '',
+    range: 0,
+    offset: ZERO,
+    velocity: velocityOf(sheet.readings?.vector),
+  };
   const all = contacts.length + sheet.consorts.length + sheet.lost.length + sheet.landmarks.length;
   return { marks: [ship, ...shown], leftOut: all - shown.length };
 }
 
-export function drawShape(page: Page, shape: Shape, [x, y]: Point, size: number): void {
+export function drawShape(page: Page, shape: MarkShape, [x, y]: Point, size: number): void {
   const solid = { fill: 'black', weight: 0 } as const;
   const hollow = { fill: 'white', weight: size / 3.2 } as const;
   const corners = (...points: Point[]) => points.map(([dx, dy]): Point => [x + dx * size, y + dy * size]);

@@ -1,10 +1,10 @@
-import type { Sheet } from '../../../../shared/team/sheet/sheet';
 import { along } from '../../../../shared/base/space/direction';
 import { add, length, scale, type Vec } from '../../../../shared/base/space/vector';
 import { counted } from '../../../../shared/base/text/words';
+import type { Sheet } from '../../../../shared/team/sheet/sheet';
 import type { Area, Page, Point } from '../../pdf/page';
 import { Labeller } from './plot-labels';
-import { drawArrow, drawShape, marksOf, visibleTip, type Mark, type Shape } from './plot-marks';
+import { drawArrow, drawShape, marksOf, visibleTip, type PlotMark, type MarkShape } from './plot-marks';
 
 export interface Scale {
   /** The map is seen tilted from the south, so that a stalk cannot be taken for a step north. This is the squeeze. */
@@ -47,10 +47,10 @@ const LONGEST_ARROW = 0.42;
 const TICKS = Array.from({ length: 36 }, (_, index) => along({ bearing: index * 10, elevation: 0 }));
 const RING_STEPS = [1, 2, 2.5, 5, 10];
 const ARROW_TURNS = [20, 10, 5, 3, 2, 1, 0.5, 0.2, 0.1];
-const KEY: readonly Shape[] = ['contact', 'ally', 'own', 'lost', 'landmark'];
+const KEY: readonly MarkShape[] = ['contact', 'ally', 'own', 'lost', 'landmark'];
 
 /** Round rings that hold everything. */
-function ringsFor(marks: readonly Mark[], most: number): { step: number; count: number } {
+function ringsFor(marks: readonly PlotMark[], most: number): { step: number; count: number } {
   const farthest = Math.max(20, ...marks.map(({ range }) => range));
   const magnitude = 10 ** Math.floor(Math.log10(farthest / most));
   const steps = RING_STEPS.map((step) => step * magnitude).filter(Number.isInteger);
@@ -75,7 +75,13 @@ function drawGrid(page: Page, place: Projection, step: number, count: number): v
   });
 }
 
-function drawKey(page: Page, area: Area, marks: readonly Mark[], note: string, { keyLines, typeSize }: Scale): void {
+function drawKey(
+  page: Page,
+  area: Area,
+  marks: readonly PlotMark[],
+  note: string,
+  { keyLines, typeSize }: Scale,
+): void {
   const size = typeSize * 0.9;
   const bottom = area.y + area.height;
   const wide = keyLines === 1;
@@ -102,7 +108,7 @@ function projection(points: readonly Vec[], edge: number, field: Area, { depth, 
 }
 
 /** A polar plot round the ship, with a stalk for each height and an arrow for each vector. */
-export function drawPlot(page: Page, sheet: Sheet, area: Area, chosen: Scale): void {
+export function drawSheetPlot(page: Page, sheet: Sheet, area: Area, chosen: Scale): void {
   const { markSize, typeSize } = chosen;
   const { marks, leftOut } = marksOf(sheet, chosen.contacts);
   const { step, count } = ringsFor(marks, chosen.rings);
@@ -110,7 +116,7 @@ export function drawPlot(page: Page, sheet: Sheet, area: Area, chosen: Scale): v
   const fastest = Math.max(...marks.map(({ velocity }) => length(velocity)));
   const longest = edge * LONGEST_ARROW;
   const turns = ARROW_TURNS.find((each) => each * fastest <= longest) ?? longest / fastest;
-  const tipOf = ({ offset, velocity }: Mark) => add(offset, scale(velocity, turns));
+  const tipOf = ({ offset, velocity }: PlotMark) => add(offset, scale(velocity, turns));
   const field = { x: area.x, y: area.y, width: area.width, height: area.height - KEY_LINE * chosen.keyLines - 2 };
   const place = projection([...marks.map(({ offset }) => offset), ...marks.map(tipOf)], edge, field, chosen);
 

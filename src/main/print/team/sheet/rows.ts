@@ -1,6 +1,3 @@
-import { closestText, closingText } from '../../../../shared/team/sheet/approach';
-import { contactLine, lostLine } from '../../../../shared/team/sheet/sections';
-import type { Consort, Sight } from '../../../../shared/team/sheet/sheet';
 import {
   bearingText,
   elevationText,
@@ -9,7 +6,10 @@ import {
   motionText,
   speedText,
 } from '../../../../shared/base/space/notation';
-import { columnOf, heading, paragraph, rule, stack, type Block, type Column } from '../../pdf/flow';
+import { closestText, closingText } from '../../../../shared/team/sheet/approach';
+import { contactLine, lostLine } from '../../../../shared/team/sheet/sections';
+import type { Consort, ContactRow } from '../../../../shared/team/sheet/sheet';
+import { columnOf, headingBlock, paragraph, rule, stack, type Block, type Column } from '../../pdf/flow';
 import type { Page, TextStyle } from '../../pdf/page';
 import { widthOf } from '../../pdf/type';
 
@@ -51,7 +51,7 @@ const CLOSEST = style(9.5, true, 'right', 27);
 const NEAR = style(11, true, 'left', 120);
 const nameStyle = (width: number) => style(12, true, 'left', width);
 
-function drawRange(page: Page, { fix }: Sight, baseline: number): void {
+function drawRange(page: Page, { fix }: ContactRow, baseline: number): void {
   const { left } = page;
   page.text('range', left + AT.rangeWord, baseline, WORD);
   page.text(fix.range === 0 ? '0k.' : `${fix.range}k,`, left + AT.range, baseline, FIX);
@@ -60,7 +60,7 @@ function drawRange(page: Page, { fix }: Sight, baseline: number): void {
   page.text(`${elevationText(fix.elevation)}.`, left + AT.elevation, baseline, FIX);
 }
 
-function drawVector(page: Page, { vector }: Sight, baseline: number): void {
+function drawVector(page: Page, { vector }: ContactRow, baseline: number): void {
   if (!vector) return;
   const { left } = page;
   page.text('Vector', left + AT.vectorWord, baseline, WORD);
@@ -75,7 +75,7 @@ function drawFlag(page: Page, word: string, top: number): void {
   page.text(word, page.left + 13.5, top + 6.7, { size: 7.5, bold: true, align: 'centre', white: true });
 }
 
-function drawAssists(page: Page, { approach }: Sight, baseline: number): void {
+function drawAssists(page: Page, { approach }: ContactRow, baseline: number): void {
   if (!approach) return;
   const { closing, closest } = approach;
   page.text(speedText(closing), page.right - ASSISTS.closing, baseline, ASSIST);
@@ -90,7 +90,7 @@ function nameLayout(name: string, room: number, pitch: number) {
   return { alone, height, first: pitch / 2 + 5.2, last: height - pitch / 2 + 5.2 };
 }
 
-export function sightRow(sight: Sight, listed: 'contact' | 'lost' | 'landmark', pitch: number): Block {
+export function sightRow(sight: ContactRow, listed: 'contact' | 'lost' | 'landmark', pitch: number): Block {
   const start = listed === 'landmark' ? 0 : AT.name;
   const room = NAME_ROOM + AT.name - start;
   const name = `${sight.name}:`;
@@ -129,12 +129,12 @@ function labelled(base: Block, labels: readonly (readonly [string, number])[]): 
 }
 
 export const sightsHeading = (title: string, column: Column, height: number, assists: boolean): Block =>
-  labelled(heading(title, column, height), assists ? Object.entries(ASSISTS) : []);
+  labelled(headingBlock(title, column, height), assists ? Object.entries(ASSISTS) : []);
 
 export const consortsHeading = (title: string, column: Column, height: number): Block =>
-  labelled(heading(title, column, height), [['charge', 0]]);
+  labelled(headingBlock(title, column, height), [['charge', 0]]);
 
-function nearestStrip(nearest: readonly Sight[], column: Column): Block {
+function nearestStrip(nearest: readonly ContactRow[], column: Column): Block {
   const assisted = nearest.some(({ approach }) => approach);
   return {
     height: assisted ? 24 : 15,

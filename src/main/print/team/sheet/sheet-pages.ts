@@ -1,12 +1,12 @@
+import { clamp } from '../../../../shared/base/space/rounding';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import { consortsTitle } from '../../../../shared/team/sheet/sections';
 import type { Sheet } from '../../../../shared/team/sheet/sheet';
-import { clamp } from '../../../../shared/base/space/rounding';
 import { abreast, fullWidth, heightOf, paginate, paragraph, stack, type Block, type Column } from '../../pdf/flow';
 import { framedPages, roomOn } from '../../pdf/frame';
 import type { Page } from '../../pdf/page';
 import { alertBlocks, messageBlocks, newsBlocks } from './notices';
-import { drawPlot, LARGE, SMALL, type Scale } from './plot';
+import { drawSheetPlot, LARGE, SMALL, type Scale } from './plot';
 import { consortRow, consortsHeading, sightRow, sightsHeading } from './rows';
 import { shipBlocks } from './ship';
 
@@ -51,7 +51,7 @@ function listings(sheet: Sheet, column: Column, { row, heading, newsSize }: Spac
 
 const plotBlock = (sheet: Sheet, column: Column, height: number, gap: number, scale: Scale = LARGE): Block => ({
   height: height + gap,
-  draw: (page, top) => drawPlot(page, sheet, { ...column, y: top + gap, height }, scale),
+  draw: (page, top) => drawSheetPlot(page, sheet, { ...column, y: top + gap, height }, scale),
 });
 
 function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {

@@ -1,6 +1,6 @@
-import type { LabelledFigure } from '../../../../shared/movement/helm/helm';
-import type { Readings } from '../../../../shared/team/sheet/sheet';
 import { headingText, motionText, speedText } from '../../../../shared/base/space/notation';
+import type { LabelledFigure } from '../../../../shared/model/team/team-view';
+import type { Readings } from '../../../../shared/team/sheet/sheet';
 import { abreast, columnOf, inGroupsOf, paragraph, rule, space, type Block, type Column } from '../../pdf/flow';
 import { widthOf } from '../../pdf/type';
 

@@ -1,5 +1,5 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { refusalText } from '../../../../shared/base/core/result';
+import type { Game } from '../../../../shared/model/game/game';
 import { CAPTAINS, type Captain } from '../../../../shared/model/scenario/scenario';
 import { send } from '../../../control/send';
 import { TeamTag } from '../../../ui/team-tag';

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type route from '../../../../main/server/routes/captains';
-import type { Outcome } from '../../../../shared/model/game/history';
 import { ok } from '../../../../shared/base/core/result';
+import type { Outcome } from '../../../../shared/model/game/history';
 import { ask, client, uniqueKey } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { Told } from '../desk/told';
 import { useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
+import { Told } from '../desk/told';
 import { Appointments } from './appointments';
 import { DraftList } from './draft-list';
 import './captains.css';

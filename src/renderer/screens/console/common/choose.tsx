@@ -1,5 +1,5 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { fromTo } from '../../../../shared/base/core/lists';
+import type { Game } from '../../../../shared/model/game/game';
 import { vesselsOf } from '../../../../shared/model/vessels/fleet';
 import type { Vessel } from '../../../../shared/model/vessels/vessel';
 import { Choose, type ChooseProps } from '../../../ui/choose';

@@ -79,4 +79,4 @@ export function openTool<Id extends string>(id: Id, request?: RequestFor<Id>): v
 export const useToolRequest = <Id extends keyof ToolRequests>(id: Id): ToolRequests[Id] | undefined =>
   useRequests((requests) => requests.get(id)) as ToolRequests[Id] | undefined;
 
-export const explain = (figure: Figure): void => openTool('explain', figure);
+export const openExplain = (figure: Figure): void => openTool('explain', figure);

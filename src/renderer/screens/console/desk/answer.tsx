@@ -1,6 +1,6 @@
+import { truthOf } from '../../../../shared/control/room/outcome-text';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Outcome } from '../../../../shared/model/game/history';
-import { truthOf } from '../../../../shared/control/room/outcome-text';
 import { uniqueKey } from '../../../api/api';
 import { useHistory } from '../../../control/live';
 import { undo } from '../../../control/send';

@@ -1,5 +1,5 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { blastShells } from '../../../../shared/control/room/choices';
+import type { Game } from '../../../../shared/model/game/game';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
 
 export function BlastPreview({ game, torpedo }: { game: Game; torpedo: VesselState }) {

@@ -1,4 +1,4 @@
-import type { Warning } from '../../../../shared/model/vessels/vessel';
+import type { Warning } from '../../../../shared/model/vessels/move';
 
 /** Cards already entered that a declaration or an overrule has spoilt. */
 export const CardsToCheck = ({ warnings }: { warnings: readonly Warning[] }) =>

@@ -1,6 +1,6 @@
+import type { Shout } from '../../../../shared/control/room/room';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Declaration } from '../../../../shared/model/orders/card';
-import type { Shout } from '../../../../shared/control/room/room';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { Key } from '../../../ui/key';

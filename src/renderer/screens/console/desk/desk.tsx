@@ -1,18 +1,18 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { create } from 'zustand';
-import type { Declaration } from '../../../../shared/model/orders/card';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { Shout } from '../../../../shared/control/room/room';
+import type { Declaration } from '../../../../shared/model/orders/card';
 import { ask } from '../../../api/api';
 import { useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { afterCards } from '../outbox/outbox';
 import { roomApi, sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
+import { afterCards } from '../outbox/outbox';
 import { Answer, type Answered } from './answer';
 import { Confirmation } from './confirmation';
-import { Dismiss, Question } from './question';
+import { Dismiss, DeclarationForm } from './question';
 import { Shouter, TeamKeys, Waiting } from './queue';
 import { Told } from './told';
 import { useFocusOnOpening } from './use-focus-on-opening';
@@ -87,7 +87,7 @@ export function Desk({ game, close }: ToolProps) {
               declare={(given) => void declare(shout, given)}
             />
           ) : (
-            <Question game={game} shout={shout} declare={(given) => void declare(shout, given)} />
+            <DeclarationForm game={game} shout={shout} declare={(given) => void declare(shout, given)} />
           )}
           <RefusalLine refusal={refused?.id === shout.id ? refused.refusal : undefined} />
         </section>

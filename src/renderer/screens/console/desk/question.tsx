@@ -1,14 +1,15 @@
 import { useMemo, useState, type KeyboardEvent } from 'react';
+import { ok, refuse, type Result } from '../../../../shared/base/core/result';
+import { readFigure } from '../../../../shared/base/text/figures';
+import { counted, listed } from '../../../../shared/base/text/words';
+import { weaponsLost } from '../../../../shared/control/room/choices';
+import type { Shout } from '../../../../shared/control/room/room';
 import { apply } from '../../../../shared/engine/apply';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Declaration } from '../../../../shared/model/orders/card';
-import { ok, refuse, type Result } from '../../../../shared/base/core/result';
-import { targetsOf, weaponsLost, weaponsOf, type Target, type Weapon } from '../../../../shared/control/room/choices';
-import type { Shout } from '../../../../shared/control/room/room';
-import { readFigure } from '../../../../shared/base/text/figures';
-import { hitsBought } from '../../../../shared/engine/turn/laser';
+import { hitsBought } from '../../../../shared/movement/vessels/laser-reach';
+import { targetsOf, weaponsOf, type Target, type Weapon } from '../../../../shared/team/station/weapons';
 import { viewFor } from '../../../../shared/view/view-for';
-import { counted, listed } from '../../../../shared/base/text/words';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
@@ -59,7 +60,7 @@ export const Dismiss = ({ shout, first }: { shout: Shout; first?: boolean }) => 
 );
 
 /** Offers only what the team itself could name. */
-export function Question({ game, shout, declare }: QuestionProps) {
+export function DeclarationForm({ game, shout, declare }: QuestionProps) {
   const view = useMemo(() => viewFor(game, shout.team), [game, shout.team]);
   const [chosen, choose] = useState({ weapon: '', target: '', energy: '' });
   const weapons = weaponsOf(view);

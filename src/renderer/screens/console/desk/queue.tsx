@@ -1,5 +1,5 @@
-import type { Game } from '../../../../shared/model/game/game';
 import type { Shout } from '../../../../shared/control/room/room';
+import type { Game } from '../../../../shared/model/game/game';
 import { Key } from '../../../ui/key';
 import { TeamTag } from '../../../ui/team-tag';
 import { sendRoom } from '../common/room';

@@ -1,7 +1,7 @@
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
-import { print } from '../print/print';
+import { printPages } from '../print/print';
 
 /** For each team concerned, its sentences and a slip. Each team's are safe to read to that team. */
 export function Told({ game, told }: { game: Game; told: Applied['told'] }) {
@@ -21,7 +21,7 @@ export function Told({ game, told }: { game: Game; told: Applied['told'] }) {
         </p>
         <button
           aria-label={`Print a slip for ${team.name}`}
-          onClick={() => void print({ kind: 'slip', teams: [team.name], count })}
+          onClick={() => void printPages({ kind: 'slip', teams: [team.name], count })}
         >
           Slip
         </button>

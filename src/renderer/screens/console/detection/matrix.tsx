@@ -1,12 +1,12 @@
 import { memo, useMemo, useState, type KeyboardEvent } from 'react';
-import type { Detection, Game } from '../../../../shared/model/game/game';
 import { findNamed } from '../../../../shared/base/core/names';
 import { whole } from '../../../../shared/base/space/rounding';
+import type { Detection, Game } from '../../../../shared/model/game/game';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { arrowStep } from '../../../ui/hotkeys';
 import { TeamTag } from '../../../ui/team-tag';
 import { selectVessel } from '../common/selection';
-import { explain, type ToolProps } from '../common/tool';
+import { openExplain, type ToolProps } from '../common/tool';
 import './matrix.css';
 
 /** The matrix is one stop for Tab, and arrows move inside it. */
@@ -71,7 +71,7 @@ const Table = memo(function Table({ teams, detection, roster, onPoint }: TablePr
                     point();
                     selectVessel(vessel, figure);
                   }}
-                  onClick={() => team !== owner && explain(figure)}
+                  onClick={() => team !== owner && openExplain(figure)}
                 >
                   {roll ? (
                     <>

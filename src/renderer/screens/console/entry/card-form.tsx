@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent } from 'react';
-import type { Game } from '../../../../shared/model/game/game';
-import { boxesOf, boxLabel, type CardBox } from '../../../../shared/formats/orders/boxes';
-import { gameContext } from '../../../../shared/formats/orders/context';
 import { ok, refusalIn, type Result } from '../../../../shared/base/core/result';
+import { gameContext } from '../../../../shared/control/orders/game-context';
+import { boxesOf, boxLabel, type CardBox } from '../../../../shared/formats/orders/boxes';
+import type { Game } from '../../../../shared/model/game/game';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { selectVessel } from '../common/selection';
@@ -12,7 +12,7 @@ import { answerSummons, BLANK_CARD, isCardBegun, noteBox, resumeEntry, summonEnt
 import { findVessels } from './find-vessels';
 import { handIn } from './hand-in';
 import { nextInPile } from './pile';
-import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type Trial } from './typed-card';
+import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type CardTrial } from './typed-card';
 import { VesselBox } from './vessel-box';
 
 const SAME = { key: 'Alt+S', does: "Repeat last turn's card", group: 'Cards' };
@@ -61,7 +61,7 @@ export function CardForm({ game }: { game: Game }) {
 
   const boxNamed = (name: string | undefined) => form.current?.querySelector<HTMLInputElement>(`[name=${name}]`);
 
-  function save(tried: Result<Trial> | undefined) {
+  function save(tried: Result<CardTrial> | undefined) {
     if (!tried?.ok) {
       setInsisted(true);
       return answerSummons(boxNamed(faultyBox ?? 'vessel') ?? null);

@@ -1,6 +1,7 @@
 import { distinct } from '../../../../shared/base/core/lists';
 import { boxLabel, CARD_BOXES } from '../../../../shared/formats/orders/boxes';
-import type { VesselState, Warning } from '../../../../shared/model/vessels/vessel';
+import type { Warning } from '../../../../shared/model/vessels/move';
+import type { VesselState } from '../../../../shared/model/vessels/vessel';
 import { sharedCell, type Typed } from './typed-card';
 
 export const turnCaution = (begun: number | undefined, open: number): string[] =>

@@ -1,11 +1,11 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { findNamed } from '../../../../shared/base/core/names';
 import type { Refusal } from '../../../../shared/base/core/result';
 import { printedVector } from '../../../../shared/base/space/direction';
 import { directionText, motionText } from '../../../../shared/base/space/notation';
-import { findVessel } from '../../../../shared/model/vessels/fleet';
-import type { Warning } from '../../../../shared/model/vessels/vessel';
 import { counted } from '../../../../shared/base/text/words';
+import type { Game } from '../../../../shared/model/game/game';
+import { findVessel } from '../../../../shared/model/vessels/fleet';
+import type { Warning } from '../../../../shared/model/vessels/move';
 import { CardReadings } from '../../../card/card-preview';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';

@@ -16,7 +16,7 @@ const IN_THE_BOXES = [
   { key: 'Escape', does: 'Drop what is typed', group },
 ];
 
-export function Entry({ game }: { game: Game }) {
+export function EntryPanel({ game }: { game: Game }) {
   const form = useEntry((entry) => entry.form);
   const toCard = () => summonEntry({ form: 'card' });
   const toLine = () => summonEntry({ form: 'line' });

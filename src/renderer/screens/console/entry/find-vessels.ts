@@ -2,7 +2,7 @@ import { distinct } from '../../../../shared/base/core/lists';
 import { nameKey } from '../../../../shared/base/core/names';
 import { readAddressees, RUN_PATTERN, vesselsCalled } from '../../../../shared/formats/orders/addressees';
 import type { OrderContext } from '../../../../shared/formats/orders/context';
-import { broodOf } from '../../../../shared/model/vessels/fleet';
+import { dronesAndTorpedoesOf } from '../../../../shared/model/vessels/fleet';
 import { isGone, type VesselState } from '../../../../shared/model/vessels/vessel';
 
 /** Whom a card may be meant for: one vessel, or a salvo. */
@@ -60,7 +60,7 @@ const RUNS = new RegExp(`^${RUN_PATTERN}(?:[ ,]+${RUN_PATTERN})*$`, 'i');
 function salvosOf(context: OrderContext, ship: string, runs: string): Match[] {
   if (ship === '' || !RUNS.test(runs)) return [];
   const labels = (runs.match(RUN) ?? []).join(', ').toUpperCase();
-  const carries = ({ name }: VesselState) => broodOf(context, name).length > 0;
+  const carries = ({ name }: VesselState) => dronesAndTorpedoesOf(context, name).length > 0;
   return ranked(context, ship)
     .filter(carries)
     .slice(0, 2 * MOST_MATCHES)

@@ -1,14 +1,14 @@
 import { distinct } from '../../../../shared/base/core/lists';
+import { counted } from '../../../../shared/base/text/words';
 import { cardText } from '../../../../shared/model/orders/card-text';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
-import { counted } from '../../../../shared/base/text/words';
 import { post } from '../outbox/outbox';
 import { warningLines } from './cautions';
 import { useEntry } from './entry-store';
-import type { Trial } from './typed-card';
+import type { CardTrial } from './typed-card';
 
 /** Sends orders that have been tried, and leaves their receipt. */
-export function handIn({ game, orders, warnings }: Trial): void {
+export function handIn({ game, orders, warnings }: CardTrial): void {
   post(orders, game.turn);
   const names = distinct(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
   const vessel = findVessel(game, names[0] ?? '');

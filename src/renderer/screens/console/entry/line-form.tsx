@@ -1,19 +1,19 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
-import type { Game } from '../../../../shared/model/game/game';
 import { distinct } from '../../../../shared/base/core/lists';
-import { gameContext } from '../../../../shared/formats/orders/context';
-import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
 import { ok, refuse, type Result } from '../../../../shared/base/core/result';
+import { gameContext } from '../../../../shared/control/orders/game-context';
+import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
+import type { Game } from '../../../../shared/model/game/game';
 import { Key } from '../../../ui/key';
 import { turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
 import { answerSummons, useEntry } from './entry-store';
 import { handIn } from './hand-in';
-import { tryOut, type Trial } from './typed-card';
+import { tryOut, type CardTrial } from './typed-card';
 
 const HINT = 'The text form of the orders, one vessel a line. Shift+Enter starts another line; several may be pasted.';
 
-function tryText(game: Game, text: string): Result<Trial> {
+function tryText(game: Game, text: string): Result<CardTrial> {
   const read = readTextOrTable(text, gameContext(game));
   if (!read.ok) return read;
   if (read.value.orders.length === 0) return refuse('no-orders', 'There is no order here yet.');
@@ -21,7 +21,7 @@ function tryText(game: Game, text: string): Result<Trial> {
 }
 
 /** The orders as far as they can be read, so that the preview holds still while the next word is typed. */
-function readableStart(game: Game, text: string): Trial | undefined {
+function readableStart(game: Game, text: string): CardTrial | undefined {
   const shorter = [/\S+\s*$/, /\S+\s+\S+\s*$/, /(?<=:)[^:\n]*$/].map((tail) => text.slice(0, 500).replace(tail, ''));
   for (const start of [...shorter, `${shorter.at(-1)} coast`]) {
     const trial = tryText(game, start);

@@ -1,7 +1,7 @@
 import type { Game } from '../../../../shared/model/game/game';
-import { keptCard } from '../../../../shared/movement/planning/plan';
 import { findVessel, isCommanded } from '../../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../../shared/model/vessels/vessel';
+import { keptCard } from '../../../../shared/movement/planning/plan';
 
 /** The ships that will coast for want of a card. Drones and torpedoes often have none, and are not missed. */
 export const shipsWithoutCards = (game: Game): Vessel[] =>

@@ -1,12 +1,12 @@
+import { ok, type Result } from '../../../../shared/base/core/result';
+import { gameContext } from '../../../../shared/control/orders/game-context';
 import { apply } from '../../../../shared/engine/apply';
+import { boxesOf, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
+import { cellsOf } from '../../../../shared/formats/orders/cells-of';
+import { readCells } from '../../../../shared/formats/orders/read-cells';
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
-import { boxesOf, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
 import type { Order } from '../../../../shared/model/orders/card';
-import { cellsOf } from '../../../../shared/formats/orders/cells-of';
-import { gameContext } from '../../../../shared/formats/orders/context';
-import { readCells } from '../../../../shared/formats/orders/read-cells';
-import { ok, type Result } from '../../../../shared/base/core/result';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
 
 /** The boxes that this referee has touched. The others stay as the game has them, whoever fills them in. */
@@ -52,12 +52,12 @@ export function typedOrders(game: Game, vessels: readonly VesselState[], typed: 
   return ok(orders);
 }
 
-export interface Trial extends Applied {
+export interface CardTrial extends Applied {
   readonly orders: readonly Order[];
 }
 
 /** Runs orders through the same rules as the server will, so that a slip is refused before it leaves the box. */
-export function tryOut(game: Game, orders: Result<readonly Order[]>): Result<Trial> {
+export function tryOut(game: Game, orders: Result<readonly Order[]>): Result<CardTrial> {
   if (!orders.ok) return orders;
   const applied = apply(game, { type: 'orders', orders: orders.value });
   return applied.ok ? ok({ ...applied.value, orders: orders.value }) : applied;

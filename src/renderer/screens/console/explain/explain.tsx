@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import type route from '../../../../main/server/routes/explain';
-import { TOPICS, type Topic, type Working } from '../../../../shared/control/explain/working';
+import { EXPLAIN_TOPICS, type ExplainTopic, type Working } from '../../../../shared/control/explain/working';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { ask, client } from '../../../api/api';
-import { useHistory } from '../../../control/live';
 import { useAnswer } from '../../../api/use-answer';
+import { useHistory } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { Tabs } from '../../../ui/tabs';
@@ -15,7 +15,7 @@ import './explain.css';
 
 const api = client<typeof route>('explain');
 
-const TOPIC_OF: Record<Figure['of'], Topic> = {
+const TOPIC_OF: Record<Figure['of'], ExplainTopic> = {
   position: 'vector',
   vector: 'vector',
   heading: 'heading',
@@ -52,7 +52,7 @@ function WorkingTable({ working: { title, lines, notes } }: { working: Working }
   );
 }
 
-function Workings({ topic, vessel, team, turn }: { topic: Topic; vessel: string; team: string; turn: string }) {
+function Workings({ topic, vessel, team, turn }: { topic: ExplainTopic; vessel: string; team: string; turn: string }) {
   const query = { topic, vessel, ...(team && { team }), ...(turn && { turn }) };
   const answer = useAnswer(JSON.stringify(query), useHistory(), () => ask(api.index.$get({ query })));
   if (!answer?.ok) return <RefusalLine refusal={answer?.refusal} />;
@@ -65,7 +65,7 @@ export function Explain({ game }: ToolProps) {
     const selection = useSelection.getState();
     const figure = request ?? selection.figure;
     const vessel = findVessel(game, figure?.vessel ?? selection.vessel ?? '') ?? game.vessels[0];
-    const topic: Topic = figure ? TOPIC_OF[figure.of] : 'heading';
+    const topic: ExplainTopic = figure ? TOPIC_OF[figure.of] : 'heading';
     return { topic, vessel: vessel?.name ?? '', team: figure?.of === 'chance' ? figure.team : '', turn: '' };
   });
   const change = (field: keyof typeof asked) => (value: string) => setAsked({ ...asked, [field]: value });
@@ -88,7 +88,7 @@ export function Explain({ game }: ToolProps) {
         label="Figure"
         value={asked.topic}
         onChange={change('topic')}
-        tabs={TOPICS.map((topic) => ({
+        tabs={EXPLAIN_TOPICS.map((topic) => ({
           id: topic,
           title: topic.replace(/^./, (letter) => letter.toUpperCase()),
           content: <Workings {...asked} topic={topic} team={topic === 'detection' ? asked.team : ''} />,

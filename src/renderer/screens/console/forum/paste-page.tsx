@@ -1,11 +1,11 @@
 import { useState, type SubmitEvent } from 'react';
-import type { Preview } from '../../../../shared/control/forum/paste';
+import { refusalIn } from '../../../../shared/base/core/result';
+import { counted } from '../../../../shared/base/text/words';
+import type { PastePreview } from '../../../../shared/control/forum/paste';
 import { flaggedLines } from '../../../../shared/control/forum/plan-thread';
 import { fateText, shoutText } from '../../../../shared/control/forum/plan-words';
 import type { ReadLine } from '../../../../shared/control/forum/read-thread';
 import type { Game } from '../../../../shared/model/game/game';
-import { refusalIn } from '../../../../shared/base/core/result';
-import { counted } from '../../../../shared/base/text/words';
 import { ask } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
 import { Field } from '../../../ui/field';
@@ -43,7 +43,7 @@ function NewAuthor() {
   );
 }
 
-function Declarations({ preview: { declarations } }: { preview: Preview }) {
+function Declarations({ preview: { declarations } }: { preview: PastePreview }) {
   if (declarations.length === 0) return null;
   return (
     <section className="forum-post" aria-label="Declarations">

@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
+import { refusalIn } from '../../../../shared/base/core/result';
+import { figureText } from '../../../../shared/base/text/limits';
 import { POST_LIMIT, type PostFormat } from '../../../../shared/formats/forum/split-post';
 import type { Game } from '../../../../shared/model/game/game';
-import { refusalIn } from '../../../../shared/base/core/result';
 import { sheetPosts } from '../../../../shared/team/sheet/write';
-import { figureText } from '../../../../shared/base/text/limits';
 import { copy } from '../../../ui/copy';
 import { Field } from '../../../ui/field';
 import { keptStore } from '../../../ui/kept-store';

@@ -1,9 +1,9 @@
 import { lazy, useEffect } from 'react';
 import type { Game } from '../../../../shared/model/game/game';
-import { Entry } from '../entry/entry';
+import { EntryPanel } from '../entry/entry';
 import { useGameAsTyped } from '../outbox/outbox';
 import { Tray } from '../tray/tray';
-import { Guard } from './guard';
+import { ErrorBoundary } from './error-boundary';
 import { Notices } from './notices';
 import { SidePanel, StandingTools, ToolDialog } from './tool-host';
 import { TopBar } from './top-bar';
@@ -24,10 +24,10 @@ export function Frame({ game }: { game: Game }) {
       <Tray game={typed} />
       <div className="workspace">
         <main className="bench">
-          <Entry game={typed} />
-          <Guard title="The spreadsheet">
+          <EntryPanel game={typed} />
+          <ErrorBoundary title="The spreadsheet">
             <Spreadsheet game={typed} />
-          </Guard>
+          </ErrorBoundary>
           <Notices />
         </main>
         <SidePanel game={game} />

@@ -2,12 +2,12 @@ import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
 import { useConnection, useHall } from '../../../control/live';
 import { summonEntry, useEntry } from '../entry/entry-store';
-import { letterLines, type Letter } from '../outbox/letter';
+import { unsentLines, type UnsentOrders } from '../outbox/letter';
 import { discard, enqueue, useLetters, useStrayLetters } from '../outbox/outbox';
 import { forgetUntold, useUntold } from '../outbox/untold';
 
-function Refused({ letter }: { letter: Letter }) {
-  const text = letterLines(letter).join('\n');
+function Refused({ letter }: { letter: UnsentOrders }) {
+  const text = unsentLines(letter).join('\n');
   function edit() {
     useEntry.setState(({ line }) => ({ line: [line, text].filter(Boolean).join('\n'), lineTurn: letter.turn }));
     summonEntry({ form: 'line' });
@@ -35,7 +35,7 @@ function Strays() {
         from the game.
         {strays.map((letter) => (
           <p key={letter.key}>
-            <span className="muted">Turn {letter.turn}</span> {letterLines(letter).join('; ')}
+            <span className="muted">Turn {letter.turn}</span> {unsentLines(letter).join('; ')}
           </p>
         ))}
       </div>

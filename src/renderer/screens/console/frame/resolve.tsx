@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Game } from '../../../../shared/model/game/game';
 import type { Refusal } from '../../../../shared/base/core/result';
-import type { Room } from '../../../../shared/control/room/room';
 import { counted, listed } from '../../../../shared/base/text/words';
+import type { Room } from '../../../../shared/control/room/room';
+import type { Game } from '../../../../shared/model/game/game';
 import { send } from '../../../control/send';
 import { Dialog } from '../../../ui/dialog';
 import { useHotkey } from '../../../ui/hotkeys';
@@ -11,10 +11,10 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { WarningLine } from '../../../ui/warning-line';
+import { useRoom } from '../common/room';
 import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
 import { flush, refusedLetters, useLetters, useStrayLetters } from '../outbox/outbox';
-import { useRoom } from '../common/room';
 import { teamsStillTyping } from '../stations/still-typing';
 
 const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };

@@ -6,9 +6,9 @@ import { Dialog } from '../../../ui/dialog';
 import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
 import { keyText } from '../../../ui/key';
 import { Tabs } from '../../../ui/tabs';
-import { resumeEntry } from '../entry/entry-store';
 import { openTool, useOpening, type GameTool } from '../common/tool';
-import { Guard } from './guard';
+import { resumeEntry } from '../entry/entry-store';
+import { ErrorBoundary } from './error-boundary';
 import { toolsIn } from './tools';
 
 const PANELS = toolsIn('panel');
@@ -31,9 +31,9 @@ interface HostedProps {
 
 const Hosted = memo(function Hosted({ tool, game, close = resumeEntry }: HostedProps) {
   return (
-    <Guard title={tool.title}>
+    <ErrorBoundary title={tool.title}>
       <tool.Component game={game} close={close} />
-    </Guard>
+    </ErrorBoundary>
   );
 });
 

@@ -3,13 +3,13 @@ import { useHistory } from '../../../control/live';
 import { useHotkeys } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { Menu } from '../../../ui/menu';
-import { closeGame, SCREENS } from '../games/games';
 import { openTool, type GameTool } from '../common/tool';
-import { Mark } from './mark';
+import { closeGame, SCREENS } from '../games/games';
+import { putBack, takeBack } from '../history/undo-redo';
+import { Logo } from './logo';
 import { Resolve } from './resolve';
 import { PANEL_KEY, StandingTools, togglePanel } from './tool-host';
 import { orderOf, toolsIn } from './tools';
-import { putBack, takeBack } from '../history/undo-redo';
 
 const group = 'The turn';
 const UNDO = ['Alt+Z', 'Mod+Z'].map((key) => ({ key, does: 'Undo', group }));
@@ -48,7 +48,7 @@ export function TopBar({ game, typed }: { game: Game; typed: Game }) {
         items={GAME_ITEMS}
         label={
           <>
-            <Mark size={20} />
+            <Logo size={20} />
             <span className="clip">{game.name}</span>
           </>
         }

@@ -1,13 +1,13 @@
 import { useState, type SubmitEvent } from 'react';
 import { ask } from '../../../api/api';
-import { gamesApi } from '../../../control/games';
 import { useAttempt } from '../../../api/use-attempt';
+import { gamesApi } from '../../../control/games';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { whenText, type Shelf } from './games';
 import { useShelf } from './shelf';
-import '../start/start.css';
+import './games.css';
 
 function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void }) {
   const [path, setPath] = useState(shelf.backupFolder ?? '');

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
 import type route from '../../../../main/server/routes/amend';
+import { refusalIn, type Refusal } from '../../../../shared/base/core/result';
 import type { Effect } from '../../../../shared/control/amend/amendment';
 import { reprintText } from '../../../../shared/control/amend/report-text';
-import { refusalIn, type Refusal } from '../../../../shared/base/core/result';
 import { ask, client } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
 import { Choose } from '../../../ui/choose';
@@ -10,10 +10,10 @@ import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { ChooseTurn } from '../common/choose';
-import { afterCards } from '../outbox/outbox';
-import { print } from '../print/print';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
+import { afterCards } from '../outbox/outbox';
+import { printPages } from '../print/print';
 import { Report } from './amend-report';
 
 const api = client<typeof route>('amend');
@@ -30,7 +30,7 @@ function Amended({ effect, close }: { effect: Effect; close: () => void }) {
           <button
             className="primary"
             autoFocus
-            onClick={() => void print({ kind: 'sheets', teams: [...effect.reprint] })}
+            onClick={() => void printPages({ kind: 'sheets', teams: [...effect.reprint] })}
           >
             Reprint them
           </button>

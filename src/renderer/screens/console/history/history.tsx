@@ -1,19 +1,19 @@
 import { useState } from 'react';
-import type { Step } from '../../../../shared/model/game/history';
-import { LIVE_STEPS } from '../../../../shared/control/live/live';
 import { ok } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
+import { LIVE_STEPS } from '../../../../shared/control/live/live';
+import type { Step } from '../../../../shared/model/game/history';
 import { ask } from '../../../api/api';
+import { useAnswer } from '../../../api/use-answer';
 import { useHistory } from '../../../control/live';
 import { gameApi } from '../../../control/send';
-import { useAnswer } from '../../../api/use-answer';
 import { Key } from '../../../ui/key';
-import { putBack, takeBack } from './undo-redo';
 import { openTool, type ToolProps } from '../common/tool';
+import { putBack, takeBack } from './undo-redo';
 
 const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8);
 
-export function History({ game }: ToolProps) {
+export function HistoryPanel({ game }: ToolProps) {
   const latest = useHistory();
   const [whole, setWhole] = useState(false);
   const shown = useAnswer(String(whole), latest, async () => (whole ? ask(gameApi.history.$get()) : ok(latest)));

@@ -1,10 +1,10 @@
 import type { ConsoleTool } from '../common/tool';
 import { Amend } from './amend';
-import { History } from './history';
+import { HistoryPanel } from './history';
 import './history.css';
 
 export default [
-  { id: 'history', title: 'History', place: 'panel', key: 'Alt+H', order: 80, Component: History },
+  { id: 'history', title: 'History', place: 'panel', key: 'Alt+H', order: 80, Component: HistoryPanel },
   {
     id: 'amend',
     title: 'Amend a past card',

@@ -1,8 +1,8 @@
 import { useDeferredValue, useMemo, useState, type DragEvent, type KeyboardEvent } from 'react';
 import { create } from 'zustand';
-import { previewOrders } from '../../../../shared/control/orders/preview';
 import { refusalIn, within, type Refusal, type Result } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
+import { previewOrders } from '../../../../shared/control/orders/preview';
 import { ask, uniqueKey } from '../../../api/api';
 import { send } from '../../../control/send';
 import { Field } from '../../../ui/field';
@@ -11,9 +11,9 @@ import { bytesOf, pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
+import type { ToolProps } from '../common/tool';
 import { afterCards } from '../outbox/outbox';
 import { noteUntold } from '../outbox/untold';
-import type { ToolProps } from '../common/tool';
 import { PreviewTable } from './preview-table';
 import './import.css';
 

@@ -1,6 +1,6 @@
-import type { Team } from '../../../../shared/model/game/game';
 import { findNamed } from '../../../../shared/base/core/names';
-import type { Preview, PreviewLine } from '../../../../shared/control/orders/preview';
+import type { OrdersPreview, PreviewLine } from '../../../../shared/control/orders/preview';
+import type { Team } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
 import { WarningLine } from '../../../ui/warning-line';
 
@@ -26,7 +26,7 @@ function Line({ line, team }: { line: PreviewLine; team: Team | undefined }) {
   );
 }
 
-export function PreviewTable({ preview: { lines, notes }, teams }: { preview: Preview; teams: readonly Team[] }) {
+export function PreviewTable({ preview: { lines, notes }, teams }: { preview: OrdersPreview; teams: readonly Team[] }) {
   if (lines.length + notes.length === 0) {
     return <p className="empty">What is understood shows here. Nothing changes until you apply it.</p>;
   }

@@ -1,15 +1,15 @@
 import { create } from 'zustand';
 import { live } from '../../../control/live';
-import type { Letter } from './letter';
+import type { UnsentOrders } from './letter';
 
 // An item for each letter, so that two windows never write over each other.
 const PREFIX = 'contact-red-letter-';
 
 /** The copies that the browser held when this window last connected, and still holds. Oldest first. */
-export const useCopies = create<readonly Letter[]>(() => []);
+export const useCopies = create<readonly UnsentOrders[]>(() => []);
 
 /** Lets a letter outlive its window. */
-export function keepCopy(letter: Letter): void {
+export function keepCopy(letter: UnsentOrders): void {
   try {
     localStorage.setItem(PREFIX + letter.key, JSON.stringify(letter));
   } catch {
@@ -28,7 +28,7 @@ function forgetDropped(): void {
 
 function readCopies(): void {
   const stored = Object.entries<string>(localStorage).filter(([name]) => name.startsWith(PREFIX));
-  const copies = stored.map(([, text]) => JSON.parse(text) as Letter);
+  const copies = stored.map(([, text]) => JSON.parse(text) as UnsentOrders);
   useCopies.setState(
     copies.sort((a, b) => a.at - b.at),
     true,

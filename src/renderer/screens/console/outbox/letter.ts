@@ -1,9 +1,9 @@
+import type { Refusal } from '../../../../shared/base/core/result';
 import type { Order } from '../../../../shared/model/orders/card';
 import { orderLine } from '../../../../shared/model/orders/order-text';
-import type { Refusal } from '../../../../shared/base/core/result';
 
 /** Orders that have left the referee's hands, but that the game does not have yet. */
-export interface Letter {
+export interface UnsentOrders {
   /** The game acts once on a key, whichever window sends it and however often. */
   readonly key: string;
   readonly path?: string;
@@ -16,4 +16,4 @@ export interface Letter {
 }
 
 /** In the text form of the orders, a line each. */
-export const letterLines = ({ orders }: Pick<Letter, 'orders'>): string[] => orders.map(orderLine);
+export const unsentLines = ({ orders }: Pick<UnsentOrders, 'orders'>): string[] => orders.map(orderLine);

@@ -1,28 +1,28 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { done, present, type Result } from '../../../../shared/base/core/result';
 import { apply } from '../../../../shared/engine/apply';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Order } from '../../../../shared/model/orders/card';
-import { done, present, type Result } from '../../../../shared/base/core/result';
 import { OFFLINE, uniqueKey } from '../../../api/api';
 import { live } from '../../../control/live';
 import { send } from '../../../control/send';
 import { dropCopy, keepCopy, useCopies } from './copies';
-import type { Letter } from './letter';
+import type { UnsentOrders } from './letter';
 import { noteUntold } from './untold';
 
 const RETRY_MS = 2000;
 
 /** Lets the typist go on at once, and keeps what was typed through a lost connection or a reload. */
 const useOutbox = create(
-  persist(() => ({ letters: [] as readonly Letter[] }), {
+  persist(() => ({ letters: [] as readonly UnsentOrders[] }), {
     name: 'contact-red-outbox',
     storage: createJSONStorage(() => sessionStorage),
   }),
 );
 
-const change = (edit: (letters: readonly Letter[]) => readonly Letter[]) =>
+const change = (edit: (letters: readonly UnsentOrders[]) => readonly UnsentOrders[]) =>
   useOutbox.setState(({ letters }) => ({ letters: edit(letters) }));
 
 export function discard(key: string): void {
@@ -30,13 +30,13 @@ export function discard(key: string): void {
   dropCopy(key);
 }
 
-const isForOpenGame = ({ path }: Letter): boolean => path === live.getState().hall?.path;
+const isForOpenGame = ({ path }: UnsentOrders): boolean => path === live.getState().hall?.path;
 
-const ownLetters = (): Letter[] => useOutbox.getState().letters.filter(isForOpenGame);
+const ownLetters = (): UnsentOrders[] => useOutbox.getState().letters.filter(isForOpenGame);
 
 const nextLetter = () => ownLetters().find(({ refusal }) => !refusal);
 
-export const refusedLetters = (): Letter[] => ownLetters().filter(({ refusal }) => refusal);
+export const refusedLetters = (): UnsentOrders[] => ownLetters().filter(({ refusal }) => refusal);
 
 let retry: number | undefined;
 
@@ -69,7 +69,7 @@ export async function afterCards<T>(request: () => Promise<Result<T>>): Promise<
   return sent.ok ? request() : sent;
 }
 
-export function enqueue(added: readonly Letter[]): void {
+export function enqueue(added: readonly UnsentOrders[]): void {
   change((letters) => [...letters, ...added]);
   void flush();
 }
@@ -86,15 +86,15 @@ live.subscribe((now, before) => {
 
 window.addEventListener('beforeunload', (event) => nextLetter() && event.preventDefault());
 
-export const useLetters = (): Letter[] => useOutbox(({ letters }) => letters).filter(isForOpenGame);
+export const useLetters = (): UnsentOrders[] => useOutbox(({ letters }) => letters).filter(isForOpenGame);
 
 /** What other windows typed and never sent. It waits to be asked for, since the cards may have been typed again since. */
-export function useStrayLetters(): Letter[] {
+export function useStrayLetters(): UnsentOrders[] {
   const own = useLetters().map(({ key }) => key);
   return useCopies().filter((copy) => isForOpenGame(copy) && !own.includes(copy.key));
 }
 
-function withLetters(game: Game, letters: readonly Letter[]): Game {
+function withLetters(game: Game, letters: readonly UnsentOrders[]): Game {
   const waiting = letters.filter((letter) => !letter.refusal && isForOpenGame(letter) && letter.turn === game.turn);
   return waiting.reduce((typed, { orders }) => {
     const applied = apply(typed, { type: 'orders', orders: orders.filter(({ type }) => type === 'card') });

@@ -1,15 +1,15 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { distinct } from '../../../../shared/base/core/lists';
+import { headingText, positionText, vectorText } from '../../../../shared/base/space/notation';
 import {
   OVERRULE_BOXES,
   type FormName,
   type OverruleBox,
   type Written,
 } from '../../../../shared/control/overrule/forms';
-import { headingText, positionText, vectorText } from '../../../../shared/base/space/notation';
+import type { Game } from '../../../../shared/model/game/game';
 import { TORPEDO } from '../../../../shared/model/vessels/design';
-import { broodOf, findVessel } from '../../../../shared/model/vessels/fleet';
-import { partLabels } from '../../../../shared/model/names/vessel-names';
+import { partLabels } from '../../../../shared/model/vessels/figures';
+import { dronesAndTorpedoesOf, findVessel } from '../../../../shared/model/vessels/fleet';
 import { isGone, PART_STATES, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
@@ -33,7 +33,7 @@ function choicesFor(box: OverruleBox, game: Game, vessel: Vessel | undefined): r
   if (box === 'part') return parts;
   if (box !== 'on') return undefined;
   const harmed = parts.filter((_, index) => vessel?.parts[index]?.state !== 'working');
-  return [...harmed, ...namesOf(broodOf(game, vessel?.name ?? '').filter(isGone))];
+  return [...harmed, ...namesOf(dronesAndTorpedoesOf(game, vessel?.name ?? '').filter(isGone))];
 }
 
 const figuresOf = ({ position, velocity, heading, charge }: Vessel): Written => ({
@@ -44,7 +44,7 @@ const figuresOf = ({ position, velocity, heading, charge }: Vessel): Written => 
 });
 
 /** One box of an overrule's form: a list where the game knows the choices, and otherwise text. */
-export function Box({ game, form, box, written, onChange }: BoxProps) {
+export function OverruleField({ game, form, box, written, onChange }: BoxProps) {
   const { label, hint } = OVERRULE_BOXES[box];
   const value = written[box] ?? '';
   const vessel = findVessel(game, written.vessel ?? '');

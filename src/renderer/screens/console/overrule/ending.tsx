@@ -1,10 +1,10 @@
 import { useState, type SubmitEvent } from 'react';
+import { objectiveText } from '../../../../shared/engine/turn/objectives';
 import type { ObjectiveState } from '../../../../shared/model/game/game';
 import { sidesOf } from '../../../../shared/model/scenario/sides';
-import { objectiveText } from '../../../../shared/engine/turn/objectives';
+import { useAttempt } from '../../../api/use-attempt';
 import { useHall } from '../../../control/live';
 import { send } from '../../../control/send';
-import { useAttempt } from '../../../api/use-attempt';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { keptStore } from '../../../ui/kept-store';

@@ -1,7 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { uniqueKey } from '../../../api/api';
-import { send } from '../../../control/send';
 import { useAttempt } from '../../../api/use-attempt';
+import { send } from '../../../control/send';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { toast } from '../../../ui/toast';

@@ -1,23 +1,23 @@
 import { useState, type SubmitEvent } from 'react';
 import type route from '../../../../main/server/routes/overrule';
-import type { Outcome } from '../../../../shared/model/game/history';
-import { FORM_NAMES, OVERRULE_FORMS, type FormName, type Written } from '../../../../shared/control/overrule/forms';
-import { MAX_REASON_LENGTH } from '../../../../shared/model/game/overrule';
 import { refusalIn, type Result } from '../../../../shared/base/core/result';
+import { FORM_NAMES, OVERRULE_FORMS, type FormName, type Written } from '../../../../shared/control/overrule/forms';
+import type { Outcome } from '../../../../shared/model/game/history';
+import { MAX_REASON_LENGTH } from '../../../../shared/model/game/overrule';
 import { ask, client, uniqueKey } from '../../../api/api';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { CardsToCheck } from '../desk/cards-to-check';
-import { Told } from '../desk/told';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
-import { Box } from './box';
+import { CardsToCheck } from '../desk/cards-to-check';
+import { Told } from '../desk/told';
+import { OverruleField } from './box';
 
 const api = client<typeof route>('overrule');
 
-export function Overrule({ game }: ToolProps) {
+export function OverruleDialog({ game }: ToolProps) {
   const [form, setForm] = useState<FormName>('set');
   const [written, setWritten] = useState<Written>(() => ({ vessel: useSelection.getState().vessel }));
   const [reason, setReason] = useState('');
@@ -63,7 +63,7 @@ export function Overrule({ game }: ToolProps) {
         </div>
         <div className="overrule-boxes" data-form={form}>
           {boxes.map((box) => (
-            <Box
+            <OverruleField
               key={box}
               game={game}
               form={form}

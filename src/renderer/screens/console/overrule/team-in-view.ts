@@ -1,5 +1,5 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { findNamed } from '../../../../shared/base/core/names';
+import type { Game } from '../../../../shared/model/game/game';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { useSelection } from '../common/selection';
 

@@ -1,16 +1,16 @@
 import { useMemo, useState } from 'react';
 import { findNamed } from '../../../../shared/base/core/names';
-import { sectionsOf, type Section } from '../../../../shared/team/sheet/sections';
+import { sectionsOf, type SheetSection } from '../../../../shared/team/sheet/sections';
 import { sheetTitle } from '../../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../../shared/team/sheet/sheets-of';
 import { viewFor } from '../../../../shared/view/view-for';
 import { Field } from '../../../ui/field';
 import { ChooseTeam } from '../common/choose';
-import { print } from '../print/print';
 import type { ToolProps } from '../common/tool';
+import { printPages } from '../print/print';
 import { teamInView } from './team-in-view';
 
-function SheetSection({ section: { kind, title, columns, rows } }: { section: Section }) {
+function SheetSection({ section: { kind, title, columns, rows } }: { section: SheetSection }) {
   return (
     <div data-kind={kind}>
       <h4 className="eyebrow">{title}</h4>
@@ -47,7 +47,7 @@ export function TeamSees({ game }: ToolProps) {
         <Field label="Team">
           <ChooseTeam game={game} value={team} onChange={choose} />
         </Field>
-        <button onClick={() => void print({ kind: 'sheets', teams: [team] })}>Print its sheets</button>
+        <button onClick={() => void printPages({ kind: 'sheets', teams: [team] })}>Print its sheets</button>
       </div>
       {sheets.length === 0 && <p className="empty">{team} has no vessel, and so no sheet.</p>}
       {sheets.map((sheet) => (

@@ -1,12 +1,12 @@
 import type { ConsoleTool } from '../common/tool';
 import { EndGame, ObjectiveNotice } from './ending';
 import { Message } from './message';
-import { Overrule } from './overrule';
+import { OverruleDialog } from './overrule';
 import { TeamSees } from './team-sees';
 import './overrule.css';
 
 export default [
-  { id: 'overrule', title: 'Overrule', place: 'dialog', key: 'Alt+O', order: 11, Component: Overrule },
+  { id: 'overrule', title: 'Overrule', place: 'dialog', key: 'Alt+O', order: 11, Component: OverruleDialog },
   {
     id: 'team-sees',
     title: 'What a team sees',

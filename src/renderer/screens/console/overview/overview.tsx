@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { overviewPlot, type Trails } from '../../../../shared/control/replay/overview-plot';
 import type { Game } from '../../../../shared/model/game/game';
 import { exportName } from '../../../../shared/team/replay/formats';
-import { overviewPlot, type Trails } from '../../../../shared/control/replay/overview-plot';
 import { useAnswer } from '../../../api/use-answer';
 import { fetchTrails } from '../../../control/replay-api';
 import { savePicture } from '../../../scene/picture';

@@ -4,7 +4,7 @@ import { viewFor } from '../../../../shared/view/view-for';
 import { Key } from '../../../ui/key';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
-import { print } from './print';
+import { printPages } from './print';
 
 const STEPS = new Map([
   ['ArrowLeft', -1],
@@ -74,8 +74,8 @@ export default function CopyBackDialog({ game }: ToolProps) {
         <span className="grow muted">
           <Key spoken>ArrowLeft</Key> <Key spoken>ArrowRight</Key> another team
         </span>
-        <button onClick={() => void print({ kind: 'filled-cards', teams: [team] })}>Print these cards</button>
-        <button onClick={() => void print({ kind: 'filled-cards' })}>Print every team&apos;s</button>
+        <button onClick={() => void printPages({ kind: 'filled-cards', teams: [team] })}>Print these cards</button>
+        <button onClick={() => void printPages({ kind: 'filled-cards' })}>Print every team&apos;s</button>
       </div>
     </div>
   );

@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import { refusalIn } from '../../../../shared/base/core/result';
-import { MAX_CHART_IMPULSES, type PrintKind, type PrintRequest } from '../../../../shared/team/sheet/printing';
-import { sheetHeads } from '../../../../shared/engine/turn/tracks';
 import { counted } from '../../../../shared/base/text/words';
+import { sheetHeads } from '../../../../shared/engine/turn/tracks';
+import { MAX_CHART_IMPULSES, type PrintKind, type PrintRequest } from '../../../../shared/team/sheet/printing';
 import { ask, download } from '../../../api/api';
-import { useHistory } from '../../../control/live';
 import { useAnswer } from '../../../api/use-answer';
+import { useHistory } from '../../../control/live';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam, ChooseTurn } from '../common/choose';
 import { openTool, type ToolProps } from '../common/tool';
-import { pdfAddress, print, printApi, usePrinting } from './print';
+import { pdfAddress, printPages, printApi, usePrinting } from './print';
 
 const KINDS: readonly { kind: PrintKind; title: string; picks: readonly (keyof Picked)[] }[] = [
   { kind: 'sheets', title: 'Contact sheets', picks: ['team', 'ship', 'turn'] },
@@ -114,7 +114,7 @@ export default function PaperDialog({ game }: ToolProps) {
             ))}
           <RefusalLine refusal={refusalIn(proof)} />
         </div>
-        <button className="primary" disabled={!ready || busy} onClick={() => void print(request)}>
+        <button className="primary" disabled={!ready || busy} onClick={() => void printPages(request)}>
           Print
         </button>
         <div className="paper-actions">

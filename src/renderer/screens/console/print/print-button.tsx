@@ -1,10 +1,10 @@
-import { printLogKey, type PrintLog } from '../../../../shared/team/sheet/printing';
 import { listed } from '../../../../shared/base/text/words';
+import { printLogKey, type PrintLog } from '../../../../shared/team/sheet/printing';
 import { useNote } from '../../../control/live';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { openTool, type ToolProps } from '../common/tool';
-import { dismissFailure, pdfAddress, print, usePrinting, type Failure } from './print';
+import { dismissFailure, pdfAddress, printPages, usePrinting, type Failure } from './print';
 import './print.css';
 
 const KEY = 'Alt+P';
@@ -12,7 +12,7 @@ const KEY = 'Alt+P';
 function FailureNotice({ failure: { request, refusal } }: { failure: Failure }) {
   const again = () => {
     dismissFailure();
-    void print(request);
+    void printPages(request);
   };
   return (
     <div className="print-failure stack" role="alert">
@@ -39,7 +39,7 @@ function FailureNotice({ failure: { request, refusal } }: { failure: Failure }) 
 export function PrintButton({ game }: ToolProps) {
   const { busy, failure } = usePrinting();
   const log = useNote<PrintLog>(printLogKey(game.turn)) ?? [];
-  const printSheets = () => void print({ kind: 'sheets', due: true });
+  const printSheets = () => void printPages({ kind: 'sheets', due: true });
   useHotkey({ key: KEY, does: 'Print the sheets that are new or changed', group: 'Paper' }, printSheets);
   const printed = log.some((entry) => entry.printed);
   return (

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import type route from '../../../../main/server/routes/print';
 import { sum } from '../../../../shared/base/core/lists';
 import type { Refusal } from '../../../../shared/base/core/result';
-import type { PrintReport, PrintRequest } from '../../../../shared/team/sheet/printing';
 import { counted } from '../../../../shared/base/text/words';
+import type { PrintReport, PrintRequest } from '../../../../shared/team/sheet/printing';
 import { ask, client } from '../../../api/api';
 import { live, onOtherGame } from '../../../control/live';
 import { toast } from '../../../ui/toast';
@@ -56,7 +56,7 @@ export const dismissFailure = (): void => usePrinting.setState({ failure: undefi
 onOtherGame(dismissFailure);
 
 /** Sends it to the printer with no dialog, and tells Control how that went. */
-export async function print(wanted: PrintRequest): Promise<void> {
+export async function printPages(wanted: PrintRequest): Promise<void> {
   // The turn is fixed now, so that a second try after Resolve still prints the same thing.
   const request = { turn: live.getState().game?.turn, ...wanted };
   usePrinting.setState(({ busy }) => ({ busy: busy + 1 }));

@@ -8,7 +8,7 @@ import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { useToolRequest, type ToolProps } from '../common/tool';
-import { pdfAddress, print, printApi } from './print';
+import { pdfAddress, printPages, printApi } from './print';
 
 interface FormProps {
   chosen: PrinterChoice;
@@ -44,7 +44,7 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
   async function finish(): Promise<void> {
     if (!(await save(choice))) return;
     close();
-    if (waiting && choice.printer) await print(waiting);
+    if (waiting && choice.printer) await printPages(waiting);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { refusalIn } from '../../../../shared/base/core/result';
-import { sectionsOf, type Section } from '../../../../shared/team/sheet/sections';
+import { sectionsOf, type SheetSection } from '../../../../shared/team/sheet/sections';
 import { sheetTitle } from '../../../../shared/team/sheet/sheet';
 import { writeSheets } from '../../../../shared/team/sheet/write';
 import { copy } from '../../../ui/copy';
@@ -12,7 +12,7 @@ import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { useSheets } from './use-sheets';
 
-function SectionView({ section: { kind, title, rows } }: { section: Section }) {
+function SectionView({ section: { kind, title, rows } }: { section: SheetSection }) {
   return (
     <section className="reading-section" data-kind={kind}>
       <h4 className="eyebrow">{title}</h4>

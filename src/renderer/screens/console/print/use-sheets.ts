@@ -1,5 +1,5 @@
-import type { Game } from '../../../../shared/model/game/game';
 import type { Result } from '../../../../shared/base/core/result';
+import type { Game } from '../../../../shared/model/game/game';
 import type { Sheet } from '../../../../shared/team/sheet/sheet';
 import { ask } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';

@@ -1,11 +1,11 @@
-import type { Game } from '../../../../shared/model/game/game';
 import { distinct } from '../../../../shared/base/core/lists';
 import { findNamed } from '../../../../shared/base/core/names';
-import { approachOf, closestText, closingText } from '../../../../shared/team/sheet/approach';
 import { fixFrom, printedVector } from '../../../../shared/base/space/direction';
 import { bearingText, elevationText, fixText } from '../../../../shared/base/space/notation';
 import { ZERO, type Vec } from '../../../../shared/base/space/vector';
+import type { Game } from '../../../../shared/model/game/game';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
+import { approachOf, closestText, closingText } from '../../../../shared/team/sheet/approach';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { TeamTag } from '../../../ui/team-tag';

@@ -1,10 +1,10 @@
-import type { Game, ObjectiveState } from '../../../../shared/model/game/game';
-import { sidesOf } from '../../../../shared/model/scenario/sides';
 import { findNamed } from '../../../../shared/base/core/names';
 import { printedRange } from '../../../../shared/base/space/direction';
-import { objectiveText, shipsOf } from '../../../../shared/engine/turn/objectives';
-import { inPlay, isGone } from '../../../../shared/model/vessels/vessel';
 import { counted, listed } from '../../../../shared/base/text/words';
+import { objectiveText, shipsOf } from '../../../../shared/engine/turn/objectives';
+import type { Game, ObjectiveState } from '../../../../shared/model/game/game';
+import { sidesOf } from '../../../../shared/model/scenario/sides';
+import { inPlay, isGone } from '../../../../shared/model/vessels/vessel';
 import { TeamTag } from '../../../ui/team-tag';
 import type { ToolProps } from '../common/tool';
 

@@ -5,7 +5,7 @@ import type { Row } from './rows';
 const span = (a: number, b: number): [number, number] => [Math.min(a, b), Math.max(a, b)];
 
 /** A rectangle of cells, from an anchor to the focused one. The grid's free edition has no such thing. */
-export class Block {
+export class CellRange {
   private anchor?: CellPosition;
 
   constructor(private readonly api: GridApi<Row>) {}

@@ -1,16 +1,16 @@
 import Papa from 'papaparse';
-import type { Game } from '../../../../shared/model/game/game';
-import type { CardBox } from '../../../../shared/formats/orders/boxes';
-import type { Order } from '../../../../shared/model/orders/card';
-import { gameContext } from '../../../../shared/formats/orders/context';
-import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
-import { findHeader } from '../../../../shared/formats/orders/read-table';
 import { ok, refuse, within, type Result } from '../../../../shared/base/core/result';
 import { readDelimited, type Rows } from '../../../../shared/base/text/table';
 import { plainText } from '../../../../shared/base/text/tidy';
+import { counted } from '../../../../shared/base/text/words';
+import { gameContext } from '../../../../shared/control/orders/game-context';
+import type { CardBox } from '../../../../shared/formats/orders/boxes';
+import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
+import { findHeader } from '../../../../shared/formats/orders/read-table';
+import type { Game } from '../../../../shared/model/game/game';
+import type { Order } from '../../../../shared/model/orders/card';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
-import { counted } from '../../../../shared/base/text/words';
 import { typedOrders, type Typed } from '../entry/typed-card';
 
 // A spreadsheet would run a name such as =SUM(A1), but must still see -15 as a number.

@@ -1,9 +1,9 @@
 import type { ColDef } from 'ag-grid-community';
-import { boxLabel, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
 import { printedVector } from '../../../../shared/base/space/direction';
 import { directionText, motionText } from '../../../../shared/base/space/notation';
 import { tenths, whole } from '../../../../shared/base/space/rounding';
 import { length } from '../../../../shared/base/space/vector';
+import { boxLabel, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
 import { inPlay, isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
 import type { Figure } from '../common/tool';
 import { nameCell, teamCell } from './cells';

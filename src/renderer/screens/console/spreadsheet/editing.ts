@@ -1,15 +1,15 @@
 import type { ColDef, IErrorValidationParams } from 'ag-grid-community';
-import type { Game } from '../../../../shared/model/game/game';
-import { boxesOf, type CardBox } from '../../../../shared/formats/orders/boxes';
-import type { Order } from '../../../../shared/model/orders/card';
 import { ok, refusalIn, type Refusal, type Result } from '../../../../shared/base/core/result';
+import { counted } from '../../../../shared/base/text/words';
+import { boxesOf, type CardBox } from '../../../../shared/formats/orders/boxes';
+import type { Game } from '../../../../shared/model/game/game';
+import type { Order } from '../../../../shared/model/orders/card';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { isGone } from '../../../../shared/model/vessels/vessel';
-import { counted } from '../../../../shared/base/text/words';
 import { toast } from '../../../ui/toast';
 import { tryOut, wipeOrders } from '../entry/typed-card';
 import { gameAsTyped, post } from '../outbox/outbox';
-import type { Block } from './block';
+import type { CellRange } from './block';
 import { ordersForEach, pastedOrders } from './clipboard';
 import { columnNamed } from './columns';
 import type { Row } from './rows';
@@ -64,7 +64,7 @@ export class Editing {
   };
 
   /** Empties the marked boxes, or with the Card column marked, takes back the whole cards. */
-  erase(block: Block): void {
+  erase(block: CellRange): void {
     const { rows, columns } = block.cells();
     const blanks = Object.fromEntries(columns.flatMap((id) => (columnNamed(id)?.box ? [[id, '']] : [])));
     this.enter((game) => {
@@ -77,7 +77,7 @@ export class Editing {
     });
   }
 
-  paste(block: Block, text: string): void {
+  paste(block: CellRange, text: string): void {
     const [marked, onward] = [block.cells(), block.cells(true)];
     const entered = this.enter((game) =>
       pastedOrders(game, text, {

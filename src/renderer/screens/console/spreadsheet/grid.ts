@@ -1,11 +1,11 @@
 import { createGrid, type ColDef, type GridApi } from 'ag-grid-community';
-import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import type { Refusal } from '../../../../shared/base/core/result';
+import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import { arrowStep } from '../../../ui/hotkeys';
-import { resumeEntry, summonEntry } from '../entry/entry-store';
 import { selectVessel, useSelection } from '../common/selection';
-import { explain } from '../common/tool';
-import { Block } from './block';
+import { openExplain } from '../common/tool';
+import { resumeEntry, summonEntry } from '../entry/entry-store';
+import { CellRange } from './block';
 import { tableText } from './clipboard';
 import { columnDefs, columnNamed } from './columns';
 import { Editing } from './editing';
@@ -18,7 +18,7 @@ const isEditor = (target: EventTarget | null): boolean => target instanceof HTML
 /** Made without React, whose later rendering of a cell's editor would drop a quick typist's second key. */
 export class Grid {
   private readonly api: GridApi<Row>;
-  private readonly block: Block;
+  private readonly block: CellRange;
   private readonly editing: Editing;
   private readonly ended = new AbortController();
 
@@ -45,7 +45,7 @@ export class Grid {
         this.api.setFocusedCell(rowIndex, column);
       },
     });
-    this.block = new Block(this.api);
+    this.block = new CellRange(this.api);
 
     const early = { capture: true, signal: this.ended.signal };
     frame.addEventListener('keydown', (event) => this.press(event), early);
@@ -106,7 +106,7 @@ export class Grid {
   /** A figure opens its working, and a name its card. */
   private open(): void {
     const cursor = this.cursor();
-    if (cursor?.figure) explain(cursor.figure);
+    if (cursor?.figure) openExplain(cursor.figure);
     else if (cursor?.column?.id === 'vessel') summonEntry({ form: 'card', vessel: cursor.vessel });
   }
 

@@ -1,11 +1,11 @@
-import type { Game, Team } from '../../../../shared/model/game/game';
 import { findNamed } from '../../../../shared/base/core/names';
-import { cellsOf } from '../../../../shared/formats/orders/cells-of';
 import { present } from '../../../../shared/base/core/result';
-import { cardWarnings } from '../../../../shared/movement/planning/check-card';
-import { keptCard, underwayWith } from '../../../../shared/movement/planning/plan';
+import { cellsOf } from '../../../../shared/formats/orders/cells-of';
+import type { Game, Team } from '../../../../shared/model/game/game';
 import { aboard } from '../../../../shared/model/vessels/fleet';
 import { isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
+import { cardWarnings } from '../../../../shared/movement/planning/check-card';
+import { keptCard, underwayWith } from '../../../../shared/movement/planning/plan';
 
 export interface Row {
   readonly vessel: Vessel;

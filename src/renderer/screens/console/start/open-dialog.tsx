@@ -1,8 +1,8 @@
 import { useEffect, useState, type SubmitEvent } from 'react';
 import type { Folder } from '../../../../main/system/folders';
 import { ask } from '../../../api/api';
-import { gamesApi } from '../../../control/games';
 import { useAttempt } from '../../../api/use-attempt';
+import { gamesApi } from '../../../control/games';
 import { Dialog } from '../../../ui/dialog';
 import { Field } from '../../../ui/field';
 import { pickFiles } from '../../../ui/pick-files';

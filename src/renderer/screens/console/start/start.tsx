@@ -2,19 +2,19 @@ import { useState } from 'react';
 import { within } from '../../../../shared/base/core/result';
 import { decodeText } from '../../../../shared/base/text/decode';
 import { ask } from '../../../api/api';
-import { gamesApi } from '../../../control/games';
 import { useAttempt } from '../../../api/use-attempt';
+import { gamesApi } from '../../../control/games';
 import { Dialog } from '../../../ui/dialog';
 import { bytesOf, pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { Guard } from '../frame/guard';
-import { Mark } from '../frame/mark';
+import { ErrorBoundary } from '../frame/error-boundary';
+import { Logo } from '../frame/logo';
 import { START_TOOLS } from '../frame/tools';
 import { Backups } from '../games/backups';
 import { SCREENS, whenText, type Shelf } from '../games/games';
+import { useShelf } from '../games/shelf';
 import { OpenDialog } from './open-dialog';
 import { ScenarioCard } from './scenario-card';
-import { useShelf } from '../games/shelf';
 import './start.css';
 
 const FEATURED = 'home-defence';
@@ -104,7 +104,7 @@ export function Start() {
   return (
     <main className="start">
       <header className="start-title">
-        <Mark size={48} />
+        <Logo size={48} />
         <div>
           <h1>
             Contact: <span>Red</span> Control
@@ -120,9 +120,9 @@ export function Start() {
             {START_TOOLS.map(({ id, title, Component }) => (
               <section key={id} className="stack">
                 <h2>{title}</h2>
-                <Guard title={title}>
+                <ErrorBoundary title={title}>
                   <Component />
-                </Guard>
+                </ErrorBoundary>
               </section>
             ))}
             <nav className="start-list" aria-label="Other screens">

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
+import { listed } from '../../../../shared/base/text/words';
 import type { Game } from '../../../../shared/model/game/game';
 import { COMMS_NOTE, type LoggedMessage } from '../../../../shared/team/station/setup';
-import { listed } from '../../../../shared/base/text/words';
+import { useAttempt } from '../../../api/use-attempt';
 import { useNote } from '../../../control/live';
 import { send } from '../../../control/send';
-import { useAttempt } from '../../../api/use-attempt';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';

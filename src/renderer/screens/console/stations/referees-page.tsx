@@ -1,7 +1,7 @@
 import { ask } from '../../../api/api';
-import { stationsApi, type PageProps } from './use-overview';
+import { stationsApi, type StationsPageProps } from './use-overview';
 
-export function RefereesPage({ overview: { referees, origin, lan }, change }: PageProps) {
+export function RefereesPage({ overview: { referees, origin, lan }, change }: StationsPageProps) {
   return (
     <div className="stack">
       <p>

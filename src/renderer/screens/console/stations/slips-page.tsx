@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import { distinct } from '../../../../shared/base/core/lists';
 import { refusalText } from '../../../../shared/base/core/result';
-import { joinAddress } from '../../../../shared/team/station/setup';
 import { counted } from '../../../../shared/base/text/words';
+import { joinAddress } from '../../../../shared/team/station/setup';
 import { ask } from '../../../api/api';
 import { Dialog } from '../../../ui/dialog';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { QrCode } from './qr-code';
-import { stationsApi, type Overview, type PageProps } from './use-overview';
+import { stationsApi, type FetchedOverview, type StationsPageProps } from './use-overview';
 
-type TeamRow = Overview['teams'][number];
+type TeamRow = FetchedOverview['teams'][number];
 
 async function printSlips(team?: string): Promise<void> {
   const answer = await ask(stationsApi.print.$post({ json: { team } }));
@@ -18,7 +18,7 @@ async function printSlips(team?: string): Promise<void> {
   else toast(`${refusalText(answer.refusal)} The slips can also be opened as a PDF.`, 'danger');
 }
 
-function Network({ overview: { lan, addresses, origin }, change }: PageProps) {
+function Network({ overview: { lan, addresses, origin }, change }: StationsPageProps) {
   const set = (json: { lan?: boolean; address?: string }) => change(ask(stationsApi.settings.$post({ json })));
   return (
     <div className="card stack">
@@ -73,7 +73,7 @@ function SlipDialog({ team, origin, onClose }: { team: TeamRow; origin: string; 
   );
 }
 
-export function SlipsPage({ overview, change }: PageProps) {
+export function SlipsPage({ overview, change }: StationsPageProps) {
   const { teams, origin, selfResolving } = overview;
   const [shown, show] = useState<string>();
   const shownTeam = teams.find(({ name, code }) => name === shown && code);

@@ -1,7 +1,7 @@
 import { RefusalLine } from '../../../ui/refusal-line';
 import { Tabs } from '../../../ui/tabs';
 import type { ToolProps } from '../common/tool';
-import { DesignsPage } from './designs-page';
+import { ProposalsPage } from './proposals-page';
 import { MessagesPage } from './messages-page';
 import { RefereesPage } from './referees-page';
 import { SlipsPage } from './slips-page';
@@ -19,7 +19,7 @@ export default function StationsDialog({ game }: ToolProps) {
   const tabs = [
     { id: 'slips', title: 'Slips', content: <SlipsPage {...page} /> },
     { id: 'messages', title: 'Messages', content: <MessagesPage game={game} /> },
-    { id: 'designs', title: designs, content: <DesignsPage game={game} {...page} /> },
+    { id: 'designs', title: designs, content: <ProposalsPage game={game} {...page} /> },
     { id: 'referees', title: 'Referees', content: <RefereesPage {...page} /> },
   ];
   return (

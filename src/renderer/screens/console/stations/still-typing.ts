@@ -1,4 +1,4 @@
-import { bridgeAt, bridgeNote, type Bridge } from '../../../../shared/team/station/workspace';
+import { workspaceAt, workspaceNote, type TeamWorkspace } from '../../../../shared/team/station/workspace';
 import { live } from '../../../control/live';
 
 /** The teams whose stations hold typing that has not been handed in, and that Resolve would leave unused. */
@@ -6,6 +6,6 @@ export function teamsStillTyping(): string[] {
   const { game, notes } = live.getState();
   if (!game) return [];
   const isTyping = (team: string) =>
-    bridgeAt(notes.get(bridgeNote(team)) as Bridge | undefined, game.turn).entries.length > 0;
+    workspaceAt(notes.get(workspaceNote(team)) as TeamWorkspace | undefined, game.turn).entries.length > 0;
   return game.teams.map(({ name }) => name).filter(isTyping);
 }

@@ -7,19 +7,19 @@ export const stationsApi = client<typeof routes>('stations');
 
 const fetchOverview = () => ask(stationsApi.index.$get());
 
-export type Overview = Extract<Awaited<ReturnType<typeof fetchOverview>>, { ok: true }>['value'];
+export type FetchedOverview = Extract<Awaited<ReturnType<typeof fetchOverview>>, { ok: true }>['value'];
 
-export interface PageProps {
-  readonly overview: Overview;
+export interface StationsPageProps {
+  readonly overview: FetchedOverview;
   /** Shows the overview that a request answers with, or its refusal. */
-  readonly change: (request: Promise<Result<Overview>>) => void;
+  readonly change: (request: Promise<Result<FetchedOverview>>) => void;
 }
 
 /** Who is connected is no part of the game, so it is asked for while the dialog is open. */
 const REFRESH_MS = 1500;
 
 export function useOverview() {
-  const [overview, setOverview] = useState<Overview>();
+  const [overview, setOverview] = useState<FetchedOverview>();
   const [refusal, setRefusal] = useState<Refusal>();
   const changes = useRef(0);
 
@@ -34,7 +34,7 @@ export function useOverview() {
     return () => clearInterval(timer);
   }, []);
 
-  const change = useCallback((request: Promise<Result<Overview>>) => {
+  const change = useCallback((request: Promise<Result<FetchedOverview>>) => {
     void request.then((answer) => {
       changes.current++;
       setRefusal(refusalIn(answer));

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { Scenario } from '../../../../shared/model/scenario/scenario';
 import { playBattle } from '../../../../shared/authoring/simulation/battle';
+import type { Scenario } from '../../../../shared/model/scenario/scenario';
 import { RecordReplay } from '../../../control/record-replay';
 import { Dialog } from '../../../ui/dialog';
 import './stock.css';

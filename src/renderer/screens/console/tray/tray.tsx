@@ -1,20 +1,20 @@
 import { memo } from 'react';
-import type { Game, Team } from '../../../../shared/model/game/game';
-import { gameContext } from '../../../../shared/formats/orders/context';
 import type { Room } from '../../../../shared/control/room/room';
-import type { TrayState } from '../../../../shared/control/room/tray';
+import type { Game, Team } from '../../../../shared/model/game/game';
 import { vesselsOf } from '../../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Menu } from '../../../ui/menu';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
+import { sendRoom, useRoom } from '../common/room';
+import { selectTeam, useSelection } from '../common/selection';
 import { summonEntry, useEntry } from '../entry/entry-store';
 import { findVessels } from '../entry/find-vessels';
 import { shipsWithoutCards } from '../entry/pile';
-import { sendRoom, useRoom } from '../common/room';
-import { selectTeam, useSelection } from '../common/selection';
 import './tray.css';
+import { gameContext } from '../../../../shared/control/orders/game-context';
+import type { TrayState } from '../../../../shared/model/room/public-room';
 
 const QUERY = { key: 'Alt+Q', does: "Query the card's team, or end the query", group: 'Cards' };
 

@@ -1,8 +1,8 @@
-import type { Game } from '../../../../shared/model/game/game';
-import type { Card } from '../../../../shared/model/orders/card';
 import { printedRange } from '../../../../shared/base/space/direction';
 import { length } from '../../../../shared/base/space/vector';
 import { isCurrent } from '../../../../shared/engine/turn/tracks';
+import type { Game } from '../../../../shared/model/game/game';
+import type { Card } from '../../../../shared/model/orders/card';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 
 interface Lesson {

@@ -1,8 +1,8 @@
 import { lazy } from 'react';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { ask } from '../../../api/api';
-import { gamesApi } from '../../../control/games';
 import { useAttempt } from '../../../api/use-attempt';
+import { gamesApi } from '../../../control/games';
 import { RefusalLine } from '../../../ui/refusal-line';
 import type { ConsoleTool, ToolProps } from '../common/tool';
 

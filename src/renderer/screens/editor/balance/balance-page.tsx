@@ -1,29 +1,29 @@
 import { lazy, Suspense, useMemo, useState, type SubmitEvent } from 'react';
-import { scenarioText } from '../../../../shared/formats/scenario/write';
-import { adviceOnBalance } from '../../../../shared/authoring/simulation/balance-advice';
 import { checkedName } from '../../../../shared/authoring/designs/naming';
 import { MAX_GAMES } from '../../../../shared/authoring/simulation/balance';
+import { adviceOnBalance } from '../../../../shared/authoring/simulation/balance-advice';
 import { counted } from '../../../../shared/base/text/words';
-import { FigureInput } from '../../../ui/figure-input';
+import { scenarioText } from '../../../../shared/formats/scenario/write';
 import { Finding } from '../../../shipyard/finding';
+import { FigureInput } from '../../../ui/figure-input';
+import { FormSection } from '../../../ui/form-fields';
 import { TextInput } from '../../../ui/typed-input';
-import { reread, type PageProps } from '../../../workshop/draft';
-import { Section } from '../../../ui/form-fields';
-import { Losses, TurnChart, Wins } from './charts';
+import { reread, type EditorPageProps } from '../../../workshop/draft';
+import { LossesChart, TurnChart, Wins } from './charts';
 import { GamesTable } from './games-table';
-import { runTrial, useTrials, type Trial } from './trials';
+import { runTrial, useTrials, type BalanceTrial } from './trials';
 import './balance.css';
 
 const WatchedGame = lazy(() => import('./watched-game'));
 
-function Report({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => void }) {
+function Report({ trial, onWatch }: { trial: BalanceTrial; onWatch: (seed: string) => void }) {
   const { balance } = trial;
   const { length, firstContact } = balance;
   const earlier = useTrials((trials) => trials.earlier?.balance);
   const advice = adviceOnBalance(balance);
   return (
     <>
-      <Section title={`Wins in ${counted(balance.games, 'game')}`}>
+      <FormSection title={`Wins in ${counted(balance.games, 'game')}`}>
         <Wins trial={trial} earlier={earlier} />
         <p className="muted">
           The shaded band is a fair share. A whisker shows how far the true share may lie from the one found.
@@ -38,33 +38,33 @@ function Report({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => v
             </Finding>
           ))}
         </ul>
-      </Section>
+      </FormSection>
       <div className="balance-pair">
-        <Section title="Length of a game">
+        <FormSection title="Length of a game">
           <p className="muted">Half of the games are over by turn {length.median}.</p>
           <TurnChart title="Length of a game" spread={length} />
-        </Section>
-        <Section title="First contact">
+        </FormSection>
+        <FormSection title="First contact">
           <p className="muted">
             {firstContact.median !== undefined && `Half of first contacts come by turn ${firstContact.median}. `}
             {firstContact.never > 0 && `There was none in ${counted(firstContact.never, 'game')}.`}
           </p>
           <TurnChart title="First contact" spread={firstContact} />
-        </Section>
+        </FormSection>
       </div>
-      <Section title="Ships lost in a game">
-        <Losses trial={trial} />
-      </Section>
-      <Section title="The games">
+      <FormSection title="Ships lost in a game">
+        <LossesChart trial={trial} />
+      </FormSection>
+      <FormSection title="The games">
         <GamesTable trial={trial} onWatch={onWatch} />
-      </Section>
+      </FormSection>
     </>
   );
 }
 
-export function BalancePage({ draft }: PageProps) {
+export function BalancePage({ draft }: EditorPageProps) {
   const { games, seed, running, latest, fault } = useTrials();
-  const [watched, watch] = useState<{ trial: Trial; seed: string }>();
+  const [watched, watch] = useState<{ trial: BalanceTrial; seed: string }>();
   const checked = useMemo(() => reread(draft), [draft]);
   const isStale = useMemo(
     () => latest && !(checked.ok && scenarioText(checked.value) === scenarioText(latest.scenario)),

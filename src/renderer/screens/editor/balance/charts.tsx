@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { distinct, fromTo, sum } from '../../../../shared/base/core/lists';
 import type { Balance, LossCause, Share, Spread } from '../../../../shared/authoring/simulation/balance';
 import { fairShare } from '../../../../shared/authoring/simulation/balance-advice';
+import { distinct, fromTo, sum } from '../../../../shared/base/core/lists';
 import { counted, percent } from '../../../../shared/base/text/words';
 import { TeamTag } from '../../../ui/team-tag';
-import type { Trial } from './trials';
+import type { BalanceTrial } from './trials';
 
 const span = (from: number, to: number) => ({ left: `${100 * from}%`, width: `${100 * (to - from)}%` });
 
-export const sideTag = ({ scenario }: Trial, side: string) => ({
+export const sideTag = ({ scenario }: BalanceTrial, side: string) => ({
   name: side,
   colour: scenario.teams.find((team) => team.side === side)?.colour ?? 'var(--muted)',
 });
@@ -45,7 +45,7 @@ function ShareRow({ tag, won: { games, share, interval }, band, children }: Shar
   );
 }
 
-export function Wins({ trial, earlier }: { trial: Trial; earlier?: Balance }) {
+export function Wins({ trial, earlier }: { trial: BalanceTrial; earlier?: Balance }) {
   const { wins, draws } = trial.balance;
   const before = (won: Share | undefined) => earlier && <td className="num muted">{won && percent(won.share)}</td>;
   return (
@@ -129,7 +129,7 @@ const CAUSES: Readonly<Record<LossCause, string>> = {
   overrule: 'Overruled',
 };
 
-export function Losses({ trial }: { trial: Trial }) {
+export function LossesChart({ trial }: { trial: BalanceTrial }) {
   const { wins, losses } = trial.balance;
   if (losses.length === 0) return <p className="muted">No ship was lost in any game.</p>;
   const causes = distinct(losses.map(({ cause }) => cause));

@@ -1,30 +1,30 @@
 import { useState } from 'react';
-import type { Outcome } from '../../../../shared/authoring/simulation/balance';
+import type { BattleResult } from '../../../../shared/authoring/simulation/balance';
+import { SelectField } from '../../../ui/form-fields';
 import { TeamTag } from '../../../ui/team-tag';
-import { Choice } from '../../../ui/form-fields';
 import { sideTag } from './charts';
-import type { Trial } from './trials';
+import type { BalanceTrial } from './trials';
 
 const GAMES_TO_A_PAGE = 15;
 
 const ORDERS = {
   played: { words: 'As played', compare: () => 0 },
-  shortest: { words: 'Shortest first', compare: (a: Outcome, b: Outcome) => a.turns - b.turns },
-  longest: { words: 'Longest first', compare: (a: Outcome, b: Outcome) => b.turns - a.turns },
+  shortest: { words: 'Shortest first', compare: (a: BattleResult, b: BattleResult) => a.turns - b.turns },
+  longest: { words: 'Longest first', compare: (a: BattleResult, b: BattleResult) => b.turns - a.turns },
   bloodiest: {
     words: 'Most losses first',
-    compare: (a: Outcome, b: Outcome) => b.shipsLost.length - a.shipsLost.length,
+    compare: (a: BattleResult, b: BattleResult) => b.shipsLost.length - a.shipsLost.length,
   },
 };
 
 type Order = keyof typeof ORDERS;
 
-export function GamesTable({ trial, onWatch }: { trial: Trial; onWatch: (seed: string) => void }) {
+export function GamesTable({ trial, onWatch }: { trial: BalanceTrial; onWatch: (seed: string) => void }) {
   const { outcomes, wins } = trial.balance;
   const filters = [
     { words: 'Every game', keeps: () => true },
-    ...wins.map(({ side }) => ({ words: `Won by ${side}`, keeps: ({ winner }: Outcome) => winner === side })),
-    { words: 'Drawn', keeps: ({ winner }: Outcome) => winner === undefined },
+    ...wins.map(({ side }) => ({ words: `Won by ${side}`, keeps: ({ winner }: BattleResult) => winner === side })),
+    { words: 'Drawn', keeps: ({ winner }: BattleResult) => winner === undefined },
   ];
   const [{ filter, order, first }, setView] = useState({ filter: 0, order: 'played' as Order, first: 0 });
   const games = outcomes
@@ -35,13 +35,13 @@ export function GamesTable({ trial, onWatch }: { trial: Trial; onWatch: (seed: s
   return (
     <>
       <div className="row wrap">
-        <Choice
+        <SelectField
           label="Games to list"
           value={`${filter}`}
           options={filters.map(({ words }, index) => [`${index}`, words] as const)}
           onChange={(index) => setView({ filter: Number(index), order, first: 0 })}
         />
-        <Choice
+        <SelectField
           label="Order of games"
           value={order}
           options={Object.entries(ORDERS).map(([key, { words }]) => [key as Order, words] as const)}

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
+import type { Balance, BattleResult } from '../../../../shared/authoring/simulation/balance';
+import { simulate, type BattleWorker } from '../../../../shared/authoring/simulation/share-out';
 import type { Scenario } from '../../../../shared/model/scenario/scenario';
-import type { Balance, Outcome } from '../../../../shared/authoring/simulation/balance';
-import { simulate, type Lane } from '../../../../shared/authoring/simulation/share-out';
 
-export interface Trial {
+export interface BalanceTrial {
   /** Counted from 1 since the page was opened. */
   readonly number: number;
   /** As it was played, which the draft may since have left behind. */
@@ -15,9 +15,9 @@ interface Trials {
   readonly games: number;
   readonly seed: string;
   readonly running?: { readonly played: number; readonly of: number; readonly cancel: () => void };
-  readonly latest?: Trial;
+  readonly latest?: BalanceTrial;
   /** The trial before the latest, to show what a change has done. */
-  readonly earlier?: Trial;
+  readonly earlier?: BalanceTrial;
   readonly fault?: string;
 }
 
@@ -25,10 +25,10 @@ interface Trials {
 export const useTrials = create<Trials>(() => ({ games: 200, seed: '1' }));
 
 const laneOf =
-  (worker: Worker): Lane =>
+  (worker: Worker): BattleWorker =>
   (batch) =>
     new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Outcome[]>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<BattleResult[]>) => resolve(data);
       worker.onerror = ({ message }) => reject(new Error(message || 'The simulator could not be loaded.'));
       worker.postMessage(batch);
     });

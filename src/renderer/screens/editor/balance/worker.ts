@@ -1,3 +1,3 @@
-import { playBatch, type Batch } from '../../../../shared/authoring/simulation/share-out';
+import { playBatch, type GameBatch } from '../../../../shared/authoring/simulation/share-out';
 
-self.addEventListener('message', ({ data }: MessageEvent<Batch>) => self.postMessage(playBatch(data)));
+self.addEventListener('message', ({ data }: MessageEvent<GameBatch>) => self.postMessage(playBatch(data)));

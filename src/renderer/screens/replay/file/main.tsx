@@ -1,11 +1,11 @@
 import '../../../ui/theme';
 import { inflateSync, strFromU8, strToU8 } from 'fflate';
 import { createRoot } from 'react-dom/client';
-import type { Story } from '../../../../shared/team/replay/story';
 import { ok, present } from '../../../../shared/base/core/result';
+import type { Story } from '../../../../shared/team/replay/story';
+import { Replay } from '../../../replay/replay';
 import { KeyList } from '../../../ui/key-list';
 import { Toasts } from '../../../ui/toast';
-import { Replay } from '../../../replay/replay';
 
 // The exported page. `export` puts the stories in its template: the truth and then every team's, or one team's alone.
 const packed = document.querySelector('template')?.content.textContent ?? '';

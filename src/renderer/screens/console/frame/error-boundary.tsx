@@ -6,7 +6,7 @@ interface GuardProps {
 }
 
 /** A tool that is slow to load, or that fails, must never take card entry down with it. */
-export class Guard extends Component<GuardProps, { failed: boolean }> {
+export class ErrorBoundary extends Component<GuardProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError = () => ({ failed: true });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { filledName as name } from '../../base/core/name-schema';
-import { CARD_BOXES } from '../../formats/orders/boxes';
-import { declarationSchema } from '../../model/orders/order-schema';
-import { designsSchema } from '../../formats/scenario/designs-schema';
 import { LIMITS } from '../../base/text/limits';
-import { STATION_LIMITS, type Sending } from './protocol';
+import { CARD_BOXES } from '../../formats/orders/boxes';
+import { designsSchema } from '../../formats/scenario/designs-schema';
+import { declarationSchema } from '../../model/orders/order-schema';
+import { STATION_LIMITS, type ActRequest } from './protocol';
 
 const MOST_DESIGNS = 20;
 
@@ -16,7 +16,7 @@ const entry = z.strictObject({
   text: z.string().max(STATION_LIMITS.boxLength),
 });
 
-export const sendingSchema: z.ZodType<Sending> = z.strictObject({
+export const actRequestSchema: z.ZodType<ActRequest> = z.strictObject({
   turn: z.int().min(1),
   key: z.string().min(1).max(64),
   act: z.discriminatedUnion('type', [

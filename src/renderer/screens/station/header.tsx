@@ -52,7 +52,7 @@ function Notices() {
   );
 }
 
-export function Masthead({ onLeave }: { onLeave: () => void }) {
+export function StationHeader({ onLeave }: { onLeave: () => void }) {
   const { view, room } = useStation();
   const items = [
     { label: 'Light or dark', run: switchTheme },

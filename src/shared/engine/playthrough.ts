@@ -1,11 +1,11 @@
 import type { Result } from '../base/core/result';
-import { apply } from './apply';
 import type { Applied, Command } from '../model/game/command';
 import type { GameEvent } from '../model/game/events';
 import type { Game } from '../model/game/game';
+import { apply } from './apply';
 
 /** A game played on in memory, with the commands that it took and what came of them. */
-export class Run {
+export class Playthrough {
   readonly commands: Command[] = [];
   readonly events: GameEvent[] = [];
 

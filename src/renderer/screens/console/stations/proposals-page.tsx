@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import type { Game } from '../../../../shared/model/game/game';
 import { partsText } from '../../../../shared/authoring/designs/bill';
-import type { Proposal } from '../../../../shared/team/station/workspace';
-import { STATION_LIMITS } from '../../../../shared/team/station/protocol';
+import type { Game } from '../../../../shared/model/game/game';
 import { designFigures } from '../../../../shared/model/vessels/design';
+import { STATION_LIMITS } from '../../../../shared/team/station/protocol';
+import type { Proposal } from '../../../../shared/team/station/workspace';
 import { ask } from '../../../api/api';
 import { TeamTag } from '../../../ui/team-tag';
-import { stationsApi, type Overview, type PageProps } from './use-overview';
+import { stationsApi, type FetchedOverview, type StationsPageProps } from './use-overview';
 
-interface ProposalProps extends Pick<PageProps, 'change'> {
+interface ProposalProps extends Pick<StationsPageProps, 'change'> {
   game: Game;
-  team: Overview['teams'][number];
+  team: FetchedOverview['teams'][number];
   proposal: Proposal;
 }
 
@@ -56,7 +56,7 @@ function ProposalCard({ game, team, proposal: { vessel, designs, state }, change
   );
 }
 
-export function DesignsPage({ game, overview: { teams, yardOpen }, change }: PageProps & { game: Game }) {
+export function ProposalsPage({ game, overview: { teams, yardOpen }, change }: StationsPageProps & { game: Game }) {
   return (
     <div className="stack">
       <div className="row">

@@ -1,5 +1,5 @@
 /** A contact on a scope. */
-export const Mark = ({ size }: { size: number }) => (
+export const Logo = ({ size }: { size: number }) => (
   <svg width={size} height={size} viewBox="0 0 24 24" fill="none" aria-hidden>
     <circle cx="12" cy="12" r="10.5" stroke="currentColor" strokeWidth="1.4" />
     <circle cx="12" cy="12" r="5" stroke="currentColor" strokeWidth="1.1" opacity="0.55" />

@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
+import { clamp } from '../../../shared/base/space/rounding';
 import { beliefFrameAt } from '../../../shared/team/replay/belief';
 import { frameAt } from '../../../shared/team/replay/frame';
 import { instantAt, secondsAt, showOf, spanOf, type Show } from '../../../shared/team/replay/show';
 import type { Story } from '../../../shared/team/replay/story';
-import { clamp } from '../../../shared/base/space/rounding';
 import { prefersStillness } from '../../scene/camera/rig';
 import { Stage } from '../../scene/stage';
 import { Director } from './director';
@@ -20,7 +20,7 @@ interface PlayerState {
 }
 
 /** The replay's clock. It hands the stage each frame directly, so React renders only when a caption or turn changes. */
-export class Player {
+export class Playback {
   readonly stage: Stage;
   readonly state;
   private director: Director;

@@ -1,0 +1,28 @@
+import { done, ok, refuse, type Result } from '../../base/core/result';
+import type { Fix } from '../../base/space/direction';
+import type { Kind } from '../../model/rules/catalogue';
+import { laserReach, type HouseRules } from '../../model/rules/rules';
+import type { VesselState } from '../../model/vessels/vessel';
+import { helmOf } from '../helm/helms';
+export const leastEnergy = (range: number, { laser }: HouseRules): number =>
+  Math.max(1, Math.ceil(range / laser.kPerEnergy));
+
+export function energyToReach(range: number, rules: HouseRules): Result<number> {
+  const reach = laserReach(rules);
+  if (range > reach) return refuse('out-of-reach', `It is at ${range}k, and a laser reaches ${reach}k.`);
+  return ok(leastEnergy(range, rules));
+}
+
+export const hitsBought = (energy: number, needed: number, { laser }: HouseRules): number =>
+  laser.hits + Math.floor((energy - needed) / laser.energyPerExtraHit);
+
+/** A blocked arc stops an offensive shot: one at anything not known to be a drone or torpedo. */
+export function checkArc(
+  shooter: VesselState,
+  target: { readonly kind?: Kind },
+  fix: Fix,
+  rules: HouseRules,
+): Result<void> {
+  if (fix.range === 0 || (target.kind ?? 'ship') !== 'ship') return done;
+  return helmOf(shooter, rules).mayFire?.(shooter, fix.bearing) ?? done;
+}
