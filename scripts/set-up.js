@@ -16,7 +16,7 @@ export function run(command, args) {
   process.exit(status ?? 1);
 }
 
-function install() {
+export function install() {
   const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
   const wanted = Object.keys({ ...dependencies, ...devDependencies });
   if (wanted.every((name) => existsSync(join('node_modules', name)))) return;
