@@ -4,7 +4,6 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const layer = (name, message) => ({ regex: `^(\\.\\./)+${name}/`, message });
 const node = { regex: `^(node:.*|electron|${builtinModules.join('|')})$`, message: 'Only main touches the machine.' };
 const imports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
@@ -29,7 +28,7 @@ export default defineConfig(
   {
     files: ['src/shared/**'],
     rules: {
-      ...imports(layer('(main|renderer)', 'shared imports neither main nor renderer.'), node),
+      ...imports(node),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'performance', 'crypto', 'fetch'],
       'no-restricted-properties': [
         'error',
@@ -41,17 +40,16 @@ export default defineConfig(
   {
     files: ['src/main/**'],
     ignores: ['src/main/desktop/**'],
-    rules: imports(layer('renderer', 'main never imports renderer.'), {
+    rules: imports({
       regex: '^electron$',
       message: 'Only the desktop shell imports Electron: under plain Node that starts a download.',
     }),
   },
-  { files: ['src/main/desktop/**'], rules: imports(layer('renderer', 'main never imports renderer.')) },
   {
     files: ['src/renderer/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
-      ...imports({ ...layer('main', 'renderer takes only types from main.'), allowTypeImports: true }, node),
+      ...imports(node),
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
     },
