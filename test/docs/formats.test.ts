@@ -17,18 +17,18 @@ const examples = (name: string, language: string) =>
   [...page(name).matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, text = '']) => text);
 
 test('its scenario and its catalogue are read', () => {
-  const [scenario = '', catalogue = ''] = examples('scenarios', 'yaml');
+  const [scenario = '', catalogue = ''] = examples('scripts/scenarios', 'yaml');
   expect(must(readScenario(scenario)).teams).toHaveLength(2);
   expect(must(readDesigns(catalogue)).rules.parts.at(-1)).toMatchObject({ name: 'ion drive', thrust: 15 });
 });
 
 test('its files of orders can be played', () => {
-  const files = [...examples('orders', 'text'), ...examples('spreadsheets', 'csv')];
+  const files = [...examples('players/orders', 'text'), ...examples('referees/spreadsheets', 'csv')];
   expect(files.map((text) => must(previewOrders(GAME, text, 'Blue')).orders.length)).toEqual([5, 4]);
 });
 
 test('every order in its tables is read', () => {
-  const tables = page('orders').replace(/.*## The card(.*)## Spellings.*/s, '$1');
+  const tables = page('players/orders').replace(/.*## The card(.*)## Spellings.*/s, '$1');
   const forms = [...tables.matchAll(/^\| `(.*?)` \|/gm)].flatMap(([, cell = '']) => cell.split('`, `'));
   expect(forms.length).toBeGreaterThan(30);
   for (const form of forms) expect(must(readOrders(`Valiant: ${form}`, BLUE)).orders, form).toHaveLength(1);
@@ -36,12 +36,16 @@ test('every order in its tables is read', () => {
 
 test('it gives each House setting with its default', () => {
   for (const setting of SETTINGS) {
-    expect(page('scenarios')).toContain(`| \`${setting.path.join('.')}\` | ${settingValue(HOUSE_RULES, setting)} |`);
+    expect(page('scripts/scenarios')).toContain(
+      `| \`${setting.path.join('.')}\` | ${settingValue(HOUSE_RULES, setting)} |`,
+    );
   }
 });
 
 test('it states the figure of each limit', () => {
   for (const [name, limit] of Object.entries(LIMITS)) {
-    expect(page('limits'), name).toContain(` ${name.endsWith('Bytes') ? megabytes(limit) : figureText(limit)} |`);
+    expect(page('scripts/limits'), name).toContain(
+      ` ${name.endsWith('Bytes') ? megabytes(limit) : figureText(limit)} |`,
+    );
   }
 });

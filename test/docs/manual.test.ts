@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cliOk, tempFolder, tempGame } from '../support/cli';
 
-const DOCS = readdirSync('docs')
+const DOCS = readdirSync('docs', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`);
+  .map((name) => `docs/${name.replaceAll(sep, '/')}`);
 const PAGES = ['README.md', ...DOCS];
 
 const read = (page: string): string => readFileSync(page, 'utf8');
@@ -46,12 +46,16 @@ describe('references', () => {
     expect(DOCS.filter((page) => !table.includes(`(${page})`))).toEqual([]);
   });
 
+  test('no two pages share a name, which is their address in the app', () => {
+    expect(new Set(DOCS.map((page) => basename(page))).size).toBe(DOCS.length);
+  });
+
   test('the files and npm scripts that it names exist', () => {
     const paths = PAGES.flatMap(codeSpans).filter((span) => /^(src|test|scripts|bench|resources)\/\S*$/.test(span));
     expect(paths.filter((path) => !path.includes('NAME') && !existsSync(path))).toEqual([]);
 
     const { scripts } = JSON.parse(read('package.json')) as { scripts: Record<string, string> };
-    const named = PAGES.flatMap((page) => found(read(page), /npm run (\w+)/g));
+    const named = PAGES.flatMap((page) => found(read(page), /npm run ([\w:]+)/g));
     expect(named.filter((name) => !(name in scripts))).toEqual([]);
   });
 });
@@ -67,7 +71,7 @@ describe('commands', () => {
   });
 
   test('the reference gives each command with exactly its flags', () => {
-    const rows = [...read('docs/command-line.md').matchAll(/^\| `([a-z-]+) ([^|]*\|[^|]*)\|.*\|$/gm)];
+    const rows = [...read('docs/scripts/command-line.md').matchAll(/^\| `([a-z-]+) ([^|]*\|[^|]*)\|.*\|$/gm)];
     const given = rows.map(([, command, usage = '']) => [command, flagsIn(usage).sort()]);
     const real = [...flagsOf].map(([command, flags]) => [command, flags.toSorted()]);
     expect(Object.fromEntries(given)).toEqual(Object.fromEntries(real));
@@ -94,8 +98,8 @@ describe('commands', () => {
 
 describe('examples', () => {
   test.each([
-    ['docs/orders.md', 'text'],
-    ['docs/spreadsheets.md', 'csv'],
+    ['docs/players/orders.md', 'text'],
+    ['docs/referees/spreadsheets.md', 'csv'],
   ])('the orders in %s are accepted in Home Defence', async (page, language) => {
     const [input] = blocks(page, language);
     const game = await tempGame('home-defence');
@@ -103,14 +107,14 @@ describe('examples', () => {
   });
 
   test('the forum post is accepted in Home Defence by Forum', async () => {
-    const [input] = blocks('docs/forum.md', 'text');
+    const [input] = blocks('docs/referees/forum.md', 'text');
     const game = await tempGame('home-defence-forum');
     await cliOk(['thread', game, '-', '--author', 'alice=Blue', '--yes'], { input });
     expect(await cliOk(['state', game])).toMatch(/Valiant T1 .*burn max.*fuse 25 Alpha/);
   });
 
   test('the scenario starts a game', async () => {
-    const [text = ''] = blocks('docs/scenarios.md', 'yaml');
+    const [text = ''] = blocks('docs/scripts/scenarios.md', 'yaml');
     const scenario = join(tempFolder(), 'ambush.yaml');
     writeFileSync(scenario, text);
     expect(await cliOk(['state', await tempGame(scenario)])).toContain('Ambush, turn 1');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { HOUSE_PARTS } from '../../src/shared/model/rules/catalogue';
 
 const rowsOf = (page: string): string[][] =>
-  readFileSync(`docs/${page}`, 'utf8')
+  readFileSync(`docs/players/${page}`, 'utf8')
     .split('\n')
     .map((line) => line.split('|').map((cell) => cell.trim()))
     .map((cells) => cells.slice(1, -1));

@@ -130,7 +130,7 @@ describe('usage', () => {
   );
 
   test('every command is in the help and in the manual', async () => {
-    const [help, manual] = [await cliOk(['--help']), readFileSync('docs/command-line.md', 'utf8')];
+    const [help, manual] = [await cliOk(['--help']), readFileSync('docs/scripts/command-line.md', 'utf8')];
     for (const file of readdirSync('src/main/cli/commands')) {
       expect(help).toMatch(new RegExp(`^  ${file.replace('.ts', '')} `, 'm'));
       expect(manual).toContain(`\`${file.replace('.ts', '')} `);

@@ -7,14 +7,14 @@ export interface ManualSection {
 }
 
 export interface ManualPage {
-  /** Its file's name without `.md`. The README's is empty. */
+  /** The file's name without its folder or `.md`, which is also its address. The README's name is empty. */
   readonly name: string;
   readonly title: string;
   readonly html: string;
   readonly sections: readonly ManualSection[];
 }
 
-const files = import.meta.glob<string>(['../../../../README.md', '../../../../docs/*.md'], {
+const files = import.meta.glob<string>(['../../../../README.md', '../../../../docs/{players,referees,scripts}/*.md'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -23,9 +23,11 @@ const images = import.meta.glob<string>('../../../../docs/images/*', { query: '?
 
 const nameOf = (path: string): string => path.replace(/^.*\/|\.md$/g, '').replace('README', '');
 
+const NAMES = new Set(Object.keys(files).map(nameOf));
+
 export const addressOf = (name: string, id?: string): string => `/manual/${name}${id ? `#${id}` : ''}`;
 
-/** As GitHub makes them, so that the same links work in both places. */
+/** Anchors are made as GitHub makes them, so that the same links work in both places. */
 const anchor = (title: string): string =>
   title
     .toLowerCase()
@@ -39,7 +41,7 @@ const marked = new Marked({
   hooks: {
     // Some pictures are written as HTML, to give them a size.
     postprocess: (html) =>
-      html.replace(/src="(?:docs\/)?(images\/[^"]+)"/g, (_, path) => `src="${images[`../../../../docs/${path}`]}"`),
+      html.replace(/src="(?:docs|\.\.)\/(images\/[^"]+)"/g, (_, path) => `src="${images[`../../../../docs/${path}`]}"`),
   },
   renderer: {
     heading({ depth, text, tokens }) {
@@ -50,8 +52,8 @@ const marked = new Marked({
       const [path = '', id] = href.split('#');
       if (href.startsWith('https:')) return `<a href="${href}" target="_blank" rel="noreferrer">${words}</a>`;
       if (path === '') return `<a href="${href}">${words}</a>`;
-      // The source code, to which some pages point, is not in the app.
-      return /^(?:docs\/)?[\w-]+\.md$|^\.\.\/README\.md$/.test(path)
+      // The source code and the developers' pages are not in the app, so a link to them stays plain text.
+      return path.endsWith('.md') && NAMES.has(nameOf(path))
         ? `<a href="${addressOf(nameOf(path), id)}">${words}</a>`
         : words;
     },
@@ -75,10 +77,12 @@ const contents = marked
   .lexer(files['../../../../README.md'] ?? '')
   .findLast((token): token is Tokens.Table => token.type === 'table');
 
-/** The README's table of the pages: what a reader wants to do, and what to read for it. */
-export const CONTENTS = (contents?.rows ?? []).map(([aim, links]) => ({
-  title: `To ${aim?.text}`,
-  pages: (links?.tokens ?? []).flatMap((token) =>
-    token.type === 'link' ? PAGES.filter(({ name }) => name === nameOf(token.href)) : [],
-  ),
-}));
+/** The README's table of the pages says who the reader is, what they want to do, and what to read for it. */
+export const CONTENTS = (contents?.rows ?? [])
+  .map(([reader, aim, links]) => ({
+    title: `${reader?.text}: ${aim?.text}`,
+    pages: (links?.tokens ?? []).flatMap((token) =>
+      token.type === 'link' ? PAGES.filter(({ name }) => name === nameOf(token.href)) : [],
+    ),
+  }))
+  .filter(({ pages }) => pages.length > 0);

@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** What the readers refuse to go past. `docs/limits.md` states each one. */
+/** What the readers refuse to go past. `docs/scripts/limits.md` states each one. */
 export const LIMITS = {
   fileBytes: 5 * MB,
   unpackedBytes: 20 * MB,
