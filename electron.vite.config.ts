@@ -23,7 +23,7 @@ const main: UserConfig['main'] = {
     target: 'node20',
     minify: !process.env.CONTACT_RED_DEBUG,
     // Every command needs these, and starts sooner with them inside than by finding their many files.
-    externalizeDeps: { exclude: ['commander', '@noble/hashes', 'fastest-levenshtein', 'env-paths', 'zod'] },
+    externalizeDeps: { exclude: ['commander', '@noble/hashes', 'fastest-levenshtein', 'env-paths', 'valibot', 'zod'] },
     rolldownOptions: {
       input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
       // Node's CommonJS loader starts a command in two thirds of the time that its module loader takes.
