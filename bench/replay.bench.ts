@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { replayPage } from '../src/main/files/replay/replay-page';
 import { storyOf } from '../src/shared/control/replay/stories';
-import { showOf, spanOf } from '../src/shared/team/replay/show';
+import { showOf, spanOf } from '../src/shared/team/replay/timeline';
 import type { Story } from '../src/shared/team/replay/story';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { eventRecord } from '../test/support/battles';

@@ -5,7 +5,7 @@ import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { sum } from '../src/shared/base/core/lists';
 import { storyOf } from '../src/shared/control/replay/stories';
 import { frameAt } from '../src/shared/team/replay/frame';
-import { showOf, spanOf, type Show } from '../src/shared/team/replay/show';
+import { showOf, spanOf, type Show } from '../src/shared/team/replay/timeline';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { launchBrowser, openPage } from '../test/support/browser';
 import { must } from '../test/support/games';

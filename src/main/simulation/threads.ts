@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { Balance, BattleResult } from '../../shared/authoring/simulation/balance';
-import { simulate, type BattleWorker, type Simulation } from '../../shared/authoring/simulation/share-out';
+import { simulate, type BattleWorker, type Simulation } from '../../shared/authoring/simulation/simulate';
 import startWorker from './worker?nodeWorker';
 
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.

@@ -1,5 +1,5 @@
 import { INK } from '../../shared/team/replay/plot';
-import { captionsAt, instantAt } from '../../shared/team/replay/show';
+import { captionsAt, instantAt } from '../../shared/team/replay/timeline';
 import type { Story } from '../../shared/team/replay/story';
 import { BACKDROP, shownColour } from '../scene/drawing/ink';
 import { fontOf } from '../scene/drawing/lettering';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { exportName } from '../../shared/team/replay/formats';
-import { instantAt } from '../../shared/team/replay/show';
+import { instantAt } from '../../shared/team/replay/timeline';
 import { saveFile } from '../api/api';
 import { savePicture } from '../scene/picture';
 import { Dialog } from '../ui/dialog';

@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
-import { instantAt, isFire, type Cue, type Show } from '../../shared/team/replay/show';
+import { instantAt, isFire, type Cue, type Show } from '../../shared/team/replay/timeline';
 import { mayBeShip, actorOf, type Beat, type BeatType } from '../../shared/team/replay/story';
 import { shownColour } from '../scene/drawing/ink';
 import { roundStep } from '../scene/drawing/round-step';

@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { contactColour } from '../../shared/team/replay/fleet-plot';
-import { captionsAt, instantAt } from '../../shared/team/replay/show';
+import { captionsAt, instantAt } from '../../shared/team/replay/timeline';
 import { shownColour } from '../scene/drawing/ink';
 import { TeamTag } from '../ui/team-tag';
 import { viewpointText } from './footer';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { balanceOf, type Balance } from '../../../src/shared/authoring/simulation/balance';
-import { playBatch, simulate, type BattleWorker } from '../../../src/shared/authoring/simulation/share-out';
+import { playBatch, simulate, type BattleWorker } from '../../../src/shared/authoring/simulation/simulate';
 import { cli, cliOk, tempGame } from '../../support/cli';
 import { stockScenario } from '../../support/games';
 

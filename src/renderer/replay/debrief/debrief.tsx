@@ -1,7 +1,7 @@
 import { memo, type CSSProperties } from 'react';
 import { useStore } from 'zustand';
 import type { Pass } from '../../../shared/team/replay/debrief';
-import { instantAt, secondsAt } from '../../../shared/team/replay/show';
+import { instantAt, secondsAt } from '../../../shared/team/replay/timeline';
 import { framing } from '../../scene/camera/pose';
 import type { Playback } from '../player/playback';
 import { EnergyChart, SightChart } from './charts';

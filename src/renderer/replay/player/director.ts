@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/base/space/rounding';
 import { distance, subtract, ZERO, type Vec } from '../../../shared/base/space/vector';
 import { focusOf } from '../../../shared/team/replay/focus';
 import { tableCorners } from '../../../shared/team/replay/plot';
-import { instantAt, spanOf, type Show } from '../../../shared/team/replay/show';
+import { instantAt, spanOf, type Show } from '../../../shared/team/replay/timeline';
 import { ANGLES, blendPoses, eased, FIRST_POSE, framing, type Pose } from '../../scene/camera/pose';
 
 /** The camera leaves for the next turn's action this long before it opens. */

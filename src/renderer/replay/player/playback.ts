@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../../shared/base/space/rounding';
 import { beliefFrameAt } from '../../../shared/team/replay/belief';
 import { frameAt } from '../../../shared/team/replay/frame';
-import { instantAt, secondsAt, showOf, spanOf, type Show } from '../../../shared/team/replay/show';
+import { instantAt, secondsAt, showOf, spanOf, type Show } from '../../../shared/team/replay/timeline';
 import type { Story } from '../../../shared/team/replay/story';
 import { prefersStillness } from '../../scene/camera/rig';
 import { Stage } from '../../scene/stage';

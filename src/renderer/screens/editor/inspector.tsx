@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { checkedName } from '../../../shared/authoring/designs/naming';
-import { aimedAt, copyOf, fitToFly, onClockFace } from '../../../shared/authoring/scenarios/newcomers';
+import { aimedAt, copyOf, fitToFly, onClockFace } from '../../../shared/authoring/scenarios/placing';
 import {
   placementsOf,
   withLandmark,

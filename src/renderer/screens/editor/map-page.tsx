@@ -1,6 +1,6 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
 import { stockFor, withItsLoad } from '../../../shared/authoring/designs/stock-designs';
-import { newLandmark, withNewVessel } from '../../../shared/authoring/scenarios/newcomers';
+import { newLandmark, withNewVessel } from '../../../shared/authoring/scenarios/placing';
 import { placementsOf } from '../../../shared/authoring/scenarios/scenario-edits';
 import { scenarioPlot, withMarkerAt } from '../../../shared/authoring/scenarios/scenario-plot';
 import type { Vec } from '../../../shared/base/space/vector';

@@ -9,7 +9,7 @@ import {
   raidersFor,
   USUAL_MUSTER,
   type Muster,
-} from '../../../shared/authoring/scenarios/muster';
+} from '../../../shared/authoring/scenarios/battle-setup';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { FigureInput } from '../../ui/figure-input';
 import { SelectField, CheckField } from '../../ui/form-fields';

@@ -1,5 +1,5 @@
 import { checkedName, asNamed } from '../../../shared/authoring/designs/naming';
-import { tableFor } from '../../../shared/authoring/scenarios/muster';
+import { tableFor } from '../../../shared/authoring/scenarios/battle-setup';
 import { withSideRenamed } from '../../../shared/authoring/scenarios/scenario-edits';
 import { ok } from '../../../shared/base/core/result';
 import { LIMITS } from '../../../shared/base/text/limits';

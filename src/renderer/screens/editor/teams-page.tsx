@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { checkedName, freeName, asNamed } from '../../../shared/authoring/designs/naming';
-import { newScenarioTeam, withFirstShip } from '../../../shared/authoring/scenarios/newcomers';
+import { newScenarioTeam, withFirstShip } from '../../../shared/authoring/scenarios/placing';
 import { withoutTeam, withTeam } from '../../../shared/authoring/scenarios/scenario-edits';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { counted } from '../../../shared/base/text/words';

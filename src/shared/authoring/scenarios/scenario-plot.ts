@@ -4,7 +4,7 @@ import type { Scenario } from '../../model/scenario/scenario';
 import { findDesign, kindOf } from '../../model/vessels/design';
 import { vectorStrokes } from '../../team/replay/fleet-plot';
 import { INK, landmarkMarker, type Marker, type Plot, type PlotSphere } from '../../team/replay/plot';
-import { onClockFace } from './newcomers';
+import { onClockFace } from './placing';
 import { placementsOf, withLandmark, withPlacement } from './scenario-edits';
 
 /** The opening position, with a sphere for each range that an objective asks to be reached. */

@@ -1,7 +1,7 @@
 import { distance, length, scale, subtract } from '../../base/space/vector';
 import type { Body } from '../../model/vessels/move';
 import type { Steering } from '../helm/helm';
-import { afterSteering, coasted, idle, steeringFor, type Craft } from './craft';
+import { afterSteering, coasted, idle, steeringFor, type Craft } from './flight-model';
 
 const HORIZON = 40;
 

@@ -2,7 +2,7 @@ import { along } from '../../base/space/direction';
 import { add, closestApproach, dot, length, scale, subtract, type Vec } from '../../base/space/vector';
 import type { Body } from '../../model/vessels/move';
 import type { Steering } from '../helm/helm';
-import { idle, steadyBurn, steeringFor, type Craft } from './craft';
+import { idle, steadyBurn, steeringFor, type Craft } from './flight-model';
 
 /** Nearer than this, in k, a vessel is there. */
 const ARRIVED = 2;

@@ -5,7 +5,7 @@ import type { Navigation } from '../../model/vessels/move';
 import { unusedSolar } from '../energy/energy';
 import type { Steering, Underway } from '../helm/helm';
 import { helmOf } from '../helm/helms';
-import { idle, type Craft } from './craft';
+import { idle, type Craft } from './flight-model';
 import { intercept } from './intercept';
 import { evade, keepRange, match, rendezvous } from './manoeuvres';
 

@@ -3,7 +3,7 @@ import { clamp } from '../../base/space/rounding';
 import { add, distance, scale, subtract, ZERO, type Vec } from '../../base/space/vector';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import type { Body, Navigation } from '../../model/vessels/move';
-import { coasted } from '../../movement/navigator/craft';
+import { coasted } from '../../movement/navigator/flight-model';
 import { goalOf, type Blip } from './memory';
 import { nearestTo, rangeText, type Situation } from './situation';
 

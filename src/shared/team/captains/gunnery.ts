@@ -3,7 +3,7 @@ import type { Declaration } from '../../model/orders/card';
 import { laserReach } from '../../model/rules/rules';
 import type { OwnVessel, Sighting, TeamView } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
-import { coasted } from '../../movement/navigator/craft';
+import { coasted } from '../../movement/navigator/flight-model';
 import { checkArc, energyToReach, hitsBought } from '../../movement/vessels/laser-reach';
 import type { Blip } from './memory';
 import { looksLikeShip, type DraftedOrder, type Situation } from './situation';

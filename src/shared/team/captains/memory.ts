@@ -3,7 +3,7 @@ import { distance, ZERO, type Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
 import type { Contact, LostContact, TeamView } from '../../model/team/team-view';
 import type { Body } from '../../model/vessels/move';
-import { coasted } from '../../movement/navigator/craft';
+import { coasted } from '../../movement/navigator/flight-model';
 
 /** A contact as a captain thinks of it. */
 export interface Blip extends Body {

@@ -2,7 +2,7 @@ import { closestApproach, distance, length, subtract } from '../../base/space/ve
 import type { Card, CardOrder } from '../../model/orders/card';
 import type { OwnVessel } from '../../model/team/team-view';
 import { aboard } from '../../model/vessels/fleet';
-import { coasted, type Craft } from '../../movement/navigator/craft';
+import { coasted, type Craft } from '../../movement/navigator/flight-model';
 import { turnsToIntercept } from '../../movement/navigator/intercept';
 import { craftOf, interceptRange, navigate } from '../../movement/navigator/navigate';
 import { planMove, underwayWith } from '../../movement/planning/plan';

@@ -1,7 +1,7 @@
 import { printedRange } from '../../base/space/direction';
 import { frameAt, markerOf } from './frame';
 import type { Marker, Plot, PlotStroke } from './plot';
-import { instantAt, type Show } from './show';
+import { instantAt, type Show } from './timeline';
 import { stepOf, teamIn, type Story } from './story';
 
 /** The truth, with one team's belief laid over it: what it held, what it missed, and ghosts where it was wrong. */

@@ -2,7 +2,7 @@ import { distinct } from '../../base/core/lists';
 import { legsOf, positionAt, type Path } from '../../base/space/path';
 import { whole } from '../../base/space/rounding';
 import { closestApproach, distance, subtract } from '../../base/space/vector';
-import type { Instant } from './show';
+import type { Instant } from './timeline';
 import { pathOf, stepOf, teamIn, type Actor, type Story } from './story';
 
 export type Visibility = 'held' | 'lost' | 'unseen' | 'absent';

@@ -1,6 +1,6 @@
 import { between } from '../../base/space/vector';
 import { INK, type PlotSphere, type PlotStroke } from './plot';
-import { instantAt, recentCues, type Cue, type Show } from './show';
+import { instantAt, recentCues, type Cue, type Show } from './timeline';
 import { mayBeShip, placeOf, stepOf, actorOf, type BeatType } from './story';
 
 interface Effects {

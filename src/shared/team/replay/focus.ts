@@ -1,6 +1,6 @@
 import { distinct } from '../../base/core/lists';
 import { add, type Vec } from '../../base/space/vector';
-import { isFire } from './show';
+import { isFire } from './timeline';
 import { placeOf, stepOf, type Actor, type Story } from './story';
 
 function endsOf(actor: Actor | undefined, turn: number): Vec[] {

@@ -4,7 +4,7 @@ import { between, type Vec } from '../../base/space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
 import { landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from './plot';
-import { instantAt, type Instant, type Show } from './show';
+import { instantAt, type Instant, type Show } from './timeline';
 import { actorColour, placeOf, stepOf, type Actor, type ActorTurn, type Story } from './story';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };

@@ -8,13 +8,13 @@ import {
   musterScenario,
   USUAL_MUSTER,
   type Muster,
-} from '../../../../src/shared/authoring/scenarios/muster';
+} from '../../../../src/shared/authoring/scenarios/battle-setup';
 import {
   aimedAt,
   newScenarioTeam,
   withFirstShip,
   withNewVessel,
-} from '../../../../src/shared/authoring/scenarios/newcomers';
+} from '../../../../src/shared/authoring/scenarios/placing';
 import { adviceOnScenario } from '../../../../src/shared/authoring/scenarios/scenario-advice';
 import {
   placementsOf,

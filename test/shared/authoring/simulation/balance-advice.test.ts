@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { musterScenario, USUAL_MUSTER } from '../../../../src/shared/authoring/scenarios/muster';
+import { musterScenario, USUAL_MUSTER } from '../../../../src/shared/authoring/scenarios/battle-setup';
 import { balanceOf, type BattleResult } from '../../../../src/shared/authoring/simulation/balance';
 import { adviceOnBalance } from '../../../../src/shared/authoring/simulation/balance-advice';
 

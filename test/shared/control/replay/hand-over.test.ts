@@ -4,7 +4,7 @@ import { acmiOf } from '../../../../src/shared/team/replay/acmi';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
 import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
-import { showOf, spanOf } from '../../../../src/shared/team/replay/show';
+import { showOf, spanOf } from '../../../../src/shared/team/replay/timeline';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 // Blue holds Marauder as Alpha in turn 2, has lost it in turn 3, and is then handed it.

@@ -7,7 +7,7 @@ import type { Game } from '../../../../src/shared/model/game/game';
 import type { Card } from '../../../../src/shared/model/orders/card';
 import type { Body } from '../../../../src/shared/model/vessels/move';
 import type { VesselState } from '../../../../src/shared/model/vessels/vessel';
-import { coasted } from '../../../../src/shared/movement/navigator/craft';
+import { coasted } from '../../../../src/shared/movement/navigator/flight-model';
 import { interceptRange } from '../../../../src/shared/movement/navigator/navigate';
 import { planMove } from '../../../../src/shared/movement/planning/plan';
 import { viewFor } from '../../../../src/shared/view/view-for';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
 import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
-import { showOf, spanOf } from '../../../../src/shared/team/replay/show';
+import { showOf, spanOf } from '../../../../src/shared/team/replay/timeline';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 test('the closest unnoticed pass is found between two sheets', () => {

@@ -10,7 +10,7 @@ import { inPlay } from '../../../../src/shared/model/vessels/vessel';
 import { focusOf } from '../../../../src/shared/team/replay/focus';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
 import type { Plot } from '../../../../src/shared/team/replay/plot';
-import { captionsAt, instantAt, secondsAt, showOf, spanOf, type Show } from '../../../../src/shared/team/replay/show';
+import { captionsAt, instantAt, secondsAt, showOf, spanOf, type Show } from '../../../../src/shared/team/replay/timeline';
 import type { BeatType } from '../../../../src/shared/team/replay/story';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { cruisers, Recorder } from '../../../support/battles';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Balance, BattleResult } from '../../../../shared/authoring/simulation/balance';
-import { simulate, type BattleWorker } from '../../../../shared/authoring/simulation/share-out';
+import { simulate, type BattleWorker } from '../../../../shared/authoring/simulation/simulate';
 import type { Scenario } from '../../../../shared/model/scenario/scenario';
 
 export interface BalanceTrial {

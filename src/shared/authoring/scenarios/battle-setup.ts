@@ -12,7 +12,7 @@ import type { Design, Table } from '../../model/vessels/design';
 import { withDesignsAdded } from '../designs/refit';
 import { STOCK_DESIGNS, withItsLoad } from '../designs/stock-designs';
 import { APPROACHES, RAIDS } from './home-defence';
-import { aimedAt, fitToFly, hasDrive, newPlacement, newScenarioTeam, RED } from './newcomers';
+import { aimedAt, fitToFly, hasDrive, newPlacement, newScenarioTeam, RED } from './placing';
 import { placementsOf } from './scenario-edits';
 
 /** The few answers from which a whole scenario is made. */
