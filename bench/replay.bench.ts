@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { replayPage } from '../src/main/files/replay/replay-page';
 import { storyOf } from '../src/shared/control/replay/stories';
-import { showOf, spanOf } from '../src/shared/team/replay/timeline';
+import { timelineOf, spanOf } from '../src/shared/team/replay/timeline';
 import type { Story } from '../src/shared/team/replay/story';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { eventRecord } from '../test/support/battles';
@@ -74,7 +74,7 @@ async function drawCalls(page: Page): Promise<number> {
 }
 
 async function playback(page: Page, story: Story): Promise<Measure[]> {
-  const show = showOf(story);
+  const show = timelineOf(story);
   // By the thread's own clock, since software WebGL keeps every core busy.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

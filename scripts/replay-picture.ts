@@ -5,7 +5,7 @@ import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { sum } from '../src/shared/base/core/lists';
 import { storyOf } from '../src/shared/control/replay/stories';
 import { frameAt } from '../src/shared/team/replay/frame';
-import { showOf, spanOf, type Show } from '../src/shared/team/replay/timeline';
+import { timelineOf, spanOf, type ReplayTimeline } from '../src/shared/team/replay/timeline';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { launchBrowser, openPage } from '../test/support/browser';
 import { must } from '../test/support/games';
@@ -14,7 +14,7 @@ const SEED = process.argv[2] ?? '28';
 const SETTLE_MS = 2500;
 
 /** The second with a blast in full bloom and the most beams and vessels about it. */
-function bestSecond(show: Show): number {
+function bestSecond(show: ReplayTimeline): number {
   const spectacle = (seconds: number): number => {
     const { markers, strokes = [] } = frameAt(show, seconds);
     return sum(strokes, ({ style, strength }) => (style === 'beam' ? strength : 0)) + markers.length / 10;
@@ -25,7 +25,7 @@ function bestSecond(show: Show): number {
 
 const { record } = playBattle(must(loadScenario('home-defence')), SEED);
 const truth = storyOf(record);
-const show = showOf(truth);
+const show = timelineOf(truth);
 const url = await replayUrl([truth, ...truth.teams.map(({ name }) => storyOf(record, name))]);
 
 const browser = await launchBrowser();

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../../src/shared/base/core/result';
 import { gameContext } from '../../src/shared/control/orders/game-context';
-import type { FormName, Written } from '../../src/shared/control/overrule/forms';
+import type { FormName, OverruleInput } from '../../src/shared/control/overrule/forms';
 import { readOverrule } from '../../src/shared/control/overrule/read-overrule';
 import { apply } from '../../src/shared/engine/apply';
 import { readOrders } from '../../src/shared/formats/orders/read-text';
@@ -67,7 +67,7 @@ export class Played {
     return this;
   }
 
-  overrule(form: FormName, written: Written, reason = 'a secret ruling'): Result<Applied> {
+  overrule(form: FormName, written: OverruleInput, reason = 'a secret ruling'): Result<Applied> {
     const { game, events, openings } = this;
     const change = readOverrule(form, written, { game, events, previous: openings[game.turn - 1] });
     return change.ok ? this.give({ type: 'overrule', change: change.value, reason }) : change;

@@ -10,7 +10,7 @@ import { load, type Input } from './disk/input';
 import { scenarioPath } from './scenarios';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 
-export const HOUSE_YARD: DesignSet = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
+export const HOUSE_DESIGN_SET: DesignSet = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
 
 /**
  * The designs, legal or not, of a scenario, a design file, or a design workbook saved as xlsx or CSV. They are priced
@@ -21,10 +21,10 @@ export function loadDesigns(input: Input, name?: string, against?: DesignSet): R
   return load(typeof input === 'string' ? scenarioPath(input) : input, read, name);
 }
 
-function fromRows(rows: Rows, yard: DesignSet): Result<DesignSet> {
-  const designs = readFilledSheet(rows, yard);
+function fromRows(rows: Rows, designSet: DesignSet): Result<DesignSet> {
+  const designs = readFilledSheet(rows, designSet);
   return designs.ok
-    ? ok({ rules: yard.rules, budget: yard.budget, table: yard.table, designs: designs.value })
+    ? ok({ rules: designSet.rules, budget: designSet.budget, table: designSet.table, designs: designs.value })
     : designs;
 }
 
@@ -35,13 +35,13 @@ function fromText(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {
   const delimiter = DELIMITERS.find((mark) => lines.some((line) => isPartsHeading(splitLine(line, mark))));
   if (!delimiter) return readDesigns(text.value, against);
   const rows = readDelimited(text.value, delimiter);
-  return rows.ok ? fromRows(rows.value, against ?? HOUSE_YARD) : rows;
+  return rows.ok ? fromRows(rows.value, against ?? HOUSE_DESIGN_SET) : rows;
 }
 
 /** The design file, with no designs, that the workbook was made from. A bar before each line keeps its indent. */
-function recordedYard(sheets: readonly Worksheet[]): Result<DesignSet> {
+function recordedDesignSet(sheets: readonly Worksheet[]): Result<DesignSet> {
   const sheet = sheets.find(({ name }) => name === RULES_SHEET);
-  if (!sheet) return ok(HOUSE_YARD);
+  if (!sheet) return ok(HOUSE_DESIGN_SET);
   return within(sheetPlace(sheet), readDesigns(sheet.rows.map(([line = '']) => line.slice(1)).join('\n')));
 }
 
@@ -53,6 +53,6 @@ function fromWorkbook(bytes: Uint8Array, against?: DesignSet): Result<DesignSet>
   if (another) {
     return refuse('several-tables', 'A second sheet holds designs. Hide or delete one.', sheetPlace(another));
   }
-  const yard = against ? ok(against) : recordedYard(sheets.value);
-  return yard.ok ? within(sheetPlace(sheet), fromRows(sheet.rows, yard.value)) : yard;
+  const designSet = against ? ok(against) : recordedDesignSet(sheets.value);
+  return designSet.ok ? within(sheetPlace(sheet), fromRows(sheet.rows, designSet.value)) : designSet;
 }

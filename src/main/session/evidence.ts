@@ -1,9 +1,9 @@
-import type { Evidence } from '../../shared/control/explain/working';
+import type { ExplainContext } from '../../shared/control/explain/working';
 import type { GameFile } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
 
 /** For the present figures, or with `turn` for those on that turn's sheets as it opened. */
-export function evidenceIn(file: GameFile, turn?: number): Evidence {
+export function evidenceIn(file: GameFile, turn?: number): ExplainContext {
   const opened = orRefuse(file.gameAt(turn ?? file.game().turn));
   const before = opened.turn > 1 ? orRefuse(file.gameAtResolve(opened.turn - 1)) : undefined;
   if (turn !== undefined) return { game: opened, opened, before, events: file.events(1, turn - 1) };

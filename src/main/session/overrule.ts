@@ -1,5 +1,5 @@
 import type { Result } from '../../shared/base/core/result';
-import type { FormName, Written } from '../../shared/control/overrule/forms';
+import type { FormName, OverruleInput } from '../../shared/control/overrule/forms';
 import { readOverrule } from '../../shared/control/overrule/read-overrule';
 import { apply } from '../../shared/engine/apply';
 import type { Outcome } from '../../shared/model/game/history';
@@ -8,7 +8,7 @@ import { orRefuse } from '../system/refusal-error';
 
 interface Ruling {
   readonly form: FormName;
-  readonly written: Written;
+  readonly written: OverruleInput;
   readonly reason: string;
 }
 

@@ -7,7 +7,7 @@ import type { Fleet, VesselState } from '../../shared/model/vessels/vessel';
 import { ROUTES, turnFor } from '../../shared/movement/helm/contact-red';
 import { helmOf } from '../../shared/movement/helm/helms';
 import { cardWarnings } from '../../shared/movement/planning/check-card';
-import { planMove, underwayWith } from '../../shared/movement/planning/plan';
+import { planMove, movingVessel } from '../../shared/movement/planning/plan';
 import { WarningLine } from '../ui/warning-line';
 import './card-preview.css';
 import type { Ledger, Move } from '../../shared/model/vessels/move';
@@ -42,7 +42,7 @@ function turnWorking(fleet: Fleet, vessel: VesselState, move: Move): string {
   const { heading, velocity, helmState } = move.flight;
   const figures = helmOf(vessel, fleet.rules).figures({ ...vessel, heading, velocity, helmState }, fleet.rules);
   if (figures.length > 0) return figures.map(({ label, value }) => `${label} ${value}`).join(', ');
-  const turn = turnFor(underwayWith(fleet, vessel, move.released), move.card);
+  const turn = turnFor(movingVessel(fleet, vessel, move.released), move.card);
   if (!turn?.cost) return `No turn, T${move.thrusterValue}`;
   return `${turn.cost}° of T${move.thrusterValue}, ${ROUTES[turn.route.via]}`;
 }
@@ -59,10 +59,10 @@ const terms = (ledger: Ledger, names: readonly (keyof Ledger)[]): string =>
 export function CardReadings({ fleet, vessel, card }: CardProps) {
   const move = planMove(fleet, vessel, card);
   const { energy, flight } = move;
-  const plant = fittingsOf(vessel, fleet.rules);
+  const fittings = fittingsOf(vessel, fleet.rules);
   const cut = (...causes: string[]) => move.warnings.some(({ cause }) => causes.includes(cause));
   const used = USES.reduce((total, use) => total + energy[use], 0);
-  const available = plant.solar + plant.reactor + vessel.charge + vessel.spent.battery;
+  const available = fittings.solar + fittings.reactor + vessel.charge + vessel.spent.battery;
   return (
     <dl className="readings">
       <Reading label="Heading" value={directionText(flight.heading)} cut={cut('cut-short')}>

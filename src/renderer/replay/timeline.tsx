@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
-import { instantAt, isFire, type Cue, type Show } from '../../shared/team/replay/timeline';
+import { instantAt, isFire, type TimedBeat, type ReplayTimeline } from '../../shared/team/replay/timeline';
 import { mayBeShip, actorOf, type Beat, type BeatType } from '../../shared/team/replay/story';
 import { shownColour } from '../scene/drawing/ink';
 import { roundStep } from '../scene/drawing/round-step';
@@ -20,16 +20,16 @@ const MARKS: Partial<Record<BeatType, string>> = {
 const PLACES = 160;
 
 /** A long game has more beats than the bar has pixels, so marks of one kind that would overlap are drawn once. */
-function marksOf({ cues, length, story }: Show): Cue[] {
+function marksOf({ timedBeats, length, story }: ReplayTimeline): TimedBeat[] {
   const isMarked = (beat: Beat): boolean => {
     const lost = beat.type === 'loss' ? actorOf(story, beat) : undefined;
     return beat.type in MARKS && (!lost || mayBeShip(lost));
   };
-  const placeOf = ({ beat, seconds }: Cue): string => `${beat.type} ${Math.round((seconds / length) * PLACES)}`;
-  return [...new Map(cues.filter(({ beat }) => isMarked(beat)).map((cue) => [placeOf(cue), cue])).values()];
+  const placeOf = ({ beat, seconds }: TimedBeat): string => `${beat.type} ${Math.round((seconds / length) * PLACES)}`;
+  return [...new Map(timedBeats.filter(({ beat }) => isMarked(beat)).map((cue) => [placeOf(cue), cue])).values()];
 }
 
-const Marks = memo(function Marks({ show, player }: { show: Show; player: Playback }) {
+const Marks = memo(function Marks({ show, player }: { show: ReplayTimeline; player: Playback }) {
   const across = (seconds: number): string => `${(100 * seconds) / show.length}%`;
   const every = Math.max(1, roundStep(show.story.turns / 30));
   return (

@@ -11,7 +11,7 @@ const MOST_TEAMS_LISTED = 16;
 
 /** The turn, the captions and whose colour is whose, in a band under the scene, where they cover no vessel. */
 export function Titles({ player }: { player: Playback }) {
-  const { story, cues } = useStore(player.state, (state) => state.show);
+  const { story, timedBeats } = useStore(player.state, (state) => state.show);
   const belief = useStore(player.state, (state) => state.belief);
   const turn = useStore(player.state, ({ show, seconds }) => instantAt(show, seconds).turn);
   const captions = useStore(
@@ -32,7 +32,7 @@ export function Titles({ player }: { player: Playback }) {
       </div>
       <div className="replay-captions" role="log" aria-label="Captions">
         {captions.map((cue) => (
-          <p key={cues.indexOf(cue)} style={{ borderColor: shownColour(cue.beat.colour) }}>
+          <p key={timedBeats.indexOf(cue)} style={{ borderColor: shownColour(cue.beat.colour) }}>
             {cue.beat.text}
           </p>
         ))}

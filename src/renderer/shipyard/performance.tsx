@@ -1,5 +1,5 @@
 import type { Advice } from '../../shared/authoring/designs/advice';
-import { enduranceText, headlineOf, plantText, type DesignReport } from '../../shared/authoring/designs/report';
+import { enduranceText, headlineOf, powerText, type DesignReport } from '../../shared/authoring/designs/report';
 import type { HouseRules } from '../../shared/model/rules/rules';
 import { Finding } from './finding';
 
@@ -92,7 +92,7 @@ export function Energy({ report, rules }: { report: DesignReport; rules: HouseRu
     <>
       <section className="stack">
         <h3>Energy</h3>
-        <p className="muted">{plantText(report, rules)}</p>
+        <p className="muted">{powerText(report, rules)}</p>
         <table className="figures" aria-label="Energy budget">
           <thead>
             <tr>

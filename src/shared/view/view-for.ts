@@ -18,7 +18,7 @@ import { energyForLasers } from '../movement/energy/energy';
 import { helmOf } from '../movement/helm/helms';
 
 /** A move that was cut off ends at a moment, which would give away the number of impulses. */
-function untimed(move: Move): Move {
+function withoutTiming(move: Move): Move {
   const { path } = move.flight;
   if (path.at(-1)?.at === 1) return move;
   return { ...move, flight: { ...move.flight, path: straightPath(positionAt(path, 0), endOf(path)) } };
@@ -27,7 +27,7 @@ function untimed(move: Move): Move {
 // Field by field, so that whatever Control later notes on a vessel stays out of the view until it is put here.
 function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
   const { rules } = game;
-  const plant = fittingsOf(vessel, rules);
+  const fittings = fittingsOf(vessel, rules);
   const mass = massOf(game, vessel);
   const commanded = isCommanded(game, vessel);
   const unfired = unfiredLasers(game, vessel);
@@ -46,12 +46,12 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     heading: vessel.heading,
     parts: vessel.parts,
     mass,
-    thrusterValue: thrusterValue(plant.working, mass),
-    acceleration: accelerations(plant.thrusts, mass),
+    thrusterValue: thrusterValue(fittings.working, mass),
+    acceleration: accelerations(fittings.thrusts, mass),
     charge: vessel.charge,
-    batteryCapacity: plant.battery,
-    reactorCapacity: plant.reactor,
-    energyForLasers: commanded ? energyForLasers(plant, vessel) : 0,
+    batteryCapacity: fittings.battery,
+    reactorCapacity: fittings.reactor,
+    energyForLasers: commanded ? energyForLasers(fittings, vessel) : 0,
     lasersReady: commanded ? ready : 0,
     lasersRecharging: unfired.length - ready,
     reportedEnergy: vessel.reportedEnergy,
@@ -64,11 +64,11 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     guard: vessel.guard,
     fuse: vessel.fuse,
     navigation: vessel.navigation,
-    lastMove: vessel.lastMove && untimed(vessel.lastMove),
+    lastMove: vessel.lastMove && withoutTiming(vessel.lastMove),
   };
 }
 
-function vantagePoints(game: Game, team: Team, heads: readonly Vessel[]): Vessel[] {
+function observersOf(game: Game, team: Team, heads: readonly Vessel[]): Vessel[] {
   return [...heads, ...vesselsOf(game, team.name).filter((vessel) => inPlay(vessel) && !heads.includes(vessel))];
 }
 
@@ -82,9 +82,9 @@ export function viewFor(game: Game, teamName: string): TeamView {
   const own = vesselsOf(game, team.name);
   const codes = shortCodes(own);
   const heads = sheetHeads(game, team);
-  const vantages = vantagePoints(game, team, heads);
+  const observers = observersOf(game, team, heads);
   const sightingsOf = (position: Vec): Sighting[] =>
-    vantages.map((vessel) => {
+    observers.map((vessel) => {
       const { range, bearing, elevation } = fixFrom(vessel.position, position);
       return { from: vessel.name, range, bearing, elevation };
     });

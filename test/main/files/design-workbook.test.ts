@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { CellValue } from 'exceljs';
 import { expect, test } from 'vitest';
 import { designWorkbook } from '../../../src/main/files/design-workbook/write';
-import { HOUSE_YARD, loadDesigns } from '../../../src/main/files/designs';
+import { HOUSE_DESIGN_SET, loadDesigns } from '../../../src/main/files/designs';
 import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
 import { present } from '../../../src/shared/base/core/result';
 import { designFigures } from '../../../src/shared/model/vessels/design';
@@ -11,7 +11,7 @@ import { cli, cliOk, sample, tempFolder } from '../../support/cli';
 import { must } from '../../support/games';
 import { opened, refusalOf, utf8, workbookOf } from '../../support/readers';
 
-const BLANK = must(await designWorkbook({ ...HOUSE_YARD, budget: 150 }));
+const BLANK = must(await designWorkbook({ ...HOUSE_DESIGN_SET, budget: 150 }));
 
 // The rules' Cruiser with its command module armored, and a Scout aboard: rows 11 to 21 are parts, and 24 on are loads.
 const CRUISER = { F3: '=1+1', G11: 1, F13: 2, F14: '2', F16: ' 2\u00a0', F17: 2, F24: 3, F26: 1 };
@@ -38,7 +38,7 @@ test('a filled-in workbook is priced again, whatever its own figures say', async
   const file = await filled({ E1: 999, F5: 1, E13: 0, F9: 'Legal' });
   expect(figuresIn(file)).toMatchObject(FIGURES);
   expect(must(loadDesigns(file)).budget).toBe(150);
-  expect(must(loadDesigns(file, 'f', { ...HOUSE_YARD, budget: 90 })).budget).toBe(90);
+  expect(must(loadDesigns(file, 'f', { ...HOUSE_DESIGN_SET, budget: 90 })).budget).toBe(90);
 });
 
 test('its first sheet reads the same as CSV with semicolons, a title and other letter case', async () => {

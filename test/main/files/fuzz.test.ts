@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { designWorkbook } from '../../../src/main/files/design-workbook/write';
-import { HOUSE_YARD, loadDesigns } from '../../../src/main/files/designs';
+import { HOUSE_DESIGN_SET, loadDesigns } from '../../../src/main/files/designs';
 import { loadOrders } from '../../../src/main/files/orders';
 import { loadScenario } from '../../../src/main/files/scenarios';
 import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-designs';
@@ -154,10 +154,10 @@ test('a damaged workbook of orders', async () => {
 });
 
 test('a damaged design workbook', async () => {
-  const whole = must(await designWorkbook({ ...HOUSE_YARD, designs: STOCK_DESIGNS.slice(0, 2) }));
+  const whole = must(await designWorkbook({ ...HOUSE_DESIGN_SET, designs: STOCK_DESIGNS.slice(0, 2) }));
   const property = fc.property(damaged(whole), (bytes) => {
-    const yard = answered(loadDesigns(bytes, 'f'));
-    expectFinite(yard?.designs.map((design) => designFigures(design, yard)));
+    const designSet = answered(loadDesigns(bytes, 'f'));
+    expectFinite(designSet?.designs.map((design) => designFigures(design, designSet)));
   });
   fc.assert(property, runs(30));
 });

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { designWorkbook } from '../../../src/main/files/design-workbook/write';
-import { HOUSE_YARD, loadDesigns } from '../../../src/main/files/designs';
+import { HOUSE_DESIGN_SET, loadDesigns } from '../../../src/main/files/designs';
 import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
 import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-designs';
 import { present } from '../../../src/shared/base/core/result';
@@ -60,9 +60,9 @@ function generated(yard: DesignSet, seed: number, drives: boolean): DesignSet {
 }
 
 const YARDS = new Map<string, DesignSet>([
-  ['stock', { ...HOUSE_YARD, designs: STOCK_DESIGNS }],
-  ['house', generated(HOUSE_YARD, 1, false)],
-  ['drives', generated({ ...HOUSE_YARD, budget: 400 }, 2, true)],
+  ['stock', { ...HOUSE_DESIGN_SET, designs: STOCK_DESIGNS }],
+  ['house', generated(HOUSE_DESIGN_SET, 1, false)],
+  ['drives', generated({ ...HOUSE_DESIGN_SET, budget: 400 }, 2, true)],
   ['changed', generated(CHANGED, 3, false)],
 ]);
 

@@ -7,7 +7,7 @@ import {
   OVERRULE_BOXES,
   OVERRULE_FORMS,
   type FormName,
-  type Written,
+  type OverruleInput,
 } from '../../../shared/control/overrule/forms';
 import { overrule } from '../../session/overrule';
 import { orRefuse } from '../../system/refusal-error';
@@ -25,7 +25,7 @@ async function run(
   path: string,
   change: string,
   words: string[],
-  options: Written & { reason: string },
+  options: OverruleInput & { reason: string },
   command: Command,
 ) {
   const form = FORM_NAMES.find((name) => name === change.toLowerCase());

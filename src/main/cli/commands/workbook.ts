@@ -4,7 +4,7 @@ import { findTeam } from '../../../shared/model/game/look-up';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { DesignSet } from '../../../shared/model/vessels/design';
 import { viewFor } from '../../../shared/view/view-for';
-import { HOUSE_YARD, loadDesigns } from '../../files/designs';
+import { HOUSE_DESIGN_SET, loadDesigns } from '../../files/designs';
 import { writeOut } from '../../files/disk/output';
 import { loadScenario } from '../../files/scenarios';
 import { namesGame } from '../../system/game-name';
@@ -23,8 +23,8 @@ async function sourceOf(source: string, team: string | undefined): Promise<[Desi
 
 async function workbook(source: string | undefined, { out, team }: { out: string; team?: string }): Promise<void> {
   // Loaded late, since every command's file is read for --help.
-  const { designWorkbook, yardToSend } = await import('../../files/design-workbook/write');
-  const yard = source === undefined ? HOUSE_YARD : yardToSend(...(await sourceOf(source, team)));
+  const { designWorkbook, designSetToSend } = await import('../../files/design-workbook/write');
+  const yard = source === undefined ? HOUSE_DESIGN_SET : designSetToSend(...(await sourceOf(source, team)));
   print(`Wrote ${orRefuse(writeOut(out, orRefuse(await designWorkbook(yard))))}.`);
 }
 

@@ -44,7 +44,7 @@ export class DesignsSheet {
     sheet.columns = [32, 40, 11, 7, 7, ...layout.slots.flatMap(() => [9, 9])].map((width) => ({ width }));
     this.put('A1', 'Contact: Red shipyard', { font: { ...FONT, size: 16, bold: true } });
     this.put('D1', 'Budget a ship (points)', { ...BOLD, alignment: { horizontal: 'right', vertical: 'middle' } });
-    this.put('E1', layout.yard.budget, BOLD);
+    this.put('E1', layout.designSet.budget, BOLD);
     this.put('F1', HINT, {
       font: { ...FONT, italic: true },
       alignment: { horizontal: 'left', vertical: 'middle', indent: 1 },
@@ -58,7 +58,7 @@ export class DesignsSheet {
     this.drawParts();
     this.drawLoads();
     this.heading(layout.performanceHeading, [LABELS.performance], []);
-    for (const slot of layout.slots) this.drawSlot(slot, layout.yard.designs[slot.index]);
+    for (const slot of layout.slots) this.drawSlot(slot, layout.designSet.designs[slot.index]);
   }
 
   private put(address: string, value: CellValue, style: Partial<Style> = { font: FONT }): Cell {
@@ -103,7 +103,7 @@ export class DesignsSheet {
 
   /** With no other part to build one from, a torpedo among the parts would only be mistaken for one to carry. */
   private isOnlyCarried(name: string): boolean {
-    const { rules, designs } = this.layout.yard;
+    const { rules, designs } = this.layout.designSet;
     const [only, another] = rules.parts.filter(({ fits }) => fits.includes('torpedo'));
     const fitted = designs.some(({ parts }) => parts.some(({ part }) => part === name));
     return only?.name === name && only.fits.length === 1 && !another && !fitted;
@@ -112,7 +112,7 @@ export class DesignsSheet {
   private drawLoads(): void {
     const { layout } = this;
     this.heading(layout.loadsHeading, [LABELS.loads, '', '', 'Mass', 'Cost'], ['count']);
-    const torpedo = designFigures(findDesign(layout.yard.designs, TORPEDO.name) ?? TORPEDO, layout.yard);
+    const torpedo = designFigures(findDesign(layout.designSet.designs, TORPEDO.name) ?? TORPEDO, layout.designSet);
     const first = loadRow(layout);
     this.put(`A${first}`, TORPEDO.name);
     this.put(`D${first}`, torpedo.mass);
@@ -160,7 +160,7 @@ export class DesignsSheet {
       }
     }
     for (const carried of [undefined, ...layout.slots]) {
-      const name = carried ? layout.yard.designs[carried.index]?.name : TORPEDO.name;
+      const name = carried ? layout.designSet.designs[carried.index]?.name : TORPEDO.name;
       // A scenario's own torpedo has a slot, but is carried in the first row.
       const count = carried && name === TORPEDO.name ? 0 : design?.carries.filter((load) => load === name).length;
       if (carried !== slot || count) {

@@ -57,7 +57,7 @@ export class SlotFormulas {
   }
 
   working(): Record<(typeof WORKING)[number], string> {
-    const { armor } = this.layout.yard.rules;
+    const { armor } = this.layout.designSet.rules;
     const armorMass = this.weighed((column) => up(`${column('mass')}*${armor.mass}`), [this.slot.armored]);
     const cores = KINDS.map((kind) => [`${this.total(`${kind} core`)}>0`, kind] as const);
     const load = (column: string) => `SUMPRODUCT(${this.loads()},${this.loads(column)})`;
@@ -88,7 +88,7 @@ export class SlotFormulas {
   }
 
   performance(): [label: string, formula: string][] {
-    const { size, perEnergy } = this.layout.yard.rules.sensors;
+    const { size, perEnergy } = this.layout.designSet.rules.sensors;
     const sizeOf = `IF(${this.is('ship')},${size.ship},IF(${this.is('drone')},${size.drone},${size.torpedo}))`;
     // A reactor never runs below 1, and solar energy is reported whether it is wanted or not.
     const quiet = `MAX(${this.total('upkeep')},${this.total('solar')}+MIN(1,${this.total('reactor')}))`;
@@ -141,7 +141,7 @@ export class SlotFormulas {
 
   private partsCost(mass: string): string {
     const cost: Weight = (column) => `(${column('cost')}+${column('cost per ship mass')}*${mass})`;
-    const armor: Weight = (column) => up(`${cost(column)}*${this.layout.yard.rules.armor.cost}`);
+    const armor: Weight = (column) => up(`${cost(column)}*${this.layout.designSet.rules.armor.cost}`);
     return `${this.weighed(cost)}+${this.weighed(armor, [this.slot.armored])}`;
   }
 
@@ -181,11 +181,11 @@ export class SlotFormulas {
   }
 
   private check(): string {
-    const { slots, yard } = this.layout;
+    const { slots, designSet } = this.layout;
     const [first = this.slot, last = this.slot] = [slots[0], slots.at(-1)];
     const everyDesign = (title: (typeof WORKING)[number]) =>
       `${workingCell(title, first)}:${workingCell(title, last).replace(/.*!/, '')}`;
-    const mustMove = yard.table ? 'FALSE' : `SUM(${everyDesign('Drives')})=0`;
+    const mustMove = designSet.table ? 'FALSE' : `SUM(${everyDesign('Drives')})=0`;
     const unfit = `SUMPRODUCT(${this.loads(this.slot.plain, first)},${everyDesign('Cannot be carried')})`;
     const rest = firstOf(
       [

@@ -48,7 +48,7 @@ export interface WorkbookSection {
 
 /** Where everything stands on the sheet Designs. Rows count from 1. */
 export interface Layout {
-  readonly yard: DesignSet;
+  readonly designSet: DesignSet;
   readonly slots: readonly Slot[];
   readonly parts: WorkbookSection;
   /** The built-in torpedo comes first, then a row for each slot. */
@@ -57,15 +57,15 @@ export interface Layout {
   readonly drives: WorkbookSection;
 }
 
-export function layoutOf(yard: DesignSet): Layout {
-  const listed = [...partsByName(yard.rules.parts)];
+export function layoutOf(designSet: DesignSet): Layout {
+  const listed = [...partsByName(designSet.rules.parts)];
   const section = (drives: boolean, heading: number, before: number): WorkbookSection => ({
     heading,
     parts: listed
       .filter(([, part]) => Boolean(part.drive) === drives)
       .map(([name, part], index) => ({ name, part, row: heading + 1 + index, catalogueRow: 2 + before + index })),
   });
-  const slots = Array.from({ length: Math.max(LEAST_SLOTS, yard.designs.length + 2) }, (_, index) => {
+  const slots = Array.from({ length: Math.max(LEAST_SLOTS, designSet.designs.length + 2) }, (_, index) => {
     const column = FIRST_SLOT_COLUMN + 2 * index;
     return { index, plain: columnName(column), armored: columnName(column + 1) };
   });
@@ -73,7 +73,7 @@ export function layoutOf(yard: DesignSet): Layout {
   const loadsHeading = parts.heading + parts.parts.length + 1;
   const performanceHeading = loadsHeading + slots.length + 2;
   const drives = section(true, performanceHeading + PERFORMANCE_ROWS + 1, parts.parts.length);
-  return { yard, slots, parts, loadsHeading, performanceHeading, drives };
+  return { designSet, slots, parts, loadsHeading, performanceHeading, drives };
 }
 
 export const allParts = ({ parts, drives }: Layout): ListedPart[] => [...parts.parts, ...drives.parts];

@@ -91,7 +91,7 @@ class FilledSheet {
 }
 
 /** The designs in the sheet Designs of a design workbook, to be priced against `yard`. */
-export function readFilledSheet(rows: Rows, yard: DesignSet): Result<Design[]> {
+export function readFilledSheet(rows: Rows, designSet: DesignSet): Result<Design[]> {
   const sheet = new FilledSheet(rows, rows.findIndex(isPartsHeading));
   const written: WrittenDesign[] = [];
   const read = each(sheet.columns, (column) => {
@@ -106,5 +106,5 @@ export function readFilledSheet(rows: Rows, yard: DesignSet): Result<Design[]> {
   });
   if (!read.ok) return read;
   if (written.length === 0) return refuse('no-designs', 'No design has been filled in.');
-  return resolveDesigns(written, yard.rules);
+  return resolveDesigns(written, designSet.rules);
 }

@@ -11,18 +11,21 @@ import { SlotFormulas, WORKING } from './formulas';
 import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout } from './layout';
 
 /** What a team may be sent: no designs but its own, and the scenario's torpedo if that is not the built-in one. */
-export function yardToSend({ rules, budget, table, designs }: DesignSet, own?: Pick<TeamView, 'designs'>): DesignSet {
+export function designSetToSend(
+  { rules, budget, table, designs }: DesignSet,
+  own?: Pick<TeamView, 'designs'>,
+): DesignSet {
   const isTorpedo = ({ name }: Design) => name === TORPEDO.name;
   const shown = own?.designs.filter((design) => !isTorpedo(design)) ?? [];
   return { rules, budget, table, designs: [...shown, ...designs.filter(isTorpedo)] };
 }
 
 /** The workbook in which a team designs its ship, with the yard's designs filled in. */
-export async function designWorkbook(yard: DesignSet): Promise<Result<Uint8Array<ArrayBuffer>>> {
-  if (yard.designs.length > LIMITS.designsInWorkbook) {
+export async function designWorkbook(designSet: DesignSet): Promise<Result<Uint8Array<ArrayBuffer>>> {
+  if (designSet.designs.length > LIMITS.designsInWorkbook) {
     return refuse('too-many', `A design workbook holds at most ${LIMITS.designsInWorkbook} designs.`);
   }
-  const layout = layoutOf(yard);
+  const layout = layoutOf(designSet);
   const workbook = new ExcelJS.Workbook();
   workbook.creator = 'Contact: Red Control';
   workbook.calcProperties.fullCalcOnLoad = true;
@@ -33,7 +36,7 @@ export async function designWorkbook(yard: DesignSet): Promise<Result<Uint8Array
   new DesignsSheet(designs, layout).draw();
   addCatalogue(workbook, layout);
   addWorking(workbook, layout);
-  const rules = designsText({ ...yard, designs: [] }).split('\n');
+  const rules = designsText({ ...designSet, designs: [] }).split('\n');
   workbook.addWorksheet(RULES_SHEET, { state: 'hidden' }).addRows(rules.map((line) => [`|${asText(line)}`]));
   // With no password: it keeps a slip of the hand off the formulas, and nothing that is read back depends on them.
   for (const sheet of workbook.worksheets) await sheet.protect('', { formatColumns: true, formatRows: true });

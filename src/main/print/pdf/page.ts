@@ -39,7 +39,7 @@ export interface Pen {
 
 /** Letters that mean the same as single bytes in a PDF's own encoding. */
 const PLAIN = /^[ -~°]*$/;
-const HAIR: Pen = {};
+const EPSILON: Pen = {};
 
 /** One side of paper, measured in points from its top left corner. */
 export class Page {
@@ -96,12 +96,12 @@ export class Page {
     this.content.put('EMC\n');
   }
 
-  line(x1: number, y1: number, x2: number, y2: number, pen = HAIR): void {
+  line(x1: number, y1: number, x2: number, y2: number, pen = EPSILON): void {
     this.takeUp(pen).at(x1, y1, 'm ').at(x2, y2, 'l ').paint(pen);
   }
 
   /** Many lines with one pen. */
-  strokes(lines: readonly (readonly [Point, Point])[], pen = HAIR): void {
+  strokes(lines: readonly (readonly [Point, Point])[], pen = EPSILON): void {
     if (lines.length === 0) return;
     this.takeUp(pen);
     for (const [from, to] of lines) this.at(from[0], from[1], 'm ').at(to[0], to[1], 'l ');
@@ -113,20 +113,20 @@ export class Page {
     this.line(this.left, y, this.right, y, { weight });
   }
 
-  box(x: number, y: number, width: number, height: number, pen = HAIR): void {
+  box(x: number, y: number, width: number, height: number, pen = EPSILON): void {
     this.takeUp(pen).at(x, y + height, '');
     this.content.figure(width).figure(height).put('re ');
     this.paint(pen);
   }
 
-  polygon(points: readonly Point[], pen = HAIR): void {
+  polygon(points: readonly Point[], pen = EPSILON): void {
     this.takeUp(pen);
     points.forEach((point, index) => this.at(point[0], point[1], index === 0 ? 'm ' : 'l '));
     this.content.put('h ');
     this.paint(pen);
   }
 
-  ellipse(x: number, y: number, across: number, down: number, pen = HAIR): void {
+  ellipse(x: number, y: number, across: number, down: number, pen = EPSILON): void {
     const dx = across * HANDLE;
     const dy = down * HANDLE;
     this.takeUp(pen).at(x - across, y, 'm ');
@@ -145,7 +145,7 @@ export class Page {
     this.paint(pen);
   }
 
-  circle(x: number, y: number, radius: number, pen = HAIR): void {
+  circle(x: number, y: number, radius: number, pen = EPSILON): void {
     this.ellipse(x, y, radius, radius, pen);
   }
 

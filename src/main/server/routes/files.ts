@@ -17,7 +17,7 @@ export default () =>
     )
     .post('/designs', named, async (c) => c.json(orRefuse(loadDesigns(await uploaded(c), c.req.valid('query').name))))
     .post('/design-workbook', checked('json', z.object({ yaml: z.string() })), async (c) => {
-      const { designWorkbook, yardToSend } = await import('../../files/design-workbook/write');
-      const yard = yardToSend(orRefuse(readDesigns(c.req.valid('json').yaml)));
+      const { designWorkbook, designSetToSend } = await import('../../files/design-workbook/write');
+      const yard = designSetToSend(orRefuse(readDesigns(c.req.valid('json').yaml)));
       return c.body(orRefuse(await designWorkbook(yard)), 200, { 'content-type': XLSX_TYPE });
     });

@@ -3,7 +3,7 @@ import { clamp } from '../../../shared/base/space/rounding';
 import { distance, subtract, ZERO, type Vec } from '../../../shared/base/space/vector';
 import { focusOf } from '../../../shared/team/replay/focus';
 import { tableCorners } from '../../../shared/team/replay/plot';
-import { instantAt, spanOf, type Show } from '../../../shared/team/replay/timeline';
+import { instantAt, spanOf, type ReplayTimeline } from '../../../shared/team/replay/timeline';
 import { ANGLES, blendPoses, eased, FIRST_POSE, framing, type Pose } from '../../scene/camera/pose';
 
 /** The camera leaves for the next turn's action this long before it opens. */
@@ -17,7 +17,7 @@ export class Director {
   private readonly foci = new Map<number, Vec[]>();
   private readonly broadside: number;
 
-  constructor(private readonly show: Show) {
+  constructor(private readonly show: ReplayTimeline) {
     // Looking across the line between the fleets spreads them over the picture, and looking north keeps the Sun in it.
     const points = this.focus(1);
     const one = farthestFrom(points[0] ?? ZERO, points);

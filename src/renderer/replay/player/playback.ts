@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../../shared/base/space/rounding';
 import { beliefFrameAt } from '../../../shared/team/replay/belief';
 import { frameAt } from '../../../shared/team/replay/frame';
-import { instantAt, secondsAt, showOf, spanOf, type Show } from '../../../shared/team/replay/timeline';
+import { instantAt, secondsAt, timelineOf, spanOf, type ReplayTimeline } from '../../../shared/team/replay/timeline';
 import type { Story } from '../../../shared/team/replay/story';
 import { prefersStillness } from '../../scene/camera/rig';
 import { Stage } from '../../scene/stage';
@@ -11,7 +11,7 @@ import { Director } from './director';
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 interface PlayerState {
-  readonly show: Show;
+  readonly show: ReplayTimeline;
   /** A team's story, laid over the truth. */
   readonly belief?: Story;
   readonly seconds: number;
@@ -27,7 +27,7 @@ export class Playback {
   private frame?: number;
 
   constructor(story: Story) {
-    const show = showOf(story);
+    const show = timelineOf(story);
     this.state = createStore<PlayerState>(() => ({ show, seconds: 0, playing: false, speed: 1 }));
     this.director = new Director(show);
     this.stage = new Stage(story.table ? 'top' : 'oblique');
@@ -38,7 +38,7 @@ export class Playback {
   /** Changes the viewpoint, or takes in a longer game, and stays at the same moment. */
   tell(story: Story, belief?: Story): void {
     const { show: was, seconds: then } = this.state.getState();
-    const show = story === was.story ? was : showOf(story);
+    const show = story === was.story ? was : timelineOf(story);
     if (show !== was) this.director = new Director(show);
     const seconds = show === was ? then : secondsAt(show, instantAt(was, then));
     this.state.setState({ show, belief, seconds });

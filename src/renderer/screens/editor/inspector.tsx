@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { checkedName } from '../../../shared/authoring/designs/naming';
-import { aimedAt, copyOf, fitToFly, onClockFace } from '../../../shared/authoring/scenarios/placing';
+import { aimedAt, copyOf, snapToClockFace, onClockFace } from '../../../shared/authoring/scenarios/placing';
 import {
   placementsOf,
   withLandmark,
@@ -124,7 +124,7 @@ export function VesselInspector({
           label="Design"
           value={vessel.design}
           options={[...designs]}
-          onChange={(design) => set(fitToFly({ ...vessel, design }, draft))}
+          onChange={(design) => set(snapToClockFace({ ...vessel, design }, draft))}
         />
       </div>
       <Where draft={draft} self={vessel} level={level} move={(position) => set({ position })}>

@@ -4,18 +4,18 @@ import { STOCK_DESIGNS } from '../../../shared/authoring/designs/stock-designs';
 import {
   EMPTY_SCENARIO,
   isTabletop,
-  MOST_MUSTERED,
-  musterScenario,
+  MAX_SETUP_TEAMS,
+  scenarioFromSetup,
   raidersFor,
-  USUAL_MUSTER,
-  type Muster,
+  DEFAULT_SETUP,
+  type BattleSetup,
 } from '../../../shared/authoring/scenarios/battle-setup';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { FigureInput } from '../../ui/figure-input';
 import { SelectField, CheckField } from '../../ui/form-fields';
 import { TextInput } from '../../ui/typed-input';
 
-const BATTLES: readonly { battle: Muster['battle']; title: string; story: string }[] = [
+const BATTLES: readonly { battle: BattleSetup['battle']; title: string; story: string }[] = [
   {
     battle: 'defence',
     title: 'Defend the home world',
@@ -31,26 +31,26 @@ const SHIPS = STOCK_DESIGNS.filter(({ shelf }) => shelf === 'Ships' || shelf ===
 
 const TABLETOP_RANGE = 60;
 
-const fewestTeams = (battle: Muster['battle']): number => (battle === 'defence' ? 1 : 2);
+const fewestTeams = (battle: BattleSetup['battle']): number => (battle === 'defence' ? 1 : 2);
 
 /** A few questions, from which a scenario is made that can be played as it stands. */
 export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
-  const [muster, setMuster] = useState(USUAL_MUSTER);
-  const set = (change: Partial<Muster>) => setMuster({ ...muster, ...change });
+  const [muster, setMuster] = useState(DEFAULT_SETUP);
+  const set = (change: Partial<BattleSetup>) => setMuster({ ...muster, ...change });
 
   // Clock-face ships are slow, so they start nearer, and against their own kind.
   const pickDesign = (design: string) =>
     set(
       isTabletop(design) === isTabletop(muster.design)
         ? { design }
-        : { design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : USUAL_MUSTER.range },
+        : { design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : DEFAULT_SETUP.range },
     );
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const refused = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
     if (refused) refused.focus();
-    else onMade(musterScenario(muster));
+    else onMade(scenarioFromSetup(muster));
   }
 
   return (
@@ -81,7 +81,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
         <FigureInput
           captioned
           label="Teams of players"
-          bounds={{ min: fewestTeams(muster.battle), max: MOST_MUSTERED, step: 1 }}
+          bounds={{ min: fewestTeams(muster.battle), max: MAX_SETUP_TEAMS, step: 1 }}
           value={muster.teams}
           onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
         />
@@ -99,7 +99,7 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
           <FigureInput
             captioned
             label="Raiders"
-            bounds={{ min: 1, max: MOST_MUSTERED, step: 1 }}
+            bounds={{ min: 1, max: MAX_SETUP_TEAMS, step: 1 }}
             value={muster.raiders}
             onChange={(raiders) => set({ raiders })}
           />

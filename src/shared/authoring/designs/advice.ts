@@ -5,37 +5,37 @@ import { counted } from '../../base/text/words';
 import { ENERGY_PER_ENGINE, laserReach, MAX_SCAN } from '../../model/rules/rules';
 import { catalogueRows, designFigures, findDesign, type Design, type DesignSet } from '../../model/vessels/design';
 import { withArmor } from './refit';
-import { middlingShot, type DesignReport } from './report';
+import { halfRangeEnergy, type DesignReport } from './report';
 
 export interface Advice {
   readonly cause: string;
   readonly message: string;
 }
 
-interface Study extends DesignReport {
+interface DesignFacts extends DesignReport {
   readonly design: Design;
-  readonly yard: DesignSet;
+  readonly designSet: DesignSet;
   /** What it generates in a turn, less upkeep. */
   readonly spare: number;
   readonly engines: number;
 }
 
-type Check = (study: Study) => string | false;
+type Check = (facts: DesignFacts) => string | false;
 
 const SLOW_TURN = 30;
 const SLOW_BURN = 1;
 /** A battle's closing phase: what batteries can keep up for this long is as good as paid for. */
 const SPRINT_TURNS = 3;
 
-const isArmed = ({ design, yard }: Pick<Study, 'design' | 'yard'>): boolean =>
-  [design, ...design.carries.flatMap((name) => findDesign(yard.designs, name) ?? [])].some((each) =>
-    catalogueRows(each, yard.rules).some((row) => row.laser || row.warhead),
+const isArmed = ({ design, designSet }: Pick<DesignFacts, 'design' | 'designSet'>): boolean =>
+  [design, ...design.carries.flatMap((name) => findDesign(designSet.designs, name) ?? [])].some((each) =>
+    catalogueRows(each, designSet.rules).some((row) => row.laser || row.warhead),
   );
 
-const bareCore: Check = ({ design, yard, cost, mass }) => {
-  const core = catalogueRows(design, yard.rules).find((row) => row.core);
+const bareCore: Check = ({ design, designSet, cost, mass }) => {
+  const core = catalogueRows(design, designSet.rules).find((row) => row.core);
   if (!core || core.armored) return false;
-  const armored = designFigures(withArmor(design, core.part, 1), yard);
+  const armored = designFigures(withArmor(design, core.part, 1), designSet);
   const odds = whole(100 / (design.parts.length + design.carries.length));
   return (
     `Its ${core.part} has no armor, so ${odds}% of first laser hits destroy the ship. ` +
@@ -43,8 +43,8 @@ const bareCore: Check = ({ design, yard, cost, mass }) => {
   );
 };
 
-const starvedEngines: Check = ({ engines, spare, plant, helm }) => {
-  const fed = Math.max(0, spare + Math.floor(plant.battery / SPRINT_TURNS));
+const starvedEngines: Check = ({ engines, spare, fittings, helm }) => {
+  const fed = Math.max(0, spare + Math.floor(fittings.battery / SPRINT_TURNS));
   const idle = engines - Math.ceil(fed / ENERGY_PER_ENGINE);
   return (
     !helm.onClockFace &&
@@ -54,45 +54,48 @@ const starvedEngines: Check = ({ engines, spare, plant, helm }) => {
   );
 };
 
-const starvedLasers: Check = ({ plant, spare, yard }) => {
-  const each = middlingShot(yard.rules);
-  const paid = Math.floor(Math.max(0, spare + plant.battery) / each);
+const starvedLasers: Check = ({ fittings, spare, designSet }) => {
+  const each = halfRangeEnergy(designSet.rules);
+  const paid = Math.floor(Math.max(0, spare + fittings.battery) / each);
   return (
-    plant.lasers.length > Math.max(1, paid) &&
-    `Even with full batteries it can pay for only ${counted(paid, 'shot')} at ${each * yard.rules.laser.kPerEnergy}k ` +
-      `in a turn, and it has ${plant.lasers.length} lasers.`
+    fittings.lasers.length > Math.max(1, paid) &&
+    `Even with full batteries it can pay for only ${counted(paid, 'shot')} at ${each * designSet.rules.laser.kPerEnergy}k ` +
+      `in a turn, and it has ${fittings.lasers.length} lasers.`
   );
 };
 
-const shortLaser: Check = ({ plant, longestShot, yard }) =>
-  plant.lasers.length > 0 &&
-  longestShot <= yard.rules.blast.heavyRange &&
-  longestShot < laserReach(yard.rules) &&
+const shortLaser: Check = ({ fittings, longestShot, designSet }) =>
+  fittings.lasers.length > 0 &&
+  longestShot <= designSet.rules.blast.heavyRange &&
+  longestShot < laserReach(designSet.rules) &&
   (longestShot === 0
     ? 'It has no energy to spare for its laser.'
-    : `Its longest shot is ${longestShot}k, and a torpedo does heavy damage from ${yard.rules.blast.heavyRange}k. ` +
+    : `Its longest shot is ${longestShot}k, and a torpedo does heavy damage from ${designSet.rules.blast.heavyRange}k. ` +
       'Batteries buy range.');
 
-const idlePower: Check = ({ plant, spare, engines, yard }) => {
-  const appetite =
-    1 + engines * ENERGY_PER_ENGINE + (plant.sensors ? MAX_SCAN : 0) + plant.lasers.length * yard.rules.laser.maxEnergy;
-  const smallest = Math.min(...plant.working.flatMap(({ reactor }) => (reactor ? [reactor] : [])));
+const idlePower: Check = ({ fittings, spare, engines, designSet }) => {
+  const mostUsable =
+    1 +
+    engines * ENERGY_PER_ENGINE +
+    (fittings.sensors ? MAX_SCAN : 0) +
+    fittings.lasers.length * designSet.rules.laser.maxEnergy;
+  const smallest = Math.min(...fittings.working.flatMap(({ reactor }) => (reactor ? [reactor] : [])));
   return (
-    spare - smallest >= appetite &&
-    `It can never use more than ${appetite + plant.upkeep} energy in a turn, so one reactor is spare.`
+    spare - smallest >= mostUsable &&
+    `It can never use more than ${mostUsable + fittings.upkeep} energy in a turn, so one reactor is spare.`
   );
 };
 
 const SHIP_CHECKS: Readonly<Record<string, Check>> = {
   'bare-core': bareCore,
-  unarmed: (study) => !isArmed(study) && 'It has no laser and carries no weapon, so it cannot fight.',
-  defenceless: (study) =>
-    isArmed(study) && study.plant.lasers.length === 0 && 'With no laser of its own it cannot shoot down a torpedo.',
-  'no-reserve': ({ plant, yard }) =>
-    plant.battery === 0 &&
-    plant.working.filter(({ reactor }) => reactor).length === 1 &&
+  unarmed: (facts) => !isArmed(facts) && 'It has no laser and carries no weapon, so it cannot fight.',
+  defenceless: (facts) =>
+    isArmed(facts) && facts.fittings.lasers.length === 0 && 'With no laser of its own it cannot shoot down a torpedo.',
+  'no-reserve': ({ fittings, designSet }) =>
+    fittings.battery === 0 &&
+    fittings.working.filter(({ reactor }) => reactor).length === 1 &&
     'It has one reactor and no battery. If that reactor is wrecked it goes blind at once, and is lost in ' +
-      `${counted(yard.rules.lifeSupportTurns, 'turn')}.`,
+      `${counted(designSet.rules.lifeSupportTurns, 'turn')}.`,
   'slow-turn': ({ thrusterValue, engines, helm }) =>
     !helm.onClockFace &&
     engines > 0 &&
@@ -106,8 +109,8 @@ const SHIP_CHECKS: Readonly<Record<string, Check>> = {
       !helm.onClockFace && best !== undefined && best < SLOW_BURN && `Its best burn is only ${speedText(best)} a turn.`
     );
   },
-  'unused-engines': ({ plant, drives }) => {
-    const unused = plant.working.filter((part) => !part.core && (part.thrust || part.turning));
+  'unused-engines': ({ fittings, drives }) => {
+    const unused = fittings.working.filter((part) => !part.core && (part.thrust || part.turning));
     const saved = sum(unused, ({ cost }) => cost);
     return (
       drives.length > 0 &&
@@ -118,17 +121,17 @@ const SHIP_CHECKS: Readonly<Record<string, Check>> = {
   installation: ({ helm, problems }) =>
     problems.length === 0 && helm.boxes.length === 0 && 'With no engine or drive it can only drift.',
   'idle-power': idlePower,
-  'points-unspent': ({ pointsLeft = 0, yard }) =>
-    pointsLeft > yard.budget / 10 &&
+  'points-unspent': ({ pointsLeft = 0, designSet }) =>
+    pointsLeft > designSet.budget / 10 &&
     `${counted(pointsLeft, 'point')} of the budget ${pointsLeft === 1 ? 'is' : 'are'} unspent.`,
 };
 
 const DRONE_CHECKS: Readonly<Record<string, Check>> = {
-  'goes-dark': ({ spare, plant }) =>
+  'goes-dark': ({ spare, fittings }) =>
     spare < 0 &&
-    `Its upkeep is more than it generates, so it goes blind after ${counted(Math.floor(plant.battery / -spare), 'turn')} at most.`,
-  'only-a-decoy': (study) =>
-    !study.plant.sensors && !isArmed(study) && 'With no sensors and no weapon, it is good only as a decoy.',
+    `Its upkeep is more than it generates, so it goes blind after ${counted(Math.floor(fittings.battery / -spare), 'turn')} at most.`,
+  'only-a-decoy': (facts) =>
+    !facts.fittings.sensors && !isArmed(facts) && 'With no sensors and no weapon, it is good only as a decoy.',
 };
 
 const COMMON_CHECKS: Readonly<Record<string, Check>> = {
@@ -138,19 +141,19 @@ const COMMON_CHECKS: Readonly<Record<string, Check>> = {
 };
 
 /** What is legal about a design but unwise, the gravest first. */
-export function adviceOn(design: Design, report: DesignReport, yard: DesignSet): Advice[] {
+export function adviceOn(design: Design, report: DesignReport, designSet: DesignSet): Advice[] {
   if (report.kind === 'torpedo') return [];
-  const { plant } = report;
-  const study: Study = {
+  const { fittings } = report;
+  const facts: DesignFacts = {
     ...report,
     design,
-    yard,
-    spare: plant.solar + plant.reactor - plant.upkeep,
+    designSet,
+    spare: fittings.solar + fittings.reactor - fittings.upkeep,
     engines: report.acceleration.length / ENERGY_PER_ENGINE,
   };
   const checks = { ...COMMON_CHECKS, ...(report.kind === 'ship' ? SHIP_CHECKS : DRONE_CHECKS) };
   return Object.entries(checks).flatMap(([cause, check]) => {
-    const message = check(study);
+    const message = check(facts);
     return message ? [{ cause, message }] : [];
   });
 }

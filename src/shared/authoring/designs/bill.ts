@@ -57,9 +57,9 @@ export function givesText(part: Part): string {
 }
 
 /** The lines add up to the design's mass and cost. */
-export function billOf(design: Design, yard: DesignSet): BillLine[] {
-  const { rules } = yard;
-  const wholeMass = designFigures(design, yard).mass;
+export function billOf(design: Design, designSet: DesignSet): BillLine[] {
+  const { rules } = designSet;
+  const wholeMass = designFigures(design, designSet).mass;
   const parts = tally(catalogueRows(design, rules), (row) => `${row.armored} ${row.part}`).map(({ item, count }) => ({
     name: item.part,
     count,
@@ -69,9 +69,9 @@ export function billOf(design: Design, yard: DesignSet): BillLine[] {
     cost: count * partCost(item, item.armored, wholeMass, rules),
     gives: givesText(item),
   }));
-  const aboard = design.carries.flatMap((name) => findDesign(yard.designs, name) ?? []);
+  const aboard = design.carries.flatMap((name) => findDesign(designSet.designs, name) ?? []);
   const load = tally(aboard, ({ name }) => name).map(({ item, count }) => {
-    const { name, mass, cost } = designFigures({ ...item, carries: [] }, yard);
+    const { name, mass, cost } = designFigures({ ...item, carries: [] }, designSet);
     const gives = item.parts.length > 1 ? partsText(item) : catalogueRows(item, rules).map(givesText).join();
     return { name, count, armored: false, carried: true, mass: count * mass, cost: count * cost, gives };
   });

@@ -27,9 +27,9 @@ const MEASURES: readonly Measure[] = [
   { label: 'Best burn, loaded', of: bestBurn, best: 'more', unit: 'k' },
   { label: 'Best burn, empty', of: (report) => bestBurn(report.empty ?? report), best: 'more', unit: 'k' },
   { label: 'Drive ratings', of: ({ drives }) => sum(drives, ({ rating }) => rating), best: 'more' },
-  { label: 'Energy a turn', of: ({ plant }) => plant.reactor + plant.solar, best: 'more' },
-  { label: 'Batteries', of: ({ plant }) => plant.battery, best: 'more' },
-  { label: 'Lasers', of: ({ plant }) => plant.lasers.length, best: 'more' },
+  { label: 'Energy a turn', of: ({ fittings }) => fittings.reactor + fittings.solar, best: 'more' },
+  { label: 'Batteries', of: ({ fittings }) => fittings.battery, best: 'more' },
+  { label: 'Lasers', of: ({ fittings }) => fittings.lasers.length, best: 'more' },
   { label: 'Longest shot', of: ({ longestShot }) => longestShot, best: 'more', unit: 'k' },
   { label: 'Vessels carried', of: (_, { carries }) => carries.length, best: 'more' },
   { label: 'Armored parts', of: (_, { parts }) => parts.filter(({ armored }) => armored).length, best: 'more' },
@@ -37,8 +37,8 @@ const MEASURES: readonly Measure[] = [
 ];
 
 /** Figures that are 0 for both are left out. */
-export function compareDesigns(first: Design, second: Design, yard: DesignSet): ComparedFigure[] {
-  const reports = [designReport(first, yard), designReport(second, yard)] as const;
+export function compareDesigns(first: Design, second: Design, designSet: DesignSet): ComparedFigure[] {
+  const reports = [designReport(first, designSet), designReport(second, designSet)] as const;
   return MEASURES.flatMap(({ label, of, best, unit }): ComparedFigure[] => {
     const [a, b] = [of(reports[0], first), of(reports[1], second)];
     if (a === 0 && b === 0) return [];

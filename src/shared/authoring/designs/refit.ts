@@ -74,7 +74,7 @@ export const withDesignRenamed = (designs: readonly Design[], from: string, to: 
     carries: design.carries.map((carried) => (carried === from ? to : carried)),
   }));
 
-const makeOf = ({ parts, carries }: Design): string =>
+const partsKey = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
 
 /**
@@ -91,7 +91,7 @@ export function withDesignsAdded(
   for (const newcomer of newcomers.toSorted((a, b) => a.carries.length - b.carries.length)) {
     const design = { ...newcomer, carries: newcomer.carries.map((name) => called.get(nameKey(name)) ?? name) };
     const namesake = findNamed([...merged, TORPEDO], design.name);
-    const isThere = namesake !== undefined && makeOf(namesake) === makeOf(design);
+    const isThere = namesake !== undefined && partsKey(namesake) === partsKey(design);
     const name = isThere ? namesake.name : freeName(design.name, [...merged, TORPEDO]);
     if (!isThere) merged.push({ ...design, name });
     called.set(nameKey(newcomer.name), name);

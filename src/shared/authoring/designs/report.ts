@@ -19,7 +19,7 @@ import { designProblems } from '../../movement/vessels/design-problems';
 import { chanceAt, reachOf } from '../../movement/vessels/sensor-reach';
 
 /** One way to spend a turn, starting with full batteries. */
-interface Posture {
+interface Activity {
   readonly title: string;
   readonly needs: number;
   /** For how many turns running it can be paid in full. Left out if that is for ever. */
@@ -36,33 +36,36 @@ export interface DesignReport extends DesignFigures {
   readonly pointsLeft?: number;
   /** With everything released, if it carries anything. */
   readonly empty?: DesignFigures;
-  readonly plant: Fittings;
+  readonly fittings: Fittings;
   readonly helm: Helm;
   readonly drives: readonly RatedPart[];
   /** In k, from one laser with full batteries. */
   readonly longestShot: number;
-  readonly postures: readonly Posture[];
+  readonly postures: readonly Activity[];
   readonly problems: readonly string[];
 }
 
-export function designReport(design: Design, yard: DesignSet): DesignReport {
-  const { rules } = yard;
-  const figures = designFigures(design, yard);
+export function designReport(design: Design, designSet: DesignSet): DesignReport {
+  const { rules } = designSet;
+  const figures = designFigures(design, designSet);
   const rows = catalogueRows(design, rules);
   const built = { parts: rows.map(({ part, armored }) => ({ part, armored, state: 'working' as const })) };
-  const plant = fittingsOf(built, rules);
+  const fittings = fittingsOf(built, rules);
   const helm = helmOf(built, rules);
-  const shot = Math.min(rules.laser.maxEnergy, energyForLasers(plant, { charge: plant.battery, spent: NO_SHOTS }));
+  const shot = Math.min(
+    rules.laser.maxEnergy,
+    energyForLasers(fittings, { charge: fittings.battery, spent: NO_SHOTS }),
+  );
   return {
     ...figures,
-    pointsLeft: figures.kind === 'ship' ? settle(yard.budget - figures.cost) : undefined,
-    empty: design.carries.length > 0 ? designFigures({ ...design, carries: [] }, yard) : undefined,
-    plant,
+    pointsLeft: figures.kind === 'ship' ? settle(designSet.budget - figures.cost) : undefined,
+    empty: design.carries.length > 0 ? designFigures({ ...design, carries: [] }, designSet) : undefined,
+    fittings,
     helm,
     drives: rows.filter((row) => row.drive),
-    longestShot: plant.lasers.length > 0 ? shot * rules.laser.kPerEnergy : 0,
-    postures: plansFor(plant, helm, rules).map((plan) => posture(plan, figures, plant, rules)),
-    problems: designProblems(design, yard),
+    longestShot: fittings.lasers.length > 0 ? shot * rules.laser.kPerEnergy : 0,
+    postures: plansFor(fittings, helm, rules).map((plan) => activity(plan, figures, fittings, rules)),
+    problems: designProblems(design, designSet),
   };
 }
 
@@ -71,18 +74,18 @@ interface Plan extends Demand {
   readonly shots: number;
 }
 
-function plansFor(plant: Fittings, helm: Helm, rules: HouseRules): Plan[] {
-  const engines = helm.onClockFace ? 0 : plant.thrusts.length;
+function plansFor(fittings: Fittings, helm: Helm, rules: HouseRules): Plan[] {
+  const engines = helm.onClockFace ? 0 : fittings.thrusts.length;
   const thrusters = engines > 0 ? ENERGY_TO_TURN : 0;
-  const scan = plant.sensors ? MAX_SCAN : 0;
-  const shots = plant.lasers.length * middlingShot(rules);
+  const scan = fittings.sensors ? MAX_SCAN : 0;
+  const shots = fittings.lasers.length * halfRangeEnergy(rules);
   const idle = { thrusters: 0, engines: 0, scan: 0, shots: 0 };
   const work = [
     { ...idle, title: 'Full burn', engines },
     { ...idle, title: `Scan ${MAX_SCAN}`, scan },
     {
       ...idle,
-      title: `${plant.lasers.length > 1 ? 'Lasers' : 'Laser'} at ${middlingShot(rules) * rules.laser.kPerEnergy}k`,
+      title: `${fittings.lasers.length > 1 ? 'Lasers' : 'Laser'} at ${halfRangeEnergy(rules) * rules.laser.kPerEnergy}k`,
       shots,
     },
   ].filter((plan) => plan.engines + plan.scan + plan.shots > 0);
@@ -91,19 +94,19 @@ function plansFor(plant: Fittings, helm: Helm, rules: HouseRules): Plan[] {
 }
 
 /** The energy of a shot at half a laser's greatest range. */
-export const middlingShot = (rules: HouseRules): number => wholeUp(rules.laser.maxEnergy / 2);
+export const halfRangeEnergy = (rules: HouseRules): number => wholeUp(rules.laser.maxEnergy / 2);
 
-function posture(plan: Plan, figures: DesignFigures, plant: Fittings, rules: HouseRules): Posture {
-  const full = { charge: plant.battery, spent: NO_SHOTS };
-  const supply = payShot(plant, full, Math.min(plan.shots, energyForLasers(plant, full)));
-  const ledger = payCard(plant, supply, plan, undefined);
-  const needs = plant.upkeep + plan.thrusters + plan.engines + plan.scan + plan.shots;
-  const shortfall = needs - plant.solar - plant.reactor;
+function activity(plan: Plan, figures: DesignFigures, fittings: Fittings, rules: HouseRules): Activity {
+  const full = { charge: fittings.battery, spent: NO_SHOTS };
+  const supply = payShot(fittings, full, Math.min(plan.shots, energyForLasers(fittings, full)));
+  const ledger = payCard(fittings, supply, plan, undefined);
+  const needs = fittings.upkeep + plan.thrusters + plan.engines + plan.scan + plan.shots;
+  const shortfall = needs - fittings.solar - fittings.reactor;
   const burn = figures.acceleration[ledger.engines - 1] ?? 0;
   return {
     title: plan.title,
     needs,
-    turns: shortfall > 0 ? Math.floor(plant.battery / shortfall) : undefined,
+    turns: shortfall > 0 ? Math.floor(fittings.battery / shortfall) : undefined,
     reported: ledger.reported,
     ...seenAt(figures.kind, ledger.reported, burn, rules),
   };
@@ -118,14 +121,14 @@ function seenAt(kind: Kind, reportedEnergy: number, burn: number, rules: HouseRu
 }
 
 /** `for ever`, `3 turns`, or `cut short`. */
-export function enduranceText({ turns }: Posture): string {
+export function enduranceText({ turns }: Activity): string {
   if (turns === undefined) return 'for ever';
   return turns === 0 ? 'cut short' : counted(turns, 'turn');
 }
 
-export const plantText = ({ plant, drives, longestShot }: DesignReport, { sensors }: HouseRules): string =>
-  `It generates ${plant.reactor + plant.solar} a turn, and its batteries hold ${plant.battery}.` +
-  (plant.lasers.length > 0 ? ` Its longest shot is ${longestShot}k.` : '') +
+export const powerText = ({ fittings, drives, longestShot }: DesignReport, { sensors }: HouseRules): string =>
+  `It generates ${fittings.reactor + fittings.solar} a turn, and its batteries hold ${fittings.battery}.` +
+  (fittings.lasers.length > 0 ? ` Its longest shot is ${longestShot}k.` : '') +
   (drives.length > 0
     ? ` Drives use no energy, but each point of thrust on its vector makes it seen ${sensors.perBurn}k further.`
     : '');

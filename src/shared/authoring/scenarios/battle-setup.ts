@@ -12,11 +12,11 @@ import type { Design, Table } from '../../model/vessels/design';
 import { withDesignsAdded } from '../designs/refit';
 import { STOCK_DESIGNS, withItsLoad } from '../designs/stock-designs';
 import { APPROACHES, RAIDS } from './home-defence';
-import { aimedAt, fitToFly, hasDrive, newPlacement, newScenarioTeam, RED } from './placing';
+import { aimedAt, snapToClockFace, hasDrive, newPlacement, newScenarioTeam, RED } from './placing';
 import { placementsOf } from './scenario-edits';
 
 /** The few answers from which a whole scenario is made. */
-export interface Muster {
+export interface BattleSetup {
   readonly name: string;
   readonly battle: 'defence' | 'two-sides' | 'free-for-all';
   readonly teams: number;
@@ -30,12 +30,12 @@ export interface Muster {
   readonly range: number;
 }
 
-export const MOST_MUSTERED = 24;
+export const MAX_SETUP_TEAMS = 24;
 
 /** As many as the stock Home Defence has for that many teams. */
 export const raidersFor = (teams: number): number => RAIDS.get(teams)?.raiders ?? wholeUp((2 * teams) / 3);
 
-export const USUAL_MUSTER: Muster = {
+export const DEFAULT_SETUP: BattleSetup = {
   name: 'Our battle',
   battle: 'defence',
   teams: 6,
@@ -67,35 +67,35 @@ const stockLoad = (name: string): Design[] => withItsLoad(present(findNamed(STOC
 
 export const isTabletop = (design: string): boolean => stockLoad(design).some((each) => hasDrive(each, HOUSE_RULES));
 
-interface Berth extends Direction {
+interface Start extends Direction {
   readonly range: number;
   /** Toward the centre. At 0 the ship faces north. */
   readonly speed: number;
 }
 
-function berthed(scenario: Scenario, team: ScenarioTeam, designName: string, berth: Berth): Placement {
+function placedAt(scenario: Scenario, team: ScenarioTeam, designName: string, start: Start): Placement {
   const design = present(findNamed(scenario.designs, designName), `design ${designName}`);
   const direction = {
-    bearing: wrapBearing(whole(berth.bearing)),
-    elevation: isTabletop(designName) ? 0 : berth.elevation,
+    bearing: wrapBearing(whole(start.bearing)),
+    elevation: isTabletop(designName) ? 0 : start.elevation,
   };
   const placement = {
     ...newPlacement(scenario, team, design),
-    position: along(direction, whole(berth.range)),
-    velocity: along(direction, whole(berth.speed)),
+    position: along(direction, whole(start.range)),
+    velocity: along(direction, whole(start.speed)),
   };
-  return berth.speed > 0 ? aimedAt(placement, ZERO, scenario) : fitToFly(placement, scenario);
+  return start.speed > 0 ? aimedAt(placement, ZERO, scenario) : snapToClockFace(placement, scenario);
 }
 
-function withCrew(
+function withTeamAt(
   scenario: Scenario,
   profile: Partial<ScenarioTeam>,
   design: string,
-  berths: readonly Berth[],
+  starts: readonly Start[],
 ): Scenario {
   let team = { ...newScenarioTeam(scenario), ...profile };
   const joined = (): Scenario => ({ ...scenario, teams: [...scenario.teams, team] });
-  for (const berth of berths) team = { ...team, vessels: [...team.vessels, berthed(joined(), team, design, berth)] };
+  for (const start of starts) team = { ...team, vessels: [...team.vessels, placedAt(joined(), team, design, start)] };
   return joined();
 }
 
@@ -105,22 +105,22 @@ const stagger = (index: number, degrees: number): number => [0, degrees, -degree
 /** Evenly across an arc that grows with the number, up to a quarter of the circle. */
 const fanned = (index: number, count: number): number => (index - (count - 1) / 2) * Math.min(10, 90 / count);
 
-function defence(start: Scenario, { teams, design, raiders, raiderDesign, captained, range }: Muster): Scenario {
+function defence(base: Scenario, { teams, design, raiders, raiderDesign, captained, range }: BattleSetup): Scenario {
   const within = Math.max(1, whole(range / 7));
   const tuned = raiders === raidersFor(teams) ? RAIDS.get(teams) : undefined;
   const ships = tuned?.mustArrive ?? Math.ceil(raiders / 2);
-  const speed = Math.max(1, tuned ? (tuned.speed * range) / USUAL_MUSTER.range : range / TURNS_TO_ARRIVE);
+  const speed = Math.max(1, tuned ? (tuned.speed * range) / DEFAULT_SETUP.range : range / TURNS_TO_ARRIVE);
   // The figures are in the objectives, so that a briefing stays true when they are changed.
   const briefing = 'Raiders are inbound from the north. Destroy them, or keep them away from the home world.';
   const defended = indexes(teams).reduce((scenario, index) => {
-    const berth = { range: within, bearing: (360 * index) / teams, elevation: stagger(index, 20), speed: 0 };
-    return withCrew(scenario, { side: 'Home', briefing }, design, [berth]);
-  }, start);
+    const start = { range: within, bearing: (360 * index) / teams, elevation: stagger(index, 20), speed: 0 };
+    return withTeamAt(scenario, { side: 'Home', briefing }, design, [start]);
+  }, base);
   const approach = (index: number): Direction =>
     APPROACHES[index] ?? { bearing: 20 + fanned(index, raiders), elevation: 45 + stagger(index, 8) };
   const flotilla = indexes(raiders).map((index) => ({ ...approach(index), range, speed }));
   const red = { ...RED, side: 'Raiders', briefing: 'Break through to the home world before help arrives.' };
-  const joined = withCrew(defended, captained ? { ...red, bot: 'raider' } : red, raiderDesign, flotilla);
+  const joined = withTeamAt(defended, captained ? { ...red, bot: 'raider' } : red, raiderDesign, flotilla);
   const known = (joined.teams.at(-1)?.vessels ?? []).slice(0, 1).map(({ name }) => name);
   return {
     ...joined,
@@ -139,16 +139,16 @@ function defence(start: Scenario, { teams, design, raiders, raiderDesign, captai
 
 const closingSpeed = (range: number): number => Math.max(1, range / 2 / TURNS_TO_ARRIVE);
 
-function twoSides(start: Scenario, { teams, design, range }: Muster): Scenario {
+function twoSides(base: Scenario, { teams, design, range }: BattleSetup): Scenario {
   const joined = indexes(teams).reduce((scenario, index) => {
     const isWest = index % 2 === 0;
     const [side, foe] = isWest ? ['West', 'east'] : ['East', 'west'];
     const place = Math.floor(index / 2);
     const bearing = (isWest ? 270 : 90) + 2 * fanned(place, Math.ceil(teams / 2));
-    const berth = { range: range / 2, bearing, elevation: stagger(place, 15), speed: closingSpeed(range) };
+    const start = { range: range / 2, bearing, elevation: stagger(place, 15), speed: closingSpeed(range) };
     const briefing = `The enemy lies to the ${foe}, and is closing. Find its ships and destroy them.`;
-    return withCrew(scenario, { side, briefing }, design, [berth]);
-  }, start);
+    return withTeamAt(scenario, { side, briefing }, design, [start]);
+  }, base);
   const [west = '', east = ''] = sidesOf(joined.teams);
   return {
     ...joined,
@@ -160,17 +160,17 @@ function twoSides(start: Scenario, { teams, design, range }: Muster): Scenario {
   };
 }
 
-function freeForAll(start: Scenario, { teams, design, range }: Muster): Scenario {
+function freeForAll(base: Scenario, { teams, design, range }: BattleSetup): Scenario {
   const briefing = 'Every other ship is an enemy, and all are falling toward the beacon. Be the last one flying.';
   const joined = indexes(teams).reduce((scenario, index) => {
-    const berth = {
+    const start = {
       range: range / 2,
       bearing: (360 * index) / teams,
       elevation: stagger(index, 20),
       speed: closingSpeed(range),
     };
-    return withCrew(scenario, { briefing }, design, [berth]);
-  }, start);
+    return withTeamAt(scenario, { briefing }, design, [start]);
+  }, base);
   return {
     ...joined,
     description: `${teams} teams, each for itself.`,
@@ -187,10 +187,10 @@ export function tableFor(scenario: Scenario): Table {
   return { width: extent(0, 6 * FOOT), depth: extent(1, 4 * FOOT) };
 }
 
-export function musterScenario(muster: Muster): Scenario {
-  const flown = muster.battle === 'defence' ? [muster.design, muster.raiderDesign] : [muster.design];
+export function scenarioFromSetup(setup: BattleSetup): Scenario {
+  const flown = setup.battle === 'defence' ? [setup.design, setup.raiderDesign] : [setup.design];
   const designs = flown.reduce<Design[]>((all, name) => withDesignsAdded(all, stockLoad(name)).designs, []);
-  const arrange = { defence, 'two-sides': twoSides, 'free-for-all': freeForAll }[muster.battle];
-  const scenario = arrange({ ...EMPTY_SCENARIO, name: muster.name, designs }, muster);
+  const arrange = { defence, 'two-sides': twoSides, 'free-for-all': freeForAll }[setup.battle];
+  const scenario = arrange({ ...EMPTY_SCENARIO, name: setup.name, designs }, setup);
   return flown.every(isTabletop) ? { ...scenario, table: tableFor(scenario) } : scenario;
 }

@@ -35,8 +35,8 @@ export function newScenarioTeam(scenario: Scenario): ScenarioTeam {
   const { teams } = scenario;
   const taken = [...teams, ...asNamed(sidesOf(scenario.teams))];
   const name = TEAM_NAMES.find((each) => !findNamed(taken, each)) ?? freeName('Team', taken);
-  const worn = teams.map(({ colour }) => colour);
-  return { name, side: name, colour: colourFor(name, worn), briefing: '', officers: [], known: [], vessels: [] };
+  const usedColours = teams.map(({ colour }) => colour);
+  return { name, side: name, colour: colourFor(name, usedColours), briefing: '', officers: [], known: [], vessels: [] };
 }
 
 export const hasDrive = (design: Design, rules: HouseRules): boolean =>
@@ -51,16 +51,16 @@ export function onClockFace(designName: string, { designs, rules, table }: Desig
 }
 
 /** Points the nose at a place, and keeps the speed. */
-export function aimedAt(placement: Placement, target: Vec, yard: DesignSet): Placement {
+export function aimedAt(placement: Placement, target: Vec, designSet: DesignSet): Placement {
   const heading = printedDirection(subtract(target, placement.position));
-  return fitToFly({ ...placement, heading, velocity: along(heading, length(placement.velocity)) }, yard);
+  return snapToClockFace({ ...placement, heading, velocity: along(heading, length(placement.velocity)) }, designSet);
 }
 
 const levelled = ({ bearing }: Heading): Heading => clockHeading(clockPoint(bearing));
 
 /** A ship on the clock face is brought to the table's level, the nearest clock points and a whole velocity. */
-export function fitToFly(placement: Placement, yard: DesignSet): Placement {
-  if (!onClockFace(placement.design, yard)) return placement;
+export function snapToClockFace(placement: Placement, designSet: DesignSet): Placement {
+  if (!onClockFace(placement.design, designSet)) return placement;
   const { position, velocity, heading } = placement;
   return {
     ...placement,
@@ -81,7 +81,7 @@ function clearSpot(scenario: Scenario, near: Vec): Vec {
 
 /** Beside the last vessel of its team, or else of its side, and flying in company with it. */
 export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Design): Placement {
-  const company =
+  const neighbour =
     team.vessels.at(-1) ?? scenario.teams.findLast(({ side, vessels }) => side === team.side && vessels[0])?.vessels[0];
   const taken = onTheMap(scenario);
   // The first ship of a new side starts well clear of the others.
@@ -96,15 +96,15 @@ export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Des
     drone: 'Platform',
     torpedo: 'Mine',
   }[kind];
-  const underway = kind === 'ship' ? company : undefined;
+  const leader = kind === 'ship' ? neighbour : undefined;
   const placement = {
     name: freeName(wanted, taken),
     design: design.name,
-    position: clearSpot(scenario, company?.position ?? apart),
-    velocity: underway?.velocity ?? ZERO,
-    heading: underway?.heading ?? NORTH,
+    position: clearSpot(scenario, neighbour?.position ?? apart),
+    velocity: leader?.velocity ?? ZERO,
+    heading: leader?.heading ?? NORTH,
   };
-  return fitToFly(placement, scenario);
+  return snapToClockFace(placement, scenario);
 }
 
 export const copyOf = (scenario: Scenario, placement: Placement): Placement => ({

@@ -34,10 +34,10 @@ export interface Battle {
 function victors(game: Game): string[] | undefined {
   const met = game.objectives.filter((state) => state.met !== undefined).map(({ objective }) => objective.side);
   if (met.length > 0) return distinct(met);
-  const afloat = game.teams.filter(({ name }) =>
+  const surviving = game.teams.filter(({ name }) =>
     vesselsOf(game, name).some((own) => own.kind === 'ship' && !isGone(own)),
   );
-  const sides = sidesOf(afloat);
+  const sides = sidesOf(surviving);
   return sides.length === 0 || (sides.length === 1 && game.objectives.length === 0) ? sides : undefined;
 }
 
@@ -54,7 +54,7 @@ interface Seat {
   readonly player: ComputerPlayer;
 }
 
-function insist(run: Playthrough, command: Command): void {
+function applyOrThrow(run: Playthrough, command: Command): void {
   const result = run.attempt(command);
   if (!result.ok) throw new Error(`A captain's order was refused: ${refusalText(result.refusal)}`);
 }
@@ -92,15 +92,18 @@ export function playBattle(
     for (const { team, player } of playing) player.see(viewFor(run.game, team));
     for (let fired = 0; fired < VOLLEYS; fired++) if (!volley(run, playing)) break;
     if (victors(run.game)) break;
-    insist(run, { type: 'orders', orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)) });
-    insist(run, { type: 'resolve' });
+    applyOrThrow(run, {
+      type: 'orders',
+      orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)),
+    });
+    applyOrThrow(run, { type: 'resolve' });
     closeRecord();
     opened = run.game;
   }
 
   const [winner, rival] = victors(run.game) ?? [];
   const ending = winner !== undefined && rival === undefined ? { winner } : {};
-  insist(run, { type: 'end', ...ending });
+  applyOrThrow(run, { type: 'end', ...ending });
   closeRecord();
   return { record, commands: run.commands, ...ending };
 }

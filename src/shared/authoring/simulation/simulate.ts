@@ -25,22 +25,22 @@ export interface Simulation {
 /** Keeps every lane busy until all the games are played. To cancel, stop the workers. */
 export async function simulate(
   { scenario, seed, games }: Simulation,
-  lanes: readonly BattleWorker[],
+  workers: readonly BattleWorker[],
   onProgress?: (played: number) => void,
 ): Promise<Balance> {
   const batches: (readonly BattleResult[])[] = [];
   let next = 0;
   let played = 0;
-  async function work(lane: BattleWorker): Promise<void> {
+  async function work(worker: BattleWorker): Promise<void> {
     for (let batch = next++; batch * GAMES_IN_A_BATCH < games; batch = next++) {
       const first = batch * GAMES_IN_A_BATCH;
       const count = Math.min(GAMES_IN_A_BATCH, games - first);
       const seeds = Array.from({ length: count }, (_, index) => gameSeed(seed, first + index));
-      batches[batch] = await lane({ scenario, seeds });
+      batches[batch] = await worker({ scenario, seeds });
       played += count;
       onProgress?.(played);
     }
   }
-  await Promise.all(lanes.map(work));
+  await Promise.all(workers.map(work));
   return balanceOf(scenario, seed, batches.flat());
 }

@@ -4,7 +4,7 @@ import { settle } from './rounding';
 import { distance, dot, scale, subtract, type Vec } from './vector';
 
 /** Far below a printed figure, and far above the error in a solved moment. */
-export const HAIR = 1e-7;
+export const EPSILON = 1e-7;
 
 /** A stretch of the turn over which one vessel, seen from another, moves in a straight line. */
 interface Stretch {
@@ -37,7 +37,7 @@ function stretches(a: Path, b: Path, start: number): Stretch[] {
 export function firstWithin(a: Path, b: Path, range: number, start: number): number | undefined {
   for (const { from, to, offset, drift } of stretches(a, b, start)) {
     const beyond = dot(offset, offset) - range * range;
-    if (beyond <= 2 * range * HAIR) return from;
+    if (beyond <= 2 * range * EPSILON) return from;
     const closing = -dot(offset, drift);
     const discriminant = settle(closing * closing - dot(drift, drift) * beyond);
     if (closing <= 0 || discriminant < 0) continue;
@@ -45,7 +45,7 @@ export function firstWithin(a: Path, b: Path, range: number, start: number): num
     const moment = from + beyond / (closing + Math.sqrt(discriminant));
     if (moment < to) return moment;
   }
-  return distance(endOf(a), endOf(b)) <= range + HAIR ? 1 : undefined;
+  return distance(endOf(a), endOf(b)) <= range + EPSILON ? 1 : undefined;
 }
 
 /** The moments after `start` at which the printed bearing from one path to another has just changed. */
@@ -54,8 +54,8 @@ export function bearingChanges(a: Path, b: Path, start: number): number[] {
     Array.from({ length: 180 }, (_, degree) => {
       const edge = ((degree + 0.5) * Math.PI) / 180;
       const across = ([x, y]: Vec): number => x * Math.cos(edge) - y * Math.sin(edge);
-      return from - across(offset) / across(drift) + HAIR;
-    }).filter((moment) => moment > from + HAIR && moment < to),
+      return from - across(offset) / across(drift) + EPSILON;
+    }).filter((moment) => moment > from + EPSILON && moment < to),
   );
   return [...moments.sort((x, y) => x - y), 1];
 }

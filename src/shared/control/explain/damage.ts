@@ -4,7 +4,7 @@ import type { HouseRules } from '../../model/rules/rules';
 import { partLabels } from '../../model/vessels/figures';
 import type { Vessel } from '../../model/vessels/vessel';
 import { damageText } from '../../team/sheet/condition';
-import { exact, type Evidence, type WorkingLine, type Working } from './working';
+import { exact, type ExplainContext, type WorkingLine, type Working } from './working';
 
 const when = ({ turn, moment }: GameEvent): string =>
   `Turn ${turn}${moment > 0 ? `, ${exact(moment)} of the way through the move` : ''}`;
@@ -75,7 +75,7 @@ function lossText({ cause, by, vessel }: EventOf<'loss'>): string {
 }
 
 /** Its condition, and then every shot and blast that reached it, the latest first. */
-export function explainDamage({ game, events }: Evidence, vessel: Vessel): Working[] {
+export function explainDamage({ game, events }: ExplainContext, vessel: Vessel): Working[] {
   const blows = events.flatMap((event) => {
     const strike = strikesIn(event).find((each) => each.vessel === vessel.name);
     if (strike && event.type === 'shot') return explainShot(event, vessel, game.rules);

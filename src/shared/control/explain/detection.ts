@@ -5,14 +5,14 @@ import type { Detection, Game, Team } from '../../model/game/game';
 import { findVessel, isObserver, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { chanceAt, reachOf } from '../../movement/vessels/sensor-reach';
-import { exact, type Evidence, type WorkingLine, type Working } from './working';
+import { exact, type ExplainContext, type WorkingLine, type Working } from './working';
 
-type Look = Pick<Detection, 'observer' | 'range' | 'reach'>;
+type Observation = Pick<Detection, 'observer' | 'range' | 'reach'>;
 
 const scanOf = (vessel?: Vessel): number => vessel?.lastMove?.energy.scan ?? 0;
 
 /** With no chance there is no roll on record, so the observer that came nearest to one is found again. */
-function nearestMiss(game: Game, team: Team, target: Vessel): Look | undefined {
+function nearestMiss(game: Game, team: Team, target: Vessel): Observation | undefined {
   return vesselsOf(game, team.name)
     .filter((vessel) => isObserver(game, vessel))
     .map((observer) => ({
@@ -23,25 +23,30 @@ function nearestMiss(game: Game, team: Team, target: Vessel): Look | undefined {
     .sort((a, b) => a.range / a.reach - b.range / b.reach)[0];
 }
 
-function chanceLines(target: Vessel, observer: Vessel | undefined, look: Look, { rules }: Game): WorkingLine[] {
+function chanceLines(
+  target: Vessel,
+  observer: Vessel | undefined,
+  observation: Observation,
+  { rules }: Game,
+): WorkingLine[] {
   const { size, perEnergy, perBurn, perScan } = rules.sensors;
   const term = (what: string, each: number, count: number): WorkingLine => ({
     what,
     how: `${each}k × ${exact(count)}`,
     value: `${exact(each * count)}k`,
   });
-  const range = whole(look.range);
+  const range = whole(observation.range);
   return [
     { what: 'Size', how: `a ${target.kind}`, value: `${size[target.kind]}k` },
     term('Its reported energy', perEnergy, target.reportedEnergy),
     term('Its burn', perBurn, target.lastMove?.flight.burn ?? 0),
-    term(`Scan by ${look.observer}`, perScan, scanOf(observer)),
-    { what: 'Reach', value: `${exact(look.reach)}k`, total: true },
-    { what: 'Range', how: `from ${look.observer}, the best observer`, value: `${range}k` },
+    term(`Scan by ${observation.observer}`, perScan, scanOf(observer)),
+    { what: 'Reach', value: `${exact(observation.reach)}k`, total: true },
+    { what: 'Range', how: `from ${observation.observer}, the best observer`, value: `${range}k` },
     {
       what: 'Chance',
-      how: `150 − 100 × ${range} ÷ ${exact(look.reach)}, held from 0 to 100`,
-      value: `${chanceAt(range, look.reach)}%`,
+      how: `150 − 100 × ${range} ÷ ${exact(observation.reach)}, held from 0 to 100`,
+      value: `${chanceAt(range, observation.reach)}%`,
     },
   ];
 }
@@ -52,7 +57,7 @@ function rollLines({ tracked, chance, roll }: Detection, { rules }: Game): Worki
   return [...(tracked ? [rise] : []), { what: `Roll ${roll}`, how: `${chance} or less detects`, value, total: true }];
 }
 
-function explainChance({ game, opened }: Evidence, team: Team, vessel: Vessel): Working {
+function explainChance({ game, opened }: ExplainContext, team: Team, vessel: Vessel): Working {
   const title = `${team.name} looking for ${vessel.name}`;
   const roll = game.detection.find((each) => each.team === team.name && each.target === vessel.name);
   const asOpened = findVessel(opened, vessel.name);
@@ -64,19 +69,19 @@ function explainChance({ game, opened }: Evidence, team: Team, vessel: Vessel): 
     ...(held && !roll?.detected ? ['It holds the contact without a roll, through an ally or an overrule.'] : []),
     ...(track ? [`${team.name} calls it ${track.name}.`] : []),
   ];
-  const look = roll ?? (inPlay(target) ? nearestMiss(opened, team, target) : undefined);
-  if (!look) {
+  const observation = roll ?? (inPlay(target) ? nearestMiss(opened, team, target) : undefined);
+  if (!observation) {
     const why = inPlay(target) ? `${team.name} has no working sensors` : `${vessel.name} is ${target.status}`;
     return { title, lines: [{ what: 'No roll', how: why, value: '0%', total: true }], notes };
   }
-  const observer = findVessel(opened, look.observer) ?? findVessel(game, look.observer);
+  const observer = findVessel(opened, observation.observer) ?? findVessel(game, observation.observer);
   const outcome = roll ? rollLines(roll, game) : [{ what: 'No roll', value: 'missed', total: true }];
-  return { title, lines: [...chanceLines(target, observer, look, game), ...outcome], notes };
+  return { title, lines: [...chanceLines(target, observer, observation, game), ...outcome], notes };
 }
 
 /** For one team, or for every other team with those that had a chance first. */
-export function explainDetection(evidence: Evidence, vessel: Vessel, only?: Team): Working[] {
-  const { teams, detection } = evidence.game;
+export function explainDetection(context: ExplainContext, vessel: Vessel, only?: Team): Working[] {
+  const { teams, detection } = context.game;
   if (only?.name === vessel.team) {
     return [
       { title: `${only.name} looking for ${vessel.name}`, lines: [], notes: ['A team always knows its own vessels.'] },
@@ -86,5 +91,5 @@ export function explainDetection(evidence: Evidence, vessel: Vessel, only?: Team
     detection.find(({ team, target }) => team === name && target === vessel.name)?.chance ?? 0;
   return (only ? [only] : teams.filter(({ name }) => name !== vessel.team))
     .sort((a, b) => chanceOf(b) - chanceOf(a))
-    .map((team) => explainChance(evidence, team, vessel));
+    .map((team) => explainChance(context, team, vessel));
 }

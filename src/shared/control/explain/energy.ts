@@ -3,7 +3,7 @@ import { findVessel } from '../../model/vessels/fleet';
 import type { Ledger } from '../../model/vessels/move';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { idleLedger } from '../../movement/planning/plan';
-import type { Evidence, WorkingLine, Working } from './working';
+import type { ExplainContext, WorkingLine, Working } from './working';
 
 const nonZero = (lines: readonly WorkingLine[]): WorkingLine[] =>
   lines.filter(({ value, total }) => value !== 0 || total);
@@ -38,7 +38,7 @@ export function ledgerWorkings(ledger: Ledger, when: string): Working[] {
   ];
 }
 
-function batteryWorking({ before, game }: Evidence, vessel: Vessel): Working {
+function batteryWorking({ before, game }: ExplainContext, vessel: Vessel): Working {
   const then = before && findVessel(before, vessel.name);
   const ledger = vessel.lastMove?.energy;
   const had = then && ledger ? then.charge + then.spent.battery : vessel.charge + vessel.spent.battery;
@@ -62,8 +62,8 @@ function batteryWorking({ before, game }: Evidence, vessel: Vessel): Working {
   };
 }
 
-export function explainEnergy(evidence: Evidence, vessel: Vessel): Working[] {
-  const { game, opened } = evidence;
+export function explainEnergy(context: ExplainContext, vessel: Vessel): Working[] {
+  const { game, opened } = context;
   const { lastMove, name } = vessel;
   const placed = findVessel(opened, name) ?? vessel;
   const ledgers = lastMove
@@ -71,5 +71,5 @@ export function explainEnergy(evidence: Evidence, vessel: Vessel): Working[] {
     : inPlay(placed)
       ? ledgerWorkings(idleLedger(placed, game.rules), `by ${name} for an empty card, before its first move`).slice(1)
       : [];
-  return [...ledgers, batteryWorking(evidence, vessel)];
+  return [...ledgers, batteryWorking(context, vessel)];
 }

@@ -7,7 +7,7 @@ import { explainDetection } from './detection';
 import { explainEnergy, ledgerWorkings } from './energy';
 import { explainMass } from './mass';
 import { explainHeading, explainVector, plannedMove } from './movement';
-import type { Evidence, ExplainTopic, Working } from './working';
+import type { ExplainContext, ExplainTopic, Working } from './working';
 
 export interface Question {
   readonly topic: ExplainTopic;
@@ -16,7 +16,7 @@ export interface Question {
   readonly team?: string;
 }
 
-function explainCard({ game }: Evidence, vessel: Vessel): Working[] {
+function explainCard({ game }: ExplainContext, vessel: Vessel): Working[] {
   const { name, status } = vessel;
   if (isGone(vessel) || status === 'away') {
     return [{ title: `Card of ${name}`, lines: [], notes: [`${name} is ${status}, and takes no card.`] }];
@@ -35,7 +35,7 @@ const EXPLAINERS = {
 };
 
 /** Figures that the rules cannot account for were overruled, so those are shown beside every working. */
-function overrulesOf({ events }: Evidence, { name }: Vessel): Working[] {
+function overrulesOf({ events }: ExplainContext, { name }: Vessel): Working[] {
   const lines = events.flatMap((event) =>
     event.type === 'overrule' && event.text.includes(name)
       ? { what: `Turn ${event.turn}`, how: `${event.text} Reason: ${event.reason}` }
@@ -45,15 +45,15 @@ function overrulesOf({ events }: Evidence, { name }: Vessel): Working[] {
 }
 
 /** For Control: a working holds real names, true ranges and dice. */
-export function explain(evidence: Evidence, { topic, vessel: name, team }: Question): Result<Working[]> {
-  const found = lookUpVessel(evidence.game, name);
+export function explain(context: ExplainContext, { topic, vessel: name, team }: Question): Result<Working[]> {
+  const found = lookUpVessel(context.game, name);
   if (!found.ok) return found;
-  const only = team === undefined ? undefined : findTeam(evidence.game, team);
+  const only = team === undefined ? undefined : findTeam(context.game, team);
   if (only && !only.ok) return only;
   const vessel = found.value;
   const workings =
-    topic === 'detection' ? explainDetection(evidence, vessel, only?.value) : EXPLAINERS[topic](evidence, vessel);
-  return ok([...workings, ...overrulesOf(evidence, vessel)]);
+    topic === 'detection' ? explainDetection(context, vessel, only?.value) : EXPLAINERS[topic](context, vessel);
+  return ok([...workings, ...overrulesOf(context, vessel)]);
 }
 
 export function workingText({ title, lines, notes = [] }: Working): string {

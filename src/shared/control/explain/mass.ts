@@ -5,7 +5,7 @@ import { accelerations, fittingsOf, partMass, rowOf, thrusterValue, partLabels }
 import { aboard, massOf } from '../../model/vessels/fleet';
 import type { Vessel } from '../../model/vessels/vessel';
 import { helmOf } from '../../movement/helm/helms';
-import type { Evidence, Working } from './working';
+import type { ExplainContext, Working } from './working';
 
 function massWorking(game: Game, vessel: Vessel): Working {
   const { rules } = game;
@@ -45,7 +45,7 @@ function handlingWorking(game: Game, vessel: Vessel): Working {
   return { title: `What ${vessel.name} can do at that mass`, lines: burns.length > 0 ? [turn, burn] : [turn] };
 }
 
-export function explainMass({ game }: Evidence, vessel: Vessel): Working[] {
+export function explainMass({ game }: ExplainContext, vessel: Vessel): Working[] {
   const mass = massWorking(game, vessel);
   return helmOf(vessel, game.rules).onClockFace ? [mass] : [mass, handlingWorking(game, vessel)];
 }

@@ -8,7 +8,7 @@ import type { Move } from '../../model/vessels/move';
 import type { Vessel } from '../../model/vessels/vessel';
 import { headingOrdered, ROUTES } from '../../movement/helm/contact-red';
 import { helmOf } from '../../movement/helm/helms';
-import { exact, type Evidence, type WorkingLine, type Working } from './working';
+import { exact, type ExplainContext, type WorkingLine, type Working } from './working';
 
 const axes = (vector: Vec): string => `[${vector.map(exact).join(', ')}]`;
 
@@ -19,7 +19,7 @@ const noMove = ({ name, status, ship }: Vessel): string =>
     ? `${name} is carried, and has the figures of ${ship}.`
     : `${name} made no move last turn, so this is as it was placed or left.`;
 
-const sayings = ({ flight, warnings }: Move): string[] => [
+const moveNotes = ({ flight, warnings }: Move): string[] => [
   ...flight.working,
   ...warnings.map(({ message }) => message),
 ];
@@ -40,7 +40,7 @@ function routeLines(from: Vessel, { card }: Move): WorkingLine[] {
   ];
 }
 
-export function explainHeading({ before, game }: Evidence, vessel: Vessel): Working[] {
+export function explainHeading({ before, game }: ExplainContext, vessel: Vessel): Working[] {
   const title = `Heading of ${vessel.name}`;
   const now = { what: 'Heading', value: headingText(vessel.heading), total: true };
   const from = before && findVessel(before, vessel.name);
@@ -58,10 +58,10 @@ export function explainHeading({ before, game }: Evidence, vessel: Vessel): Work
     now,
   ];
   const rule = 'Each degree of pitch or yaw uses one of T. Beyond T, the turn goes as far as it can on the same route.';
-  return [{ title, lines, notes: [...sayings(move), ...(steered ? [rule] : [])] }];
+  return [{ title, lines, notes: [...moveNotes(move), ...(steered ? [rule] : [])] }];
 }
 
-export function explainVector({ before, game }: Evidence, vessel: Vessel): Working[] {
+export function explainVector({ before, game }: ExplainContext, vessel: Vessel): Working[] {
   const vector = { what: 'Vector', how: axes(vessel.velocity), value: vectorText(vessel.velocity), total: true };
   const position = { what: 'Position', value: axes(vessel.position), total: true };
   const from = before && findVessel(before, vessel.name);
@@ -87,7 +87,7 @@ export function explainVector({ before, game }: Evidence, vessel: Vessel): Worki
         ...overruled(velocity, vessel.velocity, vectorText(velocity)),
         vector,
       ],
-      notes: sayings(move),
+      notes: moveNotes(move),
     },
     {
       title: `Position of ${vessel.name}`,
@@ -121,5 +121,5 @@ export const plannedMove = (vessel: Vessel, move: Move): Working => ({
       total: true,
     },
   ],
-  notes: sayings(move),
+  notes: moveNotes(move),
 });

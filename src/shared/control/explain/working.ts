@@ -18,7 +18,7 @@ export interface Working {
 }
 
 /** All that is needed to explain one turn's figures. */
-export interface Evidence {
+export interface ExplainContext {
   /** The figures to explain: the present game, or a past turn as it opened. */
   readonly game: Game;
   /** That turn as it opened, when its detection was rolled. */

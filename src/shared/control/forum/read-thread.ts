@@ -71,7 +71,7 @@ interface Setting extends Pick<ReadPost, 'team' | 'stranger'> {
 
 const flag = (cause: string, message: string): Verdict => ({ is: 'flagged', refusal: { cause, message } });
 
-function plainly(meaning: Meaning): Verdict {
+function kindKnown(meaning: Meaning): Verdict {
   if (meaning.is === 'orders' || meaning.is === 'shout') return meaning;
   return meaning.is === 'unreadable' ? { is: 'flagged', refusal: meaning.refusal } : { is: 'ignored' };
 }
@@ -110,7 +110,7 @@ function readPost(post: Post, setting: Setting): ReadLine[] {
     if (meaning.is === 'heading') under = { vessel: meaning.vessel, number };
     else if (vessel !== undefined && !text.includes(':') && meaning.is !== 'talk') under = { vessel, number };
     if (!mend && meaning.is === 'heading' && voice === 'own') return { ...quiet, verdict: { is: 'heading' } };
-    if (!mend && plainly(meaning).is === 'ignored') return quiet;
+    if (!mend && kindKnown(meaning).is === 'ignored') return quiet;
 
     // An edited post has all its cards read again, in order, but never fires the same shot twice.
     const words = withoutStyle(text);
@@ -120,13 +120,13 @@ function readPost(post: Post, setting: Setting): ReadLine[] {
     if (mend && mend.text === undefined) return judged({ is: 'dropped' });
     if (barred) return judged({ is: 'flagged', refusal: barred });
     if (mend) {
-      const verdict = plainly(meaning);
+      const verdict = kindKnown(meaning);
       const isNoOrder = meaning.is === 'talk';
       return judged(isNoOrder ? flag('no-order', "This is no order: it needs a vessel's name and a colon.") : verdict);
     }
     const entered = setting.enteredIn(mark);
     if (entered !== undefined) return judged({ is: 'earlier', why: `Dealt with in turn ${entered}.` });
-    return judged(doubtOn(line, stated, setting) ?? plainly(meaning));
+    return judged(doubtOn(line, stated, setting) ?? kindKnown(meaning));
   });
 }
 

@@ -16,7 +16,7 @@ export const OVERRULE_BOXES = {
 } as const;
 
 export type OverruleBox = keyof typeof OVERRULE_BOXES;
-export type Written = Readonly<Partial<Record<OverruleBox, string>>>;
+export type OverruleInput = Readonly<Partial<Record<OverruleBox, string>>>;
 
 interface OverruleForm {
   readonly title: string;

@@ -10,7 +10,7 @@ import { findVessel } from '../../model/vessels/fleet';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
 
 /** The game, with as much of its history as an overrule may need. */
-export interface Past {
+export interface OverruleContext {
   readonly game: Game;
   /** From turn 1 on. */
   readonly events: readonly GameEvent[];
@@ -23,7 +23,7 @@ const stillGone = (game: Game, name: string): boolean => {
   return vessel !== undefined && isGone(vessel);
 };
 
-function lostWith({ game, events }: Past, ship: string): string[] {
+function lostWith({ game, events }: OverruleContext, ship: string): string[] {
   const causes = new Map(events.flatMap((event) => (event.type === 'loss' ? [[event.vessel, event] as const] : [])));
   return [...causes.values()]
     .filter(({ vessel, cause, by }) => cause === 'carrier' && by === ship && stillGone(game, vessel))
@@ -31,7 +31,7 @@ function lostWith({ game, events }: Past, ship: string): string[] {
 }
 
 /** A vessel comes back with what it carried, and goes back aboard if it was never released. */
-export function restoring(past: Past, { name, ship }: Vessel): Overrule {
+export function restoreOverrule(past: OverruleContext, { name, ship }: Vessel): Overrule {
   const released = past.events.some((event) => event.type === 'release' && event.vessel === name);
   return { type: 'restore', vessel: name, aboard: ship && !released ? [name] : lostWith(past, name) };
 }
@@ -45,7 +45,7 @@ function stands(game: Game, vessel: Vessel, { on, part, outcome }: Hit): boolean
 }
 
 /** Takes back the latest shot or blast that harmed a vessel, or only its latest hit `on` one part or carried vessel. */
-export function sparing(past: Past, vessel: Vessel, on?: string): Result<Overrule> {
+export function hitOverrule(past: OverruleContext, vessel: Vessel, on?: string): Result<Overrule> {
   const { game, events } = past;
   const { name } = vessel;
   const labels = partLabels(vessel);
@@ -58,7 +58,7 @@ export function sparing(past: Past, vessel: Vessel, on?: string): Result<Overrul
     .flatMap(strikesIn)
     .findLast((each) => each.vessel === name && (outright(each) || standing(each).length > 0));
   if (!strike) return refuse('no-hit', `There is no hit on ${on ? `${name}'s ${on}` : name} to take back.`);
-  if (outright(strike)) return ok(restoring(past, vessel));
+  if (outright(strike)) return ok(restoreOverrule(past, vessel));
 
   const spared = on === undefined ? standing(strike) : standing(strike).slice(-1);
   const parts = spared.flatMap(({ part }) => part ?? []);
@@ -72,7 +72,7 @@ export function sparing(past: Past, vessel: Vessel, on?: string): Result<Overrul
 }
 
 /** What a team had been told of a vessel before the open turn's detection. */
-export function lastTold({ previous }: Past, team: string, vessel: string): LastTold | undefined {
+export function lastTold({ previous }: OverruleContext, team: string, vessel: string): LastTold | undefined {
   const track = findNamed(previous?.teams ?? [], team)?.tracks.find((each) => each.vessel === vessel);
   if (!track) return undefined;
   const { seen, since, position, estimate, vector } = track;

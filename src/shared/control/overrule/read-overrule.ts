@@ -11,8 +11,8 @@ import { lookUpVessel } from '../../model/game/look-up';
 import type { Overrule, OverruleOf } from '../../model/game/overrule';
 import { partLabels } from '../../model/vessels/figures';
 import { PART_STATES, type Vessel } from '../../model/vessels/vessel';
-import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type Written } from './forms';
-import { lastTold, restoring, sparing, type Past } from './from-history';
+import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type OverruleInput } from './forms';
+import { lastTold, restoreOverrule, hitOverrule, type OverruleContext } from './from-history';
 
 const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
   text === undefined ? ok(undefined) : read(text);
@@ -20,7 +20,7 @@ const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>)
 const readWhole = (text: string | undefined, what: string, min: number, max: number) =>
   ifGiven(text, (given) => readFigure(given, what, { min, max, step: 1 }));
 
-function readMotion(written: Written): Result<Pick<OverruleOf<'set'>, 'position' | 'velocity' | 'heading'>> {
+function readMotion(written: OverruleInput): Result<Pick<OverruleOf<'set'>, 'position' | 'velocity' | 'heading'>> {
   const position = ifGiven(written.at, readPosition);
   if (!position.ok) return position;
   const velocity = ifGiven(written.vector, readVelocity);
@@ -29,7 +29,7 @@ function readMotion(written: Written): Result<Pick<OverruleOf<'set'>, 'position'
   return heading.ok ? ok({ position: position.value, velocity: velocity.value, heading: heading.value }) : heading;
 }
 
-function readSet(vessel: Vessel, written: Written): Result<Overrule> {
+function readSet(vessel: Vessel, written: OverruleInput): Result<Overrule> {
   const motion = readMotion(written);
   if (!motion.ok) return motion;
   const charge = readWhole(written.charge, 'A charge', 0, LIMITS.orderFigure);
@@ -37,7 +37,7 @@ function readSet(vessel: Vessel, written: Written): Result<Overrule> {
 }
 
 /** Of several like parts, a bare name means the first that the change would alter. */
-function readPart(vessel: Vessel, { part: label = '', state: stated = '' }: Written): Result<Overrule> {
+function readPart(vessel: Vessel, { part: label = '', state: stated = '' }: OverruleInput): Result<Overrule> {
   const state = PART_STATES.find((known) => known === nameKey(stated));
   if (!state) return refuse('bad-state', `A part is ${listed(PART_STATES, 'or')}, not ${quoted(stated)}.`);
   const labels = partLabels(vessel);
@@ -50,7 +50,7 @@ function readPart(vessel: Vessel, { part: label = '', state: stated = '' }: Writ
   return refuse('no-such-part', `${vessel.name} has no ${label}.${hint}`);
 }
 
-function readNewVessel(written: Written): Result<Overrule> {
+function readNewVessel(written: OverruleInput): Result<Overrule> {
   const { team = '', name = '', design = '' } = written;
   const motion = readMotion(written);
   if (!motion.ok) return motion;
@@ -63,9 +63,9 @@ function readNewVessel(written: Written): Result<Overrule> {
 }
 
 /** An overrule from the boxes of its form. A blank box is one left out. */
-export function readOverrule(form: FormName, boxes: Written, past: Past): Result<Overrule> {
+export function readOverrule(form: FormName, boxes: OverruleInput, past: OverruleContext): Result<Overrule> {
   const filled = Object.entries(boxes).flatMap(([box, text]) => (text?.trim() ? [[box, text.trim()]] : []));
-  const written = Object.fromEntries(filled) as Written;
+  const written = Object.fromEntries(filled) as OverruleInput;
   const missing = OVERRULE_FORMS[form].needs.find((box) => written[box] === undefined);
   if (missing) return refuse('missing', `Fill in the ${OVERRULE_BOXES[missing].label.toLowerCase()}.`);
 
@@ -86,9 +86,9 @@ export function readOverrule(form: FormName, boxes: Written, past: Past): Result
     case 'hide':
       return ok({ type: 'contact', team, vessel, detected: false, lastTold: lastTold(past, team, vessel) });
     case 'hit':
-      return sparing(past, found.value, written.on);
+      return hitOverrule(past, found.value, written.on);
     case 'restore':
-      return ok(restoring(past, found.value));
+      return ok(restoreOverrule(past, found.value));
     case 'hand-over':
       return ok({ type: form, vessel, team });
     case 'destroy':

@@ -26,9 +26,9 @@ export function forgetEverywhere(draft: Draft, vessels: readonly string[]): void
 }
 
 /** Teams that hold a vessel see it as it now is, or their lasers would aim at a place that their sheets do not show. */
-export function sightAgain(draft: Draft, name: string): void {
+export function refreshTracks(draft: Draft, name: string): void {
   for (const team of draft.game.teams) {
-    if (holds(team, name, draft.game.turn)) sight(draft, team.name, [{ vessel: draft.vessel(name), plainly: false }]);
+    if (holds(team, name, draft.game.turn)) sight(draft, team.name, [{ vessel: draft.vessel(name), kindKnown: false }]);
   }
 }
 
@@ -46,7 +46,7 @@ export function overruleContact(draft: Draft, vessel: Vessel, change: OverruleOf
   }
 
   if (detected) {
-    sight(draft, team.name, [{ vessel, plainly: false }]);
+    sight(draft, team.name, [{ vessel, kindKnown: false }]);
   } else if (lastTold && lastTold.seen < draft.game.turn) {
     draft.changeTeam(team.name, {
       tracks: team.tracks.map((each) => (each.vessel === name ? { ...each, ...lastTold } : each)),

@@ -7,9 +7,9 @@ import { inPlay, isGone, type FittedPart, type Vessel } from '../../model/vessel
 import { removeFromPlay } from '../turn/damage';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
-import { comeIntoPlay, stowCarried } from '../turn/open-turn';
+import { putIntoPlay, moveCarriedWithShips } from '../turn/open-turn';
 import { tellOfLosses } from '../turn/tracks';
-import { forgetEverywhere, sightAgain } from './contacts';
+import { forgetEverywhere, refreshTracks } from './contacts';
 
 export const restoreFirst = ({ name, status }: Vessel) => refuse('gone', `${name} is ${status}. Restore it first.`);
 
@@ -63,7 +63,7 @@ export function setPart(draft: Draft, vessel: Vessel, { part: index, state }: Ov
 }
 
 /** Teams that were told of its end are told that they were wrong. */
-function unsayLoss(draft: Draft, name: string): void {
+function retractLoss(draft: Draft, name: string): void {
   for (const team of draft.game.teams) {
     const told = team.tracks.find((track) => track.vessel === name && track.destroyed);
     if (!told) continue;
@@ -83,10 +83,10 @@ function revive(draft: Draft, name: string, carried: boolean): void {
   draft.change(name, { status: 'carried', unpoweredTurns: 0, card: before?.card });
   if (carried) return;
 
-  comeIntoPlay(draft, name);
+  putIntoPlay(draft, name);
   if (vessel.lastMove) draft.change(name, { lastMove: vessel.lastMove, reportedEnergy: vessel.reportedEnergy });
-  unsayLoss(draft, name);
-  sightAgain(draft, name);
+  retractLoss(draft, name);
+  refreshTracks(draft, name);
   if (!before) detectNewcomers(draft, [name]);
   if (vessel.kind !== 'ship') return;
   const { side } = draft.team(vessel.team);
@@ -102,7 +102,7 @@ function bringAboard(draft: Draft, ship: string, names: readonly string[]): Resu
     if (vessel?.ship !== ship) return refuse('not-aboard', `${ship} never carried ${name}.`);
     if (isGone(vessel)) revive(draft, vessel.name, true);
   }
-  stowCarried(draft);
+  moveCarriedWithShips(draft);
   return done;
 }
 

@@ -9,12 +9,16 @@ import { checkLevel } from '../../movement/helm/helms';
 import { buildVessels } from '../../movement/vessels/build';
 import { designProblems } from '../../movement/vessels/design-problems';
 import type { Draft } from '../turn/draft';
-import { comeIntoPlay } from '../turn/open-turn';
+import { putIntoPlay } from '../turn/open-turn';
 import { restoreFirst } from './harm';
-import { checkNewVessels, strikeOff } from './roster';
+import { checkNewVessels, deleteVessels } from './roster';
 
 /** The game's designs with the new ones. One that other vessels are built to is never replaced: the new one is numbered. */
-function shelve(game: Game, given: readonly Design[], others: readonly Vessel[]): { designs: Design[]; last: Design } {
+function mergeDesigns(
+  game: Game,
+  given: readonly Design[],
+  others: readonly Vessel[],
+): { designs: Design[]; last: Design } {
   const inUse = [TORPEDO.name, ...others.map(({ design }) => design)];
   const carried = inUse.flatMap((name) => findDesign(game.designs, name)?.carries ?? []);
   const fixed = new Set([...inUse, ...carried].map(nameKey));
@@ -25,7 +29,7 @@ function shelve(game: Game, given: readonly Design[], others: readonly Vessel[])
     last = { ...design, carries: design.carries.map((name) => renamed.get(nameKey(name)) ?? name) };
     const clashes = ({ name }: Design) =>
       fixed.has(nameKey(name)) && buildKey(findDesign(designs, name) ?? last) !== buildKey(last);
-    for (let mark = 2; clashes(last); mark++) last = { ...last, name: `${design.name} ${mark}` };
+    for (let number = 2; clashes(last); number++) last = { ...last, name: `${design.name} ${number}` };
     renamed.set(nameKey(design.name), last.name);
     if (fixed.has(nameKey(last.name))) continue;
     const replaced = findNamed(designs, last.name);
@@ -38,25 +42,29 @@ function shelve(game: Game, given: readonly Design[], others: readonly Vessel[])
 export function refit(draft: Draft, ship: Vessel, change: OverruleOf<'refit'>): Result<string> {
   const { game } = draft;
   const { name, team, position, velocity, heading, arrives } = ship;
-  const brood = dronesAndTorpedoesOf(game, name);
-  const released = brood.find(inPlay);
+  const oldLoad = dronesAndTorpedoesOf(game, name);
+  const released = oldLoad.find(inPlay);
   if (ship.kind !== 'ship') return refuse('not-a-ship', `${name} is a ${ship.kind}, and only a ship is refitted.`);
   if (isGone(ship)) return restoreFirst(ship);
   if (released) return refuse('released', `${name} cannot be refitted while ${released.name} is out.`);
 
-  const others = game.vessels.filter((vessel) => vessel !== ship && !brood.includes(vessel));
+  const others = game.vessels.filter((vessel) => vessel !== ship && !oldLoad.includes(vessel));
   // The ship's design goes last, so that it carries its drones by the names that they end up with.
-  const { designs, last: design } = shelve(game, change.designs.toReversed(), others);
-  const yard = { ...game, designs };
-  const problems = designProblems(design, yard);
+  const { designs, last: design } = mergeDesigns(game, change.designs.toReversed(), others);
+  const designSet = { ...game, designs };
+  const problems = designProblems(design, designSet);
   if (kindOf(design, game.rules) !== 'ship') problems.push('It is not a ship.');
   if (problems.length > 0) return refuse('bad-design', `${design.name} cannot be built. ${problems.join(' ')}`);
 
-  const [hull, ...load] = buildVessels({ name, design: design.name, position, velocity, heading, arrives }, team, yard);
+  const [hull, ...load] = buildVessels(
+    { name, design: design.name, position, velocity, heading, arrives },
+    team,
+    designSet,
+  );
   const level = checkLevel(hull, game.rules);
   if (!level.ok) return level;
-  const unloaded = brood.map((carried) => carried.name);
-  strikeOff(draft, unloaded);
+  const unloaded = oldLoad.map((carried) => carried.name);
+  deleteVessels(draft, unloaded);
   const checked = checkNewVessels(draft, load);
   if (!checked.ok) return checked;
   draft.set({
@@ -64,7 +72,7 @@ export function refit(draft: Draft, ship: Vessel, change: OverruleOf<'refit'>): 
     vessels: draft.game.vessels.flatMap((vessel) => (vessel.name === name ? [hull, ...load] : vessel)),
     beforeHarm: draft.game.beforeHarm?.filter((before) => before.name !== name),
   });
-  if (inPlay(ship)) comeIntoPlay(draft, name);
+  if (inPlay(ship)) putIntoPlay(draft, name);
   draft.notify(ship, `${name} is refitted as ${design.name}.`);
   return ok(`${name} is refitted as ${design.name}.`);
 }

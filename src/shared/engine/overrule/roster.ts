@@ -37,7 +37,7 @@ export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Resul
 }
 
 /** Strikes vessels from the game as if they had never been in it. */
-export function strikeOff(draft: Draft, names: readonly string[]): void {
+export function deleteVessels(draft: Draft, names: readonly string[]): void {
   forgetEverywhere(draft, names);
   const { vessels, beforeHarm, detection } = draft.game;
   const stays = ({ name }: Vessel) => !names.includes(name);
@@ -99,7 +99,7 @@ export function removeTeam(draft: Draft, change: OverruleOf<'remove-team'>): Res
   const { name } = found.value;
   if (draft.game.teams.length === 1) return refuse('last-team', `${name} is the only team left.`);
   const fleet = vesselsOf(draft.game, name).map((vessel) => vessel.name);
-  strikeOff(draft, fleet);
+  deleteVessels(draft, fleet);
   const { teams, detection } = draft.game;
   draft.set({
     teams: teams.filter((team) => team.name !== name),
@@ -113,7 +113,7 @@ function renameFor(draft: Draft, team: Team, moved: readonly string[], side: str
   const turned = team.tracks.filter(({ vessel, ally }) => moved.includes(vessel) && ally !== (team.side === side));
   const held = turned.filter((track) => isCurrent(track, draft.game.turn));
   const names = turned.map(({ vessel }) => vessel);
-  const sighted = held.map(({ vessel, kind }) => ({ vessel: draft.vessel(vessel), plainly: kind !== undefined }));
+  const sighted = held.map(({ vessel, kind }) => ({ vessel: draft.vessel(vessel), kindKnown: kind !== undefined }));
   forget(draft, team.name, names);
   if (held.length > 0) sight(draft, team.name, sighted);
 }

@@ -9,8 +9,8 @@ import { isClockHeading } from '../../movement/helm/clock-face';
 import { checkLevel, helmOf } from '../../movement/helm/helms';
 import { detectNewcomers } from '../turn/detection';
 import type { Draft } from '../turn/draft';
-import { comeIntoPlay, stowCarried } from '../turn/open-turn';
-import { forgetEverywhere, sightAgain } from './contacts';
+import { putIntoPlay, moveCarriedWithShips } from '../turn/open-turn';
+import { forgetEverywhere, refreshTracks } from './contacts';
 import { restoreFirst } from './harm';
 
 function checkFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set'>): Result<void> {
@@ -58,7 +58,7 @@ export function setFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set
     charge: charge ?? vessel.charge,
   });
   if (launched) {
-    comeIntoPlay(draft, name);
+    putIntoPlay(draft, name);
     draft.emit({ type: 'release', vessel: name, ship: vessel.ship ?? '' });
     detectNewcomers(draft, [name]);
   } else if (stowed) {
@@ -71,8 +71,8 @@ export function setFigures(draft: Draft, vessel: Vessel, change: OverruleOf<'set
     });
     forgetEverywhere(draft, [name]);
   } else if (position ?? velocity) {
-    sightAgain(draft, name);
+    refreshTracks(draft, name);
   }
-  stowCarried(draft);
+  moveCarriedWithShips(draft);
   return ok(`${name}: ${listed(changes)}.`);
 }

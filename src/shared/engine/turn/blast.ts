@@ -5,7 +5,7 @@ import type { Vec } from '../../base/space/vector';
 import type { Hit, Strike } from '../../model/game/events';
 import { isObserver, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
-import { isProtected, hitLocationsOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
+import { isProtected, hitLocationsOn, removeFromPlay, takeHit, tellOfDamage, type PositionOf } from './damage';
 import type { Draft } from './draft';
 import { sheetHeads, tellOfLosses } from './tracks';
 
@@ -20,21 +20,21 @@ function blastHits(draft: Draft, torpedo: string, target: Vessel, range: number)
   const chance = heavy ? heavyChance : lightChance;
   return hitLocationsOn(draft, target.name)
     .filter(({ part }) => heavy || part === undefined || !isProtected(present(target.parts[part], 'part')))
-    .map((mark) => {
-      const roll = draft.dice(100, 'blast', torpedo, target.name, mark.part ?? mark.on);
-      const outcome = roll <= chance ? takeHit(draft, target.name, mark, loss) : 'missed';
-      return { ...mark, outcome, roll, outOf: 100, chance };
+    .map((location) => {
+      const roll = draft.dice(100, 'blast', torpedo, target.name, location.part ?? location.on);
+      const outcome = roll <= chance ? takeHit(draft, target.name, location, loss) : 'missed';
+      return { ...location, outcome, roll, outOf: 100, chance };
     });
 }
 
 /** Every team with working sensors sees the flash, even one whose sensors it then wrecks. */
-function tellOfFlash(draft: Draft, centre: Vec, whereabouts: Whereabouts): void {
+function tellOfFlash(draft: Draft, centre: Vec, positionOf: PositionOf): void {
   const { game } = draft;
   for (const team of game.teams) {
     if (!vesselsOf(game, team.name).some((vessel) => isObserver(game, vessel))) continue;
     const heads = sheetHeads(game, team);
     for (const head of heads.some(inPlay) ? heads.filter(inPlay) : heads.slice(0, 1)) {
-      const fix = fixFrom(whereabouts(head), centre);
+      const fix = fixFrom(positionOf(head), centre);
       const text = `Detonation: range ${fixText(fix)} from ${head.name}.`;
       draft.tell(team.name, { type: 'detonation', vessel: head.name, fix }, text);
     }
@@ -42,16 +42,16 @@ function tellOfFlash(draft: Draft, centre: Vec, whereabouts: Whereabouts): void 
 }
 
 /** Uses up a torpedo and strikes everything in range, friend or foe. */
-export function detonate(draft: Draft, name: string, whereabouts: Whereabouts): void {
+export function detonate(draft: Draft, name: string, positionOf: PositionOf): void {
   const torpedo = draft.vessel(name);
-  const centre = whereabouts(torpedo);
+  const centre = positionOf(torpedo);
   draft.notify(torpedo, `${name} detonated.`);
-  tellOfFlash(draft, centre, whereabouts);
+  tellOfFlash(draft, centre, positionOf);
   const firstEvent = draft.events.length;
   removeFromPlay(draft, name, 'destroyed', { cause: 'blast', by: name });
 
   const strikes = draft.game.vessels.filter(inPlay).flatMap((vessel): Strike[] => {
-    const position = whereabouts(vessel);
+    const position = positionOf(vessel);
     const range = printedRange(centre, position);
     if (range > draft.rules.blast.lightRange) return [];
     const hits = blastHits(draft, name, vessel, range);

@@ -15,7 +15,7 @@ export type Loss = Pick<EventOf<'loss'>, 'cause' | 'by'>;
 export type HitLocation = Pick<Hit, 'on' | 'part'>;
 
 /** Where a vessel is at the moment of firing. */
-export type Whereabouts = (vessel: Vessel) => Vec;
+export type PositionOf = (vessel: Vessel) => Vec;
 
 export const isProtected = ({ armored, state }: FittedPart): boolean => armored && state === 'working';
 
@@ -48,15 +48,15 @@ export function removeFromPlay(draft: Draft, name: string, status: 'destroyed' |
 }
 
 /** One hit (rules, section 7). A wrecked core destroys the vessel. */
-export function takeHit(draft: Draft, name: string, mark: HitLocation, loss: Loss): Hit['outcome'] {
-  if (mark.part === undefined) {
-    if (!isGone(draft.vessel(mark.on))) removeFromPlay(draft, mark.on, 'destroyed', loss);
+export function takeHit(draft: Draft, name: string, location: HitLocation, loss: Loss): Hit['outcome'] {
+  if (location.part === undefined) {
+    if (!isGone(draft.vessel(location.on))) removeFromPlay(draft, location.on, 'destroyed', loss);
     return 'destroyed';
   }
   const vessel = draft.vessel(name);
-  const part = present(vessel.parts[mark.part], 'part');
+  const part = present(vessel.parts[location.part], 'part');
   const state = isProtected(part) ? 'damaged' : 'wrecked';
-  const parts = vessel.parts.with(mark.part, { ...part, state });
+  const parts = vessel.parts.with(location.part, { ...part, state });
   harm(draft, name, { parts, charge: Math.min(vessel.charge, fittingsOf({ parts }, draft.rules).battery) });
   if (state === 'wrecked' && rowOf(part, draft.rules).core && !isGone(vessel)) {
     removeFromPlay(draft, name, 'destroyed', loss);

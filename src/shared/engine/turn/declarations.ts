@@ -139,7 +139,7 @@ function isVoid(game: Game, name: string, declaration: Declaration, cause: strin
 }
 
 /** A refusal rolls back the shots before it in the same file, so its words must not tell what they did. */
-function refusalBlindToHarm(game: Game, name: string, declaration: Declaration): Refused | undefined {
+function refusalIgnoringHarm(game: Game, name: string, declaration: Declaration): Refused | undefined {
   const checked = check(unharmed(game, { lasers: true, energy: true }), name, declaration);
   return checked.ok ? undefined : checked;
 }
@@ -151,7 +151,7 @@ export function declare(draft: Draft, name: string, declaration: Declaration): R
   if (!checked.ok) {
     const { cause, message: why } = checked.refusal;
     if (!isVoid(draft.game, name, declaration, cause)) {
-      return refusalBlindToHarm(draft.game, name, declaration) ?? checked;
+      return refusalIgnoringHarm(draft.game, name, declaration) ?? checked;
     }
     draft.emit({ type: 'void', vessel: name, declaration, why });
     draft.notify(vessel, `${declarationName(name, declaration)} is void. ${why}`);

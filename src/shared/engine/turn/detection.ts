@@ -7,14 +7,14 @@ import { isObserver, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { reachOf, chanceAt } from '../../movement/vessels/sensor-reach';
 import type { Draft } from './draft';
-import { sheetHeads, sight, type Sighted } from './tracks';
+import { sheetHeads, sight, type DetectedVessel } from './tracks';
 
 interface Target {
   readonly vessel: Vessel;
   readonly passiveReach: number;
 }
 
-type Roll = Sighted & { readonly detection: Detection };
+type Roll = DetectedVessel & { readonly detection: Detection };
 
 function rollFor(game: Game, team: Team, targets: readonly Target[], dice: Dice): Roll[] {
   const { perScan, tracking } = game.rules.sensors;
@@ -44,13 +44,18 @@ function rollFor(game: Game, team: Team, targets: readonly Target[], dice: Dice)
     const { observer, range, reach } = best;
     const detected = roll <= chance;
     const detection = { team: team.name, observer, target: vessel.name, range, reach, chance, tracked, roll, detected };
-    rolls.push({ vessel, plainly: best.chance === 100, detection });
+    rolls.push({ vessel, kindKnown: best.chance === 100, detection });
   }
   return rolls;
 }
 
 /** By printed range from the team's nearest working sensors, with dice for ties. Only new contacts need an order. */
-export function inNamingOrder(game: Game, team: Team, sighted: readonly Sighted[], dice: Dice): Sighted[] {
+export function inNamingOrder(
+  game: Game,
+  team: Team,
+  sighted: readonly DetectedVessel[],
+  dice: Dice,
+): DetectedVessel[] {
   const named = new Set(team.tracks.map(({ vessel }) => vessel));
   if (sighted.every(({ vessel }) => named.has(vessel.name))) return [...sighted];
   const sensors = vesselsOf(game, team.name).filter((vessel) => isObserver(game, vessel));
@@ -67,13 +72,13 @@ export function inNamingOrder(game: Game, team: Team, sighted: readonly Sighted[
 }
 
 /** With `shareContacts: side`, a team holds whatever any ally detected, and its allies' own vessels. */
-function pooled(game: Game, team: Team, found: ReadonlyMap<string, readonly Sighted[]>): Sighted[] {
-  const pool = new Map<string, Sighted>();
+function pooled(game: Game, team: Team, found: ReadonlyMap<string, readonly DetectedVessel[]>): DetectedVessel[] {
+  const pool = new Map<string, DetectedVessel>();
   for (const ally of game.teams.filter(({ side }) => side === team.side)) {
     const own = vesselsOf(game, ally.name).filter(inPlay);
-    for (const contact of [...(found.get(ally.name) ?? []), ...own.map((vessel) => ({ vessel, plainly: true }))]) {
+    for (const contact of [...(found.get(ally.name) ?? []), ...own.map((vessel) => ({ vessel, kindKnown: true }))]) {
       const { name, team: owner } = contact.vessel;
-      if (owner !== team.name && !pool.get(name)?.plainly) pool.set(name, contact);
+      if (owner !== team.name && !pool.get(name)?.kindKnown) pool.set(name, contact);
     }
   }
   return [...pool.values()];
@@ -87,7 +92,7 @@ function rollAll(game: Game, dice: Dice): Roll[][] {
 }
 
 /** What each team sees, given each team's rolls. */
-function sightings(game: Game, rolls: readonly (readonly Roll[])[]): (team: Team) => readonly Sighted[] {
+function sightings(game: Game, rolls: readonly (readonly Roll[])[]): (team: Team) => readonly DetectedVessel[] {
   const found = new Map(
     game.teams.map(({ name }, index) => [name, rolls[index]?.filter(({ detection }) => detection.detected) ?? []]),
   );

@@ -69,8 +69,8 @@ export class Draft {
     this.#game = { ...this.#game, teams };
   }
 
-  emit(happening: EventDetail): void {
-    this.events.push({ ...happening, ...this.now });
+  emit(detail: EventDetail): void {
+    this.events.push({ ...detail, ...this.now });
   }
 
   /** A cause goes before the events that it led to, though it is known only after them. */
@@ -79,8 +79,8 @@ export class Draft {
   }
 
   /** `text` must hold nothing that the team cannot know. */
-  tell(team: string, tidings: NewsItem, text: string): void {
-    const news = { ...tidings, turn: this.now.turn, text };
+  tell(team: string, item: NewsItem, text: string): void {
+    const news = { ...item, turn: this.now.turn, text };
     this.changeTeam(team, { news: [...this.team(team).news, news] });
     this.told.push({ team, news });
   }

@@ -4,17 +4,17 @@ import type { HouseRules } from '../../model/rules/rules';
 /** Offered where a number of impulses is wanted and the game names none. */
 export const USUAL_IMPULSES = 32;
 
-type Mirror = HouseRules['everyoneMoves'];
+type EveryoneMoves = HouseRules['everyoneMoves'];
 
 /** How many of a move's equal steps are made by the end of an impulse (table rules, section 1). */
-export function stepsMade(steps: number, impulse: number, impulses: number, everyoneMoves: Mirror): number {
+export function stepsMade(steps: number, impulse: number, impulses: number, everyoneMoves: EveryoneMoves): number {
   if (everyoneMoves === 'first') return steps - stepsMade(steps, impulses - impulse, impulses, 'last');
   // Step j falls on impulse max(1, floor(j × N ÷ S)), so it is made once j × N < (impulse + 1) × S.
   return impulse === 0 ? 0 : Math.min(steps, Math.ceil(((impulse + 1) * steps) / impulses) - 1);
 }
 
 /** For each speed from 1 to N, the impulses on which it moves. */
-export function impulseChart(impulses: number, everyoneMoves: Mirror): { speed: number; movesOn: number[] }[] {
+export function impulseChart(impulses: number, everyoneMoves: EveryoneMoves): { speed: number; movesOn: number[] }[] {
   const numbers = fromTo(1, impulses);
   return numbers.map((speed) => {
     const made = (impulse: number): number => stepsMade(speed, impulse, impulses, everyoneMoves);

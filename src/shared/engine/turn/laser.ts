@@ -7,7 +7,7 @@ import type { Game } from '../../model/game/game';
 import { fittingsOf } from '../../model/vessels/figures';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
 import { hitsBought } from '../../movement/vessels/laser-reach';
-import { hitLocationsOn, removeFromPlay, takeHit, tellOfDamage, type Whereabouts } from './damage';
+import { hitLocationsOn, removeFromPlay, takeHit, tellOfDamage, type PositionOf } from './damage';
 import type { Draft } from './draft';
 import { tellOfLosses } from './tracks';
 
@@ -38,7 +38,7 @@ export interface Shot {
   readonly needed: number;
 }
 
-function burnThrough(draft: Draft, { shooter, laser, target }: Shot, count: number): Hit[] {
+function laserHits(draft: Draft, { shooter, laser, target }: Shot, count: number): Hit[] {
   const loss = { cause: 'laser', by: shooter } as const;
   if (draft.vessel(target).kind !== 'ship') {
     removeFromPlay(draft, target, 'destroyed', loss);
@@ -46,26 +46,26 @@ function burnThrough(draft: Draft, { shooter, laser, target }: Shot, count: numb
   }
   const hits: Hit[] = [];
   while (hits.length < count && !isGone(draft.vessel(target))) {
-    const marks = hitLocationsOn(draft, target);
-    const roll = draft.dice(marks.length, 'shot', shooter, laser, target, hits.length + 1);
-    const mark = present(marks[roll - 1], 'mark');
-    hits.push({ ...mark, outcome: takeHit(draft, target, mark, loss), roll, outOf: marks.length });
+    const locations = hitLocationsOn(draft, target);
+    const roll = draft.dice(locations.length, 'shot', shooter, laser, target, hits.length + 1);
+    const location = present(locations[roll - 1], 'mark');
+    hits.push({ ...location, outcome: takeHit(draft, target, location, loss), roll, outOf: locations.length });
   }
   return hits;
 }
 
 /** Fires a shot that has been checked and paid for. */
-export function fireLaser(draft: Draft, shot: Shot, whereabouts: Whereabouts): void {
+export function fireLaser(draft: Draft, shot: Shot, positionOf: PositionOf): void {
   const { laser, target, targetName, energy, needed } = shot;
   const shooter = draft.vessel(shot.shooter);
   const others = shooter.laserShots.filter((fired) => fired.laser !== laser);
   draft.change(shooter.name, { laserShots: [...others, { laser, ...draft.now }] });
 
-  const from = whereabouts(shooter);
-  const position = whereabouts(draft.vessel(target));
+  const from = positionOf(shooter);
+  const position = positionOf(draft.vessel(target));
   const bought = hitsBought(energy, needed, draft.rules);
   const firstEvent = draft.events.length;
-  const hits = burnThrough(draft, shot, bought);
+  const hits = laserHits(draft, shot, bought);
   const destroyed = isGone(draft.vessel(target));
   const strike = { vessel: target, position, range: printedRange(from, position), hits, destroyed };
   const vessel = shooter.name;

@@ -1,5 +1,5 @@
 import { printedRange } from '../../base/space/direction';
-import { bearingChanges, firstWithin, HAIR, positionBefore } from '../../base/space/encounter';
+import { bearingChanges, firstWithin, EPSILON, positionBefore } from '../../base/space/encounter';
 import { endOf, lengthFlown, positionAt, type Path } from '../../base/space/path';
 import { whole, wholeUp } from '../../base/space/rounding';
 import { distance, type Vec } from '../../base/space/vector';
@@ -24,7 +24,7 @@ const continuous: MoveTime = {
     if (first === undefined || clear(first)) return first;
     // In a blocked arc: it can come clear only as its bearing changes, or as it comes back into range.
     for (const change of bearingChanges(a, b, first)) {
-      const near = distance(positionAt(a, change), positionAt(b, change)) <= range + HAIR;
+      const near = distance(positionAt(a, change), positionAt(b, change)) <= range + EPSILON;
       const moment = near ? change : firstWithin(a, b, range, change);
       if (moment === undefined || clear(moment)) return moment;
     }
@@ -44,12 +44,12 @@ function byImpulses(paths: readonly Path[], rules: HouseRules): MoveTime {
     return positionBefore(path, stepsMade(steps, impulse, impulses, rules.everyoneMoves) / steps);
   };
   /** The furthest that steps can put a vessel from where an even pace would have it. */
-  const stray = (path: Path): number => (lengths.get(path) ?? 0) * (1 / impulses + 1 / stepsIn(path));
+  const maxStepError = (path: Path): number => (lengths.get(path) ?? 0) * (1 / impulses + 1 / stepsIn(path));
 
   return {
     position: (path, moment) => after(path, whole(moment * impulses)),
     firstChance(a, b, range, start, clear = () => true) {
-      const margin = range + 1 + stray(a) + stray(b);
+      const margin = range + 1 + maxStepError(a) + maxStepError(b);
       for (let impulse = wholeUp(start * impulses); impulse <= impulses; impulse++) {
         // Skips the impulses on which the two cannot be in range, so a fine chart costs no more than a coarse one.
         const near = firstWithin(a, b, margin, impulse / impulses);

@@ -6,7 +6,7 @@ import { inPlay } from '../../model/vessels/vessel';
 import { buildVessels } from '../../movement/vessels/build';
 import { inNamingOrder } from './detection';
 import { Draft } from './draft';
-import { comeIntoPlay, openTurn } from './open-turn';
+import { putIntoPlay, openTurn } from './open-turn';
 import { sight, trackOf } from './tracks';
 
 export const newTeam = ({ name, side, colour, briefing, officers, bot }: TeamProfile): Team => ({
@@ -40,13 +40,13 @@ export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' 
     detection: [],
     objectives: scenario.objectives.map((objective) => ({ objective, reachedBy: [] })),
   });
-  for (const vessel of draft.game.vessels.filter(inPlay)) comeIntoPlay(draft, vessel.name);
+  for (const vessel of draft.game.vessels.filter(inPlay)) putIntoPlay(draft, vessel.name);
   openTurn(draft);
 
   for (const { name: teamName, known } of scenario.teams) {
     const team = draft.team(teamName);
     const unseen = distinct(known)
-      .map((vesselName) => ({ vessel: draft.vessel(vesselName), plainly: false }))
+      .map((vesselName) => ({ vessel: draft.vessel(vesselName), kindKnown: false }))
       .filter(({ vessel }) => vessel.team !== teamName && !trackOf(team, vessel.name));
     if (unseen.length > 0) sight(draft, teamName, inNamingOrder(draft.game, team, unseen, draft.dice), 0);
   }

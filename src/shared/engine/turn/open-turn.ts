@@ -6,19 +6,19 @@ import type { Draft } from './draft';
 import { renewAims } from './intents';
 
 /** A vessel that has made no move reports the energy of an empty card, and spends none. */
-export function comeIntoPlay(draft: Draft, name: string): Vessel {
+export function putIntoPlay(draft: Draft, name: string): Vessel {
   const { powered, reported } = idleLedger(draft.vessel(name), draft.rules);
   const status = powered ? 'active' : 'unpowered';
   return draft.change(name, { status, reportedEnergy: reported, arrives: undefined, lastMove: undefined });
 }
 
 export function arrive(draft: Draft, name: string): void {
-  draft.notify(comeIntoPlay(draft, name), `${name} has arrived.`);
+  draft.notify(putIntoPlay(draft, name), `${name} has arrived.`);
   draft.emit({ type: 'status', vessel: name, change: 'arrived' });
 }
 
 /** Carried vessels are wherever their ship is. */
-export function stowCarried(draft: Draft): void {
+export function moveCarriedWithShips(draft: Draft): void {
   for (const { name, ship, status, position: was } of draft.game.vessels) {
     if (!ship || status !== 'carried') continue;
     const { position, velocity, heading } = draft.vessel(ship);
@@ -32,7 +32,7 @@ export function openTurn(draft: Draft): void {
   for (const { name, status, arrives = 0 } of vessels) {
     if (status === 'away' && arrives <= turn) arrive(draft, name);
   }
-  stowCarried(draft);
+  moveCarriedWithShips(draft);
   for (const vessel of draft.game.vessels.filter(inPlay)) {
     const helmState = helmOf(vessel, rules).openTurn?.(vessel, rules, draft.dice);
     if (helmState) draft.change(vessel.name, { helmState });

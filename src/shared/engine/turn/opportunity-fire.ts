@@ -32,7 +32,7 @@ interface Trigger {
   readonly laser: number;
 }
 
-interface Field {
+interface MoveContext {
   readonly draft: Draft;
   readonly time: MoveTime;
   readonly pathOf: (name: string) => Path;
@@ -40,13 +40,13 @@ interface Field {
 
 const moveOf = (vessel: Vessel): Move => present(vessel.lastMove, `move of ${vessel.name}`);
 
-function watchesFor({ draft, pathOf }: Field, movers: readonly Vessel[]): Watch[] {
+function watchesFor({ draft, pathOf }: MoveContext, movers: readonly Vessel[]): Watch[] {
   const { teams, turn } = draft.game;
   const ends = new Map(
     movers.map(({ name }) => {
       const path = pathOf(name);
       const start = positionAt(path, 0);
-      return [name, { start, roam: Math.max(lengthFlown(path), distance(start, positionAt(path, 1))) }];
+      return [name, { start, travel: Math.max(lengthFlown(path), distance(start, positionAt(path, 1))) }];
     }),
   );
   const foes = new Map(teams.map((team) => [team.name, currentTracks(team, turn).filter(({ ally }) => !ally)]));
@@ -55,7 +55,7 @@ function watchesFor({ draft, pathOf }: Field, movers: readonly Vessel[]): Watch[
     const near = (range: number): Track[] =>
       (foes.get(team) ?? []).filter(({ vessel }) => {
         const other = ends.get(vessel);
-        return other !== undefined && distance(own.start, other.start) <= range + 1 + own.roam + other.roam;
+        return other !== undefined && distance(own.start, other.start) <= range + 1 + own.travel + other.travel;
       });
     const watches: Watch[] = [];
     if (guard) {
@@ -71,23 +71,26 @@ function watchesFor({ draft, pathOf }: Field, movers: readonly Vessel[]): Watch[
 }
 
 /** How near a contact must be for the weapon to act, and from when. Nothing if it cannot act. */
-function readiness({ draft }: Field, { vessel: name, weapon }: Watch) {
+function readiness({ draft }: MoveContext, { vessel: name, weapon }: Watch) {
   const vessel = draft.vessel(name);
   const { rules } = draft;
   if (vessel.status !== 'active' || (vessel.ship && draft.vessel(vessel.ship).status !== 'active')) return undefined;
-  const plant = fittingsOf(vessel, rules);
+  const fittings = fittingsOf(vessel, rules);
   if (weapon === 'warhead') {
-    return plant.warhead ? { range: vessel.fuse?.range ?? 0, readyAt: 0, laser: -1 } : undefined;
+    return fittings.warhead ? { range: vessel.fuse?.range ?? 0, readyAt: 0, laser: -1 } : undefined;
   }
   const [laser] = unfiredLasers({ turn: draft.now.turn, rules }, vessel);
-  const energy = Math.min(rules.laser.maxEnergy, energyAfterCard(plant, withinBatteries(plant, moveOf(vessel).energy)));
+  const energy = Math.min(
+    rules.laser.maxEnergy,
+    energyAfterCard(fittings, withinBatteries(fittings, moveOf(vessel).energy)),
+  );
   if (!laser || laser.readyAt > 1 || energy < 1) return undefined;
   return { ...laser, range: Math.min(vessel.guard?.range ?? 0, energy * rules.laser.kPerEnergy) };
 }
 
-function nextTrigger(field: Field, watch: Watch, now: number): Trigger | undefined {
-  const { draft, time, pathOf } = field;
-  const ready = watch.contacts.length > 0 ? readiness(field, watch) : undefined;
+function nextTrigger(context: MoveContext, watch: Watch, now: number): Trigger | undefined {
+  const { draft, time, pathOf } = context;
+  const ready = watch.contacts.length > 0 ? readiness(context, watch) : undefined;
   if (!ready) return undefined;
   const vessel = draft.vessel(watch.vessel);
   const own = pathOf(vessel.name);
@@ -119,22 +122,22 @@ const byPriority = (a: Queued, b: Queued): number =>
   a.rank - b.rank ||
   byCodePoint(a.watch.vessel, b.watch.vessel);
 
-function act({ draft, time, pathOf }: Field, { watch, moment, contact, laser }: Trigger): void {
+function act({ draft, time, pathOf }: MoveContext, { watch, moment, contact, laser }: Trigger): void {
   draft.now = { ...draft.now, moment };
-  const whereabouts = ({ name, position }: Vessel): Vec =>
+  const positionOf = ({ name, position }: Vessel): Vec =>
     inPlay(draft.vessel(name)) ? time.position(pathOf(name), moment) : position;
-  if (watch.weapon === 'warhead') return detonate(draft, watch.vessel, whereabouts);
+  if (watch.weapon === 'warhead') return detonate(draft, watch.vessel, positionOf);
   const vessel = draft.vessel(watch.vessel);
-  const energy = leastEnergy(printedRange(whereabouts(vessel), whereabouts(draft.vessel(contact.vessel))), draft.rules);
-  const plant = fittingsOf(vessel, draft.rules);
-  const ledger = payGuardShot(plant, withinBatteries(plant, moveOf(vessel).energy), energy);
+  const energy = leastEnergy(printedRange(positionOf(vessel), positionOf(draft.vessel(contact.vessel))), draft.rules);
+  const fittings = fittingsOf(vessel, draft.rules);
+  const ledger = payGuardShot(fittings, withinBatteries(fittings, moveOf(vessel).energy), energy);
   draft.change(vessel.name, { lastMove: { ...moveOf(vessel), energy: ledger } });
   const aim = { target: contact.vessel, targetName: contact.name };
-  fireLaser(draft, { shooter: vessel.name, laser, ...aim, energy, needed: energy }, whereabouts);
+  fireLaser(draft, { shooter: vessel.name, laser, ...aim, energy, needed: energy }, positionOf);
 }
 
 /** A vessel destroyed during the move stops there. */
-function stopWrecks({ draft, time, pathOf }: Field, movers: ReadonlySet<string>, sinceEvent: number): void {
+function stopWrecks({ draft, time, pathOf }: MoveContext, movers: ReadonlySet<string>, sinceEvent: number): void {
   const { moment } = draft.now;
   for (const event of draft.events.slice(sinceEvent)) {
     if (event.type !== 'loss' || !movers.has(event.vessel)) continue;
@@ -152,7 +155,7 @@ export function opportunityFire(draft: Draft): void {
   if (!draft.rules.opportunityFire || !movers.some(({ guard, fuse }) => guard ?? fuse)) return;
   const paths = new Map(movers.map((vessel) => [vessel.name, moveOf(vessel).flight.path]));
   const names = new Set(paths.keys());
-  const field: Field = {
+  const context: MoveContext = {
     draft,
     time: moveTime([...paths.values()], draft.rules),
     pathOf: (name) => present(paths.get(name), `path of ${name}`),
@@ -161,16 +164,16 @@ export function opportunityFire(draft: Draft): void {
   const schedule = (trigger: Trigger | undefined): void => {
     if (trigger) queue.push({ ...trigger, rank: tieBreak(draft.dice, 'fire', trigger.watch.vessel, trigger.laser) });
   };
-  for (const watch of watchesFor(field, movers)) schedule(nextTrigger(field, watch, 0));
+  for (const watch of watchesFor(context, movers)) schedule(nextTrigger(context, watch, 0));
 
   // Fire only ever takes chances away, so a queued moment is the earliest possible, and is checked when it comes.
   for (let due = queue.sort(byPriority).shift(); due; due = queue.sort(byPriority).shift()) {
-    const trigger = nextTrigger(field, due.watch, draft.now.moment);
+    const trigger = nextTrigger(context, due.watch, draft.now.moment);
     if (trigger && settle(trigger.moment) <= settle(due.moment)) {
       const sinceEvent = draft.events.length;
-      act(field, trigger);
-      stopWrecks(field, names, sinceEvent);
-      schedule(nextTrigger(field, due.watch, draft.now.moment));
+      act(context, trigger);
+      stopWrecks(context, names, sinceEvent);
+      schedule(nextTrigger(context, due.watch, draft.now.moment));
     } else schedule(trigger);
   }
 }

@@ -75,7 +75,7 @@ function finishMove(draft: Draft, name: string): void {
 }
 
 /** What was aboard when its ship was lost this turn ends where the ship did. */
-function layWrecksTogether(draft: Draft): void {
+function moveWrecksWithShips(draft: Draft): void {
   for (const event of draft.events) {
     if (event.type !== 'loss' || event.cause !== 'carrier' || !event.by) continue;
     draft.change(event.vessel, { position: draft.vessel(event.by).position });
@@ -105,7 +105,7 @@ export function resolveTurn(draft: Draft): void {
   for (const name of moves.keys()) finishMove(draft, name);
   noteApproaches(draft);
   leaveTable(draft);
-  layWrecksTogether(draft);
+  moveWrecksWithShips(draft);
 
   const teams = draft.game.teams.map((team) => ({ ...team, news: team.news.filter((news) => news.turn === turn) }));
   draft.set({ turn: turn + 1, teams, beforeHarm: undefined });

@@ -51,30 +51,35 @@ function estimateFrom(origin: Vec, position: Vec): Vec {
   return add(origin, along(fix, fix.range));
 }
 
-export interface Sighted {
+export interface DetectedVessel {
   readonly vessel: Vessel;
   /** The chance was 100 before the rise for tracking, so its kind is told. */
-  readonly plainly: boolean;
+  readonly kindKnown: boolean;
 }
 
 /**
  * Puts vessels on a team's sheet for the open turn, naming new ones in the order given.
  * With `seen` 0 they are known only from the briefing.
  */
-export function sight(draft: Draft, teamName: string, sighted: readonly Sighted[], seen = draft.game.turn): void {
+export function sight(
+  draft: Draft,
+  teamName: string,
+  sighted: readonly DetectedVessel[],
+  seen = draft.game.turn,
+): void {
   const { game } = draft;
   const team = draft.team(teamName);
   const origin = sheetHeads(game, team)[0]?.position ?? ZERO;
   const allies = new Set(game.teams.filter(({ side }) => side === team.side).map(({ name }) => name));
   const reserved = new Map(team.reservedNames?.map(({ vessel, name }) => [vessel, name]));
-  const spokenFor = new Set(reserved.values());
+  const taken = new Set(reserved.values());
   const tracks = new Map(team.tracks.map((track) => [track.vessel, track]));
   let { namesUsed } = team;
   const nextName = (): string => {
-    while (spokenFor.has(contactName(namesUsed))) namesUsed++;
+    while (taken.has(contactName(namesUsed))) namesUsed++;
     return contactName(namesUsed++);
   };
-  for (const { vessel, plainly } of sighted) {
+  for (const { vessel, kindKnown } of sighted) {
     const earlier = tracks.get(vessel.name);
     const ally = allies.has(vessel.team);
     const lettered = earlier && !earlier.ally ? earlier.name : reserved.get(vessel.name);
@@ -84,7 +89,7 @@ export function sight(draft: Draft, teamName: string, sighted: readonly Sighted[
       vessel: vessel.name,
       name,
       ally,
-      kind: ally || plainly || earlier?.kind ? vessel.kind : undefined,
+      kind: ally || kindKnown || earlier?.kind ? vessel.kind : undefined,
       seen,
       since: held ? earlier.since : seen,
       position: vessel.position,

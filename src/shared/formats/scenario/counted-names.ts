@@ -9,7 +9,7 @@ function otherNumbers(key: string): string[] {
 }
 
 /** The names of parts or of designs, under every spelling that a list may use. */
-export class Vocabulary {
+export class NameLookup {
   private readonly spellings: Map<string, string>;
 
   constructor(
@@ -43,7 +43,7 @@ const COUNT = /^([+-]?\d[\d.,]*(?:e[+-]?\d+)?)(?: ?[x×*] | ?×| )/i;
 const ARMORED = /^armou?red /i;
 
 /** `2 armored engines`. A name that itself starts with a number or with "armored" comes first. */
-export function readCountedName(text: string, vocabulary: Vocabulary, most: number): Result<CountedName> {
+export function readCountedName(text: string, vocabulary: NameLookup, most: number): Result<CountedName> {
   let rest = text;
   const strip = (pattern: RegExp) => {
     const match = vocabulary.find(rest) === undefined ? pattern.exec(rest) : null;

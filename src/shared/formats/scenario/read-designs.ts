@@ -5,7 +5,7 @@ import { readYaml } from '../../base/text/yaml';
 import { partsByName } from '../../model/rules/catalogue';
 import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
 import { TORPEDO, type Design, type DesignSet } from '../../model/vessels/design';
-import { readCountedName, Vocabulary, type CountedName } from './counted-names';
+import { readCountedName, NameLookup, type CountedName } from './counted-names';
 import { DESIGN_FILE, type WrittenScenario } from './file-shape';
 
 export interface WrittenDesign {
@@ -15,7 +15,7 @@ export interface WrittenDesign {
 }
 
 /** One entry for each copy. */
-function counted(written: readonly Placed<string>[], names: Vocabulary, most: number): Result<Placed<CountedName>[]> {
+function counted(written: readonly Placed<string>[], names: NameLookup, most: number): Result<Placed<CountedName>[]> {
   const copies: Placed<CountedName>[] = [];
   for (const { value, place } of written) {
     const read = within(place, readCountedName(value, names, most));
@@ -30,8 +30,8 @@ function counted(written: readonly Placed<string>[], names: Vocabulary, most: nu
 
 /** Looks up every name. Whether a design is legal is a separate question, so that an illegal one can be priced. */
 export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRules): Result<Design[]> {
-  const partNames = new Vocabulary('part', [...partsByName(rules.parts).keys()]);
-  const designNames = new Vocabulary(
+  const partNames = new NameLookup('part', [...partsByName(rules.parts).keys()]);
+  const designNames = new NameLookup(
     'design',
     [...written, TORPEDO].map(({ name }) => name),
   );
@@ -50,7 +50,7 @@ export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRu
   });
 }
 
-export function yardOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget' | 'table'>): Result<DesignSet> {
+export function designSetOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget' | 'table'>): Result<DesignSet> {
   const { rules = HOUSE_RULES, budget = DEFAULT_BUDGET, table } = file;
   const written = (file.designs ?? []).map(({ name, value }) => ({ name, carries: [], ...value }));
   const designs = resolveDesigns(written, rules);
@@ -62,5 +62,5 @@ export function readDesigns(text: string, against?: DesignSet): Result<DesignSet
   const tree = readYaml(text);
   const file = tree.ok ? DESIGN_FILE.read(tree.value, 'A design file') : tree;
   if (!file.ok) return file;
-  return yardOf(against ? { ...against, designs: file.value.designs } : file.value);
+  return designSetOf(against ? { ...against, designs: file.value.designs } : file.value);
 }

@@ -16,14 +16,14 @@ import { checkLevel } from '../../movement/helm/helms';
 import { buildVessels } from '../../movement/vessels/build';
 import type { WrittenTeam, WrittenVessel } from './file-shape';
 
-function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: DesignSet): Result<Placement> {
+function readPlacement({ value: written, place }: Placed<WrittenVessel>, designSet: DesignSet): Result<Placement> {
   const { name, at, vector, heading, facing, course, velocity, arrives } = written;
   const problem = vesselNameProblem(name.value);
   if (problem) return refuse('bad-name', problem, name.place);
-  const design = findDesign(yard.designs, written.design.value);
+  const design = findDesign(designSet.designs, written.design.value);
   if (!design) {
     const { value: wanted } = written.design;
-    const names = [...yard.designs, TORPEDO].map((known) => known.name);
+    const names = [...designSet.designs, TORPEDO].map((known) => known.name);
     const message = `There is no design ${quoted(wanted)} for ${name.value}.${didYouMean(wanted, names)}`;
     return refuse('unknown-design', message, written.design.place);
   }
@@ -39,17 +39,17 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, yard: D
     heading: heading ?? (facing ? clockHeading(facing) : NORTH),
     ...(arrives !== undefined && { arrives }),
   };
-  const [vessel] = buildVessels(placement, '', yard);
-  const level = within(place, checkLevel(vessel, yard.rules));
+  const [vessel] = buildVessels(placement, '', designSet);
+  const level = within(place, checkLevel(vessel, designSet.rules));
   return level.ok ? ok(placement) : level;
 }
 
 /** Every vessel's name so far, carried ones too. */
-class Register {
+class VesselNames {
   private readonly holders = new Map<string, { name: string; team: string; ship?: string; place: string }>();
 
-  enter(placement: Placement, team: string, yard: DesignSet, place: string): Result<void> {
-    for (const { name, ship } of buildVessels(placement, team, yard)) {
+  enter(placement: Placement, team: string, designSet: DesignSet, place: string): Result<void> {
+    for (const { name, ship } of buildVessels(placement, team, designSet)) {
       const holder = this.holders.get(nameKey(name));
       if (holder) {
         const carrier = holder.ship ?? ship;
@@ -90,9 +90,12 @@ function coloursOf(teams: readonly WrittenTeam[]): string[] {
   });
 }
 
-export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: DesignSet): Result<ScenarioTeam[]> {
+export function readTeams(
+  { value: teams, place }: Placed<WrittenTeam[]>,
+  designSet: DesignSet,
+): Result<ScenarioTeam[]> {
   if (teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
-  const register = new Register();
+  const vesselNames = new VesselNames();
   const colours = coloursOf(teams);
   const keys = teams.map(({ name }) => nameKey(name.value));
   const sides = teams.map(({ side, name }) => ({ side: side ?? name.value }));
@@ -102,15 +105,17 @@ export function readTeams({ value: teams, place }: Placed<WrittenTeam[]>, yard: 
     }
     if (vessels.length === 0) return refuse('no-vessels', `${name.value} needs at least one vessel.`, name.place);
     return each(vessels, (vessel) => {
-      const placement = readPlacement(vessel, yard);
-      const entered = placement.ok ? register.enter(placement.value, name.value, yard, vessel.value.name.place) : done;
+      const placement = readPlacement(vessel, designSet);
+      const entered = placement.ok
+        ? vesselNames.enter(placement.value, name.value, designSet, vessel.value.name.place)
+        : done;
       return entered.ok ? placement : entered;
     });
   });
   if (!fleets.ok) return fleets;
   return each(teams, (team, index) => {
     const name = team.name.value;
-    const known = each(team.known ?? [], (vessel) => register.foreign(vessel, name));
+    const known = each(team.known ?? [], (vessel) => vesselNames.foreign(vessel, name));
     if (!known.ok) return known;
     return ok({
       name,

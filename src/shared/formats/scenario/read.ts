@@ -5,7 +5,7 @@ import type { Landmark, Scenario } from '../../model/scenario/scenario';
 import type { DesignSet } from '../../model/vessels/design';
 import { designProblems } from '../../movement/vessels/design-problems';
 import { SCENARIO_FILE, type WrittenScenario } from './file-shape';
-import { yardOf } from './read-designs';
+import { designSetOf } from './read-designs';
 import { readObjective } from './read-objectives';
 import { readTeams } from './read-teams';
 
@@ -17,12 +17,12 @@ export function readScenario(text: string): Result<Scenario> {
 
 function scenarioOf(file: WrittenScenario): Result<Scenario> {
   const { name = 'Untitled', description = '', seed } = file;
-  const read = yardOf(file);
+  const read = designSetOf(file);
   if (!read.ok) return read;
-  const yard = read.value;
-  const legal = checkDesigns(file, yard);
+  const designSet = read.value;
+  const legal = checkDesigns(file, designSet);
   if (!legal.ok) return legal;
-  const teams = readTeams(file.teams, yard);
+  const teams = readTeams(file.teams, designSet);
   if (!teams.ok) return teams;
   const landmarks = readLandmarks(file);
   if (!landmarks.ok) return landmarks;
@@ -32,18 +32,18 @@ function scenarioOf(file: WrittenScenario): Result<Scenario> {
     name,
     description,
     ...(seed !== undefined && { seed }),
-    ...yard,
+    ...designSet,
     teams: teams.value,
     landmarks: landmarks.value,
     objectives: objectives.value,
   });
 }
 
-function checkDesigns(file: WrittenScenario, yard: DesignSet): Result<void> {
+function checkDesigns(file: WrittenScenario, designSet: DesignSet): Result<void> {
   // Loads come first, so that a faulty drone is reported itself and not through the ship that carries it.
-  const designs = yard.designs.map((design, index) => ({ design, place: file.designs?.[index]?.place }));
+  const designs = designSet.designs.map((design, index) => ({ design, place: file.designs?.[index]?.place }));
   for (const { design, place } of designs.toSorted((a, b) => a.design.carries.length - b.design.carries.length)) {
-    const problems = designProblems(design, yard);
+    const problems = designProblems(design, designSet);
     if (problems.length > 0) {
       return refuse('illegal-design', `${design.name} is not a legal design. ${problems.join(' ')}`, place);
     }

@@ -57,7 +57,7 @@ const teamValue = (team: ScenarioTeam) => ({
   vessels: team.vessels.map(vesselValue),
 });
 
-const yardValue = ({ budget, rules, table, designs }: DesignSet) => ({
+const designSetValue = ({ budget, rules, table, designs }: DesignSet) => ({
   budget: budget === DEFAULT_BUDGET ? undefined : budget,
   rules: unlessEmpty(changedRules(rules)),
   table,
@@ -91,11 +91,11 @@ export const scenarioText = (scenario: Scenario): string =>
     name: scenario.name,
     description: unlessEmpty(scenario.description),
     seed: scenario.seed,
-    ...yardValue(scenario),
+    ...designSetValue(scenario),
     teams: scenario.teams.map(teamValue),
     landmarks: unlessEmpty(scenario.landmarks.map(({ name, position }) => ({ name, at: vectorValue(position) }))),
     objectives: unlessEmpty(scenario.objectives),
   });
 
 /** A design file. */
-export const designsText = (yard: DesignSet): string => yamlText(yardValue(yard));
+export const designsText = (designSet: DesignSet): string => yamlText(designSetValue(designSet));

@@ -12,17 +12,17 @@ interface Supply {
   readonly spent: ShotEnergy;
 }
 
-export const unusedSolar = (plant: Fittings, { spent }: Supply): number => Math.max(0, plant.solar - spent.solar);
-const unusedReactor = (plant: Fittings, { spent }: Supply): number => Math.max(0, plant.reactor - spent.reactor);
+export const unusedSolar = (fittings: Fittings, { spent }: Supply): number => Math.max(0, fittings.solar - spent.solar);
+const unusedReactor = (fittings: Fittings, { spent }: Supply): number => Math.max(0, fittings.reactor - spent.reactor);
 
 /** The most that a declared shot may take: all there is, less upkeep. */
-export const energyForLasers = (plant: Fittings, supply: Supply): number =>
-  Math.max(0, unusedSolar(plant, supply) + unusedReactor(plant, supply) + supply.charge - plant.upkeep);
+export const energyForLasers = (fittings: Fittings, supply: Supply): number =>
+  Math.max(0, unusedSolar(fittings, supply) + unusedReactor(fittings, supply) + supply.charge - fittings.upkeep);
 
 /** A declared shot takes unused solar energy, then unused reactor capacity, then charge. */
-export function payShot(plant: Fittings, supply: Supply, energy: number): Supply {
-  const solar = Math.min(energy, unusedSolar(plant, supply));
-  const reactor = Math.min(energy - solar, unusedReactor(plant, supply));
+export function payShot(fittings: Fittings, supply: Supply, energy: number): Supply {
+  const solar = Math.min(energy, unusedSolar(fittings, supply));
+  const reactor = Math.min(energy - solar, unusedReactor(fittings, supply));
   const battery = energy - solar - reactor;
   const { spent } = supply;
   return {
@@ -32,24 +32,24 @@ export function payShot(plant: Fittings, supply: Supply, energy: number): Supply
 }
 
 /** The total output for the turn (rules, section 4). It never falls below what shots have already taken. */
-function reactorOutput(plant: Fittings, supply: Supply, setting: Card['reactor'], need: number): number {
+function reactorOutput(fittings: Fittings, supply: Supply, setting: Card['reactor'], need: number): number {
   const { spent, charge } = supply;
-  const solar = unusedSolar(plant, supply);
-  const wanted = setting === 'max' ? plant.reactor : (setting ?? spent.reactor + need - solar);
-  const forUpkeep = spent.reactor + Math.max(0, plant.upkeep - solar - charge);
-  return Math.max(spent.reactor, Math.min(plant.reactor, Math.max(1, wanted, forUpkeep)));
+  const solar = unusedSolar(fittings, supply);
+  const wanted = setting === 'max' ? fittings.reactor : (setting ?? spent.reactor + need - solar);
+  const forUpkeep = spent.reactor + Math.max(0, fittings.upkeep - solar - charge);
+  return Math.max(spent.reactor, Math.min(fittings.reactor, Math.max(1, wanted, forUpkeep)));
 }
 
 /** Pays upkeep, thrusters, engines and scan in that order, as far as the energy goes. */
-export function payCard(plant: Fittings, supply: Supply, demand: Demand, setting: Card['reactor']): Ledger {
+export function payCard(fittings: Fittings, supply: Supply, demand: Demand, setting: Card['reactor']): Ledger {
   const { spent } = supply;
-  const need = plant.upkeep + demand.thrusters + demand.engines + demand.scan;
-  const reactor = reactorOutput(plant, supply, setting, need);
-  const generation = unusedSolar(plant, supply) + reactor - spent.reactor;
+  const need = fittings.upkeep + demand.thrusters + demand.engines + demand.scan;
+  const reactor = reactorOutput(fittings, supply, setting, need);
+  const generation = unusedSolar(fittings, supply) + reactor - spent.reactor;
   const available = generation + supply.charge;
-  const powered = available >= plant.upkeep;
+  const powered = available >= fittings.upkeep;
 
-  const upkeep = powered ? plant.upkeep : 0;
+  const upkeep = powered ? fittings.upkeep : 0;
   const left = powered ? available - upkeep : 0;
   const thrusters = Math.min(demand.thrusters, left);
   const engines = Math.min(demand.engines, left - thrusters);
@@ -57,8 +57,8 @@ export function payCard(plant: Fittings, supply: Supply, demand: Demand, setting
   const used = upkeep + thrusters + engines + scan;
   const drawn = Math.max(0, used - generation);
   const surplus = Math.max(0, generation - used);
-  const stored = clamp(plant.battery - supply.charge, 0, surplus);
-  const solar = Math.max(plant.solar, spent.solar);
+  const stored = clamp(fittings.battery - supply.charge, 0, surplus);
+  const solar = Math.max(fittings.solar, spent.solar);
   return {
     upkeep,
     thrusters,
@@ -77,14 +77,14 @@ export function payCard(plant: Fittings, supply: Supply, demand: Demand, setting
 }
 
 /** What a guard shot can still take once the card is paid. */
-export const energyAfterCard = (plant: Fittings, ledger: Ledger): number =>
-  ledger.wasted + ledger.charge + Math.max(0, plant.reactor - ledger.reactor);
+export const energyAfterCard = (fittings: Fittings, ledger: Ledger): number =>
+  ledger.wasted + ledger.charge + Math.max(0, fittings.reactor - ledger.reactor);
 
 /** A shot during the move takes the surplus, then unused reactor capacity, then charge. */
-export function payGuardShot(plant: Fittings, ledger: Ledger, energy: number): Ledger {
+export function payGuardShot(fittings: Fittings, ledger: Ledger, energy: number): Ledger {
   const fromWaste = Math.min(energy, ledger.wasted);
   const fromStore = Math.min(energy - fromWaste, ledger.stored);
-  const reactor = clamp(plant.reactor - ledger.reactor, 0, energy - fromWaste - fromStore);
+  const reactor = clamp(fittings.reactor - ledger.reactor, 0, energy - fromWaste - fromStore);
   const drawn = energy - fromWaste - fromStore - reactor;
   return {
     ...ledger,
@@ -99,8 +99,8 @@ export function payGuardShot(plant: Fittings, ledger: Ledger, energy: number): L
 }
 
 /** Charge beyond what the remaining batteries hold is lost. */
-export function withinBatteries(plant: Fittings, ledger: Ledger): Ledger {
-  const excess = Math.max(0, ledger.charge - plant.battery);
+export function withinBatteries(fittings: Fittings, ledger: Ledger): Ledger {
+  const excess = Math.max(0, ledger.charge - fittings.battery);
   if (excess === 0) return ledger;
   const unstored = Math.min(excess, ledger.stored);
   return {

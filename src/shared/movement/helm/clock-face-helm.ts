@@ -8,7 +8,7 @@ import { fittingsOf } from '../../model/vessels/figures';
 import type { Flight } from '../../model/vessels/move';
 import type { VesselState } from '../../model/vessels/vessel';
 import { clockHeading, clockPoint, facingOf, pointsBetween } from './clock-face';
-import type { Helm, Underway } from './helm';
+import type { Helm, MovingVessel } from './helm';
 import { readSteps, type HelmStep, type HelmVocabulary } from './helm-order';
 import { tableFigures } from './table-figures';
 
@@ -22,15 +22,15 @@ export const freeMove = (vessel: VesselState, velocity: Vec, facing: number): Om
 });
 
 /** The ratings of the working drives, added up. */
-export function thrustOf({ vessel, rules }: Pick<Underway, 'vessel' | 'rules'>, driveName?: string): number {
+export function thrustOf({ vessel, rules }: Pick<MovingVessel, 'vessel' | 'rules'>, driveName?: string): number {
   const { working } = fittingsOf(vessel, rules);
   return sum(working, ({ name, rating }) => (driveName === undefined || name === driveName ? rating : 0));
 }
 
 /** The line of working for what each step costs, unless the drives cannot pay it all. */
-export function payThrust(underway: Underway, bill: readonly { step: HelmStep; cost: number }[]): Result<string> {
+export function payThrust(moving: MovingVessel, bill: readonly { step: HelmStep; cost: number }[]): Result<string> {
   const needed = sum(bill, ({ cost }) => cost);
-  const has = thrustOf(underway);
+  const has = thrustOf(moving);
   const itemised = bill.map(({ step, cost }) => `${cost} for ${step.text}`).join(', ');
   if (needed <= has) return ok(`Thrust ${needed} of ${has}: ${itemised}.`);
   return refuse('too-little-thrust', `It needs ${needed} thrust (${itemised}), and the working drives give ${has}.`);
@@ -43,48 +43,48 @@ export const thrustFigure: Helm['figures'] = (vessel, rules) => [
 interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'chart' | 'openTurn' | 'mayFire'> {
   readonly vocabulary: HelmVocabulary;
   /** With no steps the ship coasts, which is never refused. */
-  manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre>;
+  manoeuvre(moving: MovingVessel, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre>;
   /** Orders worth trying, legal or not, for about `amount` of thrust so many points to starboard of the nose. */
-  repertoire(underway: Underway, starboard: number, amount: number): string[];
+  candidateOrders(moving: MovingVessel, starboard: number, amount: number): string[];
   figures?: Helm['figures'];
 }
 
 /** What the clock-face systems share: one `helm` order, read left to right, that uses no energy. */
-export function clockFaceHelm({ vocabulary, manoeuvre, repertoire, figures, ...system }: ClockFaceSystem): Helm {
-  function carryOut(underway: Underway, order = '', dice?: Dice): Result<Manoeuvre> {
+export function clockFaceHelm({ vocabulary, manoeuvre, candidateOrders, figures, ...system }: ClockFaceSystem): Helm {
+  function carryOut(moving: MovingVessel, order = '', dice?: Dice): Result<Manoeuvre> {
     const steps = readSteps(order, vocabulary, system.forms);
-    const result = steps.ok ? manoeuvre(underway, steps.value, dice) : steps;
+    const result = steps.ok ? manoeuvre(moving, steps.value, dice) : steps;
     if (result.ok) return result;
-    return refuse(result.refusal.cause, `${underway.vessel.name} cannot fly ${order}. ${result.refusal.message}`);
+    return refuse(result.refusal.cause, `${moving.vessel.name} cannot fly ${order}. ${result.refusal.message}`);
   }
   return {
     ...system,
     onClockFace: true,
     boxes: ['helm'],
-    check(underway, card) {
+    check(moving, card) {
       if (card.turn ?? card.thrust) {
-        const message = `${underway.vessel.name} moves on the clock face: give it a helm order, not a heading or a burn.`;
+        const message = `${moving.vessel.name} moves on the clock face: give it a helm order, not a heading or a burn.`;
         return refuse('wrong-helm', message);
       }
-      const result = carryOut(underway, card.helm);
+      const result = carryOut(moving, card.helm);
       return result.ok ? done : result;
     },
     demand: () => ({ thrusters: 0, engines: 0 }),
-    fly(underway, card, _paid, dice) {
-      const result = carryOut(underway, card.helm, dice);
+    fly(moving, card, _paid, dice) {
+      const result = carryOut(moving, card.helm, dice);
       if (!result.ok) throw new Error(`An unchecked helm order was flown: ${result.refusal.message}`);
       return { ...result.value, cuts: [] };
     },
     // Part of the thrust goes on coming round, so the navigator counts on half.
-    handling: (underway) => ({ turnRate: 360, burns: [thrustOf(underway) / 2], burnShare: 1, drawsEnergy: false }),
-    steer(underway, { heading, burn }) {
-      const { vessel } = underway;
+    handling: (moving) => ({ turnRate: 360, burns: [thrustOf(moving) / 2], burnShare: 1, drawsEnergy: false }),
+    steer(moving, { heading, burn }) {
+      const { vessel } = moving;
       const push = along({ ...heading, elevation: 0 }, burn);
       const wanted = add(vessel.velocity, push);
       const starboard = pointsBetween(facingOf(vessel), clockPoint(heading.bearing));
       let best = { helm: '', fault: Infinity };
-      for (const helm of repertoire(underway, starboard, Math.ceil(burn))) {
-        const result = carryOut(underway, helm);
+      for (const helm of candidateOrders(moving, starboard, Math.ceil(burn))) {
+        const result = carryOut(moving, helm);
         if (!result.ok) continue;
         const { velocity, heading: facing, helmState } = result.value;
         const askew = gap(facing.bearing, heading.bearing) / 180 + Math.abs(helmState?.spin ?? 0) / 4;

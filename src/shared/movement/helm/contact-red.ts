@@ -9,7 +9,7 @@ import type { Card, TurnOrder } from '../../model/orders/card';
 import { ENERGY_TO_TURN } from '../../model/rules/rules';
 import { accelerations, fittingsOf } from '../../model/vessels/figures';
 import type { Flight } from '../../model/vessels/move';
-import type { Helm, Underway } from './helm';
+import type { Helm, MovingVessel } from './helm';
 
 export const ROUTES = { direct: 'direct', top: 'over the top', bottom: 'under the bottom' };
 
@@ -18,16 +18,16 @@ export function headingOrdered(from: Heading, order: TurnOrder): Heading {
   return upright({ bearing: order.bearing ?? from.bearing, elevation: order.elevation ?? from.elevation });
 }
 
-export function turnFor({ vessel, thrusterValue }: Underway, { turn }: Card): Turn | undefined {
+export function turnFor({ vessel, thrusterValue }: MovingVessel, { turn }: Card): Turn | undefined {
   return turn && turnToward(vessel.heading, headingOrdered(vessel.heading, turn), thrusterValue);
 }
 
-const burnTable = ({ vessel, rules, mass }: Underway): number[] =>
+const burnTable = ({ vessel, rules, mass }: MovingVessel): number[] =>
   accelerations(fittingsOf(vessel, rules).thrusts, mass);
 
-function engineEnergy(underway: Underway, { thrust }: Card): number {
+function engineEnergy(moving: MovingVessel, { thrust }: Card): number {
   if (!thrust) return 0;
-  const table = burnTable(underway);
+  const table = burnTable(moving);
   const { burn, engines } = thrust;
   if (engines !== undefined) return Math.min(engines, table.length);
   if (burn === 'max') return table.length;
@@ -37,9 +37,9 @@ function engineEnergy(underway: Underway, { thrust }: Card): number {
 
 type Step<T> = T & Pick<Flight, 'working' | 'cuts'>;
 
-function makeTurn(underway: Underway, card: Card, paid: number): Step<{ heading: Heading }> {
-  const { vessel, thrusterValue } = underway;
-  const turn = turnFor(underway, card);
+function makeTurn(moving: MovingVessel, card: Card, paid: number): Step<{ heading: Heading }> {
+  const { vessel, thrusterValue } = moving;
+  const turn = turnFor(moving, card);
   if (!turn || turn.cost === 0) return { heading: vessel.heading, working: [], cuts: [] };
   const { route, cost } = turn;
   const heading = paid > 0 ? turn.reached : vessel.heading;
@@ -52,13 +52,13 @@ function makeTurn(underway: Underway, card: Card, paid: number): Step<{ heading:
   };
 }
 
-function makeBurn(underway: Underway, card: Card, paid: number): Step<{ burn: number }> {
+function makeBurn(moving: MovingVessel, card: Card, paid: number): Step<{ burn: number }> {
   if (!card.thrust) return { burn: 0, working: [], cuts: [] };
   const { burn: asked, engines = 0 } = card.thrust;
-  const table = burnTable(underway);
+  const table = burnTable(moving);
   const gives = (energy: number): number => table[energy - 1] ?? 0;
   const burn = typeof asked === 'number' ? Math.min(asked, gives(paid)) : gives(paid);
-  const most = gives(engineEnergy(underway, card));
+  const most = gives(engineEnergy(moving, card));
   const limits: string[] = [];
   if (table.length === 0) {
     if (asked || engines) limits.push('It has no working engine, so the burn is cut.');
@@ -68,7 +68,7 @@ function makeBurn(underway: Underway, card: Card, paid: number): Step<{ burn: nu
       limits.push(`The burn of ${speedText(asked)} is cut to ${speedText(most)}, all that its engines give for it.`);
     }
   }
-  const bought = `${counted(paid, 'energy', 'energy')} gives up to ${speedText(gives(paid))} at mass ${underway.mass}`;
+  const bought = `${counted(paid, 'energy', 'energy')} gives up to ${speedText(gives(paid))} at mass ${moving.mass}`;
   return {
     burn,
     working: paid > 0 ? [`Burn ${speedText(burn)}: ${bought}.`] : [],
@@ -96,16 +96,16 @@ export const contactRed: Helm = {
     );
   },
 
-  demand(underway, card) {
-    const turn = turnFor(underway, card);
-    const turns = turn !== undefined && !sameHeading(turn.reached, underway.vessel.heading);
-    return { thrusters: turns ? ENERGY_TO_TURN : 0, engines: engineEnergy(underway, card) };
+  demand(moving, card) {
+    const turn = turnFor(moving, card);
+    const turns = turn !== undefined && !sameHeading(turn.reached, moving.vessel.heading);
+    return { thrusters: turns ? ENERGY_TO_TURN : 0, engines: engineEnergy(moving, card) };
   },
 
-  fly(underway, card, paid) {
-    const { vessel, rules } = underway;
-    const turned = makeTurn(underway, card, paid.thrusters);
-    const burned = makeBurn(underway, card, paid.engines);
+  fly(moving, card, paid) {
+    const { vessel, rules } = moving;
+    const turned = makeTurn(moving, card, paid.thrusters);
+    const burned = makeBurn(moving, card, paid.engines);
     const push = along(turned.heading, burned.burn);
     const velocity = add(vessel.velocity, push);
     const end = add(vessel.position, add(vessel.velocity, scale(push, rules.burnShare)));
@@ -123,10 +123,10 @@ export const contactRed: Helm = {
     };
   },
 
-  handling: (underway) => ({
-    turnRate: underway.thrusterValue,
-    burns: burnTable(underway),
-    burnShare: underway.rules.burnShare,
+  handling: (moving) => ({
+    turnRate: moving.thrusterValue,
+    burns: burnTable(moving),
+    burnShare: moving.rules.burnShare,
     drawsEnergy: true,
   }),
 

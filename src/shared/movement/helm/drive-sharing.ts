@@ -60,7 +60,7 @@ function payable(needs: Needs, drives: readonly Drive[], spare: number): boolean
 }
 
 /** The sets of directions worth leaving to multipurpose thrusters alone, largest first. */
-function quietChoices({ thrust }: Workload): number[][] {
+function unblockedChoices({ thrust }: Workload): number[][] {
   const points = [...thrust].sort(([a, first], [b, second]) => first - second || a - b).map(([point]) => point);
   // Any drive that can thrust aside can thrust every way, so among those directions the smallest thrusts go first.
   const aside = points.filter((point) => useOf(point) === 'aside');
@@ -77,13 +77,13 @@ function quietChoices({ thrust }: Workload): number[][] {
  */
 export function shareDrives(workload: Workload, drives: readonly Drive[]): number[] | undefined {
   const multipurpose = sum(drives, ({ name, rating }) => (name === MULTIPURPOSE ? rating : 0));
-  for (const quiet of quietChoices(workload)) {
-    const spare = multipurpose - 2 * sum(quiet, (point) => workload.thrust.get(point));
+  for (const unblocked of unblockedChoices(workload)) {
+    const spare = multipurpose - 2 * sum(unblocked, (point) => workload.thrust.get(point));
     if (spare < 0) continue;
-    const loud = [...workload.thrust].filter(([point]) => !quiet.includes(point));
+    const blocking = [...workload.thrust].filter(([point]) => !unblocked.includes(point));
     const needs = { forward: 0, reverse: 0, aside: 0, rotation: workload.rotation };
-    for (const [point, amount] of loud) needs[useOf(point)] += amount;
-    if (payable(needs, drives, spare)) return loud.map(([point]) => point);
+    for (const [point, amount] of blocking) needs[useOf(point)] += amount;
+    if (payable(needs, drives, spare)) return blocking.map(([point]) => point);
   }
   return undefined;
 }

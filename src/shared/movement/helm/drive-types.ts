@@ -10,8 +10,8 @@ import type { VesselState } from '../../model/vessels/vessel';
 import { clockHeading, facingOf, onClock, pointsBetween, toward } from './clock-face';
 import { clockFaceHelm, freeMove, thrustOf, type Manoeuvre } from './clock-face-helm';
 import { shareDrives, type Drive, type Workload } from './drive-sharing';
-import type { Underway } from './helm';
-import { pairings, sided, type HelmStep } from './helm-order';
+import type { MovingVessel } from './helm';
+import { stepPairs, turnStep, type HelmStep } from './helm-order';
 import { controlOf, jump, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
 
 const HALF_ARC = 30;
@@ -49,7 +49,7 @@ function workloadText({ thrust, rotation }: Workload): string {
 }
 
 /** Ratings of one type add up. */
-function drivesOf(ship: Pick<Underway, 'vessel' | 'rules'>): Drive[] {
+function drivesOf(ship: Pick<MovingVessel, 'vessel' | 'rules'>): Drive[] {
   const names = fittingsOf(ship.vessel, ship.rules).working.flatMap(({ name, drive }) => (drive ? [name] : []));
   return distinct(names).map((name) => ({ name, rating: thrustOf(ship, name) }));
 }
@@ -60,11 +60,11 @@ const drivesText = (drives: readonly Drive[]): string =>
 const arcsText = (centres: readonly number[]): string =>
   listed(centres.map((centre) => `${onClock(centre - 1)} to ${onClock(centre + 1)}`));
 
-function manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre> {
-  const { vessel, rules } = underway;
+function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre> {
+  const { vessel, rules } = moving;
   let spin = vessel.helmState?.spin ?? 0;
   if (steps.some(({ word }) => word === 'Q')) {
-    const jumped = jump(underway, steps, dice);
+    const jumped = jump(moving, steps, dice);
     if (!jumped.ok) return jumped;
     const heading = clockHeading(facingOf({ ...vessel, heading: jumped.value.heading }) + spin);
     return ok({ ...jumped.value, heading, helmState: { spin } });
@@ -72,9 +72,9 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice):
   const actions = readActions(steps);
   if (!actions.ok) return actions;
   const workload = workloadOf(actions.value);
-  const drives = drivesOf(underway);
-  const loud = shareDrives(workload, drives);
-  if (!loud) {
+  const drives = drivesOf(moving);
+  const blocking = shareDrives(workload, drives);
+  if (!blocking) {
     const has = `no sharing of its working drives (${drivesText(drives)}) pays for that`;
     return refuse('too-little-thrust', `It needs ${workloadText(workload)}, and ${has}.`);
   }
@@ -86,7 +86,7 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[], dice?: Dice):
     else if (rules.spin) spin += action.starboard;
     else facing += action.starboard;
   }
-  const blocked = loud.map((point) => onClock(point + 6)).sort((a, b) => a - b);
+  const blocked = blocking.map((point) => onClock(point + 6)).sort((a, b) => a - b);
   const working = steps.length > 0 ? [`${workloadText(workload)}, shared among ${drivesText(drives)}.`] : [];
   if (blocked.length > 0) working.push(`That blocks ${arcsText(blocked)}, from the nose.`);
   return ok({
@@ -105,14 +105,14 @@ function mayFire({ name, heading, helmState }: VesselState, bearing: number): Re
   return refuse('blocked-arc', `${name}'s thrust blocks ${arcsText(arcs)} from its nose, and the target is there.`);
 }
 
-function repertoire(underway: Underway, starboard: number, amount: number): string[] {
-  if (thrustOf(underway) === thrustOf(underway, QUANTUM_DRIVE)) {
+function candidateOrders(moving: MovingVessel, starboard: number, amount: number): string[] {
+  if (thrustOf(moving) === thrustOf(moving, QUANTUM_DRIVE)) {
     // A jump in no chosen direction is as likely to lose ground as to gain it.
-    return [amount > 0 && controlOf(underway) > 0 ? `Q @${onClock(starboard)}` : ''];
+    return [amount > 0 && controlOf(moving) > 0 ? `Q @${onClock(starboard)}` : ''];
   }
-  const rotations = [0, starboard, pointsBetween(6, starboard), 1, -1, 2, -2].map((points) => sided('T', points));
+  const rotations = [0, starboard, pointsBetween(6, starboard), 1, -1, 2, -2].map((points) => turnStep('T', points));
   const thrusts = fromTo(1, amount).flatMap((n) => [`MD${n}`, `RD${n}`]);
-  return [...pairings(rotations, thrusts), ...fromTo(1, amount).map((n) => `X${n}@${onClock(starboard)}`)];
+  return [...stepPairs(rotations, thrusts), ...fromTo(1, amount).map((n) => `X${n}@${onClock(starboard)}`)];
 }
 
 /** After Daryl Poe (table rules, section 5). */
@@ -138,7 +138,7 @@ export const driveTypes = clockFaceHelm({
     FS: [0, 6],
   },
   manoeuvre,
-  repertoire,
+  candidateOrders,
   mayFire,
   openTurn: (vessel, rules, dice) => ({ ...vessel.helmState, control: rollControl({ vessel, rules }, dice) }),
   figures(vessel, rules) {

@@ -46,9 +46,9 @@ export function readSteps(
 }
 
 /** `TS2` for 2, `TP2` for -2, and nothing for 0. */
-export const sided = (letter: string, starboard: number): string =>
+export const turnStep = (letter: string, starboard: number): string =>
   starboard === 0 ? '' : `${letter}${starboard > 0 ? 'S' : 'P'}${Math.abs(starboard)}`;
 
 /** Each first step by itself, and followed by each second step. */
-export const pairings = (firsts: readonly string[], seconds: readonly string[]): string[] =>
+export const stepPairs = (firsts: readonly string[], seconds: readonly string[]): string[] =>
   distinct(firsts).flatMap((first) => [first, ...seconds.map((second) => `${first} ${second}`.trim())]);

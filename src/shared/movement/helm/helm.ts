@@ -8,7 +8,7 @@ import type { HelmEnergy, HelmState, Flight } from '../../model/vessels/move';
 import type { VesselState } from '../../model/vessels/vessel';
 
 /** A vessel as it starts its move, after any release. */
-export interface Underway {
+export interface MovingVessel {
   readonly vessel: VesselState;
   readonly mass: number;
   readonly thrusterValue: number;
@@ -52,13 +52,13 @@ export interface Helm {
   /** A table that its players need on paper. */
   readonly chart?: Chart;
   /** Refuses, at entry, a card that breaks this system's rules. */
-  check(underway: Underway, card: Card): Result<void>;
-  demand(underway: Underway, card: Card): HelmEnergy;
+  check(moving: MovingVessel, card: Card): Result<void>;
+  demand(moving: MovingVessel, card: Card): HelmEnergy;
   /** Without dice it is a preview, and rolls nothing. */
-  fly(underway: Underway, card: Card, paid: HelmEnergy, dice?: Dice): Flight;
-  handling(underway: Underway): Handling;
+  fly(moving: MovingVessel, card: Card, paid: HelmEnergy, dice?: Dice): Flight;
+  handling(moving: MovingVessel): Handling;
   /** The legal order that comes nearest to a stroke. */
-  steer(underway: Underway, stroke: Steering): Card;
+  steer(moving: MovingVessel, steering: Steering): Card;
   /** Further figures for the sheet, such as facing and course in clock points. */
   figures(vessel: VesselState, rules: HouseRules): readonly LabelledFigure[];
   /** Rolls whatever the system rolls as a turn opens. */

@@ -8,7 +8,7 @@ const drifting = clockFaceHelm({
   forms: [],
   vocabulary: {},
   manoeuvre: ({ vessel }) => ok({ ...freeMove(vessel, vessel.velocity, facingOf(vessel)), burn: 0, working: [] }),
-  repertoire: () => [],
+  candidateOrders: () => [],
 });
 
 /** A ship on the clock face with no drive at all (table rules, section 2). */

@@ -3,22 +3,22 @@ import { ok, refuse, type Result } from '../../base/core/result';
 import { add } from '../../base/space/vector';
 import { facingOf, toward } from './clock-face';
 import { clockFaceHelm, freeMove, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
-import type { Underway } from './helm';
-import { pairings, sided, type HelmStep } from './helm-order';
+import type { MovingVessel } from './helm';
+import { stepPairs, turnStep, type HelmStep } from './helm-order';
 
 /** Clock points from the nose. */
 const THRUSTS: Readonly<Record<string, number>> = { MD: 0, PS: 3, PR: 6, PP: 9 };
 
 const costOf = ({ word, amount }: HelmStep): number => (word === 'MD' ? amount : 1);
 
-function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoeuvre> {
-  const { vessel } = underway;
+function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Manoeuvre> {
+  const { vessel } = moving;
   const count = (...words: string[]): number => steps.filter(({ word }) => words.includes(word)).length;
   if (count('PP', 'PS') > 1 || count('PR') > 1) {
     return refuse('too-many-pushes', 'A turn allows one sideways push and one rearward push.');
   }
   const bill = steps.map((step) => ({ step, cost: costOf(step) }));
-  const paid = payThrust(underway, bill);
+  const paid = payThrust(moving, bill);
   if (!paid.ok) return paid;
 
   let facing = facingOf(vessel);
@@ -45,7 +45,7 @@ export const normalSpace = clockFaceHelm({
   ],
   vocabulary: { MD: [1, 99], TP: [1, 12], TS: [1, 12], F: [1, 12], PP: null, PS: null, PR: null },
   manoeuvre,
-  repertoire: (_underway, starboard, amount) =>
-    pairings(['', sided('T', starboard)], [...fromTo(1, amount).map((n) => `MD${n}`), 'PP', 'PS', 'PR']),
+  candidateOrders: (_underway, starboard, amount) =>
+    stepPairs(['', turnStep('T', starboard)], [...fromTo(1, amount).map((n) => `MD${n}`), 'PP', 'PS', 'PR']),
   figures: thrustFigure,
 });

@@ -6,12 +6,12 @@ import { add, length, ZERO } from '../../base/space/vector';
 import { counted, spanText } from '../../base/text/words';
 import { clockHeading, facingOf, onClock, toward } from './clock-face';
 import { thrustOf, type Manoeuvre } from './clock-face-helm';
-import type { Chart, Underway } from './helm';
+import type { Chart, MovingVessel } from './helm';
 import type { HelmStep } from './helm-order';
 
 export const QUANTUM_DRIVE = 'quantum drive';
 
-type Ship = Pick<Underway, 'vessel' | 'rules'>;
+type Ship = Pick<MovingVessel, 'vessel' | 'rules'>;
 
 /** For two dice up to each total: the direction from the nose, and the points turned to starboard. */
 const SCATTER = [

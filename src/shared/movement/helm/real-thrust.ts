@@ -7,14 +7,14 @@ import { add, length, type Vec } from '../../base/space/vector';
 import { counted } from '../../base/text/words';
 import { clockHeading, clockPoint, facingOf, onClock, pointsBetween, toward } from './clock-face';
 import { clockFaceHelm, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
-import type { Underway } from './helm';
-import { pairings, sided, type HelmStep } from './helm-order';
+import type { MovingVessel } from './helm';
+import { stepPairs, turnStep, type HelmStep } from './helm-order';
 import { chartCell, PIVOT, PRINTED_CHART } from './real-thrust-chart';
 import { inchesText } from './table-figures';
 
 const POINTS_PER_THRUST = 4;
 
-interface Helmsman {
+interface HelmProgress {
   readonly facing: number;
   readonly course: number;
   readonly velocity: number;
@@ -22,26 +22,26 @@ interface Helmsman {
   readonly swung: number;
 }
 
-interface Reading {
+interface RuleOptions {
   readonly startVelocity: number;
   /** How many points off the line of the course `+n` and `-n` may be. */
   readonly leeway: number;
   readonly extraWaived: boolean;
 }
 
-type Paid = Result<{ state: Helmsman; cost: number }>;
+type Paid = Result<{ state: HelmProgress; cost: number }>;
 
 const isFacing = ({ word }: HelmStep): boolean => word.startsWith('F');
 const starboard = ({ word, amount }: HelmStep): number => (word.endsWith('S') ? amount : -amount);
 
-const pointsOff = ({ facing, course }: Helmsman): number => pointsBetween(course, facing);
+const pointsOff = ({ facing, course }: HelmProgress): number => pointsBetween(course, facing);
 
-function face(state: Helmsman, step: HelmStep): Paid {
+function face(state: HelmProgress, step: HelmStep): Paid {
   const facing = onClock(state.facing + starboard(step));
   return ok({ state: { ...state, facing }, cost: Math.ceil(step.amount / POINTS_PER_THRUST) });
 }
 
-function changeSpeed(state: Helmsman, { word, amount, text }: HelmStep, { leeway }: Reading): Paid {
+function changeSpeed(state: HelmProgress, { word, amount, text }: HelmStep, { leeway }: RuleOptions): Paid {
   const faster = word === '+';
   const off = Math.abs(pointsOff(state));
   if ((faster ? off : 6 - off) > leeway) {
@@ -54,7 +54,7 @@ function changeSpeed(state: Helmsman, { word, amount, text }: HelmStep, { leeway
   return ok({ state: { ...state, velocity }, cost: amount });
 }
 
-function changeCourse(state: Helmsman, step: HelmStep, { startVelocity, extraWaived }: Reading): Paid {
+function changeCourse(state: HelmProgress, step: HelmStep, { startVelocity, extraWaived }: RuleOptions): Paid {
   const no = (why: string): Paid => refuse('no-course-change', `${step.text}: ${why}`);
   const off = pointsOff(state);
   const swung = starboard(step);
@@ -76,7 +76,7 @@ function changeCourse(state: Helmsman, step: HelmStep, { startVelocity, extraWai
 }
 
 /** Half the course change, rounded down, comes at the start, and the rest after half the move. */
-function twoLegs(start: Vec, inches: number, { course, swung }: Helmsman): Path {
+function twoLegs(start: Vec, inches: number, { course, swung }: HelmProgress): Path {
   if (swung === 0) return straightPath(start, add(start, toward(course, inches)));
   const midway = add(start, toward(course - swung + Math.trunc(swung / 2), inches / 2));
   return [
@@ -86,8 +86,8 @@ function twoLegs(start: Vec, inches: number, { course, swung }: Helmsman): Path 
   ];
 }
 
-function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoeuvre> {
-  const { vessel, rules } = underway;
+function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Manoeuvre> {
+  const { vessel, rules } = moving;
   const misplaced = steps.slice(1, -1).find(isFacing);
   if (misplaced) return refuse('facing-mid-move', `${misplaced.text}: a change of facing stands first or last.`);
 
@@ -96,7 +96,7 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoe
   const reading = { startVelocity, leeway: lenient ? 1 : 0, extraWaived: lenient && steps.some(isFacing) };
   const facing = facingOf(vessel);
   const course = startVelocity === 0 ? facing : clockPoint(directionOf(vessel.velocity).bearing);
-  let state: Helmsman = { facing, course, velocity: startVelocity, swung: 0 };
+  let state: HelmProgress = { facing, course, velocity: startVelocity, swung: 0 };
   const bill: { step: HelmStep; cost: number }[] = [];
   for (const step of steps) {
     const rule = isFacing(step) ? face : step.word.startsWith('C') ? changeCourse : changeSpeed;
@@ -107,7 +107,7 @@ function manoeuvre(underway: Underway, steps: readonly HelmStep[]): Result<Manoe
     bill.push({ step, cost: paid.value.cost });
   }
 
-  const thrust = payThrust(underway, bill);
+  const thrust = payThrust(moving, bill);
   if (!thrust.ok) return thrust;
   const inches = (startVelocity + state.velocity) / 2;
   const outcome = `It moves ${inchesText(inches)} and ends at velocity ${state.velocity}, facing ${state.facing}`;
@@ -132,9 +132,9 @@ export const realThrust = clockFaceHelm({
   chart: PRINTED_CHART,
   vocabulary: { FP: [1, 12], FS: [1, 12], CP: [1, 6], CS: [1, 6], '+': [1, 99], '-': [1, 99] },
   manoeuvre,
-  repertoire: (_underway, _starboard, amount) =>
-    pairings(
-      [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((points) => sided('F', points)),
+  candidateOrders: (_underway, _starboard, amount) =>
+    stepPairs(
+      [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((points) => turnStep('F', points)),
       [...fromTo(1, amount).flatMap((n) => [`+${n}`, `-${n}`]), ...fromTo(1, 3).flatMap((n) => [`CP${n}`, `CS${n}`])],
     ),
   figures: thrustFigure,

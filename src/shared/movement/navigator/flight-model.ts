@@ -7,7 +7,7 @@ import type { Body } from '../../model/vessels/move';
 import type { Handling, Steering } from '../helm/helm';
 
 /** The navigator's sketch of a vessel: enough to try a plan out quickly. */
-export interface Craft extends Body, Handling {
+export interface FlightModel extends Body, Handling {
   readonly heading: Heading;
   /** Energy a turn that is left for turning and burning. Negative when other uses drain the batteries. */
   readonly generation: number;
@@ -16,50 +16,51 @@ export interface Craft extends Body, Handling {
 
 export const coasted = ({ position, velocity }: Body, turns: number): Vec => addScaled(position, velocity, turns);
 
-export const idle = ({ heading }: Craft): Steering => ({ heading, burn: 0 });
+export const idle = ({ heading }: FlightModel): Steering => ({ heading, burn: 0 });
 
-const energyOf = ({ drawsEnergy, generation, charge }: Craft): number => (drawsEnergy ? generation + charge : Infinity);
+const energyOf = ({ drawsEnergy, generation, charge }: FlightModel): number =>
+  drawsEnergy ? generation + charge : Infinity;
 
-const mostBurn = ({ burns }: Craft, energy: number): number =>
+const mostBurn = ({ burns }: FlightModel, energy: number): number =>
   burns[Math.min(Math.floor(energy), burns.length) - 1] ?? 0;
 
 /** What it can keep up turn after turn, or on batteries alone its gentlest burn. */
-export const steadyBurn = (craft: Craft): number =>
-  mostBurn(craft, craft.drawsEnergy ? Math.max(1, craft.generation - ENERGY_TO_TURN) : Infinity);
+export const steadyBurn = (model: FlightModel): number =>
+  mostBurn(model, model.drawsEnergy ? Math.max(1, model.generation - ENERGY_TO_TURN) : Infinity);
 
 /** Turns toward a change of vector, and burns for as much of it as then lies ahead. */
-export function steeringFor(craft: Craft, push: Vec): Steering {
+export function steeringFor(model: FlightModel, push: Vec): Steering {
   const size = length(push);
-  const energy = energyOf(craft);
-  if (size < 0.05 || energy < 1 || craft.burns.length === 0) return idle(craft);
-  const onBatteries = craft.drawsEnergy && craft.generation <= 0;
+  const energy = energyOf(model);
+  if (size < 0.05 || energy < 1 || model.burns.length === 0) return idle(model);
+  const onBatteries = model.drawsEnergy && model.generation <= 0;
   const shareAlong = (heading: Heading): number => dot(along(heading), push) / size;
-  const ahead = shareAlong(craft.heading);
+  const ahead = shareAlong(model.heading);
   // A turn costs energy, which on batteries is worth more than the last few degrees.
   const nearEnough = ahead > (onBatteries ? 0.996 : 0.9995) || (onBatteries && energy < 2);
   const heading = nearEnough
-    ? craft.heading
-    : turnToward(craft.heading, printedDirection(push), craft.turnRate).reached;
+    ? model.heading
+    : turnToward(model.heading, printedDirection(push), model.turnRate).reached;
   const share = nearEnough ? ahead : shareAlong(heading);
   if (share < (onBatteries ? 0.8 : 0.4)) return { heading, burn: 0 };
-  const left = energy - (sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN);
-  return { heading, burn: Math.min(mostBurn(craft, left), tenths(size * share)) };
+  const left = energy - (sameHeading(heading, model.heading) ? 0 : ENERGY_TO_TURN);
+  return { heading, burn: Math.min(mostBurn(model, left), tenths(size * share)) };
 }
 
-export function afterSteering(craft: Craft, { heading, burn }: Steering): Craft {
-  const { turnRate, burns, burnShare, drawsEnergy, generation } = craft;
+export function afterSteering(model: FlightModel, { heading, burn }: Steering): FlightModel {
+  const { turnRate, burns, burnShare, drawsEnergy, generation } = model;
   const push = along(heading, burn);
-  const turning = sameHeading(heading, craft.heading) ? 0 : ENERGY_TO_TURN;
+  const turning = sameHeading(heading, model.heading) ? 0 : ENERGY_TO_TURN;
   const burning = burn > 0 ? burns.findIndex((most) => most >= burn) + 1 : 0;
   return {
     turnRate,
     burns,
     burnShare,
     drawsEnergy,
-    position: addScaled(coasted(craft, 1), push, burnShare),
-    velocity: add(craft.velocity, push),
+    position: addScaled(coasted(model, 1), push, burnShare),
+    velocity: add(model.velocity, push),
     heading,
     generation,
-    charge: Math.max(0, craft.charge - Math.max(0, turning + burning - generation)),
+    charge: Math.max(0, model.charge - Math.max(0, turning + burning - generation)),
   };
 }

@@ -1,29 +1,29 @@
 import { distance, length, scale, subtract } from '../../base/space/vector';
 import type { Body } from '../../model/vessels/move';
 import type { Steering } from '../helm/helm';
-import { afterSteering, coasted, idle, steeringFor, type Craft } from './flight-model';
+import { afterSteering, coasted, idle, steeringFor, type FlightModel } from './flight-model';
 
 const HORIZON = 40;
 
 /** Steers out the miss that coasting would leave so many turns from now. */
-function toward(craft: Craft, target: Body, turns: number, within: number): Steering {
-  const miss = subtract(coasted(target, turns), coasted(craft, turns));
-  const leverage = turns - 1 + craft.burnShare;
-  return length(miss) <= within / 2 || leverage <= 0 ? idle(craft) : steeringFor(craft, scale(miss, 1 / leverage));
+function toward(model: FlightModel, target: Body, turns: number, within: number): Steering {
+  const miss = subtract(coasted(target, turns), coasted(model, turns));
+  const leverage = turns - 1 + model.burnShare;
+  return length(miss) <= within / 2 || leverage <= 0 ? idle(model) : steeringFor(model, scale(miss, 1 / leverage));
 }
 
 /** Flies the plan through, and gives the range at its end. */
-function missAfter(start: Craft, target: Body, turns: number, within: number): number {
-  let craft = start;
+function missAfter(start: FlightModel, target: Body, turns: number, within: number): number {
+  let model = start;
   for (let flown = 0; flown < turns; flown++) {
     const moved = { position: coasted(target, flown), velocity: target.velocity };
-    craft = afterSteering(craft, toward(craft, moved, turns - flown, within));
+    model = afterSteering(model, toward(model, moved, turns - flown, within));
   }
-  return distance(craft.position, coasted(target, turns));
+  return distance(model.position, coasted(target, turns));
 }
 
 /** The most that burning could move a craft off its coasting path, were it already pointing the right way. */
-function utmost({ burns, burnShare, drawsEnergy, generation, charge }: Craft, turns: number): number {
+function maxDeviation({ burns, burnShare, drawsEnergy, generation, charge }: FlightModel, turns: number): number {
   let reach = 0;
   let left = charge;
   for (let flown = 0; flown < turns; flown++) {
@@ -35,17 +35,22 @@ function utmost({ burns, burnShare, drawsEnergy, generation, charge }: Craft, tu
 }
 
 /** The fewest turns after which a sheet can show the two within range, if there are any up to `horizon`. */
-export function turnsToIntercept(craft: Craft, target: Body, within: number, horizon = HORIZON): number | undefined {
+export function turnsToIntercept(
+  model: FlightModel,
+  target: Body,
+  within: number,
+  horizon = HORIZON,
+): number | undefined {
   for (let turns = 1; turns <= horizon; turns++) {
-    const gap = distance(coasted(craft, turns), coasted(target, turns));
-    if (gap - utmost(craft, turns) <= within && missAfter(craft, target, turns, within) <= within) return turns;
+    const gap = distance(coasted(model, turns), coasted(target, turns));
+    if (gap - maxDeviation(model, turns) <= within && missAfter(model, target, turns, within) <= within) return turns;
   }
   return undefined;
 }
 
-export function intercept(craft: Craft, target: Body, within: number): Steering {
-  const turns = turnsToIntercept(craft, target, within);
-  if (turns !== undefined) return toward(craft, target, turns, within);
+export function intercept(model: FlightModel, target: Body, within: number): Steering {
+  const turns = turnsToIntercept(model, target, within);
+  if (turns !== undefined) return toward(model, target, turns, within);
   // With no meeting in sight, batteries are saved for a better chance, and a reactor gives chase.
-  return craft.drawsEnergy && craft.generation <= 0 ? idle(craft) : toward(craft, target, HORIZON, within);
+  return model.drawsEnergy && model.generation <= 0 ? idle(model) : toward(model, target, HORIZON, within);
 }

@@ -3,9 +3,9 @@ import type { HouseRules } from '../../model/rules/rules';
 import { fittingsOf } from '../../model/vessels/figures';
 import type { Navigation } from '../../model/vessels/move';
 import { unusedSolar } from '../energy/energy';
-import type { Steering, Underway } from '../helm/helm';
+import type { Steering, MovingVessel } from '../helm/helm';
 import { helmOf } from '../helm/helms';
-import { idle, type Craft } from './flight-model';
+import { idle, type FlightModel } from './flight-model';
 import { intercept } from './intercept';
 import { evade, keepRange, match, rendezvous } from './manoeuvres';
 
@@ -17,12 +17,15 @@ export interface Allowance {
   readonly reserve?: number;
 }
 
-export function craftOf(underway: Underway, { otherUses = 0, reactor, reserve = 0 }: Allowance = {}): Craft {
-  const { vessel, rules } = underway;
-  const plant = fittingsOf(vessel, rules);
-  const output = typeof reactor === 'number' ? Math.min(reactor, plant.reactor) : plant.reactor;
-  const generated = unusedSolar(plant, vessel) + Math.max(0, output - vessel.spent.reactor);
-  const { turnRate, burns, burnShare, drawsEnergy } = helmOf(vessel, rules).handling(underway);
+export function flightModelOf(
+  moving: MovingVessel,
+  { otherUses = 0, reactor, reserve = 0 }: Allowance = {},
+): FlightModel {
+  const { vessel, rules } = moving;
+  const fittings = fittingsOf(vessel, rules);
+  const output = typeof reactor === 'number' ? Math.min(reactor, fittings.reactor) : fittings.reactor;
+  const generated = unusedSolar(fittings, vessel) + Math.max(0, output - vessel.spent.reactor);
+  const { turnRate, burns, burnShare, drawsEnergy } = helmOf(vessel, rules).handling(moving);
   return {
     turnRate,
     burns,
@@ -31,7 +34,7 @@ export function craftOf(underway: Underway, { otherUses = 0, reactor, reserve = 
     position: vessel.position,
     velocity: vessel.velocity,
     heading: vessel.heading,
-    generation: generated - plant.upkeep - otherUses,
+    generation: generated - fittings.upkeep - otherUses,
     charge: Math.max(0, vessel.charge - reserve),
   };
 }
@@ -39,26 +42,26 @@ export function craftOf(underway: Underway, { otherUses = 0, reactor, reserve = 
 /** An intercept ends inside a warhead's deadliest shell, with a little to spare for rounded figures. */
 export const interceptRange = ({ blast }: HouseRules): number => Math.max(1, blast.destroyRange - 2);
 
-function strokeOf(craft: Craft, { intent, aim }: Navigation, rules: HouseRules): Steering {
+function steeringOf(model: FlightModel, { intent, aim }: Navigation, rules: HouseRules): Steering {
   switch (intent.type) {
     case 'intercept':
-      return intercept(craft, aim, interceptRange(rules));
+      return intercept(model, aim, interceptRange(rules));
     case 'match':
-      return match(craft, aim);
+      return match(model, aim);
     case 'goto':
-      return rendezvous(craft, aim);
+      return rendezvous(model, aim);
     case 'range':
-      return keepRange(craft, aim, intent.range);
+      return keepRange(model, aim, intent.range);
     case 'evade':
-      return evade(craft, aim);
+      return evade(model, aim);
     case 'silent':
-      return idle(craft);
+      return idle(model);
   }
 }
 
 /** This turn's steering for an intent, within T and the energy that there is. */
-export function navigate(underway: Underway, navigation: Navigation, allowance?: Allowance): Card {
-  const { vessel, rules } = underway;
+export function navigate(moving: MovingVessel, navigation: Navigation, allowance?: Allowance): Card {
+  const { vessel, rules } = moving;
   if (navigation.intent.type === 'silent') return {};
-  return helmOf(vessel, rules).steer(underway, strokeOf(craftOf(underway, allowance), navigation, rules));
+  return helmOf(vessel, rules).steer(moving, steeringOf(flightModelOf(moving, allowance), navigation, rules));
 }

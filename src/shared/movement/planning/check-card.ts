@@ -8,7 +8,7 @@ import { aboard, dronesAndTorpedoesOf, findVessel } from '../../model/vessels/fl
 import type { Warning } from '../../model/vessels/move';
 import { inPlay, isGone, type Fleet, type VesselState } from '../../model/vessels/vessel';
 import { helmOf } from '../helm/helms';
-import { keptCard, lastCard, planMove, underwayWith } from './plan';
+import { keptCard, lastCard, planMove, movingVessel } from './plan';
 
 /** The card that a vessel has after an order, or nothing if the order leaves it without one. */
 export function amendedCard(vessel: VesselState, order: CardOrder): Card | undefined {
@@ -58,7 +58,7 @@ export function checkCard(fleet: Fleet, vessel: VesselState, card: Card): Result
   if (!release.ok) return release;
   const standing = checkStandingOrders(fleet, vessel, card);
   if (!standing.ok) return standing;
-  const helm = helmOf(vessel, fleet.rules).check(underwayWith(fleet, vessel, release.value), card);
+  const helm = helmOf(vessel, fleet.rules).check(movingVessel(fleet, vessel, release.value), card);
   if (!helm.ok) return helm;
   return ok(card.release ? { ...card, release: release.value } : card);
 }

@@ -6,7 +6,7 @@ import { findVessel, massOf } from '../../model/vessels/fleet';
 import type { Ledger, Move } from '../../model/vessels/move';
 import { inPlay, type Fleet, type VesselState } from '../../model/vessels/vessel';
 import { payCard, type Demand } from '../energy/energy';
-import type { Underway } from '../helm/helm';
+import type { MovingVessel } from '../helm/helm';
 import { helmOf } from '../helm/helms';
 import { navigate } from '../navigator/navigate';
 
@@ -37,18 +37,18 @@ function whyNoOrders(fleet: Fleet, vessel: VesselState): Cut | undefined {
   return { cause: 'uncommanded', message: `It takes no orders while ${ship.name} is out of action, and coasts.` };
 }
 
-export function underwayWith(fleet: Fleet, vessel: VesselState, releasing: readonly string[]): Underway {
+export function movingVessel(fleet: Fleet, vessel: VesselState, releasing: readonly string[]): MovingVessel {
   const { rules } = fleet;
   const mass = massOf(fleet, vessel, releasing);
   return { vessel, rules, mass, thrusterValue: thrusterValue(fittingsOf(vessel, rules).working, mass) };
 }
 
-function plantCuts(plant: Fittings, { scan, reactor }: Card, ledger: Ledger): Cut[] {
+function powerCuts(fittings: Fittings, { scan, reactor }: Card, ledger: Ledger): Cut[] {
   const cuts: Cut[] = [];
-  if (scan && !plant.sensors) {
+  if (scan && !fittings.sensors) {
     cuts.push({ cause: 'no-sensors', message: 'It has no working sensors, so the scan is cut.' });
   }
-  if (reactor !== undefined && plant.reactor === 0) {
+  if (reactor !== undefined && fittings.reactor === 0) {
     cuts.push({ cause: 'reactor-cut', message: 'It has no working reactor to set.' });
   } else if (typeof reactor === 'number' && reactor > ledger.reactor) {
     cuts.push({
@@ -77,9 +77,9 @@ function energyCuts(demand: Demand, ledger: Ledger): Cut[] {
  */
 export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?: Dice): Move {
   const ordered = given ?? vessel.card ?? keptCard(vessel);
-  const deaf = whyNoOrders(fleet, vessel);
-  let card = deaf || !ordered ? {} : ordered;
-  const cuts: Cut[] = deaf && ordered ? [deaf] : [];
+  const noOrders = whyNoOrders(fleet, vessel);
+  let card = noOrders || !ordered ? {} : ordered;
+  const cuts: Cut[] = noOrders && ordered ? [noOrders] : [];
 
   const released: string[] = [];
   for (const name of card.release ?? []) {
@@ -88,28 +88,28 @@ export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?:
     else cuts.push({ cause: 'not-aboard', message: `${name} is no longer aboard to be released.` });
   }
 
-  const underway = underwayWith(fleet, vessel, released);
+  const moving = movingVessel(fleet, vessel, released);
   const helm = helmOf(vessel, fleet.rules);
   const steered = card.turn ?? card.thrust ?? card.helm;
-  const navigation = deaf || steered || card.intent === 'off' ? undefined : vessel.navigation;
+  const navigation = noOrders || steered || card.intent === 'off' ? undefined : vessel.navigation;
   if (navigation) {
-    card = { ...card, ...navigate(underway, navigation, { otherUses: card.scan, reactor: card.reactor }) };
+    card = { ...card, ...navigate(moving, navigation, { otherUses: card.scan, reactor: card.reactor }) };
   }
-  const checked = helm.check(underway, card);
+  const checked = helm.check(moving, card);
   if (!checked.ok) cuts.push({ cause: checked.refusal.cause, message: `${checked.refusal.message} It coasts.` });
   const steering = checked.ok ? card : {};
 
-  const plant = fittingsOf(vessel, fleet.rules);
-  const { thrusters, engines } = helm.demand(underway, steering);
-  const demand = { thrusters, engines, scan: plant.sensors ? (card.scan ?? 0) : 0 };
-  const energy = payCard(plant, vessel, demand, card.reactor);
-  const flight = helm.fly(underway, steering, energy, dice);
-  cuts.push(...flight.cuts, ...plantCuts(plant, card, energy), ...energyCuts(demand, energy));
+  const fittings = fittingsOf(vessel, fleet.rules);
+  const { thrusters, engines } = helm.demand(moving, steering);
+  const demand = { thrusters, engines, scan: fittings.sensors ? (card.scan ?? 0) : 0 };
+  const energy = payCard(fittings, vessel, demand, card.reactor);
+  const flight = helm.fly(moving, steering, energy, dice);
+  cuts.push(...flight.cuts, ...powerCuts(fittings, card, energy), ...energyCuts(demand, energy));
   return {
     card,
     navigated: navigation && true,
-    mass: underway.mass,
-    thrusterValue: underway.thrusterValue,
+    mass: moving.mass,
+    thrusterValue: moving.thrusterValue,
     released,
     energy,
     flight,

@@ -6,23 +6,23 @@ import { NO_SHOTS } from '../../model/vessels/move';
 import type { Vessel } from '../../model/vessels/vessel';
 
 /** A placed vessel, and after it all that it carries: `Valiant`, `Valiant T1`, `Valiant D1`. */
-export function buildVessels(placement: Placement, team: string, yard: DesignSet): [Vessel, ...Vessel[]] {
+export function buildVessels(placement: Placement, team: string, designSet: DesignSet): [Vessel, ...Vessel[]] {
   const { name, position, velocity, heading, arrives = 1 } = placement;
-  const designed = (designName: string) => present(findDesign(yard.designs, designName), `design ${designName}`);
+  const designed = (designName: string) => present(findDesign(designSet.designs, designName), `design ${designName}`);
   const build = (designName: string): Vessel => {
     const design = designed(designName);
     const parts = design.parts.map(({ part, armored }) => ({ part, armored, state: 'working' as const }));
     return {
       name,
       team,
-      kind: kindOf(design, yard.rules),
+      kind: kindOf(design, designSet.rules),
       design: design.name,
       status: 'active',
       position,
       velocity,
       heading,
       parts,
-      charge: fittingsOf({ parts }, yard.rules).battery,
+      charge: fittingsOf({ parts }, designSet.rules).battery,
       reportedEnergy: 0,
       unpoweredTurns: 0,
       spent: NO_SHOTS,

@@ -33,38 +33,38 @@ function partProblems(design: Design, kind: Kind, { rules }: DesignSet): string[
   ];
 }
 
-function needProblems(design: Design, kind: Kind, yard: DesignSet): string[] {
-  const has = (gives: (part: Part) => unknown): boolean => catalogueRows(design, yard.rules).some(gives);
+function needProblems(design: Design, kind: Kind, designSet: DesignSet): string[] {
+  const has = (gives: (part: Part) => unknown): boolean => catalogueRows(design, designSet.rules).some(gives);
   if (kind === 'drone' && !has((part) => part.reactor || part.solar || part.battery)) {
     return ['A drone needs a reactor, solar collectors or batteries.'];
   }
   if (kind !== 'ship') return [];
-  const moves = has((part) => part.thrust || part.drive) || allowsInstallations(yard);
-  const { cost } = designFigures(design, yard);
+  const moves = has((part) => part.thrust || part.drive) || allowsInstallations(designSet);
+  const { cost } = designFigures(design, designSet);
   return [
     ...(moves ? [] : ['A ship needs at least one engine.']),
     ...(has((part) => part.reactor) ? [] : ['A ship needs at least one reactor.']),
-    ...(cost > yard.budget
-      ? [`It costs ${cost} points, ${cost - yard.budget} over the budget of ${yard.budget}.`]
+    ...(cost > designSet.budget
+      ? [`It costs ${cost} points, ${cost - designSet.budget} over the budget of ${designSet.budget}.`]
       : []),
   ];
 }
 
-function loadProblems(design: Design, kind: Kind, yard: DesignSet): string[] {
+function loadProblems(design: Design, kind: Kind, designSet: DesignSet): string[] {
   if (kind !== 'ship') return design.carries.length > 0 ? [`A ${kind} carries nothing.`] : [];
   return distinct(design.carries).flatMap((name) => {
-    const carried = findDesign(yard.designs, name);
+    const carried = findDesign(designSet.designs, name);
     if (!carried) {
-      const known = ['torpedo', ...yard.designs.map((other) => other.name)];
+      const known = ['torpedo', ...designSet.designs.map((other) => other.name)];
       return [`It carries ${name}, and there is no such design.${didYouMean(name, known)}`];
     }
-    if (kindOf(carried, yard.rules) === 'ship') return [`It carries ${name}, and a ship cannot carry a ship.`];
-    return designProblems(carried, yard).length > 0 ? [`It carries ${name}, which is not a legal design.`] : [];
+    if (kindOf(carried, designSet.rules) === 'ship') return [`It carries ${name}, and a ship cannot carry a ship.`];
+    return designProblems(carried, designSet).length > 0 ? [`It carries ${name}, which is not a legal design.`] : [];
   });
 }
 
 /** What makes a design illegal, a sentence for each fault. */
-export function designProblems(design: Design, yard: DesignSet): string[] {
-  const kind = kindOf(design, yard.rules);
-  return distinct([partProblems, needProblems, loadProblems].flatMap((problems) => problems(design, kind, yard)));
+export function designProblems(design: Design, designSet: DesignSet): string[] {
+  const kind = kindOf(design, designSet.rules);
+  return distinct([partProblems, needProblems, loadProblems].flatMap((problems) => problems(design, kind, designSet)));
 }

@@ -7,7 +7,7 @@ import type { OwnVessel } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
 import { aboard } from '../../model/vessels/fleet';
 import { navigate } from '../../movement/navigator/navigate';
-import { underwayWith } from '../../movement/planning/plan';
+import { movingVessel } from '../../movement/planning/plan';
 import { courseFor, searchPoint } from './course';
 import { nearestTo, type DraftedOrder, type Situation } from './situation';
 import { salvoFor, torpedoCard } from './torpedoes';
@@ -37,31 +37,31 @@ function scanFor(situation: Situation, vessel: OwnVessel): number {
 }
 
 /** What any vessel with sensors, lasers or batteries puts on its card. */
-function housekeeping(situation: Situation, vessel: OwnVessel, quiet: boolean): Card {
+function systemsCard(situation: Situation, vessel: OwnVessel, quiet: boolean): Card {
   const { rules } = situation.view;
-  const plant = fittingsOf(vessel, rules);
+  const fittings = fittingsOf(vessel, rules);
   const scan = quiet ? 0 : scanFor(situation, vessel);
   const range = Math.min(GUARD_RANGE, laserReach(rules));
-  const guards = rules.opportunityFire && plant.lasers.length > 0 && !vessel.guard;
+  const guards = rules.opportunityFire && fittings.lasers.length > 0 && !vessel.guard;
   return {
     ...(scan > 0 && { scan }),
-    ...(!quiet && plant.reactor > 0 && vessel.charge < plant.battery && { reactor: 'max' }),
+    ...(!quiet && fittings.reactor > 0 && vessel.charge < fittings.battery && { reactor: 'max' }),
     ...(guards && { guard: vessel.kind === 'ship' ? { range, torpedoes: true } : { range } }),
   };
 }
 
 function droneCard(situation: Situation, drone: OwnVessel): DraftedOrder<CardOrder> {
-  const foe = nearestTo(drone.position, situation.quarry);
+  const foe = nearestTo(drone.position, situation.foeShips);
   const aim = foe ?? { position: searchPoint(situation, drone), velocity: ZERO };
-  const chores = housekeeping(situation, drone, situation.captain === 'lurker' && !foe);
+  const systems = systemsCard(situation, drone, situation.captain === 'lurker' && !foe);
   const flies = drone.ship !== undefined && (drone.status === 'carried' || length(drone.velocity) < DRONE_SPEED);
   const navigation = { intent: { type: 'goto', target: '' }, aim } as const;
   // The batteries of a drone that fights are for its laser.
   const reserve = fittingsOf(drone, situation.view.rules).lasers.length > 0 ? drone.charge / 2 : 0;
-  const underway = underwayWith(situation.view, drone, []);
-  const steering = flies ? navigate(underway, navigation, { otherUses: chores.scan, reserve: Math.ceil(reserve) }) : {};
+  const moving = movingVessel(situation.view, drone, []);
+  const steering = flies ? navigate(moving, navigation, { otherUses: systems.scan, reserve: Math.ceil(reserve) }) : {};
   const why = !drone.ship ? 'Keeping watch.' : foe ? `Shadowing ${foe.name}.` : 'Scouting ahead.';
-  return { order: { type: 'card', vessel: drone.name, card: { ...steering, ...chores } }, why };
+  return { order: { type: 'card', vessel: drone.name, card: { ...steering, ...systems } }, why };
 }
 
 function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrder>[] {
@@ -70,12 +70,12 @@ function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrde
   const salvo = salvoFor(situation, ship);
   const drones = aboard(view, ship.name).filter(({ kind }) => kind === 'drone');
   const release = [...(salvo?.torpedoes ?? []), ...drones].map(({ name }) => name);
-  const chores = housekeeping(situation, ship, course.quiet ?? false);
+  const systems = systemsCard(situation, ship, course.quiet ?? false);
   // The batteries are for the lasers, and after a fight some energy goes back into them.
   const recharging = ship.charge < ship.batteryCapacity / 2 ? Math.floor(freeEnergy(situation, ship) / 3) : 0;
-  const allowance = { otherUses: (chores.scan ?? 0) + recharging, reserve: ship.charge };
-  const steering = navigate(underwayWith(view, ship, release), course, allowance);
-  const card = { ...steering, ...chores, ...(release.length > 0 && { release }) };
+  const allowance = { otherUses: (systems.scan ?? 0) + recharging, reserve: ship.charge };
+  const steering = navigate(movingVessel(view, ship, release), course, allowance);
+  const card = { ...steering, ...systems, ...(release.length > 0 && { release }) };
   const launched = salvo?.torpedoes.map(({ name }) => nameAboard(name, ship.name)) ?? [];
   const why = salvo ? `${course.why} ${listed(launched)} can reach ${salvo.at.name}.` : course.why;
   return [

@@ -4,7 +4,7 @@ import { add, distance, scale, subtract, ZERO, type Vec } from '../../base/space
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import type { Body, Navigation } from '../../model/vessels/move';
 import { coasted } from '../../movement/navigator/flight-model';
-import { goalOf, type Blip } from './memory';
+import { goalOf, type Foe } from './memory';
 import { nearestTo, rangeText, type Situation } from './situation';
 
 /** Where a captain wants a ship to go, how loudly, and why. */
@@ -18,7 +18,7 @@ const FIGHTING_RANGE = 35;
 const PICKET_RADIUS = 150;
 const AMBUSH_RANGE = 120;
 /** How far beyond its post a ship chases what it cannot see. */
-const LEASH = 400;
+const CHASE_RANGE = 400;
 const SEARCH_RADIUS = 180;
 const TURNS_PER_SEARCH_LEG = 12;
 /** Successive legs never line up. */
@@ -39,7 +39,7 @@ const goTo = (view: TeamView, position: Vec, why: string): Course => ({
   why,
 });
 
-function engage({ view }: Situation, ship: OwnVessel, foe: Blip): Course {
+function engage({ view }: Situation, ship: OwnVessel, foe: Foe): Course {
   const stale = foe.seen < view.turn;
   const why = stale
     ? `Searching for ${foe.name}, reckoned at ${rangeText(ship, foe)}.`
@@ -64,8 +64,8 @@ export function searchPoint(situation: Situation, vessel: OwnVessel): Vec {
 }
 
 /** A foe in sight comes before one that is only reckoned. */
-function prey({ view, quarry }: Situation, ship: OwnVessel, isNear: (foe: Body) => boolean): Blip | undefined {
-  const near = quarry.filter(isNear);
+function nearestFoe({ view, foeShips }: Situation, ship: OwnVessel, isNear: (foe: Body) => boolean): Foe | undefined {
+  const near = foeShips.filter(isNear);
   return (
     nearestTo(
       ship.position,
@@ -76,15 +76,15 @@ function prey({ view, quarry }: Situation, ship: OwnVessel, isNear: (foe: Body) 
 
 function hunt(situation: Situation, ship: OwnVessel): Course {
   const centre = centreOf(situation, ship);
-  const leash = distance(postOf(situation, ship), centre) + LEASH;
-  const foe = prey(situation, ship, ({ position }) => distance(position, centre) <= leash);
+  const chaseRange = distance(postOf(situation, ship), centre) + CHASE_RANGE;
+  const foe = nearestFoe(situation, ship, ({ position }) => distance(position, centre) <= chaseRange);
   if (foe) return engage(situation, ship, foe);
   // Platforms and mines are all that is left to find.
   const other = nearestTo(
     ship.position,
     situation.foes.filter(({ kind }) => kind === 'drone'),
   );
-  if (other && distance(other.position, centre) <= leash) return engage(situation, ship, other);
+  if (other && distance(other.position, centre) <= chaseRange) return engage(situation, ship, other);
   return goTo(situation.view, searchPoint(situation, ship), 'Nothing in sight: searching.');
 }
 
@@ -98,7 +98,7 @@ function raid(situation: Situation, ship: OwnVessel): Course {
 
 function picket(situation: Situation, ship: OwnVessel): Course {
   const post = postOf(situation, ship);
-  const foe = prey(situation, ship, () => true);
+  const foe = nearestFoe(situation, ship, () => true);
   if (!foe) return goTo(situation.view, post, 'Holding its post.');
   const range = distance(foe.position, post);
   if (range <= PICKET_RADIUS / 2) return engage(situation, ship, foe);
@@ -107,11 +107,11 @@ function picket(situation: Situation, ship: OwnVessel): Course {
 }
 
 function lurk(situation: Situation, ship: OwnVessel): Course {
-  const foe = prey(situation, ship, ({ position }) => distance(position, ship.position) <= AMBUSH_RANGE);
+  const foe = nearestFoe(situation, ship, ({ position }) => distance(position, ship.position) <= AMBUSH_RANGE);
   if (foe) return engage(situation, ship, foe);
   const post = postOf(situation, ship);
   const ahead = coasted(ship, 4);
-  const straying = distance(ship.position, post) > LEASH || distance(ahead, onTable(situation.view, ahead)) > 1;
+  const straying = distance(ship.position, post) > CHASE_RANGE || distance(ahead, onTable(situation.view, ahead)) > 1;
   if (straying) return goTo(situation.view, post, 'Drifted too far: going back.');
   return { intent: { type: 'silent' }, aim: ship, why: 'Drifting cold.', quiet: true };
 }

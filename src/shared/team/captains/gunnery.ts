@@ -5,13 +5,13 @@ import type { OwnVessel, Sighting, TeamView } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
 import { coasted } from '../../movement/navigator/flight-model';
 import { checkArc, energyToReach, hitsBought } from '../../movement/vessels/laser-reach';
-import type { Blip } from './memory';
+import type { Foe } from './memory';
 import { looksLikeShip, type DraftedOrder, type Situation } from './situation';
 
 /** Allows for an ally's place being known only from rounded figures. */
 const SAFETY = 4;
 
-const sighting = (view: TeamView, from: OwnVessel, foe: Blip): Sighting | undefined =>
+const sighting = (view: TeamView, from: OwnVessel, foe: Foe): Sighting | undefined =>
   view.contacts.find(({ name }) => name === foe.name)?.sightings.find((fix) => fix.from === from.name);
 
 function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): DraftedOrder<Declaration> | undefined {
@@ -29,14 +29,14 @@ function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): Dra
       why: `${foe.name} is at ${range}k, ${why}.`,
     });
     if (range <= destroyRange) return go('where nothing survives');
-    if (range <= heavyRange && foe.lively) return go('and may shoot it down if it waits');
+    if (range <= heavyRange && foe.hasBurned) return go('and may shoot it down if it waits');
     if (range <= lightRange && next >= range + 1) return go('and it will get no nearer');
   }
   return undefined;
 }
 
 /** A torpedo is worth a shot once it is, or is about to be, near enough to hurt. */
-function isThreat({ view, friends }: Situation, foe: Blip): boolean {
+function isThreat({ view, friends }: Situation, foe: Foe): boolean {
   if (looksLikeShip(foe)) return false;
   const { lightRange } = view.rules.blast;
   return friends.some(

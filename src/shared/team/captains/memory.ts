@@ -6,13 +6,13 @@ import type { Body } from '../../model/vessels/move';
 import { coasted } from '../../movement/navigator/flight-model';
 
 /** A contact as a captain thinks of it. */
-export interface Blip extends Body {
+export interface Foe extends Body {
   readonly name: string;
   readonly kind?: Kind;
   /** The turn of the last sheet on which it was current. */
   readonly seen: number;
   /** Its vector has been seen to change. */
-  readonly lively: boolean;
+  readonly hasBurned: boolean;
 }
 
 /** What a captain keeps from its team's earlier views. It is made from those alone. */
@@ -21,7 +21,7 @@ export interface Memory {
   /** Where each of its vessels was when it first looked. */
   readonly posts: ReadonlyMap<string, Vec>;
   /** Reckoned forward to `turn`. */
-  readonly foes: readonly Blip[];
+  readonly foes: readonly Foe[];
   /** Ships that have been within range of the objective. */
   readonly arrived: ReadonlySet<string>;
 }
@@ -47,19 +47,19 @@ export function goalOf(view: TeamView): (Body & { name: string; within: number }
 
 export function remember(view: TeamView, earlier: Memory = BLANK): Memory {
   const elapsed = view.turn - earlier.turn;
-  const foes = new Map<string, Blip>();
+  const foes = new Map<string, Foe>();
   for (const foe of earlier.foes) {
-    const { name, kind, velocity, seen, lively } = foe;
+    const { name, kind, velocity, seen, hasBurned } = foe;
     const position = coasted(foe, elapsed);
-    if (view.turn - seen <= MEMORY_TURNS) foes.set(name, { name, kind, position, velocity, seen, lively });
+    if (view.turn - seen <= MEMORY_TURNS) foes.set(name, { name, kind, position, velocity, seen, hasBurned });
   }
   for (const contact of [...view.lost, ...view.contacts]) {
     if (contact.ally) continue;
     const { position, velocity } = bodyOf(contact);
     const before = foes.get(contact.name);
-    const lively = before !== undefined && (before.lively || distance(before.velocity, velocity) > 0.5);
+    const hasBurned = before !== undefined && (before.hasBurned || distance(before.velocity, velocity) > 0.5);
     const seen = 'lastSeen' in contact ? contact.lastSeen : view.turn;
-    foes.set(contact.name, { name: contact.name, kind: contact.kind, position, velocity, seen, lively });
+    foes.set(contact.name, { name: contact.name, kind: contact.kind, position, velocity, seen, hasBurned });
   }
   for (const news of view.news) if (news.type === 'contact-destroyed') foes.delete(news.contact);
 

@@ -4,7 +4,7 @@ import type { Captain } from '../../model/scenario/scenario';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import type { Body } from '../../model/vessels/move';
 import { inPlay } from '../../model/vessels/vessel';
-import { bodyOf, type Blip, type Memory } from './memory';
+import { bodyOf, type Foe, type Memory } from './memory';
 
 /** An order that a captain proposes, with its line of reasoning. */
 export interface DraftedOrder<Given extends Order = Order> {
@@ -20,9 +20,9 @@ export interface Situation {
   /** Its own vessels that take orders. */
   readonly able: readonly OwnVessel[];
   /** Current contacts that are not allies. */
-  readonly foes: readonly Blip[];
+  readonly foes: readonly Foe[];
   /** Foes that are, or may be, ships. Those out of sight are where they are reckoned to be. */
-  readonly quarry: readonly Blip[];
+  readonly foeShips: readonly Foe[];
   /** What a blast must spare: its own and its allies' ships and drones. */
   readonly friends: readonly Body[];
 }
@@ -30,7 +30,7 @@ export interface Situation {
 /** Ships seldom go faster than this, in k a turn, and torpedoes seldom slower. */
 const TORPEDO_SPEED = 38;
 
-export const looksLikeShip = ({ kind, velocity }: Blip): boolean =>
+export const looksLikeShip = ({ kind, velocity }: Foe): boolean =>
   kind ? kind === 'ship' : length(velocity) < TORPEDO_SPEED;
 
 export function situationOf(view: TeamView, captain: Captain, memory: Memory): Situation {
@@ -41,7 +41,7 @@ export function situationOf(view: TeamView, captain: Captain, memory: Memory): S
     memory,
     able: view.vessels.filter(({ commanded }) => commanded),
     foes: memory.foes.filter(({ seen }) => seen === view.turn),
-    quarry: memory.foes.filter(looksLikeShip),
+    foeShips: memory.foes.filter(looksLikeShip),
     friends: [...view.vessels.filter((own) => inPlay(own) && own.kind !== 'torpedo'), ...allies.map(bodyOf)],
   };
 }

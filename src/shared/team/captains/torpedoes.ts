@@ -2,11 +2,11 @@ import { closestApproach, distance, length, subtract } from '../../base/space/ve
 import type { Card, CardOrder } from '../../model/orders/card';
 import type { OwnVessel } from '../../model/team/team-view';
 import { aboard } from '../../model/vessels/fleet';
-import { coasted, type Craft } from '../../movement/navigator/flight-model';
+import { coasted, type FlightModel } from '../../movement/navigator/flight-model';
 import { turnsToIntercept } from '../../movement/navigator/intercept';
-import { craftOf, interceptRange, navigate } from '../../movement/navigator/navigate';
-import { planMove, underwayWith } from '../../movement/planning/plan';
-import type { Blip } from './memory';
+import { flightModelOf, interceptRange, navigate } from '../../movement/navigator/navigate';
+import { planMove, movingVessel } from '../../movement/planning/plan';
+import type { Foe } from './memory';
 import { rangeText, type DraftedOrder, type Situation } from './situation';
 
 /** A longer run gives the target time to move out of a torpedo's reach. */
@@ -17,16 +17,21 @@ const CORRECTIONS = 2;
 export const SALVO = 3;
 
 interface Run {
-  readonly foe: Blip;
+  readonly foe: Foe;
   readonly turns: number;
 }
 
 /** The soonest meeting with a ship at which the blast would spare every friend. */
-function bestRun({ view, quarry, friends }: Situation, craft: Craft, horizon: number, sure: boolean): Run | undefined {
+function bestRun(
+  { view, foeShips, friends }: Situation,
+  model: FlightModel,
+  horizon: number,
+  sure: boolean,
+): Run | undefined {
   let best: Run | undefined;
-  for (const foe of quarry) {
+  for (const foe of foeShips) {
     if (view.turn - foe.seen > (sure ? 0 : 2)) continue;
-    const turns = turnsToIntercept(craft, foe, interceptRange(view.rules), best ? best.turns - 1 : horizon);
+    const turns = turnsToIntercept(model, foe, interceptRange(view.rules), best ? best.turns - 1 : horizon);
     if (turns === undefined) continue;
     const clear = friends.every(
       (friend) => distance(coasted(friend, turns), coasted(foe, turns)) > view.rules.blast.heavyRange,
@@ -37,14 +42,19 @@ function bestRun({ view, quarry, friends }: Situation, craft: Craft, horizon: nu
 }
 
 /** The torpedoes that a ship should release this turn, and at what. */
-export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: OwnVessel[]; at: Blip } | undefined {
+export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: OwnVessel[]; at: Foe } | undefined {
   const { view } = situation;
   const torpedoes = aboard(view, ship.name)
     .filter(({ kind }) => kind === 'torpedo')
     .slice(0, SALVO);
   const [first] = torpedoes;
   if (!first) return undefined;
-  const run = bestRun(situation, craftOf(underwayWith(view, first, []), { reserve: CORRECTIONS }), LONGEST_RUN, true);
+  const run = bestRun(
+    situation,
+    flightModelOf(movingVessel(view, first, []), { reserve: CORRECTIONS }),
+    LONGEST_RUN,
+    true,
+  );
   return run && { torpedoes, at: run.foe };
 }
 
@@ -66,18 +76,18 @@ function fuseFor({ view, friends }: Situation, torpedo: OwnVessel, card: Card): 
 export function torpedoCard(
   situation: Situation,
   torpedo: OwnVessel,
-  launchedAt?: Blip,
+  launchedAt?: Foe,
 ): DraftedOrder<CardOrder> | undefined {
-  const underway = underwayWith(situation.view, torpedo, []);
+  const moving = movingVessel(situation.view, torpedo, []);
   const placed = torpedo.ship === undefined && length(torpedo.velocity) === 0;
   const run =
     launchedAt || torpedo.charge === 0
       ? undefined
-      : bestRun(situation, craftOf(underway), placed ? 2 : LONGEST_RUN + 2, placed);
+      : bestRun(situation, flightModelOf(moving), placed ? 2 : LONGEST_RUN + 2, placed);
   const foe = launchedAt ?? run?.foe;
   const reserve = launchedAt ? CORRECTIONS : 0;
   const steering = foe
-    ? navigate(underway, { intent: { type: 'intercept', target: foe.name }, aim: foe }, { reserve })
+    ? navigate(moving, { intent: { type: 'intercept', target: foe.name }, aim: foe }, { reserve })
     : {};
   const card = { ...steering, ...fuseFor(situation, torpedo, steering) };
   if (Object.keys(card).length === 0) return undefined;

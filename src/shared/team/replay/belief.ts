@@ -1,11 +1,11 @@
 import { printedRange } from '../../base/space/direction';
 import { frameAt, markerOf } from './frame';
 import type { Marker, Plot, PlotStroke } from './plot';
-import { instantAt, type Show } from './timeline';
+import { instantAt, type ReplayTimeline } from './timeline';
 import { stepOf, teamIn, type Story } from './story';
 
 /** The truth, with one team's belief laid over it: what it held, what it missed, and ghosts where it was wrong. */
-export function beliefFrameAt(truth: Show, belief: Story, seconds: number): Plot {
+export function beliefFrameAt(truth: ReplayTimeline, belief: Story, seconds: number): Plot {
   const frame = frameAt(truth, seconds);
   const instant = instantAt(truth, seconds);
   const team = truth.story.teams.findIndex(({ name }) => name === belief.team);

@@ -51,10 +51,10 @@ function moversIn(story: Story, turn: number) {
     const [step, next] = [stepOf(actor, turn), stepOf(actor, turn + 1)];
     if (!step || !next) return [];
     const path = pathOf(actor, turn, step);
-    const roam = Math.max(...path.map(({ position }) => distance(position, step.position)));
+    const travel = Math.max(...path.map(({ position }) => distance(position, step.position)));
     const seenBy = new Set([...(step.seenBy ?? []), ...(next.seenBy ?? [])]);
     const team = teamIn(actor, turn) ?? -1;
-    return [{ actor, index, team, side: story.teams[team]?.side, start: step.position, path, roam, seenBy }];
+    return [{ actor, index, team, side: story.teams[team]?.side, start: step.position, path, travel, seenBy }];
   });
 }
 
@@ -72,7 +72,7 @@ export function unnoticedPasses(story: Story): Pass[] {
       for (const b of movers) {
         if (a.index >= b.index || a.side === b.side || (a.actor.kind !== 'ship' && b.actor.kind !== 'ship')) continue;
         if (a.seenBy.has(b.team) || b.seenBy.has(a.team)) continue;
-        if (distance(a.start, b.start) - a.roam - b.roam > toBeat) continue;
+        if (distance(a.start, b.start) - a.travel - b.travel > toBeat) continue;
         const { moment, range } = nearestMoment(a.path, b.path);
         const key = a.index * story.actors.length + b.index;
         if (whole(range) >= (nearest.get(key)?.range ?? Infinity)) continue;

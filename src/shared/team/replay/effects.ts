@@ -1,6 +1,6 @@
 import { between } from '../../base/space/vector';
 import { INK, type PlotSphere, type PlotStroke } from './plot';
-import { instantAt, recentCues, type Cue, type Show } from './timeline';
+import { instantAt, recentBeats, type TimedBeat, type ReplayTimeline } from './timeline';
 import { mayBeShip, placeOf, stepOf, actorOf, type BeatType } from './story';
 
 interface Effects {
@@ -9,7 +9,7 @@ interface Effects {
 }
 
 /** In seconds. */
-const LIVES: Partial<Record<BeatType, number>> = {
+const DURATIONS: Partial<Record<BeatType, number>> = {
   shot: 2.4,
   damage: 2.4,
   blast: 2.4,
@@ -17,14 +17,20 @@ const LIVES: Partial<Record<BeatType, number>> = {
   contact: 1.5,
   release: 0.8,
 };
-const LONGEST_LIFE = Math.max(...Object.values(LIVES));
+const LONGEST_DURATION = Math.max(...Object.values(DURATIONS));
 /** The share of its life that a beam takes to arrive. */
 const FLIGHT = 0.08;
 
 const easeOut = (share: number): number => 1 - (1 - Math.min(1, share)) ** 3;
 
 /** `age` runs from 0 to 1 over the effect's life. */
-function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, { strokes, shells }: Effects): void {
+function drawEffect(
+  timeline: ReplayTimeline,
+  { beat, seconds }: TimedBeat,
+  age: number,
+  now: number,
+  { strokes, shells }: Effects,
+): void {
   const { type, from, at, colour = INK.plain } = beat;
   const strength = 1 - age * age;
   if ((type === 'shot' || type === 'damage') && at) {
@@ -33,7 +39,7 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
     }
     if (age >= FLIGHT) shells.push({ style: 'flash', centre: at, radius: 50 - 22 * age, colour: INK.fire, strength });
   } else if (type === 'blast' && at) {
-    const { destroyRange, heavyRange, lightRange } = show.story.blast;
+    const { destroyRange, heavyRange, lightRange } = timeline.story.blast;
     const front = easeOut(age * 2.2);
     shells.push(
       { style: 'scan', centre: at, radius: lightRange * front, colour: INK.fire, strength: strength * 0.35 },
@@ -47,8 +53,8 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
       },
     );
   } else if (type === 'loss') {
-    const lost = actorOf(show.story, beat);
-    const exit = lost && show.exits.get(lost)?.find((left) => left.seconds === seconds);
+    const lost = actorOf(timeline.story, beat);
+    const exit = lost && timeline.exits.get(lost)?.find((left) => left.seconds === seconds);
     const radius = lost?.kind === 'ship' ? 64 : 30;
     if (exit) {
       shells.push({
@@ -60,10 +66,10 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
       });
     }
   } else {
-    const { turn, moment } = instantAt(show, now);
-    const cast = beat.actors.flatMap((index) => show.story.actors[index] ?? []);
+    const { turn, moment } = instantAt(timeline, now);
+    const involved = beat.actors.flatMap((index) => timeline.story.actors[index] ?? []);
     // A ring for every torpedo of every salvo would hide the plot.
-    for (const actor of cast.filter(mayBeShip)) {
+    for (const actor of involved.filter(mayBeShip)) {
       const step = stepOf(actor, turn);
       if (!step) continue;
       const centre = placeOf(actor, turn, step, moment);
@@ -79,11 +85,11 @@ function drawCue(show: Show, { beat, seconds }: Cue, age: number, now: number, {
 }
 
 /** Beams, blasts and flashes. They stay where they happened while the vessels move on. */
-export function effectsAt(show: Show, seconds: number): Effects {
+export function effectsAt(timeline: ReplayTimeline, seconds: number): Effects {
   const effects: Effects = { strokes: [], shells: [] };
-  for (const cue of recentCues(show, seconds, LONGEST_LIFE)) {
-    const age = (seconds - cue.seconds) / (LIVES[cue.beat.type] ?? 0);
-    if (age > 0 && age < 1) drawCue(show, cue, age, seconds, effects);
+  for (const timed of recentBeats(timeline, seconds, LONGEST_DURATION)) {
+    const age = (seconds - timed.seconds) / (DURATIONS[timed.beat.type] ?? 0);
+    if (age > 0 && age < 1) drawEffect(timeline, timed, age, seconds, effects);
   }
   return effects;
 }

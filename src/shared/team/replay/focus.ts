@@ -19,12 +19,12 @@ const around = (centre: Vec, radius: number): Vec[] =>
 export function focusOf(story: Story, turn: number): Vec[] {
   const fireIn = (when: number) => story.beats.filter((beat) => beat.turn === when && isFire(beat));
   const fire = fireIn(turn);
-  const cast = (fire.length > 0 ? fire : fireIn(turn + 1)).flatMap(({ actors }) => actors);
+  const involved = (fire.length > 0 ? fire : fireIn(turn + 1)).flatMap(({ actors }) => actors);
   const action = [
     ...fire.flatMap(({ type, at }) =>
       at ? around(at, story.blast[type === 'blast' ? 'heavyRange' : 'destroyRange']) : [],
     ),
-    ...distinct(cast).flatMap((index) => endsOf(story.actors[index], turn)),
+    ...distinct(involved).flatMap((index) => endsOf(story.actors[index], turn)),
   ];
   const [first] = action;
   // A shot at point-blank range should not fill the picture.

@@ -4,7 +4,7 @@ import { between, type Vec } from '../../base/space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
 import { landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from './plot';
-import { instantAt, type Instant, type Show } from './timeline';
+import { instantAt, type Instant, type ReplayTimeline } from './timeline';
 import { actorColour, placeOf, stepOf, type Actor, type ActorTurn, type Story } from './story';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };
@@ -75,15 +75,15 @@ const scanPulse = ({ position, colour }: Marker, range: number, moment: number):
 });
 
 /** All that is to be seen at one second of a show. It is a pure function of time, so seeking costs one frame. */
-export function frameAt(show: Show, seconds: number): Plot {
-  const { story } = show;
-  const instant = instantAt(show, seconds);
+export function frameAt(timeline: ReplayTimeline, seconds: number): Plot {
+  const { story } = timeline;
+  const instant = instantAt(timeline, seconds);
   const { turn, moment } = instant;
   const markers = story.landmarks.map(landmarkMarker);
-  const { strokes, shells } = effectsAt(show, seconds);
+  const { strokes, shells } = effectsAt(timeline, seconds);
   for (const actor of story.actors) {
     const step = stepOf(actor, turn);
-    const exit = show.exits.get(actor)?.findLast((left) => left.seconds <= seconds);
+    const exit = timeline.exits.get(actor)?.findLast((left) => left.seconds <= seconds);
     if (exit && (exit.turn === turn || !step)) {
       const shape = actor.kind ?? stepOf(actor, exit.turn)?.kind ?? 'unknown';
       const last = { colour: actorColour(story, actor, exit.turn), position: exit.position };

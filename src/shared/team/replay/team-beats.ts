@@ -12,7 +12,7 @@ import { endingText, someOf } from './wording';
 const DAMAGE_STREAK = 20;
 
 /** One turn of a team's story. */
-interface Telling {
+interface TurnContext {
   readonly turn: number;
   /** The view after it: the next turn's, or the present one. */
   readonly after: TeamView;
@@ -20,36 +20,36 @@ interface Telling {
 }
 
 /** A vessel handed over to an ally is two actors of one name: its own, and then a contact. */
-function indexOf({ actors, turn }: Telling, name: string): number {
+function indexOf({ actors, turn }: TurnContext, name: string): number {
   const inSight = actors.findIndex((actor) => actor.name === name && stepOf(actor, turn));
   return inSight >= 0 ? inSight : actors.findIndex((actor) => actor.name === name);
 }
 
-function whereIs(telling: Telling, name: string, moment: number): Vec | undefined {
-  const actor = telling.actors[indexOf(telling, name)];
-  const step = actor && stepOf(actor, telling.turn);
-  return actor && step && placeOf(actor, telling.turn, step, moment);
+function whereIs(context: TurnContext, name: string, moment: number): Vec | undefined {
+  const actor = context.actors[indexOf(context, name)];
+  const step = actor && stepOf(actor, context.turn);
+  return actor && step && placeOf(actor, context.turn, step, moment);
 }
 
-function movedAndWent({ turn, after }: Telling, name: string): boolean {
+function movedAndWent({ turn, after }: TurnContext, name: string): boolean {
   const vessel = findVessel(after, name);
   return after.turn > turn && vessel !== undefined && isGone(vessel) && vessel.lastMove !== undefined;
 }
 
-function isRelease({ after }: Telling, news: News): boolean {
+function isRelease({ after }: TurnContext, news: News): boolean {
   const released = news.type === 'notice' ? (findVessel(after, news.vessel)?.lastMove?.released ?? []) : [];
   return released.length > 0 && released.every((name) => news.text.includes(name));
 }
 
-function beatOf(telling: Telling, news: News, moment: number): Beat {
-  const where = (name: string): Vec | undefined => whereIs(telling, name, moment);
+function beatOf(context: TurnContext, news: News, moment: number): Beat {
+  const where = (name: string): Vec | undefined => whereIs(context, name, moment);
   const about = (...names: string[]) => ({
-    turn: telling.turn,
+    turn: context.turn,
     moment,
     text: news.text,
-    actors: names.map((name) => indexOf(telling, name)).filter((index) => index >= 0),
+    actors: names.map((name) => indexOf(context, name)).filter((index) => index >= 0),
   });
-  const { colour } = telling.after;
+  const { colour } = context.after;
   switch (news.type) {
     case 'shot':
       return {
@@ -71,50 +71,50 @@ function beatOf(telling: Telling, news: News, moment: number): Beat {
     case 'contact-destroyed':
       return { ...about(news.contact), type: 'loss', colour: INK.contact };
     case 'notice':
-      return { ...about(news.vessel), type: isRelease(telling, news) ? 'release' : 'note', colour };
+      return { ...about(news.vessel), type: isRelease(context, news) ? 'release' : 'note', colour };
     case 'message':
       return { ...about(), type: 'note', text: `From ${news.from}: ${news.text}` };
   }
 }
 
 /** A team is never told a moment. News is put at the start of the move, until some is known to have come after that. */
-function newsBeats(telling: Telling): Beat[] {
-  const told = telling.after.news.filter(({ turn }) => turn === telling.turn);
+function newsBeats(context: TurnContext): Beat[] {
+  const told = context.after.news.filter(({ turn }) => turn === context.turn);
   const firstLate = told.findIndex(
     (news) =>
-      (news.type === 'notice' || (news.type === 'damage' && news.destroyed)) && movedAndWent(telling, news.vessel),
+      (news.type === 'notice' || (news.type === 'damage' && news.destroyed)) && movedAndWent(context, news.vessel),
   );
   // A team with several ships is told of one flash from each of them.
   const lookout = told.find((news) => news.type === 'detonation')?.vessel;
   return told.flatMap((news, index) =>
     news.type === 'detonation' && news.vessel !== lookout && told[index - 1]?.type === 'detonation'
       ? []
-      : [beatOf(telling, news, firstLate >= 0 && index >= firstLate ? 1 : 0)],
+      : [beatOf(context, news, firstLate >= 0 && index >= firstLate ? 1 : 0)],
   );
 }
 
-function ownLosses(telling: Telling, before: TeamView): Beat[] {
-  const { turn, after } = telling;
+function ownLosses(context: TurnContext, before: TeamView): Beat[] {
+  const { turn, after } = context;
   return after.vessels
     .filter((vessel) => isGone(vessel) && !isGone(findVessel(before, vessel.name) ?? vessel))
     .map(({ name, status }) => ({
       type: 'loss',
       turn,
-      moment: movedAndWent(telling, name) ? 1 : 0,
+      moment: movedAndWent(context, name) ? 1 : 0,
       text: `${name} is ${status}.`,
       silent: true,
-      actors: [indexOf(telling, name)],
+      actors: [indexOf(context, name)],
       colour: after.colour,
     }));
 }
 
-function firstContacts(telling: Telling, { contacts }: TeamView): Beat[] {
-  const { turn, actors } = telling;
+function firstContacts(context: TurnContext, { contacts }: TeamView): Beat[] {
+  const { turn, actors } = context;
   const heldBefore = (name: string): boolean =>
-    actors[indexOf(telling, name)]?.steps.slice(0, turn - 1).some((step) => step && step.state !== 'lost') ?? false;
+    actors[indexOf(context, name)]?.steps.slice(0, turn - 1).some((step) => step && step.state !== 'lost') ?? false;
   const names = contacts.filter(({ name, ally, isNew }) => isNew && !ally && !heldBefore(name)).map(({ name }) => name);
   if (names.length === 0) return [];
-  const found = names.map((name) => indexOf(telling, name));
+  const found = names.map((name) => indexOf(context, name));
   return [
     { type: 'contact', turn, moment: 0, text: `First contact: ${someOf(names)}.`, actors: found, colour: INK.contact },
   ];
@@ -122,11 +122,11 @@ function firstContacts(telling: Telling, { contacts }: TeamView): Beat[] {
 
 /** The beats of the turn that `view` opens. */
 export function teamBeats(view: TeamView, after: TeamView, actors: readonly Actor[]): Beat[] {
-  const telling = { turn: view.turn, after, actors };
+  const context = { turn: view.turn, after, actors };
   const ending: Beat[] =
     after.ending && after.turn === view.turn
       ? [{ type: 'objective', turn: view.turn, moment: 0, text: endingText(after.ending), actors: [] }]
       : [];
-  const beats = [...firstContacts(telling, view), ...newsBeats(telling), ...ownLosses(telling, view), ...ending];
+  const beats = [...firstContacts(context, view), ...newsBeats(context), ...ownLosses(context, view), ...ending];
   return beats.sort((a, b) => a.moment - b.moment);
 }

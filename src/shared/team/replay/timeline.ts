@@ -10,7 +10,7 @@ interface Span {
   readonly end: number;
 }
 
-export interface Cue {
+export interface TimedBeat {
   readonly beat: Beat;
   readonly seconds: number;
 }
@@ -22,10 +22,10 @@ interface Exit extends Instant {
 }
 
 /** A story laid out in time. */
-export interface Show {
+export interface ReplayTimeline {
   readonly story: Story;
   readonly spans: readonly Span[];
-  readonly cues: readonly Cue[];
+  readonly timedBeats: readonly TimedBeat[];
   readonly exits: ReadonlyMap<Actor, readonly Exit[]>;
   readonly length: number;
 }
@@ -40,7 +40,7 @@ const SECONDS = { move: 1.8, moveUnderFire: 4, lead: 0.4, declaration: 0.85, dec
 export const isFire = ({ type }: Beat): boolean => type === 'shot' || type === 'blast' || type === 'damage';
 
 /** Declarations happen in no time at all, but are shown one after another, as they were shouted. */
-function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { span: Span; cues: Cue[] } {
+function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { span: Span; timedBeats: TimedBeat[] } {
   const declared = beats.filter((beat) => beat.moment === 0 && isFire(beat)).length;
   const pace = Math.min(SECONDS.declaration, SECONDS.declarations / declared);
   const moves = start + (declared > 0 ? SECONDS.lead + declared * pace : 0);
@@ -48,7 +48,7 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
   const moving = underFire ? SECONDS.moveUnderFire : SECONDS.move;
   const end = moves + (open ? SECONDS.tail : moving);
   let fired = 0;
-  const cues = beats.map((beat) => {
+  const timedBeats = beats.map((beat) => {
     if (beat.moment > 0) return { beat, seconds: Math.min(end, moves + beat.moment * (end - moves)) };
     if (beat.type === 'release') return { beat, seconds: moves };
     if (isFire(beat)) fired++;
@@ -57,12 +57,12 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
     const waits = beat.type === 'loss' || (fired > 0 && !isFire(beat));
     return { beat, seconds: seconds + (waits ? Math.min(SECONDS.impact, pace) : 0) };
   });
-  return { span: { start, moves, end }, cues };
+  return { span: { start, moves, end }, timedBeats };
 }
 
-function exitsOf(story: Story, cues: readonly Cue[]): Map<Actor, Exit[]> {
+function exitsOf(story: Story, timedBeats: readonly TimedBeat[]): Map<Actor, Exit[]> {
   const exits = new Map<Actor, Exit[]>();
-  for (const { beat, seconds } of cues) {
+  for (const { beat, seconds } of timedBeats) {
     const actor = beat.type === 'loss' ? actorOf(story, beat) : undefined;
     const step = actor && stepOf(actor, beat.turn);
     if (!actor || !step) continue;
@@ -73,56 +73,58 @@ function exitsOf(story: Story, cues: readonly Cue[]): Map<Actor, Exit[]> {
   return exits;
 }
 
-export function showOf(story: Story): Show {
+export function timelineOf(story: Story): ReplayTimeline {
   const beatsByTurn = Array.from({ length: story.turns }, (): Beat[] => []);
   for (const beat of story.beats) beatsByTurn[beat.turn - 1]?.push(beat);
   const spans: Span[] = [];
-  const cues = beatsByTurn.flatMap((beats, index) => {
+  const timedBeats = beatsByTurn.flatMap((beats, index) => {
     const turn = layOutTurn(beats, spans.at(-1)?.end ?? 0, index === story.turns - 1);
     spans.push(turn.span);
-    return turn.cues;
+    return turn.timedBeats;
   });
-  cues.sort((a, b) => a.seconds - b.seconds);
-  return { story, spans, cues, exits: exitsOf(story, cues), length: spans.at(-1)?.end ?? 0 };
+  timedBeats.sort((a, b) => a.seconds - b.seconds);
+  return { story, spans, timedBeats, exits: exitsOf(story, timedBeats), length: spans.at(-1)?.end ?? 0 };
 }
 
-export const spanOf = ({ spans }: Show, turn: number): Span => present(spans[clamp(turn, 1, spans.length) - 1], 'turn');
+export const spanOf = ({ spans }: ReplayTimeline, turn: number): Span =>
+  present(spans[clamp(turn, 1, spans.length) - 1], 'turn');
 
 /** Nothing has moved in the open turn, so its moment stays 0. */
-export function instantAt(show: Show, seconds: number): Instant {
-  const turn = Math.max(1, show.spans.findLastIndex(({ start }) => start <= seconds) + 1);
-  const { moves, end } = spanOf(show, turn);
-  return { turn, moment: turn === show.story.turns ? 0 : clamp((seconds - moves) / (end - moves), 0, 1) };
+export function instantAt(timeline: ReplayTimeline, seconds: number): Instant {
+  const turn = Math.max(1, timeline.spans.findLastIndex(({ start }) => start <= seconds) + 1);
+  const { moves, end } = spanOf(timeline, turn);
+  return { turn, moment: turn === timeline.story.turns ? 0 : clamp((seconds - moves) / (end - moves), 0, 1) };
 }
 
-export function secondsAt(show: Show, { turn, moment }: Instant): number {
-  const { start, moves, end } = spanOf(show, turn);
+export function secondsAt(timeline: ReplayTimeline, { turn, moment }: Instant): number {
+  const { start, moves, end } = spanOf(timeline, turn);
   return moment === 0 ? start : moves + moment * (end - moves);
 }
 
 /** How many cues have come by then. A long game has thousands, and this is asked in every frame. */
-function cuesUntil(cues: readonly Cue[], seconds: number): number {
-  let [low, high] = [0, cues.length];
+function countUntil(timedBeats: readonly TimedBeat[], seconds: number): number {
+  let [low, high] = [0, timedBeats.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((cues[middle]?.seconds ?? Infinity) <= seconds) low = middle + 1;
+    if ((timedBeats[middle]?.seconds ?? Infinity) <= seconds) low = middle + 1;
     else high = middle;
   }
   return low;
 }
 
 /** The cues of the last few seconds, oldest first. */
-export function recentCues({ cues }: Show, seconds: number, within: number): Cue[] {
-  return cues.slice(cuesUntil(cues, seconds - within), cuesUntil(cues, seconds));
+export function recentBeats({ timedBeats }: ReplayTimeline, seconds: number, within: number): TimedBeat[] {
+  return timedBeats.slice(countUntil(timedBeats, seconds - within), countUntil(timedBeats, seconds));
 }
 
 const CAPTION_SECONDS = 4;
 const CAPTIONS = 3;
 
 /** When too much happens at once, fire is told before the rest. */
-export function captionsAt(show: Show, seconds: number): Cue[] {
-  const recent = recentCues(show, seconds, CAPTION_SECONDS).filter(({ beat }) => !beat.silent);
-  const weighty = ({ beat }: Cue): number => Number(isFire(beat) || beat.type === 'objective' || beat.type === 'loss');
-  const chosen = new Set(recent.toSorted((a, b) => weighty(a) - weighty(b)).slice(-CAPTIONS));
-  return recent.filter((cue) => chosen.has(cue));
+export function captionsAt(timeline: ReplayTimeline, seconds: number): TimedBeat[] {
+  const recent = recentBeats(timeline, seconds, CAPTION_SECONDS).filter(({ beat }) => !beat.silent);
+  const importance = ({ beat }: TimedBeat): number =>
+    Number(isFire(beat) || beat.type === 'objective' || beat.type === 'loss');
+  const chosen = new Set(recent.toSorted((a, b) => importance(a) - importance(b)).slice(-CAPTIONS));
+  return recent.filter((timed) => chosen.has(timed));
 }

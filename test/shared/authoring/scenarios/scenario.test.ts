@@ -4,10 +4,10 @@ import { withDesignRenamed } from '../../../../src/shared/authoring/designs/refi
 import { STOCK_DESIGNS, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
 import {
   EMPTY_SCENARIO,
-  MOST_MUSTERED,
-  musterScenario,
-  USUAL_MUSTER,
-  type Muster,
+  MAX_SETUP_TEAMS,
+  scenarioFromSetup,
+  DEFAULT_SETUP,
+  type BattleSetup,
 } from '../../../../src/shared/authoring/scenarios/battle-setup';
 import {
   aimedAt,
@@ -41,7 +41,7 @@ import { TORPEDO } from '../../../../src/shared/model/vessels/design';
 import { placed } from '../../../support/designs';
 import { must } from '../../../support/games';
 
-const DEFENCE = musterScenario(USUAL_MUSTER);
+const DEFENCE = scenarioFromSetup(DEFAULT_SETUP);
 const RED = 6;
 
 /** As a game would get it: through the file, and so through every check. */
@@ -60,19 +60,19 @@ describe('a muster', () => {
 
   test('of any answers can be played', () => {
     const ships = fc.constantFrom(...STOCK_DESIGNS.filter(({ shelf }) => /ships/i.test(shelf)).map(({ name }) => name));
-    const musters = fc.record<Muster>({
+    const musters = fc.record<BattleSetup>({
       name: fc.constant('Trial'),
       battle: fc.constantFrom('defence', 'two-sides', 'free-for-all'),
-      teams: fc.integer({ min: 2, max: MOST_MUSTERED }),
+      teams: fc.integer({ min: 2, max: MAX_SETUP_TEAMS }),
       design: ships,
       raiderDesign: ships,
-      raiders: fc.integer({ min: 1, max: MOST_MUSTERED }),
+      raiders: fc.integer({ min: 1, max: MAX_SETUP_TEAMS }),
       captained: fc.boolean(),
       range: fc.integer({ min: 20, max: 5000 }),
     });
     fc.assert(
       fc.property(musters, (muster) => {
-        const scenario = reread(musterScenario(muster));
+        const scenario = reread(scenarioFromSetup(muster));
         expect(newGame(scenario, 'seed').game.teams).toHaveLength(muster.teams + Number(muster.battle === 'defence'));
         expect(causes(scenario).filter((cause) => cause !== 'starts-in-reach')).toEqual([]);
       }),
@@ -81,7 +81,7 @@ describe('a muster', () => {
   });
 
   test('of clock-face ships is level, on clock points and on a table', () => {
-    const scenario = musterScenario({ ...USUAL_MUSTER, battle: 'two-sides', design: 'Cutter', range: 60 });
+    const scenario = scenarioFromSetup({ ...DEFAULT_SETUP, battle: 'two-sides', design: 'Cutter', range: 60 });
     expect(scenario.table).toEqual({ width: 72, depth: 48 });
     for (const { position, heading, velocity } of placementsOf(scenario)) {
       expect([position[2], velocity[2], heading.elevation, heading.bearing % 30]).toEqual([0, 0, 0, 0]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { musterScenario, USUAL_MUSTER } from '../../../../src/shared/authoring/scenarios/battle-setup';
+import { scenarioFromSetup, DEFAULT_SETUP } from '../../../../src/shared/authoring/scenarios/battle-setup';
 import { balanceOf, type BattleResult } from '../../../../src/shared/authoring/simulation/balance';
 import { adviceOnBalance } from '../../../../src/shared/authoring/simulation/balance-advice';
 
@@ -20,12 +20,12 @@ test.each([
   { outcomes: even({ turns: 9 }), said: ['fewer than 10 turns'] },
   { outcomes: even({ turns: 21 }), said: ['more than 20 turns'] },
 ])('says $said', ({ outcomes, said }) => {
-  const advice = adviceOnBalance(balanceOf(musterScenario(USUAL_MUSTER), '1', outcomes));
+  const advice = adviceOnBalance(balanceOf(scenarioFromSetup(DEFAULT_SETUP), '1', outcomes));
   expect(advice.map(({ message }) => message)).toEqual(said.map((words) => expect.stringContaining(words)));
 });
 
 test('a quarter of the wins is fair among four sides', () => {
-  const scenario = musterScenario({ ...USUAL_MUSTER, battle: 'free-for-all', teams: 4 });
+  const scenario = scenarioFromSetup({ ...DEFAULT_SETUP, battle: 'free-for-all', teams: 4 });
   expect(
     adviceOnBalance(
       balanceOf(

@@ -4,7 +4,7 @@ import { acmiOf } from '../../../../src/shared/team/replay/acmi';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
 import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
-import { showOf, spanOf } from '../../../../src/shared/team/replay/timeline';
+import { timelineOf, spanOf } from '../../../../src/shared/team/replay/timeline';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 // Blue holds Marauder as Alpha in turn 2, has lost it in turn 3, and is then handed it.
@@ -18,7 +18,7 @@ const { record } = new Recorder(
   .run('Marauder: release T2')
   .resolve();
 const story = storyOf(record);
-const show = showOf(story);
+const show = timelineOf(story);
 const [blue, red] = story.teams.map(({ colour }) => colour);
 const TURNS = [1, 2, 3, 4, 5];
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_NAME_LENGTH } from '../../../../src/shared/base/core/names';
-import type { FormName, Written } from '../../../../src/shared/control/overrule/forms';
+import type { FormName, OverruleInput } from '../../../../src/shared/control/overrule/forms';
 import { overruleSchema } from '../../../../src/shared/model/game/overrule-schema';
 import type { Design } from '../../../../src/shared/model/vessels/design';
 import { dronesAndTorpedoesOf } from '../../../../src/shared/model/vessels/fleet';
@@ -194,7 +194,7 @@ describe('vessels and teams', () => {
   });
 });
 
-const EVERY_FORM: [FormName, Written][] = [
+const EVERY_FORM: [FormName, OverruleInput][] = [
   ['set', { vessel: 'Marauder', at: '[20, 0, 0]' }],
   ['part', { vessel: 'Marauder', part: 'laser #2', state: 'wrecked' }],
   ['show', { team: 'Red', vessel: 'Wanderer' }],
@@ -220,7 +220,7 @@ test('no overrule tells a team its reason or a real name, and each passes the sc
   }
 });
 
-test.each<[FormName, Written, string]>([
+test.each<[FormName, OverruleInput, string]>([
   ['set', { vessel: 'Valient', charge: '1' }, 'Did you mean Valiant?'],
   ['set', { vessel: 'Valiant' }, 'Give a position'],
   ['set', { vessel: 'Valiant', charge: '11' }, 'batteries hold 10'],

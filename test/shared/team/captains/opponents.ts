@@ -4,7 +4,7 @@ import type { TeamView } from '../../../../src/shared/model/team/team-view';
 import { fittingsOf } from '../../../../src/shared/model/vessels/figures';
 import { aboard } from '../../../../src/shared/model/vessels/fleet';
 import { helmOf } from '../../../../src/shared/movement/helm/helms';
-import { underwayWith } from '../../../../src/shared/movement/planning/plan';
+import { movingVessel } from '../../../../src/shared/movement/planning/plan';
 import type { ComputerPlayer } from '../../../../src/shared/team/captains/captain';
 import type { DraftedOrder } from '../../../../src/shared/team/captains/situation';
 
@@ -29,13 +29,13 @@ export function haphazard(seed: string): ComputerPlayer {
         if (!view) return [];
         const { name } = own;
         const heading = { bearing: roll(360, name, 'bearing'), elevation: roll(181, name, 'elevation') - 90 };
-        const stroke = { heading, burn: roll(40, name, 'burn') / 10 };
+        const steering = { heading, burn: roll(40, name, 'burn') / 10 };
         const { lasers, warhead } = fittingsOf(own, view.rules);
         const standing = view.rules.opportunityFire && { range: roll(40, name, 'range') + 1 };
         const card: Card = {
           ...(standing && lasers.length > 0 && { guard: standing }),
           ...(standing && warhead && { fuse: standing }),
-          ...helmOf(own, view.rules).steer(underwayWith(view, own, []), stroke),
+          ...helmOf(own, view.rules).steer(movingVessel(view, own, []), steering),
           scan: roll(4, name, 'scan'),
           release: aboard(view, name).flatMap((carried) => (roll(8, carried.name) === 0 ? [carried.name] : [])),
         };

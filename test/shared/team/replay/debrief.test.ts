@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
 import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
-import { showOf, spanOf } from '../../../../src/shared/team/replay/timeline';
+import { timelineOf, spanOf } from '../../../../src/shared/team/replay/timeline';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 test('the closest unnoticed pass is found between two sheets', () => {
@@ -52,7 +52,7 @@ test('who saw whom, turn by turn', () => {
 });
 
 test('a belief over the truth has a ghost where the team thought it was, and marks what it never saw', () => {
-  const show = showOf(storyOf(record));
+  const show = timelineOf(storyOf(record));
   const notesIn = (turn: number) =>
     beliefFrameAt(show, storyOf(record, 'Blue'), spanOf(show, turn).start).markers.map(
       ({ label, look, note, position }) => [label, look, note, position[1]],

@@ -10,16 +10,23 @@ import { inPlay } from '../../../../src/shared/model/vessels/vessel';
 import { focusOf } from '../../../../src/shared/team/replay/focus';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
 import type { Plot } from '../../../../src/shared/team/replay/plot';
-import { captionsAt, instantAt, secondsAt, showOf, spanOf, type Show } from '../../../../src/shared/team/replay/timeline';
+import {
+  captionsAt,
+  instantAt,
+  secondsAt,
+  timelineOf,
+  spanOf,
+  type ReplayTimeline,
+} from '../../../../src/shared/team/replay/timeline';
 import type { BeatType } from '../../../../src/shared/team/replay/story';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { cruisers, Recorder } from '../../../support/battles';
 import { must, sampleText } from '../../../support/games';
 
 const markerIn = ({ markers }: Plot, id: string) => markers.find((marker) => marker.id === id);
-const cueOf = ({ cues }: Show, type: BeatType) =>
+const cueOf = ({ timedBeats }: ReplayTimeline, type: BeatType) =>
   present(
-    cues.find(({ beat }) => beat.type === type),
+    timedBeats.find(({ beat }) => beat.type === type),
     type,
   );
 const beams = ({ strokes = [] }: Plot) => strokes.filter(({ style }) => style === 'beam');
@@ -27,7 +34,7 @@ const near = (position: readonly number[]) => position.map((figure) => expect.cl
 
 describe('a whole battle', () => {
   const { record } = playBattle(must(loadScenario('home-defence')), 'replay');
-  const show = showOf(storyOf(record));
+  const show = timelineOf(storyOf(record));
 
   test('every turn opens with exactly the vessels in play, exactly where the record has them', () => {
     for (const { opened } of record) {
@@ -49,7 +56,7 @@ describe('a whole battle', () => {
   });
 
   test('a team’s story opens every turn with just what was on its sheet', () => {
-    const told = showOf(storyOf(record, 'Blue'));
+    const told = timelineOf(storyOf(record, 'Blue'));
     for (const { opened } of record) {
       const { vessels, contacts, lost } = viewFor(opened, 'Blue');
       const sheet = [...vessels.filter(inPlay), ...contacts, ...lost];
@@ -63,7 +70,7 @@ describe('a whole battle', () => {
   });
 
   test('a story survives JSON', () => {
-    const sent = showOf(JSON.parse(JSON.stringify(show.story)));
+    const sent = timelineOf(JSON.parse(JSON.stringify(show.story)));
     expect(frameAt(sent, 20)).toEqual(frameAt(show, 20));
   });
 });
@@ -79,8 +86,8 @@ describe('declarations', () => {
     .resolve()
     .run('Marauder: FIRE LASER! Marauder T1\nValiant: FIRE LASER! Alpha')
     .resolve();
-  const show = showOf(storyOf(record));
-  const shots = show.cues.filter(({ beat }) => beat.type === 'shot');
+  const show = timelineOf(storyOf(record));
+  const shots = show.timedBeats.filter(({ beat }) => beat.type === 'shot');
 
   test('are shown one after another, while everything holds its place on the sheets', () => {
     const [first, second] = shots.map(({ seconds }) => seconds);
@@ -131,7 +138,7 @@ test('fire during the move is shown at its moment, and the wreck stays where it 
   })
     .run('Mine: fuse 20')
     .resolve();
-  const show = showOf(storyOf(record));
+  const show = timelineOf(storyOf(record));
   const { seconds } = cueOf(show, 'blast');
   expect(instantAt(show, seconds)).toEqual({ turn: 1, moment: expect.closeTo(0.4, 2) });
   expect(markerIn(frameAt(show, secondsAt(show, { turn: 1, moment: 0.2 })), 'Marauder')).toMatchObject({
@@ -155,7 +162,7 @@ test('fire during the move is shown at its moment, and the wreck stays where it 
 
 test('a Real Thrust move is flown in its two legs', () => {
   const { record } = new Recorder(sampleText('clock-face.yaml')).run(sampleText('clock-face-turn-1.txt')).resolve();
-  const show = showOf(storyOf(record));
+  const show = timelineOf(storyOf(record));
   // The published example: 3.25 on course 4, which is bearing 120.
   const halfWay = frameAt(show, secondsAt(show, { turn: 1, moment: 0.5 }));
   expect(markerIn(halfWay, 'Scoutship')?.position).toEqual(near([2.815, -1.625, 0]));
@@ -165,7 +172,7 @@ test('a burn has a flame and a scan a pulse, only while the move lasts', () => {
   const { record } = new Recorder(sampleText('first-contact.yaml'))
     .run(sampleText('first-contact-turn-1.txt'))
     .resolve();
-  const show = showOf(storyOf(record));
+  const show = timelineOf(storyOf(record));
   const during = frameAt(show, secondsAt(show, { turn: 1, moment: 0.5 }));
   expect(during.markers.filter(({ flame }) => flame).map(({ id }) => id)).toEqual(['Valiant']);
   expect(during.shells?.filter(({ style }) => style === 'scan')).toHaveLength(1);
@@ -179,7 +186,7 @@ test('a team that Control adds or removes in mid-game has its part of the story'
   const battle = new Recorder(sampleText('first-contact.yaml')).resolve();
   const overrule = (change: Overrule) => battle.run({ type: 'overrule', change, reason: 'a change of players' });
   const shownIn = (turn: number, team?: string) => {
-    const show = showOf(storyOf(battle.record, team, battle.game));
+    const show = timelineOf(storyOf(battle.record, team, battle.game));
     return frameAt(show, spanOf(show, turn).start).markers.map(({ id }) => id);
   };
   const placement = {

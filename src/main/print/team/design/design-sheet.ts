@@ -4,7 +4,7 @@ import {
   designReport,
   enduranceText,
   headlineOf,
-  plantText,
+  powerText,
   type DesignReport,
 } from '../../../../shared/authoring/designs/report';
 import type { Design, DesignSet } from '../../../../shared/model/vessels/design';
@@ -104,7 +104,7 @@ function energy(report: DesignReport, yard: DesignSet, across: Column): Block[] 
   return [
     headingBlock('Energy, and the range at which passive sensors see it', across),
     space(3),
-    ...paragraph(plantText(report, yard.rules), across, TEXT),
+    ...paragraph(powerText(report, yard.rules), across, TEXT),
     ...table(columns, rows, across, 12),
   ];
 }

@@ -4,7 +4,7 @@ import {
   OVERRULE_BOXES,
   type FormName,
   type OverruleBox,
-  type Written,
+  type OverruleInput,
 } from '../../../../shared/control/overrule/forms';
 import type { Game } from '../../../../shared/model/game/game';
 import { TORPEDO } from '../../../../shared/model/vessels/design';
@@ -19,7 +19,7 @@ interface BoxProps {
   game: Game;
   form: FormName;
   box: OverruleBox;
-  written: Written;
+  written: OverruleInput;
   onChange: (text: string) => void;
 }
 
@@ -36,7 +36,7 @@ function choicesFor(box: OverruleBox, game: Game, vessel: Vessel | undefined): r
   return [...harmed, ...namesOf(dronesAndTorpedoesOf(game, vessel?.name ?? '').filter(isGone))];
 }
 
-const figuresOf = ({ position, velocity, heading, charge }: Vessel): Written => ({
+const figuresOf = ({ position, velocity, heading, charge }: Vessel): OverruleInput => ({
   at: positionText(position),
   vector: vectorText(velocity).slice(2),
   heading: headingText(heading).slice(2),

@@ -1,7 +1,12 @@
 import { useState, type SubmitEvent } from 'react';
 import type route from '../../../../main/server/routes/overrule';
 import { refusalIn, type Result } from '../../../../shared/base/core/result';
-import { FORM_NAMES, OVERRULE_FORMS, type FormName, type Written } from '../../../../shared/control/overrule/forms';
+import {
+  FORM_NAMES,
+  OVERRULE_FORMS,
+  type FormName,
+  type OverruleInput,
+} from '../../../../shared/control/overrule/forms';
 import type { Outcome } from '../../../../shared/model/game/history';
 import { MAX_REASON_LENGTH } from '../../../../shared/model/game/overrule';
 import { ask, client, uniqueKey } from '../../../api/api';
@@ -19,7 +24,7 @@ const api = client<typeof route>('overrule');
 
 export function OverruleDialog({ game }: ToolProps) {
   const [form, setForm] = useState<FormName>('set');
-  const [written, setWritten] = useState<Written>(() => ({ vessel: useSelection.getState().vessel }));
+  const [written, setWritten] = useState<OverruleInput>(() => ({ vessel: useSelection.getState().vessel }));
   const [reason, setReason] = useState('');
   // One key for one filling of the form, so that Enter pressed twice acts once.
   const [key, setKey] = useState(uniqueKey);

@@ -5,7 +5,7 @@ import type { Game, Team } from '../../../../shared/model/game/game';
 import { aboard } from '../../../../shared/model/vessels/fleet';
 import { isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { cardWarnings } from '../../../../shared/movement/planning/check-card';
-import { keptCard, underwayWith } from '../../../../shared/movement/planning/plan';
+import { keptCard, movingVessel } from '../../../../shared/movement/planning/plan';
 
 export interface Row {
   readonly vessel: Vessel;
@@ -35,7 +35,7 @@ function cardState(vessel: Vessel, warned: boolean): Row['card'] {
 const drawn = new WeakMap<Vessel, Row>();
 
 function rowFor(game: Game, vessel: Vessel, unfolded: boolean): Row {
-  const { mass, thrusterValue } = underwayWith(game, vessel, []);
+  const { mass, thrusterValue } = movingVessel(game, vessel, []);
   const { name, colour } = present(findNamed(game.teams, vessel.team), 'team');
   const carrying = aboard(game, vessel.name).length;
   const warnings = vessel.card ? cardWarnings(game, vessel, vessel.card).map(({ message }) => message) : [];
