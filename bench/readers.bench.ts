@@ -6,6 +6,7 @@ import { loadDesigns } from '../src/main/files/designs';
 import { loadScenario } from '../src/main/files/scenarios';
 import { gameContext } from '../src/shared/control/orders/game-context';
 import { readOrders } from '../src/shared/formats/orders/read-text';
+import { CONTROL } from '../src/shared/model/team/audience';
 import { OVERSIZED } from '../test/main/files/oversized';
 import { CLI, tempFolder, tempGame, testEnv } from '../test/support/cli';
 import { eventGame } from '../test/support/games';
@@ -28,7 +29,7 @@ function refusalCost(args: readonly string[], probe: string): { ms: number; mb: 
 }
 
 export default async (): Promise<Measure[]> => {
-  const context = gameContext(eventGame({ turns: 0 }));
+  const context = gameContext(eventGame({ turns: 0 }), CONTROL);
   const lines = await medianTime(9, () => Array.from({ length: 1000 }, () => readOrders(LINE, context)));
 
   const [folder, game] = [tempFolder(), await tempGame()];

@@ -1,8 +1,9 @@
 import type { Browser, Page } from 'playwright-core';
 import { replayPage } from '../src/main/files/replay/replay-page';
 import { storyOf } from '../src/shared/control/replay/stories';
-import { timelineOf, spanOf } from '../src/shared/team/replay/timeline';
+import { CONTROL } from '../src/shared/model/team/audience';
 import type { Story } from '../src/shared/team/replay/story';
+import { spanOf, timelineOf } from '../src/shared/team/replay/timeline';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { eventRecord } from '../test/support/battles';
 import { launchBrowser } from '../test/support/browser';
@@ -113,10 +114,10 @@ async function playback(page: Page, story: Story): Promise<Measure[]> {
 export default async (): Promise<Measure[]> => {
   const { record } = eventRecord(200);
   const thirty = record.slice(0, 31);
-  const truth = storyOf(thirty);
+  const truth = storyOf(thirty, CONTROL);
   const html = must(await replayPage([truth, ...truth.teams.map(({ name }) => storyOf(thirty, name))]));
-  const long = storyOf(record);
-  const short = storyOf(record.slice(0, 5));
+  const long = storyOf(record, CONTROL);
+  const short = storyOf(record.slice(0, 5), CONTROL);
 
   const browser = await launchBrowser();
   try {

@@ -4,8 +4,9 @@ import { loadScenario } from '../src/main/files/scenarios';
 import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { sum } from '../src/shared/base/core/lists';
 import { storyOf } from '../src/shared/control/replay/stories';
+import { CONTROL } from '../src/shared/model/team/audience';
 import { frameAt } from '../src/shared/team/replay/frame';
-import { timelineOf, spanOf, type ReplayTimeline } from '../src/shared/team/replay/timeline';
+import { spanOf, timelineOf, type ReplayTimeline } from '../src/shared/team/replay/timeline';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { launchBrowser, openPage } from '../test/support/browser';
 import { must } from '../test/support/games';
@@ -24,7 +25,7 @@ function bestSecond(show: ReplayTimeline): number {
 }
 
 const { record } = playBattle(must(loadScenario('home-defence')), SEED);
-const truth = storyOf(record);
+const truth = storyOf(record, CONTROL);
 const show = timelineOf(truth);
 const url = await replayUrl([truth, ...truth.teams.map(({ name }) => storyOf(record, name))]);
 

@@ -9,6 +9,7 @@ import { readOrders } from '../../src/shared/formats/orders/read-text';
 import type { Applied, Command } from '../../src/shared/model/game/command';
 import type { GameEvent } from '../../src/shared/model/game/events';
 import type { Game } from '../../src/shared/model/game/game';
+import { CONTROL } from '../../src/shared/model/team/audience';
 import { viewFor } from '../../src/shared/view/view-for';
 import { tempFolder, tempGame } from './cli';
 import { gameFrom, must } from './games';
@@ -61,7 +62,7 @@ export class Played {
   /** Each text is one file of orders, or the word `resolve`. */
   play(...texts: string[]): this {
     for (const text of texts) {
-      const read = () => must(readOrders(text, gameContext(this.game))).orders;
+      const read = () => must(readOrders(text, gameContext(this.game, CONTROL))).orders;
       must(this.give(text === 'resolve' ? { type: 'resolve' } : { type: 'orders', orders: read() }));
     }
     return this;

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { GameSession } from '../../src/main/session/game-session';
 import { GameFile } from '../../src/main/store/game-file';
 import type { Command } from '../../src/shared/model/game/command';
 import type { Game } from '../../src/shared/model/game/game';
@@ -14,6 +15,14 @@ export const scan = (vessel: string, energy: number): Command => ({
 
 export const fileOf = (game: Game = sampleGame('first-contact')): GameFile =>
   must(GameFile.create(join(tempFolder(), 'game.crgame'), { game, events: [] }));
+
+export function savedGame(game?: Game): string {
+  const file = fileOf(game);
+  file.close();
+  return file.path;
+}
+
+export const sessionOf = (game?: Game): GameSession => GameSession.open(savedGame(game));
 
 /** What another process would read, with nothing remembered. */
 export function reading<T>(path: string, read: (file: GameFile) => T): T {

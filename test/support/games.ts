@@ -10,6 +10,7 @@ import type { Game } from '../../src/shared/model/game/game';
 import type { Card, Order } from '../../src/shared/model/orders/card';
 import type { HouseRules } from '../../src/shared/model/rules/rules';
 import type { Scenario } from '../../src/shared/model/scenario/scenario';
+import { CONTROL } from '../../src/shared/model/team/audience';
 import { findVessel } from '../../src/shared/model/vessels/fleet';
 import { isGone, type Vessel } from '../../src/shared/model/vessels/vessel';
 
@@ -34,7 +35,7 @@ export const sampleGame = (name: 'first-contact' | 'home-defence' | 'clock-face'
   gameFrom(sampleText(`${name}.yaml`), seed);
 
 export function tryOrders(game: Game, text: string, team?: string): Result<Applied> {
-  const read = readOrders(text, gameContext(game, team));
+  const read = readOrders(text, gameContext(game, team ?? CONTROL));
   return read.ok ? apply(game, { type: 'orders', orders: read.value.orders, team }) : read;
 }
 

@@ -2,6 +2,7 @@ import ExcelJS from 'exceljs';
 import fc from 'fast-check';
 import type { Refusal, Result } from '../../src/shared/base/core/result';
 import { gameContext } from '../../src/shared/control/orders/game-context';
+import { CONTROL } from '../../src/shared/model/team/audience';
 import type { Design } from '../../src/shared/model/vessels/design';
 import { gameFrom } from './games';
 
@@ -34,7 +35,7 @@ teams:
 landmarks: [{ name: Home world, at: [0, -200, 0] }]
 `);
 
-export const CONTROL = gameContext(GAME);
+export const EVERY_VESSEL = gameContext(GAME, CONTROL);
 export const BLUE = gameContext(GAME, 'blue');
 
 export async function workbookOf(

@@ -8,7 +8,7 @@ import { must } from './games';
 export async function running(game: string | undefined) {
   const server = must(await startServer({ game, port: 0 }));
   onTestFinished(() => server.close());
-  const api = apiAt(server.origin, server.hall.control.secret);
+  const api = apiAt(server.origin, server.host.control.secret);
   return { ...server, api, json: async (path: string, body?: unknown) => (await api(path, body)).json() };
 }
 

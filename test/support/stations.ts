@@ -6,23 +6,18 @@ import { gameContext } from '../../src/shared/control/orders/game-context';
 import type { RoomChange } from '../../src/shared/control/room/change-room';
 import { readOrders } from '../../src/shared/formats/orders/read-text';
 import type { Game } from '../../src/shared/model/game/game';
-import { fileOf } from './game-files';
+import { CONTROL } from '../../src/shared/model/team/audience';
+import { savedGame } from './game-files';
 import { gameFrom, must } from './games';
 import { Phone } from './phone';
 import { running } from './server';
-
-export function savedGame(game: Game): string {
-  const file = fileOf(game);
-  file.close();
-  return file.path;
-}
 
 /** A server of the test's own on loopback, with a slip for every team. It stops when the test ends. */
 export async function openHall(game: Game | string) {
   const path = typeof game === 'string' ? game : savedGame(game);
   const { api: control, json, ...server } = await running(path);
-  const { origin, hall } = server;
-  const file = hall.requireFile();
+  const { origin, host } = server;
+  const session = host.requireSession();
 
   const overview = (): Promise<StationsOverview> => json('stations');
   await control('stations/issue', {});
@@ -32,16 +27,16 @@ export async function openHall(game: Game | string) {
   return {
     ...server,
     path,
-    file,
+    session,
     control,
     overview,
     codeOf,
     join: (team: string) => Phone.join(origin, codeOf(team)),
     enter: (text: string) =>
-      must(file.run([{ type: 'orders', orders: must(readOrders(text, gameContext(file.game()))).orders }])),
-    resolve: () => must(file.run([{ type: 'resolve' }])),
+      session.run([{ type: 'orders', orders: must(readOrders(text, gameContext(session.game(), CONTROL))).orders }]),
+    resolve: () => session.run([{ type: 'resolve' }]),
     async changeRoom(change: RoomChange) {
-      expect((await control('room', { turn: file.game().turn, change })).status).toBe(200);
+      expect((await control('room', { turn: session.game().turn, change })).status).toBe(200);
     },
     /** For the headers that `fetch` will not set. */
     statusWith: (route: string, headers: Record<string, string>, body?: string) =>

@@ -2,7 +2,6 @@ import { resolve } from 'node:path';
 import { app, dialog } from 'electron';
 import { refusalText, refuse, type Result } from '../../shared/base/core/result';
 import type { Host } from '../server/host/host';
-import { copyGame } from '../store/copy';
 import { gamesFolder } from '../system/folders';
 import { withoutEnding } from '../system/game-name';
 import type { MenuActions } from './menu';
@@ -15,9 +14,9 @@ function report(title: string, result: Result<void>): void {
   if (!result.ok) void dialog.showMessageBox({ type: 'error', message: title, detail: refusalText(result.refusal) });
 }
 
-export function menuActions(hall: Host, windows: Windows): MenuActions {
+export function menuActions(host: Host, windows: Windows): MenuActions {
   function openGame(path: string): void {
-    const opened = hall.openGame(path);
+    const opened = host.openGame(path);
     if (opened.ok) app.addRecentDocument(path);
     windows.show('console');
     report('The game cannot be opened', opened);
@@ -33,13 +32,13 @@ export function menuActions(hall: Host, windows: Windows): MenuActions {
   }
 
   async function saveCopy(): Promise<void> {
-    const defaultPath = hall.file && `${withoutEnding(hall.file.path)} copy.crgame`;
+    const defaultPath = host.session && `${withoutEnding(host.session.path)} copy.crgame`;
     const { canceled, filePath } = await dialog.showSaveDialog({ defaultPath, filters });
-    if (canceled || !hall.file) return;
-    const itself = resolve(filePath) === hall.file.path;
+    if (canceled || !host.session) return;
+    const itself = resolve(filePath) === host.session.path;
     report(
       'No copy was saved',
-      itself ? refuse('same-file', 'That is the open game, which is always saved.') : copyGame(hall.file.db, filePath),
+      itself ? refuse('same-file', 'That is the open game, which is always saved.') : host.session.copyTo(filePath),
     );
   }
 
@@ -49,7 +48,7 @@ export function menuActions(hall: Host, windows: Windows): MenuActions {
     saveCopy: () => void saveCopy(),
     show: (screen) => void windows.show(screen),
     startScreen() {
-      hall.closeGame();
+      host.closeGame();
       windows.show('console');
     },
   };

@@ -3,7 +3,7 @@ import { refusalText } from '../../shared/base/core/result';
 import { refusalOf } from '../system/refusal-error';
 import { runShell } from './shell';
 
-// Not awaited: Electron is ready only once this module has finished loading.
+// This is not awaited, because Electron is ready only once this module has finished loading.
 runShell(process.argv).catch((error: unknown) => {
   const message = refusalText(refusalOf(error));
   console.error(message);

@@ -17,20 +17,20 @@ function gameAmong(argv: readonly string[], folder: string): string | undefined 
   return game && resolve(folder, game);
 }
 
-function keepMenuCurrent(hall: Host, actions: MenuActions): void {
+function keepMenuCurrent(host: Host, actions: MenuActions): void {
   let shown: string | undefined;
   const update = () => {
-    const showing = `${hall.file?.path} ${hall.file?.game().turn}`;
+    const showing = `${host.session?.path} ${host.session?.game().turn}`;
     if (showing === shown) return;
     shown = showing;
-    const template = menuTemplate(actions, { recent: recentGames(), gameIsOpen: hall.file !== undefined });
+    const template = menuTemplate(actions, { recent: recentGames(), gameIsOpen: host.session !== undefined });
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   };
-  hall.onChange(update);
+  host.onChange(update);
   update();
 }
 
-/** A backup may still be due. */
+/** Quitting waits for the server to close, since a backup may still be due. */
 function closeBeforeQuitting(server: RunningServer): void {
   app.on('window-all-closed', () => app.quit());
   app.once('will-quit', (event) => {
@@ -61,8 +61,8 @@ export async function runShell(argv: readonly string[]): Promise<void> {
   powerSaveBlocker.start('prevent-app-suspension');
 
   const windows = new Windows(server);
-  const actions = menuActions(server.hall, windows);
-  keepMenuCurrent(server.hall, actions);
+  const actions = menuActions(server.host, windows);
+  keepMenuCurrent(server.host, actions);
   open = (game) => void (game ? actions.openGame(game) : actions.show('console'));
   open(waiting);
 

@@ -8,9 +8,9 @@ import type { RunningServer } from '../server/start';
 const TRIES = 120;
 
 /** Uses each thing that an installer must put in its place: SQLite, scenarios, fonts, and the built screens. */
-export async function smokeTest({ hall, origin }: RunningServer, page: WebContents): Promise<void> {
+export async function smokeTest({ host, origin }: RunningServer, page: WebContents): Promise<void> {
   async function request(path: string, body?: object): Promise<string> {
-    const headers = { authorization: `Bearer ${hall.control.secret}`, 'content-type': 'application/json' };
+    const headers = { authorization: `Bearer ${host.control.secret}`, 'content-type': 'application/json' };
     const answer = await fetch(`${origin}/api/${path}`, {
       method: body ? 'POST' : 'GET',
       headers,
@@ -28,7 +28,7 @@ export async function smokeTest({ hall, origin }: RunningServer, page: WebConten
     if (tries === TRIES) throw new Error('the console did not show the game');
     await pause(250);
   }
-  hall.closeGame();
+  host.closeGame();
   rmSync(folder, { recursive: true });
   console.log('The smoke test passed.');
 }

@@ -12,7 +12,7 @@ function projectorPlace(console: BrowserWindow | undefined): BrowserWindowConstr
   return { autoHideMenuBar: true, ...(other && { ...other.bounds, fullscreen: true }) };
 }
 
-/** At most one window for each screen. */
+/** Each screen has at most one window. */
 export class Windows {
   private readonly open = new Map<Screen, BrowserWindow>();
 

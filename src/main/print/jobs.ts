@@ -1,27 +1,28 @@
 import { ok, refusalText, refuse, type Refusal, type Result } from '../../shared/base/core/result';
 import type { PrinterChoice, PrintReport, PrintRequest } from '../../shared/team/sheet/printing';
-import { noteHandedOut } from '../session/print-log';
-import type { GameFile } from '../store/game-file';
+import type { Sheet } from '../../shared/team/sheet/sheet';
+import type { GameSession } from '../session/game-session';
+import { attempt } from '../system/refusal-error';
 import { paperwork } from './paperwork';
 import { sendToPrinter } from './printer';
 import { pdfOfPackets, titleOf } from './team/packets';
 
-/** After one of these the next job would fail too, and might take as long to. */
+/** After one of these failures the next job would fail too, and as slowly, so it is not tried. */
 const HOPELESS = ['print-timeout', 'no-print-system'];
 
 /** Sends each team's pages as a job of its own, one after another, so that they come out in order. */
 export async function printJobs(
-  openFile: () => GameFile,
+  openSession: () => GameSession,
   request: PrintRequest,
   choice: PrinterChoice,
 ): Promise<Result<PrintReport>> {
   if (!choice.printer) return refuse('no-printer', 'No printer is chosen yet.');
-  const packets = paperwork(openFile, request, choice.paper);
+  const packets = paperwork(openSession, request, choice.paper);
   if (!packets.ok) return packets;
-  // Held now, since another game may be opened while the printer is slow.
-  const file = request.kind === 'sheets' ? openFile() : undefined;
+  // The session is fetched now, since another game may be opened while the printer is slow.
+  const session = request.kind === 'sheets' ? openSession() : undefined;
   const jobs: PrintReport['jobs'][number][] = [];
-  const queued = [];
+  const queued: Sheet[] = [];
   const warnings = new Set<string>();
   let stopped: Refusal | undefined;
   for (const packet of packets.value) {
@@ -33,7 +34,7 @@ export async function printJobs(
     if (!refusal) queued.push(...(packet.sheets ?? []));
     jobs.push({ team: packet.team, pages: pdf.pages, refusal });
   }
-  const noted = file && noteHandedOut(file, queued, 'printed');
+  const noted = session && attempt(() => session.notePrinted(queued));
   if (noted && !noted.ok) warnings.add(`The game has no record of this print. ${refusalText(noted.refusal)}`);
   return ok({ jobs, warnings: [...warnings] });
 }

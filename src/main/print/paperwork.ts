@@ -5,9 +5,7 @@ import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import { cardFaces } from '../../shared/team/sheet/card-face';
 import type { Paper, PrintRequest } from '../../shared/team/sheet/printing';
-import { isDue, sheetsToHand } from '../session/print-log';
-import type { GameFile } from '../store/game-file';
-import { chosenViews, gameOn } from './chosen';
+import type { GameSession } from '../session/game-session';
 import { backupPages } from './control/backup-pages';
 import { chartPages } from './control/chart-pages';
 import { testPages } from './control/test-page';
@@ -18,8 +16,13 @@ import { newsSlipPages } from './team/news-slips';
 import { sheetsPacket, type Packet } from './team/packets';
 import { NEAREST_ON_PAPER } from './team/sheet/rows';
 
-/** Nothing but the view goes into a team's pages. The file is asked only which sheets the team already holds. */
-function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: PrintRequest, paper: Paper): Packet {
+/** Nothing but the view goes into a team's pages. The session is asked only which sheets the team already holds. */
+function teamPacket(
+  session: GameSession,
+  view: TeamView,
+  { kind, ship, due, count }: PrintRequest,
+  paper: Paper,
+): Packet {
   const packet = (title: string, pages: Page[]): Packet => ({ team: view.team, title, pages });
   const cards = (filled: boolean) =>
     cardPages(cardFaces(view, { filled, ship: ship && findVessel(view, ship)?.name }), paper);
@@ -27,34 +30,31 @@ function teamPacket(file: GameFile, view: TeamView, { kind, ship, due, count }: 
   if (kind === 'filled-cards') return packet(`Cards for turn ${view.turn}`, cards(true));
   if (kind === 'briefing') return packet('Briefing', briefingPages(view, paper));
   if (kind === 'slip') return packet(`News of turn ${view.turn}`, newsSlipPages(view, paper, count));
-  const sheets = sheetsToHand(file, view, { ship, nearest: NEAREST_ON_PAPER });
-  return sheetsPacket(view, due ? sheets.filter((sheet) => isDue(file, sheet)) : sheets, paper);
+  const sheets = session.sheets(view, { ship, nearest: NEAREST_ON_PAPER });
+  return sheetsPacket(view, due ? sheets.filter((sheet) => session.isDue(sheet)) : sheets, paper);
 }
 
 /** The pages of anything that can be printed: a packet for each team that has any, or one for Control. */
-export function paperwork(openFile: () => GameFile, request: PrintRequest, paper: Paper): Result<Packet[]> {
+export function paperwork(openSession: () => GameSession, request: PrintRequest, paper: Paper): Result<Packet[]> {
   const forControl = (title: string, pages: Page[]) => ok([{ team: 'Control', title, pages }]);
   if (request.kind === 'test') return forControl('Test page', testPages(paper));
-  const file = openFile();
-  const game = gameOn(file, request.turn);
-  if (!game.ok) return game;
-  const { turn, rules } = game.value;
-  if (request.kind === 'backup') return forControl(`Backup for turn ${turn}`, backupPages(game.value, paper));
+  const session = openSession();
+  const game = session.gameOn(request.turn);
+  const { turn, rules } = game;
+  if (request.kind === 'backup') return forControl(`Backup for turn ${turn}`, backupPages(game, paper));
   if (request.kind === 'chart') {
     const impulses = request.impulses ?? (typeof rules.impulses === 'number' ? rules.impulses : USUAL_IMPULSES);
     return forControl('Impulse chart', chartPages(impulses, rules.everyoneMoves, paper));
   }
-  const views = chosenViews(game.value, request);
-  if (!views.ok) return views;
   // What is due goes into the pile to hand out, where a captain's secret sheets have no place.
   const forPile = request.due && !request.teams && request.ship === undefined;
-  const readers = views.value.filter(({ team }) => !(forPile && findNamed(game.value.teams, team)?.bot));
-  return ok(readers.map((view) => teamPacket(file, view, request, paper)).filter(({ pages }) => pages.length > 0));
+  const readers = session.views(request).filter(({ team }) => !(forPile && findNamed(game.teams, team)?.bot));
+  return ok(readers.map((view) => teamPacket(session, view, request, paper)).filter(({ pages }) => pages.length > 0));
 }
 
-/** The same for a PDF, which cannot be empty. */
-export function somePaperwork(openFile: () => GameFile, request: PrintRequest, paper: Paper): Result<Packet[]> {
-  const packets = paperwork(openFile, request, paper);
+/** A PDF cannot be empty, so this refuses a request that gives no pages. */
+export function somePaperwork(openSession: () => GameSession, request: PrintRequest, paper: Paper): Result<Packet[]> {
+  const packets = paperwork(openSession, request, paper);
   if (!packets.ok || packets.value.length > 0) return packets;
   return refuse('nothing-to-print', 'There is nothing of that kind to print.');
 }

@@ -8,7 +8,7 @@ import { pages } from './http/pages';
 import { bodiesUpTo, refused } from './http/requests';
 
 interface RouteFile {
-  readonly default: (hall: Host) => Hono;
+  readonly default: (host: Host) => Hono;
   /** A public route checks its own callers. */
   readonly audience?: 'public';
 }
@@ -21,16 +21,16 @@ const BODY_LIMITS = { control: 32 * KB * KB, public: 256 * KB };
 const limit = (bytes: number) => bodiesUpTo(bytes, `That is more than the ${bytes / KB} kB that a request may hold.`);
 
 /** Each file in `routes/` answers at `/api/<its name>`. */
-export function createApp(hall: Host): Hono {
-  const app = new Hono().use(ownPagesOnly(hall), pageHeaders);
+export function createApp(host: Host): Hono {
+  const app = new Hono().use(ownPagesOnly(host), pageHeaders);
   app.use('/api/*', (c, next) => {
     c.header('Cache-Control', 'no-store');
     return next();
   });
   for (const [file, route] of Object.entries(routes)) {
     const path = `/api/${basename(file, '.ts')}`;
-    if (route.audience !== 'public') app.use(`${path}/*`, controlOnly(hall));
-    app.use(`${path}/*`, limit(BODY_LIMITS[route.audience ?? 'control'])).route(path, route.default(hall));
+    if (route.audience !== 'public') app.use(`${path}/*`, controlOnly(host));
+    app.use(`${path}/*`, limit(BODY_LIMITS[route.audience ?? 'control'])).route(path, route.default(host));
   }
   return app
     .all('/api/*', (c) => refused(c, 404, 'no-route', 'The server has no such route.'))

@@ -13,7 +13,7 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
-  readonly hall: Host;
+  readonly host: Host;
   /** `http://127.0.0.1:4747` */
   readonly origin: string;
   /** The console's address, with Control's secret. */
@@ -37,20 +37,20 @@ async function listenAsBefore(listener: Listener, lan: boolean): Promise<Result<
 
 export async function startServer({ game, port, lan = false }: ServerOptions): Promise<Result<RunningServer>> {
   const listener = new Listener();
-  const hall = new Host(listener);
+  const host = new Host(listener);
   const close = async () => {
     listener.close();
-    await hall.close();
+    await host.close();
   };
-  listener.answer = getRequestListener(createApp(hall).fetch);
+  listener.answer = getRequestListener(createApp(host).fetch);
   const listen = () => (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));
-  const opened = game === undefined ? done : hall.openGame(game);
+  const opened = game === undefined ? done : host.openGame(game);
   const started = opened.ok ? await listen() : opened;
   if (!started.ok) {
     await close();
     return started;
   }
-  const origin = `http://127.0.0.1:${hall.port}`;
+  const origin = `http://127.0.0.1:${host.port}`;
   // A fragment is never sent to a server, nor passed on as a referrer.
-  return ok({ hall, origin, url: `${origin}/#control=${hall.control.secret}`, close });
+  return ok({ host, origin, url: `${origin}/#control=${host.control.secret}`, close });
 }

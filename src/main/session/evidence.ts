@@ -2,7 +2,7 @@ import type { ExplainContext } from '../../shared/control/explain/working';
 import type { GameFile } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
 
-/** For the present figures, or with `turn` for those on that turn's sheets as it opened. */
+/** With `turn`, the figures to explain are those on that turn's sheets as it opened. */
 export function evidenceIn(file: GameFile, turn?: number): ExplainContext {
   const opened = orRefuse(file.gameAt(turn ?? file.game().turn));
   const before = opened.turn > 1 ? orRefuse(file.gameAtResolve(opened.turn - 1)) : undefined;

@@ -5,25 +5,18 @@ import type { Paste, PastePreview } from '../../shared/control/forum/paste';
 import { marksIn } from '../../shared/control/forum/places';
 import { flaggedLines, planThread, type ThreadPlan } from '../../shared/control/forum/plan-thread';
 import { readThread } from '../../shared/control/forum/read-thread';
-import {
-  authorsByKey,
-  FORUM_NOTE,
-  forumOf,
-  type Author,
-  type EnteredPosts,
-  type Forum,
-} from '../../shared/formats/forum/forum';
+import { authorsByKey, type Author, type EnteredPosts } from '../../shared/formats/forum/forum';
 import { digest, enteredMarks } from '../../shared/formats/forum/marks';
 import type { Outcome } from '../../shared/model/game/history';
 import { findTeam } from '../../shared/model/game/look-up';
 import type { GameFile } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
-import { roomOf, saveRoom } from './stations/workspaces';
+import { forumMemory, roomOf, saveRoom } from './notes/notes';
 
 function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Author[]; seal: string } {
   const game = file.game();
   const teamNamed = (name?: string) => (name === undefined ? undefined : orRefuse(findTeam(game, name)).name);
-  const forum = forumOf(file.note(FORUM_NOTE));
+  const forum = forumMemory.read(file);
   const given = (paste.authors ?? []).map(({ name, team }) => ({ name, team: teamNamed(team) }));
   const authors = [...authorsByKey([...forum.authors, ...given]).values()];
   const steps = new Set(file.history().steps.map(({ id }) => id));
@@ -72,9 +65,7 @@ export function applyPaste(file: GameFile, paste: Paste, seal?: string): Result<
       .map(({ id, team, weapon, declaration, source, tie }) => ({ id, team, weapon, declaration, source, tie }));
     saveRoom(file, { ...roomOf(file), queue });
     const added = batchesOf(plan, outcome?.step.id);
-    orRefuse(
-      file.changeNote<Forum>(FORUM_NOTE, (note) => ({ authors, batches: [...forumOf(note).batches, ...added] })),
-    );
+    forumMemory.save(file, { authors, batches: [...forumMemory.read(file).batches, ...added] });
     return ok(outcome);
   });
 }

@@ -6,17 +6,17 @@ import type { Outcome } from '../../shared/model/game/history';
 import type { GameFile, StepOptions } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
 
-interface Ruling {
+export interface WrittenOverrule {
   readonly form: FormName;
   readonly written: OverruleInput;
   readonly reason: string;
 }
 
-/** Reads an overrule against the game's history, and runs it with what it did and why as its line there. */
-export function overrule(
+/** The overrule's line in the history says what it did and why. */
+export function runOverrule(
   file: GameFile,
-  { form, written, reason }: Ruling,
-  sending: StepOptions = {},
+  { form, written, reason }: WrittenOverrule,
+  options: StepOptions,
 ): Result<Outcome> {
   return file.write(() => {
     const game = file.game();
@@ -24,6 +24,6 @@ export function overrule(
     const change = orRefuse(readOverrule(form, written, { game, previous, events: file.events(1, game.turn) }));
     const command = { type: 'overrule', change, reason: reason.trim() } as const;
     const done = orRefuse(apply(game, command)).events.find((event) => event.type === 'overrule');
-    return file.run([command], { ...sending, summary: done && `Overrule: ${done.text} Reason: ${done.reason}` });
+    return file.run([command], { ...options, summary: done && `Overrule: ${done.text} Reason: ${done.reason}` });
   });
 }

@@ -1,4 +1,4 @@
-import { refusalText, refuse, type Refusal, type Result } from '../../shared/base/core/result';
+import { ok, refusalText, refuse, type Refusal, type Result } from '../../shared/base/core/result';
 import { messageOf } from './errors';
 
 /** Carries a refusal to the edge of the program, where the command line prints it or the server sends it. */
@@ -23,4 +23,13 @@ export function throwRefusal(cause: string, message: string, place?: string): ne
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof RefusalError) return error.refusal;
   return { cause: 'fault', message: `That failed: ${messageOf(error)}` };
+}
+
+/** The other way round from `orRefuse`, for a caller that goes on after a refusal. */
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return ok(work());
+  } catch (error) {
+    return { ok: false, refusal: refusalOf(error) };
+  }
 }

@@ -1,6 +1,7 @@
 import type route from '../../main/server/routes/replay';
 import type { Result } from '../../shared/base/core/result';
 import type { Trails } from '../../shared/control/replay/overview-plot';
+import { CONTROL, type Audience } from '../../shared/model/team/audience';
 import { EXPORT_FORMATS, EXPORT_TITLES, type ExportFormat } from '../../shared/team/replay/formats';
 import type { Story } from '../../shared/team/replay/story';
 import { ask, client, download } from '../api/api';
@@ -9,19 +10,20 @@ import { toast } from '../ui/toast';
 
 const api = client<typeof route>('replay');
 
-export const fetchStory = (team?: string): Promise<Result<Story>> => ask(api.story.$get({ query: { team } }));
+const queryFor = (audience: Audience): Record<string, string> => (audience === CONTROL ? {} : { team: audience });
+
+export const fetchStory = (audience: Audience): Promise<Result<Story>> =>
+  ask(api.story.$get({ query: queryFor(audience) }));
 
 export const fetchTrails = (): Promise<Result<Trails>> => ask(api.trails.$get());
 
-async function saveExport(format: ExportFormat, team?: string): Promise<void> {
-  const saved = await download(
-    `/api/replay/export?${new URLSearchParams({ format, ...(team !== undefined && { team }) })}`,
-  );
+async function saveExport(format: ExportFormat, audience: Audience): Promise<void> {
+  const saved = await download(`/api/replay/export?${new URLSearchParams({ format, ...queryFor(audience) })}`);
   if (!saved.ok) toast(saved.refusal.message, 'danger');
 }
 
-export const exportItems = (team: string | undefined): Save[] =>
+export const exportItems = (audience: Audience): Save[] =>
   EXPORT_FORMATS.map((format) => ({
-    label: `${EXPORT_TITLES[format]}: ${team === undefined ? 'the truth' : `what ${team} knew`}`,
-    run: () => void saveExport(format, team),
+    label: `${EXPORT_TITLES[format]}: ${audience === CONTROL ? 'the truth' : `what ${audience} knew`}`,
+    run: () => void saveExport(format, audience),
   }));

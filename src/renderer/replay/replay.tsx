@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { CONTROL, type Audience } from '../../shared/model/team/audience';
 import type { Story } from '../../shared/team/replay/story';
 import { pressKey } from '../scene/keys';
 import { Scene } from '../scene/scene';
@@ -8,18 +9,18 @@ import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { Debrief } from './debrief/debrief';
 import { Playback } from './player/playback';
-import './replay.css';
 import { SaveMenu, saveView, type Save } from './save-menu';
 import { Titles } from './titles';
 import { Transport } from './transport';
 import { useViewpoint, type TeamStories } from './use-viewpoint';
+import './replay.css';
 
 interface ReplayProps {
   /** The truth, from which any team's viewpoint can be chosen, or one team's story alone. */
   readonly story: Story;
   readonly teamStory: TeamStories;
   /** More for the Save menu, for the team whose viewpoint is shown. */
-  readonly saves?: (team: string | undefined) => Save[];
+  readonly saves?: (audience: Audience) => Save[];
   /** More for the top bar. */
   readonly children?: ReactNode;
 }
@@ -106,7 +107,7 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
         <button aria-pressed={debriefing} onClick={() => setDebriefing(!debriefing)}>
           Debrief <Key>R</Key>
         </button>
-        <SaveMenu player={player} more={saves?.(team) ?? []} />
+        <SaveMenu player={player} more={saves?.(team ?? CONTROL) ?? []} />
         {children}
       </div>
       <div className="replay-middle">

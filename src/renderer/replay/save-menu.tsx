@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { CONTROL } from '../../shared/model/team/audience';
 import { exportName } from '../../shared/team/replay/formats';
 import { instantAt } from '../../shared/team/replay/timeline';
 import { saveFile } from '../api/api';
@@ -17,7 +18,7 @@ export interface Save {
 
 export function saveView(player: Playback): void {
   const { show, seconds } = player.state.getState();
-  const name = `${exportName(show.story.game, show.story.team)} - turn ${instantAt(show, seconds).turn}`;
+  const name = `${exportName(show.story.game, show.story.team ?? CONTROL)} - turn ${instantAt(show, seconds).turn}`;
   savePicture(player.stage, name, footerOf(player));
 }
 
@@ -42,7 +43,7 @@ export function SaveMenu({ player, more }: { player: Playback; more: readonly Sa
     setFilming(controller);
     try {
       const { film } = await import('./video');
-      const video = await film(player, exportName(story.game, story.team), controller.signal);
+      const video = await film(player, exportName(story.game, story.team ?? CONTROL), controller.signal);
       if (video.ok) saveFile(video.value, video.value.name);
       else toast(video.refusal.message, 'warn');
     } finally {

@@ -2,8 +2,9 @@ import { didYouMean } from '../base/core/names';
 import { done, ok, refuse, type Result } from '../base/core/result';
 import type { Applied, Command } from '../model/game/command';
 import type { Game } from '../model/game/game';
-import { findTeam } from '../model/game/look-up';
+import { findAudience, findTeam } from '../model/game/look-up';
 import { findSide, sidesOf } from '../model/scenario/sides';
+import { CONTROL } from '../model/team/audience';
 import { applyOverrule } from './overrule/apply-overrule';
 import { Draft } from './turn/draft';
 import { judgeObjectives } from './turn/objectives';
@@ -13,9 +14,8 @@ import { resolveTurn } from './turn/resolve';
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
 function takeOrders(draft: Draft, { orders, team }: Of<'orders'>): Result<void> {
-  if (team === undefined) return enterOrders(draft, orders);
-  const found = findTeam(draft.game, team);
-  return found.ok ? enterOrders(draft, orders, found.value.name) : found;
+  const found = findAudience(draft.game, team ?? CONTROL);
+  return found.ok ? enterOrders(draft, orders, found.value) : found;
 }
 
 function passMessage(draft: Draft, { team, text, from }: Of<'message'>): Result<void> {

@@ -15,7 +15,7 @@ import { scenarioText } from '../../../src/shared/formats/scenario/write';
 import { commandSchema } from '../../../src/shared/model/game/command-schema';
 import { designFigures } from '../../../src/shared/model/vessels/design';
 import { must, resolve, sampleText } from '../../support/games';
-import { CONTROL, GAME, mutations, utf8, workbookOf } from '../../support/readers';
+import { EVERY_VESSEL, GAME, mutations, utf8, workbookOf } from '../../support/readers';
 
 // FUZZ_RUNS=100 tries a hundred times as many, from a new seed.
 const scale = Number(process.env.FUZZ_RUNS ?? 1);
@@ -65,7 +65,7 @@ function answered<T>(result: Result<T>): T | undefined {
 
 /** Whatever is read can be sent to the server and played. */
 function playsOrders(bytes: Uint8Array): void {
-  const orders = answered(loadOrders(bytes, CONTROL, 'f'))?.orders ?? [];
+  const orders = answered(loadOrders(bytes, EVERY_VESSEL, 'f'))?.orders ?? [];
   if (orders.length === 0) return;
   expect(commandSchema.safeParse({ type: 'orders', orders }).error).toBeUndefined();
   const applied = apply(GAME, { type: 'orders', orders });

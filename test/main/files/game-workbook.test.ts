@@ -4,6 +4,7 @@ import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
 import { present } from '../../../src/shared/base/core/result';
 import { apply } from '../../../src/shared/engine/apply';
 import type { TurnRecord } from '../../../src/shared/model/game/events';
+import { CONTROL } from '../../../src/shared/model/team/audience';
 import { gameFrom, must, sampleText, tryOrders } from '../../support/games';
 import { opened } from '../../support/readers';
 
@@ -36,7 +37,7 @@ async function tablesOf(bytes: Uint8Array) {
 const including = (fields: object) => expect.objectContaining(fields) as object;
 
 test('the truth has real numbers under units, and names that stay text', async () => {
-  const bytes = await gameWorkbook(record);
+  const bytes = await gameWorkbook(record, CONTROL);
   const rows = await tablesOf(bytes);
   const own = { Turn: 1, Vessel: '=1+1' };
   expect(rows('Vessels')).toContainEqual(including({ ...own, Turn: 2, 'Speed (k/turn)': 3.9, Mass: 40, 'T (°)': 45 }));

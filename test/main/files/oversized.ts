@@ -4,7 +4,7 @@ import { loadOrders } from '../../../src/main/files/orders';
 import { loadScenario } from '../../../src/main/files/scenarios';
 import type { Result } from '../../../src/shared/base/core/result';
 import { LIMITS } from '../../../src/shared/base/text/limits';
-import { CONTROL, utf8 } from '../../support/readers';
+import { EVERY_VESSEL, utf8 } from '../../support/readers';
 
 /** The least that is read as a workbook, with one sheet of these rows. */
 const bareWorkbook = (rows: string, more: Record<string, Uint8Array> = {}): Uint8Array =>
@@ -36,7 +36,7 @@ budget: 1000
 designs: { A: { parts: [command module, engine, reactor], carries: [100 torpedo] } }
 teams: [{ name: A, vessels: [${times(ships, (at) => `{ name: S${at}, design: A, at: 0 }`).join()}] }]`;
 
-const orders = (bytes: Uint8Array) => loadOrders(bytes, CONTROL);
+const orders = (bytes: Uint8Array) => loadOrders(bytes, EVERY_VESSEL);
 
 type Case = [what: string, cause: string, read: (bytes: Uint8Array) => Result<unknown>, make: () => Uint8Array];
 

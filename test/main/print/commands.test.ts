@@ -4,7 +4,7 @@ import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { printJobs } from '../../../src/main/print/jobs';
 import { sendToPrinter } from '../../../src/main/print/printer';
 import { cli, cliOk, sample, tempFolder, tempGame } from '../../support/cli';
-import { fileOf } from '../../support/game-files';
+import { sessionOf } from '../../support/game-files';
 import { must } from '../../support/games';
 import { BLUE_CONTACT, CRUISER, RED_CONTACT } from '../../support/paper-games';
 import { pagesIn, standInPrinter, textIn } from '../../support/read-pdf';
@@ -148,9 +148,9 @@ describe('print', () => {
 
   test('still reports its jobs when the game is closed while the printer is busy', async () => {
     vi.stubEnv('PATH', standInPrinter().env.PATH);
-    const file = fileOf();
-    const printing = printJobs(() => file, { kind: 'sheets' }, { printer: 'Hall', paper: 'a4' });
-    file.close();
+    const session = sessionOf();
+    const printing = printJobs(() => session, { kind: 'sheets' }, { printer: 'Hall', paper: 'a4' });
+    session.close();
     expect(must(await printing)).toEqual({
       jobs: ['Blue', 'Red'].map((team) => ({ team, pages: 1 })),
       warnings: [expect.stringMatching(/no record of this print.*has been closed/)],

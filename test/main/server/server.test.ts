@@ -27,13 +27,13 @@ describe('access', () => {
   });
 
   test('the secret is traded for a cookie, and is on no page', async () => {
-    const { api, origin, hall } = await running(fileOf().path);
-    const cookie = (await api('access', { code: hall.control.secret }, {})).headers.get('set-cookie') ?? '';
+    const { api, origin, host } = await running(fileOf().path);
+    const cookie = (await api('access', { code: host.control.secret }, {})).headers.get('set-cookie') ?? '';
     expect(cookie).toMatch(/HttpOnly; SameSite=Strict/);
     expect((await api('game', undefined, { cookie: cookie.split(';')[0] })).status).toBe(200);
     const page = await fetch(origin);
     expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
-    expect(await page.text()).not.toContain(hall.control.secret);
+    expect(await page.text()).not.toContain(host.control.secret);
   });
 
   test("from another machine the secret is worth nothing, and a referee's code works until it is revoked", () => {
@@ -53,8 +53,8 @@ describe('access', () => {
   });
 
   test("another site's name or origin is turned away, even with the secret", async () => {
-    const { api, origin, hall } = await running(fileOf().path);
-    const authorization = `Bearer ${hall.control.secret}`;
+    const { api, origin, host } = await running(fileOf().path);
+    const authorization = `Bearer ${host.control.secret}`;
     const renamed = get(`${origin}/api/game`, { headers: { authorization, host: 'elsewhere.example' } });
     expect(((await once(renamed, 'response'))[0] as IncomingMessage).statusCode).toBe(403);
     expect((await api('games/close', {}, { authorization, origin: 'http://elsewhere.example' })).status).toBe(403);
@@ -79,21 +79,21 @@ describe('commands', () => {
 
   test("the stream brings another writer's card as a small change, and outlasts switching the network on", async () => {
     const file = fileOf();
-    const { api, hall } = await running(file.path);
+    const { api, host } = await running(file.path);
     const updates = updatesOf(await api('game/live'));
     async function next(wanted: (update: LiveUpdate) => unknown): Promise<LiveUpdate> {
       const update = present((await updates.next()).value, 'update');
       return wanted(update) ? update : next(wanted);
     }
     const first = (await next(({ game }) => game)).game as Game;
-    const { port } = hall;
-    must(await hall.setLan(true));
-    must(await hall.setLan(false));
+    const { port } = host;
+    must(await host.setLan(true));
+    must(await host.setLan(false));
     must(file.run([scan('Valiant', 2)]));
     const { changes = [], history } = await next((update) => update.changes?.length);
     expect(JSON.stringify(changes).length).toBeLessThan(200);
     expect(withChanges(first, changes)).toEqual(file.game());
-    expect([hall.port, history.steps[0]?.summary]).toEqual([port, 'Card for Valiant']);
+    expect([host.port, history.steps[0]?.summary]).toEqual([port, 'Card for Valiant']);
   });
 });
 
@@ -114,15 +114,15 @@ describe('the start screen', () => {
 
   test('keeps the open game when another cannot be opened, and takes an upload that can', async () => {
     const { path } = fileOf();
-    const { json, hall } = await running(path);
+    const { json, host } = await running(path);
     const refusal = { cause: 'not-a-game', place: 'notes.crgame' };
     expect(await json('games/upload?name=notes.crgame', Buffer.from('Dear diary'))).toMatchObject({ refusal });
-    expect(hall.file?.path).toBe(path);
+    expect(host.session?.path).toBe(path);
     const other = fileOf();
     must(other.run([RESOLVE]));
     other.close();
     await json('games/upload?name=sent.crgame', readFileSync(other.path));
-    expect(hall.file?.game().turn).toBe(2);
+    expect(host.session?.game().turn).toBe(2);
   });
 });
 

@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { applyPaste, previewPaste } from '../../../src/main/session/forum';
-import { roomOf } from '../../../src/main/session/stations/workspaces';
+import { roomOf } from '../../../src/main/session/notes/notes';
 import { GameFile } from '../../../src/main/store/game-file';
 import type { Paste } from '../../../src/shared/control/forum/paste';
 import { cli } from '../../support/cli';
+import { savedGame } from '../../support/game-files';
 import { gameFrom, must, vesselIn } from '../../support/games';
-import { savedGame, SKIRMISH } from '../../support/stations';
+import { SKIRMISH } from '../../support/stations';
 
 const authors = [
   { name: 'alice', team: 'Blue' },

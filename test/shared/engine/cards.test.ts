@@ -3,6 +3,7 @@ import { gameContext } from '../../../src/shared/control/orders/game-context';
 import { readOrders } from '../../../src/shared/formats/orders/read-text';
 import { readScenario } from '../../../src/shared/formats/scenario/read';
 import { summaryOf } from '../../../src/shared/model/game/history';
+import { CONTROL } from '../../../src/shared/model/team/audience';
 import { must, play, sampleGame, sampleText, tryOrders } from '../../support/games';
 
 test('a fuse at release is warned of, also when the release is typed after it', () => {
@@ -22,6 +23,6 @@ test.each([
   ['Valiant: coast\nMarauder: clear', 'Card for Valiant; Clear the card for Marauder'],
 ])('the history tells a card given from one taken back: %j', (text, summary) => {
   const game = sampleGame('first-contact');
-  const { orders } = must(readOrders(text, gameContext(game)));
+  const { orders } = must(readOrders(text, gameContext(game, CONTROL)));
   expect(summaryOf([{ type: 'orders', orders }], game)).toBe(summary);
 });

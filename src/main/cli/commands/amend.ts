@@ -3,6 +3,7 @@ import { ok } from '../../../shared/base/core/result';
 import type { Amendment } from '../../../shared/control/amend/amendment';
 import { cardsText, fromNowOnText, rewriteText } from '../../../shared/control/amend/report-text';
 import { gameContext } from '../../../shared/control/orders/game-context';
+import { CONTROL } from '../../../shared/model/team/audience';
 import { orRefuse } from '../../system/refusal-error';
 import { print, warn } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
@@ -28,20 +29,14 @@ function whatFollows(report: Amendment['report'], { yes, fromNowOn }: Options): 
 
 async function amend(path: string, source: string, options: Options): Promise<void> {
   const { turn, yes, fromNowOn } = options;
-  const { accept, amendmentOf } = await import('../../session/amend');
   const { loadOrders } = await import('../../files/orders');
-  await withGame(path, (file) => {
+  await withGame(path, (session) => {
     // Read before the game is locked, since stdin may be a person typing.
-    const then = orRefuse(file.gameAtResolve(turn));
-    const { orders, notes } = orRefuse(loadOrders(source, gameContext(then)));
-    const plan = () => amendmentOf(file, turn, () => ok(orders));
-    const planAndAccept = () => {
-      const amendment = orRefuse(plan());
-      orRefuse(accept(file, amendment, fromNowOn ? 'from-now-on' : 'rewrite'));
-      return ok(amendment);
-    };
-    const { report } = orRefuse(yes ? file.write(planAndAccept) : plan());
-
+    const then = session.gameAtResolve(turn);
+    const { orders, notes } = orRefuse(loadOrders(source, gameContext(then, CONTROL)));
+    const read = () => ok(orders);
+    const how = fromNowOn ? 'from-now-on' : 'rewrite';
+    const report = yes ? session.amend(turn, read, how).report : session.previewAmendment(turn, read);
     for (const warning of [...notes, ...report.warnings]) warn(warning);
     print([cardsText(report), ...whatFollows(report, options)].join('\n\n'));
   });

@@ -1,7 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { findTeam } from '../../../shared/model/game/look-up';
 import { CAPTAINS, type Captain } from '../../../shared/model/scenario/scenario';
-import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -13,10 +11,10 @@ export default (program: Command): void => {
     .argument('<team>', 'the team')
     .addArgument(new Argument('<captain>', 'who is to draft its orders').choices([...CAPTAINS, 'none']))
     .action((path: string, team: string, captain: Captain | 'none') =>
-      withGame(path, (file) => {
+      withGame(path, (session) => {
         const bot = captain === 'none' ? undefined : captain;
-        const { name } = orRefuse(findTeam(file.game(), team));
-        orRefuse(file.run([{ type: 'captain', team: name, bot }]));
+        const { name } = session.team(team);
+        session.run([{ type: 'captain', team: name, bot }]);
         print(`${name} is now played by ${bot ? `the ${bot}` : 'its players'}.`);
       }),
     );

@@ -8,5 +8,7 @@ export default (program: Command): void => {
     .description('DETONATE!')
     .argument('<game>', 'the game file')
     .argument('<torpedo>', 'a released torpedo, such as "Valiant T1"')
-    .action((path: string, vessel: string) => withGame(path, (file) => enter(file, [{ type: 'detonate', vessel }])));
+    .action((path: string, vessel: string) =>
+      withGame(path, (session) => enter(session, [{ type: 'detonate', vessel }])),
+    );
 };

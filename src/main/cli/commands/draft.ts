@@ -1,8 +1,5 @@
 import type { Command } from 'commander';
-import { findTeam } from '../../../shared/model/game/look-up';
 import { draftText } from '../../../shared/team/captains/drafts';
-import { draftsFor } from '../../session/drafts';
-import { orRefuse } from '../../system/refusal-error';
 import { print, warn } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -13,11 +10,11 @@ export default (program: Command): void => {
     .argument('<game>', 'the game file')
     .option('--team <team>', 'this team only, whether or not it has a captain')
     .action((path: string, { team }: { team?: string }) =>
-      withGame(path, (file) => {
-        const game = file.game();
-        const teams = team === undefined ? game.teams.filter(({ bot }) => bot) : [orRefuse(findTeam(game, team))];
+      withGame(path, (session) => {
+        const game = session.game();
+        const teams = team === undefined ? game.teams.filter(({ bot }) => bot) : [session.team(team)];
         if (teams.length === 0) warn('No team has a captain. Name one with --team, or appoint one with `captain`.');
-        const lines = draftsFor(file, teams).map((line) => `${draftText(line)}  # ${line.why}`);
+        const lines = session.drafts(teams).map((line) => `${draftText(line)}  # ${line.why}`);
         print([`turn ${game.turn}`, ...lines].join('\n'));
       }),
     );

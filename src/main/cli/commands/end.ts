@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -10,9 +9,9 @@ export default (program: Command): void => {
     .argument('<game>', 'the game file')
     .option('--winner <side>', 'the side that has won')
     .action((path: string, { winner }: { winner?: string }) =>
-      withGame(path, (file) => {
-        orRefuse(file.run([{ type: 'end', winner }]));
-        const { turn, ending } = file.game();
+      withGame(path, (session) => {
+        session.run([{ type: 'end', winner }]);
+        const { turn, ending } = session.game();
         print(`The game ends in turn ${turn}, with ${ending?.winner ? `victory for ${ending.winner}` : 'no winner'}.`);
       }),
     );

@@ -21,9 +21,8 @@ export default (program: Command): void => {
     .option('--team <name>', "for detection, only this team's roll")
     .option('--turn <n>', 'the figures as that turn opened', wholeNumber(1))
     .action(async (path: string, vessel: string, figure: ExplainTopic | undefined, { team, turn }: Options) => {
-      const { evidenceIn } = await import('../../session/evidence');
-      await withGame(path, (file) => {
-        const evidence = evidenceIn(file, turn);
+      await withGame(path, (session) => {
+        const evidence = session.evidence(turn);
         const topics = figure ? [figure] : EXPLAIN_TOPICS.filter((topic) => topic !== 'card' || turn === undefined);
         const texts = topics.flatMap((topic) => orRefuse(explain(evidence, { topic, vessel, team })).map(workingText));
         // The overrules stand beside every figure, and are printed once.

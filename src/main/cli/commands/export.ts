@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Option, type Command } from 'commander';
+import { CONTROL } from '../../../shared/model/team/audience';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/team/replay/formats';
 import { writeOut } from '../../files/disk/output';
 import { orRefuse } from '../../system/refusal-error';
@@ -15,7 +16,7 @@ interface ExportOptions {
 
 async function exportTo(path: string, { format, team, out }: ExportOptions): Promise<void> {
   const { exportGame } = await import('../../files/replay/export');
-  const { name, bytes } = orRefuse(await withGame(path, (file) => exportGame(file, format, team)));
+  const { name, bytes } = await exportGame(await withGame(path, (session) => session.record(team ?? CONTROL)), format);
   if (out === '-') return write(bytes);
   const isFolder = existsSync(out) && statSync(out).isDirectory();
   print(orRefuse(writeOut(isFolder ? join(out, name) : out, bytes)));

@@ -12,6 +12,6 @@ export default (program: Command): void => {
     .argument('<target>', "its team's name for a contact, or one of its team's own vessels")
     .option('--energy <n>', 'by default, the least that reaches', wholeNumber(0))
     .action((path: string, vessel: string, target: string, { energy }: { energy?: number }) =>
-      withGame(path, (file) => enter(file, [{ type: 'fire', vessel, target, energy }])),
+      withGame(path, (session) => enter(session, [{ type: 'fire', vessel, target, energy }])),
     );
 };

@@ -11,8 +11,8 @@ export default (program: Command): void => {
     .option('--last <n>', 'only so many steps', wholeNumber(1))
     .option('--json', 'print JSON, the latest first')
     .action((path: string, { last, json }: { last?: number; json?: boolean }) =>
-      withGame(path, (file) => {
-        const history = file.history(last);
+      withGame(path, (session) => {
+        const history = session.history(last);
         if (json) return printJson(history);
         const lines = history.steps.map(({ turn, at, summary }) => {
           return `Turn ${String(turn).padEnd(3)} ${new Date(at).toTimeString().slice(0, 8)}  ${summary}`;

@@ -11,6 +11,6 @@ export default (program: Command): void => {
     .argument('<team>', 'who is to read it')
     .argument('<text...>', 'the message')
     .action((path: string, team: string, words: string[]) =>
-      withGame(path, (file) => printOutcome(runChecked(file, { type: 'message', team, text: words.join(' ') }))),
+      withGame(path, (session) => printOutcome(runChecked(session, { type: 'message', team, text: words.join(' ') }))),
     );
 };

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../../../shared/base/text/words';
 import { loadScenario } from '../../files/scenarios';
-import { startGame } from '../../store/start-game';
+import { GameSession } from '../../session/game-session';
 import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { backUpOrWarn } from '../common/with-game';
@@ -14,10 +14,10 @@ export default (program: Command): void => {
     .requiredOption('--scenario <file|name>', 'a scenario file, or a stock scenario such as home-defence')
     .option('--seed <seed>', "the dice's secret seed; by default, a random one")
     .action(async (path: string, { scenario, seed }: { scenario: string; seed?: string }) => {
-      const file = orRefuse(startGame(path, orRefuse(loadScenario(scenario)), seed));
-      const { name, teams, vessels } = file.game();
+      const session = GameSession.start(path, orRefuse(loadScenario(scenario)), seed);
+      const { name, teams, vessels } = session.game();
       print(`Created ${path}: ${name}, ${counted(teams.length, 'team')}, ${counted(vessels.length, 'vessel')}.`);
-      await backUpOrWarn(file);
-      file.close();
+      await backUpOrWarn(session);
+      session.close();
     });
 };

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { gameContext } from '../../../shared/control/orders/game-context';
-import { findTeam } from '../../../shared/model/game/look-up';
+import { CONTROL } from '../../../shared/model/team/audience';
 import { loadOrders } from '../../files/orders';
 import { orRefuse } from '../../system/refusal-error';
 import { enter } from '../common/enter';
@@ -15,11 +15,11 @@ export default (program: Command): void => {
     .argument('<file>', 'text, CSV or xlsx; - reads stdin')
     .option('--team <team>', "only this team's vessels exist")
     .action((path: string, input: string, options: { team?: string }) =>
-      withGame(path, (file) => {
-        const game = file.game();
-        const team = options.team === undefined ? undefined : orRefuse(findTeam(game, options.team)).name;
-        const { orders, turn, notes } = orRefuse(loadOrders(input, gameContext(game, team)));
-        if (orders.length > 0) enter(file, orders, { team, turn });
+      withGame(path, (session) => {
+        const game = session.game();
+        const team = options.team === undefined ? undefined : session.team(options.team).name;
+        const { orders, turn, notes } = orRefuse(loadOrders(input, gameContext(game, team ?? CONTROL)));
+        if (orders.length > 0) enter(session, orders, { team, turn });
         else warn('There were no orders in that, so nothing has changed.');
         notes.forEach(warn);
       }),

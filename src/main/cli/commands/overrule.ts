@@ -9,8 +9,6 @@ import {
   type FormName,
   type OverruleInput,
 } from '../../../shared/control/overrule/forms';
-import { overrule } from '../../session/overrule';
-import { orRefuse } from '../../system/refusal-error';
 import { print, printOutcome } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -42,8 +40,8 @@ async function run(
     ...Object.fromEntries(takes.map((box) => [box, options[box]])),
     ...Object.fromEntries(needs.map((box, index) => [box, words[index]])),
   };
-  await withGame(path, (file) => {
-    const outcome = orRefuse(overrule(file, { form, written, reason: options.reason }));
+  await withGame(path, (session) => {
+    const outcome = session.overrule({ form, written, reason: options.reason });
     print(outcome.step.summary);
     printOutcome(outcome);
   });

@@ -18,8 +18,8 @@ async function printOut(game: string, kind: PrintKind, options: Options): Promis
   const choice = { printer: options.printer ?? usual.printer, paper: options.paper ?? usual.paper };
   if (!choice.printer) throwRefusal('no-printer', 'No printer is chosen yet. Name one with --printer.');
   const request = { kind, due: options.due, ...choiceOf(options) };
-  const { jobs, warnings } = await withGame(game, async (file) =>
-    orRefuse(await printJobs(() => file, request, choice)),
+  const { jobs, warnings } = await withGame(game, async (session) =>
+    orRefuse(await printJobs(() => session, request, choice)),
   );
   warnings.forEach(warn);
   const failed = jobs.filter(({ refusal }) => refusal);

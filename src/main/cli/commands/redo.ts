@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -9,9 +8,9 @@ export default (program: Command): void => {
     .description('repeat the command that was last taken back')
     .argument('<game>', 'the game file')
     .action((path: string) =>
-      withGame(path, (file) => {
-        const { summary } = orRefuse(file.redo());
-        print(`Redone: ${summary}. Turn ${file.game().turn} is open.`);
+      withGame(path, (session) => {
+        const { summary } = session.redo();
+        print(`Redone: ${summary}. Turn ${session.game().turn} is open.`);
       }),
     );
 };

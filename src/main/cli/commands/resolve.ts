@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { throwRefusal } from '../../system/refusal-error';
 import { print, printOutcome } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 import { withGame } from '../common/with-game';
@@ -13,9 +13,9 @@ export default (program: Command): void => {
     .argument('<game>', 'the game file')
     .option('--turns <n>', 'several turns, which one undo takes back', wholeNumber(1), 1)
     .action((path: string, { turns }: { turns: number }) =>
-      withGame(path, (file) => {
+      withGame(path, (session) => {
         if (turns > MOST_TURNS) throwRefusal('too-many-turns', `At most ${MOST_TURNS} turns are resolved at once.`);
-        const outcome = orRefuse(file.run(Array.from({ length: turns }, () => ({ type: 'resolve' }) as const)));
+        const outcome = session.run(Array.from({ length: turns }, () => ({ type: 'resolve' }) as const));
         printOutcome(outcome);
         print(`Turn ${outcome.turn} is open.`);
       }),

@@ -18,7 +18,7 @@ async function serve(game: string | undefined, { port, lan, open }: Options): Pr
   }
   print(`Control's console: ${server.url}`);
   for (const { address, name } of lan ? lanAddresses() : []) {
-    print(`Stations (${name}): http://${address}:${server.hall.port}/station`);
+    print(`Stations (${name}): http://${address}:${server.host.port}/station`);
   }
   if (!open) return;
   const cannotOpen = () => warn('No browser could be started. Open the address above in one.');

@@ -5,9 +5,7 @@ import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
 import { sheetPosts, writeSheets } from '../../../shared/team/sheet/write';
 import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
-import { chosenViews, gameOn } from '../../print/chosen';
 import { printerChoice } from '../../print/printer';
-import { sheetsToHand } from '../../session/print-log';
 import { orRefuse } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
 import { print, warn, write } from '../common/terminal';
@@ -58,9 +56,9 @@ async function sheets(path: string, options: Options, command: Command): Promise
   }
   if (format === 'pdf' && out === undefined && process.stdout.isTTY) command.error('error: a PDF needs --out.');
 
-  const teams = await withGame(path, (file) =>
-    orRefuse(chosenViews(orRefuse(gameOn(file, options.turn)), choiceOf(options))).map((view): TeamSheets => {
-      const own = sheetsToHand(file, view, { ship });
+  const teams = await withGame(path, (session) =>
+    session.views(choiceOf(options)).map((view): TeamSheets => {
+      const own = session.sheets(view, { ship });
       return { view, sheets: options.corrected ? own.map((sheet) => ({ ...sheet, corrected: true })) : own };
     }),
   );

@@ -14,7 +14,7 @@ interface Options {
   readonly json?: boolean;
 }
 
-/** One line that rewrites itself, and only for a person at a terminal. */
+/** Progress is shown only on a terminal, where one line can rewrite itself. */
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }

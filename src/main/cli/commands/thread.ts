@@ -9,7 +9,6 @@ import type { Mend, ReadPost } from '../../../shared/control/forum/read-thread';
 import type { Author } from '../../../shared/formats/forum/forum';
 import { withoutControls } from '../../../shared/team/sheet/escape';
 import { inputName, load } from '../../files/disk/input';
-import { applyPaste, previewPaste } from '../../session/forum';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { print, printJson, printOutcome } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
@@ -94,15 +93,15 @@ export default (program: Command): void => {
     .option('--json', 'show the preview as JSON')
     .option('--yes', 'apply it')
     .action((game: string, input: string, options: Options) =>
-      withGame(game, (file) => {
+      withGame(game, async (session) => {
         const { team, author: authors, dice, hold, forfeit } = options;
         const unmended = { text: orRefuse(load(input, decodeText)), team, authors, dice, hold, forfeit };
-        const paste = { ...unmended, mends: mendsOf(options, previewPaste(file, unmended)) };
-        const preview = previewPaste(file, paste);
+        const paste = { ...unmended, mends: mendsOf(options, await session.previewPaste(unmended)) };
+        const preview = await session.previewPaste(paste);
         if (options.json) printJson(preview);
         else printPreview(preview);
         if (options.yes) {
-          const outcome = orRefuse(within(inputName(input), applyPaste(file, paste, preview.seal)));
+          const outcome = orRefuse(within(inputName(input), await session.applyPaste(paste, preview.seal)));
           if (options.json) return;
           if (outcome) printOutcome({ ...outcome, warnings: [] });
           print(outcome ? 'Applied.' : 'No card was entered, and no declaration resolved.');

@@ -16,7 +16,7 @@ import { withGame } from '../common/with-game';
 async function sourceOf(source: string, team: string | undefined): Promise<[DesignSet, TeamView?]> {
   if (team === undefined && !namesGame(source)) return [orRefuse(loadDesigns(source))];
   const game = namesGame(source)
-    ? await withGame(source, (file) => file.game())
+    ? await withGame(source, (session) => session.game())
     : newGame(orRefuse(loadScenario(source)), '').game;
   return team === undefined ? [game] : [game, viewFor(game, orRefuse(findTeam(game, team)).name)];
 }

@@ -29,7 +29,7 @@ function vesselJson(game: Game, vessel: Vessel) {
   };
 }
 
-/** The shape that scripts rely on. Add to it; never change it. */
+/** Scripts rely on this shape. Add to it, and never change it. */
 export const stateJson = (game: Game) => ({
   name: game.name,
   turn: game.turn,

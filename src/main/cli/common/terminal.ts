@@ -5,7 +5,7 @@ import { throwRefusal } from '../../system/refusal-error';
 
 const STDOUT = 1;
 
-/** To stdout, without `process.stdout`: loading its streams and sockets would take a tenth of a short command's time. */
+/** This avoids `process.stdout`, since loading its streams and sockets takes a tenth of a short command's time. */
 export function write(content: string | Uint8Array): void {
   // A Windows console would read the bytes in its own code page.
   if (process.platform === 'win32' && process.stdout.isTTY) return void process.stdout.write(content);

@@ -1,23 +1,21 @@
-import { backUp } from '../../store/backups';
-import { GameFile } from '../../store/game-file';
-import { orRefuse } from '../../system/refusal-error';
+import { GameSession } from '../../session/game-session';
 import { warn } from './terminal';
 
 /** Opens a game for the length of `work`. If that opens a new turn, the game is then backed up. */
-export async function withGame<T>(path: string, work: (file: GameFile) => T | Promise<T>): Promise<T> {
-  const file = orRefuse(GameFile.open(path));
+export async function withGame<T>(path: string, work: (session: GameSession) => T | Promise<T>): Promise<T> {
+  const session = GameSession.open(path);
   try {
-    const { turn } = file.game();
+    const { turn } = session.game();
     let wrote = false;
-    file.onCommit(() => (wrote = true));
-    const result = await work(file);
-    if (wrote && file.game().turn > turn) await backUpOrWarn(file);
+    session.onCommit(() => (wrote = true));
+    const result = await work(session);
+    if (wrote && session.game().turn > turn) await backUpOrWarn(session);
     return result;
   } finally {
-    file.close();
+    session.close();
   }
 }
 
-export async function backUpOrWarn(file: GameFile): Promise<void> {
-  for (const warning of await backUp(file)) warn(warning);
+export async function backUpOrWarn(session: GameSession): Promise<void> {
+  for (const warning of await session.backUp()) warn(warning);
 }

@@ -16,8 +16,8 @@ export async function writePaperwork(game: string, kind: PrintKind, options: Out
   const { somePaperwork } = await import('../../print/paperwork');
   const { pdfOfPackets } = await import('../../print/team/packets');
   const { out, paper = printerChoice().paper } = options;
-  const packets = await withGame(game, (file) =>
-    orRefuse(somePaperwork(() => file, { kind, ...choiceOf(options) }, paper)),
+  const packets = await withGame(game, (session) =>
+    orRefuse(somePaperwork(() => session, { kind, ...choiceOf(options) }, paper)),
   );
   const bytesOf = (some: typeof packets) => {
     const pdf = pdfOfPackets(some);

@@ -7,6 +7,7 @@ import { present } from '../../../shared/base/core/result';
 import { viewsFor } from '../../../shared/control/replay/stories';
 import type { TurnRecord } from '../../../shared/model/game/events';
 import type { Game } from '../../../shared/model/game/game';
+import { CONTROL, type Audience } from '../../../shared/model/team/audience';
 import { viewFor } from '../../../shared/view/view-for';
 import { asText, FONT, HEADING } from '../xlsx/styles';
 import type { WorkbookTable } from './table';
@@ -22,10 +23,11 @@ const SHEET_ROWS = 1_000_000;
 /** The game turn by turn: the truth, or what one team knew. `now` adds what it has been told in the open turn. */
 export async function gameWorkbook(
   record: readonly TurnRecord[],
-  team?: string,
+  audience: Audience,
   now: Game = present(record.at(-1), 'turn').opened,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  const tables = team === undefined ? trueTables(record) : teamTables(viewsFor(record, team), viewFor(now, team));
+  const tables =
+    audience === CONTROL ? trueTables(record) : teamTables(viewsFor(record, audience), viewFor(now, audience));
   const stream = new PassThrough();
   const bytes = buffer(stream);
   const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true, useSharedStrings: true });

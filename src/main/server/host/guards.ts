@@ -7,44 +7,44 @@ import type { Host } from './host';
 
 /** Any web page can send requests to localhost, and can point a name of its own at it. */
 export const ownPagesOnly =
-  (hall: Host): MiddlewareHandler =>
+  (host: Host): MiddlewareHandler =>
   async (c, next) => {
-    const host = c.req.header('host') ?? '';
+    const address = c.req.header('host') ?? '';
     const origin = c.req.header('origin');
-    if (!isOwnHost(host, hall.lan)) return refused(c, 403, 'host', 'Use the address that Control gave you.');
-    if (origin !== undefined && origin !== `http://${host}`) {
+    if (!isOwnHost(address, host.lan)) return refused(c, 403, 'host', 'Use the address that Control gave you.');
+    if (origin !== undefined && origin !== `http://${address}`) {
       return refused(c, 403, 'origin', 'Requests from other sites are not accepted.');
     }
     return next();
   };
 
 /** Cookies are shared among a machine's ports, so each server names its own. */
-export const cookieName = (hall: Host): string => `control-${hall.port}`;
+export const cookieName = (host: Host): string => `control-${host.port}`;
 
-const codeOf = (c: Context, hall: Host): string | undefined => bearerOf(c) ?? getCookie(c, cookieName(hall));
+const codeOf = (c: Context, host: Host): string | undefined => bearerOf(c) ?? getCookie(c, cookieName(host));
 
-export const isControl = (c: Context, hall: Host, code = codeOf(c, hall)): boolean =>
-  code !== undefined && hall.control.admits(code, isLoopback(remoteAddress(c)));
+export const isControl = (c: Context, host: Host, code = codeOf(c, host)): boolean =>
+  code !== undefined && host.control.admits(code, isLoopback(remoteAddress(c)));
 
 export const tooManyGuesses = (c: Context): Response =>
   refused(c, 429, 'guesses', 'Too many wrong codes. Wait a minute.');
 
-/** The answer to a request whose code is not Control's, if it is not. */
-export function refuseUnlessControl(c: Context, hall: Host, code = codeOf(c, hall)): Response | undefined {
+/** Gives nothing if the code is Control's, and otherwise the response that refuses it. */
+export function refuseUnlessControl(c: Context, host: Host, code = codeOf(c, host)): Response | undefined {
   const address = remoteAddress(c);
   // Nothing that a page or a phone sends may lock Control out of its own machine.
-  if (isLoopback(address) && isControl(c, hall, code)) return undefined;
-  if (hall.guesses.blocked(address)) return tooManyGuesses(c);
-  if (isControl(c, hall, code)) return undefined;
+  if (isLoopback(address) && isControl(c, host, code)) return undefined;
+  if (host.guesses.blocked(address)) return tooManyGuesses(c);
+  if (isControl(c, host, code)) return undefined;
   if (code === undefined) return refused(c, 401, 'locked', 'This needs a Control code.');
-  hall.guesses.missed(address);
+  host.guesses.missed(address);
   return refused(c, 401, 'locked', 'That is not a Control code.');
 }
 
 export const controlOnly =
-  (hall: Host): MiddlewareHandler =>
+  (host: Host): MiddlewareHandler =>
   async (c, next) =>
-    refuseUnlessControl(c, hall) ?? next();
+    refuseUnlessControl(c, host) ?? next();
 
 export const pageHeaders = secureHeaders({
   contentSecurityPolicy: {

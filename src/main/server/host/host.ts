@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
 import { done, refusalText, type Result } from '../../../shared/base/core/result';
 import type { HostState } from '../../../shared/control/live/live';
-import { backUp } from '../../store/backups';
-import { GameFile } from '../../store/game-file';
+import { GameSession } from '../../session/game-session';
 import { ControlCodes } from '../../system/control-codes';
-import { refusalOf, throwRefusal } from '../../system/refusal-error';
+import { attempt, refusalOf, throwRefusal } from '../../system/refusal-error';
 import { Guesses } from '../http/guesses';
 import type { Listener } from '../http/listener';
 import { rememberGame } from './recent';
@@ -12,14 +11,14 @@ import { rememberGame } from './recent';
 type Trouble = 'backup' | 'gone' | 'fault';
 
 const POLL_MS = 100;
-// The room is waiting for its sheets, which go first.
+// A backup waits a little after Resolve, so that it never delays the sheets.
 const BACKUP_DELAY_MS = 1500;
 
 /** What every route shares: the open game, and this machine's place on the network. */
 export class Host {
   readonly control = new ControlCodes();
   readonly guesses = new Guesses();
-  private open: GameFile | undefined;
+  private open: GameSession | undefined;
   private readonly listeners = new Set<() => void>();
   private readonly warnings = new Map<Trouble, readonly string[]>();
   private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
@@ -30,7 +29,7 @@ export class Host {
 
   constructor(private readonly listener: Listener) {}
 
-  get file(): GameFile | undefined {
+  get session(): GameSession | undefined {
     return this.open;
   }
 
@@ -47,23 +46,17 @@ export class Host {
   }
 
   /** The open game. With none, the request is refused. */
-  requireFile(): GameFile {
+  requireSession(): GameSession {
     return this.open ?? throwRefusal('no-game', 'No game is open.');
   }
 
   /** A game that cannot be opened leaves the present one open. */
   openGame(path: string): Result<void> {
-    const file = GameFile.open(path);
-    if (!file.ok) return file;
-    try {
-      file.value.game();
-    } catch (error) {
-      file.value.close();
-      return { ok: false, refusal: refusalOf(error) };
-    }
+    const session = attempt(() => GameSession.open(path));
+    if (!session.ok) return session;
     this.closeGame();
-    this.open = file.value;
-    file.value.onCommit(() => this.committed());
+    this.open = session.value;
+    session.value.onCommit(() => this.committed());
     this.changed();
     return done;
   }
@@ -86,13 +79,13 @@ export class Host {
     return moved;
   }
 
-  /** Told after any change to the game, its notes or the hall, by any process. Gives a way to stop listening. */
+  /** The listener hears of any change to the game or the host, by any process, until the result is called. */
   onChange(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
   }
 
-  /** Several changes in one go are told once, and never in the middle of the code that made them. */
+  /** Listeners hear of several changes at once, and never in the middle of the code that made them. */
   changed(): void {
     if (this.telling) return;
     this.telling = true;
@@ -105,7 +98,7 @@ export class Host {
   backUpNow(): void {
     clearTimeout(this.backupDue);
     this.backupDue = undefined;
-    if (this.open) this.backingUp = backUp(this.open).then((warnings) => this.warn('backup', warnings));
+    if (this.open) this.backingUp = this.open.backUp().then((warnings) => this.warn('backup', warnings));
   }
 
   async close(): Promise<void> {
@@ -115,7 +108,7 @@ export class Host {
   }
 
   private committed(): void {
-    // If the fault is still there, it is met again.
+    // A fault that is still there will raise its warning again.
     this.warnings.delete('fault');
     this.changed();
   }
@@ -142,11 +135,11 @@ export class Host {
   }
 
   private poll(): void {
-    const file = this.open;
-    if (!file) return;
+    const session = this.open;
+    if (!session) return;
     this.guard(() => {
-      if (file.isGone()) return this.rescue(file);
-      const version = Number(file.db.pragma('data_version', { simple: true }));
+      if (session.isGone()) return this.rescue(session);
+      const version = session.dataVersion();
       if (version !== this.seen.version) this.committed();
       this.seen.version = version;
       this.warn('gone', []);
@@ -154,10 +147,10 @@ export class Host {
   }
 
   /** A removed file can still be read while it is open, so this is the last chance to copy it. */
-  private rescue(file: GameFile): void {
+  private rescue(session: GameSession): void {
     if (this.warnings.get('gone')?.length) return;
     this.backUpNow();
-    const name = basename(file.path);
+    const name = basename(session.path);
     this.warn('gone', [`${name} was moved or removed. Put it back, or restore its backup from the start screen.`]);
   }
 }

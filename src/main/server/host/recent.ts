@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import type { GameFile } from '../../store/game-file';
+import type { GameSession } from '../../session/game-session';
 import { saveSetting, setting } from '../../system/settings';
 
 export interface RecentGame {
@@ -22,8 +22,8 @@ export const recentGames = (): RecentGame[] =>
     }
   });
 
-export function rememberGame(file: GameFile): void {
-  const { name, turn } = file.game();
-  const others = (setting<RecentGame[]>('recent') ?? []).filter(({ path }) => path !== file.path);
-  saveSetting('recent', [{ path: file.path, name, turn, at: new Date().toISOString() }, ...others].slice(0, KEPT));
+export function rememberGame(session: GameSession): void {
+  const { name, turn } = session.game();
+  const others = (setting<RecentGame[]>('recent') ?? []).filter(({ path }) => path !== session.path);
+  saveSetting('recent', [{ path: session.path, name, turn, at: new Date().toISOString() }, ...others].slice(0, KEPT));
 }

@@ -8,9 +8,9 @@ const MOST_TEAMS = 12;
 
 /**
  * A process's first PDF loads the fonts and shapes every word, which takes ten times as long as the PDF itself.
- * This does that once a game is open, a team at a time, and only while nothing else is happening in the hall.
+ * This does that once a game is open, a team at a time, and only while nothing else is happening.
  */
-export function warmUpWhenQuiet(hall: Host): void {
+export function warmUpWhenQuiet(host: Host): void {
   let quietFrom = 0;
   let begun = false;
 
@@ -28,11 +28,11 @@ export function warmUpWhenQuiet(hall: Host): void {
     }
   }
 
-  const stop = hall.onChange(() => {
+  const stop = host.onChange(() => {
     quietFrom = performance.now() + QUIET_MS;
-    if (begun || !hall.file) return;
+    if (begun || !host.session) return;
     begun = true;
     // Whatever goes wrong here is reported by the first real print.
-    warmUp(hall.file.game()).then(stop, stop);
+    warmUp(host.session.game()).then(stop, stop);
   });
 }

@@ -18,7 +18,7 @@ export function pages(): Hono {
     // An asset's name holds a hash of its content.
     c.header('Cache-Control', 'public, max-age=31536000, immutable');
     c.header('Content-Type', getMimeType(name));
-    // A room of phones shares one access point.
+    // Phones share one access point, so what they load is compressed.
     const worthIt = /\.(js|css)$/.test(name) && !isLoopback(remoteAddress(c));
     if (!worthIt || !c.req.header('accept-encoding')?.includes('gzip')) return c.body(plain);
     const small = squeezed.get(name) ?? (await squeeze(plain));

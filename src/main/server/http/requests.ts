@@ -25,10 +25,10 @@ export const fileHeaders = (type: string, disposition: 'inline' | 'attachment', 
   'Content-Disposition': `${disposition}; filename*=UTF-8''${encodeURIComponent(fileName)}`,
 });
 
-/** Made up by the sender, so that what is sent twice is done once. */
+/** The sender makes up a key for each request, so that what is sent twice is done once. */
 export const key = name.min(1);
 
-/** Such as a turn, in a query or in JSON. */
+/** A whole number from 1, which a query gives as text. */
 export const counting = z.coerce.number<number | string>().int().min(1);
 
 /** Checks a request's JSON or query, for `c.req.valid`. */

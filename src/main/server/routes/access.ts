@@ -10,19 +10,19 @@ export const audience = 'public';
 const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
 
 /** Trades Control's secret, or a referee's code, for a cookie that no script can read. */
-export default (hall: Host) =>
+export default (host: Host) =>
   new Hono()
     .get('/', (c) => {
-      const refusal = refuseUnlessControl(c, hall);
+      const refusal = refuseUnlessControl(c, host);
       // A revoked code would otherwise count as a wrong guess at every visit.
       if (refusal?.status !== 401) return refusal ?? c.json({});
-      deleteCookie(c, cookieName(hall));
+      deleteCookie(c, cookieName(host));
       return c.newResponse(refusal.body, refusal);
     })
     .post('/', checked('json', z.object({ code: z.string().max(100) })), (c) => {
       const { code } = c.req.valid('json');
-      const refusal = refuseUnlessControl(c, hall, code);
+      const refusal = refuseUnlessControl(c, host, code);
       if (refusal) return refusal;
-      setCookie(c, cookieName(hall), code, { httpOnly: true, sameSite: 'Strict', maxAge: WEEK_IN_SECONDS });
+      setCookie(c, cookieName(host), code, { httpOnly: true, sameSite: 'Strict', maxAge: WEEK_IN_SECONDS });
       return c.json({});
     });

@@ -1,10 +1,9 @@
 import { Hono } from 'hono';
-import { draftsFor } from '../../session/drafts';
 import type { Host } from '../host/host';
 
-export default (hall: Host) =>
+export default (host: Host) =>
   new Hono().get('/drafts', (c) => {
-    const file = hall.requireFile();
-    const captained = file.game().teams.filter(({ bot }) => bot);
-    return c.json(draftsFor(file, captained));
+    const session = host.requireSession();
+    const captained = session.game().teams.filter(({ bot }) => bot);
+    return c.json(session.drafts(captained));
   });

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { explain } from '../../../shared/control/explain/explain';
 import { EXPLAIN_TOPICS } from '../../../shared/control/explain/working';
-import { evidenceIn } from '../../session/evidence';
 import { orRefuse } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { checked, counting } from '../http/requests';
@@ -15,8 +14,8 @@ const question = z.object({
   turn: counting.optional(),
 });
 
-export default (hall: Host) =>
+export default (host: Host) =>
   new Hono().get('/', checked('query', question), (c) => {
     const { turn, ...asked } = c.req.valid('query');
-    return c.json(orRefuse(explain(evidenceIn(hall.requireFile(), turn), asked)));
+    return c.json(orRefuse(explain(host.requireSession().evidence(turn), asked)));
   });

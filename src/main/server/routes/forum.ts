@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { LIMITS } from '../../../shared/base/text/limits';
-import { applyPaste, previewPaste } from '../../session/forum';
 import { orRefuse } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { checked } from '../http/requests';
@@ -23,10 +22,12 @@ const paste = z.strictObject({
   forfeit: z.boolean().optional(),
 });
 
-export default (hall: Host) =>
+export default (host: Host) =>
   new Hono()
-    .post('/preview', checked('json', paste), (c) => c.json(previewPaste(hall.requireFile(), c.req.valid('json'))))
-    .post('/apply', checked('json', z.strictObject({ paste, seal: name })), (c) => {
+    .post('/preview', checked('json', paste), async (c) =>
+      c.json(await host.requireSession().previewPaste(c.req.valid('json'))),
+    )
+    .post('/apply', checked('json', z.strictObject({ paste, seal: name })), async (c) => {
       const given = c.req.valid('json');
-      return c.json({ told: orRefuse(applyPaste(hall.requireFile(), given.paste, given.seal))?.told ?? [] });
+      return c.json({ told: orRefuse(await host.requireSession().applyPaste(given.paste, given.seal))?.told ?? [] });
     });

@@ -4,9 +4,9 @@ import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { readScenario } from '../../../shared/formats/scenario/read';
 import { stockScenarios } from '../../files/scenarios';
+import { GameSession } from '../../session/game-session';
 import { listBackups, restoreBackup, secondFolder } from '../../store/backups';
 import { faultFrom } from '../../store/faults';
-import { startGame } from '../../store/start-game';
 import { browse, freePath, gamesFolder, typedPath } from '../../system/folders';
 import { orRefuse, RefusalError, throwRefusal } from '../../system/refusal-error';
 import { saveSetting } from '../../system/settings';
@@ -20,7 +20,7 @@ const ofPath = checked('json', z.object({ path }));
 const newGame = z.object({
   stock: name.optional(),
   text: z.string().optional(),
-  /** Of the file. By default, the scenario's. */
+  /** The file is named after the scenario, unless this is given. */
   name: name.optional(),
   folder: path.optional(),
   seed: name.optional(),
@@ -40,9 +40,9 @@ function saveUpload(target: string, bytes: Uint8Array): void {
 }
 
 /** The start screen's requests. Each that opens a game answers with its path. */
-export default (hall: Host) => {
+export default (host: Host) => {
   const open = (game: string) => {
-    orRefuse(hall.openGame(game));
+    orRefuse(host.openGame(game));
     return { path: game };
   };
   return new Hono()
@@ -62,7 +62,7 @@ export default (hall: Host) => {
       const given = c.req.valid('json');
       const scenario = given.text === undefined ? stockScenario(given.stock) : orRefuse(readScenario(given.text));
       const game = orRefuse(freePath(given.name?.trim() || scenario.name, typedPath(given.folder ?? '')));
-      orRefuse(startGame(game, scenario, given.seed || undefined)).close();
+      GameSession.start(game, scenario, given.seed || undefined).close();
       return c.json(open(game));
     })
     .post('/open', ofPath, (c) => c.json(open(typedPath(c.req.valid('json').path))))
@@ -71,13 +71,13 @@ export default (hall: Host) => {
       const given = c.req.valid('query');
       const game = orRefuse(freePath(given.name));
       saveUpload(game, bytes);
-      const opened = hall.openGame(game);
+      const opened = host.openGame(game);
       if (opened.ok) return c.json({ path: game });
       rmSync(game, { force: true });
       throw new RefusalError({ ...opened.refusal, place: given.name });
     })
     .post('/close', (c) => {
-      hall.closeGame();
+      host.closeGame();
       return c.json({});
     })
     .post('/restore', ofPath, (c) => {
@@ -95,7 +95,7 @@ export default (hall: Host) => {
         throwRefusal('no-folder', 'There is no such folder.', folder);
       }
       orRefuse(saveSetting('backup-folder', folder));
-      hall.backUpNow();
+      host.backUpNow();
       return c.json({ path: folder });
     });
 };

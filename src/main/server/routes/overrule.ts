@@ -2,8 +2,6 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { FORM_NAMES, OVERRULE_BOXES, type OverruleBox } from '../../../shared/control/overrule/forms';
-import { overrule } from '../../session/overrule';
-import { orRefuse } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { checked, key } from '../http/requests';
 
@@ -17,8 +15,8 @@ const ruling = z.object({
   reason: text,
 });
 
-export default (hall: Host) =>
+export default (host: Host) =>
   new Hono().post('/', checked('json', ruling), (c) => {
-    const { form, written, reason, ...sending } = c.req.valid('json');
-    return c.json(orRefuse(overrule(hall.requireFile(), { form, written, reason }, sending)));
+    const { form, written, reason, ...options } = c.req.valid('json');
+    return c.json(host.requireSession().overrule({ form, written, reason }, options));
   });

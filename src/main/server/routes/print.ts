@@ -4,9 +4,7 @@ import { name } from '../../../shared/base/core/name-schema';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/team/sheet/printing';
 import { fileStem } from '../../files/disk/output';
-import { chosenViews, gameOn } from '../../print/chosen';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
-import { sheetsToHand } from '../../session/print-log';
 import { oneAtATime } from '../../system/one-at-a-time';
 import { orRefuse } from '../../system/refusal-error';
 import type { Host } from '../host/host';
@@ -25,10 +23,10 @@ const printRequest = z.object({
 
 const printerSchema = z.object({ printer: name.regex(/^[^\p{Cc}]+$/u).optional(), paper: z.enum(PAPERS) });
 
-export default (hall: Host) => {
-  warmUpWhenQuiet(hall);
-  const openFile = () => hall.requireFile();
-  // One print at a time: two referees who press the key together get one set of sheets.
+export default (host: Host) => {
+  warmUpWhenQuiet(host);
+  const openSession = () => host.requireSession();
+  // Prints run one at a time, so that two referees who press the key together get one set of sheets.
   const inTurn = oneAtATime();
 
   async function pdfFor(request: PrintRequest) {
@@ -36,7 +34,7 @@ export default (hall: Host) => {
       import('../../print/paperwork'),
       import('../../print/team/packets'),
     ]);
-    const packets = orRefuse(somePaperwork(openFile, request, printerChoice().paper));
+    const packets = orRefuse(somePaperwork(openSession, request, printerChoice().paper));
     return { ...pdfOfPackets(packets), fileName: `${fileStem(titleOf(packets))}.pdf` };
   }
 
@@ -51,12 +49,12 @@ export default (hall: Host) => {
     })
     .get('/sheets', checked('query', z.object({ team: name, turn: counting })), (c) => {
       const { team, turn } = c.req.valid('query');
-      const views = orRefuse(chosenViews(orRefuse(gameOn(openFile(), turn)), { teams: [team] }));
-      return c.json(views.flatMap((view) => sheetsToHand(openFile(), view, {})));
+      const views = openSession().views({ teams: [team], turn });
+      return c.json(views.flatMap((view) => openSession().sheets(view, {})));
     })
     .post('/jobs', checked('json', printRequest.extend({ due: z.boolean().optional() })), async (c) => {
       const { printJobs } = await import('../../print/jobs');
-      const report = inTurn(() => printJobs(openFile, c.req.valid('json'), printerChoice()));
+      const report = inTurn(() => printJobs(openSession, c.req.valid('json'), printerChoice()));
       return c.json(orRefuse(await report));
     })
     .get('/printer', async (c) => c.json({ choice: printerChoice(), printers: await listPrinters() }))

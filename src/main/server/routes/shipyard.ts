@@ -6,7 +6,6 @@ import { printerChoice, sendToPrinter } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { checked } from '../http/requests';
 
-/** A design file, and the name of one design in it. */
 const sheetRequest = z.object({ yaml: z.string(), design: z.string() });
 
 async function designSheet({ yaml, design: name }: z.infer<typeof sheetRequest>) {

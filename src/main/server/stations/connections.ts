@@ -1,22 +1,16 @@
-import { publicRoom } from '../../../shared/control/room/room';
-import { HEARTBEAT_MS, STATION_LIMITS, type StationState } from '../../../shared/team/station/protocol';
+import { HEARTBEAT_MS, STATION_LIMITS } from '../../../shared/team/station/protocol';
 import type { StationCode } from '../../../shared/team/station/setup';
-import { amendedShips } from '../../session/print-log';
-import { validSlips } from '../../session/stations/codes';
-import { resolveWaiting } from '../../session/stations/self-resolving';
-import { bridgeOf, isYardOpen, roomOf, viewOf } from '../../session/stations/workspaces';
-import type { GameFile } from '../../store/game-file';
+import type { Stations } from '../../session/stations/stations';
 import type { Host } from '../host/host';
 
-/** Each part of a station's state as JSON. */
 type Parts = ReadonlyMap<string, string>;
 
-interface Line {
-  readonly slip: StationCode;
+interface Client {
+  readonly holder: StationCode;
   readonly address: string;
   readonly stream: ReadableStreamDefaultController<Uint8Array>;
   sent: Parts;
-  /** It is owed an update: its first, or one that came while it was not reading. */
+  /** The station has missed an update, because it is new or was not reading. */
   behind: boolean;
 }
 
@@ -29,22 +23,10 @@ function textOf(part: object): string {
   return text;
 }
 
-/** The one place where what a station is told is put together. The file is read once, for all teams. */
-function partsIn(file: GameFile): (team: string) => Parts {
-  const [game, room, yardOpen] = [file.game(), roomOf(file), isYardOpen(file)];
+/** Each team's state is turned into JSON once, however many stations it has. */
+function partsIn(stations: Stations): (team: string) => Parts {
+  const stateOf = stations.states();
   const made = new Map<string, Parts>();
-  const stateOf = (team: string): StationState => ({
-    view: viewOf(game, team),
-    corrected: amendedShips(file, viewOf(game, team)),
-    room: publicRoom(room),
-    bridge: bridgeOf(file, team, game.turn),
-    standing: {
-      handedIn: room.handedIn.includes(team),
-      queried: room.queried.includes(team),
-      waiting: room.queue.flatMap((shout) => (shout.team === team && shout.declaration ? [shout.declaration] : [])),
-      yardOpen,
-    },
-  });
   return (team) => {
     const parts =
       made.get(team) ??
@@ -63,78 +45,78 @@ function updateFrom(sent: Parts, parts: Parts): Uint8Array {
 }
 
 /** Keeps every connected station up to date, a line of JSON at a time, and silent while nothing of its own changes. */
-class Switchboard {
-  private readonly lines = new Set<Line>();
+class StationConnections {
+  private readonly clients = new Set<Client>();
   private heartbeat: NodeJS.Timeout | undefined;
 
-  constructor(private readonly hall: Host) {
-    hall.onChange(() => {
-      if (hall.file) resolveWaiting(hall.file);
-      this.update(this.lines);
+  constructor(private readonly host: Host) {
+    host.onChange(() => {
+      host.session?.stations.resolveWaiting();
+      this.update(this.clients);
     });
   }
 
-  connect(slip: StationCode, address: string): ReadableStream<Uint8Array> {
-    // A phone that lost its signal leaves its line behind, so the oldest gives way.
-    const own = [...this.lines].filter((line) => line.slip.team === slip.team);
-    if (own[0] && own.length >= STATION_LIMITS.streamsInTeam) this.hangUp(own[0]);
+  connect(holder: StationCode, address: string): ReadableStream<Uint8Array> {
+    // A phone that lost its signal leaves its stream open, so the oldest gives way.
+    const own = [...this.clients].filter((client) => client.holder.team === holder.team);
+    if (own[0] && own.length >= STATION_LIMITS.streamsInTeam) this.disconnect(own[0]);
     this.heartbeat ??= setInterval(() => this.beat(), HEARTBEAT_MS).unref();
-    let line: Line;
+    let client: Client;
     return new ReadableStream({
       start: (stream) => {
-        line = { slip, address, stream, sent: new Map(), behind: true };
-        this.lines.add(line);
+        client = { holder, address, stream, sent: new Map(), behind: true };
+        this.clients.add(client);
       },
-      pull: () => (line.behind ? this.update([line]) : undefined),
-      cancel: () => void this.lines.delete(line),
+      pull: () => (client.behind ? this.update([client]) : undefined),
+      cancel: () => void this.clients.delete(client),
     });
   }
 
   /** Where each of a team's connected stations is on the network. */
   addressesOf(team: string): string[] {
-    return [...this.lines].filter(({ slip }) => slip.team === team).map(({ address }) => address);
+    return [...this.clients].filter(({ holder }) => holder.team === team).map(({ address }) => address);
   }
 
-  private update(lines: Iterable<Line>): void {
-    const { file } = this.hall;
-    if (!file || this.lines.size === 0) return this.lines.forEach((line) => this.hangUp(line));
-    const valid = new Set(validSlips(file).map(({ code }) => code));
-    const partsFor = partsIn(file);
-    // A team's stations were mostly sent the very same parts, and so are owed the same bytes.
+  private update(clients: Iterable<Client>): void {
+    const { session } = this.host;
+    if (!session || this.clients.size === 0) return this.clients.forEach((client) => this.disconnect(client));
+    const valid = new Set(session.stations.codes().map(({ code }) => code));
+    const partsFor = partsIn(session.stations);
+    // A team's stations mostly need the same update, so it is encoded once.
     const updates = new Map<Parts, Uint8Array>();
-    for (const line of lines) {
-      if (!valid.has(line.slip.code)) this.hangUp(line);
-      line.behind = !this.isReady(line);
-      if (line.behind) continue;
-      const parts = partsFor(line.slip.team);
-      const update = updates.get(line.sent) ?? updateFrom(line.sent, parts);
-      updates.set(line.sent, update);
-      line.sent = parts;
-      if (update.length > 0) line.stream.enqueue(update);
+    for (const client of clients) {
+      if (!valid.has(client.holder.code)) this.disconnect(client);
+      client.behind = !this.isReady(client);
+      if (client.behind) continue;
+      const parts = partsFor(client.holder.team);
+      const update = updates.get(client.sent) ?? updateFrom(client.sent, parts);
+      updates.set(client.sent, update);
+      client.sent = parts;
+      if (update.length > 0) client.stream.enqueue(update);
     }
   }
 
   /** Nothing piles up for a station that is not reading. */
-  private isReady(line: Line): boolean {
-    return this.lines.has(line) && (line.stream.desiredSize ?? 0) > 0;
+  private isReady(client: Client): boolean {
+    return this.clients.has(client) && (client.stream.desiredSize ?? 0) > 0;
   }
 
   private beat(): void {
-    for (const line of this.lines) if (this.isReady(line)) line.stream.enqueue(encoder.encode('\n'));
-    if (this.lines.size > 0) return;
+    for (const client of this.clients) if (this.isReady(client)) client.stream.enqueue(encoder.encode('\n'));
+    if (this.clients.size > 0) return;
     clearInterval(this.heartbeat);
     this.heartbeat = undefined;
   }
 
-  private hangUp(line: Line): void {
-    if (this.lines.delete(line)) line.stream.close();
+  private disconnect(client: Client): void {
+    if (this.clients.delete(client)) client.stream.close();
   }
 }
 
-const switchboards = new WeakMap<Host, Switchboard>();
+const connectionsByHost = new WeakMap<Host, StationConnections>();
 
-export function switchboardOf(hall: Host): Switchboard {
-  const switchboard = switchboards.get(hall) ?? new Switchboard(hall);
-  switchboards.set(hall, switchboard);
-  return switchboard;
+export function connectionsOf(host: Host): StationConnections {
+  const connections = connectionsByHost.get(host) ?? new StationConnections(host);
+  connectionsByHost.set(host, connections);
+  return connections;
 }

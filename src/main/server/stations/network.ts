@@ -2,33 +2,36 @@ import type { Result } from '../../../shared/base/core/result';
 import { saveSetting, setting } from '../../system/settings';
 import type { Host } from '../host/host';
 
-/** Kept on this machine, so that no game file from elsewhere can open it to the network. */
+/** The choice is a setting of this machine, so that no game file from elsewhere can open it to the network. */
 interface Choice {
   readonly game: string;
   readonly until: number;
 }
 
 const SETTING = 'lan';
-/** Long enough for an event, and over before the laptop is on some other network. */
+/** This is long enough for an event, and ends before the laptop is on some other network. */
 const REMEMBERED_MS = 12 * 60 * 60 * 1000;
 const STARTING_MS = 100;
 
-export function switchNetwork(hall: Host, on: boolean): Promise<Result<void>> {
-  saveSetting<Choice | null>(SETTING, on ? { game: hall.requireFile().path, until: Date.now() + REMEMBERED_MS } : null);
-  return hall.setLan(on);
+export function switchNetwork(host: Host, on: boolean): Promise<Result<void>> {
+  saveSetting<Choice | null>(
+    SETTING,
+    on ? { game: host.requireSession().path, until: Date.now() + REMEMBERED_MS } : null,
+  );
+  return host.setLan(on);
 }
 
 /** Turns the network back on when the game for which Control turned it on is opened again, as after a crash. */
-export function resumeNetwork(hall: Host): void {
-  let seen = hall.file;
+export function resumeNetwork(host: Host): void {
+  let seen = host.session;
   function look(): void {
-    const { file } = hall;
-    if (file === seen) return;
+    const { session } = host;
+    if (session === seen) return;
     // The first game is opened before the port is.
-    if (hall.port === 0) return void setTimeout(look, STARTING_MS).unref();
-    seen = file;
+    if (host.port === 0) return void setTimeout(look, STARTING_MS).unref();
+    seen = session;
     const choice = setting<Choice>(SETTING);
-    if (choice && choice.game === file?.path && Date.now() < choice.until) void hall.setLan(true);
+    if (choice && choice.game === session?.path && Date.now() < choice.until) void host.setLan(true);
   }
-  hall.onChange(look);
+  host.onChange(look);
 }

@@ -12,31 +12,31 @@ import { ordersFrom } from '../../../shared/team/station/cards';
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { checkProposal } from '../../../shared/team/station/proposals';
 import { STATION_LIMITS, type Act, type ActRequest } from '../../../shared/team/station/protocol';
-import { COMMS_NOTE, type LoggedMessage } from '../../../shared/team/station/setup';
 import { withEntries, type BoxEntry, type Proposal } from '../../../shared/team/station/workspace';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
+import { actKeys, changeWorkspace, messageLog, roomOf, saveRoom, workspaceOf } from '../notes/notes';
 import { resolveWaiting } from './self-resolving';
-import { bridgeOf, changeBridge, isYardOpen, roomOf, saveRoom, viewOf } from './workspaces';
+import { isYardOpen, viewOf } from './state';
 
-/** A station repeats only its oldest unanswered act, so a key need outlast no more than its team-mates' acts since. */
+/** A station resends only its oldest unanswered act, so only the team's latest keys are needed. */
 const KEYS_KEPT = 500;
 
 function write(file: GameFile, view: TeamView, entries: readonly BoxEntry[]): Result<void> {
   const stray = entries.find((entry) => !view.vessels.some(({ name }) => name === entry.vessel));
   if (stray) return refuse('no-such-vessel', `${view.team} has no vessel called ${stray.vessel}.`);
-  changeBridge(file, view.team, (bridge) => ({ entries: withEntries(bridge.entries, entries) }));
+  changeWorkspace(file, view.team, (workspace) => ({ entries: withEntries(workspace.entries, entries) }));
   return done;
 }
 
 function handIn(file: GameFile, view: TeamView): Result<void> {
   const { team } = view;
-  const orders = orRefuse(ordersFrom(view, bridgeOf(file, team).entries));
+  const orders = orRefuse(ordersFrom(view, workspaceOf(file, team).entries));
   if (orders.length > 0) {
     orRefuse(file.run([{ type: 'orders', team, orders }], { summary: `${team} hands in by station` }));
   }
   const carded = vesselsOf(file.game(), team).flatMap(({ name, card }) => (card ? [name] : []));
-  changeBridge(file, team, () => ({ entries: [], carded, leftUnsent: false }));
+  changeWorkspace(file, team, () => ({ entries: [], carded, leftUnsent: false }));
   const room = roomOf(file);
   const others = (teams: readonly string[]) => teams.filter((other) => other !== team);
   saveRoom(file, { ...room, handedIn: [...others(room.handedIn), team], queried: others(room.queried) });
@@ -46,7 +46,7 @@ function handIn(file: GameFile, view: TeamView): Result<void> {
 function declare(file: GameFile, { team }: TeamView, declaration: Declaration): Result<void> {
   const shout = { id: crypto.randomUUID(), team, weapon: declaration.type, declaration, source: 'station' } as const;
   const room = orRefuse(addShout(roomOf(file), shout));
-  // Only a refusal leaves this trial, and the rules word those from the team's view.
+  // The shot is tried first, so that the team hears of a refusal at once. Refusals hold no secret.
   orRefuse(apply(file.game(), { type: 'orders', team, orders: [declaration] }));
   saveRoom(file, room);
   return resolveWaiting(file);
@@ -61,20 +61,20 @@ function send(file: GameFile, view: TeamView, allies: readonly string[], words: 
     return refuse('not-an-ally', `${from} can send messages only to ${listed([...view.allies, 'Control'])}.`);
   }
   const { messagesInTurn } = STATION_LIMITS;
-  if (bridgeOf(file, from).sent.filter((sent) => sent.turn === turn).length >= messagesInTurn) {
+  if (workspaceOf(file, from).sent.filter((sent) => sent.turn === turn).length >= messagesInTurn) {
     return refuse('too-many-messages', `A team sends at most ${messagesInTurn} messages in a turn.`);
   }
   const commands = to.map((team): Command => ({ type: 'message', team, from, text }));
   if (commands.length > 0) orRefuse(file.run(commands, { summary: `Message from ${from} to ${listed(to)}` }));
-  changeBridge(file, from, ({ sent }) => ({ sent: [...sent, { turn, to, text }].slice(-messagesInTurn) }));
-  orRefuse(file.changeNote<LoggedMessage[]>(COMMS_NOTE, (log = []) => [...log, { turn, from, to, text }]));
+  changeWorkspace(file, from, ({ sent }) => ({ sent: [...sent, { turn, to, text }].slice(-messagesInTurn) }));
+  messageLog.save(file, [...messageLog.read(file), { turn, from, to, text }]);
   return done;
 }
 
 function propose(file: GameFile, view: TeamView, { vessel, designs }: Omit<Proposal, 'state'>): Result<void> {
   if (!isYardOpen(file)) return refuse('yard-closed', 'The shipyard is closed.');
   orRefuse(checkProposal(view, vessel, designs));
-  changeBridge(file, view.team, ({ proposals }) => ({
+  changeWorkspace(file, view.team, ({ proposals }) => ({
     proposals: [...proposals.filter((other) => other.vessel !== vessel), { vessel, designs, state: 'waiting' }],
   }));
   return done;
@@ -101,15 +101,14 @@ function carryOut(file: GameFile, view: TeamView, act: Act): Result<void> {
 /** Does one act for a team, wholly or not at all. It gives back nothing: what came of it reaches the team in its view. */
 export function perform(file: GameFile, team: string, { turn, key, act }: ActRequest): Result<void> {
   return file.write(() => {
-    // Each team has its own keys, so that no team can learn of another's, or use one up.
-    const note = `station-keys:${team}`;
-    if (file.note<string[]>(note)?.includes(key)) return done;
+    const keys = actKeys(team).read(file);
+    if (keys.includes(key)) return done;
     const view = viewOf(file.game(), team);
     if (turn !== view.turn && act.type !== 'message') {
       return refuse('stale', `That was for turn ${turn}, but turn ${view.turn} is open, so it was not used.`);
     }
     orRefuse(carryOut(file, view, act));
-    orRefuse(file.changeNote<string[]>(note, (keys = []) => [...keys, key].slice(-KEYS_KEPT)));
+    actKeys(team).save(file, [...keys, key].slice(-KEYS_KEPT));
     return done;
   });
 }

@@ -6,19 +6,19 @@ import { perform } from './acts';
 
 interface Arrival {
   readonly team: string;
-  readonly sending: ActRequest;
+  readonly request: ActRequest;
   readonly answer: (result: Result<void>) => void;
 }
 
-/** Small enough that Control's own commands never wait long behind a rush. */
+/** Batches are small, so that Control's own commands never wait long behind a rush. */
 const MOST_IN_BATCH = 100;
 const LONGEST_REST_MS = 100;
 
 /** The cause of a refusal that is the disk's fault and not the act's, which may be sent again. */
 export const UNSAVED = 'unsaved';
 
-/** The words of a bug or a failing file are for Control alone. */
-function discreetly<T>(file: GameFile, work: () => Result<T>): Result<T> {
+/** The message of a bug or a failing file could name anything in the game, so a team never gets it. */
+function withoutDetail<T>(file: GameFile, work: () => Result<T>): Result<T> {
   const unsaved = refuse(UNSAVED, "Control's machine could not store that.");
   try {
     const result = work();
@@ -29,17 +29,22 @@ function discreetly<T>(file: GameFile, work: () => Result<T>): Result<T> {
   }
 }
 
-/** One game's acts, waiting to be written. */
-class Intake {
+/**
+ * Does stations' acts in order of arrival. Those that come together share one write to the disk and one round of
+ * updates, which are what take the time, and none is answered before it is on the disk.
+ */
+export class Intake {
   private readonly waiting: Arrival[] = [];
   private due = false;
   private restUntil = 0;
 
   constructor(private readonly file: GameFile) {}
 
-  add(arrival: Arrival): void {
-    this.waiting.push(arrival);
-    this.schedule();
+  add(team: string, request: ActRequest): Promise<Result<void>> {
+    return new Promise((answer) => {
+      this.waiting.push({ team, request, answer });
+      this.schedule();
+    });
   }
 
   private schedule(): void {
@@ -52,11 +57,13 @@ class Intake {
     const { file } = this;
     const began = performance.now();
     const batch = this.waiting.splice(0, MOST_IN_BATCH);
-    const attempt = ({ team, sending }: Arrival) => discreetly(file, () => perform(file, team, sending));
-    const stored = discreetly(file, () => file.write(() => ok(batch.map((one) => ({ ...one, result: attempt(one) })))));
+    const tryAct = ({ team, request }: Arrival) => withoutDetail(file, () => perform(file, team, request));
+    const stored = withoutDetail(file, () =>
+      file.write(() => ok(batch.map((one) => ({ ...one, result: tryAct(one) })))),
+    );
     if (stored.ok) for (const { answer, result } of stored.value) answer(result);
     else for (const { answer } of batch) answer(stored);
-    // By then every screen has been told. Resting as long as all that took lets a rush gather into larger batches.
+    // Pausing for as long as this batch and its updates took lets a rush gather into larger batches.
     setImmediate(() => {
       const now = performance.now();
       this.restUntil = now + Math.min(LONGEST_REST_MS, now - began);
@@ -64,16 +71,4 @@ class Intake {
       this.schedule();
     });
   }
-}
-
-const intakes = new WeakMap<GameFile, Intake>();
-
-/**
- * Acts are done in order of arrival. Those that come together share one write to the disk and one round of updates,
- * which are what take the time, and none is answered before it is on the disk.
- */
-export function takeIn(file: GameFile, team: string, sending: ActRequest): Promise<Result<void>> {
-  const intake = intakes.get(file) ?? new Intake(file);
-  intakes.set(file, intake);
-  return new Promise((answer) => intake.add({ team, sending, answer }));
 }

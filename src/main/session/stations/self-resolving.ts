@@ -4,7 +4,7 @@ import { apply } from '../../../shared/engine/apply';
 import type { Command } from '../../../shared/model/game/command';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
-import { changeBridge, roomOf, saveRoom } from './workspaces';
+import { changeWorkspace, roomOf, saveRoom } from '../notes/notes';
 
 /** The station's declaration at the head of the queue, if Control lets those resolve by themselves. */
 function due(file: GameFile) {
@@ -23,7 +23,7 @@ export function resolveWaiting(file: GameFile): Result<void> {
       const command: Command = { type: 'orders', team, orders: [declaration] };
       const tried = apply(file.game(), command);
       if (tried.ok) orRefuse(file.run([command]));
-      else changeBridge(file, team, ({ declined }) => ({ declined: [...declined, tried.refusal.message] }));
+      else changeWorkspace(file, team, ({ declined }) => ({ declined: [...declined, tried.refusal.message] }));
       saveRoom(file, withoutShout(roomOf(file), id));
     }
     return done;

@@ -3,12 +3,13 @@ import { buildKey, type Design } from '../../../shared/model/vessels/design';
 import { checkProposal, namedFor } from '../../../shared/team/station/proposals';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
-import { bridgeOf, changeBridge, viewOf } from './workspaces';
+import { changeWorkspace, workspaceOf } from '../notes/notes';
+import { viewOf } from './state';
 
-export interface Ruling {
+export interface DesignRuling {
   readonly team: string;
   readonly vessel: string;
-  /** As Control saw them, since the team may hand in others at any moment. */
+  /** The ruling names the designs that Control saw, since the team may hand in others at any moment. */
   readonly designs: readonly Design[];
   readonly approved: boolean;
   readonly remark?: string;
@@ -18,9 +19,12 @@ const build = (designs: readonly Design[]): string =>
   JSON.stringify(designs.map((design) => [design.name, buildKey(design)]));
 
 /** An approved design rebuilds the ship as an overrule, so it is in the history and can be undone. */
-export function ruleOnProposal(file: GameFile, { team, vessel, designs, approved, remark }: Ruling): Result<void> {
+export function ruleOnProposal(
+  file: GameFile,
+  { team, vessel, designs, approved, remark }: DesignRuling,
+): Result<void> {
   return file.write(() => {
-    const proposal = bridgeOf(file, team).proposals.find((each) => each.vessel === vessel);
+    const proposal = workspaceOf(file, team).proposals.find((each) => each.vessel === vessel);
     if (!proposal || build(proposal.designs) !== build(designs)) {
       return refuse('stale', `That is not the design that ${team} now has in for ${vessel}. Look at it again.`);
     }
@@ -31,7 +35,7 @@ export function ruleOnProposal(file: GameFile, { team, vessel, designs, approved
       orRefuse(file.run([{ type: 'overrule', change, reason: `${team}'s design for ${vessel} is approved` }]));
     }
     const ruled = { vessel, designs, state: approved ? 'approved' : 'returned', remark } as const;
-    changeBridge(file, team, ({ proposals }) => ({
+    changeWorkspace(file, team, ({ proposals }) => ({
       proposals: proposals.map((each) => (each.vessel === vessel ? ruled : each)),
     }));
     return done;

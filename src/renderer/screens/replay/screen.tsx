@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { refusalText, type Result } from '../../../shared/base/core/result';
+import { CONTROL } from '../../../shared/model/team/audience';
 import type { Story } from '../../../shared/team/replay/story';
 import { useConnection, useGame, useHall, useHistory } from '../../control/live';
 import { exportItems, fetchStory } from '../../control/replay-api';
@@ -20,7 +21,7 @@ function OpenGameReplay() {
     if (loaded && shownHead === head) return undefined;
     let wanted = true;
     const load = async (): Promise<void> => {
-      const fetched = await fetchStory();
+      const fetched = await fetchStory(CONTROL);
       if (!wanted || (loaded && !fetched.ok)) return;
       setStory(fetched);
       setShownHead(head);

@@ -1,5 +1,6 @@
 import { ok, type Result } from '../../base/core/result';
 import { findTeam, lookUpVessel } from '../../model/game/look-up';
+import { CONTROL } from '../../model/team/audience';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
 import { planMove } from '../../movement/planning/plan';
 import { explainDamage } from './damage';
@@ -46,7 +47,7 @@ function overrulesOf({ events }: ExplainContext, { name }: Vessel): Working[] {
 
 /** For Control: a working holds real names, true ranges and dice. */
 export function explain(context: ExplainContext, { topic, vessel: name, team }: Question): Result<Working[]> {
-  const found = lookUpVessel(context.game, name);
+  const found = lookUpVessel(context.game, name, CONTROL);
   if (!found.ok) return found;
   const only = team === undefined ? undefined : findTeam(context.game, team);
   if (only && !only.ok) return only;

@@ -11,6 +11,7 @@ import { lineReader, type LineReader, type Meaning } from '../../formats/forum/r
 import { viewContext } from '../../formats/orders/context';
 import type { Game } from '../../model/game/game';
 import type { Order } from '../../model/orders/card';
+import { CONTROL } from '../../model/team/audience';
 import { viewFor } from '../../view/view-for';
 import { gameContext } from '../orders/game-context';
 
@@ -163,7 +164,8 @@ export function readThread(text: string, game: Game, reading: Reading = {}): Res
   );
   const readers = new Map<string | undefined, LineReader>();
   const readerFor = (team?: string) => {
-    const reader = readers.get(team) ?? lineReader(team ? viewContext(viewFor(game, team)) : gameContext(game));
+    const reader =
+      readers.get(team) ?? lineReader(team ? viewContext(viewFor(game, team)) : gameContext(game, CONTROL));
     readers.set(team, reader);
     return reader;
   };

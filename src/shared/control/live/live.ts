@@ -15,12 +15,11 @@ export interface HostState {
 /** One message of the console's event stream. What it leaves out has not changed. */
 export interface LiveUpdate {
   readonly hall: HostState;
-  /** The whole game, or null when none is open. It comes with every note. */
+  /** The whole game, or null when none is open. When it is sent, so are all the notes. */
   readonly game?: Game | null;
   readonly changes?: readonly Change[];
   readonly notes: readonly (readonly [key: string, value: unknown])[];
   readonly history: History;
 }
 
-/** The most steps of history that an update holds. */
 export const LIVE_STEPS = 100;

@@ -5,6 +5,7 @@ import type { Game } from '../../model/game/game';
 import type { Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
 import { orderText } from '../../model/orders/order-text';
+import { CONTROL, type Audience } from '../../model/team/audience';
 import { findVessel } from '../../model/vessels/fleet';
 import { gameContext } from './game-context';
 
@@ -25,8 +26,9 @@ export interface OrdersPreview {
 }
 
 /** What pasted or saved orders would do, or why they would be refused. It shows no outcome of a shot or a blast. */
-export function previewOrders(game: Game, text: string, team?: string): Result<OrdersPreview> {
-  const read = readTextOrTable(text, gameContext(game, team));
+export function previewOrders(game: Game, text: string, audience: Audience): Result<OrdersPreview> {
+  const team = audience === CONTROL ? undefined : audience;
+  const read = readTextOrTable(text, gameContext(game, audience));
   if (!read.ok) return read;
   const { orders, notes } = read.value;
   if (orders.length === 0) return ok({ orders, notes, lines: [] });

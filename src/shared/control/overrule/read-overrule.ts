@@ -9,10 +9,11 @@ import { listed } from '../../base/text/words';
 import { readHeading, readPosition, readVelocity } from '../../formats/scenario/geometry';
 import { lookUpVessel } from '../../model/game/look-up';
 import type { Overrule, OverruleOf } from '../../model/game/overrule';
+import { CONTROL } from '../../model/team/audience';
 import { partLabels } from '../../model/vessels/figures';
 import { PART_STATES, type Vessel } from '../../model/vessels/vessel';
 import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type OverruleInput } from './forms';
-import { lastTold, restoreOverrule, hitOverrule, type OverruleContext } from './from-history';
+import { hitOverrule, lastTold, restoreOverrule, type OverruleContext } from './from-history';
 
 const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
   text === undefined ? ok(undefined) : read(text);
@@ -73,7 +74,7 @@ export function readOverrule(form: FormName, boxes: OverruleInput, past: Overrul
   if (form === 'add-team') return ok({ type: form, team: { name, side } });
   if (form === 'remove-team') return ok({ type: form, team });
   if (form === 'add-vessel') return readNewVessel(written);
-  const found = lookUpVessel(past.game, written.vessel ?? '');
+  const found = lookUpVessel(past.game, written.vessel ?? '', CONTROL);
   if (!found.ok) return found;
   const vessel = found.value.name;
   switch (form) {

@@ -1,6 +1,7 @@
 import { present } from '../../base/core/result';
 import type { TurnRecord } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
+import { CONTROL, type Audience } from '../../model/team/audience';
 import type { TeamView } from '../../model/team/team-view';
 import type { Story } from '../../team/replay/story';
 import { teamStory } from '../../team/replay/team-story';
@@ -13,12 +14,12 @@ export const viewsFor = (record: readonly TurnRecord[], team: string): TeamView[
     .filter(({ opened }) => opened.teams.some(({ name }) => name === team))
     .map(({ opened }) => viewFor(opened, team));
 
-/** The truth, or with `team` that team's story. `now` is the game with the open turn's declarations in it. */
+/** `now` is the game with the open turn's declarations in it. */
 export function storyOf(
   record: readonly TurnRecord[],
-  team?: string,
+  audience: Audience,
   now: Game = present(record.at(-1), 'turn to replay').opened,
 ): Story {
-  if (team === undefined) return trueStory(record, now);
-  return teamStory(viewsFor(record, team), viewFor(now, team));
+  if (audience === CONTROL) return trueStory(record, now);
+  return teamStory(viewsFor(record, audience), viewFor(now, audience));
 }

@@ -11,7 +11,7 @@ export type RoomChange =
   | { readonly type: 'weapons'; readonly held: boolean }
   /** A repeated id acts once. */
   | { readonly type: 'shout'; readonly shout: Omit<Shout, 'tie'> }
-  /** To the head of the queue, when its declaration has been undone to be asked again. */
+  /** Returns a shout to the head of the queue, after its declaration has been undone. */
   | { readonly type: 'put-back'; readonly id: string; readonly team: string }
   /** This shout came at the same moment as the one before it. */
   | { readonly type: 'tie'; readonly id: string }
@@ -25,9 +25,8 @@ export type RoomChange =
   | { readonly type: 'withdraw'; readonly id: string };
 
 interface RoomContext {
-  /** In milliseconds. */
   readonly now: number;
-  /** The game's, for the dice that settle a tie. */
+  /** The game's seed rolls the dice that settle a tie. */
   readonly seed: string;
 }
 

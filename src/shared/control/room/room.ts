@@ -14,7 +14,7 @@ export interface Shout {
   readonly tie?: { readonly with: string; readonly roll: number };
 }
 
-/** The state of the hall. It is kept with the game but outside its history, and the rules never read it. */
+/** The state of the room. It is kept beside the game's history, and the rules never read it. */
 export interface Room extends PublicRoom {
   readonly queue: readonly Shout[];
   /** Teams whose cards have gone back to them with a question. */
@@ -25,7 +25,6 @@ export interface Room extends PublicRoom {
   readonly selfResolving: boolean;
 }
 
-/** The key of the game file's note that holds the room. */
 export const ROOM_NOTE = 'room';
 
 const EMPTY_ROOM: Room = {
@@ -39,12 +38,9 @@ const EMPTY_ROOM: Room = {
   selfResolving: false,
 };
 
-const isRoom = (note: unknown): note is Room =>
-  typeof note === 'object' && note !== null && Object.keys(EMPTY_ROOM).every((key) => key in note);
-
 /** The room in the open turn. A turn opens with weapons held, no shouts, no cards in and the clock wound back. */
-export function roomAt(note: unknown, turn: number): Room {
-  const room = isRoom(note) ? note : EMPTY_ROOM;
+export function roomAt(stored: Room | undefined, turn: number): Room {
+  const room = stored ?? EMPTY_ROOM;
   if (room.turn === turn) return room;
   const { announcements, selfResolving } = room;
   return { ...EMPTY_ROOM, turn, clock: rewound(room.clock), announcements, selfResolving };

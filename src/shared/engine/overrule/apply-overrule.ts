@@ -3,6 +3,7 @@ import { lookUpVessel } from '../../model/game/look-up';
 import { MAX_REASON_LENGTH, type Overrule } from '../../model/game/overrule';
 import type { Declaration } from '../../model/orders/card';
 import { declarationName } from '../../model/orders/order-text';
+import { CONTROL } from '../../model/team/audience';
 import { cardWarnings } from '../../movement/planning/check-card';
 import type { Draft } from '../turn/draft';
 import { overruleContact } from './contacts';
@@ -12,7 +13,7 @@ import { addTeam, addVessel, handOver, removeTeam } from './roster';
 import { setFigures } from './set-figures';
 
 function voidDeclaration(draft: Draft, declaration: Declaration, why: string): Result<string> {
-  const vessel = lookUpVessel(draft.game, declaration.vessel);
+  const vessel = lookUpVessel(draft.game, declaration.vessel, CONTROL);
   if (!vessel.ok) return vessel;
   const { name } = vessel.value;
   const what = declarationName(name, declaration);
@@ -27,7 +28,7 @@ function carryOut(draft: Draft, change: Overrule, reason: string): Result<string
   if (change.type === 'add-team') return addTeam(draft, change);
   if (change.type === 'remove-team') return removeTeam(draft, change);
   if (change.type === 'void') return voidDeclaration(draft, change.declaration, reason);
-  const found = lookUpVessel(draft.game, change.vessel);
+  const found = lookUpVessel(draft.game, change.vessel, CONTROL);
   if (!found.ok) return found;
   const vessel = found.value;
   switch (change.type) {

@@ -2,6 +2,7 @@ import { done, ok, refuse, within, type Result } from '../../base/core/result';
 import type { Game } from '../../model/game/game';
 import { lookUpVessel } from '../../model/game/look-up';
 import type { Card, CardOrder, Order } from '../../model/orders/card';
+import { CONTROL, type Audience } from '../../model/team/audience';
 import { findVessel } from '../../model/vessels/fleet';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
 import { amendedCard, cardWarnings, checkCard } from '../../movement/planning/check-card';
@@ -49,14 +50,14 @@ function isExcused(game: Game, order: Order, vessel: Vessel, orders: readonly Or
 }
 
 /** Enters cards and resolves declarations, in the order given. */
-export function enterOrders(draft: Draft, orders: readonly Order[], team?: string): Result<void> {
+export function enterOrders(draft: Draft, orders: readonly Order[], audience: Audience): Result<void> {
   const before = draft.game;
   const places = new Map<string, string | undefined>();
   for (const order of orders) {
-    const found = lookUpVessel(before, order.vessel, team);
+    const found = lookUpVessel(before, order.vessel, audience);
     if (!found.ok) return within(order.place, found);
     const vessel = draft.vessel(found.value.name);
-    if (order.type === 'card' && order.card.intent && team !== undefined && !before.rules.assists) {
+    if (order.type === 'card' && order.card.intent && audience !== CONTROL && !before.rules.assists) {
       return refuse('no-assists', 'This game is played without assists, so only Control has a navigator.', order.place);
     }
     if (order.type === 'card' && isGone(vessel) && isExcused(draft.game, order, vessel, orders)) {
@@ -74,7 +75,7 @@ export function enterOrders(draft: Draft, orders: readonly Order[], team?: strin
     const freed =
       vessel.ship && places.has(vessel.ship) && draft.vessel(vessel.ship).card?.release?.includes(vessel.name);
     const changed = freed || vessel !== before.vessels[index];
-    if (!changed || !vessel.card || (team !== undefined && vessel.team !== team)) return;
+    if (!changed || !vessel.card || (audience !== CONTROL && vessel.team !== audience)) return;
     const place = places.get(vessel.name);
     draft.warnings.push(...cardWarnings(game, vessel, vessel.card).map((warning) => ({ ...warning, place })));
   });

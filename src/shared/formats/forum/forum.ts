@@ -23,8 +23,6 @@ export interface Forum {
 
 export const FORUM_NOTE = 'forum';
 
-export const forumOf = (note: unknown): Forum => ({ authors: [], batches: [], ...(note as Partial<Forum>) });
-
 /** A later entry for a name replaces an earlier one. */
 export const authorsByKey = (authors: readonly Author[]): Map<string, Author> =>
   new Map(authors.map((author) => [nameKey(author.name), author]));

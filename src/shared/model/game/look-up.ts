@@ -1,5 +1,6 @@
 import { didYouMean, findNamed } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
+import { CONTROL, type Audience } from '../team/audience';
 import { findVessel, vesselsOf } from '../vessels/fleet';
 import type { Vessel } from '../vessels/vessel';
 import type { Game, Team } from './game';
@@ -11,11 +12,17 @@ export function findTeam(game: Pick<Game, 'teams'>, name: string): Result<Team> 
   return refuse('no-such-team', `There is no team called ${name}.${didYouMean(name, names)}`);
 }
 
-/** With `team`, only that team's vessels exist. Without it, the refusal suggests from every real name. */
-export function lookUpVessel(game: Game, name: string, team?: string): Result<Vessel> {
+/** For a team, only its own vessels exist, so that a refusal suggests no other name. */
+export function lookUpVessel(game: Game, name: string, audience: Audience): Result<Vessel> {
   const vessel = findVessel(game, name);
-  if (vessel && (team === undefined || vessel.team === team)) return ok(vessel);
-  const known = (team === undefined ? game.vessels : vesselsOf(game, team)).map((other) => other.name);
-  const none = team === undefined ? 'There is no vessel' : `${team} has no vessel`;
+  if (vessel && (audience === CONTROL || vessel.team === audience)) return ok(vessel);
+  const known = (audience === CONTROL ? game.vessels : vesselsOf(game, audience)).map((other) => other.name);
+  const none = audience === CONTROL ? 'There is no vessel' : `${audience} has no vessel`;
   return refuse('no-such-vessel', `${none} called ${name}.${didYouMean(name, known)}`);
+}
+
+/** Spells a team's name as the game does. */
+export function findAudience(game: Pick<Game, 'teams'>, audience: Audience): Result<Audience> {
+  const team = audience === CONTROL ? undefined : findTeam(game, audience);
+  return team?.ok ? ok(team.value.name) : (team ?? ok(CONTROL));
 }

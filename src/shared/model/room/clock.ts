@@ -14,7 +14,7 @@ export const MAX_TURN_SECONDS = 99 * 60;
 
 export const isRunning = (clock: Clock): boolean => clock.endsAt !== undefined;
 
-/** In milliseconds, and never below 0. */
+/** The time is in milliseconds, and never below 0. */
 export const timeLeft = (clock: Clock, now: number): number =>
   Math.max(0, clock.endsAt === undefined ? (clock.pausedWith ?? clock.seconds * 1000) : clock.endsAt - now);
 
@@ -39,7 +39,7 @@ export function clockText(milliseconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** In seconds, from whole minutes or from `2:30`. Blank is no timer. */
+/** Reads whole minutes or `2:30`, and gives seconds. A blank means no timer. */
 export function readTurnLength(text: string): Result<number> {
   if (text.trim() === '') return ok(0);
   const [, minutes, seconds = 0] = /^(\d{1,2})(?::([0-5]\d))?$/.exec(text.trim()) ?? [];

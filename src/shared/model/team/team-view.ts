@@ -12,7 +12,7 @@ export interface OwnVessel extends VesselState {
   readonly code: string;
   readonly mass: number;
   readonly thrusterValue: number;
-  /** For 1 energy, 2 energy, and so on. */
+  /** The burn that 1 energy gives, then 2 energy, and so on. */
   readonly acceleration: readonly number[];
   readonly batteryCapacity: number;
   readonly reactorCapacity: number;
@@ -33,7 +33,7 @@ interface Sighted {
   readonly name: string;
   /** One from each of the team's vessels in play, and from each vessel that heads a sheet. */
   readonly sightings: readonly Sighting[];
-  /** For a contact, worked out from printed figures alone. */
+  /** A contact's position is worked out from printed figures alone. */
   readonly position: Vec;
 }
 
@@ -41,7 +41,7 @@ export interface Contact extends Sighted {
   readonly ally: boolean;
   readonly kind?: Kind;
   readonly vector: PrintedVector;
-  /** Not on last turn's sheet as a current contact. */
+  /** It was not a current contact on last turn's sheet. */
   readonly isNew: boolean;
 }
 
@@ -68,9 +68,9 @@ export interface TeamView {
   readonly budget: number;
   readonly rules: HouseRules;
   readonly table?: Table;
-  /** Those of its own vessels. */
+  /** A team knows only the designs of its own vessels. */
   readonly designs: readonly Design[];
-  /** Its side's, with no word of whether they are met. */
+  /** A team knows its side's objectives, but not whether they are met. */
   readonly objectives: readonly (Objective & { readonly text: string })[];
   readonly vessels: readonly OwnVessel[];
   /** The vessels that head a sheet: its ships, or for a team with none, the first vessel that it has. */
@@ -79,7 +79,7 @@ export interface TeamView {
   readonly contacts: readonly Contact[];
   readonly lost: readonly LostContact[];
   readonly landmarks: readonly KnownLandmark[];
-  /** From last turn and the open one, oldest first. */
+  /** The news of last turn and of the open one, oldest first. */
   readonly news: readonly News[];
   readonly ending?: { readonly winner?: string };
 }

@@ -1,3 +1,5 @@
+import { CONTROL, type Audience } from '../../model/team/audience';
+
 /** What a game can be exported as. Each is also its file's extension. */
 export const EXPORT_FORMATS = ['html', 'xlsx', 'acmi', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -10,8 +12,8 @@ export const EXPORT_TITLES: Record<ExportFormat, string> = {
 };
 
 /** Without an extension, and safe on any file system. */
-export const exportName = (game: string, team?: string): string =>
-  [game, team ?? 'truth']
+export const exportName = (game: string, audience: Audience): string =>
+  [game, audience === CONTROL ? 'truth' : audience]
     .map((name) => [...name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()].slice(0, 50).join(''))
     .filter(Boolean)
     .join(' - ') || 'replay';

@@ -1,6 +1,6 @@
 import qrcode from 'qrcode-generator';
 
-/** A row's stretch of dark modules. */
+/** A run of dark modules within one row. */
 export interface DarkRun {
   readonly row: number;
   readonly column: number;

@@ -16,8 +16,6 @@ export interface StationSetup {
 
 export const SETUP_NOTE = 'stations';
 
-export const setupOf = (note: StationSetup | undefined): StationSetup => note ?? { slips: [], yardOpen: false };
-
 /** Control's copy of a message from a station. */
 export interface LoggedMessage extends SentMessage {
   readonly from: string;

@@ -10,7 +10,7 @@ export interface BoxEntry {
 
 export interface SentMessage {
   readonly turn: number;
-  /** Allied teams. With none it went to Control alone. */
+  /** With no allied team named, the message went to Control alone. */
   readonly to: readonly string[];
   readonly text: string;
 }
@@ -37,7 +37,6 @@ export interface TeamWorkspace {
   readonly proposals: readonly Proposal[];
 }
 
-/** The key of the game file's note that holds a team's bridge. */
 export const workspaceNote = (team: string): string => `bridge:${team}`;
 
 /** Typing belongs to its turn, and is never carried into another. */

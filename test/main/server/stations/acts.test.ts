@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { roomOf } from '../../../../src/main/session/stations/workspaces';
 import type { TeamView } from '../../../../src/shared/model/team/team-view';
 import type { Design } from '../../../../src/shared/model/vessels/design';
 import { takenBack } from '../../../../src/shared/team/station/cards';
@@ -21,7 +20,7 @@ describe('cards', () => {
     const helm = await hall.join('Blue');
     await helm.write('Valiant', { intent: 'evade alpha' });
     expect(await helm.act(HAND_IN)).toBeUndefined();
-    expect(vesselIn(resolve(hall.file.game(), 2), 'Valiant')).toMatchObject({
+    expect(vesselIn(resolve(hall.session.game(), 2), 'Valiant')).toMatchObject({
       navigation: { intent: { type: 'evade', target: 'Alpha' } },
       lastMove: { navigated: true },
     });
@@ -36,22 +35,22 @@ describe('cards', () => {
       sensors.write('Valiant T1', { burn: 'max', fuse: '25 Alpha' }),
     ]);
     await helm.until(({ bridge }) => bridge.entries.length === 8);
-    expect(vesselIn(hall.file.game(), 'Valiant').card).toBeUndefined();
+    expect(vesselIn(hall.session.game(), 'Valiant').card).toBeUndefined();
 
     expect(await helm.act(HAND_IN)).toBeUndefined();
-    expect(vesselIn(hall.file.game(), 'Valiant').card).toEqual({
+    expect(vesselIn(hall.session.game(), 'Valiant').card).toEqual({
       turn: { bearing: 30, elevation: -15 },
       thrust: { burn: 1.1 },
       scan: 2,
       release: ['Valiant T1'],
       guard: { range: 50, torpedoes: true },
     });
-    expect(vesselIn(hall.file.game(), 'Valiant T1').card).toEqual({
+    expect(vesselIn(hall.session.game(), 'Valiant T1').card).toEqual({
       thrust: { burn: 'max' },
       fuse: { range: 25, contact: 'Alpha' },
     });
     await sensors.until(({ standing, bridge }) => standing.handedIn && bridge.entries.length === 0);
-    expect(hall.file.history().steps).toHaveLength(1);
+    expect(hall.session.history().steps).toHaveLength(1);
   });
 
   test('a team can tell when Control has undone what it handed in', async () => {
@@ -61,7 +60,7 @@ describe('cards', () => {
     await blue.act(HAND_IN);
     await blue.until(({ standing }) => standing.handedIn);
     expect(takenBack(blue.state.view, blue.state.bridge)).toEqual([]);
-    hall.file.undo();
+    hall.session.undo();
     await blue.until(({ view }) => !view.vessels[0]?.card);
     expect(takenBack(blue.state.view, blue.state.bridge)).toEqual(['Valiant']);
   });
@@ -72,7 +71,7 @@ describe('cards', () => {
     const blue = await hall.join('Blue');
     await blue.write('Valiant', { elevation: '-5', scan: '' });
     await blue.act(HAND_IN);
-    expect(vesselIn(hall.file.game(), 'Valiant').card).toEqual({
+    expect(vesselIn(hall.session.game(), 'Valiant').card).toEqual({
       turn: { bearing: 20, elevation: -5 },
       thrust: { burn: 1 },
     });
@@ -83,7 +82,7 @@ describe('cards', () => {
     const blue = await hall.join('Blue');
     await blue.write('Valiant', { burn: '1', scan: '4' });
     expect(await blue.act(HAND_IN)).toMatchObject({ place: 'Valiant, scan' });
-    expect(hall.file.history().steps).toEqual([]);
+    expect(hall.session.history().steps).toEqual([]);
     expect((await hall.join('Blue')).state).toMatchObject({
       bridge: { entries: [{}, {}] },
       standing: { handedIn: false },
@@ -97,7 +96,7 @@ describe('cards', () => {
     expect(await blue.act(HAND_IN)).toMatchObject({ place: 'Lancer' });
     await blue.write('Lancer', { helm: 'TS3 MD4 PP' });
     expect(await blue.act(HAND_IN)).toBeUndefined();
-    expect(vesselIn(hall.file.game(), 'Lancer').card).toEqual({ helm: 'TS3 MD4 PP' });
+    expect(vesselIn(hall.session.game(), 'Lancer').card).toEqual({ helm: 'TS3 MD4 PP' });
   });
 
   test('a card for a resolved turn is refused, and typing is never moved to the next', async () => {
@@ -110,7 +109,7 @@ describe('cards', () => {
     await blue.until(({ view }) => view.turn === 2);
     expect(blue.state.bridge).toMatchObject({ entries: [], leftUnsent: true });
     await blue.act(HAND_IN);
-    expect(vesselIn(hall.file.game(), 'Valiant').card).toBeUndefined();
+    expect(vesselIn(hall.session.game(), 'Valiant').card).toBeUndefined();
   });
 
   test("a repeated request does not overwrite a team-mate's later typing, and another team may use its key", async () => {
@@ -121,7 +120,9 @@ describe('cards', () => {
     expect(await blue.write('Valiant', { burn: '1' }, { key: 'first' })).toBeUndefined();
     await red.write('Marauder', { burn: '3' }, { key: 'first' });
     await Promise.all([blue.act(HAND_IN), red.act(HAND_IN)]);
-    expect(['Valiant', 'Marauder'].map((name) => vesselIn(hall.file.game(), name).card?.thrust?.burn)).toEqual([2, 3]);
+    expect(['Valiant', 'Marauder'].map((name) => vesselIn(hall.session.game(), name).card?.thrust?.burn)).toEqual([
+      2, 3,
+    ]);
   });
 
   test('codes, typing and the keys already used outlast a restart', async () => {
@@ -136,7 +137,7 @@ describe('cards', () => {
     const again = await Phone.join(after.origin, blue.code.toLowerCase().replace('-', ' '));
     expect(again.state.bridge.entries).toEqual([{ vessel: 'Valiant', box: 'burn', text: '1' }]);
     await again.act(message, { key: 'once' });
-    expect(after.file.history().steps).toHaveLength(1);
+    expect(after.session.history().steps).toHaveLength(1);
   });
 
   test('an earlier sheet is the one that the team was given then', async () => {
@@ -152,7 +153,9 @@ describe('cards', () => {
 
 describe('declarations', () => {
   const shots = (hall: TestHall) =>
-    hall.file.events(1).flatMap((event) => (event.type === 'shot' || event.type === 'void' ? [event.vessel] : []));
+    hall.session
+      .events(1, 1)
+      .flatMap((event) => (event.type === 'shot' || event.type === 'void' ? [event.vessel] : []));
 
   test('wait for weapons free, reach the desk in order of arrival, and do nothing until Control confirms', async () => {
     const hall = await skirmish();
@@ -163,7 +166,7 @@ describe('declarations', () => {
     await red.act(fire('Marauder'));
     await Promise.all([blue.act(fire('Valiant'), { key: 'twice' }), blue.act(fire('Valiant'), { key: 'twice' })]);
 
-    const { queue } = roomOf(hall.file);
+    const { queue } = hall.session.room();
     expect(queue.map(({ team }) => team)).toEqual(['Red', 'Blue']);
     expect(shots(hall)).toEqual([]);
     for (const { id, declaration } of queue) await hall.control('room/declare', { turn: 1, id, declaration });
@@ -189,7 +192,7 @@ describe('declarations', () => {
     await blue.until(({ bridge }) => bridge.declined.length > 0);
     expect(shots(hall)).toEqual(['Valiant', 'Valiant']);
     expect(blue.state.bridge.declined).toEqual(['Valiant has fired every working laser this turn.']);
-    expect(roomOf(hall.file).queue).toEqual([]);
+    expect(hall.session.room().queue).toEqual([]);
   });
 });
 
@@ -208,7 +211,7 @@ describe('comms', () => {
       'From Valiant, turn 1. Contact Alpha: range 30k, 0°, +0°. Vector 0k. It is a ship. From Home world: 230k, 0°, +0°.';
     await green.until(({ view }) => view.news.length === 2);
     expect(green.state.view.news).toMatchObject([{ from: 'Blue', text: 'Come north' }, { text: report }]);
-    expect(hall.file.note(COMMS_NOTE)).toMatchObject([
+    expect(hall.session.notes().get(COMMS_NOTE)).toMatchObject([
       { to: ['Green'] },
       { to: [], text: 'A question' },
       { text: report },
@@ -242,7 +245,7 @@ describe('the shipyard', () => {
     expect(await blue.act(propose)).toMatchObject({ cause: 'yard-closed' });
     await hall.control('stations/settings', { yardOpen: true });
     expect(await blue.act(propose)).toBeUndefined();
-    expect(vesselIn(hall.file.game(), 'Valiant').design).toBe('Cruiser');
+    expect(vesselIn(hall.session.game(), 'Valiant').design).toBe('Cruiser');
 
     expect(
       (await hall.control('stations/ruling', { team: 'Blue', vessel: 'Valiant', designs, approved: true })).status,
@@ -253,7 +256,7 @@ describe('the shipyard', () => {
       'Valiant T1: torpedo',
       'Valiant: Cruiser (Valiant)',
     ]);
-    expect(vesselIn(hall.file.game(), 'Marauder').parts).toHaveLength(9);
+    expect(vesselIn(hall.session.game(), 'Marauder').parts).toHaveLength(9);
     hall.resolve();
     expect(await blue.act(propose, { turn: 2 })).toMatchObject({ cause: 'yard-closed' });
   });
@@ -269,6 +272,6 @@ describe('the shipyard', () => {
     expect(
       (await hall.control('stations/ruling', { team: 'Blue', vessel: 'Valiant', designs, approved: true })).status,
     ).toBe(422);
-    expect(hall.file.history().steps).toEqual([]);
+    expect(hall.session.history().steps).toEqual([]);
   });
 });

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { noteHandedOut } from '../../../../src/main/session/print-log';
 import type { Sheet } from '../../../../src/shared/team/sheet/sheet';
 import { sheetsOf } from '../../../../src/shared/team/sheet/sheets-of';
-import { must } from '../../../support/games';
 import type { Phone } from '../../../support/phone';
 import { skirmish, type TestHall } from '../../../support/stations';
 
@@ -20,7 +18,7 @@ const marksAt = ({ state }: Phone): boolean[] =>
   sheetsOf(state.view, { corrected: state.corrected }).map(({ corrected }) => corrected);
 
 async function tell(hall: TestHall, phone: Phone): Promise<void> {
-  must(hall.file.run([{ type: 'message', team: phone.state.view.team, text: 'Pizza' }]));
+  hall.session.run([{ type: 'message', team: phone.state.view.team, text: 'Pizza' }]);
   await phone.until(({ view }) => view.news.some(({ text }) => text === 'Pizza'));
 }
 
@@ -30,9 +28,9 @@ test('a station is told of its own amended sheet, until that is undone or the tu
   expect([blue, green].map(marksAt)).toEqual([[true], [false]]);
   expect(green.updates.join()).toContain('"corrected":[]');
 
-  must(hall.file.undo());
+  hall.session.undo();
   await expect.poll(() => marksAt(blue)).toEqual([false]);
-  must(hall.file.redo());
+  hall.session.redo();
   await expect.poll(() => marksAt(blue)).toEqual([true]);
   hall.resolve();
   await blue.until(({ view }) => view.turn === 3);
@@ -55,7 +53,7 @@ test("later news marks no sheet of a team that another's amendment left alone", 
 test('news since a sheet was printed does not mark it on a station', async () => {
   const hall = await skirmish();
   const blue = await hall.join('Blue');
-  must(noteHandedOut(hall.file, sheetsOf(blue.state.view), 'printed'));
+  hall.session.notePrinted(sheetsOf(blue.state.view));
   await tell(hall, blue);
   expect(marksAt(blue)).toEqual([false]);
 });

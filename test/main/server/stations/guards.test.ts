@@ -8,8 +8,8 @@ import { openHall, skirmish, type TestHall } from '../../../support/stations';
 const HAND_IN = JSON.stringify({ turn: 1, key: 'key', act: { type: 'hand-in' } });
 
 /** Read off the server itself, so that a new route is tested without anyone having to remember it. */
-function routesOf({ hall }: TestHall, wanted: (path: string) => boolean) {
-  const routes = createApp(hall).routes.filter(
+function routesOf({ host }: TestHall, wanted: (path: string) => boolean) {
+  const routes = createApp(host).routes.filter(
     ({ method, path }) => method !== 'ALL' && path.startsWith('/api/') && wanted(path),
   );
   const distinct = new Map(
@@ -22,7 +22,7 @@ const isStation = (path: string) => path.startsWith('/api/station/');
 
 /** Wrong guesses go uncounted here, or the limit on them would answer in place of the route. */
 async function answerTo(hall: TestHall, { method, path }: { method: string; path: string }, code?: string) {
-  hall.hall.guesses.missed = () => undefined;
+  hall.host.guesses.missed = () => undefined;
   const headers = { 'content-type': 'application/json', ...(code && { authorization: `Bearer ${code}` }) };
   const response = await fetch(hall.origin + path, { method, headers, body: method === 'GET' ? undefined : HAND_IN });
   const text = response.ok ? (await response.body?.cancel(), '') : await response.text();
@@ -36,7 +36,7 @@ test("every station route turns away no code, a wrong one, a revoked one and Con
   await hall.control('stations/revoke', { team: 'Red' });
   for (const route of routes) {
     const answers = await Promise.all(
-      [undefined, 'AAAA-AAAA', '-', hall.codeOf('Red'), hall.hall.control.secret].map((code) =>
+      [undefined, 'AAAA-AAAA', '-', hall.codeOf('Red'), hall.host.control.secret].map((code) =>
         answerTo(hall, route, code),
       ),
     );
@@ -67,7 +67,7 @@ test("another team's code does nothing to a vessel, and is answered as if there 
   await hall.control('stations/settings', { yardOpen: true });
   await hall.changeRoom({ type: 'weapons', held: false });
   const red = await hall.join('Red');
-  const before = hall.file.game();
+  const before = hall.session.game();
   const attempts = (vessel: string) =>
     Promise.all([
       red.write(vessel, { burn: '1' }),
@@ -81,7 +81,7 @@ test("another team's code does nothing to a vessel, and is answered as if there 
   expect(real).not.toContain(undefined);
   expect(JSON.stringify(real).replaceAll('Valiant', 'Phantom')).toBe(JSON.stringify(await attempts('Phantom')));
   expect((await red.ask('acts', { turn: 1, key: 'a', team: 'Blue', act: { type: 'hand-in' } })).status).toBe(422);
-  expect(hall.file.game()).toBe(before);
+  expect(hall.session.game()).toBe(before);
   expect(vesselIn(before, 'Valiant').card).toBeUndefined();
 });
 
@@ -102,10 +102,10 @@ test('revoking a slip cuts off its stations at once, and a new slip has a new co
 test('a station is cut off when its game closes or its team is removed, and told to wait while none is open', async () => {
   const hall = await skirmish();
   const [blue, green] = await Promise.all([hall.join('Blue'), hall.join('Green')]);
-  hall.file.run([{ type: 'overrule', change: { type: 'remove-team', team: 'Green' }, reason: 'Gone home' }]);
+  hall.session.run([{ type: 'overrule', change: { type: 'remove-team', team: 'Green' }, reason: 'Gone home' }]);
   await expect.poll(() => green.ended).toBe(true);
   expect((await green.ask('turns/1')).status).toBe(401);
-  hall.hall.closeGame();
+  hall.host.closeGame();
   await expect.poll(() => blue.ended).toBe(true);
   expect((await blue.ask('turns/1')).status).toBe(503);
 });
@@ -153,8 +153,8 @@ test('the network comes back on after a restart, for the game that it was turned
 
   const other = await skirmish();
   const again = await openHall(first.path);
-  await expect.poll(() => again.hall.lan).toBe(true);
-  expect(other.hall.lan).toBe(false);
+  await expect.poll(() => again.host.lan).toBe(true);
+  expect(other.host.lan).toBe(false);
   await again.control('stations/settings', { lan: false });
   expect((await again.overview()).origin).toBe(again.origin);
 });

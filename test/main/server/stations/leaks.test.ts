@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Act } from '../../../../src/shared/team/station/protocol';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { gameFrom, must, sampleGame } from '../../../support/games';
+import { gameFrom, sampleGame } from '../../../support/games';
 import type { Phone } from '../../../support/phone';
 import { openHall, skirmish, SKIRMISH, type TestHall } from '../../../support/stations';
 
@@ -26,17 +26,15 @@ test('nothing at all is sent while only hidden things change', async () => {
   await red.act({ type: 'declare', declaration: { type: 'fire', vessel: 'Marauder', target: 'Alpha' } });
   await hall.control('stations/settings', { selfResolving: true });
   hall.enter('Valiant: FIRE LASER! Alpha\nValiant: left 20');
-  must(hall.file.undo());
-  must(
-    hall.file.run([
-      { type: 'overrule', change: { type: 'set', vessel: 'Marauder', position: [5, 5, 5] }, reason: 'Test' },
-    ]),
-  );
-  must(hall.file.run([{ type: 'overrule', change: { type: 'add-team', team: { name: 'Pirates' } }, reason: 'Test' }]));
+  hall.session.undo();
+  hall.session.run([
+    { type: 'overrule', change: { type: 'set', vessel: 'Marauder', position: [5, 5, 5] }, reason: 'Test' },
+  ]);
+  hall.session.run([{ type: 'overrule', change: { type: 'add-team', team: { name: 'Pirates' } }, reason: 'Test' }]);
   await hall.changeRoom({ type: 'queried', team: 'Red', on: true });
   await hall.control('stations/revoke', { team: 'Red' });
 
-  expect(hall.file.events(1).map(({ type }) => type)).toContain('shot');
+  expect(hall.session.events(1, 1).map(({ type }) => type)).toContain('shot');
   expect(await drain(hall, green)).toEqual([]);
   expect(green.updates).toHaveLength(2);
 });
@@ -94,7 +92,7 @@ async function bytesToBlue(busy: boolean): Promise<Phone> {
     await phone.until(({ view }) => view.turn > turn);
     for (const asked of [turn, 99]) await phone.ask(`turns/${asked}`);
   }
-  must(hall.file.run([{ type: 'end' }]));
+  hall.session.run([{ type: 'end' }]);
   await phone.until(({ view }) => view.ending);
   return phone;
 }
@@ -118,7 +116,7 @@ test("in a whole battle, a station gets its team's view and never a name, code o
     for (const phone of [blue, red]) {
       await drain(hall, phone);
       const { view } = phone.state;
-      expect(view).toEqual(JSON.parse(JSON.stringify(viewFor(hall.file.game(), view.team))));
+      expect(view).toEqual(JSON.parse(JSON.stringify(viewFor(hall.session.game(), view.team))));
       for (const { name, kind } of view.vessels.filter(({ commanded }) => commanded)) {
         const target = view.contacts.find(({ ally }) => !ally)?.name ?? 'Alpha';
         if (kind === 'ship') await phone.write(name, { scan: '2', release: turn === 12 ? 'T1' : '' });
@@ -132,9 +130,9 @@ test("in a whole battle, a station gets its team's view and never a name, code o
   }
   for (const phone of [blue, red]) await drain(hall, phone);
 
-  const happened = new Set(hall.file.events(1, 25).map(({ type }) => type));
+  const happened = new Set(hall.session.events(1, 25).map(({ type }) => type));
   expect([...happened]).toEqual(expect.arrayContaining(['shot', 'blast', 'loss', 'objective']));
-  const { teams, vessels } = hall.file.game();
+  const { teams, vessels } = hall.session.game();
   for (const phone of [blue, red]) {
     const { side, team } = phone.state.view;
     const foes = teams.filter((other) => other.side !== side).map(({ name }) => name);

@@ -8,6 +8,7 @@ import { gameContext } from '../../../../src/shared/control/orders/game-context'
 import { boxesOf } from '../../../../src/shared/formats/orders/boxes';
 import type { Game } from '../../../../src/shared/model/game/game';
 import { cardText } from '../../../../src/shared/model/orders/card-text';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { eventGame, must, play, resolve, sampleGame, vesselIn } from '../../../support/games';
 
 const home = sampleGame('home-defence');
@@ -32,15 +33,15 @@ describe('finding a vessel', () => {
     [event, 's 11', 'Shield 11'],
     [event, 'lan1 t1-2', 'Lance 1 T1-2'],
   ])('%#: $1 is $2', (game, typed, label) => {
-    expect(findVessels(gameContext(game), typed)[0]?.label).toBe(label);
+    expect(findVessels(gameContext(game, CONTROL), typed)[0]?.label).toBe(label);
   });
 
   test('a match, once written out in the box, finds the same vessels', () => {
     for (const typed of ['l', 'arr 1', 'sh t1-3', 'lan1d1', 'a t1 t3']) {
-      const matches = findVessels(gameContext(event), typed);
+      const matches = findVessels(gameContext(event, CONTROL), typed);
       expect(matches).not.toEqual([]);
       for (const { label, vessels } of matches) {
-        expect(findVessels(gameContext(event), label)[0]?.vessels).toEqual(vessels);
+        expect(findVessels(gameContext(event, CONTROL), label)[0]?.vessels).toEqual(vessels);
       }
     }
   });

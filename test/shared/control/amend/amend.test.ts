@@ -5,13 +5,14 @@ import { planAmendment, type Amendment } from '../../../../src/shared/control/am
 import { gameContext } from '../../../../src/shared/control/orders/game-context';
 import { readOrders } from '../../../../src/shared/formats/orders/read-text';
 import type { Command } from '../../../../src/shared/model/game/command';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { DUEL, Played } from '../../../support/duel';
 import { gameFrom, must, vesselIn } from '../../../support/games';
 
 function tryAmend({ game, openings, log, events }: Played, turn: number, text: string) {
   const commands = log.filter((past) => past.turn >= turn).map(({ command }) => command);
   const since = { game, opened: present(openings[turn], 'turn'), commands, events };
-  return planAmendment(since, (then) => ok(must(readOrders(text, gameContext(then))).orders));
+  return planAmendment(since, (then) => ok(must(readOrders(text, gameContext(then, CONTROL))).orders));
 }
 
 const amend = (played: Played, turn: number, text: string) => must(tryAmend(played, turn, text));

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { acmiOf } from '../../../../src/shared/team/replay/acmi';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
-import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
+import { unnoticedPasses, visibilityOf } from '../../../../src/shared/team/replay/debrief';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
-import { timelineOf, spanOf } from '../../../../src/shared/team/replay/timeline';
+import { spanOf, timelineOf } from '../../../../src/shared/team/replay/timeline';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 // Blue holds Marauder as Alpha in turn 2, has lost it in turn 3, and is then handed it.
@@ -17,7 +18,7 @@ const { record } = new Recorder(
   .resolve()
   .run('Marauder: release T2')
   .resolve();
-const story = storyOf(record);
+const story = storyOf(record, CONTROL);
 const show = timelineOf(story);
 const [blue, red] = story.teams.map(({ colour }) => colour);
 const TURNS = [1, 2, 3, 4, 5];

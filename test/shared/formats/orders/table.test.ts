@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { loadOrders, loadOrdersText } from '../../../../src/main/files/orders';
 import { previewOrders } from '../../../../src/shared/control/orders/preview';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { must, play, sampleText } from '../../../support/games';
-import { CONTROL, GAME, refusalOf, utf8, workbookOf } from '../../../support/readers';
+import { EVERY_VESSEL, GAME, refusalOf, utf8, workbookOf } from '../../../support/readers';
 
-const read = (file: string | Uint8Array) => loadOrders(typeof file === 'string' ? utf8(file) : file, CONTROL, 'f');
+const read = (file: string | Uint8Array) => loadOrders(typeof file === 'string' ? utf8(file) : file, EVERY_VESSEL, 'f');
 const cardsIn = (file: string | Uint8Array) =>
   must(read(file)).orders.map((order) => [order.vessel, order.type === 'card' && order.card]);
 
@@ -145,10 +146,10 @@ test('cells with no header are refused as a table, and orders that mention a ves
 
 test('the preview shows the merged card and its warnings, and nothing of what a shot would do', () => {
   const game = play(GAME, 'Valiant: scan 1');
-  const { lines } = must(previewOrders(game, 'vessel\tburn\torders\nValiant\t99\tFIRE LASER! Alpha 9'));
+  const { lines } = must(previewOrders(game, 'vessel\tburn\torders\nValiant\t99\tFIRE LASER! Alpha 9', CONTROL));
   expect(lines).toMatchObject([
     { place: 'row 2', team: 'Blue', understood: 'FIRE LASER! Alpha 9', warnings: [] },
     { understood: 'burn 99', card: 'burn 99, scan 1', warnings: [expect.stringContaining('99k')] },
   ]);
-  expect(refusalOf(previewOrders(game, 'vessel,guard\nPicket,50')).cause).toBe('no-laser');
+  expect(refusalOf(previewOrders(game, 'vessel,guard\nPicket,50', CONTROL)).cause).toBe('no-laser');
 });

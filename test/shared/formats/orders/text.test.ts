@@ -8,7 +8,7 @@ import type { Card } from '../../../../src/shared/model/orders/card';
 import { cardText } from '../../../../src/shared/model/orders/card-text';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { must, play, resolve, tryOrders, vesselIn } from '../../../support/games';
-import { BLUE, CONTROL, GAME, refusalOf } from '../../../support/readers';
+import { BLUE, EVERY_VESSEL, GAME, refusalOf } from '../../../support/readers';
 
 const ordersIn = (text: string, context = BLUE) => must(readOrders(text, context)).orders;
 const cardAfter = (text: string, game = GAME) => vesselIn(play(game, text), 'Valiant').card;
@@ -96,7 +96,7 @@ describe('a declaration', () => {
     ['FIRE LASER! Alpha2 4', 'Alpha2', 4],
     ['FIRE LASER! marauder 6', 'marauder', 6],
   ])('%s', (text, target, energy) => {
-    expect(ordersIn(`Valiant: ${text}`, CONTROL)).toEqual([
+    expect(ordersIn(`Valiant: ${text}`, EVERY_VESSEL)).toEqual([
       { type: 'fire', vessel: 'Valiant', target, energy, place: 'line 1' },
     ]);
   });
@@ -138,7 +138,7 @@ test.each([
   ['__proto__: constructor', 'unknown-vessel', '"__proto__"'],
   ['Valiant: constructor', 'unknown-order', '"constructor"'],
 ])('refuses %s', (line, cause, words) => {
-  const refusal = refusalOf(readOrders(`Valiant: scan 1\n${line}`, CONTROL));
+  const refusal = refusalOf(readOrders(`Valiant: scan 1\n${line}`, EVERY_VESSEL));
   expect(refusal).toEqual({ cause, place: 'line 2', message: expect.stringContaining(words) as string });
 });
 

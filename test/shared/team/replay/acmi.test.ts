@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { loadScenario } from '../../../../src/main/files/scenarios';
 import { playBattle } from '../../../../src/shared/authoring/simulation/battle';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { acmiOf } from '../../../../src/shared/team/replay/acmi';
 import { cruisers, Recorder } from '../../../support/battles';
 import { must } from '../../../support/games';
 
 const linesOf = ({ record, game }: Recorder, team?: string): string[] =>
-  acmiOf(storyOf(record, team, game)).split('\n');
+  acmiOf(storyOf(record, team ?? CONTROL, game)).split('\n');
 
 test('a vessel is placed in metres and degrees, 10 seconds to a turn', () => {
   const lines = linesOf(
@@ -34,7 +35,7 @@ test('a vessel is placed in metres and degrees, 10 seconds to a turn', () => {
 test.each([undefined, 'Red'])(
   'in a whole battle as %s knew it, time runs forward and no object is used once it is gone',
   (team) => {
-    const story = storyOf(playBattle(must(loadScenario('home-defence')), 'acmi').record, team);
+    const story = storyOf(playBattle(must(loadScenario('home-defence')), 'acmi').record, team ?? CONTROL);
     const alive = new Set<string>();
     const kills: string[] = [];
     let time = -1;

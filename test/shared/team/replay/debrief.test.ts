@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { beliefFrameAt } from '../../../../src/shared/team/replay/belief';
-import { visibilityOf, unnoticedPasses } from '../../../../src/shared/team/replay/debrief';
-import { timelineOf, spanOf } from '../../../../src/shared/team/replay/timeline';
+import { unnoticedPasses, visibilityOf } from '../../../../src/shared/team/replay/debrief';
+import { spanOf, timelineOf } from '../../../../src/shared/team/replay/timeline';
 import { BLIND, cruisers, Recorder } from '../../../support/battles';
 
 test('the closest unnoticed pass is found between two sheets', () => {
@@ -10,7 +11,7 @@ test('the closest unnoticed pass is found between two sheets', () => {
     Blue: { name: 'Valiant', at: [0, 0, 0] },
     Red: { name: 'Marauder', at: [-130, 12, 0], vector: [100, 0, 0] },
   };
-  const story = storyOf(new Recorder(cruisers(teams, BLIND)).resolve(3).record);
+  const story = storyOf(new Recorder(cruisers(teams, BLIND)).resolve(3).record, CONTROL);
   expect(unnoticedPasses(story)).toMatchObject([
     { range: 12, turn: 2, moment: expect.closeTo(0.3), pair: [{ name: 'Valiant' }, { name: 'Marauder' }] },
   ]);
@@ -21,7 +22,7 @@ test('a pass that one side saw is not listed', () => {
     Blue: { name: 'Valiant', at: [0, 0, 0] },
     Red: { name: 'Marauder', at: [-20, 12, 0], vector: [40, 0, 0] },
   };
-  const story = storyOf(new Recorder(cruisers(teams, BLIND)).run('Valiant: scan 3').resolve().record);
+  const story = storyOf(new Recorder(cruisers(teams, BLIND)).run('Valiant: scan 3').resolve().record, CONTROL);
   expect(unnoticedPasses(story)).toEqual([]);
 });
 
@@ -43,7 +44,7 @@ const { record } = new Recorder(
 
 test('who saw whom, turn by turn', () => {
   const rows = (team?: string) =>
-    visibilityOf(storyOf(record, team), 0).map(({ actor, turns }) => [actor.name, turns.join(' ')]);
+    visibilityOf(storyOf(record, team ?? CONTROL), 0).map(({ actor, turns }) => [actor.name, turns.join(' ')]);
   expect(rows()).toEqual([
     ['Marauder', 'unseen held unseen unseen'],
     ['Lurker', 'unseen unseen unseen unseen'],
@@ -52,7 +53,7 @@ test('who saw whom, turn by turn', () => {
 });
 
 test('a belief over the truth has a ghost where the team thought it was, and marks what it never saw', () => {
-  const show = timelineOf(storyOf(record));
+  const show = timelineOf(storyOf(record, CONTROL));
   const notesIn = (turn: number) =>
     beliefFrameAt(show, storyOf(record, 'Blue'), spanOf(show, turn).start).markers.map(
       ({ label, look, note, position }) => [label, look, note, position[1]],

@@ -6,19 +6,20 @@ import { NORTH } from '../../../../src/shared/base/space/direction';
 import { distance, ZERO } from '../../../../src/shared/base/space/vector';
 import { storyOf } from '../../../../src/shared/control/replay/stories';
 import type { Overrule } from '../../../../src/shared/model/game/overrule';
+import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { inPlay } from '../../../../src/shared/model/vessels/vessel';
 import { focusOf } from '../../../../src/shared/team/replay/focus';
 import { frameAt } from '../../../../src/shared/team/replay/frame';
 import type { Plot } from '../../../../src/shared/team/replay/plot';
+import type { BeatType } from '../../../../src/shared/team/replay/story';
 import {
   captionsAt,
   instantAt,
   secondsAt,
-  timelineOf,
   spanOf,
+  timelineOf,
   type ReplayTimeline,
 } from '../../../../src/shared/team/replay/timeline';
-import type { BeatType } from '../../../../src/shared/team/replay/story';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { cruisers, Recorder } from '../../../support/battles';
 import { must, sampleText } from '../../../support/games';
@@ -34,7 +35,7 @@ const near = (position: readonly number[]) => position.map((figure) => expect.cl
 
 describe('a whole battle', () => {
   const { record } = playBattle(must(loadScenario('home-defence')), 'replay');
-  const show = timelineOf(storyOf(record));
+  const show = timelineOf(storyOf(record, CONTROL));
 
   test('every turn opens with exactly the vessels in play, exactly where the record has them', () => {
     for (const { opened } of record) {
@@ -86,7 +87,7 @@ describe('declarations', () => {
     .resolve()
     .run('Marauder: FIRE LASER! Marauder T1\nValiant: FIRE LASER! Alpha')
     .resolve();
-  const show = timelineOf(storyOf(record));
+  const show = timelineOf(storyOf(record, CONTROL));
   const shots = show.timedBeats.filter(({ beat }) => beat.type === 'shot');
 
   test('are shown one after another, while everything holds its place on the sheets', () => {
@@ -138,7 +139,7 @@ test('fire during the move is shown at its moment, and the wreck stays where it 
   })
     .run('Mine: fuse 20')
     .resolve();
-  const show = timelineOf(storyOf(record));
+  const show = timelineOf(storyOf(record, CONTROL));
   const { seconds } = cueOf(show, 'blast');
   expect(instantAt(show, seconds)).toEqual({ turn: 1, moment: expect.closeTo(0.4, 2) });
   expect(markerIn(frameAt(show, secondsAt(show, { turn: 1, moment: 0.2 })), 'Marauder')).toMatchObject({
@@ -162,7 +163,7 @@ test('fire during the move is shown at its moment, and the wreck stays where it 
 
 test('a Real Thrust move is flown in its two legs', () => {
   const { record } = new Recorder(sampleText('clock-face.yaml')).run(sampleText('clock-face-turn-1.txt')).resolve();
-  const show = timelineOf(storyOf(record));
+  const show = timelineOf(storyOf(record, CONTROL));
   // The published example: 3.25 on course 4, which is bearing 120.
   const halfWay = frameAt(show, secondsAt(show, { turn: 1, moment: 0.5 }));
   expect(markerIn(halfWay, 'Scoutship')?.position).toEqual(near([2.815, -1.625, 0]));
@@ -172,7 +173,7 @@ test('a burn has a flame and a scan a pulse, only while the move lasts', () => {
   const { record } = new Recorder(sampleText('first-contact.yaml'))
     .run(sampleText('first-contact-turn-1.txt'))
     .resolve();
-  const show = timelineOf(storyOf(record));
+  const show = timelineOf(storyOf(record, CONTROL));
   const during = frameAt(show, secondsAt(show, { turn: 1, moment: 0.5 }));
   expect(during.markers.filter(({ flame }) => flame).map(({ id }) => id)).toEqual(['Valiant']);
   expect(during.shells?.filter(({ style }) => style === 'scan')).toHaveLength(1);
@@ -186,7 +187,7 @@ test('a team that Control adds or removes in mid-game has its part of the story'
   const battle = new Recorder(sampleText('first-contact.yaml')).resolve();
   const overrule = (change: Overrule) => battle.run({ type: 'overrule', change, reason: 'a change of players' });
   const shownIn = (turn: number, team?: string) => {
-    const show = timelineOf(storyOf(battle.record, team, battle.game));
+    const show = timelineOf(storyOf(battle.record, team ?? CONTROL, battle.game));
     return frameAt(show, spanOf(show, turn).start).markers.map(({ id }) => id);
   };
   const placement = {
@@ -206,7 +207,7 @@ test('a team that Control adds or removes in mid-game has its part of the story'
     ['Valiant', 'Newcomer'],
     ['Newcomer'],
   ]);
-  expect(storyOf(battle.record).teams.map(({ name, removed }) => [name, removed])).toEqual([
+  expect(storyOf(battle.record, CONTROL).teams.map(({ name, removed }) => [name, removed])).toEqual([
     ['Blue', undefined],
     ['Red', true],
     ['Gold', undefined],

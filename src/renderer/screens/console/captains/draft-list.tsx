@@ -6,6 +6,7 @@ import { readOrders } from '../../../../shared/formats/orders/read-text';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Outcome } from '../../../../shared/model/game/history';
 import type { Order } from '../../../../shared/model/orders/card';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { draftText, type DraftLine } from '../../../../shared/team/captains/drafts';
 import { useAttempt } from '../../../api/use-attempt';
 import { send } from '../../../control/send';
@@ -40,7 +41,7 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
   async function sendKept(): Promise<Result<Outcome>> {
     const orders: Order[] = [];
     for (const line of kept) {
-      const read = readOrders(draftText({ ...line, orders: typed(line) }), gameContext(game));
+      const read = readOrders(draftText({ ...line, orders: typed(line) }), gameContext(game, CONTROL));
       if (!read.ok) return refuse(read.refusal.cause, read.refusal.message, line.vessel);
       orders.push(...read.value.orders.map((order) => ({ ...order, place: line.vessel })));
     }

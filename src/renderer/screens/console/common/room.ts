@@ -10,7 +10,7 @@ import { toast } from '../../../ui/toast';
 export const roomApi = client<typeof room>('room');
 
 export function useRoom(): Room {
-  const note = useNote<unknown>(ROOM_NOTE);
+  const note = useNote<Room>(ROOM_NOTE);
   const turn = live(({ game }) => game?.turn ?? 0);
   return useMemo(() => roomAt(note, turn), [note, turn]);
 }

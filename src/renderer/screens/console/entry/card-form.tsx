@@ -3,6 +3,7 @@ import { ok, refusalIn, type Result } from '../../../../shared/base/core/result'
 import { gameContext } from '../../../../shared/control/orders/game-context';
 import { boxesOf, boxLabel, type CardBox } from '../../../../shared/formats/orders/boxes';
 import type { Game } from '../../../../shared/model/game/game';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { selectVessel } from '../common/selection';
@@ -32,7 +33,7 @@ export function CardForm({ game }: { game: Game }) {
   const [focused, setFocused] = useState<string>();
   const [insisted, setInsisted] = useState(false);
 
-  const matches = useMemo(() => findVessels(gameContext(game), entry.vessel), [game, entry.vessel]);
+  const matches = useMemo(() => findVessels(gameContext(game, CONTROL), entry.vessel), [game, entry.vessel]);
   const vessels = (matches[chosen] ?? matches[0])?.vessels ?? [];
   const [first] = vessels;
   const boxes = first ? boxesOf(game, first) : [];

@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '../../../../shared/base/core/result';
 import { gameContext } from '../../../../shared/control/orders/game-context';
 import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
 import type { Game } from '../../../../shared/model/game/game';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { Key } from '../../../ui/key';
 import { turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
@@ -14,7 +15,7 @@ import { tryOut, type CardTrial } from './typed-card';
 const HINT = 'The text form of the orders, one vessel a line. Shift+Enter starts another line; several may be pasted.';
 
 function tryText(game: Game, text: string): Result<CardTrial> {
-  const read = readTextOrTable(text, gameContext(game));
+  const read = readTextOrTable(text, gameContext(game, CONTROL));
   if (!read.ok) return read;
   if (read.value.orders.length === 0) return refuse('no-orders', 'There is no order here yet.');
   return tryOut(game, ok(read.value.orders));

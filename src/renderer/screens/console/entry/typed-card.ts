@@ -7,6 +7,7 @@ import { readCells } from '../../../../shared/formats/orders/read-cells';
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Order } from '../../../../shared/model/orders/card';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
 
 /** The boxes that this referee has touched. The others stay as the game has them, whoever fills them in. */
@@ -45,7 +46,7 @@ function withPartners(vessel: VesselState, typed: Typed): Typed {
 export function typedOrders(game: Game, vessels: readonly VesselState[], typed: Typed): Result<Order[]> {
   const orders: Order[] = [];
   for (const vessel of vessels) {
-    const read = readCells(vessel.name, withPartners(vessel, typed), gameContext(game), { replace: true });
+    const read = readCells(vessel.name, withPartners(vessel, typed), gameContext(game, CONTROL), { replace: true });
     if (!read.ok) return read;
     orders.push(...(read.value.length > 0 ? read.value : [{ type: 'card', vessel: vessel.name, card: {} } as const]));
   }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { refusalIn, within, type Refusal, type Result } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
 import { previewOrders } from '../../../../shared/control/orders/preview';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { ask, uniqueKey } from '../../../api/api';
 import { send } from '../../../control/send';
 import { Field } from '../../../ui/field';
@@ -45,7 +46,10 @@ export function ImportOrders({ game, close }: ToolProps) {
   const [sending, setSending] = useState(false);
   const team = chosenTeam || undefined;
   const shown = useDeferredValue(text);
-  const preview = useMemo(() => within(fileName, previewOrders(game, shown, team)), [game, shown, team, fileName]);
+  const preview = useMemo(
+    () => within(fileName, previewOrders(game, shown, team ?? CONTROL)),
+    [game, shown, team, fileName],
+  );
   const orders = preview.ok && shown === text ? preview.value.orders : [];
 
   async function take(file: File | undefined): Promise<void> {

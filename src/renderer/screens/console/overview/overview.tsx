@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { overviewPlot, type Trails } from '../../../../shared/control/replay/overview-plot';
 import type { Game } from '../../../../shared/model/game/game';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { exportName } from '../../../../shared/team/replay/formats';
 import { useAnswer } from '../../../api/use-answer';
 import { fetchTrails } from '../../../control/replay-api';
@@ -36,7 +37,10 @@ export function Overview({ game: latest, children }: { game: Game; children?: Re
 
   return (
     <Scene stage={stage} plot={plot} label="Overview of the true positions" selected={selected} onSelect={select}>
-      <SceneButton label="Picture" onClick={() => savePicture(stage, `${exportName(game.name)} - turn ${game.turn}`)} />
+      <SceneButton
+        label="Picture"
+        onClick={() => savePicture(stage, `${exportName(game.name, CONTROL)} - turn ${game.turn}`)}
+      />
       {children}
     </Scene>
   );

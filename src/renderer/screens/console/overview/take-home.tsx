@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { exportItems } from '../../../control/replay-api';
 import { Field } from '../../../ui/field';
 import type { ToolProps } from '../common/tool';
@@ -28,7 +29,7 @@ export function TakeHome({ game }: ToolProps) {
           ))}
         </select>
       </Field>
-      {exportItems(team).map(({ label, run }) => (
+      {exportItems(team ?? CONTROL).map(({ label, run }) => (
         <button key={label} onClick={run}>
           <span className="clip">{label}</span>
         </button>

@@ -9,6 +9,7 @@ import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
 import { findHeader } from '../../../../shared/formats/orders/read-table';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Order } from '../../../../shared/model/orders/card';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
 import { typedOrders, type Typed } from '../entry/typed-card';
@@ -83,6 +84,6 @@ export function pastedOrders(game: Game, pasted: string, landing: Landing): Resu
   if (!wording && findHeader(rows.value) === undefined) {
     return cellsByPlace(game, filling(rows.value, landing), landing);
   }
-  const read = readTextOrTable(text, gameContext(game));
+  const read = readTextOrTable(text, gameContext(game, CONTROL));
   return read.ok ? ok(read.value.orders) : read;
 }

@@ -1,6 +1,9 @@
 import { memo } from 'react';
+import { gameContext } from '../../../../shared/control/orders/game-context';
 import type { Room } from '../../../../shared/control/room/room';
 import type { Game, Team } from '../../../../shared/model/game/game';
+import type { TrayState } from '../../../../shared/model/room/public-room';
+import { CONTROL } from '../../../../shared/model/team/audience';
 import { vesselsOf } from '../../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { useHotkey } from '../../../ui/hotkeys';
@@ -13,8 +16,6 @@ import { summonEntry, useEntry } from '../entry/entry-store';
 import { findVessels } from '../entry/find-vessels';
 import { shipsWithoutCards } from '../entry/pile';
 import './tray.css';
-import { gameContext } from '../../../../shared/control/orders/game-context';
-import type { TrayState } from '../../../../shared/model/room/public-room';
 
 const QUERY = { key: 'Alt+Q', does: "Query the card's team, or end the query", group: 'Cards' };
 
@@ -84,7 +85,7 @@ export function Tray({ game }: { game: Game }) {
   const waiting = shipsWithoutCards(game);
   useHotkey(QUERY, () => {
     const named = useEntry.getState().vessel || (useSelection.getState().vessel ?? '');
-    const team = findVessels(gameContext(game), named)[0]?.vessels[0]?.team;
+    const team = findVessels(gameContext(game, CONTROL), named)[0]?.vessels[0]?.team;
     if (team === undefined) toast('Find one of the team’s vessels first.', 'warn');
     else toggle('queried', team, room.queried);
   });

@@ -1,22 +1,20 @@
 import { createHash } from 'node:crypto';
-import { distinct } from '../../shared/base/core/lists';
-import { nameKey } from '../../shared/base/core/names';
-import { done, type Result } from '../../shared/base/core/result';
-import type { Game } from '../../shared/model/game/game';
-import type { TeamView } from '../../shared/model/team/team-view';
-import { printLogKey, type PrintLog } from '../../shared/team/sheet/printing';
-import type { Sheet } from '../../shared/team/sheet/sheet';
-import { sheetsOf, type SheetOptions } from '../../shared/team/sheet/sheets-of';
-import { viewFor } from '../../shared/view/view-for';
-import type { GameFile } from '../store/game-file';
+import { distinct } from '../../../shared/base/core/lists';
+import { nameKey } from '../../../shared/base/core/names';
+import type { Game } from '../../../shared/model/game/game';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import type { PrintLog } from '../../../shared/team/sheet/printing';
+import type { Sheet } from '../../../shared/team/sheet/sheet';
+import { sheetsOf, type SheetOptions } from '../../../shared/team/sheet/sheets-of';
+import { viewFor } from '../../../shared/view/view-for';
+import type { GameFile } from '../../store/game-file';
+import { printLog } from './notes';
 
-/** The same in every format, and whether or not the sheet is marked. */
+/** A sheet has the same fingerprint in every format, and whether or not it is marked CORRECTED. */
 function fingerprint(sheet: Sheet): string {
   const facts = { ...sheet, corrected: false, consorts: sheet.consorts.map((it) => ({ ...it, nearest: [] })) };
   return createHash('sha256').update(JSON.stringify(facts)).digest('base64').slice(0, 12);
 }
-
-const logOf = (file: GameFile, turn: number): PrintLog => file.note<PrintLog>(printLogKey(turn)) ?? [];
 
 const entryFor = (log: PrintLog, sheet: Sheet) => log.find(({ ship }) => ship === sheet.ship);
 
@@ -27,7 +25,7 @@ function replacesAnother(log: PrintLog, sheet: Sheet): boolean {
 
 /** A team's sheets. One that differs from a sheet of that ship and turn which the team was handed is marked. */
 export function sheetsToHand(file: GameFile, view: TeamView, options: SheetOptions & { ship?: string }): Sheet[] {
-  const log = logOf(file, view.turn);
+  const log = printLog(view.turn).read(file);
   return sheetsOf(view, options)
     .filter(({ ship }) => options.ship === undefined || nameKey(ship) === nameKey(options.ship))
     .map((sheet) => (replacesAnother(log, sheet) ? { ...sheet, corrected: true } : sheet));
@@ -35,7 +33,9 @@ export function sheetsToHand(file: GameFile, view: TeamView, options: SheetOptio
 
 /** The team's ships whose sheets an amendment has changed. A screen follows every shot, so it marks only these. */
 export function amendedShips(file: GameFile, view: TeamView): string[] {
-  const log = logOf(file, view.turn).filter(({ team, amended }) => amended && team === view.team);
+  const log = printLog(view.turn)
+    .read(file)
+    .filter(({ team, amended }) => amended && team === view.team);
   if (log.length === 0) return [];
   return sheetsOf(view, { nearest: 0 })
     .filter((sheet) => replacesAnother(log, sheet))
@@ -44,14 +44,16 @@ export function amendedShips(file: GameFile, view: TeamView): string[] {
 
 /** Whether the printer has yet to be sent this sheet as it now reads. */
 export function isDue(file: GameFile, sheet: Sheet): boolean {
-  const printed = entryFor(logOf(file, sheet.turn), sheet)?.printed;
+  const printed = entryFor(printLog(sheet.turn).read(file), sheet)?.printed;
   return printed === undefined || printed !== fingerprint(sheet);
 }
 
 /** Notes one turn's sheets as being in their teams' hands. */
-export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'printed' | 'amended'): Result<unknown> {
-  if (!sheets[0]) return done;
-  return file.changeNote<PrintLog>(printLogKey(sheets[0].turn), (log = []) => [
+export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'printed' | 'amended'): void {
+  if (!sheets[0]) return;
+  const note = printLog(sheets[0].turn);
+  const log = note.read(file);
+  note.save(file, [
     ...log.filter((entry) => !sheets.some(({ ship }) => ship === entry.ship)),
     ...sheets.map((sheet) => {
       const earlier = entryFor(log, sheet);
@@ -67,8 +69,8 @@ const everySheet = (game: Game): Sheet[] =>
   game.teams.flatMap(({ name }) => sheetsOf(viewFor(game, name), { nearest: 0 }));
 
 /** After an amendment to `before`: however its sheets reached the teams, those that have changed will be marked. */
-export function noteAmended(file: GameFile, before: Game): Result<unknown> {
+export function noteAmended(file: GameFile, before: Game): void {
   const now = new Set(everySheet(file.game()).map(fingerprint));
   const replaced = everySheet(before).filter((sheet) => !now.has(fingerprint(sheet)));
-  return noteHandedOut(file, replaced, 'amended');
+  noteHandedOut(file, replaced, 'amended');
 }

@@ -6,13 +6,8 @@ import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import type { PrintScope } from '../../shared/team/sheet/printing';
 import { viewFor } from '../../shared/view/view-for';
-import type { GameFile } from '../store/game-file';
 
-/** The open turn as it stands, or an earlier one as it opened. */
-export const gameOn = (file: GameFile, turn?: number): Result<Game> =>
-  turn === undefined || turn === file.game().turn ? ok(file.game()) : file.gameAt(turn);
-
-/** The views of the chosen teams. With a ship, only its team's. */
+/** Naming a ship narrows the choice to its team. */
 export function chosenViews(game: Game, { teams, ship }: PrintScope): Result<TeamView[]> {
   const known = game.teams.map(({ name }) => name);
   const unknown = teams?.find((name) => !findNamed(game.teams, name));

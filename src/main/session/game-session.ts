@@ -1,0 +1,145 @@
+import { randomBytes } from 'node:crypto';
+import { ok } from '../../shared/base/core/result';
+import type { AmendReport } from '../../shared/control/amend/amendment';
+import type { Paste } from '../../shared/control/forum/paste';
+import type { RoomChange } from '../../shared/control/room/change-room';
+import { newGame } from '../../shared/engine/turn/new-game';
+import type { Command } from '../../shared/model/game/command';
+import type { TurnRecord } from '../../shared/model/game/events';
+import type { Game, Team } from '../../shared/model/game/game';
+import type { Outcome, Step } from '../../shared/model/game/history';
+import { findAudience, findTeam } from '../../shared/model/game/look-up';
+import type { Declaration } from '../../shared/model/orders/card';
+import type { Scenario } from '../../shared/model/scenario/scenario';
+import type { Audience } from '../../shared/model/team/audience';
+import type { TeamView } from '../../shared/model/team/team-view';
+import type { PrintScope } from '../../shared/team/sheet/printing';
+import type { Sheet } from '../../shared/team/sheet/sheet';
+import type { SheetOptions } from '../../shared/team/sheet/sheets-of';
+import { backUp } from '../store/backups';
+import { checkGame } from '../store/check';
+import { copyGame } from '../store/copy';
+import { GameFile, type StepOptions } from '../store/game-file';
+import { orRefuse, throwRefusal } from '../system/refusal-error';
+import { acceptAmendment, amendmentOf, reportDigest, type AmendWay, type ReadCorrections } from './amend';
+import { chosenViews } from './chosen-views';
+import { draftsFor } from './drafts';
+import { evidenceIn } from './evidence';
+import { notesForControl, roomOf } from './notes/notes';
+import { isDue, noteHandedOut, sheetsToHand } from './notes/print-log';
+import { runOverrule, type WrittenOverrule } from './overrule';
+import { answerShout, applyRoomChange } from './room';
+import { Stations } from './stations/stations';
+
+/** A game's whole history, and whose knowledge of it is wanted. */
+export interface GameRecord {
+  readonly record: readonly TurnRecord[];
+  readonly now: Game;
+  readonly audience: Audience;
+}
+
+/**
+ * One open game, and everything that can be done to it. Each change is one transaction. A refusal is thrown as a
+ * `RefusalError`, which the command line prints and the server sends, and then nothing has changed.
+ */
+export class GameSession {
+  readonly path: string;
+  readonly stations: Stations;
+
+  private constructor(private readonly file: GameFile) {
+    this.path = file.path;
+    this.stations = new Stations(file);
+  }
+
+  static open(path: string): GameSession {
+    const file = orRefuse(GameFile.open(path));
+    try {
+      file.game();
+    } catch (error) {
+      file.close();
+      throw error;
+    }
+    return new GameSession(file);
+  }
+
+  /** With no seed given, here or in the scenario, the dice get 128 random bits. */
+  static start(path: string, scenario: Scenario, seed = scenario.seed ?? randomBytes(16).toString('hex')): GameSession {
+    return new GameSession(orRefuse(GameFile.create(path, newGame(scenario, seed))));
+  }
+
+  // The file
+  readonly close = () => this.file.close();
+  readonly check = () => orRefuse(checkGame(this.file));
+  readonly backUp = () => backUp(this.file);
+  readonly copyTo = (path: string) => copyGame(this.file.db, path);
+  readonly isGone = () => this.file.isGone();
+  readonly onCommit = (listener: () => void) => this.file.onCommit(listener);
+  /** It changes whenever another process commits. */
+  readonly dataVersion = () => Number(this.file.db.pragma('data_version', { simple: true }));
+
+  // The game and its history
+  readonly game = () => this.file.game();
+  readonly gameAt = (turn: number) => orRefuse(this.file.gameAt(turn));
+  readonly gameAtResolve = (turn: number) => orRefuse(this.file.gameAtResolve(turn));
+  readonly events = (from: number, to: number) => this.file.events(from, to);
+  readonly history = (limit?: number) => this.file.history(limit);
+  readonly team = (name: string) => orRefuse(findTeam(this.game(), name));
+  readonly drafts = (teams: readonly Team[]) => draftsFor(this.file, teams);
+  readonly evidence = (turn?: number) => evidenceIn(this.file, turn);
+
+  /** The open turn as it stands, or an earlier one as it opened. */
+  gameOn(turn?: number): Game {
+    return turn === undefined || turn === this.game().turn ? this.game() : this.gameAt(turn);
+  }
+
+  record(audience: Audience): GameRecord {
+    const now = this.game();
+    return { audience: orRefuse(findAudience(now, audience)), record: this.file.record(), now };
+  }
+
+  // Steps, each of which one undo takes back
+  run(commands: readonly Command[], options?: StepOptions): Outcome {
+    return orRefuse(this.file.run(commands, options));
+  }
+
+  readonly undo = (id?: number) => orRefuse(this.file.undo(id));
+  readonly redo = (id?: number) => orRefuse(this.file.redo(id));
+  readonly overrule = (written: WrittenOverrule, options: StepOptions = {}) =>
+    orRefuse(runOverrule(this.file, written, options));
+  readonly previewAmendment = (turn: number, read: ReadCorrections) => amendmentOf(this.file, turn, read).report;
+
+  /** With `seen`, only if it would still do what the report with that digest showed. */
+  amend(turn: number, read: ReadCorrections, how: AmendWay, seen?: string): { report: AmendReport; step: Step } {
+    return this.write(() => {
+      const amendment = amendmentOf(this.file, turn, read);
+      if (seen !== undefined && seen !== reportDigest(amendment.report)) {
+        throwRefusal('stale', 'The game has changed since you looked. Check what changes, and accept again.');
+      }
+      return { report: amendment.report, step: acceptAmendment(this.file, amendment, how).step };
+    });
+  }
+
+  // The readers of posts are loaded late, since most commands never need them.
+  readonly previewPaste = async (paste: Paste) => (await import('./forum')).previewPaste(this.file, paste);
+  readonly applyPaste = async (paste: Paste, seal: string) =>
+    (await import('./forum')).applyPaste(this.file, paste, seal);
+
+  // The room
+  readonly room = () => roomOf(this.file);
+  readonly notes = () => this.file.read(() => notesForControl(this.file));
+  readonly changeRoom = (turn: number, change: RoomChange) =>
+    this.write(() => applyRoomChange(this.file, turn, change));
+  readonly answerShout = (turn: number, id: string, declaration: Declaration) =>
+    this.write(() => answerShout(this.file, turn, id, declaration));
+
+  // Sheets
+  readonly views = (scope: PrintScope) => orRefuse(chosenViews(this.gameOn(scope.turn), scope));
+  readonly sheets = (view: TeamView, options: SheetOptions & { ship?: string }) =>
+    sheetsToHand(this.file, view, options);
+  readonly isDue = (sheet: Sheet) => isDue(this.file, sheet);
+  readonly notePrinted = (sheets: readonly Sheet[]) => this.write(() => noteHandedOut(this.file, sheets, 'printed'));
+
+  private write<T>(work: () => T): T {
+    return orRefuse(this.file.write(() => ok(work())));
+  }
+}

@@ -1,0 +1,82 @@
+import type { z } from 'zod';
+import { ROOM_NOTE, roomAt, type Room } from '../../../shared/control/room/room';
+import { FORUM_NOTE } from '../../../shared/formats/forum/forum';
+import { printLogKey } from '../../../shared/team/sheet/printing';
+import { COMMS_NOTE, SETUP_NOTE } from '../../../shared/team/station/setup';
+import { workspaceAt, workspaceNote, type TeamWorkspace } from '../../../shared/team/station/workspace';
+import type { GameFile } from '../../store/game-file';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import {
+  forumSchema,
+  keysSchema,
+  messageLogSchema,
+  printLogSchema,
+  roomSchema,
+  setupSchema,
+  workspaceSchema,
+} from './schemas';
+
+/** JSON that is kept in a game's file, beside its history. */
+interface Note<T> {
+  read(file: GameFile): T;
+  save(file: GameFile, value: T): void;
+}
+
+// The store gives back the same object until a note changes, so each is checked once.
+const checked = new WeakMap<object, unknown>();
+
+function note<T>(key: string, schema: z.ZodType<T>, empty: object): Note<T> {
+  return {
+    read(file) {
+      const stored = file.note<object>(key) ?? empty;
+      if (checked.has(stored)) return checked.get(stored) as T;
+      const { data, error } = schema.safeParse(stored);
+      const [issue] = error?.issues ?? [];
+      if (issue) throwRefusal('bad-note', `${issue.message}.`, `${file.path}, note ${[key, ...issue.path].join('.')}`);
+      checked.set(stored, data);
+      return data as T;
+    },
+    save: (file, value) => void orRefuse(file.changeNote(key, () => value)),
+  };
+}
+
+const NO_WORKSPACE = {};
+const NO_PRINTS: object = [];
+
+const storedRoom = note(ROOM_NOTE, roomSchema, {});
+const storedWorkspace = (team: string) => note(workspaceNote(team), workspaceSchema, NO_WORKSPACE);
+export const stationSetup = note(SETUP_NOTE, setupSchema, {});
+export const messageLog = note(COMMS_NOTE, messageLogSchema, []);
+export const forumMemory = note(FORUM_NOTE, forumSchema, {});
+export const printLog = (turn: number) => note(printLogKey(turn), printLogSchema, NO_PRINTS);
+/** Each team has its own keys, so that no team can learn of another's, or use one up. */
+export const actKeys = (team: string) => note(`station-keys:${team}`, keysSchema, []);
+
+export const roomOf = (file: GameFile): Room => roomAt(storedRoom.read(file), file.game().turn);
+
+export const saveRoom = storedRoom.save;
+
+export const workspaceOf = (file: GameFile, team: string, turn = file.game().turn): TeamWorkspace =>
+  workspaceAt(storedWorkspace(team).read(file), turn);
+
+export function changeWorkspace(
+  file: GameFile,
+  team: string,
+  change: (workspace: TeamWorkspace) => Partial<TeamWorkspace>,
+): void {
+  const workspace = workspaceOf(file, team);
+  storedWorkspace(team).save(file, { ...workspace, ...change(workspace) });
+}
+
+/** The notes that Control's screens show, by their keys. Each keeps its identity until it changes. */
+export function notesForControl(file: GameFile): Map<string, unknown> {
+  const { teams, turn } = file.game();
+  return new Map<string, unknown>([
+    [ROOM_NOTE, storedRoom.read(file)],
+    [SETUP_NOTE, stationSetup.read(file)],
+    [COMMS_NOTE, messageLog.read(file)],
+    [FORUM_NOTE, forumMemory.read(file)],
+    [printLogKey(turn), printLog(turn).read(file)],
+    ...teams.map(({ name }) => [workspaceNote(name), storedWorkspace(name).read(file)] as const),
+  ]);
+}

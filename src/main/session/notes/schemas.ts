@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import type { Room } from '../../../shared/control/room/room';
+import type { Forum } from '../../../shared/formats/forum/forum';
+import { CARD_BOXES } from '../../../shared/formats/orders/boxes';
+import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
+import type { PrintLog } from '../../../shared/team/sheet/printing';
+import type { LoggedMessage, StationSetup } from '../../../shared/team/station/setup';
+import type { TeamWorkspace } from '../../../shared/team/station/workspace';
+
+// A key that an older game lacks takes its default, so a new key needs no migration.
+const text = z.string();
+const list = <T extends z.ZodType>(item: T) => z.array(item).readonly().default([]);
+const flag = z.boolean().default(false);
+
+const addressed = { vessel: text, place: text.optional() };
+const declaration = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('fire'), ...addressed, target: text, energy: z.number().optional() }),
+  z.object({ type: z.literal('detonate'), ...addressed }),
+]);
+
+const shout = z.object({
+  id: text,
+  team: text,
+  weapon: z.enum(['fire', 'detonate']).optional(),
+  declaration: declaration.optional(),
+  source: z.enum(['room', 'station', 'forum']).optional(),
+  tie: z.object({ with: text, roll: z.number() }).optional(),
+});
+
+export const roomSchema: z.ZodType<Room> = z.object({
+  turn: z.int().default(0),
+  held: z.boolean().default(true),
+  queue: list(shout),
+  queried: list(text),
+  handedIn: list(text),
+  clock: z
+    .object({ seconds: z.number(), endsAt: z.number().optional(), pausedWith: z.number().optional() })
+    .default({ seconds: 0 }),
+  announcements: list(z.object({ id: text, text })),
+  selfResolving: flag,
+});
+
+const message = z.object({ turn: z.int(), to: list(text), text });
+
+export const workspaceSchema: z.ZodType<TeamWorkspace> = z.object({
+  turn: z.int().default(0),
+  entries: list(z.object({ vessel: text, box: z.enum([...CARD_BOXES, 'intent']), text })),
+  carded: list(text),
+  declined: list(text),
+  leftUnsent: flag,
+  sent: list(message),
+  proposals: list(
+    z.object({
+      vessel: text,
+      designs: designsSchema,
+      state: z.enum(['waiting', 'approved', 'returned']),
+      remark: text.optional(),
+    }),
+  ),
+});
+
+export const setupSchema: z.ZodType<StationSetup> = z.object({
+  slips: list(z.object({ team: text, code: text })),
+  address: text.optional(),
+  yardOpen: flag,
+});
+
+export const messageLogSchema: z.ZodType<readonly LoggedMessage[]> = list(message.extend({ from: text }));
+
+export const keysSchema = list(text);
+
+export const forumSchema: z.ZodType<Forum> = z.object({
+  authors: list(z.object({ name: text, team: text.optional() })),
+  batches: list(z.object({ turn: z.int(), step: z.int().optional(), marks: list(text) })),
+});
+
+export const printLogSchema: z.ZodType<PrintLog> = list(
+  z.object({ team: text, ship: text, versions: list(text), printed: text.optional(), amended: z.boolean().optional() }),
+);
