@@ -10,7 +10,7 @@ import { bodiesUpTo, refused } from './http/requests';
 interface RouteFile {
   readonly default: (host: Host) => Hono;
   /** A public route checks its own callers. */
-  readonly audience?: 'public';
+  readonly access?: 'public';
 }
 
 const routes = import.meta.glob<RouteFile>('./routes/*.ts', { eager: true });
@@ -29,8 +29,8 @@ export function createApp(host: Host): Hono {
   });
   for (const [file, route] of Object.entries(routes)) {
     const path = `/api/${basename(file, '.ts')}`;
-    if (route.audience !== 'public') app.use(`${path}/*`, controlOnly(host));
-    app.use(`${path}/*`, limit(BODY_LIMITS[route.audience ?? 'control'])).route(path, route.default(host));
+    if (route.access !== 'public') app.use(`${path}/*`, controlOnly(host));
+    app.use(`${path}/*`, limit(BODY_LIMITS[route.access ?? 'control'])).route(path, route.default(host));
   }
   return app
     .all('/api/*', (c) => refused(c, 404, 'no-route', 'The server has no such route.'))

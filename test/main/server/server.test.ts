@@ -18,7 +18,7 @@ describe('access', () => {
     const { api } = await running(fileOf().path);
     const folder = 'src/main/server/routes';
     const routes = readdirSync(folder).filter(
-      (file) => !readFileSync(join(folder, file), 'utf8').includes("audience = 'public'"),
+      (file) => !readFileSync(join(folder, file), 'utf8').includes("access = 'public'"),
     );
     expect(routes).toContain('game.ts');
     for (const name of routes.map((file) => file.replace('.ts', ''))) {

@@ -3,15 +3,14 @@ import { commandSchema } from '../../../shared/model/game/command-schema';
 import type { Outcome } from '../../../shared/model/game/history';
 import type { Order } from '../../../shared/model/orders/card';
 import type { GameSession } from '../../session/game-session';
-import type { StepOptions } from '../../store/game-file';
 import { throwRefusal } from '../../system/refusal-error';
 import { print, printOutcome } from './terminal';
 
 /** Runs a command as one step, checked as the console's are. */
-export function runChecked(session: GameSession, command: Command, options?: StepOptions): Outcome {
+export function runChecked(session: GameSession, command: Command, turn?: number): Outcome {
   const issue = commandSchema.safeParse(command).error?.issues[0];
   if (issue) throwRefusal('malformed', `${issue.message}.`, String(issue.path.at(-1)));
-  return session.run([command], options);
+  return session.run([command], { turn });
 }
 
 export function enter(
@@ -19,7 +18,7 @@ export function enter(
   orders: readonly Order[],
   { team, turn }: { team?: string; turn?: number } = {},
 ): void {
-  const outcome = runChecked(session, { type: 'orders', orders, team }, { turn });
+  const outcome = runChecked(session, { type: 'orders', orders, team }, turn);
   print(`Turn ${outcome.turn}: ${outcome.step.summary}.`);
   printOutcome(outcome);
 }

@@ -5,7 +5,7 @@ import { cookieName, refuseUnlessControl } from '../host/guards';
 import type { Host } from '../host/host';
 import { checked } from '../http/requests';
 
-export const audience = 'public';
+export const access = 'public';
 
 const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
 

@@ -11,7 +11,7 @@ import type { Host } from '../host/host';
 import { bearerOf, bodiesUpTo, checked, refused } from '../http/requests';
 import { connectionsOf } from '../stations/connections';
 
-export const audience = 'public';
+export const access = 'public';
 
 interface Admitted {
   Variables: { stations: Stations; holder: StationCode };
