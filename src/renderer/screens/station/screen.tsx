@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { Deck } from './deck';
+import { Deck } from './pages';
 import { Join } from './join';
-import { StationLink } from './station-link';
+import { StationLink } from './station-client';
 import { StationContext } from './use-station';
 import './station.css';
 

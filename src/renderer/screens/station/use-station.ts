@@ -3,8 +3,8 @@ import { useStore } from 'zustand';
 import { present } from '../../../shared/base/core/result';
 import type { Act, StationState } from '../../../shared/team/station/protocol';
 import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
-import { unsentEntries } from './outbox';
-import type { StationLink } from './station-link';
+import { unsentEntries } from './unsent-acts';
+import type { StationLink } from './station-client';
 
 export interface Station extends StationState {
   readonly link: StationLink;

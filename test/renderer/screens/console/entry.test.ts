@@ -3,7 +3,7 @@ import { clashCautions } from '../../../../src/renderer/screens/console/entry/ca
 import { findVessels } from '../../../../src/renderer/screens/console/entry/find-vessels';
 import { nextInPile, shipsWithoutCards } from '../../../../src/renderer/screens/console/entry/pile';
 import { tryOut, typedOrders, type Typed } from '../../../../src/renderer/screens/console/entry/typed-card';
-import { unsentLines } from '../../../../src/renderer/screens/console/outbox/letter';
+import { unsentLines } from '../../../../src/renderer/control/unsent-orders';
 import { gameContext } from '../../../../src/shared/control/orders/game-context';
 import { boxesOf } from '../../../../src/shared/formats/orders/boxes';
 import type { Game } from '../../../../src/shared/model/game/game';

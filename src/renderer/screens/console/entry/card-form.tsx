@@ -11,7 +11,7 @@ import { clashCautions, turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
 import { answerSummons, BLANK_CARD, isCardBegun, noteBox, resumeEntry, summonEntry, useEntry } from './entry-store';
 import { findVessels } from './find-vessels';
-import { handIn } from './hand-in';
+import { handIn } from './save-orders';
 import { nextInPile } from './pile';
 import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type CardTrial } from './typed-card';
 import { VesselBox } from './vessel-box';

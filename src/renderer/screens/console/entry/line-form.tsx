@@ -9,7 +9,7 @@ import { Key } from '../../../ui/key';
 import { turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
 import { answerSummons, useEntry } from './entry-store';
-import { handIn } from './hand-in';
+import { handIn } from './save-orders';
 import { tryOut, type CardTrial } from './typed-card';
 
 const HINT = 'The text form of the orders, one vessel a line. Shift+Enter starts another line; several may be pasted.';

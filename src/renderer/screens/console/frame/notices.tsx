@@ -2,7 +2,7 @@ import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
 import { useConnection, useHall } from '../../../control/live';
 import { summonEntry, useEntry } from '../entry/entry-store';
-import { unsentLines, type UnsentOrders } from '../outbox/letter';
+import { unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
 import { discard, enqueue, useLetters, useStrayLetters } from '../outbox/outbox';
 import { forgetUntold, useUntold } from '../outbox/untold';
 

@@ -6,7 +6,7 @@ import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { whenText, type Shelf } from './games';
-import { useShelf } from './shelf';
+import { useShelf } from './use-game-list';
 import './games.css';
 
 function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void }) {

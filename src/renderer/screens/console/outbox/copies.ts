@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { live } from '../../../control/live';
-import type { UnsentOrders } from './letter';
+import type { UnsentOrders } from '../../../control/unsent-orders';
 
 // An item for each letter, so that two windows never write over each other.
 const PREFIX = 'contact-red-letter-';

@@ -9,7 +9,7 @@ import { OFFLINE, uniqueKey } from '../../../api/api';
 import { live } from '../../../control/live';
 import { send } from '../../../control/send';
 import { dropCopy, keepCopy, useCopies } from './copies';
-import type { UnsentOrders } from './letter';
+import type { UnsentOrders } from '../../../control/unsent-orders';
 import { noteUntold } from './untold';
 
 const RETRY_MS = 2000;

@@ -12,7 +12,7 @@ import { Logo } from '../frame/logo';
 import { START_TOOLS } from '../frame/tools';
 import { Backups } from '../games/backups';
 import { SCREENS, whenText, type Shelf } from '../games/games';
-import { useShelf } from '../games/shelf';
+import { useShelf } from '../games/use-game-list';
 import { OpenDialog } from './open-dialog';
 import { ScenarioCard } from './scenario-card';
 import './start.css';

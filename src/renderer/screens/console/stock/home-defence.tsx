@@ -6,7 +6,7 @@ import { useAttempt } from '../../../api/use-attempt';
 import { gamesApi } from '../../../control/games';
 import { Choose } from '../../../ui/choose';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { useShelf } from '../games/shelf';
+import { useShelf } from '../games/use-game-list';
 
 const FinishedBattle = lazy(() => import('./finished-battle'));
 

@@ -6,7 +6,7 @@ import type { Act, ActRequest, StationState } from '../../../shared/team/station
 import { ask, OFFLINE, uniqueKey } from '../../api/api';
 import { keptStore } from '../../ui/kept-store';
 import { readFeed, slipHeaders } from './feed';
-import { actText, queued, type Pending } from './outbox';
+import { actText, queued, type Pending } from './unsent-acts';
 
 const RETRY_MS = 1000;
 const TYPING_PAUSE_MS = 200;

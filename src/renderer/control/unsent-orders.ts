@@ -1,6 +1,6 @@
-import type { Refusal } from '../../../../shared/base/core/result';
-import type { Order } from '../../../../shared/model/orders/card';
-import { orderLine } from '../../../../shared/model/orders/order-text';
+import type { Refusal } from '../../shared/base/core/result';
+import type { Order } from '../../shared/model/orders/card';
+import { orderLine } from '../../shared/model/orders/order-text';
 
 /** Orders that have left the referee's hands, but that the game does not have yet. */
 export interface UnsentOrders {
