@@ -17,8 +17,3 @@ export async function presentCodeInAddress(): Promise<void> {
   history.replaceState(null, '', location.pathname + location.search);
   await presentCode(code);
 }
-
-export async function isLockedOut(): Promise<boolean> {
-  const answer = await ask(api.index.$get());
-  return !answer.ok && ['locked', 'guesses'].includes(answer.refusal.cause);
-}

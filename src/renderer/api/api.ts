@@ -1,12 +1,41 @@
 import type { Hono } from 'hono';
 import { hc } from 'hono/client';
-import { done, ok, refuse, type Refused, type Result } from '../../shared/base/core/result';
+import { done, ok, refuse, type Refusal, type Refused, type Result } from '../../shared/base/core/result';
+
+export type Fetch = (url: string, init?: RequestInit) => Promise<Response>;
+
+export const RETRY_MS = 1000;
+const TIME_LIMIT_MS = 10_000;
+const LONG_TIME_LIMIT_MS = 300_000;
+/** These routes print, export, read or copy files, or play turns again. */
+const LONG_ROUTES = /^\/api\/(print|stations\/print|shipyard|replay|files|games|forum|amend|captains)\b/;
+
+/** A `fetch` that gives up unless the whole answer arrives in time. Every request but a stream goes through it. */
+export async function timedFetch(url: string, init?: RequestInit, send: Fetch = fetch): Promise<Response> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), LONG_ROUTES.test(url) ? LONG_TIME_LIMIT_MS : TIME_LIMIT_MS);
+  try {
+    const response = await send(url, { ...init, signal: limit.signal });
+    return new Response(await response.arrayBuffer(), response);
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /** The typed client of one file in `server/routes`: `client<typeof room>('room')`. */
-export const client = <Route extends (hall: never) => Hono>(name: string) => hc<ReturnType<Route>>(`/api/${name}`);
+export const client = <Route extends (host: never) => Hono>(name: string, send?: Fetch) =>
+  hc<ReturnType<Route>>(`/api/${name}`, {
+    fetch: (url: RequestInfo | URL, init?: RequestInit) => timedFetch(url as string, init, send),
+  });
 
-/** The cause of a refusal that is only a lost connection. The request may or may not have arrived. */
-export const OFFLINE = 'offline';
+/** The answer when none came. The request may or may not have arrived. */
+export const NO_CONNECTION = refuse('offline', 'There is no connection to the game.');
+
+export const wantsCode = ({ cause }: Refusal): boolean => cause === 'locked' || cause === 'guesses';
+
+/** Whether a refusal says nothing against the request itself, which may succeed if it is sent again later. */
+export const isPassing = (refusal: Refusal): boolean =>
+  wantsCode(refusal) || ['offline', 'no-game', 'unsaved'].includes(refusal.cause);
 
 interface Answer {
   readonly ok: boolean;
@@ -20,7 +49,7 @@ async function read<A extends Answer, T>(request: Promise<A>, take: (answer: A) 
     const answer = await request;
     return answer.ok ? ok(await take(answer)) : ((await answer.json()) as Refused);
   } catch {
-    return refuse(OFFLINE, 'There is no connection to the game.');
+    return NO_CONNECTION;
   }
 }
 
@@ -29,8 +58,8 @@ export const ask = <A extends Answer>(request: Promise<A>): Promise<Result<Body<
   read(request, (answer) => answer.json() as Promise<Body<A>>);
 
 /** A file from the server, with the name that the server gives it. */
-const fetchFile = (url: string | URL, init?: RequestInit): Promise<Result<File>> =>
-  read(fetch(url, init), async (answer) => {
+const fetchFile = (url: string, init?: RequestInit): Promise<Result<File>> =>
+  read(timedFetch(url, init), async (answer) => {
     const disposition = answer.headers.get('content-disposition') ?? '';
     const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
     const name = encoded ? decodeURIComponent(encoded) : /filename="([^"]+)"/.exec(disposition)?.[1];
@@ -38,7 +67,7 @@ const fetchFile = (url: string | URL, init?: RequestInit): Promise<Result<File>>
     return new File([blob], name ?? 'download', { type: blob.type });
   });
 
-/** Hands the browser something to save. */
+/** Has the browser save a file. */
 export function saveFile(content: Blob | string, name: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(typeof content === 'string' ? new Blob([content]) : content);
@@ -48,12 +77,12 @@ export function saveFile(content: Blob | string, name: string): void {
 }
 
 /** Saves a file from the server, unless it is refused. */
-export async function download(url: string | URL, name?: string, init?: RequestInit): Promise<Result<void>> {
+export async function download(url: string, name?: string, init?: RequestInit): Promise<Result<void>> {
   const file = await fetchFile(url, init);
   if (!file.ok) return file;
   saveFile(file.value, name ?? file.value.name);
   return done;
 }
 
-/** `crypto.randomUUID` is missing over plain HTTP. */
+/** Phones use plain HTTP, where `crypto.randomUUID` is missing. */
 export const uniqueKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -5,19 +5,17 @@ import { ask, client } from './api';
 
 const api = client<typeof route>('projector');
 
-// A network that has gone refuses nothing, and only falls silent.
-const ANSWER_MS = 5000;
 const HURRY_MS = 30_000;
 const TICK_MS = 200;
-// Finer than this, the difference is only the time that the answer took.
+// A smaller difference between two clocks may be only the time that the answer took.
 const DRIFT_MS = 500;
 
-// Deadlines are by the server's clock, and a hall with no internet has no two clocks alike.
+// Deadlines are by the server's clock, and without the internet the devices' own clocks disagree.
 let ahead = 0;
 
-/** What the room may know. Asking also sets this screen's clock by the server's. */
+/** Fetches what the whole room may know, and sets this screen's clock by the server's. */
 export async function askProjection() {
-  const answer = await ask(api.index.$get({}, { init: { signal: AbortSignal.timeout(ANSWER_MS) } }));
+  const answer = await ask(api.index.$get());
   if (answer.ok && Math.abs(answer.value.now - Date.now() - ahead) > DRIFT_MS) ahead = answer.value.now - Date.now();
   return answer;
 }
@@ -28,8 +26,8 @@ function everyTick(look: () => void): () => void {
 }
 
 /**
- * In milliseconds, to the next whole second, so that the caller redraws once a second.
- * A station has its own `skew`.
+ * The milliseconds left, rounded up to a whole second so that the caller redraws once a second.
+ * A station passes the `skew` that it has measured on its own stream.
  */
 export function useTimeLeft(clock: Clock, skew?: number): number {
   const read = () => Math.ceil(timeLeft(clock, Date.now() + (skew ?? ahead)) / 1000) * 1000;

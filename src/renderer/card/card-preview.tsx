@@ -15,7 +15,7 @@ import type { Ledger, Move } from '../../shared/model/vessels/move';
 interface CardProps {
   fleet: Fleet;
   vessel: VesselState;
-  /** Left out, the card that the vessel has, its kept one, or coasting. */
+  /** Without this, the preview is of the card that the vessel has, or of its kept orders, or of coasting. */
   card?: Card;
 }
 

@@ -1,8 +1,9 @@
 import { useState, type SubmitEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { presentCode } from '../api/access';
 import { useAttempt } from '../api/use-attempt';
 import { RefusalLine } from '../ui/refusal-line';
-import { live, reconnect } from './live';
+import { control, live } from './live';
 
 function CodeForm() {
   const [code, setCode] = useState('');
@@ -10,7 +11,10 @@ function CodeForm() {
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    attempt(() => presentCode(code.trim()), reconnect);
+    attempt(
+      () => presentCode(code.trim()),
+      () => control.stream.connect(),
+    );
   }
 
   return (
@@ -32,7 +36,7 @@ function CodeForm() {
   );
 }
 
-/** Stands in for a screen that has asked for Control's state and been turned away. */
+/** Shows a form for a code in place of a screen that was refused Control's state. */
 export function CodeGate({ children }: { readonly children: ReactNode }) {
-  return live(({ connection }) => connection === 'locked') ? <CodeForm /> : children;
+  return useStore(live, ({ connection }) => connection === 'locked') ? <CodeForm /> : children;
 }

@@ -1,19 +1,46 @@
-import type { Refusal } from '../../shared/base/core/result';
+import { createStore } from 'zustand/vanilla';
 import type { Order } from '../../shared/model/orders/card';
 import { orderLine } from '../../shared/model/orders/order-text';
+import type { OutboxItem } from '../api/outbox';
+import type { ClientStorage } from '../api/storage';
 
-/** Orders that have left the referee's hands, but that the game does not have yet. */
-export interface UnsentOrders {
-  /** The game acts once on a key, whichever window sends it and however often. */
-  readonly key: string;
+/** Orders that a referee has saved, but that the game does not have yet. */
+export interface UnsentOrders extends OutboxItem {
+  /** The file of the game that they were typed for. */
   readonly path?: string;
   readonly turn: number;
-  /** When it was typed, in milliseconds. */
+  /** When they were typed, in milliseconds. */
   readonly at: number;
   readonly orders: readonly Order[];
-  /** A refused letter stays until the referee edits or discards it. */
-  readonly refusal?: Refusal;
 }
 
-/** In the text form of the orders, a line each. */
 export const unsentLines = ({ orders }: Pick<UnsentOrders, 'orders'>): string[] => orders.map(orderLine);
+
+const PREFIX = 'contact-red-letter-';
+
+/** Lets unsent orders outlive their window. Each has its own item, so that two windows never overwrite each other. */
+export class OrderCopies {
+  /** The copies that were stored at the last `read`, and still are, oldest first. */
+  readonly found = createStore<readonly UnsentOrders[]>(() => []);
+
+  constructor(private readonly storage: ClientStorage) {}
+
+  keep(item: UnsentOrders): void {
+    this.storage.setItem(PREFIX + item.key, JSON.stringify(item));
+  }
+
+  drop(key: string): void {
+    this.storage.removeItem(PREFIX + key);
+    this.forgetDropped();
+  }
+
+  forgetDropped(): void {
+    this.found.setState((copies) => copies.filter(({ key }) => this.storage.getItem(PREFIX + key) !== null), true);
+  }
+
+  read(): void {
+    const texts = this.storage.keys().flatMap((name) => (name.startsWith(PREFIX) && this.storage.getItem(name)) || []);
+    const copies = texts.map((text) => JSON.parse(text) as UnsentOrders).sort((a, b) => a.at - b.at);
+    this.found.setState(copies, true);
+  }
+}

@@ -4,7 +4,15 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 /** True while the browser refuses to keep what was last changed, so that a screen can say so. */
 export const useUnkept = create<boolean>(() => false);
 
-const storage = {
+/** The browser's `localStorage`, which may be full or forbidden. */
+export const deviceStorage = {
+  keys(): string[] {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  },
   getItem: (name: string) => localStorage.getItem(name),
   removeItem: (name: string) => localStorage.removeItem(name),
   setItem(name: string, text: string) {
@@ -19,7 +27,7 @@ const storage = {
 
 /** A store that the browser keeps at every change. Two tabs follow each other, so neither overwrites newer work. */
 export function keptStore<State extends object>(name: string, initial: State) {
-  const store = create(persist(() => initial, { name, version: 1, storage: createJSONStorage(() => storage) }));
+  const store = create(persist(() => initial, { name, version: 1, storage: createJSONStorage(() => deviceStorage) }));
   window.addEventListener('storage', ({ key }) => key === name && void store.persist.rehydrate());
   return store;
 }

@@ -5,7 +5,7 @@ import { refusalText, type Refusal, type Result } from '../../shared/base/core/r
 import { counted, listed } from '../../shared/base/text/words';
 import { designsText } from '../../shared/formats/scenario/write';
 import type { Design, DesignSet } from '../../shared/model/vessels/design';
-import { ask, client, download, saveFile } from '../api/api';
+import { ask, client, download, saveFile, timedFetch } from '../api/api';
 import { Menu } from '../ui/menu';
 import { bytesOf, pickFiles } from '../ui/pick-files';
 import { RefusalLine } from '../ui/refusal-line';
@@ -51,7 +51,9 @@ export function DesignSheetMenu({ design, yard }: { design: Design; yard: Design
 async function designsIn(file: File): Promise<Result<DesignSet>> {
   const bytes = await bytesOf(file);
   if (!bytes.ok) return bytes;
-  return ask(fetch(`/api/files/designs?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }));
+  return ask(
+    timedFetch(`/api/files/designs?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }),
+  );
 }
 
 interface DesignFilesProps {

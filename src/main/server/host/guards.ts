@@ -37,7 +37,7 @@ export function refuseUnlessControl(c: Context, host: Host, code = codeOf(c, hos
   if (host.guesses.blocked(address)) return tooManyGuesses(c);
   if (isControl(c, host, code)) return undefined;
   if (code === undefined) return refused(c, 401, 'locked', 'This needs a Control code.');
-  host.guesses.missed(address);
+  host.guesses.missed(address, code);
   return refused(c, 401, 'locked', 'That is not a Control code.');
 }
 

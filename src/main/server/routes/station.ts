@@ -28,7 +28,7 @@ const codeHoldersOnly =
     const given = bearerOf(c);
     const holder = given === undefined ? undefined : session.stations.codes().find(({ code }) => sameCode(code, given));
     if (!holder) {
-      if (given !== undefined) guesses.missed(address);
+      if (given !== undefined) guesses.missed(address, given);
       return refused(c, 401, 'locked', 'That code opens no station in this game. Ask Control for your slip.');
     }
     c.set('stations', session.stations);

@@ -1,4 +1,4 @@
-import { onOtherGame, useConnection, useGame, useHall } from '../../control/live';
+import { onOtherGame, useConnection, useGame, useHostState } from '../../control/live';
 import { Toasts } from '../../ui/toast';
 import { useSelection } from './common/selection';
 import { enterForGame } from './entry/entry-store';
@@ -15,7 +15,7 @@ onOtherGame((path) => {
 
 export default function Console() {
   const game = useGame();
-  const path = useHall()?.path;
+  const path = useHostState()?.path;
   if (useConnection() === 'connecting') return null;
   return (
     <div className="console">

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { refusalText, type Result } from '../../../shared/base/core/result';
 import { CONTROL } from '../../../shared/model/team/audience';
 import type { Story } from '../../../shared/team/replay/story';
-import { useConnection, useGame, useHall, useHistory } from '../../control/live';
+import { useConnection, useGame, useHostState, useHistory } from '../../control/live';
 import { exportItems, fetchStory } from '../../control/replay-api';
 import { Replay } from '../../replay/replay';
 import { KeyList } from '../../ui/key-list';
@@ -46,7 +46,7 @@ function OpenGameReplay() {
 
 export default function ReplayScreen() {
   const open = useGame() !== undefined;
-  const path = useHall()?.path;
+  const path = useHostState()?.path;
   const connecting = useConnection() === 'connecting';
   return (
     <main className="replay-page">

@@ -90,7 +90,7 @@ function Choices({ box, choices, chosen, onPress }: ChoicesProps) {
 
 const SCANS = fromTo(1, MAX_SCAN).map(String);
 
-/** One box of a card, as a thumb would have it. Whatever its shape, it holds the text that the console would take. */
+/** One box of a card, shaped for a touch screen. Whatever its shape, it holds the text that the console would take. */
 export function CardBoxField(props: BoxProps) {
   const { box, text, aboard, onType } = props;
   if (box === 'scan') {
@@ -100,7 +100,7 @@ export function CardBoxField(props: BoxProps) {
     const chosen = text.split(' ').filter(Boolean);
     const toggle = (label: string) =>
       onType(aboard.filter((each) => chosen.includes(each) !== (each === label)).join(' '));
-    // One that was lost since it was chosen stays until a press takes it off the card.
+    // A vessel that was lost since it was chosen stays until a press takes it off the card.
     const choices = distinct([...aboard, ...chosen]);
     return choices.length > 0 && <Choices box={box} choices={choices} chosen={chosen} onPress={toggle} />;
   }

@@ -5,15 +5,15 @@ import { useEntries, useOnItsWay, useStation } from './use-station';
 import { VesselCard } from './vessel-card';
 
 function HandIn() {
-  const { view, link, bridge, standing, online } = useStation();
+  const { view, link, bridge: workspace, standing, trouble } = useStation();
   const entries = useEntries();
   const onItsWay = useOnItsWay('hand-in');
   const orders = ordersFrom(view, entries);
-  const missing = takenBack(view, bridge);
+  const missing = takenBack(view, workspace);
   const isIn = standing.handedIn && !standing.queried && entries.length + missing.length === 0;
 
   function status(): [tone: string, words: string] {
-    if (onItsWay) return ['warn', online ? 'Handing in…' : 'Goes in when the signal is back.'];
+    if (onItsWay) return ['warn', trouble ? 'Goes in when the signal is back.' : 'Handing in…'];
     if (!orders.ok) return ['danger', `Mend ${orders.refusal.place} first.`];
     if (missing.length > 0) return ['danger', `Control no longer holds a card for ${listed(missing)}.`];
     if (isIn) return ['good', `Handed in for turn ${view.turn}.`];
@@ -29,7 +29,7 @@ function HandIn() {
       <button
         className="primary"
         disabled={onItsWay || isIn || !orders.ok}
-        onClick={() => link.act({ type: 'hand-in' })}
+        onClick={() => link.send({ type: 'hand-in' })}
       >
         Hand in
       </button>
@@ -38,7 +38,7 @@ function HandIn() {
 }
 
 export function CardsPage() {
-  const { view, bridge } = useStation();
+  const { view, bridge: workspace } = useStation();
   const entries = useEntries();
   const planned = useMemo(() => viewWith(view, entries), [view, entries]);
   const vessels = view.vessels.filter(takesCard);
@@ -46,7 +46,7 @@ export function CardsPage() {
   return (
     <div className="station-cards">
       <div className="station-page stack">
-        {bridge.leftUnsent && (
+        {workspace.leftUnsent && (
           <p className="warning">
             <strong>Not used.</strong> Some of what was typed in turn {view.turn - 1} was never handed in.
           </p>

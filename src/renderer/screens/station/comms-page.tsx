@@ -1,5 +1,4 @@
 import { useState, type SubmitEvent } from 'react';
-import { useStore } from 'zustand';
 import { listed } from '../../../shared/base/text/words';
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
@@ -29,7 +28,7 @@ function Report({ to }: { to: readonly string[] }) {
   const names = [...view.contacts, ...view.lost].map(({ name }) => name);
   const report = contactReport(view, contact);
   const pass = () => {
-    link.act({ type: 'report', to, contact });
+    link.send({ type: 'report', to, contact });
     setContact('');
   };
   if (names.length === 0) return null;
@@ -56,8 +55,7 @@ function Report({ to }: { to: readonly string[] }) {
 }
 
 export function CommsPage() {
-  const { view, bridge, link } = useStation();
-  const text = useStore(link.kept, ({ message }) => message);
+  const { view, bridge: workspace, link, message: text } = useStation();
   const onItsWay = useOnItsWay('message', 'report');
   const audiences = [...(view.allies.length > 1 ? [view.allies] : []), ...view.allies.map((ally) => [ally]), []];
   const [audience, setAudience] = useState(0);
@@ -66,13 +64,13 @@ export function CommsPage() {
 
   const send = (event: SubmitEvent) => {
     event.preventDefault();
-    link.act({ type: 'message', to, text });
-    link.kept.setState({ message: '' });
+    link.send({ type: 'message', to, text });
+    link.saveDraft({ message: '' });
   };
   const received = view.news.flatMap((news) =>
     news.type === 'message' ? [{ head: `Turn ${news.turn}, from ${news.from}`, text: news.text }] : [],
   );
-  const sent = bridge.sent.map(({ turn, to, text }) => ({ head: `Turn ${turn}, to ${named(to)}`, text }));
+  const sent = workspace.sent.map(({ turn, to, text }) => ({ head: `Turn ${turn}, to ${named(to)}`, text }));
 
   return (
     <div className="station-page stack">
@@ -91,7 +89,7 @@ export function CommsPage() {
             rows={2}
             maxLength={STATION_LIMITS.messageLength}
             value={text}
-            onChange={(event) => link.kept.setState({ message: event.target.value })}
+            onChange={(event) => link.saveDraft({ message: event.target.value })}
           />
         </Field>
         <button className="primary" disabled={text.trim() === ''}>

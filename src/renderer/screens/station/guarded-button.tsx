@@ -3,14 +3,13 @@ import { useEffect, useState } from 'react';
 const GUARD_FALLS_MS = 6000;
 
 interface GuardedProps {
-  /** The shout on the button. */
-  cry: string;
+  label: string;
   disabled: boolean;
   onPress: () => void;
 }
 
-/** Two presses in two places, so that neither a pocket nor a double tap can fire. The guard falls back by itself. */
-export function GuardedButton({ cry, disabled, onPress }: GuardedProps) {
+/** It takes two presses in two places, so that neither a pocket nor a double tap can fire. The guard falls back by itself. */
+export function GuardedButton({ label, disabled, onPress }: GuardedProps) {
   const [lifted, setLifted] = useState(false);
   useEffect(() => {
     if (!lifted) return;
@@ -27,7 +26,7 @@ export function GuardedButton({ cry, disabled, onPress }: GuardedProps) {
         Lift guard
       </button>
       <button className="station-trigger" disabled={disabled || !lifted} onClick={press}>
-        {cry}
+        {label}
       </button>
     </div>
   );

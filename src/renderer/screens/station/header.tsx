@@ -1,15 +1,15 @@
-import { useStore } from 'zustand';
+import { refusalText } from '../../../shared/base/core/result';
 import { clockText, isRunning } from '../../../shared/model/room/clock';
 import { isHurried, useTimeLeft } from '../../api/server-time';
 import { useUnkept } from '../../ui/kept-store';
 import { Menu } from '../../ui/menu';
 import { TeamTag } from '../../ui/team-tag';
 import { switchTheme } from '../../ui/theme';
+import { actText } from './unsent-acts';
 import { useStation } from './use-station';
 
 function Clock() {
-  const { link, room } = useStation();
-  const skew = useStore(link.live, (live) => live.skew);
+  const { room, skew } = useStation();
   const left = useTimeLeft(room.clock, skew);
   const running = isRunning(room.clock);
   const tone = isHurried(room.clock, left) ? 'danger' : '';
@@ -23,16 +23,15 @@ function Clock() {
 
 /** Whatever an officer must see on any page. */
 function Notices() {
-  const { link, room, view, standing } = useStation();
-  const trouble = useStore(link.live, (live) => live.trouble);
-  const refused = useStore(link.kept, (kept) => kept.refused);
+  const { link, room, view, standing, trouble, outbox } = useStation();
   const unkept = useUnkept();
-  const dismiss = (key: string) => link.kept.setState({ refused: refused.filter((other) => other.key !== key) });
+  const refused = outbox.flatMap(({ key, act, refusal }) => (refusal ? { key, act, refusal } : []));
   return (
     <div className="station-notices" role="status">
       {trouble && (
         <p data-tone="warn">
-          <strong>{trouble.message}</strong> Trying again. What you type is kept{unkept && ' while this page is open'}.
+          <strong>{trouble.cause === 'offline' ? 'No connection to Control.' : trouble.message}</strong> Trying again.
+          What you type is kept{unkept && ' while this page is open'}.
         </p>
       )}
       {view.ending && <p>The game is over.{view.ending.winner && ` ${view.ending.winner} has won.`}</p>}
@@ -40,12 +39,12 @@ function Notices() {
       {room.announcements.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
-      {refused.map(({ key, what, why }) => (
+      {refused.map(({ key, act, refusal }) => (
         <p key={key} data-tone="danger" className="row">
           <span className="grow">
-            <strong>Refused.</strong> {why} <span className="station-held">{what}</span>
+            <strong>Refused.</strong> {refusalText(refusal)} <span className="station-held">{actText(act)}</span>
           </span>
-          <button onClick={() => dismiss(key)}>OK</button>
+          <button onClick={() => link.dismiss(key)}>OK</button>
         </p>
       ))}
     </div>
@@ -60,7 +59,7 @@ export function StationHeader({ onLeave }: { onLeave: () => void }) {
   ];
   return (
     <header>
-      <div className="station-masthead row" style={{ borderTopColor: view.colour }}>
+      <div className="station-title row" style={{ borderTopColor: view.colour }}>
         <h1 className="grow">
           <TeamTag team={{ name: view.team, colour: view.colour }} />
         </h1>

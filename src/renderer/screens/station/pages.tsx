@@ -29,7 +29,7 @@ function useUnread(latest: News | undefined, reading: boolean): boolean {
 const Dot = ({ label }: { label: string }) => <span className="station-unread" role="img" aria-label={label} />;
 
 /** A phone shows one page at a time. A laptop keeps the sheet beside the others. */
-export function Deck({ onLeave }: { onLeave: () => void }) {
+export function StationPages({ onLeave }: { onLeave: () => void }) {
   const { view, standing } = useStation();
   const wide = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const [chosen, choose] = useState('sheet');
@@ -66,7 +66,7 @@ export function Deck({ onLeave }: { onLeave: () => void }) {
   return (
     <div className="station">
       <StationHeader onLeave={onLeave} />
-      <main className="station-deck">
+      <main className="station-body">
         {wide && open?.id !== 'yard' && (
           <section className="station-side" aria-label="Sheet" tabIndex={0}>
             {sheet}

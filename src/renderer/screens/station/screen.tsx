@@ -1,8 +1,10 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { Deck } from './pages';
+import { followPage } from '../../api/follow-page';
+import { deviceStorage } from '../../ui/kept-store';
 import { Join } from './join';
-import { StationLink } from './station-client';
+import { StationPages } from './pages';
+import { StationClient } from './station-client';
 import { StationContext } from './use-station';
 import './station.css';
 
@@ -28,18 +30,24 @@ function remember(code: string): void {
 }
 
 function Joined({ code, onJoin }: { code: string; onJoin: (code?: string) => void }) {
-  const [link] = useState(() => new StationLink(code));
-  useEffect(() => link.open(), [link]);
-  const state = useStore(link.live, (live) => live.state);
-  const trouble = useStore(link.live, (live) => live.trouble);
-  const station = useMemo(() => state && { ...state, link, online: !trouble }, [state, link, trouble]);
-  const locked = trouble?.cause === 'locked';
-  useEffect(() => void (locked && remember('')), [locked]);
+  const [link] = useState(() => new StationClient({ code, fetch: fetch.bind(window), storage: deviceStorage }));
+  useEffect(() => followPage(link), [link]);
+  useEffect(() => {
+    // Two tabs with one code share their work, so each takes up the other's changes.
+    const { persist } = link.work;
+    const reread = ({ key }: StorageEvent) => key === persist.getOptions().name && void persist.rehydrate();
+    window.addEventListener('storage', reread);
+    return () => window.removeEventListener('storage', reread);
+  }, [link]);
+  const { state, ...connection } = useStore(link.connection);
+  const work = useStore(link.work);
+  const { trouble } = connection;
 
-  if (locked || (!station && trouble?.cause === 'guesses')) {
+  // The client keeps trying behind the form, since the code works again if Control goes back to its game.
+  if (trouble?.cause === 'locked' || (!state && trouble?.cause === 'guesses')) {
     return <Join tried={code} refusal={trouble} onJoin={onJoin} />;
   }
-  if (!station) {
+  if (!state) {
     return (
       <main className="station station-join">
         <h1>Joining…</h1>
@@ -50,8 +58,8 @@ function Joined({ code, onJoin }: { code: string; onJoin: (code?: string) => voi
     );
   }
   return (
-    <StationContext value={station}>
-      <Deck onLeave={() => onJoin()} />
+    <StationContext value={{ ...state, ...connection, ...work, link }}>
+      <StationPages onLeave={() => onJoin()} />
     </StationContext>
   );
 }

@@ -1,26 +1,40 @@
 import { orderLine } from '../../../shared/model/orders/order-text';
-import { STATION_LIMITS, type Act, type ActRequest } from '../../../shared/team/station/protocol';
+import { STATION_LIMITS, type Act, type ActRequest, type StationState } from '../../../shared/team/station/protocol';
 import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
+import type { OutboxItem } from '../../api/outbox';
 
-/** An act that Control has not answered yet. */
-export interface Pending extends ActRequest {
-  /** Once it may have arrived it never changes, or a repeat of it would be taken for the same act. */
-  readonly tried: boolean;
-}
+export type UnsentAct = ActRequest & OutboxItem;
 
 /** Typing joins the typing before it, so that a word is one request and not one for each letter. */
-export function queued(outbox: readonly Pending[], turn: number, act: Act, key: string): Pending[] {
+export function withAct(outbox: readonly UnsentAct[], added: ActRequest): UnsentAct[] {
   const last = outbox.at(-1);
-  if (act.type === 'write' && last?.act.type === 'write' && !last.tried && last.turn === turn) {
-    const entries = withEntries(last.act.entries, act.entries);
+  if (added.act.type === 'write' && last?.act.type === 'write' && !last.tried && last.turn === added.turn) {
+    const entries = withEntries(last.act.entries, added.act.entries);
     const fits = entries.length <= STATION_LIMITS.entriesAtOnce;
-    if (fits) return [...outbox.slice(0, -1), { ...last, key, act: { type: 'write', entries } }];
+    if (fits) return [...outbox.slice(0, -1), { ...added, act: { type: 'write', entries } }];
   }
-  return [...outbox, { turn, key, act, tried: false }];
+  return [...outbox, added];
 }
 
-export const unsentEntries = (sendings: readonly ActRequest[], turn: number): BoxEntry[] =>
-  sendings.flatMap((sending) => (sending.turn === turn && sending.act.type === 'write' ? sending.act.entries : []));
+export const unsentEntries = (outbox: readonly UnsentAct[], open: number): BoxEntry[] =>
+  outbox.flatMap(({ turn, act, refusal }) => (turn === open && act.type === 'write' && !refusal ? act.entries : []));
+
+/** A new code may be for a new game of the same name, so only typing, which commits to nothing, is sent unasked. */
+export function afterNewCode(item: UnsentAct): UnsentAct {
+  const refusal = { cause: 'new-code', message: 'Your code changed before Control answered this.' };
+  return item.act.type === 'write' ? item : { refusal, ...item };
+}
+
+/** Whether the state shows an accepted act yet. Until it does, dropping the act would make its boxes flicker. */
+export function isShown(turn: number, act: Act, { bridge: workspace, standing }: StationState): boolean {
+  if (turn !== workspace.turn) return true;
+  if (act.type === 'hand-in') return standing.handedIn && workspace.entries.length === 0;
+  const isHeld = (typed: BoxEntry) =>
+    workspace.entries.some(
+      ({ vessel, box, text }) => vessel === typed.vessel && box === typed.box && text === typed.text,
+    );
+  return act.type !== 'write' || act.entries.every(isHeld);
+}
 
 /** What a refused act held, so that nothing typed is lost without a trace. */
 export function actText(act: Act): string {

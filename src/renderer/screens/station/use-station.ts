@@ -1,14 +1,13 @@
 import { createContext, useContext, useMemo } from 'react';
-import { useStore } from 'zustand';
 import { present } from '../../../shared/base/core/result';
 import type { Act, StationState } from '../../../shared/team/station/protocol';
 import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
+import type { StationClient, StationConnection, StationWork } from './station-client';
 import { unsentEntries } from './unsent-acts';
-import type { StationLink } from './station-client';
 
-export interface Station extends StationState {
-  readonly link: StationLink;
-  readonly online: boolean;
+/** All that a station's pages know. They never see how the state arrives, or how an act is sent. */
+interface Station extends StationState, StationWork, Omit<StationConnection, 'state'> {
+  readonly link: Pick<StationClient, 'send' | 'dismiss' | 'saveDraft' | 'sheetOf'>;
 }
 
 export const StationContext = createContext<Station | undefined>(undefined);
@@ -17,15 +16,10 @@ export const useStation = (): Station => present(useContext(StationContext), 'st
 
 /** The team's typing, with this officer's latest over it. */
 export function useEntries(): BoxEntry[] {
-  const { link, bridge } = useStation();
-  const settling = useStore(link.live, (live) => live.settling);
-  const outbox = useStore(link.kept, (kept) => kept.outbox);
-  return useMemo(
-    () => withEntries(bridge.entries, unsentEntries([...settling, ...outbox], bridge.turn)),
-    [bridge, settling, outbox],
-  );
+  const { bridge: workspace, outbox } = useStation();
+  return useMemo(() => withEntries(workspace.entries, unsentEntries(outbox, workspace.turn)), [workspace, outbox]);
 }
 
 /** Whether an act of one of these types is still on its way to Control. */
 export const useOnItsWay = (...types: Act['type'][]): boolean =>
-  useStore(useStation().link.kept, ({ outbox }) => outbox.some(({ act }) => types.includes(act.type)));
+  useStation().outbox.some(({ act, refusal }) => !refusal && types.includes(act.type));

@@ -25,7 +25,7 @@ interface CardProps {
   startsOpen: boolean;
 }
 
-/** What stands if a box is left blank, or the most that it takes. */
+/** A placeholder says what stands if its box is left blank, or the most that the box takes. */
 function placeholders(vessel: OwnVessel): Partial<Record<StationBox, string>> {
   const { guard, fuse } = cellsOf({ guard: vessel.guard, fuse: vessel.fuse }, vessel.name);
   return {
@@ -62,7 +62,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
   );
 
   const fill = (name: string, given: Cells, only = boxes) =>
-    link.act({ type: 'write', entries: only.map((box) => ({ vessel: name, box, text: given[box] ?? '' })) });
+    link.send({ type: 'write', entries: only.map((box) => ({ vessel: name, box, text: given[box] ?? '' })) });
   const repeat = () => fill(vessel.name, cellsOf(lastCard(vessel), vessel.name));
 
   return (

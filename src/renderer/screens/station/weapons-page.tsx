@@ -71,11 +71,14 @@ function Laser({ vessel, barred }: WeaponProps) {
       </div>
       <GuardedButton
         key={`${target?.name} ${energy}`}
-        cry="FIRE LASER!"
+        label="FIRE LASER!"
         disabled={barred || energy === undefined || vessel.lasersReady === 0}
         onPress={() =>
           target &&
-          link.act({ type: 'declare', declaration: { type: 'fire', vessel: vessel.name, target: target.name, energy } })
+          link.send({
+            type: 'declare',
+            declaration: { type: 'fire', vessel: vessel.name, target: target.name, energy },
+          })
         }
       />
     </section>
@@ -99,19 +102,19 @@ function Warhead({ vessel, barred }: WeaponProps) {
         .
       </p>
       <GuardedButton
-        cry="DETONATE!"
+        label="DETONATE!"
         disabled={barred || declared}
-        onPress={() => link.act({ type: 'declare', declaration: { type: 'detonate', vessel: vessel.name } })}
+        onPress={() => link.send({ type: 'declare', declaration: { type: 'detonate', vessel: vessel.name } })}
       />
     </section>
   );
 }
 
 export function WeaponsPage() {
-  const { view, room, standing, bridge, online } = useStation();
+  const { view, room, standing, bridge: workspace, trouble } = useStation();
   const onItsWay = useOnItsWay('declare');
   // A shot made with no signal would go off at some later moment that nobody chose.
-  const barred = room.held || !online || onItsWay || view.ending !== undefined;
+  const barred = room.held || trouble !== undefined || onItsWay || view.ending !== undefined;
   const able = view.vessels.filter(({ commanded }) => commanded);
   const lasers = able.filter((vessel) => fittingsOf(vessel, view.rules).lasers.length > 0);
   const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
@@ -129,7 +132,7 @@ export function WeaponsPage() {
             <span className="badge warn">at the desk</span> {orderLine(declaration)}
           </p>
         ))}
-        {bridge.declined.map((why, index) => (
+        {workspace.declined.map((why, index) => (
           <p key={index} className="refusal">
             <strong>Refused.</strong> {why}
           </p>

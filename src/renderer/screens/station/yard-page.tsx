@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useStore } from 'zustand';
 import { designAndLoad } from '../../../shared/authoring/designs/refit';
 import { checkProposal } from '../../../shared/team/station/proposals';
 import type { Proposal } from '../../../shared/team/station/workspace';
@@ -15,8 +14,7 @@ const STATES: Record<Proposal['state'], { tone: string; word: string }> = {
 
 /** Each officer sketches on their own device. What is handed in is the whole team's. */
 export default function YardPage() {
-  const { view, bridge, link } = useStation();
-  const designs = useStore(link.kept, (kept) => kept.designs) ?? view.designs;
+  const { view, bridge: workspace, link, designs = view.designs } = useStation();
   const ships = view.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
   const [vessel = '', setVessel] = useState(ships[0]);
 
@@ -32,7 +30,7 @@ export default function YardPage() {
         </Field>
       )}
       <div role="status" className="stack">
-        {bridge.proposals.map(({ vessel, designs: [design], state, remark }) => (
+        {workspace.proposals.map(({ vessel, designs: [design], state, remark }) => (
           <p key={vessel}>
             <span className={`badge ${STATES[state].tone}`}>{STATES[state].word}</span> {design?.name} for {vessel}.{' '}
             {remark}
@@ -41,14 +39,14 @@ export default function YardPage() {
       </div>
       <Shipyard
         yard={{ ...view, designs }}
-        onChange={(changed) => link.kept.setState({ designs: changed })}
+        onChange={(changed) => link.saveDraft({ designs: changed })}
         actions={(design) => {
           const proposed = designAndLoad(design, designs);
           return (
             <button
               className="primary"
               disabled={!checkProposal(view, vessel, proposed).ok}
-              onClick={() => link.act({ type: 'propose', vessel, designs: proposed })}
+              onClick={() => link.send({ type: 'propose', vessel, designs: proposed })}
             >
               <span className="clip">Hand in for {vessel}</span>
             </button>

@@ -1,7 +1,7 @@
-import { ok, present, within, type Result } from '../../base/core/result';
-import { cellsOf } from '../../formats/orders/cells-of';
+import { ok, within, type Result } from '../../base/core/result';
 import { viewContext } from '../../formats/orders/context';
-import { readCells, type Cells } from '../../formats/orders/read-cells';
+import type { Cells } from '../../formats/orders/read-cells';
+import { standingCells, typedOrder } from '../../formats/orders/typed-order';
 import type { Card, CardOrder } from '../../model/orders/card';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { isGone } from '../../model/vessels/vessel';
@@ -16,12 +16,14 @@ export const takenBack = (view: TeamView, { carded }: TeamWorkspace): string[] =
     .filter((vessel) => carded.includes(vessel.name) && takesCard(vessel) && !vessel.card)
     .map(({ name }) => name);
 
-/** What the boxes show: the card that Control holds, with the team's typing over it. */
-export function cellsWith(vessel: OwnVessel, entries: readonly BoxEntry[]): Cells {
-  const typed = entries.filter((entry) => entry.vessel === vessel.name);
-  const held = cellsOf(vessel.card ?? {}, vessel.name);
-  return { ...held, ...Object.fromEntries(typed.map(({ box, text }) => [box, text])) };
-}
+const typedFor = (vessel: OwnVessel, entries: readonly BoxEntry[]): Cells =>
+  Object.fromEntries(entries.filter((entry) => entry.vessel === vessel.name).map(({ box, text }) => [box, text]));
+
+/** What the boxes show: the orders that Control holds, with the team's typing over them. */
+export const cellsWith = (vessel: OwnVessel, entries: readonly BoxEntry[]): Cells => ({
+  ...standingCells(vessel),
+  ...typedFor(vessel, entries),
+});
 
 /** Reads a vessel's boxes, and checks the card that they make. A refusal's place is the box at fault, where one is. */
 function readBoxes(
@@ -29,13 +31,9 @@ function readBoxes(
   vessel: OwnVessel,
   entries: readonly BoxEntry[],
 ): Result<{ order: CardOrder; card: Card }> {
-  const how = { replace: true, place: vessel.name };
-  const read = readCells(vessel.name, cellsWith(vessel, entries), viewContext(view), how);
+  const read = typedOrder(vessel, typedFor(vessel, entries), viewContext(view));
   if (!read.ok) return read;
-  const order = present(
-    read.value.find((each) => each.type === 'card'),
-    'card',
-  );
+  const order = read.value;
   const card = checkCard(view, vessel, amendedCard(vessel, order) ?? {});
   return card.ok ? ok({ order, card: card.value }) : card;
 }
@@ -45,11 +43,11 @@ export function readCard(view: TeamView, vessel: OwnVessel, entries: readonly Bo
   return read.ok ? ok(read.value.card) : read;
 }
 
-/** A whole card for each vessel that has been typed for. Any other keeps the card that Control holds. */
+/** An order for each vessel that has been typed for. Any other keeps the card that Control holds. */
 export function ordersFrom(view: TeamView, entries: readonly BoxEntry[]): Result<CardOrder[]> {
   const orders: CardOrder[] = [];
-  const typedFor = new Set(entries.map(({ vessel }) => vessel));
-  for (const vessel of view.vessels.filter((each) => typedFor.has(each.name) && takesCard(each))) {
+  const touched = new Set(entries.map(({ vessel }) => vessel));
+  for (const vessel of view.vessels.filter((each) => touched.has(each.name) && takesCard(each))) {
     const read = within(vessel.name, readBoxes(view, vessel, entries));
     if (!read.ok) return read;
     orders.push(read.value.order);

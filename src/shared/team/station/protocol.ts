@@ -8,7 +8,7 @@ import type { TeamWorkspace, BoxEntry } from './workspace';
 interface Standing {
   readonly handedIn: boolean;
   readonly queried: boolean;
-  /** Its own declarations at the desk, with no word of whose stand before them. */
+  /** The team's own declarations that wait at the desk. It is not told of other teams'. */
   readonly waiting: readonly Declaration[];
   readonly yardOpen: boolean;
 }
@@ -16,7 +16,7 @@ interface Standing {
 /** All that a station is ever sent. An update holds only the parts that have changed. */
 export interface StationState {
   readonly view: TeamView;
-  /** Its ships whose sheets an amendment has changed. */
+  /** The team's ships whose sheets an amendment has changed. */
   readonly corrected: readonly string[];
   readonly room: PublicRoom;
   readonly bridge: TeamWorkspace;
@@ -34,7 +34,7 @@ export type Act =
 export interface ActRequest {
   /** The turn on the officer's screen. An act for any other is refused. */
   readonly turn: number;
-  /** Made up by the station, so that an act sent twice is done once. */
+  /** The station makes this up, so that an act sent twice is done once. */
   readonly key: string;
   readonly act: Act;
 }
@@ -49,4 +49,4 @@ export const STATION_LIMITS = {
 } as const;
 
 /** A stream sends an empty line this often, whatever happens in the game, so that a dead one is noticed. */
-export const HEARTBEAT_MS = 10_000;
+export const HEARTBEAT_MS = 5000;

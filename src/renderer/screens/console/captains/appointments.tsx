@@ -1,7 +1,7 @@
 import { refusalText } from '../../../../shared/base/core/result';
 import type { Game } from '../../../../shared/model/game/game';
 import { CAPTAINS, type Captain } from '../../../../shared/model/scenario/scenario';
-import { send } from '../../../control/send';
+import { control } from '../../../control/live';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 
@@ -13,7 +13,7 @@ const MANNERS: Record<Captain, string> = {
 };
 
 async function appoint(team: string, chosen: string): Promise<void> {
-  const sent = await send({ type: 'captain', team, bot: CAPTAINS.find((captain) => captain === chosen) });
+  const sent = await control.send({ type: 'captain', team, bot: CAPTAINS.find((captain) => captain === chosen) });
   if (!sent.ok) toast(refusalText(sent.refusal), 'danger');
 }
 

@@ -9,10 +9,9 @@ import type { Order } from '../../../../shared/model/orders/card';
 import { CONTROL } from '../../../../shared/model/team/audience';
 import { draftText, type DraftLine } from '../../../../shared/team/captains/drafts';
 import { useAttempt } from '../../../api/use-attempt';
-import { send } from '../../../control/send';
+import { control } from '../../../control/live';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
-import { afterCards } from '../outbox/outbox';
 
 interface DraftListProps {
   game: Game;
@@ -45,7 +44,9 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
       if (!read.ok) return refuse(read.refusal.cause, read.refusal.message, line.vessel);
       orders.push(...read.value.orders.map((order) => ({ ...order, place: line.vessel })));
     }
-    return afterCards(() => send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${noun}` }));
+    return control.afterCards(() =>
+      control.send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${noun}` }),
+    );
   }
 
   function accept(event: SubmitEvent): void {

@@ -33,7 +33,7 @@ export function ChooseVessel({ game, only = () => true, ...choose }: ChooseVesse
   );
 }
 
-/** From the `latest` turn back to the first. */
+/** Offers the turns from `latest` back to the first. */
 export function ChooseTurn({ latest, ...choose }: ListProps & { latest: number }) {
   return <Choose {...choose} names={fromTo(1, latest).reverse().map(String)} />;
 }

@@ -2,8 +2,7 @@ import { truthOf } from '../../../../shared/control/room/outcome-text';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Outcome } from '../../../../shared/model/game/history';
 import { uniqueKey } from '../../../api/api';
-import { useHistory } from '../../../control/live';
-import { undo } from '../../../control/send';
+import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
 import { CardsToCheck } from './cards-to-check';
@@ -18,7 +17,7 @@ export function Answer({ game, team, outcome }: Answered & { game: Game }) {
   const { step, events, told, warnings } = outcome;
   const latest = useHistory().steps[0]?.id === step.id;
   const askAgain = async () => {
-    const undone = await undo(step.id);
+    const undone = await control.undo(step.id);
     if (undone.ok) await sendRoom({ type: 'put-back', id: uniqueKey(), team });
     else toast(undone.refusal.message, 'warn');
   };

@@ -4,12 +4,11 @@ import type { Refusal } from '../../../../shared/base/core/result';
 import type { Shout } from '../../../../shared/control/room/room';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { ask } from '../../../api/api';
-import { useHistory } from '../../../control/live';
+import { control, useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { roomApi, sendRoom, useRoom } from '../common/room';
+import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
-import { afterCards } from '../outbox/outbox';
 import { Answer, type Answered } from './answer';
 import { Confirmation } from './confirmation';
 import { Dismiss, DeclarationForm } from './question';
@@ -46,7 +45,9 @@ export function Desk({ game, close }: ToolProps) {
 
   const declare = async ({ id, team }: Shout, declaration: Declaration) => {
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
-    const answer = await afterCards(() => ask(roomApi.declare.$post({ json: { turn: game.turn, id, declaration } })));
+    const answer = await control.afterCards(() =>
+      ask(control.roomApi.declare.$post({ json: { turn: game.turn, id, declaration } })),
+    );
     if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value } });
     else setRefused({ id, refusal: answer.refusal });
   };

@@ -9,9 +9,9 @@ import { Key } from '../../../ui/key';
 import { selectVessel } from '../common/selection';
 import { clashCautions, turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
-import { answerSummons, BLANK_CARD, isCardBegun, noteBox, resumeEntry, summonEntry, useEntry } from './entry-store';
+import { focusBox, BLANK_CARD, isCardBegun, noteBox, resumeEntry, focusEntry, useEntry } from './entry-store';
 import { findVessels } from './find-vessels';
-import { handIn } from './save-orders';
+import { saveOrders } from './save-orders';
 import { nextInPile } from './pile';
 import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type CardTrial } from './typed-card';
 import { VesselBox } from './vessel-box';
@@ -52,8 +52,8 @@ export function CardForm({ game }: { game: Game }) {
   const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn(soundBoxes, typed))) : trial;
   const showsCard = preview?.ok && (isCardBegun(entry) || first?.card);
 
-  useLayoutEffect(() => answerSummons(vesselBox.current), [entry.summons]);
-  // Not while the name is being typed: the other panes would jump at every letter.
+  useLayoutEffect(() => focusBox(vesselBox.current), [entry.focusRequests]);
+  // The vessel is not selected while its name is being typed, since the other panes would jump at every letter.
   const inHand = focused === undefined || focused === 'vessel' ? undefined : first?.name;
   useEffect(() => {
     const timer = inHand && setTimeout(selectVessel, SELECT_AFTER_MS, inHand);
@@ -65,9 +65,9 @@ export function CardForm({ game }: { game: Game }) {
   function save(tried: Result<CardTrial> | undefined) {
     if (!tried?.ok) {
       setInsisted(true);
-      return answerSummons(boxNamed(faultyBox ?? 'vessel') ?? null);
+      return focusBox(boxNamed(faultyBox ?? 'vessel') ?? null);
     }
-    handIn(tried.value);
+    saveOrders(tried.value);
     startOver(nextInPile(tried.value.game, vessels.at(-1)?.name)?.name);
   }
 
@@ -77,7 +77,7 @@ export function CardForm({ game }: { game: Game }) {
     useEntry.setState({ ...BLANK_CARD, vessel });
     setChosen(0);
     setInsisted(false);
-    summonEntry();
+    focusEntry();
   }
 
   function type(box: CardBox, text: string) {
@@ -97,7 +97,7 @@ export function CardForm({ game }: { game: Game }) {
 
   const wipe = () => save(first && tryOut(game, ok(wipeOrders(vessels))));
 
-  // From anywhere else, the vessel in the box may not be the one that the referee has in mind.
+  // Outside the form these keys only return to it, since the referee may have another vessel in mind.
   useHotkey(SAME, focused === undefined ? resumeEntry : repeat);
   useHotkey(WIPE, focused === undefined ? resumeEntry : wipe);
 
@@ -107,7 +107,7 @@ export function CardForm({ game }: { game: Game }) {
     if (event.key !== 'Enter') return;
     event.preventDefault();
     if (event.repeat) return;
-    if (event.target === vesselBox.current && first) answerSummons(boxNamed(boxes[0]) ?? null);
+    if (event.target === vesselBox.current && first) focusBox(boxNamed(boxes[0]) ?? null);
     else save(trial);
   }
 

@@ -17,7 +17,7 @@ interface EntryResultProps {
   game: Game;
   vessels: readonly string[];
   warnings: readonly Warning[];
-  /** About the entry rather than the card. */
+  /** Warnings about the typing itself, such as a clash with another referee. */
   cautions: readonly string[];
   refusal?: Refusal | string;
   /** Shown while there is no vessel. */

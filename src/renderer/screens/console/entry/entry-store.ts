@@ -17,14 +17,14 @@ interface Entry {
   /** What was saved last. A typist's eyes are on the paper at Enter, so it stays in sight with its warnings. */
   readonly receipt?: { readonly turn: number; readonly text: string; readonly warnings: readonly string[] };
   /** Counts the requests to put the caret in the first box. */
-  readonly summons: number;
+  readonly focusRequests: number;
 }
 
 export const BLANK_CARD = { vessel: '', typed: {}, before: {}, turn: undefined };
 
 /** What is half typed. It belongs to this window, and outlasts a reload. */
 export const useEntry = create(
-  persist((): Entry => ({ form: 'card', line: '', summons: 0, ...BLANK_CARD }), {
+  persist((): Entry => ({ form: 'card', line: '', focusRequests: 0, ...BLANK_CARD }), {
     name: 'contact-red-entry',
     storage: createJSONStorage(() => sessionStorage),
   }),
@@ -33,11 +33,11 @@ export const useEntry = create(
 export const isCardBegun = ({ typed }: Entry): boolean => Object.keys(typed).length > 0;
 
 /** Puts the caret in card entry. A vessel is taken up only if no other card is half typed. */
-export function summonEntry({ form, vessel }: Partial<Pick<Entry, 'form' | 'vessel'>> = {}): void {
+export function focusEntry({ form, vessel }: Partial<Pick<Entry, 'form' | 'vessel'>> = {}): void {
   useEntry.setState((entry) => ({
     form: form ?? entry.form,
     vessel: vessel === undefined || isCardBegun(entry) ? entry.vessel : vessel,
-    summons: entry.summons + 1,
+    focusRequests: entry.focusRequests + 1,
   }));
 }
 
@@ -47,8 +47,8 @@ export function enterForGame(path: string): void {
   }
 }
 
-/** Selects a box's text whenever entry is summoned, so that typing replaces it. */
-export function answerSummons(box: HTMLInputElement | HTMLTextAreaElement | null): void {
+/** Focuses a box and selects its text, so that typing replaces it. */
+export function focusBox(box: HTMLInputElement | HTMLTextAreaElement | null): void {
   box?.focus();
   if (box instanceof HTMLInputElement) box.select();
 }
@@ -57,8 +57,8 @@ let lastBox: HTMLElement | undefined;
 
 export const noteBox = (box: HTMLElement): void => void (lastBox = box);
 
-/** Back to the very box that was left, so that a card interrupted by a shout carries on. */
+/** Returns the caret to the box that it left, so that a card interrupted by a shout can be finished. */
 export function resumeEntry(): void {
   if (isCardBegun(useEntry.getState()) && lastBox?.isConnected) lastBox.focus();
-  else summonEntry();
+  else focusEntry();
 }

@@ -2,7 +2,7 @@ import type { Game } from '../../../../shared/model/game/game';
 import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { CardForm } from './card-form';
-import { summonEntry, useEntry } from './entry-store';
+import { focusEntry, useEntry } from './entry-store';
 import { LineForm } from './line-form';
 import './entry.css';
 
@@ -18,8 +18,8 @@ const IN_THE_BOXES = [
 
 export function EntryPanel({ game }: { game: Game }) {
   const form = useEntry((entry) => entry.form);
-  const toCard = () => summonEntry({ form: 'card' });
-  const toLine = () => summonEntry({ form: 'line' });
+  const toCard = () => focusEntry({ form: 'card' });
+  const toLine = () => focusEntry({ form: 'line' });
   useHotkey(CARD, toCard);
   useHotkey(LINE, toLine);
   useHotkeys(IN_THE_BOXES);

@@ -7,7 +7,7 @@ import { isGone, type VesselState } from '../../../../shared/model/vessels/vesse
 
 /** Whom a card may be meant for: one vessel, or a salvo. */
 export interface Match {
-  /** As the orders' text would name it. */
+  /** The name that the text form of the orders would give it. */
   readonly label: string;
   readonly vessels: readonly VesselState[];
 }
@@ -16,7 +16,7 @@ const MOST_MATCHES = 8;
 
 const plain = (text: string): string => nameKey(text).normalize('NFD').replace(/\p{M}/gu, '');
 
-// A roster outlasts many keystrokes.
+// This is cached, because the list of vessels stays the same over many keystrokes.
 const plainNames = new WeakMap<VesselState, string>();
 
 function plainName(vessel: VesselState): string {

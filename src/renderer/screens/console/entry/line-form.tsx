@@ -8,8 +8,8 @@ import { CONTROL } from '../../../../shared/model/team/audience';
 import { Key } from '../../../ui/key';
 import { turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
-import { answerSummons, useEntry } from './entry-store';
-import { handIn } from './save-orders';
+import { focusBox, useEntry } from './entry-store';
+import { saveOrders } from './save-orders';
 import { tryOut, type CardTrial } from './typed-card';
 
 const HINT = 'The text form of the orders, one vessel a line. Shift+Enter starts another line; several may be pasted.';
@@ -32,14 +32,14 @@ function readableStart(game: Game, text: string): CardTrial | undefined {
 }
 
 export function LineForm({ game }: { game: Game }) {
-  const { line, lineTurn, summons } = useEntry();
+  const { line, lineTurn, focusRequests } = useEntry();
   const box = useRef<HTMLTextAreaElement>(null);
   const [insisted, setInsisted] = useState(false);
   const trial = tryText(game, line);
   const shown = trial.ok ? trial.value : readableStart(game, line);
   const declarations = shown?.orders.filter(({ type }) => type !== 'card') ?? [];
 
-  useLayoutEffect(() => answerSummons(box.current), [summons]);
+  useLayoutEffect(() => focusBox(box.current), [focusRequests]);
 
   function write(text: string) {
     useEntry.setState({ line: text, lineTurn: text === '' ? undefined : (lineTurn ?? game.turn) });
@@ -47,9 +47,9 @@ export function LineForm({ game }: { game: Game }) {
   }
 
   function save() {
-    answerSummons(box.current);
+    focusBox(box.current);
     if (!trial.ok) return setInsisted(true);
-    handIn(trial.value);
+    saveOrders(trial.value);
     write('');
   }
 

@@ -2,14 +2,14 @@ import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
 import { cardText } from '../../../../shared/model/orders/card-text';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
-import { post } from '../outbox/outbox';
+import { control } from '../../../control/live';
 import { warningLines } from './cautions';
 import { useEntry } from './entry-store';
 import type { CardTrial } from './typed-card';
 
 /** Sends orders that have been tried, and leaves their receipt. */
-export function handIn({ game, orders, warnings }: CardTrial): void {
-  post(orders, game.turn);
+export function saveOrders({ game, orders, warnings }: CardTrial): void {
+  control.queueOrders(orders, game.turn);
   const names = distinct(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
   const vessel = findVessel(game, names[0] ?? '');
   if (!vessel) return void useEntry.setState({ receipt: undefined });

@@ -1,9 +1,8 @@
-import { ok, type Result } from '../../../../shared/base/core/result';
+import { each, ok, type Result } from '../../../../shared/base/core/result';
 import { gameContext } from '../../../../shared/control/orders/game-context';
 import { apply } from '../../../../shared/engine/apply';
 import { boxesOf, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
-import { cellsOf } from '../../../../shared/formats/orders/cells-of';
-import { readCells } from '../../../../shared/formats/orders/read-cells';
+import { standingCells, typedOrder } from '../../../../shared/formats/orders/typed-order';
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Order } from '../../../../shared/model/orders/card';
@@ -22,42 +21,23 @@ export function boxesInGame(game: Game): CardBox[] {
 export const typedIn = (boxes: readonly CardBox[], typed: Typed): Typed =>
   Object.fromEntries(boxes.filter((box) => typed[box] !== undefined).map((box) => [box, typed[box]]));
 
-const cellsNow = (vessel: VesselState) => cellsOf(vessel.card ?? {}, vessel.name);
-
 /** What a box holds for all of a salvo, or nothing if its cards differ. */
 export function sharedCell(vessels: readonly VesselState[], box: CardBox): string {
-  const [first = '', ...others] = vessels.map((vessel) => cellsNow(vessel)[box]);
+  const [first = '', ...others] = vessels.map((vessel) => standingCells(vessel)[box]);
   return others.every((cell) => cell === first) ? first : '';
 }
 
-/** Two boxes that fill one field of the card, which is only ever replaced whole. */
-const PAIRS = [
-  ['bearing', 'elevation'],
-  ['burn', 'engines'],
-] as const;
-
-function withPartners(vessel: VesselState, typed: Typed): Typed {
-  const now = cellsNow(vessel);
-  const touched = PAIRS.filter((pair) => pair.some((box) => typed[box] !== undefined)).flat();
-  return { ...Object.fromEntries(touched.map((box) => [box, now[box]])), ...typed };
-}
-
-/** A refusal's place is the box at fault. With nothing typed, the vessels hand in the cards that they have, or blanks. */
+/** With nothing typed, each vessel hands in what its boxes show, which may be a blank card. */
 export function typedOrders(game: Game, vessels: readonly VesselState[], typed: Typed): Result<Order[]> {
-  const orders: Order[] = [];
-  for (const vessel of vessels) {
-    const read = readCells(vessel.name, withPartners(vessel, typed), gameContext(game, CONTROL), { replace: true });
-    if (!read.ok) return read;
-    orders.push(...(read.value.length > 0 ? read.value : [{ type: 'card', vessel: vessel.name, card: {} } as const]));
-  }
-  return ok(orders);
+  const context = gameContext(game, CONTROL);
+  return each(vessels, (vessel) => typedOrder(vessel, typed, context));
 }
 
 export interface CardTrial extends Applied {
   readonly orders: readonly Order[];
 }
 
-/** Runs orders through the same rules as the server will, so that a slip is refused before it leaves the box. */
+/** Runs orders through the same rules as the server will, so that a mistake is refused before it leaves the box. */
 export function tryOut(game: Game, orders: Result<readonly Order[]>): Result<CardTrial> {
   if (!orders.ok) return orders;
   const applied = apply(game, { type: 'orders', orders: orders.value });

@@ -19,7 +19,7 @@ function remark({ vessels }: Match): string {
   return [vessel.team, vessel.status !== 'active' && vessel.status, vessel.card && 'in'].filter(Boolean).join(' · ');
 }
 
-/** The best match is live from the first letter, so Tab needs no choosing first. */
+/** The best match is chosen from the first letter, so the typist can press Tab at once. */
 export function VesselBox({ ref, text, matches, chosen, invalid, onType, onChoose, onPick }: VesselBoxProps) {
   const id = useId();
   const [searching, setSearching] = useState(false);

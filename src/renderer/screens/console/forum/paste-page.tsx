@@ -8,9 +8,9 @@ import type { ReadLine } from '../../../../shared/control/forum/read-thread';
 import type { Game } from '../../../../shared/model/game/game';
 import { ask } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
+import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { afterCards } from '../outbox/outbox';
 import { PostView } from './post-view';
 import { forumApi, setAuthor, setText, usePaste, usePreview } from './use-paste';
 
@@ -82,7 +82,7 @@ export function PastePage({ game }: { game: Game }) {
 
   const apply = (seal: string) =>
     attempt(
-      () => afterCards(() => ask(forumApi.apply.$post({ json: { paste, seal } }))),
+      () => control.afterCards(() => ask(forumApi.apply.$post({ json: { paste, seal } }))),
       (applied) => {
         setTold(applied.told.map(({ team, news }) => `Tell ${team}: ${news.text}`));
         usePaste.setState({ text: '', team: undefined, mends: [], authors: [], forfeit: false });

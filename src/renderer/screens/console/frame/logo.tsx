@@ -1,4 +1,4 @@
-/** A contact on a scope. */
+/** The logo shows a contact on a radar screen. */
 export const Logo = ({ size }: { size: number }) => (
   <svg width={size} height={size} viewBox="0 0 24 24" fill="none" aria-hidden>
     <circle cx="12" cy="12" r="10.5" stroke="currentColor" strokeWidth="1.4" />

@@ -1,74 +1,74 @@
+import { useStore } from 'zustand';
 import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
-import { useConnection, useHall } from '../../../control/live';
-import { summonEntry, useEntry } from '../entry/entry-store';
+import { control, useConnection, useHostState } from '../../../control/live';
+import { focusEntry, useEntry } from '../entry/entry-store';
 import { unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
-import { discard, enqueue, useLetters, useStrayLetters } from '../outbox/outbox';
-import { forgetUntold, useUntold } from '../outbox/untold';
+import { useUnsentOrders, useStrayOrders } from '../outbox/outbox';
 
-function Refused({ letter }: { letter: UnsentOrders }) {
-  const text = unsentLines(letter).join('\n');
+function Refused({ item }: { item: UnsentOrders }) {
+  const text = unsentLines(item).join('\n');
   function edit() {
-    useEntry.setState(({ line }) => ({ line: [line, text].filter(Boolean).join('\n'), lineTurn: letter.turn }));
-    summonEntry({ form: 'line' });
-    discard(letter.key);
+    useEntry.setState(({ line }) => ({ line: [line, text].filter(Boolean).join('\n'), lineTurn: item.turn }));
+    focusEntry({ form: 'line' });
+    control.discard(item.key);
   }
   return (
     <div className="notice" data-tone="danger" role="alert">
       <div className="grow">
-        <strong>Not saved.</strong> {letter.refusal?.message}
+        <strong>Not saved.</strong> {item.refusal?.message}
         <p className="clip">{text}</p>
       </div>
       <button onClick={edit}>Edit</button>
-      <button onClick={() => discard(letter.key)}>Discard</button>
+      <button onClick={() => control.discard(item.key)}>Discard</button>
     </div>
   );
 }
 
 function Strays() {
-  const strays = useStrayLetters();
+  const strays = useStrayOrders();
   if (strays.length === 0) return null;
   return (
     <div className="notice" data-tone="danger" role="alert">
       <div className="grow">
         <strong>Not sent.</strong> {counted(strays.length, 'entry', 'entries')} typed in another window may be missing
         from the game.
-        {strays.map((letter) => (
-          <p key={letter.key}>
-            <span className="muted">Turn {letter.turn}</span> {unsentLines(letter).join('; ')}
+        {strays.map((item) => (
+          <p key={item.key}>
+            <span className="muted">Turn {item.turn}</span> {unsentLines(item).join('; ')}
           </p>
         ))}
       </div>
-      <button onClick={() => enqueue(strays)}>Send</button>
-      <button onClick={() => strays.forEach(({ key }) => discard(key))}>Discard</button>
+      <button onClick={() => control.enqueue(strays)}>Send</button>
+      <button onClick={() => strays.forEach(({ key }) => control.discard(key))}>Discard</button>
     </div>
   );
 }
 
-function Untold() {
-  const untold = useUntold();
-  if (untold.length === 0) return null;
+function NewsToTell() {
+  const toTell = useStore(control.newsToTell);
+  if (toTell.length === 0) return null;
   return (
     <div className="notice" role="status">
       <div className="grow">
-        {distinct(untold.map(({ team }) => team)).map((name) => (
+        {distinct(toTell.map(({ team }) => team)).map((name) => (
           <p key={name}>
             <strong>Tell {name}:</strong>{' '}
-            {untold.flatMap(({ team, news }) => (team === name ? news.text : [])).join(' ')}
+            {toTell.flatMap(({ team, news }) => (team === name ? news.text : [])).join(' ')}
           </p>
         ))}
       </div>
-      <button onClick={forgetUntold}>Told</button>
+      <button onClick={() => control.clearNewsToTell()}>Told</button>
     </div>
   );
 }
 
-/** Under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
+/** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
 export function Notices() {
   const lost = useConnection() === 'lost';
-  const letters = useLetters();
-  const waiting = letters.filter(({ refusal }) => !refusal).length;
-  const warnings = useHall()?.warnings ?? [];
+  const unsent = useUnsentOrders();
+  const waiting = unsent.filter(({ refusal }) => !refusal).length;
+  const warnings = useHostState()?.warnings ?? [];
   return (
     <div className="notices">
       {lost && (
@@ -77,9 +77,9 @@ export function Notices() {
           {waiting > 0 && <strong>{counted(waiting, 'entry', 'entries')} waiting.</strong>}
         </p>
       )}
-      {letters.map((letter) => letter.refusal && <Refused key={letter.key} letter={letter} />)}
+      {unsent.map((item) => item.refusal && <Refused key={item.key} item={item} />)}
       <Strays />
-      <Untold />
+      <NewsToTell />
       {warnings.map((warning) => (
         <p key={warning} className="notice" role="status">
           <strong>Warning.</strong> {warning}

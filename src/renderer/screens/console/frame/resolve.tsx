@@ -3,7 +3,7 @@ import type { Refusal } from '../../../../shared/base/core/result';
 import { counted, listed } from '../../../../shared/base/text/words';
 import type { Room } from '../../../../shared/control/room/room';
 import type { Game } from '../../../../shared/model/game/game';
-import { send } from '../../../control/send';
+import { control } from '../../../control/live';
 import { Dialog } from '../../../ui/dialog';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
@@ -12,9 +12,9 @@ import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { WarningLine } from '../../../ui/warning-line';
 import { useRoom } from '../common/room';
-import { isCardBegun, summonEntry, useEntry } from '../entry/entry-store';
+import { isCardBegun, focusEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
-import { flush, refusedLetters, useLetters, useStrayLetters } from '../outbox/outbox';
+import { refusedOrders, useUnsentOrders, useStrayOrders } from '../outbox/outbox';
 import { teamsStillTyping } from '../stations/still-typing';
 
 const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
@@ -68,8 +68,8 @@ function Coasting({ game }: { game: Game }) {
 
 export function Resolve({ game }: { game: Game }) {
   const room = useRoom();
-  const refused = useLetters().filter(({ refusal }) => refusal).length;
-  const strays = useStrayLetters().length;
+  const refused = useUnsentOrders().filter(({ refusal }) => refusal).length;
+  const strays = useStrayOrders().length;
   // The question is about one turn, and lapses if another referee resolves it first.
   const [asked, setAsked] = useState<{ turn: number; refusal?: Refusal }>();
   const [busy, setBusy] = useState(false);
@@ -81,15 +81,15 @@ export function Resolve({ game }: { game: Game }) {
   async function resolve() {
     const { turn } = game;
     if (!isCardBegun(useEntry.getState())) useEntry.setState({ vessel: '' });
-    const sent = await flush();
+    const sent = await control.outbox.flush();
     // A card that was still on its way has come back, and the referee has not been warned of that.
-    if (refusedLetters().length > refused) return setAsked({ turn });
-    const answer = sent.ok ? await send({ type: 'resolve' }, { turn }) : sent;
+    if (refusedOrders().length > refused) return setAsked({ turn });
+    const answer = sent.ok ? await control.send({ type: 'resolve' }, { turn }) : sent;
     if (!answer.ok) return asked ? setAsked({ turn, refusal: answer.refusal }) : toast(answer.refusal.message, 'warn');
     setAsked(undefined);
     toast(`Turn ${turn} is resolved.`);
     // A quick typist may have begun the next card already.
-    if (useEntry.getState().vessel === '') summonEntry();
+    if (useEntry.getState().vessel === '') focusEntry();
   }
 
   function press() {

@@ -1,4 +1,4 @@
-import { useConnection, useHall, useHistory } from '../../../control/live';
+import { useConnection, useHostState, useHistory } from '../../../control/live';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { KeyList } from '../../../ui/key-list';
@@ -8,7 +8,7 @@ const THEME = { key: 'Alt+I', does: 'Light or dark', group: 'General' };
 
 export function StatusBar() {
   const lost = useConnection() === 'lost';
-  const path = useHall()?.path;
+  const path = useHostState()?.path;
   const [latest] = useHistory().steps;
   const theme = useTheme();
   useHotkey(THEME, switchTheme);

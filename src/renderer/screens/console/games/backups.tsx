@@ -5,12 +5,12 @@ import { gamesApi } from '../../../control/games';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
-import { whenText, type Shelf } from './games';
-import { useShelf } from './use-game-list';
+import { whenText, type GameList } from './games';
+import { useGameList } from './use-game-list';
 import './games.css';
 
-function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void }) {
-  const [path, setPath] = useState(shelf.backupFolder ?? '');
+function SecondFolder({ gameList, onChange }: { gameList: GameList; onChange: () => void }) {
+  const [path, setPath] = useState(gameList.backupFolder ?? '');
   const [refusal, attempt] = useAttempt();
 
   function save(event: SubmitEvent) {
@@ -38,16 +38,16 @@ function SecondFolder({ shelf, onChange }: { shelf: Shelf; onChange: () => void 
 }
 
 export function Backups() {
-  const [shelf, refresh] = useShelf();
+  const [gameList, refresh] = useGameList();
   const [refusal, attempt] = useAttempt();
-  if (!shelf) return null;
+  if (!gameList) return null;
   return (
     <div className="stack">
       <p className="muted">
         A backup is made just after Resolve. Restoring one makes a new game file, and overwrites nothing.
       </p>
       <div className="start-list start-files">
-        {shelf.backups.map(({ path, game, turn, at, inSecondFolder }) => (
+        {gameList.backups.map(({ path, game, turn, at, inSecondFolder }) => (
           <button
             key={path}
             className="quiet"
@@ -62,10 +62,10 @@ export function Backups() {
             </span>
           </button>
         ))}
-        {shelf.backups.length === 0 && <p className="empty">There is no backup yet.</p>}
+        {gameList.backups.length === 0 && <p className="empty">There is no backup yet.</p>}
       </div>
       <RefusalLine refusal={refusal} />
-      <SecondFolder shelf={shelf} onChange={refresh} />
+      <SecondFolder gameList={gameList} onChange={refresh} />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { InferResponseType } from 'hono/client';
 import { ask } from '../../../api/api';
 import { gamesApi } from '../../../control/games';
+import { control } from '../../../control/live';
 import { toast } from '../../../ui/toast';
-import { afterCards } from '../outbox/outbox';
 
-/** What this machine has to start from. */
-export type Shelf = InferResponseType<typeof gamesApi.index.$get>;
+/** The games and scenarios that this machine offers on the start screen. */
+export type GameList = InferResponseType<typeof gamesApi.index.$get>;
 
 export const SCREENS = [
   { path: '/editor', title: 'Scenario editor', about: 'Set up teams, forces and objectives' },
@@ -15,7 +15,7 @@ export const SCREENS = [
 ];
 
 export async function closeGame(): Promise<void> {
-  const answer = await afterCards(() => ask(gamesApi.close.$post()));
+  const answer = await control.afterCards(() => ask(gamesApi.close.$post()));
   if (!answer.ok) toast(answer.refusal.message, 'danger');
 }
 

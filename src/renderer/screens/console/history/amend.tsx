@@ -5,6 +5,7 @@ import type { Effect } from '../../../../shared/control/amend/amendment';
 import { reprintText } from '../../../../shared/control/amend/report-text';
 import { ask, client } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
+import { control } from '../../../control/live';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
@@ -12,14 +13,13 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { ChooseTurn } from '../common/choose';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
-import { afterCards } from '../outbox/outbox';
 import { printPages } from '../print/print';
 import { Report } from './amend-report';
 
 const api = client<typeof route>('amend');
 
 const preview = (turn: string, text: string) =>
-  afterCards(() => ask(api.preview.$post({ json: { turn: Number(turn), text } })));
+  control.afterCards(() => ask(api.preview.$post({ json: { turn: Number(turn), text } })));
 
 function Amended({ effect, close }: { effect: Effect; close: () => void }) {
   return (

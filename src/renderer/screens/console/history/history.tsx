@@ -5,8 +5,7 @@ import { LIVE_STEPS } from '../../../../shared/control/live/live';
 import type { Step } from '../../../../shared/model/game/history';
 import { ask } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
-import { useHistory } from '../../../control/live';
-import { gameApi } from '../../../control/send';
+import { control, useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
 import { openTool, type ToolProps } from '../common/tool';
 import { putBack, takeBack } from './undo-redo';
@@ -16,7 +15,9 @@ const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8)
 export function HistoryPanel({ game }: ToolProps) {
   const latest = useHistory();
   const [whole, setWhole] = useState(false);
-  const shown = useAnswer(String(whole), latest, async () => (whole ? ask(gameApi.history.$get()) : ok(latest)));
+  const shown = useAnswer(String(whole), latest, async () =>
+    whole ? ask(control.gameApi.history.$get()) : ok(latest),
+  );
   const { steps } = whole && shown?.ok ? shown.value : latest;
   return (
     <div className="stack">

@@ -1,22 +1,22 @@
-import { redo, undo } from '../../../control/send';
+import type { Result } from '../../../../shared/base/core/result';
+import type { Step } from '../../../../shared/model/game/history';
+import { control } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { useEntry } from '../entry/entry-store';
-import { afterCards } from '../outbox/outbox';
-import { forgetUntold } from '../outbox/untold';
 
 let pressed: Promise<unknown> = Promise.resolve();
 
 /** Presses are taken in turn, and after any card still on its way, so that two quick undos take back two steps. */
-function inTurn(act: typeof undo, done: string): void {
+function inTurn(act: () => Promise<Result<Step>>, done: string): void {
   pressed = pressed.then(async () => {
-    const answer = await afterCards(act);
+    const answer = await control.afterCards(act);
     if (!answer.ok) return toast(answer.refusal.message, 'warn');
     toast(`${done}: ${answer.value.summary}.`);
     useEntry.setState({ receipt: undefined });
-    forgetUntold();
+    control.clearNewsToTell();
   });
 }
 
-export const takeBack = (): void => inTurn(undo, 'Undone');
+export const takeBack = (): void => inTurn(() => control.undo(), 'Undone');
 
-export const putBack = (): void => inTurn(redo, 'Redone');
+export const putBack = (): void => inTurn(() => control.redo(), 'Redone');

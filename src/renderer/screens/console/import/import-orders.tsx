@@ -4,8 +4,8 @@ import { refusalIn, within, type Refusal, type Result } from '../../../../shared
 import { counted } from '../../../../shared/base/text/words';
 import { previewOrders } from '../../../../shared/control/orders/preview';
 import { CONTROL } from '../../../../shared/model/team/audience';
-import { ask, uniqueKey } from '../../../api/api';
-import { send } from '../../../control/send';
+import { ask, timedFetch, uniqueKey } from '../../../api/api';
+import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { bytesOf, pickFiles } from '../../../ui/pick-files';
@@ -13,8 +13,6 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
 import type { ToolProps } from '../common/tool';
-import { afterCards } from '../outbox/outbox';
-import { noteUntold } from '../outbox/untold';
 import { PreviewTable } from './preview-table';
 import './import.css';
 
@@ -33,7 +31,9 @@ const write = (text: string, fileName?: string) => useDraft.setState({ text, fil
 async function textOf(file: File): Promise<Result<{ text: string }>> {
   const bytes = await bytesOf(file);
   if (!bytes.ok) return bytes;
-  return ask(fetch(`/api/files/orders?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }));
+  return ask(
+    timedFetch(`/api/files/orders?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }),
+  );
 }
 
 const EXAMPLE =
@@ -62,11 +62,13 @@ export function ImportOrders({ game, close }: ToolProps) {
   async function applyOrders(): Promise<void> {
     if (orders.length === 0 || sending) return;
     setSending(true);
-    const answer = await afterCards(() => send({ type: 'orders', orders, team }, { turn: game.turn, key }));
+    const answer = await control.afterCards(() =>
+      control.send({ type: 'orders', orders, team }, { turn: game.turn, key }),
+    );
     setSending(false);
     if (!answer.ok) return setTrouble(answer.refusal);
     toast(`Entered ${counted(orders.length, 'order')}. One Undo takes them all back.`);
-    noteUntold(answer.value.told);
+    control.addNewsToTell(answer.value.told);
     write('');
     close();
   }

@@ -3,8 +3,7 @@ import { objectiveText } from '../../../../shared/engine/turn/objectives';
 import type { ObjectiveState } from '../../../../shared/model/game/game';
 import { sidesOf } from '../../../../shared/model/scenario/sides';
 import { useAttempt } from '../../../api/use-attempt';
-import { useHall } from '../../../control/live';
-import { send } from '../../../control/send';
+import { control, useHostState } from '../../../control/live';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { keptStore } from '../../../ui/kept-store';
@@ -22,7 +21,7 @@ export function EndGame({ game, close }: ToolProps) {
   const [refusal, attempt] = useAttempt();
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    attempt(() => send({ type: 'end', ...(winner && { winner }) }), close);
+    attempt(() => control.send({ type: 'end', ...(winner && { winner }) }), close);
   };
   return (
     <form className="stack" onSubmit={submit}>
@@ -65,7 +64,7 @@ const usePlayedOn = keptStore<Partial<Record<string, readonly string[]>>>('conta
 /** Stays until Control has decided, and takes no focus. */
 export function ObjectiveNotice({ game }: ToolProps) {
   // A new game may be given the path of one that was deleted.
-  const id = `${useHall()?.path} ${game.seed.slice(0, 8)}`;
+  const id = `${useHostState()?.path} ${game.seed.slice(0, 8)}`;
   const noted = usePlayedOn((games) => games[id]) ?? [];
   const news = game.objectives
     .filter(isMet)

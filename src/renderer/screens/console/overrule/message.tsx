@@ -1,7 +1,7 @@
 import { useState, type SubmitEvent } from 'react';
 import { uniqueKey } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
-import { send } from '../../../control/send';
+import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { toast } from '../../../ui/toast';
@@ -20,7 +20,7 @@ export function Message({ game, close }: ToolProps) {
     const teams = team ? [team] : game.teams.map(({ name }) => name);
     const messages = teams.map((to) => ({ type: 'message', team: to, text }) as const);
     attempt(
-      () => send(messages, { key }),
+      () => control.send(messages, { key }),
       () => {
         toast(`The message is on the sheets of ${team || 'every team'}.`);
         close();

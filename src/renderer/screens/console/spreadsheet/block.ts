@@ -10,7 +10,7 @@ export class CellRange {
 
   constructor(private readonly api: GridApi<Row>) {}
 
-  /** From now on the block grows as the focus moves. */
+  /** Anchors the range, so that it grows as the focus moves. */
   pin(): void {
     this.anchor ??= this.api.getFocusedCell() ?? undefined;
   }

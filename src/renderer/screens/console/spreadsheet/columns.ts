@@ -12,10 +12,10 @@ import type { Row } from './rows';
 interface Column {
   readonly id: string;
   readonly title: string;
-  /** Spelt out, where the title is cut short. */
+  /** The full name of a column whose title is abbreviated. */
   readonly meaning?: string;
   readonly width: number;
-  /** What it shows and copies. */
+  /** The text that a cell shows, and that is copied from it. */
   readonly text: (row: Row) => string;
   readonly rank?: (row: Row) => number;
   readonly explains?: Exclude<Figure['of'], 'chance'>;
@@ -38,7 +38,7 @@ const numeric = (column: Numeric, rank: (row: Row) => number, text = (figure: nu
   text: (row: Row) => text(rank(row)),
 });
 
-// Far out, the tenth gives way, so that no digit is ever cut off.
+// A large figure drops its decimal, so that no digit is ever cut off.
 const coordinateText = (k: number): string => (Math.abs(k) < 999.95 ? tenths(k).toFixed(1) : String(whole(k)));
 
 const axis = (title: string, index: 0 | 1 | 2, way: string): Column =>
@@ -58,7 +58,7 @@ const TRUTH: readonly Column[] = [
     more: {
       pinned: 'left',
       cellRenderer: nameCell,
-      // The cell also shows what is not in its text.
+      // The cell can change while its text does not, so it is always redrawn.
       equals: () => false,
       tooltip: ({ data }) => data && `${data.vessel.name}, ${data.vessel.design}`,
     },

@@ -6,9 +6,11 @@ import type { Game } from '../../../../shared/model/game/game';
 import type { Order } from '../../../../shared/model/orders/card';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { isGone } from '../../../../shared/model/vessels/vessel';
+import { keptCard } from '../../../../shared/movement/planning/plan';
+import { control } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { tryOut, wipeOrders } from '../entry/typed-card';
-import { gameAsTyped, post } from '../outbox/outbox';
+import { gameAsTyped } from '../outbox/outbox';
 import type { CellRange } from './block';
 import { ordersForEach, pastedOrders } from './clipboard';
 import { columnNamed } from './columns';
@@ -38,7 +40,7 @@ export class Editing {
     const trial = tryOut(game, orders(game));
     this.onRefusal(refusalIn(trial));
     if (!trial.ok || trial.value.orders.length === 0) return 0;
-    post(trial.value.orders, turn ?? game.turn);
+    control.queueOrders(trial.value.orders, turn ?? game.turn);
     return new Set(trial.value.orders.map(({ vessel }) => vessel)).size;
   }
 
@@ -68,11 +70,12 @@ export class Editing {
     const { rows, columns } = block.cells();
     const blanks = Object.fromEntries(columns.flatMap((id) => (columnNamed(id)?.box ? [[id, '']] : [])));
     this.enter((game) => {
-      const carded = rows.flatMap(({ vessel }) => findVessel(game, vessel.name) ?? []).filter(({ card }) => card);
-      if (columns.includes('card')) return ok(wipeOrders(carded));
+      const vessels = rows.flatMap(({ vessel }) => findVessel(game, vessel.name) ?? []);
+      if (columns.includes('card')) return ok(wipeOrders(vessels.filter(({ card }) => card)));
+      const filled = vessels.filter((vessel) => vessel.card ?? (!isGone(vessel) && keptCard(vessel)));
       return ordersForEach(
         game,
-        carded.map((vessel) => [vessel, blanks]),
+        filled.map((vessel) => [vessel, blanks]),
       );
     });
   }

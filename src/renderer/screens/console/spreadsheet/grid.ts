@@ -4,7 +4,7 @@ import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import { arrowStep } from '../../../ui/hotkeys';
 import { selectVessel, useSelection } from '../common/selection';
 import { openExplain } from '../common/tool';
-import { resumeEntry, summonEntry } from '../entry/entry-store';
+import { resumeEntry, focusEntry } from '../entry/entry-store';
 import { CellRange } from './block';
 import { tableText } from './clipboard';
 import { columnDefs, columnNamed } from './columns';
@@ -15,7 +15,7 @@ import type { Row } from './rows';
 
 const isEditor = (target: EventTarget | null): boolean => target instanceof HTMLInputElement;
 
-/** Made without React, whose later rendering of a cell's editor would drop a quick typist's second key. */
+/** The grid is made without React, whose later rendering of a cell's editor would drop a quick typist's second key. */
 export class Grid {
   private readonly api: GridApi<Row>;
   private readonly block: CellRange;
@@ -75,7 +75,7 @@ export class Grid {
     this.api.setGridOption('rowData', rows);
   }
 
-  /** On the selected vessel's row, in the column that was left. */
+  /** Puts the focus on the selected vessel's row, in the column that last had it. */
   focus(): void {
     const { api } = this;
     const row = api.getRowNode(useSelection.getState().vessel ?? '')?.rowIndex ?? 0;
@@ -103,11 +103,11 @@ export class Grid {
     return { vessel, column, figure: column?.explains && { of: column.explains, vessel } };
   }
 
-  /** A figure opens its working, and a name its card. */
+  /** Opens the working behind a figure, or the card of a vessel's name. */
   private open(): void {
     const cursor = this.cursor();
     if (cursor?.figure) openExplain(cursor.figure);
-    else if (cursor?.column?.id === 'vessel') summonEntry({ form: 'card', vessel: cursor.vessel });
+    else if (cursor?.column?.id === 'vessel') focusEntry({ form: 'card', vessel: cursor.vessel });
   }
 
   private actionFor(event: KeyboardEvent): (() => void) | undefined {

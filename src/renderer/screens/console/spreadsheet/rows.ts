@@ -1,6 +1,6 @@
 import { findNamed } from '../../../../shared/base/core/names';
 import { present } from '../../../../shared/base/core/result';
-import { cellsOf } from '../../../../shared/formats/orders/cells-of';
+import { standingCells } from '../../../../shared/formats/orders/typed-order';
 import type { Game, Team } from '../../../../shared/model/game/game';
 import { aboard } from '../../../../shared/model/vessels/fleet';
 import { isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
@@ -16,7 +16,7 @@ export interface Row {
   readonly unfolded: boolean;
   readonly card: 'in' | 'note' | 'kept' | '';
   readonly warnings: string;
-  readonly cells: ReturnType<typeof cellsOf>;
+  readonly cells: ReturnType<typeof standingCells>;
 }
 
 export interface RowFilter {
@@ -43,7 +43,7 @@ function rowFor(game: Game, vessel: Vessel, unfolded: boolean): Row {
   const last = drawn.get(vessel);
   if (last && Object.entries(figures).every(([key, value]) => last[key as keyof Row] === value)) return last;
 
-  const cells = cellsOf(vessel.card ?? keptCard(vessel) ?? {}, vessel.name);
+  const cells = standingCells(vessel);
   const card = cardState(vessel, warnings.length > 0);
   const row: Row = { ...figures, vessel, team: { name, colour }, card, cells };
   drawn.set(vessel, row);

@@ -54,7 +54,7 @@ export default function Spreadsheet({ game }: { game: Game }) {
   const [refusal, setRefusal] = useState<Refusal>();
   const rows = useMemo(() => rowsOf(game, { team, unfolded, losses }), [game, team, unfolded, losses]);
 
-  // The same array for as long as it holds the same boxes, so that a new card does not rebuild the columns.
+  // The array is reused while it holds the same boxes, so that a new card does not rebuild the columns.
   const boxes = useShallow(boxesInGame)(game);
 
   const frame = useRef<HTMLDivElement>(null);

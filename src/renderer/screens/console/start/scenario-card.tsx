@@ -1,7 +1,7 @@
 import { counted } from '../../../../shared/base/text/words';
-import type { Shelf } from '../games/games';
+import type { GameList } from '../games/games';
 
-type Scenario = Shelf['scenarios'][number]['scenario'];
+type Scenario = GameList['scenarios'][number]['scenario'];
 
 const CHART = 80;
 

@@ -11,8 +11,8 @@ import { ErrorBoundary } from '../frame/error-boundary';
 import { Logo } from '../frame/logo';
 import { START_TOOLS } from '../frame/tools';
 import { Backups } from '../games/backups';
-import { SCREENS, whenText, type Shelf } from '../games/games';
-import { useShelf } from '../games/use-game-list';
+import { SCREENS, whenText, type GameList } from '../games/games';
+import { useGameList } from '../games/use-game-list';
 import { OpenDialog } from './open-dialog';
 import { ScenarioCard } from './scenario-card';
 import './start.css';
@@ -26,7 +26,7 @@ async function startFromFile(file: File) {
   return within(file.name, text.ok ? await ask(gamesApi.new.$post({ json: { text: text.value } })) : text);
 }
 
-function NewGame({ shelf }: { shelf: Shelf }) {
+function NewGame({ shelf }: { shelf: GameList }) {
   const [refusal, attempt] = useAttempt();
   async function chooseFile() {
     const [file] = await pickFiles('.yaml,.yml,.json');
@@ -55,7 +55,7 @@ function NewGame({ shelf }: { shelf: Shelf }) {
   );
 }
 
-function CarryOn({ shelf }: { shelf: Shelf }) {
+function CarryOn({ shelf }: { shelf: GameList }) {
   const [refusal, attempt] = useAttempt();
   const [dialog, setDialog] = useState<'open' | 'backups'>();
   const close = () => setDialog(undefined);
@@ -100,7 +100,7 @@ function CarryOn({ shelf }: { shelf: Shelf }) {
 }
 
 export function Start() {
-  const [shelf] = useShelf();
+  const [shelf] = useGameList();
   return (
     <main className="start">
       <header className="start-title">

@@ -3,8 +3,7 @@ import { listed } from '../../../../shared/base/text/words';
 import type { Game } from '../../../../shared/model/game/game';
 import { COMMS_NOTE, type LoggedMessage } from '../../../../shared/team/station/setup';
 import { useAttempt } from '../../../api/use-attempt';
-import { useNote } from '../../../control/live';
-import { send } from '../../../control/send';
+import { control, useNote } from '../../../control/live';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
@@ -31,7 +30,7 @@ export function MessagesPage({ game }: { game: Game }) {
   function answer(event: SubmitEvent) {
     event.preventDefault();
     attempt(
-      () => send({ type: 'message', team, text }),
+      () => control.send({ type: 'message', team, text }),
       () => {
         setText('');
         toast(`Sent to ${team}.`);

@@ -6,12 +6,12 @@ import { useAttempt } from '../../../api/use-attempt';
 import { gamesApi } from '../../../control/games';
 import { Choose } from '../../../ui/choose';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { useShelf } from '../games/use-game-list';
+import { useGameList } from '../games/use-game-list';
 
 const FinishedBattle = lazy(() => import('./finished-battle'));
 
 export default function HomeDefence() {
-  const [shelf] = useShelf();
+  const [shelf] = useGameList();
   const [teams, setTeams] = useState(4);
   const [watching, setWatching] = useState(false);
   const [refusal, attempt] = useAttempt();

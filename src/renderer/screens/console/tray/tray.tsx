@@ -12,7 +12,7 @@ import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { sendRoom, useRoom } from '../common/room';
 import { selectTeam, useSelection } from '../common/selection';
-import { summonEntry, useEntry } from '../entry/entry-store';
+import { focusEntry, useEntry } from '../entry/entry-store';
 import { findVessels } from '../entry/find-vessels';
 import { shipsWithoutCards } from '../entry/pile';
 import './tray.css';
@@ -50,7 +50,7 @@ const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps
   const items = [
     ...waiting.slice(0, 6).map((vessel) => ({
       label: `Card for ${vessel}`,
-      run: () => summonEntry({ form: 'card', vessel }),
+      run: () => focusEntry({ form: 'card', vessel }),
     })),
     {
       label: room.handedIn.includes(name) ? 'Not in after all' : 'All in: the rest coast',

@@ -1,0 +1,190 @@
+import { createParser } from 'eventsource-parser';
+import { createStore } from 'zustand/vanilla';
+import type gameRoute from '../../main/server/routes/game';
+import type roomRoute from '../../main/server/routes/room';
+import { done, refuse, type Result } from '../../shared/base/core/result';
+import type { LiveUpdate } from '../../shared/control/live/live';
+import type { RoomChange } from '../../shared/control/room/change-room';
+import type { Room } from '../../shared/control/room/room';
+import type { Applied, Command } from '../../shared/model/game/command';
+import type { Outcome, Step } from '../../shared/model/game/history';
+import type { Order } from '../../shared/model/orders/card';
+import { ask, client, isPassing, NO_CONNECTION, uniqueKey, type Fetch } from '../api/api';
+import { Outbox } from '../api/outbox';
+import { storedState, type ClientStorage } from '../api/storage';
+import { LiveStream } from '../api/stream';
+import { afterTrouble, afterUpdate, CONNECTING } from './control-state';
+import { OrderCopies, type UnsentOrders } from './unsent-orders';
+
+interface ControlOptions {
+  /** It is given paths such as `/api/game/live`, adds Control's code, and honours `signal`. */
+  readonly fetch: Fetch;
+  /** Shared by all of a browser's windows. */
+  readonly localStorage: ClientStorage;
+  /** This window's own. */
+  readonly sessionStorage: Omit<ClientStorage, 'keys'>;
+}
+
+interface UnsentChange extends Pick<UnsentOrders, 'key' | 'path' | 'turn'> {
+  readonly change: RoomChange;
+  readonly onAnswer: (answer: Result<Room>) => void;
+}
+
+/** One console's connection to the server. It does nothing until `stream.connect()`. */
+export class ControlClient {
+  readonly state = createStore(() => CONNECTING);
+  /** What teams have learnt from declarations entered as text, until the referee has read it out. */
+  readonly newsToTell = createStore<Applied['told']>(() => []);
+  readonly unsent;
+  readonly copies;
+  readonly stream;
+  readonly gameApi;
+  readonly roomApi;
+  private unsentChanges: readonly UnsentChange[] = [];
+
+  readonly outbox = new Outbox<UnsentOrders>({
+    read: () => this.unsent.getState().letters,
+    write: (letters) => this.unsent.setState({ letters }),
+    isDue: (item) => this.isForOpenGame(item),
+    deliver: (item) => this.deliverOrders(item),
+  });
+
+  /** Changes to the room have an outbox of their own, so that a shout never waits behind a pile of cards. */
+  readonly roomOutbox = new Outbox<UnsentChange>({
+    read: () => this.unsentChanges,
+    write: (changes) => (this.unsentChanges = changes),
+    isDue: (item) => this.isForOpenGame(item),
+    deliver: (item) => this.deliverChange(item),
+  });
+
+  constructor({ fetch, localStorage, sessionStorage }: ControlOptions) {
+    this.gameApi = client<typeof gameRoute>('game', fetch);
+    this.roomApi = client<typeof roomRoute>('room', fetch);
+    this.unsent = storedState(sessionStorage, 'contact-red-outbox', 0, { letters: [] as readonly UnsentOrders[] });
+    this.copies = new OrderCopies(localStorage);
+    this.stream = new LiveStream<LiveUpdate>({
+      request: (signal) => fetch('/api/game/live', { signal }),
+      parser: (emit) =>
+        createParser({ onEvent: ({ event, data }) => event === 'update' && emit(JSON.parse(data) as LiveUpdate) }).feed,
+      onMessage: (update) => this.receive(update),
+      onTrouble: (trouble) => this.state.setState((state) => afterTrouble(state, trouble)),
+    });
+  }
+
+  close(): void {
+    this.stream.close();
+    this.outbox.stop();
+    this.roomOutbox.stop();
+  }
+
+  isForOpenGame({ path }: { path?: string }): boolean {
+    return path === this.state.getState().hall?.path;
+  }
+
+  /** Sends commands as one step, for the turn on the screen. Sent again with the same key, they act once. */
+  async send(
+    commands: Command | readonly Command[],
+    { turn = this.shown().turn, key = uniqueKey() }: { turn?: number; key?: string } = {},
+  ): Promise<Result<Outcome>> {
+    const json = { commands: [commands].flat(), turn, key, path: this.shown().path };
+    const post = () => ask(this.gameApi.commands.$post({ json })) as Promise<Result<Outcome>>;
+    let answer = await post();
+    if (answer === NO_CONNECTION) answer = await post();
+    if (answer.ok && !answer.value.repeated) {
+      const { id } = answer.value.step;
+      await this.stream.catchUp(this.state, ({ history }) => (history.steps[0]?.id ?? 0) >= id);
+    }
+    return answer;
+  }
+
+  /** Takes back the latest step that this screen has seen, and no later one. */
+  async undo(id = this.state.getState().history.steps[0]?.id): Promise<Result<Step>> {
+    if (id === undefined) return refuse('nothing-to-undo', 'There is nothing to undo.');
+    const answer = await ask(this.gameApi.undo.$post({ json: { id } }));
+    if (answer.ok) await this.stream.catchUp(this.state, ({ history }) => history.steps[0]?.id !== id);
+    return answer;
+  }
+
+  async redo(id = this.state.getState().history.redo?.id): Promise<Result<Step>> {
+    if (id === undefined) return refuse('nothing-to-redo', 'There is nothing to redo.');
+    const answer = await ask(this.gameApi.redo.$post({ json: { id } }));
+    if (answer.ok) await this.stream.catchUp(this.state, ({ history }) => history.redo?.id !== id);
+    return answer;
+  }
+
+  /** Returns at once, so that the typist can go on. The orders outlast a lost connection and a reload. */
+  queueOrders(orders: readonly Order[], turn: number): void {
+    const item = { ...this.shown(), turn, key: uniqueKey(), at: Date.now(), orders };
+    this.copies.keep(item);
+    this.enqueue([item]);
+  }
+
+  enqueue(added: readonly UnsentOrders[]): void {
+    this.outbox.change((items) => [...items, ...added]);
+    void this.outbox.flush();
+  }
+
+  discard(key: string): void {
+    this.outbox.dismiss(key);
+    this.copies.drop(key);
+  }
+
+  /** Makes a request only once the cards already typed have been sent, so that it cannot overtake them. */
+  async afterCards<T>(request: () => Promise<Result<T>>): Promise<Result<T>> {
+    const sent = await this.outbox.flush();
+    return sent.ok ? request() : sent;
+  }
+
+  /** Changes arrive in the order in which they were made. `onDelay` is called if this one has to wait. */
+  changeRoom(change: RoomChange, onDelay?: () => void): Promise<Result<Room>> {
+    return new Promise((onAnswer) => {
+      this.roomOutbox.change((items) => [...items, { ...this.shown(), key: uniqueKey(), change, onAnswer }]);
+      void this.roomOutbox.flush().then((sent) => sent.ok || onDelay?.());
+    });
+  }
+
+  addNewsToTell(told: Applied['told']): void {
+    this.newsToTell.setState((news) => [...news, ...told], true);
+  }
+
+  clearNewsToTell(): void {
+    this.newsToTell.setState([], true);
+  }
+
+  private shown(): { path?: string; turn: number } {
+    const { game, hall } = this.state.getState();
+    return { path: hall?.path, turn: game?.turn ?? 0 };
+  }
+
+  private receive(update: LiveUpdate): void {
+    const before = this.state.getState();
+    this.state.setState(afterUpdate(before, update));
+    const otherGame = update.hall.path !== before.hall?.path;
+    if (otherGame || this.shown().turn !== before.game?.turn) this.clearNewsToTell();
+    if (!otherGame && before.connection === 'live') return;
+    this.copies.read();
+    void this.outbox.flush();
+    void this.roomOutbox.flush();
+  }
+
+  private async deliverOrders(item: UnsentOrders): Promise<Result<unknown>> {
+    const { key, turn, orders } = item;
+    const answer = await this.send({ type: 'orders', orders }, { turn, key });
+    if (answer.ok) {
+      this.copies.drop(key);
+      this.addNewsToTell(answer.value.told);
+    } else if (answer.refusal.cause === 'stale' && (!this.isForOpenGame(item) || this.shown().turn === turn)) {
+      // Orders are stale when their turn is over, and also while another game is open. Only the stream says which.
+      return NO_CONNECTION;
+    }
+    return answer;
+  }
+
+  private async deliverChange({ turn, change, onAnswer }: UnsentChange): Promise<Result<unknown>> {
+    const answer = await ask(this.roomApi.index.$post({ json: { turn, change } }));
+    // Only a shout waits for the connection, because a team cannot be asked to shout again in the same order.
+    if (change.type === 'shout' && !answer.ok && isPassing(answer.refusal)) return answer;
+    onAnswer(answer);
+    return done;
+  }
+}
