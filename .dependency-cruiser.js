@@ -23,7 +23,7 @@ const LAYERS = {
   'src/main/cli': 'common commands .',
   'src/renderer': 'ui api card board scene replay shipyard control workshop screens .',
   'src/renderer/scene': 'camera drawing webgl .',
-  'src/renderer/replay': 'player debrief .',
+  'src/renderer/replay': 'playback debrief .',
   'src/renderer/screens/replay': 'file .',
   'src/renderer/screens/editor': 'balance .',
   'src/renderer/screens/console': `common outbox entry games print desk tray spreadsheet clock detection range sides

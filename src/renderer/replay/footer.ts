@@ -1,10 +1,10 @@
 import { INK } from '../../shared/team/replay/plot';
 import { captionsAt, instantAt } from '../../shared/team/replay/timeline';
 import type { Story } from '../../shared/team/replay/story';
-import { BACKDROP, shownColour } from '../scene/drawing/ink';
-import { fontOf } from '../scene/drawing/lettering';
+import { BACKDROP, shownColour } from '../scene/drawing/colours';
+import { fontOf } from '../scene/drawing/label-writer';
 import type { Footer } from '../scene/picture';
-import type { Playback } from './player/playback';
+import type { Playback } from './playback/playback';
 
 export function viewpointText(story: Story, belief?: Story): string {
   if (belief) return `The truth, and what ${belief.team} believed`;

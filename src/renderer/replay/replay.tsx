@@ -8,10 +8,10 @@ import { SceneButton } from '../scene/scene-buttons';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { Debrief } from './debrief/debrief';
-import { Playback } from './player/playback';
+import { Playback } from './playback/playback';
 import { SaveMenu, saveView, type Save } from './save-menu';
 import { Titles } from './titles';
-import { Transport } from './transport';
+import { Transport } from './playback-controls';
 import { useViewpoint, type TeamStories } from './use-viewpoint';
 import './replay.css';
 

@@ -9,7 +9,7 @@ import { Dialog } from '../ui/dialog';
 import { Menu } from '../ui/menu';
 import { toast } from '../ui/toast';
 import { footerOf } from './footer';
-import type { Playback } from './player/playback';
+import type { Playback } from './playback/playback';
 
 export interface Save {
   readonly label: string;

@@ -2,9 +2,9 @@ import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
 import { useStore } from 'zustand';
 import { instantAt, isFire, type TimedBeat, type ReplayTimeline } from '../../shared/team/replay/timeline';
 import { mayBeShip, actorOf, type Beat, type BeatType } from '../../shared/team/replay/story';
-import { shownColour } from '../scene/drawing/ink';
+import { shownColour } from '../scene/drawing/colours';
 import { roundStep } from '../scene/drawing/round-step';
-import type { Playback } from './player/playback';
+import type { Playback } from './playback/playback';
 
 /** Each kind of mark has a shape of its own, in a box 10 wide about the origin. */
 const MARKS: Partial<Record<BeatType, string>> = {

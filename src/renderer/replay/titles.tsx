@@ -2,10 +2,10 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { contactColour } from '../../shared/team/replay/fleet-plot';
 import { captionsAt, instantAt } from '../../shared/team/replay/timeline';
-import { shownColour } from '../scene/drawing/ink';
+import { shownColour } from '../scene/drawing/colours';
 import { TeamTag } from '../ui/team-tag';
 import { viewpointText } from './footer';
-import type { Playback } from './player/playback';
+import type { Playback } from './playback/playback';
 
 const MOST_TEAMS_LISTED = 16;
 

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Result } from '../../shared/base/core/result';
 import type { Story } from '../../shared/team/replay/story';
 import { toast } from '../ui/toast';
-import type { Playback } from './player/playback';
+import type { Playback } from './playback/playback';
 
 export type TeamStories = (team: string) => Promise<Result<Story>>;
 

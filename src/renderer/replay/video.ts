@@ -10,7 +10,7 @@ import {
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { pictureOf } from '../scene/picture';
 import { footerOf } from './footer';
-import type { Playback } from './player/playback';
+import type { Playback } from './playback/playback';
 
 const FRAME_SECONDS = 1 / 30;
 const WIDEST = 1920;

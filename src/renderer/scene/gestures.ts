@@ -1,8 +1,8 @@
 import type { Vec } from '../../shared/base/space/vector';
 import type { Marker } from '../../shared/team/replay/plot';
-import type { ScreenPoint } from './camera/lens';
-import { orbited, zoomed } from './camera/rig';
-import type { Stage } from './stage';
+import type { ScreenPoint } from './camera/viewport';
+import { orbited, zoomed } from './camera/motion';
+import type { Stage } from './controller';
 
 export interface Listeners {
   readonly select: (id: string | undefined) => void;

@@ -1,6 +1,6 @@
-import { orbited, zoomed } from './camera/rig';
+import { orbited, zoomed } from './camera/motion';
 import type { Listeners } from './gestures';
-import type { Stage } from './stage';
+import type { Stage } from './controller';
 
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 

@@ -1,5 +1,5 @@
 import { saveFile } from '../api/api';
-import type { Stage } from './stage';
+import type { Stage } from './controller';
 
 /** Words in a band under a picture, where they cover nothing. */
 export interface Footer {

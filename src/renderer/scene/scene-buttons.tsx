@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { toggleFollowing, toggleMeasuring } from './keys';
-import type { Stage } from './stage';
+import type { Stage } from './controller';
 
 interface SceneButtonProps {
   readonly label: string;

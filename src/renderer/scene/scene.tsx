@@ -7,7 +7,7 @@ import { listenToPointers, type Listeners } from './gestures';
 import { pressKey, SCENE_KEYS } from './keys';
 import './scene.css';
 import { SceneButtons } from './scene-buttons';
-import { Stage } from './stage';
+import { Stage } from './controller';
 import { hasWebgl, WebglLayer } from './webgl-layer';
 
 interface SceneProps {

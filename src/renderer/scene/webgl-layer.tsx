@@ -1,7 +1,7 @@
 import { Canvas, useThree } from '@react-three/fiber';
 import { Component, memo, useEffect, type ReactNode } from 'react';
-import type { Stage } from './stage';
-import { WebglPen } from './webgl/webgl-pen';
+import type { Stage } from './controller';
+import { WebglPen } from './webgl/webgl-renderer';
 
 function Painter({ stage }: { stage: Stage }): null {
   const gl = useThree((state) => state.gl);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Lens } from '../../../src/renderer/scene/camera/lens';
+import { Lens } from '../../../src/renderer/scene/camera/viewport';
 import { ANGLES, FIRST_POSE, framing } from '../../../src/renderer/scene/camera/pose';
 import { placeLabels, type Label } from '../../../src/renderer/scene/drawing/labels';
 import { present } from '../../../src/shared/base/core/result';

@@ -4,7 +4,7 @@ import { joinAddress, type StationCode } from '../../../shared/team/station/setu
 import { collated, pdfOf, type Pdf } from '../pdf/document';
 import { framedPage } from '../pdf/frame';
 import type { Page } from '../pdf/page';
-import { wrapped } from '../pdf/type';
+import { wrapped } from '../pdf/text-fit';
 
 const QR_SIDE = 300;
 /** Rows overlap by this much, or some viewers draw a hairline between them. */

@@ -1,7 +1,7 @@
 import { sum } from '../../../shared/base/core/lists';
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { Page } from './page';
-import { wrapped, type Type } from './type';
+import { wrapped, type Type } from './text-fit';
 
 /** A strip of a page that is never split. */
 export interface Block {

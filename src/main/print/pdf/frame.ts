@@ -1,7 +1,7 @@
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { drawAll, paginate, type Block } from './flow';
 import { Page } from './page';
-import { widthOf } from './type';
+import { widthOf } from './text-fit';
 
 /** What heads and foots every page of a document. */
 export interface PageHeader {

@@ -1,6 +1,6 @@
 import type { Paper } from '../../../shared/team/sheet/printing';
-import { Content, escaped } from './content';
-import { faceOf, fitted, type Type } from './type';
+import { Content, escaped } from './content-stream';
+import { faceOf, fitted, type Type } from './text-fit';
 import type { ShapedLine, Typeface } from './typeface';
 
 const SIZES = { a4: [595.28, 841.89], letter: [612, 792] } as const;

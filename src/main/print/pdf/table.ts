@@ -1,6 +1,6 @@
 import { sum } from '../../../shared/base/core/lists';
 import { paragraph, stack, type Block, type Column } from './flow';
-import { wrapped } from './type';
+import { wrapped } from './text-fit';
 
 export interface TableColumn {
   readonly title: string;

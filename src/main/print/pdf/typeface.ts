@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
-import { escaped } from './content';
+import { escaped } from './content-stream';
 
 /** A word or a single sign, shaped. Widths are in thousandths of the type size. */
 export interface GlyphRun {

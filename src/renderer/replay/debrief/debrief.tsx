@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Pass } from '../../../shared/team/replay/debrief';
 import { instantAt, secondsAt } from '../../../shared/team/replay/timeline';
 import { framing } from '../../scene/camera/pose';
-import type { Playback } from '../player/playback';
+import type { Playback } from '../playback/playback';
 import { EnergyChart, SightChart } from './charts';
 import './debrief.css';
 import { LossList, ObjectiveResults, Passes } from './outcome';

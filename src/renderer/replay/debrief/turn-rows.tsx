@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import type { Actor } from '../../../shared/team/replay/story';
-import { shownColour } from '../../scene/drawing/ink';
+import { shownColour } from '../../scene/drawing/colours';
 import { roundStep } from '../../scene/drawing/round-step';
 
 export interface TurnRow {

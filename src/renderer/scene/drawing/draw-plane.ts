@@ -2,11 +2,11 @@ import { along, directionOf } from '../../../shared/base/space/direction';
 import { add, subtract, type Vec } from '../../../shared/base/space/vector';
 import type { Table } from '../../../shared/model/vessels/design';
 import { tableCorners } from '../../../shared/team/replay/plot';
-import type { Lens } from '../camera/lens';
-import { inkOf } from './ink';
-import { drawCircle, outFrom, type SceneLine } from './pen';
+import type { Lens } from '../camera/viewport';
+import { inkOf } from './colours';
+import { drawCircle, outFrom, type SceneLine } from './renderer';
 import { roundStep } from './round-step';
-import { addLabel, type Sketch } from './sketch';
+import { addLabel, type Sketch } from './draw-context';
 
 const RULE: SceneLine = { colour: [0.36, 0.56, 0.82], width: 1 };
 const RIM: SceneLine = { ...RULE, width: 1.6 };

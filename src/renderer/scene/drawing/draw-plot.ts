@@ -2,10 +2,10 @@ import { along, NORTH } from '../../../shared/base/space/direction';
 import { add, between, scale, type Vec } from '../../../shared/base/space/vector';
 import type { Marker, Plot, MarkerShape, PlotSphere, PlotStroke } from '../../../shared/team/replay/plot';
 import { drawRings, drawTable } from './draw-plane';
-import { cssOf, inkOf, type Rgb } from './ink';
+import { cssOf, inkOf, type Rgb } from './colours';
 import { MAJOR } from './labels';
-import { drawCircle } from './pen';
-import { addLabel, type Sketch } from './sketch';
+import { drawCircle } from './renderer';
+import { addLabel, type Sketch } from './draw-context';
 
 const WHITE: Rgb = [1, 1, 1];
 const FLAME: Rgb = [1, 0.62, 0.25];

@@ -1,5 +1,5 @@
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Hull } from './pen';
+import type { Hull } from './renderer';
 
 /** A hull is an outline in the level plane, nose to the north, drawn up to a ridge and down to a keel. */
 interface HullLines {

@@ -1,4 +1,4 @@
-import type { Lens, ScreenPoint } from '../camera/lens';
+import type { Lens, ScreenPoint } from '../camera/viewport';
 
 export interface Label {
   readonly key: string;

@@ -1,4 +1,4 @@
-import { DISCS, type Disc } from '../drawing/pen';
+import { DISCS, type Disc } from '../drawing/renderer';
 
 /** Widths and radii are in pixels, so every shader needs the picture's size. */
 const LENS = /* glsl */ `

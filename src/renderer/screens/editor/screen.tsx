@@ -4,7 +4,7 @@ import { Key } from '../../ui/key';
 import { Tabs } from '../../ui/tabs';
 import { Toasts } from '../../ui/toast';
 import { draftSteps, openTab, replaceDraft, reread, useEditor } from '../../workshop/draft';
-import { Salvage } from '../../workshop/salvage';
+import { Salvage } from '../../workshop/crash-recovery';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 import { BalancePage } from './balance/balance-page';
 import { CataloguePage } from './catalogue-page';

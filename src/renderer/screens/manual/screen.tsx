@@ -1,6 +1,6 @@
 import './manual.css';
 import { Fragment, useEffect, useState } from 'react';
-import { Found } from './found';
+import { Found } from './search-results';
 import { addressOf, PAGES, CONTENTS } from './pages';
 
 const pageCalled = (wanted?: string) => PAGES.find(({ name }) => name === wanted);

@@ -10,7 +10,7 @@ import { keptStore } from '../../ui/kept-store';
 import { toast, Toasts } from '../../ui/toast';
 import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
 import { edit, useEditor } from '../../workshop/draft';
-import { Salvage } from '../../workshop/salvage';
+import { Salvage } from '../../workshop/crash-recovery';
 import { undoable } from '../../workshop/undo';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 

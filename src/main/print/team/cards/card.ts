@@ -2,7 +2,7 @@ import { sum } from '../../../../shared/base/core/lists';
 import { speedText } from '../../../../shared/base/space/notation';
 import type { CardFace, FaceBox } from '../../../../shared/team/sheet/card-face';
 import type { Area, Page, Pen } from '../../pdf/page';
-import { widthOf, wrapped } from '../../pdf/type';
+import { widthOf, wrapped } from '../../pdf/text-fit';
 
 const LABEL = { size: 8.5, bold: true };
 const HINT = { size: 7 };

@@ -11,7 +11,7 @@ import {
   type Block,
   type Column,
 } from '../../pdf/flow';
-import { wrapped } from '../../pdf/type';
+import { wrapped } from '../../pdf/text-fit';
 
 const TALLEST_COLUMNS = 260;
 

@@ -1,5 +1,5 @@
 import type { Area, Page, Point } from '../../pdf/page';
-import { fitted, widthOf, type Type } from '../../pdf/type';
+import { fitted, widthOf, type Type } from '../../pdf/text-fit';
 
 const LONGEST = 64;
 

@@ -11,7 +11,7 @@ import { contactLine, lostLine } from '../../../../shared/team/sheet/sections';
 import type { Consort, ContactRow } from '../../../../shared/team/sheet/sheet';
 import { columnOf, headingBlock, paragraph, rule, stack, type Block, type Column } from '../../pdf/flow';
 import type { Page, TextStyle } from '../../pdf/page';
-import { widthOf } from '../../pdf/type';
+import { widthOf } from '../../pdf/text-fit';
 
 /** The fixed columns, from the left margin. A word starts at its place, and a figure ends there. */
 const AT = {

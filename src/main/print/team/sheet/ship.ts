@@ -2,7 +2,7 @@ import { headingText, motionText, speedText } from '../../../../shared/base/spac
 import type { LabelledFigure } from '../../../../shared/model/team/team-view';
 import type { Readings } from '../../../../shared/team/sheet/sheet';
 import { abreast, columnOf, inGroupsOf, paragraph, rule, space, type Block, type Column } from '../../pdf/flow';
-import { widthOf } from '../../pdf/type';
+import { widthOf } from '../../pdf/text-fit';
 
 const WIDE = 400;
 const LABEL = { size: 9 };

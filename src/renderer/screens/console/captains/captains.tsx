@@ -7,7 +7,7 @@ import { useAnswer } from '../../../api/use-answer';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
-import { Told } from '../desk/told';
+import { Told } from '../desk/news-to-tell';
 import { Appointments } from './appointments';
 import { DraftList } from './draft-list';
 import './captains.css';

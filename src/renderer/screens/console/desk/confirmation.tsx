@@ -5,7 +5,7 @@ import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { Key } from '../../../ui/key';
 import { BlastPreview } from './blast-preview';
-import { Dismiss } from './question';
+import { Dismiss } from './declaration-form';
 
 interface ConfirmationProps {
   game: Game;

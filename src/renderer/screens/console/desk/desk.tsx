@@ -9,11 +9,11 @@ import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
-import { Answer, type Answered } from './answer';
+import { Answer, type Answered } from './declaration-outcome';
 import { Confirmation } from './confirmation';
-import { Dismiss, DeclarationForm } from './question';
+import { Dismiss, DeclarationForm } from './declaration-form';
 import { Shouter, TeamKeys, Waiting } from './queue';
-import { Told } from './told';
+import { Told } from './news-to-tell';
 import { useFocusOnOpening } from './use-focus-on-opening';
 
 // Outside the component, so that it is still there after a look at another tab.

@@ -17,7 +17,7 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { CardsToCheck } from '../desk/cards-to-check';
-import { Told } from '../desk/told';
+import { Told } from '../desk/news-to-tell';
 import { OverruleField } from './box';
 
 const api = client<typeof route>('overrule');

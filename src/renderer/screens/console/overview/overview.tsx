@@ -8,7 +8,7 @@ import { fetchTrails } from '../../../control/replay-api';
 import { savePicture } from '../../../scene/picture';
 import { Scene } from '../../../scene/scene';
 import { SceneButton } from '../../../scene/scene-buttons';
-import { Stage } from '../../../scene/stage';
+import { Stage } from '../../../scene/controller';
 import { selectVessel, useSelection } from '../common/selection';
 
 /** The game holds only the last move, so earlier ones are fetched once a turn. */

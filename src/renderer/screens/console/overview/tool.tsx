@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { ConsoleTool } from '../common/tool';
-import { TakeHome } from './take-home';
+import { TakeHome } from './export-dialog';
 
 // three.js is fetched only when the overview is first shown.
 const OverviewPanel = lazy(async () => ({ default: (await import('./places')).OverviewPanel }));

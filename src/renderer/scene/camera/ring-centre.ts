@@ -1,9 +1,9 @@
 import { clamp } from '../../../shared/base/space/rounding';
 import { between, distance, ZERO, type Vec } from '../../../shared/base/space/vector';
 import type { Plot } from '../../../shared/team/replay/plot';
-import type { Lens } from './lens';
+import type { Lens } from './viewport';
 import { eased } from './pose';
-import { prefersStillness } from './rig';
+import { prefersStillness } from './motion';
 
 const SLIDE_SECONDS = 0.7;
 

@@ -1,8 +1,8 @@
 import { add, scale, type Vec } from '../../../shared/base/space/vector';
-import type { Lens } from '../camera/lens';
+import type { Lens } from '../camera/viewport';
 import { HULLS } from './hulls';
-import { BACKDROP, cssOf, type Rgb } from './ink';
-import type { Disc, Hull, SceneLine, ScenePen } from './pen';
+import { BACKDROP, cssOf, type Rgb } from './colours';
+import type { Disc, Hull, SceneLine, ScenePen } from './renderer';
 
 /** Draws the plot on a 2D canvas, for a machine without WebGL. */
 export class FlatPen implements ScenePen {

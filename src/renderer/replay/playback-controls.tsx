@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { SPEEDS, type Playback } from './player/playback';
+import { SPEEDS, type Playback } from './playback/playback';
 import { Timeline } from './timeline';
 
 const ICONS = {

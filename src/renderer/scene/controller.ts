@@ -3,16 +3,16 @@ import { fixFrom } from '../../shared/base/space/direction';
 import { fixText } from '../../shared/base/space/notation';
 import { distance } from '../../shared/base/space/vector';
 import { INK, tableCorners, type Marker, type Plot, type PlotStroke } from '../../shared/team/replay/plot';
-import { Hub } from './camera/hub';
-import { Lens, type ScreenPoint } from './camera/lens';
+import { Hub } from './camera/ring-centre';
+import { Lens, type ScreenPoint } from './camera/viewport';
 import { ANGLES, framing, type Angle, type Pose } from './camera/pose';
-import { panned, Rig } from './camera/rig';
+import { panned, Rig } from './camera/motion';
 import { markHub } from './drawing/draw-plane';
 import { drawPlot } from './drawing/draw-plot';
-import { FlatPen } from './drawing/flat-pen';
-import { Lettering } from './drawing/lettering';
-import type { ScenePen } from './drawing/pen';
-import type { Sketch } from './drawing/sketch';
+import { FlatPen } from './drawing/flat-renderer';
+import { Lettering } from './drawing/label-writer';
+import type { ScenePen } from './drawing/renderer';
+import type { Sketch } from './drawing/draw-context';
 
 /** What the scene's buttons and notices show. */
 interface StageState {

@@ -1,9 +1,9 @@
 import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Lens } from '../camera/lens';
+import type { Lens } from '../camera/viewport';
 import { facesOf, HULLS } from '../drawing/hulls';
-import type { Rgb } from '../drawing/ink';
-import { DISCS, type Disc, type Hull, type SceneLine, type ScenePen } from '../drawing/pen';
+import type { Rgb } from '../drawing/colours';
+import { DISCS, type Disc, type Hull, type SceneLine, type ScenePen } from '../drawing/renderer';
 import { InstanceBatch } from './batch';
 import { DISC_SHADERS, HULL_SHADERS, LINE_SHADERS } from './shaders';
 import { makeSky } from './sky';

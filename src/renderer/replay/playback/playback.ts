@@ -4,8 +4,8 @@ import { beliefFrameAt } from '../../../shared/team/replay/belief';
 import { frameAt } from '../../../shared/team/replay/frame';
 import { instantAt, secondsAt, timelineOf, spanOf, type ReplayTimeline } from '../../../shared/team/replay/timeline';
 import type { Story } from '../../../shared/team/replay/story';
-import { prefersStillness } from '../../scene/camera/rig';
-import { Stage } from '../../scene/stage';
+import { prefersStillness } from '../../scene/camera/motion';
+import { Stage } from '../../scene/controller';
 import { Director } from './director';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

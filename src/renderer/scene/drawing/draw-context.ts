@@ -1,7 +1,7 @@
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Lens } from '../camera/lens';
+import type { Lens } from '../camera/viewport';
 import type { Label } from './labels';
-import type { ScenePen } from './pen';
+import type { ScenePen } from './renderer';
 
 /** One frame in the making. */
 export interface Sketch {

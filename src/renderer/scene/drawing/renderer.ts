@@ -1,8 +1,8 @@
 import { along } from '../../../shared/base/space/direction';
 import type { Vec } from '../../../shared/base/space/vector';
 import type { MarkerShape } from '../../../shared/team/replay/plot';
-import type { Lens } from '../camera/lens';
-import type { Rgb } from './ink';
+import type { Lens } from '../camera/viewport';
+import type { Rgb } from './colours';
 
 export type Hull = Exclude<MarkerShape, 'landmark' | 'wreck'>;
 

@@ -1,6 +1,6 @@
 import { clamp } from '../../../shared/base/space/rounding';
-import type { Lens } from '../camera/lens';
-import { BACKDROP } from './ink';
+import type { Lens } from '../camera/viewport';
+import { BACKDROP } from './colours';
 import { isOnLeader, NOTE_SIZE, placeLabels, type Label, type PlacedLabel } from './labels';
 
 const MOST_WIDTHS = 5000;

@@ -6,7 +6,7 @@ import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
 import { CardsToCheck } from './cards-to-check';
-import { Told } from './told';
+import { Told } from './news-to-tell';
 
 export interface Answered {
   readonly team: string;
