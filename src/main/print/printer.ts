@@ -11,7 +11,7 @@ import { saveSetting, setting } from '../system/settings';
 const TIME_LIMIT = 20_000;
 const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;
 
-/** Until one is chosen, the paper of the country that the machine is set to. */
+/** Until a paper is chosen, the machine's locale decides it. */
 const localPaper = (): Paper =>
   LETTER_COUNTRIES.test(process.env.LC_PAPER ?? process.env.LANG ?? '') ? 'letter' : 'a4';
 
@@ -40,7 +40,6 @@ function run(program: string, args: readonly string[], timeout: number, input?: 
   });
 }
 
-/** What is used of pdf-to-printer, an optional dependency. */
 interface WindowsPrinting {
   getPrinters(): Promise<{ name: string }[]>;
   print(file: string, options: Record<string, string>): Promise<void>;
@@ -73,7 +72,7 @@ async function printOnWindows(pdf: Buffer, printer: string, paper: Paper): Promi
   }
 }
 
-/** One one-sided job. Success means that it is queued, not that it is printed. */
+/** Success means that the job is queued, and not that it is printed. */
 export async function sendToPrinter(
   pdf: Buffer,
   title: string,

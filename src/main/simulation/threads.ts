@@ -13,19 +13,19 @@ export async function simulateOnAllCores(
   simulation: Simulation,
   onProgress: (played: number) => void,
 ): Promise<Balance> {
-  // A battle's record lives just long enough for V8 to take its objects for lasting ones, and to recompile all that
-  // makes them each time that it changes its mind. This holds for the whole process, which does nothing else.
+  // V8 takes a battle's objects for long-lived ones, and recompiles the code that makes them whenever it changes its
+  // mind. The flag holds for the whole process, which does nothing else.
   setFlagsFromString('--no-allocation-site-pretenuring');
   const cores = Math.min(availableParallelism(), simulation.games);
   const workers = Array.from({ length: cores }, () => startWorker({ resourceLimits }));
-  const lanes = workers.map((worker): BattleWorker => async (batch) => {
-    // As text: a structured clone boxes the numbers in a vector, and every vector made from it then follows suit.
+  const battleWorkers = workers.map((worker): BattleWorker => async (batch) => {
+    // The batch goes as text, because a structured clone boxes a vector's numbers and so slows every later sum.
     worker.postMessage(JSON.stringify(batch));
     const [outcomes] = (await once(worker, 'message')) as [BattleResult[]];
     return outcomes;
   });
   try {
-    return await simulate(simulation, lanes, onProgress);
+    return await simulate(simulation, battleWorkers, onProgress);
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

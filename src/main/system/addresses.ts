@@ -4,7 +4,6 @@ import type { Context } from 'hono';
 
 export interface LanAddress {
   readonly address: string;
-  /** The network interface: `en0`, `Wi-Fi`. */
   readonly name: string;
 }
 
@@ -18,7 +17,7 @@ export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(add
 export const remoteAddress = (c: Context): string =>
   (c.env as Partial<HttpBindings> | undefined)?.incoming?.socket.remoteAddress ?? '';
 
-/** Whether a `Host` header names this machine. Any other name is a web page that has pointed its own name here. */
+/** A `Host` that does not name this machine comes from a web page that has pointed its own name here. */
 export function isOwnHost(host: string, lan: boolean): boolean {
   const name = host.toLowerCase().replace(/:\d+$/, '');
   if (['localhost', '127.0.0.1', '[::1]'].includes(name)) return true;

@@ -2,7 +2,7 @@ import { createHash, randomBytes, randomInt, timingSafeEqual } from 'node:crypto
 import { ok, type Result } from '../../shared/base/core/result';
 import { saveSetting, setting } from './settings';
 
-// No letter or digit that looks like another.
+// Letters and digits that look like others are left out.
 const ALPHABET = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
@@ -13,13 +13,12 @@ const bare = (code: string): string => code.toUpperCase().replace(/[\s-]/g, '');
 
 export const sameCode = (a: string, b: string): boolean => same(bare(a), bare(b));
 
-/** Groups of four, easy to read out and to type: `K7QM-2XWD`. */
 export function randomCode(groups: number): string {
   const group = () => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
   return Array.from({ length: groups }, group).join('-');
 }
 
-/** Who may act as Control: this machine by its secret, and further referees by a code each. All outlast a restart. */
+/** This machine acts as Control by its secret, and other referees by a code each. Both outlast a restart. */
 export class ControlCodes {
   readonly secret = setting<string>('secret') ?? randomBytes(16).toString('hex');
 
@@ -43,7 +42,7 @@ export class ControlCodes {
     return saveSetting('control-codes', others);
   }
 
-  /** The secret is worth nothing on the network, so it never has to cross it. */
+  /** The secret is accepted only from this machine, so it never has to cross the network. */
   admits(given: string, fromThisMachine: boolean): boolean {
     return (fromThisMachine && same(given, this.secret)) || this.list().some((code) => sameCode(given, code));
   }

@@ -14,14 +14,13 @@ export interface Folder {
 
 const MOST_LISTED = 2000;
 
-/** Where games go unless Control chooses another folder. */
 export function gamesFolder(): string {
   if (process.env.CONTACT_RED_HOME) return resolve(process.env.CONTACT_RED_HOME, 'games');
   const documents = join(homedir(), 'Documents');
   return join(existsSync(documents) ? documents : homedir(), 'Contact Red');
 }
 
-/** A path as typed: `~` is the home folder, and a relative one starts at the games folder. */
+/** In a typed path `~` is the home folder, and a relative path starts at the games folder. */
 export const typedPath = (text: string): string =>
   resolve(
     gamesFolder(),
@@ -32,7 +31,7 @@ function makeIfOurs(folder: string): void {
   if (folder === gamesFolder()) mkdirSync(folder, { recursive: true });
 }
 
-/** `Home Defence.crgame`, or if that is taken, `Home Defence 2.crgame`. */
+/** If `Home Defence.crgame` is taken, this gives `Home Defence 2.crgame`. */
 export function freePath(name: string, folder = gamesFolder()): Result<string> {
   try {
     makeIfOurs(folder);
@@ -58,7 +57,6 @@ function entryAt(folder: string, name: string) {
   }
 }
 
-/** The folders and the games in a folder. */
 export function browse(path: string): Result<Folder> {
   let names: string[];
   try {

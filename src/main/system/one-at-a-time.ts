@@ -1,4 +1,4 @@
-/** A queue: each piece of work starts when the one before has ended, however it ended. */
+/** Each piece of work starts when the one before has ended, even if that one failed. */
 export function oneAtATime(): <T>(work: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();
   return (work) => {

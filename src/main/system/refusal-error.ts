@@ -8,18 +8,16 @@ export class RefusalError extends Error {
   }
 }
 
-/** The value, or else the end of this command (exit status 1) or request (status 422). */
+/** A refusal ends the command with exit status 1, or the request with status 422. */
 export function orRefuse<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   throw new RefusalError(result.refusal);
 }
 
-/** Ends this command or request with a refusal. */
 export function throwRefusal(cause: string, message: string, place?: string): never {
   throw new RefusalError(refuse(cause, message, place).refusal);
 }
 
-/** What to tell a person about anything that was thrown. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof RefusalError) return error.refusal;
   return { cause: 'fault', message: `That failed: ${messageOf(error)}` };

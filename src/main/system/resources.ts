@@ -9,8 +9,6 @@ const isBuilt = existsSync(join(here, 'cli.js'));
 const root = join(here, isBuilt ? '../..' : '../../..');
 const built = isBuilt ? join(here, '..') : join(root, process.env.CONTACT_RED_OUT ?? 'out');
 
-/** A file that ships in `resources/`. */
 export const resourcePath = (...parts: string[]): string => join(root, 'resources', ...parts);
 
-/** A file that the build makes, such as `renderer/index.html`. */
 export const builtPath = (...parts: string[]): string => join(built, ...parts);

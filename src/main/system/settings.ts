@@ -4,14 +4,13 @@ import envPaths from 'env-paths';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { codeOf } from './errors';
 
-/** Where this machine's settings and backups are kept. */
 export const homeFolder = (): string =>
   process.env.CONTACT_RED_HOME || envPaths('contact-red-control', { suffix: '' }).data;
 
-// A file each, so that two programs changing different settings never undo one another.
+// Each setting has its own file, so that two programs changing different settings never undo one another.
 const fileOf = (key: string): string => join(homeFolder(), 'settings', `${key}.json`);
 
-/** One of this machine's settings. One that cannot be read counts as never set. */
+/** A setting that cannot be read counts as never set. */
 export function setting<T>(key: string): T | undefined {
   try {
     return (JSON.parse(readFileSync(fileOf(key), 'utf8')) as T | null) ?? undefined;

@@ -21,7 +21,7 @@ function Timer({ clock }: { clock: Clock }) {
   );
 }
 
-/** It is given nothing but a `Projection`, so it can show nothing else. */
+/** The board is given only a `Projection`, so it can show no secret. */
 export function Board({ projection }: { projection: Projection }) {
   const { game, turn, held, clock, teams, announcements, ending } = projection;
   const timed = clock.seconds > 0 && !ending;

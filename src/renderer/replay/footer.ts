@@ -3,7 +3,7 @@ import { captionsAt, instantAt } from '../../shared/team/replay/timeline';
 import type { Story } from '../../shared/team/replay/story';
 import { BACKDROP, shownColour } from '../scene/drawing/colours';
 import { fontOf } from '../scene/drawing/label-writer';
-import type { Footer } from '../scene/picture';
+import type { PictureFooter } from '../scene/picture';
 import type { Playback } from './playback/playback';
 
 export function viewpointText(story: Story, belief?: Story): string {
@@ -11,7 +11,7 @@ export function viewpointText(story: Story, belief?: Story): string {
   return story.team === undefined ? 'The truth' : `As ${story.team} knew it`;
 }
 
-// In units of the type's size, which grows with the picture.
+// These lengths are in units of the font size, which grows with the picture.
 const LINE = 1.7;
 const MARGIN = 1.2;
 const CAPTIONS_FROM = 24;
@@ -19,12 +19,12 @@ const HEIGHT = 6.2;
 
 const unitFor = (width: number): number => width / 85;
 
-/** The titles and captions, for a picture or a frame of video. On the screen they are HTML. */
-export const footerOf = (player: Playback): Footer => ({
+/** The titles and captions are HTML on the screen, so a picture or a video needs them drawn. */
+export const footerOf = (playback: Playback): PictureFooter => ({
   heightFor: (width) => HEIGHT * unitFor(width),
 
   write(context, top) {
-    const { show, seconds, belief } = player.state.getState();
+    const { show, seconds, belief } = playback.state.getState();
     const { width, height } = context.canvas;
     const unit = unitFor(width);
     const middleOf = (line: number): number => (top + height) / 2 + (line - 1) * LINE * unit;

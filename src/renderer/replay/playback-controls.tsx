@@ -25,37 +25,37 @@ const IconButton = ({ icon, label, shortcut, className, onClick }: IconButtonPro
   </button>
 );
 
-export function Transport({ player }: { player: Playback }) {
-  const playing = useStore(player.state, (state) => state.playing);
-  const speed = useStore(player.state, (state) => state.speed);
+export function PlaybackControls({ playback }: { playback: Playback }) {
+  const playing = useStore(playback.state, (state) => state.playing);
+  const speed = useStore(playback.state, (state) => state.speed);
   return (
-    <div className="replay-transport" role="group" aria-label="Playback">
+    <div className="replay-controls" role="group" aria-label="Playback">
       <IconButton
         icon="back"
         label="Previous turn"
         shortcut="comma"
         className="quiet"
-        onClick={() => player.step(-1)}
+        onClick={() => playback.step(-1)}
       />
       <IconButton
         icon={playing ? 'pause' : 'play'}
         label={playing ? 'Pause' : 'Play'}
         shortcut="Space"
         className="primary"
-        onClick={() => player.toggle()}
+        onClick={() => playback.toggle()}
       />
       <IconButton
         icon="forward"
         label="Next turn"
         shortcut="full stop"
         className="quiet"
-        onClick={() => player.step(1)}
+        onClick={() => playback.step(1)}
       />
-      <Timeline player={player} />
+      <Timeline playback={playback} />
       <select
         aria-label="Speed"
         value={speed}
-        onChange={(event) => player.state.setState({ speed: Number(event.target.value) })}
+        onChange={(event) => playback.state.setState({ speed: Number(event.target.value) })}
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>

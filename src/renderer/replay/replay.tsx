@@ -10,39 +10,36 @@ import { Key } from '../ui/key';
 import { Debrief } from './debrief/debrief';
 import { Playback } from './playback/playback';
 import { SaveMenu, saveView, type Save } from './save-menu';
-import { Titles } from './titles';
-import { Transport } from './playback-controls';
+import { ReplayTitles } from './titles';
+import { PlaybackControls } from './playback-controls';
 import { useViewpoint, type TeamStories } from './use-viewpoint';
 import './replay.css';
 
 interface ReplayProps {
-  /** The truth, from which any team's viewpoint can be chosen, or one team's story alone. */
+  /** A true story offers every team's viewpoint. A team's story offers no other. */
   readonly story: Story;
   readonly teamStory: TeamStories;
-  /** More for the Save menu, for the team whose viewpoint is shown. */
   readonly saves?: (audience: Audience) => Save[];
-  /** More for the top bar. */
   readonly children?: ReactNode;
 }
 
-/** What has its own use for a key: Space presses a button, and arrows, Home and the like scroll the debrief. */
-function claimantsOf(key: string): string {
+/** Space presses a button, and the arrows and Home scroll the debrief, so those elements keep such keys. */
+function elementsUsing(key: string): string {
   if (key === ' ') return 'select, button';
   return key.length > 1 ? 'select, .debrief' : 'select';
 }
 
-/** Plays a game back. It fills its parent, and is always dark, like the space that it shows. */
 export function Replay({ story, teamStory, saves, children }: ReplayProps) {
-  const [player] = useState(() => new Playback(story));
+  const [playback] = useState(() => new Playback(story));
   const [debriefing, setDebriefing] = useState(false);
-  const { teams, team, setTeam, overTruth, setOverTruth } = useViewpoint(player, story, teamStory);
-  const directed = useStore(player.stage.state, ({ camera }) => camera === 'director');
+  const { teams, team, setTeam, overTruth, setOverTruth } = useViewpoint(playback, story, teamStory);
+  const directed = useStore(playback.scene.state, ({ camera }) => camera === 'director');
   const root = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     root.current?.focus();
-    return () => player.pause();
-  }, [player]);
+    return () => playback.pause();
+  }, [playback]);
 
   // The focus may have been in the debrief, and the keys need it somewhere in here.
   useEffect(() => {
@@ -51,18 +48,18 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
 
   // Page Up and Page Down are what a presenter's clicker sends.
   const keys: [keys: string[], does: string, run: () => void][] = [
-    [['Space'], 'Play or pause', () => player.toggle()],
-    [['.', 'PageDown'], 'Next turn', () => player.step(1)],
-    [[',', 'PageUp'], 'Previous turn', () => player.step(-1)],
-    [['Home'], 'To the start', () => player.seek(0)],
-    [['End'], 'To the end', () => player.seek(Infinity)],
-    [[']'], 'Faster', () => player.changeSpeed(1)],
-    [['['], 'Slower', () => player.changeSpeed(-1)],
-    [['D'], 'Director on or off', () => player.direct()],
+    [['Space'], 'Play or pause', () => playback.toggle()],
+    [['.', 'PageDown'], 'Next turn', () => playback.step(1)],
+    [[',', 'PageUp'], 'Previous turn', () => playback.step(-1)],
+    [['Home'], 'To the start', () => playback.seek(0)],
+    [['End'], 'To the end', () => playback.seek(Infinity)],
+    [[']'], 'Faster', () => playback.changeSpeed(1)],
+    [['['], 'Slower', () => playback.changeSpeed(-1)],
+    [['D'], 'Director on or off', () => playback.direct()],
     [['V'], 'Next viewpoint', () => setTeam(teams[team === undefined ? 0 : teams.indexOf(team) + 1])],
     [['B'], 'Lay the team’s belief over the truth', () => setOverTruth(!overTruth)],
     [['R'], 'Debrief', () => setDebriefing(!debriefing)],
-    [['P'], 'Save a picture', () => saveView(player)],
+    [['P'], 'Save a picture', () => saveView(playback)],
   ];
   useHotkeys(keys.flatMap(([names, does]) => names.map((key) => ({ key, does, group: 'Replay' }))));
 
@@ -71,11 +68,11 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
     const { key, target } = event;
     const elsewhere = !(target instanceof Element) || !root.current?.contains(target);
     if (elsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest(claimantsOf(key))) return;
+    if (target.closest(elementsUsing(key))) return;
     const pressed = key === ' ' ? 'space' : key.toLowerCase();
     const run = keys.find(([names]) => names.some((name) => name.toLowerCase() === pressed))?.[2];
     if (run) run();
-    else if (!pressKey(player.stage, { select: (id) => player.stage.select(id) }, key, event.shiftKey)) return;
+    else if (!pressKey(playback.scene, { select: (id) => playback.scene.select(id) }, key, event.shiftKey)) return;
     event.preventDefault();
   }
 
@@ -107,19 +104,19 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
         <button aria-pressed={debriefing} onClick={() => setDebriefing(!debriefing)}>
           Debrief <Key>R</Key>
         </button>
-        <SaveMenu player={player} more={saves?.(team ?? CONTROL) ?? []} />
+        <SaveMenu playback={playback} more={saves?.(team ?? CONTROL) ?? []} />
         {children}
       </div>
       <div className="replay-middle">
-        <div className="replay-stage">
-          <Scene stage={player.stage} label={`Replay of ${story.game}`}>
-            <SceneButton label="Director" shortcut="D" pressed={directed} onClick={() => player.direct()} />
+        <div className="replay-scene">
+          <Scene scene={playback.scene} label={`Replay of ${story.game}`}>
+            <SceneButton label="Director" shortcut="D" pressed={directed} onClick={() => playback.direct()} />
           </Scene>
         </div>
-        {debriefing && <Debrief player={player} />}
+        {debriefing && <Debrief playback={playback} />}
       </div>
-      <Titles player={player} />
-      <Transport player={player} />
+      <ReplayTitles playback={playback} />
+      <PlaybackControls playback={playback} />
     </div>
   );
 }

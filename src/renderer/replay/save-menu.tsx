@@ -16,14 +16,14 @@ export interface Save {
   readonly run: () => void;
 }
 
-export function saveView(player: Playback): void {
-  const { show, seconds } = player.state.getState();
+export function saveView(playback: Playback): void {
+  const { show, seconds } = playback.state.getState();
   const name = `${exportName(show.story.game, show.story.team ?? CONTROL)} - turn ${instantAt(show, seconds).turn}`;
-  savePicture(player.stage, name, footerOf(player));
+  savePicture(playback.scene, name, footerOf(playback));
 }
 
-function Progress({ player, onCancel }: { player: Playback; onCancel: () => void }) {
-  const percent = useStore(player.state, ({ seconds, show }) => Math.floor((100 * seconds) / show.length));
+function Progress({ playback, onCancel }: { playback: Playback; onCancel: () => void }) {
+  const percent = useStore(playback.state, ({ seconds, show }) => Math.floor((100 * seconds) / show.length));
   return (
     <Dialog title="Making the video" size="small" onClose={onCancel}>
       <div className="stack">
@@ -34,31 +34,31 @@ function Progress({ player, onCancel }: { player: Playback; onCancel: () => void
   );
 }
 
-export function SaveMenu({ player, more }: { player: Playback; more: readonly Save[] }) {
-  const [filming, setFilming] = useState<AbortController>();
+export function SaveMenu({ playback, more }: { playback: Playback; more: readonly Save[] }) {
+  const [recording, setRecording] = useState<AbortController>();
 
   async function saveVideo(): Promise<void> {
-    const { story } = player.state.getState().show;
+    const { story } = playback.state.getState().show;
     const controller = new AbortController();
-    setFilming(controller);
+    setRecording(controller);
     try {
-      const { film } = await import('./video');
-      const video = await film(player, exportName(story.game, story.team ?? CONTROL), controller.signal);
+      const { recordVideo } = await import('./video');
+      const video = await recordVideo(playback, exportName(story.game, story.team ?? CONTROL), controller.signal);
       if (video.ok) saveFile(video.value, video.value.name);
       else toast(video.refusal.message, 'warn');
     } finally {
-      setFilming(undefined);
+      setRecording(undefined);
     }
   }
 
   const items = [
-    { label: 'Picture of this view', key: 'P', run: () => saveView(player) },
+    { label: 'Picture of this view', key: 'P', run: () => saveView(playback) },
     { label: 'Video of the replay', run: () => void saveVideo() },
   ];
   return (
     <>
       <Menu label="Save" className="" items={more.length > 0 ? [...items, 'rule', ...more] : items} />
-      {filming && <Progress player={player} onCancel={() => filming.abort()} />}
+      {recording && <Progress playback={playback} onCancel={() => recording.abort()} />}
     </>
   );
 }

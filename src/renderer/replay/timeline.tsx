@@ -6,7 +6,7 @@ import { shownColour } from '../scene/drawing/colours';
 import { roundStep } from '../scene/drawing/round-step';
 import type { Playback } from './playback/playback';
 
-/** Each kind of mark has a shape of its own, in a box 10 wide about the origin. */
+/** Each kind of mark has its own shape, in a box 10 wide about the origin. */
 const MARKS: Partial<Record<BeatType, string>> = {
   contact: 'M-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0M-1.7 0a1.7 1.7 0 1 1 3.4 0a1.7 1.7 0 1 1-3.4 0',
   release: 'M0-3.5 3.6 3H-3.6Z',
@@ -29,7 +29,7 @@ function marksOf({ timedBeats, length, story }: ReplayTimeline): TimedBeat[] {
   return [...new Map(timedBeats.filter(({ beat }) => isMarked(beat)).map((cue) => [placeOf(cue), cue])).values()];
 }
 
-const Marks = memo(function Marks({ show, player }: { show: ReplayTimeline; player: Playback }) {
+const Marks = memo(function Marks({ show, playback }: { show: ReplayTimeline; playback: Playback }) {
   const across = (seconds: number): string => `${(100 * seconds) / show.length}%`;
   const every = Math.max(1, roundStep(show.story.turns / 30));
   return (
@@ -48,7 +48,7 @@ const Marks = memo(function Marks({ show, player }: { show: ReplayTimeline; play
           className="replay-mark"
           x={across(seconds)}
           y={isFire(beat) || beat.type === 'release' ? 18 : 6}
-          onClick={() => player.seek(seconds + 0.4)}
+          onClick={() => playback.seek(seconds + 0.4)}
         >
           <title>{`Turn ${beat.turn}: ${beat.text}`}</title>
           <rect x={-5} y={-6} width={10} height={12} fill="transparent" />
@@ -64,9 +64,9 @@ const NUDGES = new Map([
   ['ArrowRight', 0.25],
 ]);
 
-export function Timeline({ player }: { player: Playback }) {
-  const show = useStore(player.state, (state) => state.show);
-  const turn = useStore(player.state, (state) => instantAt(state.show, state.seconds).turn);
+export function Timeline({ playback }: { playback: Playback }) {
+  const show = useStore(playback.state, (state) => state.show);
+  const turn = useStore(playback.state, (state) => instantAt(state.show, state.seconds).turn);
   const slider = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -75,21 +75,21 @@ export function Timeline({ player }: { player: Playback }) {
       slider.current.valueAsNumber = seconds;
       slider.current.style.setProperty('--played', `${(100 * seconds) / show.length}%`);
     };
-    follow(player.state.getState());
-    return player.state.subscribe(follow);
-  }, [player, show]);
+    follow(playback.state.getState());
+    return playback.state.subscribe(follow);
+  }, [playback, show]);
 
   function nudge(event: KeyboardEvent): void {
     const by = NUDGES.get(event.key);
     if (by === undefined) return;
     event.preventDefault();
     event.stopPropagation();
-    player.seek(player.state.getState().seconds + by);
+    playback.seek(playback.state.getState().seconds + by);
   }
 
   return (
     <div className="replay-timeline">
-      <Marks show={show} player={player} />
+      <Marks show={show} playback={playback} />
       <input
         ref={slider}
         type="range"
@@ -97,7 +97,7 @@ export function Timeline({ player }: { player: Playback }) {
         aria-valuetext={`Turn ${turn} of ${show.story.turns}`}
         max={show.length}
         step="any"
-        onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
         onKeyDown={nudge}
       />
     </div>

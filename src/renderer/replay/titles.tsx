@@ -9,13 +9,13 @@ import type { Playback } from './playback/playback';
 
 const MOST_TEAMS_LISTED = 16;
 
-/** The turn, the captions and whose colour is whose, in a band under the scene, where they cover no vessel. */
-export function Titles({ player }: { player: Playback }) {
-  const { story, timedBeats } = useStore(player.state, (state) => state.show);
-  const belief = useStore(player.state, (state) => state.belief);
-  const turn = useStore(player.state, ({ show, seconds }) => instantAt(show, seconds).turn);
+/** The titles stand in a band under the scene, where they cover no vessel. */
+export function ReplayTitles({ playback }: { playback: Playback }) {
+  const { story, timedBeats } = useStore(playback.state, (state) => state.show);
+  const belief = useStore(playback.state, (state) => state.belief);
+  const turn = useStore(playback.state, ({ show, seconds }) => instantAt(show, seconds).turn);
   const captions = useStore(
-    player.state,
+    playback.state,
     useShallow(({ show, seconds }) => captionsAt(show, seconds)),
   );
   const others = [

@@ -6,8 +6,7 @@ import type { Playback } from './playback/playback';
 
 export type TeamStories = (team: string) => Promise<Result<Story>>;
 
-/** Whose story the player tells. A team's is fetched or worked out only when it is asked for. */
-export function useViewpoint(player: Playback, story: Story, teamStory: TeamStories) {
+export function useViewpoint(playback: Playback, story: Story, teamStory: TeamStories) {
   const [chosen, setTeam] = useState<string>();
   const [overTruth, setOverTruth] = useState(false);
   const [loaded, setLoaded] = useState<{ readonly within: Story; readonly told: Story }>();
@@ -27,12 +26,12 @@ export function useViewpoint(player: Playback, story: Story, teamStory: TeamStor
   }, [story, team, teamStory]);
 
   useEffect(() => {
-    if (team === undefined) return player.tell(story);
+    if (team === undefined) return playback.setStory(story);
     // Until the team's story comes, the last one stays: the truth must not flash up between two teams' views.
     if (loaded?.within !== story || loaded.told.team !== team) return;
-    if (overTruth) player.tell(story, loaded.told);
-    else player.tell(loaded.told);
-  }, [player, story, team, loaded, overTruth]);
+    if (overTruth) playback.setStory(story, loaded.told);
+    else playback.setStory(loaded.told);
+  }, [playback, story, team, loaded, overTruth]);
 
   return { teams, team, setTeam, overTruth, setOverTruth };
 }

@@ -15,14 +15,15 @@ import type { Playback } from './playback/playback';
 const FRAME_SECONDS = 1 / 30;
 const WIDEST = 1920;
 
-/**
- * Films the whole replay at its present speed, viewpoint and camera. Frames are drawn one by one and not in real
- * time, so a slow machine takes longer but gives the same smooth film.
- */
-export async function film(player: Playback, name: string, signal: AbortSignal): Promise<Result<File>> {
-  const { stage } = player;
-  const { show, speed, seconds: resumeAt } = player.state.getState();
-  const { canvas, take } = pictureOf(stage, Math.min(WIDEST, stage.lens.width * devicePixelRatio), footerOf(player));
+/** Frames are drawn one by one and not in real time, so a slow machine takes longer but makes the same video. */
+export async function recordVideo(playback: Playback, name: string, signal: AbortSignal): Promise<Result<File>> {
+  const { scene } = playback;
+  const { show, speed, seconds: resumeAt } = playback.state.getState();
+  const { canvas, take } = pictureOf(
+    scene,
+    Math.min(WIDEST, scene.viewport.width * devicePixelRatio),
+    footerOf(playback),
+  );
   const { width, height } = canvas;
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height });
   if (!codec) {
@@ -36,12 +37,12 @@ export async function film(player: Playback, name: string, signal: AbortSignal):
   const output = new Output({ format, target: new BufferTarget() });
   const source = new CanvasSource(canvas, { codec, quality: new Quality('high') });
   output.addVideoTrack(source, { frameRate: 1 / FRAME_SECONDS });
-  player.pause();
+  playback.pause();
   try {
     await output.start();
     for (let frame = 0; frame * FRAME_SECONDS * speed <= show.length; frame++) {
       signal.throwIfAborted();
-      player.seek(frame * FRAME_SECONDS * speed);
+      playback.seek(frame * FRAME_SECONDS * speed);
       take(FRAME_SECONDS);
       await source.add(frame * FRAME_SECONDS, FRAME_SECONDS);
     }
@@ -54,6 +55,6 @@ export async function film(player: Playback, name: string, signal: AbortSignal):
       signal.aborted ? 'The video was cancelled.' : `The video could not be made: ${String(error)}`,
     );
   } finally {
-    player.seek(resumeAt);
+    playback.seek(resumeAt);
   }
 }

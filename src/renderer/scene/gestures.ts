@@ -2,9 +2,9 @@ import type { Vec } from '../../shared/base/space/vector';
 import type { Marker } from '../../shared/team/replay/plot';
 import type { ScreenPoint } from './camera/viewport';
 import { orbited, zoomed } from './camera/motion';
-import type { Stage } from './controller';
+import type { SceneController } from './controller';
 
-export interface Listeners {
+export interface SceneListeners {
   readonly select: (id: string | undefined) => void;
   readonly drag?: (id: string, position: Vec, done: boolean) => void;
 }
@@ -13,17 +13,25 @@ const CLICK_PIXELS = 4;
 const DEGREES_PER_PIXEL = 0.3;
 
 /** A drag slides a marker on its own level. With Shift, or when that level is edge on, it changes its height. */
-function draggedTo(stage: Stage, { position }: Marker, point: ScreenPoint, upright: boolean): Vec | undefined {
-  const { lens } = stage;
-  if (!upright && Math.abs(lens.pose.tilt) > 8) return lens.positionUnder(point, position, [0, 0, 1]);
-  const under = lens.positionUnder(point, position);
+function draggedTo(
+  scene: SceneController,
+  { position }: Marker,
+  point: ScreenPoint,
+  upright: boolean,
+): Vec | undefined {
+  const { viewport } = scene;
+  if (!upright && Math.abs(viewport.pose.tilt) > 8) return viewport.positionUnder(point, position, [0, 0, 1]);
+  const under = viewport.positionUnder(point, position);
   if (!under || !upright) return under;
-  const rise = (lens.project(position)?.y ?? point.y) - point.y;
-  return [position[0], position[1], position[2] + (rise * lens.perPixel(position)) / Math.max(0.5, lens.up[2])];
+  const rise = (viewport.project(position)?.y ?? point.y) - point.y;
+  return [position[0], position[1], position[2] + (rise * viewport.perPixel(position)) / Math.max(0.5, viewport.up[2])];
 }
 
-/** Mouse, pen and touch: orbit, pan, zoom, pick and drag. Returns what undoes it. */
-export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: () => Listeners): () => void {
+export function listenToPointers(
+  surface: HTMLElement,
+  scene: SceneController,
+  listeners: () => SceneListeners,
+): () => void {
   const pointers = new Map<number, ScreenPoint>();
   let press: { readonly at: ScreenPoint; readonly held?: Marker; moved: boolean; dropAt?: Vec } | undefined;
 
@@ -33,15 +41,15 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
   };
 
   function pan(right: number, down: number): void {
-    const share = 2 / stage.lens.height;
-    stage.pan(-right * share, down * share, 'cut');
+    const share = 2 / scene.viewport.height;
+    scene.pan(-right * share, down * share, 'cut');
   }
 
   function down(event: PointerEvent): void {
     const at = pointOf(event);
     pointers.set(event.pointerId, at);
     surface.setPointerCapture(event.pointerId);
-    const held = listeners().drag && event.button === 0 ? stage.markersAt(at)[0] : undefined;
+    const held = listeners().drag && event.button === 0 ? scene.markersAt(at)[0] : undefined;
     if (pointers.size > 1 && press) press.moved = true;
     else press = { at, moved: false, held };
   }
@@ -49,7 +57,7 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
   function move(event: PointerEvent): void {
     const [last, at] = [pointers.get(event.pointerId), pointOf(event)];
     if (!last || !press) {
-      surface.style.cursor = stage.markersAt(at).length > 0 ? 'pointer' : '';
+      surface.style.cursor = scene.markersAt(at).length > 0 ? 'pointer' : '';
       return;
     }
     if (!press.moved && Math.hypot(at.x - press.at.x, at.y - press.at.y) < CLICK_PIXELS) return;
@@ -59,15 +67,15 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
       const gap = ({ x, y }: ScreenPoint): number => Math.max(1, Math.hypot(x - other.x, y - other.y));
-      stage.steer((pose) => zoomed(pose, gap(at) / gap(last)), 'cut');
+      scene.steer((pose) => zoomed(pose, gap(at) / gap(last)), 'cut');
       pan(right / 2, lower / 2);
     } else if (press.held) {
-      // The camera must not refit under the hand.
-      stage.state.setState({ camera: 'hand', following: undefined });
-      press.dropAt = draggedTo(stage, press.held, at, event.shiftKey) ?? press.dropAt;
+      // The camera must not refit during a drag.
+      scene.state.setState({ camera: 'hand', following: undefined });
+      press.dropAt = draggedTo(scene, press.held, at, event.shiftKey) ?? press.dropAt;
       if (press.dropAt) listeners().drag?.(press.held.id, press.dropAt, false);
-    } else if (event.buttons > 1 || event.shiftKey || stage.state.getState().trouble) pan(right, lower);
-    else stage.steer((pose) => orbited(pose, right * DEGREES_PER_PIXEL, lower * DEGREES_PER_PIXEL), 'cut');
+    } else if (event.buttons > 1 || event.shiftKey || scene.state.getState().webglFault) pan(right, lower);
+    else scene.steer((pose) => orbited(pose, right * DEGREES_PER_PIXEL, lower * DEGREES_PER_PIXEL), 'cut');
   }
 
   function up(event: PointerEvent): void {
@@ -76,8 +84,8 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
     if (press.held && press.dropAt) listeners().drag?.(press.held.id, press.dropAt, true);
     if (!press.moved && event.type === 'pointerup' && event.button === 0) {
       // Clicking again on a salvo moves on to its next torpedo.
-      const under = stage.markersAt(press.at);
-      const current = under.findIndex(({ id }) => id === stage.state.getState().selected);
+      const under = scene.markersAt(press.at);
+      const current = under.findIndex(({ id }) => id === scene.state.getState().selected);
       listeners().select(under[(current + 1) % under.length]?.id);
     }
     press = undefined;
@@ -85,10 +93,12 @@ export function listenToPointers(surface: HTMLElement, stage: Stage, listeners: 
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    const { lens } = stage;
+    const { viewport } = scene;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    const fixed = stage.state.getState().following ? undefined : lens.positionUnder(pointOf(event), lens.pose.centre);
-    stage.steer((pose) => zoomed(pose, Math.exp(-pixels / 500), fixed), 'cut');
+    const fixed = scene.state.getState().following
+      ? undefined
+      : viewport.positionUnder(pointOf(event), viewport.pose.centre);
+    scene.steer((pose) => zoomed(pose, Math.exp(-pixels / 500), fixed), 'cut');
   }
 
   const listening = new AbortController();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { toggleFollowing, toggleMeasuring } from './keys';
-import type { Stage } from './controller';
+import type { SceneController } from './controller';
 
 interface SceneButtonProps {
   readonly label: string;
@@ -27,27 +27,27 @@ export function SceneButton({ label, shortcut, pressed, disabled, onClick }: Sce
   );
 }
 
-export function SceneButtons({ stage, children }: { stage: Stage; children?: ReactNode }): ReactNode {
-  const { selected, following, measuringFrom, trouble } = useStore(stage.state);
+export function SceneButtons({ scene, children }: { scene: SceneController; children?: ReactNode }): ReactNode {
+  const { selected, following, measuringFrom, webglFault } = useStore(scene.state);
   return (
     <div className="scene-buttons" role="group" aria-label="View">
-      <SceneButton label="Fit all" shortcut="A" onClick={() => stage.fit()} />
-      {!trouble && <SceneButton label="3D" shortcut="O" onClick={() => stage.fit('oblique')} />}
-      <SceneButton label="Top" shortcut="T" onClick={() => stage.fit('top')} />
-      <SceneButton label="Side" shortcut="S" onClick={() => stage.fit('side')} />
+      <SceneButton label="Fit all" shortcut="A" onClick={() => scene.fit()} />
+      {!webglFault && <SceneButton label="3D" shortcut="O" onClick={() => scene.fit('oblique')} />}
+      <SceneButton label="Top" shortcut="T" onClick={() => scene.fit('top')} />
+      <SceneButton label="Side" shortcut="S" onClick={() => scene.fit('side')} />
       <SceneButton
         label="Follow"
         shortcut="F"
         pressed={following !== undefined}
         disabled={!selected && !following}
-        onClick={() => toggleFollowing(stage)}
+        onClick={() => toggleFollowing(scene)}
       />
       <SceneButton
         label="Measure"
         shortcut="M"
         pressed={measuringFrom !== undefined}
         disabled={!selected && !measuringFrom}
-        onClick={() => toggleMeasuring(stage)}
+        onClick={() => toggleMeasuring(scene)}
       />
       {children}
     </div>

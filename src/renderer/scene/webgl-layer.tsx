@@ -1,38 +1,38 @@
 import { Canvas, useThree } from '@react-three/fiber';
 import { Component, memo, useEffect, type ReactNode } from 'react';
-import type { Stage } from './controller';
-import { WebglPen } from './webgl/webgl-renderer';
+import type { SceneController } from './controller';
+import { WebglSceneRenderer } from './webgl/webgl-renderer';
 
-function Painter({ stage }: { stage: Stage }): null {
+function RendererBinding({ scene }: { scene: SceneController }): null {
   const gl = useThree((state) => state.gl);
-  const scene = useThree((state) => state.scene);
+  const graph = useThree((state) => state.scene);
   const size = useThree((state) => state.size);
   const dpr = useThree((state) => state.viewport.dpr);
 
   useEffect(() => {
-    const pen = new WebglPen((camera) => gl.render(scene, camera));
+    const renderer = new WebglSceneRenderer((camera) => gl.render(graph, camera));
     const canvas = gl.domElement;
-    const lose = (): void => stage.drawWith(undefined, 'lost');
-    const restore = (): void => stage.drawWith({ pen, canvas });
-    scene.add(pen.group);
+    const lose = (): void => scene.drawWith(undefined, 'lost');
+    const restore = (): void => scene.drawWith({ renderer, canvas });
+    graph.add(renderer.group);
     canvas.addEventListener('webglcontextlost', lose);
     canvas.addEventListener('webglcontextrestored', restore);
     restore();
     return () => {
       canvas.removeEventListener('webglcontextlost', lose);
       canvas.removeEventListener('webglcontextrestored', restore);
-      stage.drawWith(undefined);
-      scene.remove(pen.group);
-      pen.dispose();
+      scene.drawWith(undefined);
+      graph.remove(renderer.group);
+      renderer.dispose();
     };
-  }, [gl, scene, stage]);
+  }, [gl, graph, scene]);
 
   // A canvas is wiped when it is resized.
-  useEffect(() => stage.invalidate(), [stage, size, dpr]);
+  useEffect(() => scene.invalidate(), [scene, size, dpr]);
   return null;
 }
 
-class Guard extends Component<{ stage: Stage; children: ReactNode }, { failed: boolean }> {
+class Guard extends Component<{ scene: SceneController; children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -40,7 +40,7 @@ class Guard extends Component<{ stage: Stage; children: ReactNode }, { failed: b
   }
 
   override componentDidCatch(): void {
-    this.props.stage.drawWith(undefined, 'missing');
+    this.props.scene.drawWith(undefined, 'missing');
   }
 
   override render(): ReactNode {
@@ -59,10 +59,10 @@ export function hasWebgl(): boolean {
   return supported;
 }
 
-/** The stage decides when to draw, since the labels and the flat plot need the same frames. */
-export const WebglLayer = memo(function WebglLayer({ stage }: { stage: Stage }) {
+/** The controller decides when to draw, since the labels and the flat plot need the same frames. */
+export const WebglLayer = memo(function WebglLayer({ scene }: { scene: SceneController }) {
   return (
-    <Guard stage={stage}>
+    <Guard scene={scene}>
       <Canvas
         className="scene-layer"
         frameloop="never"
@@ -72,7 +72,7 @@ export const WebglLayer = memo(function WebglLayer({ stage }: { stage: Stage }) 
         linear
         aria-hidden
       >
-        <Painter stage={stage} />
+        <RendererBinding scene={scene} />
       </Canvas>
     </Guard>
   );

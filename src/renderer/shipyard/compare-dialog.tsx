@@ -6,24 +6,31 @@ import { stockFor, withItsLoad } from '../../shared/authoring/designs/stock-desi
 import { kindOf, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { Dialog } from '../ui/dialog';
 
-/** The yard with every stock design added, and the designs in it that `design` can be set against. */
-function marketFor(design: Design, yard: DesignSet): { market: DesignSet; rivals: Design[] } {
-  let { designs } = yard;
+function comparisonSet(design: Design, designSet: DesignSet): { withStock: DesignSet; rivals: Design[] } {
+  let { designs } = designSet;
   const names = designs.map(({ name }) => name);
-  for (const stock of stockFor(yard.rules)) {
+  for (const stock of stockFor(designSet.rules)) {
     const added = withDesignsAdded(designs, withItsLoad({ ...stock, name: `Stock ${stock.name}` }));
     designs = added.designs;
     names.push(...added.names.slice(0, 1));
   }
-  const kind = kindOf(design, yard.rules);
+  const kind = kindOf(design, designSet.rules);
   const rivals = designs.filter(
-    (each) => each !== design && names.includes(each.name) && kindOf(each, yard.rules) === kind,
+    (each) => each !== design && names.includes(each.name) && kindOf(each, designSet.rules) === kind,
   );
-  return { market: { ...yard, designs }, rivals };
+  return { withStock: { ...designSet, designs }, rivals };
 }
 
-export function CompareDialog({ design, yard, onClose }: { design: Design; yard: DesignSet; onClose: () => void }) {
-  const { market, rivals } = marketFor(design, yard);
+export function CompareDialog({
+  design,
+  designSet,
+  onClose,
+}: {
+  design: Design;
+  designSet: DesignSet;
+  onClose: () => void;
+}) {
+  const { withStock, rivals } = comparisonSet(design, designSet);
   const [chosen, choose] = useState(0);
   const rival = rivals[chosen];
   return (
@@ -51,7 +58,7 @@ export function CompareDialog({ design, yard, onClose }: { design: Design; yard:
             </tr>
           </thead>
           <tbody>
-            {compareDesigns(design, rival, market).map(({ label, texts, difference, better }) => (
+            {compareDesigns(design, rival, withStock).map(({ label, texts, difference, better }) => (
               <tr key={label}>
                 <th scope="row">{label}</th>
                 {texts.map((text, side) => (

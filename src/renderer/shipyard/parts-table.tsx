@@ -21,20 +21,26 @@ import {
 import { Menu } from '../ui/menu';
 import { Stepper } from '../ui/stepper';
 
-interface Bench {
+interface PartsProps {
   design: Design;
-  yard: DesignSet;
+  designSet: DesignSet;
   onChange: (design: Design) => void;
 }
 
-/** What fits this kind, in the catalogue's order, then whatever else the design has: drives, and mistakes. */
-function partsOffered({ design, yard }: Bench, kind: Kind): string[] {
-  const fitting = yard.rules.parts.filter((part) => part.fits.includes(kind) && !part.drive).map(({ name }) => name);
+function partsOffered({ design, designSet }: PartsProps, kind: Kind): string[] {
+  const fitting = designSet.rules.parts
+    .filter((part) => part.fits.includes(kind) && !part.drive)
+    .map(({ name }) => name);
   return distinct([...fitting, ...design.parts.map(({ part }) => part)]);
 }
 
-function Totals({ design, yard, name, carried }: Omit<Bench, 'onChange'> & { name: string; carried: boolean }) {
-  const lines = billOf(design, yard).filter((line) => line.name === name && line.carried === carried);
+function Totals({
+  design,
+  designSet,
+  name,
+  carried,
+}: Omit<PartsProps, 'onChange'> & { name: string; carried: boolean }) {
+  const lines = billOf(design, designSet).filter((line) => line.name === name && line.carried === carried);
   return (
     <>
       <td className="num part-total">{lines.length > 0 && sum(lines, ({ mass }) => mass)}</td>
@@ -43,21 +49,21 @@ function Totals({ design, yard, name, carried }: Omit<Bench, 'onChange'> & { nam
   );
 }
 
-function PartRow({ name, kind, ...bench }: Bench & { name: string; kind: Kind }) {
-  const { design, yard, onChange } = bench;
-  const row = partsByName(yard.rules.parts).get(name);
+function PartRow({ name, kind, ...props }: PartsProps & { name: string; kind: Kind }) {
+  const { design, designSet, onChange } = props;
+  const row = partsByName(designSet.rules.parts).get(name);
   const fitted = design.parts.filter(({ part }) => part === name);
   const armored = fitted.filter((part) => part.armored).length;
   const mayAdd =
     row?.fits.includes(kind) && design.parts.length < LIMITS.partsInDesign && !(row.core && fitted.length > 0);
   // The last core stays: without it nothing would tell a ship from a drone.
   const mayRemove =
-    fitted.length > (row?.core && row.fits.includes(kind) ? 1 : 0) || hasOtherCore(bench, name, fitted.length);
+    fitted.length > (row?.core && row.fits.includes(kind) ? 1 : 0) || hasOtherCore(props, name, fitted.length);
   const armor = (count: number) => () => onChange(withArmor(design, name, count));
   return (
     <tr data-fitted={fitted.length > 0}>
       <th scope="row">
-        {row?.drive ? <DriveName {...bench} name={row.name} rating={row.rating} most={row.drive.maxRating} /> : name}
+        {row?.drive ? <DriveName {...props} name={row.name} rating={row.rating} most={row.drive.maxRating} /> : name}
         <small>
           {!row && 'Not in this catalogue'}
           {row && `${row.drive?.costPerRatingAndMass ? 'cost by mass' : `${row.cost} points`}, mass ${row.mass}`}
@@ -82,15 +88,21 @@ function PartRow({ name, kind, ...bench }: Bench & { name: string; kind: Kind })
           />
         )}
       </td>
-      <Totals design={design} yard={yard} name={name} carried={false} />
+      <Totals design={design} designSet={designSet} name={name} carried={false} />
     </tr>
   );
 }
 
-const hasOtherCore = ({ design, yard }: Bench, name: string, count: number): boolean =>
-  count > 0 && design.parts.some(({ part }) => part !== name && partsByName(yard.rules.parts).get(part)?.core);
+const hasOtherCore = ({ design, designSet }: PartsProps, name: string, count: number): boolean =>
+  count > 0 && design.parts.some(({ part }) => part !== name && partsByName(designSet.rules.parts).get(part)?.core);
 
-function DriveName({ design, onChange, name, rating, most }: Bench & { name: string; rating: number; most: number }) {
+function DriveName({
+  design,
+  onChange,
+  name,
+  rating,
+  most,
+}: PartsProps & { name: string; rating: number; most: number }) {
   return (
     <label className="row wrap">
       {name}
@@ -107,8 +119,8 @@ function DriveName({ design, onChange, name, rating, most }: Bench & { name: str
   );
 }
 
-function AddDrive({ design, yard, onChange }: Bench) {
-  const drives = yard.rules.parts.filter(({ drive }) => drive);
+function AddDrive({ design, designSet, onChange }: PartsProps) {
+  const drives = designSet.rules.parts.filter(({ drive }) => drive);
   if (drives.length === 0 || design.parts.length >= LIMITS.partsInDesign) return null;
   return (
     <tr>
@@ -126,9 +138,9 @@ function AddDrive({ design, yard, onChange }: Bench) {
   );
 }
 
-function LoadRow({ design, yard, onChange, name }: Bench & { name: string }) {
-  const carried = findDesign(yard.designs, name);
-  const figures = carried && designFigures(carried, yard);
+function LoadRow({ design, designSet, onChange, name }: PartsProps & { name: string }) {
+  const carried = findDesign(designSet.designs, name);
+  const figures = carried && designFigures(carried, designSet);
   const count = design.carries.filter((each) => each === name).length;
   const mayAdd = figures && figures.kind !== 'ship' && design.carries.length < LIMITS.carriedInDesign;
   return (
@@ -149,15 +161,16 @@ function LoadRow({ design, yard, onChange, name }: Bench & { name: string }) {
         />
       </td>
       <td />
-      <Totals design={design} yard={yard} name={name} carried />
+      <Totals design={design} designSet={designSet} name={name} carried />
     </tr>
   );
 }
 
-export function PartsTable(bench: Bench) {
-  const { design, yard } = bench;
-  const kind = kindOf(design, yard.rules);
-  const small = kind === 'ship' ? [TORPEDO, ...yard.designs].filter((each) => kindOf(each, yard.rules) !== 'ship') : [];
+export function PartsTable(props: PartsProps) {
+  const { design, designSet } = props;
+  const kind = kindOf(design, designSet.rules);
+  const small =
+    kind === 'ship' ? [TORPEDO, ...designSet.designs].filter((each) => kindOf(each, designSet.rules) !== 'ship') : [];
   const loads = distinct([...small.map(({ name }) => name), ...design.carries]);
   return (
     <table className="parts" aria-label="Parts and load">
@@ -172,10 +185,10 @@ export function PartsTable(bench: Bench) {
       </thead>
       <tbody>
         {/* By place, so that a drive's row keeps the focus while its rating, and so its name, changes. */}
-        {partsOffered(bench, kind).map((name, index) => (
-          <PartRow key={index} {...bench} name={name} kind={kind} />
+        {partsOffered(props, kind).map((name, index) => (
+          <PartRow key={index} {...props} name={name} kind={kind} />
         ))}
-        {kind === 'ship' && <AddDrive {...bench} />}
+        {kind === 'ship' && <AddDrive {...props} />}
       </tbody>
       {loads.length > 0 && (
         <tbody>
@@ -185,7 +198,7 @@ export function PartsTable(bench: Bench) {
             </th>
           </tr>
           {loads.map((name) => (
-            <LoadRow key={name} {...bench} name={name} />
+            <LoadRow key={name} {...props} name={name} />
           ))}
         </tbody>
       )}

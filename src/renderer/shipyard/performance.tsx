@@ -3,8 +3,7 @@ import { enduranceText, headlineOf, powerText, type DesignReport } from '../../s
 import type { HouseRules } from '../../shared/model/rules/rules';
 import { Finding } from './finding';
 
-/** Stays in sight while parts are added. */
-export function Headline({ report, budget }: { report: DesignReport; budget: number }) {
+export function HeadlineFigures({ report, budget }: { report: DesignReport; budget: number }) {
   const isOver = (report.pointsLeft ?? 0) < 0;
   return (
     <div className="headline" role="status" aria-label="Main figures">
@@ -42,7 +41,7 @@ export function DesignFindings({ problems, advice }: { problems: readonly string
   );
 }
 
-export function Acceleration({ report }: { report: DesignReport }) {
+export function AccelerationTable({ report }: { report: DesignReport }) {
   const { acceleration, empty, drives } = report;
   if (acceleration.length === 0 || drives.length > 0) return null;
   const rows = empty
@@ -84,7 +83,7 @@ export function Acceleration({ report }: { report: DesignReport }) {
   );
 }
 
-export function Energy({ report, rules }: { report: DesignReport; rules: HouseRules }) {
+export function EnergyTables({ report, rules }: { report: DesignReport; rules: HouseRules }) {
   const { postures } = report;
   const farthest = Math.max(1, ...postures.map(({ evenChance }) => evenChance));
   const share = (range: number) => ({ width: `${(100 * range) / farthest}%` });

@@ -14,23 +14,21 @@ import { designProblems } from '../../shared/movement/vessels/design-problems';
 import { TextInput } from '../ui/typed-input';
 import { CompareDialog } from './compare-dialog';
 import { PartsTable } from './parts-table';
-import { Acceleration, Energy, Headline, DesignFindings } from './performance';
-import { StockDialog, StockShelves } from './stock-dialog';
+import { AccelerationTable, EnergyTables, HeadlineFigures, DesignFindings } from './performance';
+import { StockDialog, StockPicker } from './stock-dialog';
 import './shipyard.css';
 
 interface ShipyardProps {
-  yard: DesignSet;
-  /** `renamed` is given when that is the change, for whoever else refers to the design by name. */
+  designSet: DesignSet;
+  /** A rename is passed on, because a scenario refers to its designs by name. */
   onChange: (designs: readonly Design[], renamed?: { from: string; to: string }) => void;
-  /** More buttons for the open design, such as one that prints it or hands it in. */
   actions?: (design: Design) => ReactNode;
-  /** Why a design cannot be deleted, if it cannot. */
-  keptBecause?: (design: Design) => string | undefined;
+  whyUndeletable?: (design: Design) => string | undefined;
 }
 
-/** Holds no design and calls no server, so it serves Control, the scenario editor and a team's phone alike. */
-export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps) {
-  const { designs } = yard;
+/** The shipyard holds no design and calls no server, so it serves Control, the editor and a team's phone alike. */
+export function Shipyard({ designSet, onChange, actions, whyUndeletable }: ShipyardProps) {
+  const { designs } = designSet;
   const [chosen, choose] = useState(0);
   const [dialog, setDialog] = useState<'stock' | 'compare'>();
   const index = Math.min(chosen, designs.length - 1);
@@ -47,19 +45,19 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
     return (
       <div className="shipyard shipyard-empty stack">
         <h2>Start from a stock design, or from scratch</h2>
-        <StockShelves yard={yard} onPick={add} />
+        <StockPicker designSet={designSet} onPick={add} />
       </div>
     );
   }
 
-  const report = designReport(design, yard);
-  const kept = keptBecause?.(design);
+  const report = designReport(design, designSet);
+  const kept = whyUndeletable?.(design);
   return (
     <div className="shipyard">
       <div className="shipyard-floor">
         <nav className="design-list" aria-label="Designs">
           {designs.map((each, at) => (
-            <DesignButton key={at} design={each} yard={yard} open={at === index} onClick={() => choose(at)} />
+            <DesignButton key={at} design={each} designSet={designSet} open={at === index} onClick={() => choose(at)} />
           ))}
           <button onClick={() => setDialog('stock')}>New design…</button>
         </nav>
@@ -84,36 +82,43 @@ export function Shipyard({ yard, onChange, actions, keptBecause }: ShipyardProps
           </button>
           {actions?.(design)}
         </div>
-        <Headline report={report} budget={yard.budget} />
+        <HeadlineFigures report={report} budget={designSet.budget} />
         <div>
-          <PartsTable design={design} yard={yard} onChange={(changed) => onChange(withDesign(designs, changed))} />
+          <PartsTable
+            design={design}
+            designSet={designSet}
+            onChange={(changed) => onChange(withDesign(designs, changed))}
+          />
         </div>
         <div className="design-performance">
-          <DesignFindings problems={report.problems} advice={adviceOn(design, report, yard)} />
-          <Acceleration report={report} />
-          <Energy report={report} rules={yard.rules} />
+          <DesignFindings problems={report.problems} advice={adviceOn(design, report, designSet)} />
+          <AccelerationTable report={report} />
+          <EnergyTables report={report} rules={designSet.rules} />
         </div>
       </div>
-      {dialog === 'stock' && <StockDialog yard={yard} onPick={add} onClose={() => setDialog(undefined)} />}
-      {dialog === 'compare' && <CompareDialog design={design} yard={yard} onClose={() => setDialog(undefined)} />}
+      {dialog === 'stock' && <StockDialog designSet={designSet} onPick={add} onClose={() => setDialog(undefined)} />}
+      {dialog === 'compare' && (
+        <CompareDialog design={design} designSet={designSet} onClose={() => setDialog(undefined)} />
+      )}
     </div>
   );
 }
 
 interface DesignButtonProps {
   design: Design;
-  yard: DesignSet;
+  designSet: DesignSet;
   open: boolean;
   onClick: () => void;
 }
 
-function DesignButton({ design, yard, open, onClick }: DesignButtonProps) {
-  const { kind, cost } = designFigures(design, yard);
+function DesignButton({ design, designSet, open, onClick }: DesignButtonProps) {
+  const { kind, cost } = designFigures(design, designSet);
   return (
     <button className="quiet design-button" aria-pressed={open} onClick={onClick}>
       <span className="clip">{design.name}</span>
       <small className="muted">
-        {kind}, {cost} points {designProblems(design, yard).length > 0 && <span className="danger">· illegal</span>}
+        {kind}, {cost} points{' '}
+        {designProblems(design, designSet).length > 0 && <span className="danger">· illegal</span>}
       </small>
     </button>
   );

@@ -6,21 +6,21 @@ import { designFigures, type Design, type DesignSet } from '../../shared/model/v
 import { Dialog } from '../ui/dialog';
 
 interface StockProps {
-  yard: DesignSet;
-  /** The chosen design first, then those that it carries. */
+  designSet: DesignSet;
+  /** The chosen design comes first, and then those that it carries. */
   onPick: (designs: Design[]) => void;
 }
 
-export function StockShelves({ yard, onPick }: StockProps) {
-  const stock = stockFor(yard.rules);
+export function StockPicker({ designSet, onPick }: StockProps) {
+  const stock = stockFor(designSet.rules);
   const shelves = distinct(stock.map(({ shelf }) => shelf));
   // A torpedo of one's own needs parts that the House catalogue does not have.
-  const kinds = KINDS.filter((kind) => yard.rules.parts.filter(({ fits }) => fits.includes(kind)).length > 1);
+  const kinds = KINDS.filter((kind) => designSet.rules.parts.filter(({ fits }) => fits.includes(kind)).length > 1);
   return (
     <div className="stack stock">
       <div className="row wrap">
         {kinds.map((kind) => (
-          <button key={kind} onClick={() => onPick([bareHull(kind, yard.rules)])}>
+          <button key={kind} onClick={() => onPick([bareHull(kind, designSet.rules)])}>
             A {kind} from scratch
           </button>
         ))}
@@ -28,7 +28,7 @@ export function StockShelves({ yard, onPick }: StockProps) {
       {shelves.map((shelf) => (
         <section key={shelf} className="stack">
           <p className="eyebrow">{shelf}</p>
-          <div className="stock-shelf">
+          <div className="stock-group">
             {stock
               .filter((design) => design.shelf === shelf)
               .map((design) => {
@@ -37,7 +37,7 @@ export function StockShelves({ yard, onPick }: StockProps) {
                   <button key={design.name} className="stock-design" onClick={() => onPick(designs)}>
                     <span className="row">
                       <b className="grow">{design.name}</b>
-                      <span className="muted">{designFigures(design, { ...yard, designs }).cost} points</span>
+                      <span className="muted">{designFigures(design, { ...designSet, designs }).cost} points</span>
                     </span>
                     <span>{design.purpose}</span>
                     <small className="muted">{partsText(design)}</small>
@@ -53,6 +53,6 @@ export function StockShelves({ yard, onPick }: StockProps) {
 
 export const StockDialog = ({ onClose, ...shelves }: StockProps & { onClose: () => void }) => (
   <Dialog title="New design" size="large" onClose={onClose}>
-    <StockShelves {...shelves} />
+    <StockPicker {...shelves} />
   </Dialog>
 );

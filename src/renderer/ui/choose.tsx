@@ -2,12 +2,12 @@ import type { ComponentProps } from 'react';
 
 export interface ChooseProps extends Omit<ComponentProps<'select'>, 'onChange'> {
   names?: readonly string[];
-  /** The words for choosing nothing, if that is allowed. Its value is the empty text. */
+  /** These words offer the choice of nothing, whose value is the empty text. */
   none?: string;
   onChange: (value: string) => void;
 }
 
-/** A native list, since typing a few letters finds a name in it. */
+/** The list is a native one, since typing a few letters finds a name in it. */
 export function Choose({ names, onChange, none, children, ...select }: ChooseProps) {
   return (
     <select {...select} onChange={(event) => onChange(event.target.value)}>

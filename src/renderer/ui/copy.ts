@@ -1,7 +1,4 @@
-/**
- * Puts text on the clipboard, with HTML beside it for documents that keep tables. It goes by the copy event, since a
- * second referee's page, on plain HTTP, has no clipboard API.
- */
+/** This goes by the copy event, since a second referee's page, on plain HTTP, has no clipboard API. */
 export function copy(text: string, html?: string): boolean {
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData('text/plain', text);

@@ -11,7 +11,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open while it is mounted. Closing puts the caret back where it was, so that a half-typed card carries on. */
+/** Closing a dialog puts the caret back where it was, so that a half-typed card carries on. */
 export function Dialog({ title, size = 'medium', onClose, children }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
   const giveFocusBack = (event: Event) => {

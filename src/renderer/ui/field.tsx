@@ -7,7 +7,6 @@ interface FieldProps {
   hint?: ReactNode;
   refusal?: Refusal | string;
   className?: string;
-  /** One input, select or textarea. */
   children: ReactNode;
 }
 

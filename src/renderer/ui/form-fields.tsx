@@ -6,7 +6,6 @@ interface ChoiceProps<T extends string> {
   label: string;
   captioned?: boolean;
   value: T;
-  /** A value, or a value and the words for it. */
   options: readonly (T | readonly [T, string])[];
   onChange: (value: T) => void;
 }
@@ -30,13 +29,13 @@ export function SelectField<T extends string>({ label, captioned = false, value,
   );
 }
 
-interface TickProps {
+interface CheckFieldProps {
   on: boolean;
   onChange: (on: boolean) => void;
   children: ReactNode;
 }
 
-export function CheckField({ on, onChange, children }: TickProps) {
+export function CheckField({ on, onChange, children }: CheckFieldProps) {
   return (
     <label className="row editor-tick">
       <input type="checkbox" checked={on} onChange={({ target }) => onChange(target.checked)} />

@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 
-/** A line of the list that `?` opens. */
 export interface Hotkey {
-  /** `Alt+R`, `Alt+Shift+1`, `Mod+Z` (Ctrl or Command), `?`, `Space`, `ArrowLeft`. */
+  /** A key is written like `Alt+Shift+1`, `Mod+Z` (Ctrl or Command), `?`, `Space` or `ArrowLeft`. */
   readonly key: string;
   readonly does: string;
   /** Keys of one group that do the same thing share a line. */
@@ -68,7 +67,7 @@ function dispatch(event: KeyboardEvent): void {
   if (!binding) return;
   event.preventDefault();
   event.stopPropagation();
-  // Held down, a key that resolves or undoes must act once.
+  // A key that resolves or undoes must act once, even if it is held down.
   if (event.repeat && (event.altKey || event.ctrlKey || event.metaKey)) return;
   if (event.key === 'Dead') withoutAccent(() => binding.run?.(event));
   else binding.run?.(event);

@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 
-/** True while the browser refuses to keep what was last changed, so that a screen can say so. */
-export const useUnkept = create<boolean>(() => false);
+export const useStorageFailed = create<boolean>(() => false);
 
 /** The browser's `localStorage`, which may be full or forbidden. */
 export const deviceStorage = {
@@ -18,14 +17,14 @@ export const deviceStorage = {
   setItem(name: string, text: string) {
     try {
       localStorage.setItem(name, text);
-      useUnkept.setState(false, true);
+      useStorageFailed.setState(false, true);
     } catch {
-      useUnkept.setState(true, true);
+      useStorageFailed.setState(true, true);
     }
   },
 };
 
-/** A store that the browser keeps at every change. Two tabs follow each other, so neither overwrites newer work. */
+/** The store is saved at every change, and two tabs follow each other, so neither overwrites newer work. */
 export function keptStore<State extends object>(name: string, initial: State) {
   const store = create(persist(() => initial, { name, version: 1, storage: createJSONStorage(() => deviceStorage) }));
   window.addEventListener('storage', ({ key }) => key === name && void store.persist.rehydrate());

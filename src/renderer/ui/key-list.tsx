@@ -4,7 +4,7 @@ import { Dialog } from './dialog';
 import { useBindings, useHotkeys, type Hotkey } from './hotkeys';
 import { Key } from './key';
 
-function Caps({ keys }: { keys: readonly string[] }) {
+function KeyCaps({ keys }: { keys: readonly string[] }) {
   const shown = keys.length > 4 ? [keys[0], undefined, keys.at(-1)] : keys;
   return (
     <dd className="row">
@@ -29,7 +29,7 @@ function Group({ title, hotkeys }: { title: string; hotkeys: readonly Hotkey[] }
         {distinct(hotkeys.map(({ does }) => does)).map((does) => (
           <div key={does}>
             <dt>{does}</dt>
-            <Caps keys={distinct(hotkeys.filter((hotkey) => hotkey.does === does).map(({ key }) => key))} />
+            <KeyCaps keys={distinct(hotkeys.filter((hotkey) => hotkey.does === does).map(({ key }) => key))} />
           </div>
         ))}
       </dl>
@@ -52,7 +52,6 @@ function Groups() {
 
 const OPENERS = ['?', 'Alt+/'].map((key) => ({ key, does: 'List the keys', group: 'General' }));
 
-/** The button, and the list that it and `?` open: every key bound at that moment. */
 export function KeyList() {
   const [open, setOpen] = useState(false);
   useHotkeys(OPENERS, () => setOpen(!open));

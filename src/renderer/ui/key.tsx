@@ -16,7 +16,7 @@ export const keyText = (chord: string): string =>
     .map((name) => CAPS.get(name) ?? name)
     .join(' ');
 
-/** A key cap. It stays out of the name of the button that it stands in, unless it is `spoken`. */
+/** A key cap stays out of its button's accessible name, unless it is `spoken`. */
 export function Key({ children, spoken = false }: { children: string; spoken?: boolean }) {
   return (
     <kbd className="key" aria-hidden={!spoken}>

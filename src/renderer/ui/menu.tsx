@@ -5,7 +5,7 @@ import { Key } from './key';
 
 export interface MenuItem {
   readonly label: string;
-  /** Shown beside it. Bind it with `useHotkey`. */
+  /** The key is only shown here. Bind it with `useHotkey`. */
   readonly key?: string;
   readonly disabled?: boolean;
   readonly run: () => void;
@@ -28,7 +28,7 @@ export function Menu({ label, items, className = 'quiet', hotkey }: MenuProps) {
     setOpen(!open);
   });
 
-  // An item runs once the focus is back where it was, so that the item has the last word on where it goes.
+  // An item runs after the focus is restored, so that it can move the focus itself.
   function closed(event: Event) {
     const [item, back] = [chosen.current, left.current ?? trigger.current];
     chosen.current = left.current = null;

@@ -1,7 +1,6 @@
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { LIMITS, megabytes } from '../../shared/base/text/limits';
 
-/** Asks for files, and gives none if the person thinks better of it. */
 export function pickFiles(accept: string, multiple = false): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
   return new Promise((resolve) => {

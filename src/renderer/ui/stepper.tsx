@@ -1,8 +1,7 @@
 interface StepperProps {
-  /** What is counted: `engine`, `armor on engine`. */
   what: string;
   count: number;
-  /** Left out where the count can go no further that way. */
+  /** A handler is left out where the count can go no further that way. */
   less?: () => void;
   more?: () => void;
 }

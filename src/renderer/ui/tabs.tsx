@@ -11,13 +11,11 @@ interface Tab {
 interface TabsProps {
   label: string;
   tabs: readonly Tab[];
-  /** Left out, the tabs remember for themselves which is open. */
   value?: string;
   onChange?: (id: string) => void;
   className?: string;
 }
 
-/** Only the open tab's content is mounted. */
 export function Tabs({ label, tabs, value, onChange, className = '' }: TabsProps) {
   return (
     <Radix.Root className={`tabs ${className}`} value={value} defaultValue={tabs[0]?.id} onValueChange={onChange}>

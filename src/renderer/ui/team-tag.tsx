@@ -1,4 +1,3 @@
-/** A team's colour never stands without its name. */
 export function TeamTag({ team }: { team: { readonly name: string; readonly colour: string } }) {
   return (
     <span className="team-tag">

@@ -12,7 +12,7 @@ const SHOWN_FOR_MS = { note: 4000, warn: 9000, danger: 9000 };
 const useToasts = create<readonly Toast[]>(() => []);
 let lastId = 0;
 
-/** A passing word that never takes the focus or a click. Gives a way to take it down early. */
+/** A toast never takes the focus or a click. The function returned takes it down early. */
 export function toast(text: string, tone: Toast['tone'] = 'note'): () => void {
   const id = ++lastId;
   const takeDown = () => useToasts.setState((shown) => shown.filter((each) => each.id !== id), true);
@@ -21,7 +21,7 @@ export function toast(text: string, tone: Toast['tone'] = 'note'): () => void {
   return takeDown;
 }
 
-/** Mounted once by each screen that calls `toast`. */
+/** Each screen that calls `toast` mounts this once. */
 export function Toasts() {
   const toasts = useToasts();
   return (

@@ -5,7 +5,7 @@ import { RefusalLine } from './refusal-line';
 type Passed = Pick<InputHTMLAttributes<HTMLInputElement>, 'placeholder' | 'inputMode' | 'list' | 'disabled'>;
 
 export interface TypedInputProps<T> extends Passed {
-  /** Its name for a screen reader, and with `captioned`, for the eye too. */
+  /** The label is only for screen readers, unless `captioned` is set. */
   label: string;
   captioned?: boolean;
   className?: string;
@@ -17,9 +17,9 @@ export interface TypedInputProps<T> extends Passed {
 
 interface Typing<T> {
   readonly typed: string;
-  /** The value before the first key. */
+  /** A refusal restores this value, which is the one from before the first key. */
   readonly before: T;
-  /** How the value reads now. If it reads otherwise, something else has changed it, such as an undo. */
+  /** If the value no longer reads like this, something else has changed it, such as an undo. */
   readonly shown: string;
   readonly refusal?: Refusal;
 }

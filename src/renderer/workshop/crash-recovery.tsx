@@ -2,13 +2,13 @@ import { Component, type ReactNode } from 'react';
 import type { StoreApi } from 'zustand';
 import { saveFile } from '../api/api';
 
-interface SalvageProps<State> {
+interface CrashRecoveryProps<State> {
   store: StoreApi<State>;
   children: ReactNode;
 }
 
-/** Kept work that a screen cannot show would fail again on every reload, so this offers a way out that loses nothing. */
-export class Salvage<State> extends Component<SalvageProps<State>, { failed: boolean }> {
+/** Saved work that crashes a screen would do so on every reload, so this offers a way out that loses nothing. */
+export class CrashRecovery<State> extends Component<CrashRecoveryProps<State>, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError = () => ({ failed: true });

@@ -19,14 +19,16 @@ const posting = (body: object): RequestInit => ({
   body: JSON.stringify(body),
 });
 
-const complain = (result: Result<unknown>): void => void (result.ok || toast(refusalText(result.refusal), 'danger'));
+const toastIfRefused = (result: Result<unknown>): void =>
+  void (result.ok || toast(refusalText(result.refusal), 'danger'));
 
-export function DesignSheetMenu({ design, yard }: { design: Design; yard: DesignSet }) {
-  const request = () => ({ yaml: designsText(yard), design: design.name });
-  const save = async () => complain(await download('/api/shipyard/sheet', `${design.name}.pdf`, posting(request())));
+export function DesignSheetMenu({ design, designSet }: { design: Design; designSet: DesignSet }) {
+  const request = () => ({ yaml: designsText(designSet), design: design.name });
+  const save = async () =>
+    toastIfRefused(await download('/api/shipyard/sheet', `${design.name}.pdf`, posting(request())));
   async function print(): Promise<void> {
     const sent = await ask(api.print.$post({ json: request() }));
-    if (!sent.ok) return complain(sent);
+    if (!sent.ok) return toastIfRefused(sent);
     const { printer, warnings } = sent.value;
     warnings.forEach((warning) => toast(warning, 'warn'));
     toast(
@@ -57,22 +59,22 @@ async function designsIn(file: File): Promise<Result<DesignSet>> {
 }
 
 interface DesignFilesProps {
-  yard: DesignSet;
-  /** It is given the designs as they stand once the files are read, which may be a while after they were picked. */
+  designSet: DesignSet;
+  /** The change is given the designs as they stand once the files are read, which may be a while later. */
   update: (change: (designs: readonly Design[]) => readonly Design[]) => void;
 }
 
-/** Only parts and loads are taken from a file. Every figure is worked out again from this yard's catalogue. */
-export function DesignFiles({ yard, update }: DesignFilesProps) {
+/** Only parts and loads are taken from a file. Every figure is worked out again from the catalogue. */
+export function DesignFiles({ designSet, update }: DesignFilesProps) {
   const [refusals, setRefusals] = useState<readonly Refusal[]>([]);
 
-  async function bringIn(): Promise<void> {
+  async function importFiles(): Promise<void> {
     const read = await Promise.all((await pickFiles('.xlsx,.csv,.yaml,.yml,.json', true)).map(designsIn));
-    const yards = read.flatMap((result) => (result.ok ? [result.value] : []));
+    const designSets = read.flatMap((result) => (result.ok ? [result.value] : []));
     setRefusals(read.flatMap((result) => (result.ok ? [] : [result.refusal])));
-    if (yards.length === 0) return;
+    if (designSets.length === 0) return;
     update((before) => {
-      const after = yards.reduce((all, { designs }) => withDesignsAdded(all, designs).designs, [...before]);
+      const after = designSets.reduce((all, { designs }) => withDesignsAdded(all, designs).designs, [...before]);
       const names = after.slice(before.length).map(({ name }) => name);
       toast(
         names.length > 0
@@ -84,13 +86,18 @@ export function DesignFiles({ yard, update }: DesignFilesProps) {
   }
 
   const workbook = async () =>
-    complain(await download('/api/files/design-workbook', 'Ship design.xlsx', posting({ yaml: designsText(yard) })));
+    toastIfRefused(
+      await download('/api/files/design-workbook', 'Ship design.xlsx', posting({ yaml: designsText(designSet) })),
+    );
 
   return (
     <>
       <button onClick={() => void workbook()}>Download the design workbook</button>
-      <button onClick={() => void bringIn()}>Import designs…</button>
-      <button disabled={yard.designs.length === 0} onClick={() => saveFile(designsText(yard), 'designs.yaml')}>
+      <button onClick={() => void importFiles()}>Import designs…</button>
+      <button
+        disabled={designSet.designs.length === 0}
+        onClick={() => saveFile(designsText(designSet), 'designs.yaml')}
+      >
         Save designs
       </button>
       {refusals.length > 0 && (

@@ -19,19 +19,18 @@ export function readDraft(text: string): Result<ScenarioDraft> {
 export const scenarioDraftText = (draft: ScenarioDraft): string =>
   withComments(scenarioText(draft), draft.comments ?? []);
 
-/** The draft as a game or the command line would get it: through the file, and so through every check. */
+/** The draft goes through its file's text, so that it meets every check that a game would make. */
 export const reread = (draft: Scenario): Result<Scenario> => readScenario(scenarioText(draft));
 
-interface Desk {
+interface EditorState {
   readonly draft?: ScenarioDraft;
-  /** The draft that the present one took the place of. Undo ends with the page, and this outlasts it. */
+  /** The replaced draft is saved too, because Undo ends with the page. */
   readonly shelved?: ScenarioDraft;
   readonly tab: string;
-  /** What is in the text dialog, while that is open. */
   readonly typing?: { readonly title: string; readonly text: string };
 }
 
-export const useEditor = keptStore<Desk>('contact-red-scenario-draft', { tab: 'outline' });
+export const useEditor = keptStore<EditorState>('contact-red-scenario-draft', { tab: 'outline' });
 
 export const draftSteps = undoable(
   () => useEditor.getState().draft,
@@ -41,13 +40,12 @@ export const draftSteps = undoable(
 export const edit: (draft: ScenarioDraft, run?: string) => void = draftSteps.change;
 
 export function replaceDraft(draft: ScenarioDraft): void {
-  useEditor.setState((desk) => ({ shelved: desk.draft }));
+  useEditor.setState((state) => ({ shelved: state.draft }));
   edit(draft);
 }
 
 export const openTab = (tab: string): void => void useEditor.setState({ tab });
 
-/** What every page of the editor is given. */
 export interface EditorPageProps {
   readonly draft: Scenario;
 }

@@ -17,7 +17,7 @@ export interface Undoable<T> {
   readonly useSteps: () => Steps<T>;
 }
 
-/** Undo and redo, for as long as the page is open, over a value that is kept elsewhere. */
+/** The steps last as long as the page is open, and the value itself is kept elsewhere. */
 export function undoable<T>(read: () => T, write: (value: T) => void): Undoable<T> {
   const useSteps = create<Steps<T>>(() => ({ past: [], future: [] }));
   let last: { run: unknown; at: number } | undefined;

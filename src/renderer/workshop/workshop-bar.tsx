@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useHotkeys } from '../ui/hotkeys';
-import { useUnkept } from '../ui/kept-store';
+import { useStorageFailed } from '../ui/kept-store';
 import { KeyList } from '../ui/key-list';
 import type { Undoable } from './undo';
 import './workshop.css';
@@ -21,7 +21,6 @@ interface WorkshopBarProps<T> {
   children?: ReactNode;
 }
 
-/** The top of the shipyard and of the scenario editor. */
 export function WorkshopBar<T>({ title, steps, menu, children }: WorkshopBarProps<T>) {
   const { useSteps, undo, redo } = steps;
   const { past, future } = useSteps();
@@ -39,7 +38,7 @@ export function WorkshopBar<T>({ title, steps, menu, children }: WorkshopBarProp
         Redo
       </button>
       <span className="grow danger" role="alert">
-        {useUnkept() && 'This browser is not keeping your work. Save it to a file.'}
+        {useStorageFailed() && 'This browser is not keeping your work. Save it to a file.'}
       </span>
       <nav className="row" aria-label="Screens">
         {SCREENS.filter((screen) => screen.title !== title).map((screen) => (

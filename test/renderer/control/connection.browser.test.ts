@@ -45,7 +45,12 @@ test('the manual holds every page, with working links and pictures, and asks not
   const page = await watched(openPage(browser(), `${server.origin}/manual`));
   const places = new Set<string>();
   const links = new Set<string>();
-  for (const name of ['', ...readdirSync('docs').flatMap((file) => /^(.+)\.md$/.exec(file)?.[1] ?? [])]) {
+  for (const name of [
+    '',
+    ...['players', 'referees', 'scripts']
+      .flatMap((reader) => readdirSync(`docs/${reader}`))
+      .flatMap((file) => /^(.+)\.md$/.exec(file)?.[1] ?? []),
+  ]) {
     await page.goto(`${server.origin}/manual/${name}`);
     await page.locator('article h1').waitFor();
     const ids = await page.locator('article [id]').evaluateAll((all) => all.map(({ id }) => `#${id}`));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Lens } from '../../../src/renderer/scene/camera/viewport';
+import { Viewport } from '../../../src/renderer/scene/camera/viewport';
 import { ANGLES, FIRST_POSE, framing } from '../../../src/renderer/scene/camera/pose';
 import { placeLabels, type Label } from '../../../src/renderer/scene/drawing/labels';
 import { present } from '../../../src/shared/base/core/result';
@@ -12,9 +12,9 @@ const place = fc.tuple(whole(-100, 100), whole(-100, 100), whole(-100, 100));
 const angle = fc.record({ bearing: whole(0, 359), tilt: whole(-90, 90), flat: fc.constantFrom(0, 1) });
 
 test('from the top, north is up and east is right, to one scale whatever the height', () => {
-  const lens = new Lens({ ...FIRST_POSE, ...ANGLES.top, span: 100 }, 800, 400);
-  expect(lens.project([50, 25, 0])).toEqual({ x: expect.closeTo(500), y: expect.closeTo(150) });
-  expect(lens.project([50, 25, 60])).toEqual({ x: expect.closeTo(500, 0), y: expect.closeTo(150, 0) });
+  const viewport = new Viewport({ ...FIRST_POSE, ...ANGLES.top, span: 100 }, 800, 400);
+  expect(viewport.project([50, 25, 0])).toEqual({ x: expect.closeTo(500), y: expect.closeTo(150) });
+  expect(viewport.project([50, 25, 60])).toEqual({ x: expect.closeTo(500, 0), y: expect.closeTo(150, 0) });
 });
 
 test('fitting shows every point from any angle, from 1k to 10,000k', () => {
@@ -26,8 +26,10 @@ test('fitting shows every point from any angle, from 1k to 10,000k', () => {
       whole(300, 1900),
       (places, size, from, width) => {
         const points = places.map((point) => scale(point, size));
-        const lens = new Lens(framing(points, { ...FIRST_POSE, ...from }, width / 600), width, 600);
-        for (const point of points) expect(lens.shows(present(lens.project(point), 'point in front'))).toBe(true);
+        const viewport = new Viewport(framing(points, { ...FIRST_POSE, ...from }, width / 600), width, 600);
+        for (const point of points) {
+          expect(viewport.shows(present(viewport.project(point), 'point in front'))).toBe(true);
+        }
       },
     ),
     SEEDED,
@@ -37,8 +39,8 @@ test('fitting shows every point from any angle, from 1k to 10,000k', () => {
 test('the position under a marker’s pixel, on its own level, is the marker’s', () => {
   fc.assert(
     fc.property(place, (point: Vec) => {
-      const lens = new Lens({ ...FIRST_POSE, span: 200 }, 900, 600);
-      const under = lens.positionUnder(present(lens.project(point), 'pixel'), point, [0, 0, 1]);
+      const viewport = new Viewport({ ...FIRST_POSE, span: 200 }, 900, 600);
+      const under = viewport.positionUnder(present(viewport.project(point), 'pixel'), point, [0, 0, 1]);
       expect(distance(present(under, 'position'), point)).toBeLessThan(1e-6);
     }),
     SEEDED,

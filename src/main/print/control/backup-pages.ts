@@ -129,7 +129,7 @@ function settingBlocks(game: Game, column: Column): Block[] {
   ];
 }
 
-/** The whole truth, and the rules to carry on with. It is for Control alone. */
+/** These pages hold the whole truth, so that Control can carry on by hand. They are never for a team. */
 export function backupPages(game: Game, paper: Paper): Page[] {
   const column = fullWidth(paper);
   const helms = helmsIn(game);
@@ -138,12 +138,12 @@ export function backupPages(game: Game, paper: Paper): Page[] {
     ...settingBlocks(game, column),
     ...chartBlocks(helms, column),
   ];
-  const masthead = {
+  const header = {
     title: 'Control only',
     subtitle: 'Backup',
     corner: `Turn ${game.turn}`,
     footer: `${game.name} · This shows everything. Keep it from the players.`,
   };
   const reference = referenceBlock(rulesReference(game.rules, helms, game.table), paper);
-  return framedPages(paper, masthead, [...paginate(blocks, roomOn(paper)), [reference]]);
+  return framedPages(paper, header, [...paginate(blocks, roomOn(paper)), [reference]]);
 }

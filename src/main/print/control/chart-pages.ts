@@ -47,7 +47,7 @@ function grid(chart: Chart, { x, width }: Column): Block[] {
   return [head, ...rows];
 }
 
-/** `2 4-7 9` */
+/** Runs of impulses are shortened, as in `2 4-7 9`. */
 function spans(impulses: readonly number[]): string {
   return impulses
     .flatMap((impulse, index) => {
@@ -75,13 +75,13 @@ export function chartPages(impulses: number, everyoneMoves: HouseRules['everyone
   const column = fullWidth(paper);
   const chart = impulseChart(impulses, everyoneMoves);
   const note = `A vessel makes one equal step of its move on each impulse ${impulses > MOST_IN_GRID ? 'listed' : 'marked'} for its speed. Everyone moves on the ${everyoneMoves}. After each impulse, weapons that have not fired may fire.`;
-  const masthead = {
+  const header = {
     title: 'Impulse chart',
     subtitle: '',
     corner: `N = ${impulses}`,
     footer: 'After James Sterrett (2000)',
   };
-  return flowPages(paper, masthead, [
+  return flowPages(paper, header, [
     space(6),
     ...paragraph(note, column, { size: 10 }),
     space(10),

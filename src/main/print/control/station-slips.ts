@@ -51,6 +51,6 @@ function slipPage({ team, code }: StationCode, game: string, origin: string, pap
   return page;
 }
 
-/** A leaf to a team, since each slip is that team's secret. */
+/** Each team gets a leaf of its own, since its code is secret. */
 export const slipsPdf = (slips: readonly StationCode[], game: string, origin: string, paper: Paper): Pdf =>
   pdfOf(collated(slips.map((slip) => [slipPage(slip, game, origin, paper)])), 'Station slips');

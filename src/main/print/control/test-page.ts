@@ -42,8 +42,8 @@ const corners: Block = {
 export function testPages(paper: Paper): Page[] {
   const column = fullWidth(paper);
   const sample = '110k 58° +37° · Éclair · Ωρίων · Аврора';
-  const masthead = { title: 'Test page', subtitle: '', corner: PAPER_NAMES[paper], footer: 'Contact: Red Control' };
-  return flowPages(paper, masthead, [
+  const header = { title: 'Test page', subtitle: '', corner: PAPER_NAMES[paper], footer: 'Contact: Red Control' };
+  return flowPages(paper, header, [
     corners,
     ...CHECKS.flatMap((check) => [space(6), ...bulleted(check, column, 12)]),
     headingBlock('Scale', column, 36),

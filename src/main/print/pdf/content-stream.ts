@@ -3,11 +3,10 @@ const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
 const FIRST_SIZE = 16_384;
-/** Room for any one figure. */
 const FIGURE_ROOM = 24;
 
-/** A page's drawing commands, written straight to bytes: as joined strings they take several times as long. */
-export class Content {
+/** A page's drawing commands are written straight to bytes, because joining strings takes several times as long. */
+export class ContentStream {
   private buffer = Buffer.alloc(0);
   private length = 0;
 
@@ -15,7 +14,7 @@ export class Content {
     return this.buffer.subarray(0, this.length);
   }
 
-  /** Each character is one byte. */
+  /** Each character of the text must fit in one byte. */
   put(text: string): this {
     const buffer = this.roomFor(text.length);
     let at = this.length;
@@ -24,7 +23,7 @@ export class Content {
     return this;
   }
 
-  /** To two decimals, and then a space. */
+  /** Writes the number to two decimals, followed by a space. */
   figure(value: number): this {
     const buffer = this.roomFor(FIGURE_ROOM);
     let at = this.length;
@@ -53,5 +52,4 @@ export class Content {
   }
 }
 
-/** The inside of a PDF string, from characters that are each one byte. */
 export const escaped = (bytes: string): string => bytes.replace(/[\\()]/g, '\\$&').replaceAll('\r', '\\r');

@@ -8,7 +8,6 @@ import { BOLD, REGULAR, type GlyphRun } from './typeface';
 export interface Pdf {
   readonly bytes: Buffer<ArrayBuffer>;
   readonly pages: number;
-  /** For Control: characters that the font lacks. */
   readonly warnings: readonly string[];
 }
 
@@ -54,7 +53,7 @@ export function pdfOf(pages: readonly Page[], title: string): Pdf {
   return { bytes: Buffer.concat(chunks), pages: pages.length, warnings };
 }
 
-/** Team after team, each starting a leaf, so that printing on both sides gives no team another's page. */
+/** Each team starts a new leaf, so that printing on both sides gives no team another's page. */
 export function collated(teams: readonly (readonly Page[])[]): Page[] {
   return teams.flatMap((pages, index) => {
     const last = pages.at(-1);

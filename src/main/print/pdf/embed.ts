@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
 import { remembered, type GlyphRun, type Typeface } from './typeface';
 
-/** Always embedded, so that most documents need the same subset, which is then cut only once. */
+/** These glyphs are always embedded, so that most documents can share one cached subset. */
 const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}°·×…`;
 const MOST_SUBSETS = 64;
 const MAP_BLOCK = 100;

@@ -1,19 +1,18 @@
 import { sum } from '../../../shared/base/core/lists';
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { Page } from './page';
-import { wrapped, type Type } from './text-fit';
+import { wrapped, type FontStyle } from './text-fit';
 
-/** A strip of a page that is never split. */
+/** A block is a strip of a page that is never split. */
 export interface Block {
   readonly height: number;
-  /** A heading: never the last thing on a page. */
+  /** A block with `keep`, such as a heading, is never the last thing on a page. */
   readonly keep?: boolean;
-  /** The heading to repeat if this block starts a page. */
+  /** This heading is repeated if the block starts a page. */
   readonly under?: Block;
   draw(page: Page, top: number): void;
 }
 
-/** A span across the page. */
 export interface Column {
   readonly x: number;
   readonly width: number;
@@ -24,7 +23,6 @@ export function fullWidth(paper: Paper): Column {
   return { x: left, width: measure };
 }
 
-/** Equal columns, with a gutter between. */
 export function columnOf({ x, width }: Column, index: number, count: number, gutter = 16): Column {
   const each = (width - gutter * (count - 1)) / count;
   return { x: x + index * (each + gutter), width: each };
@@ -34,13 +32,11 @@ export const heightOf = (blocks: readonly Block[]): number => sum(blocks, ({ hei
 
 export const space = (height: number): Block => ({ height, draw: () => undefined });
 
-/** A line across the column, which takes no room. */
 export const rule = ({ x, width }: Column, weight = 0.25): Block => ({
   height: 0,
   draw: (page, top) => page.line(x, top, x + width, top, { weight }),
 });
 
-/** So many to a row or a page, and the rest in the last. */
 export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, group) => items.slice(group * size, (group + 1) * size));
 
@@ -51,34 +47,31 @@ export function drawAll(blocks: readonly Block[], page: Page, top: number): void
   }
 }
 
-/** Several blocks that stay together. */
 export const stack = (blocks: readonly Block[]): Block => ({
   height: heightOf(blocks),
   draw: (page, top) => drawAll(blocks, page, top),
 });
 
-/** Blocks that start at one height, each in its own column. */
-export const abreast = (blocks: readonly Block[]): Block => ({
+export const sideBySide = (blocks: readonly Block[]): Block => ({
   height: Math.max(0, ...blocks.map(({ height }) => height)),
   draw: (page, top) => blocks.forEach((block) => block.draw(page, top)),
 });
 
-/** A block for each line, so that long text runs on to the next page. */
-export function paragraph(text: string, { x, width }: Column, type: Type, leading = type.size * 1.32): Block[] {
-  return wrapped(text, type, width).map((line) => ({
+/** Each line is a block of its own, so that long text can run on to the next page. */
+export function paragraph(text: string, { x, width }: Column, font: FontStyle, leading = font.size * 1.32): Block[] {
+  return wrapped(text, font, width).map((line) => ({
     height: leading,
-    draw: (page, top) => page.text(line, x, top + leading / 2 + type.size * 0.36, type),
+    draw: (page, top) => page.text(line, x, top + leading / 2 + font.size * 0.36, font),
   }));
 }
 
-/** A sentence with a bullet and a hanging indent. */
 export function bulleted(text: string, { x, width }: Column, size: number, bold = false): Block[] {
   const [first = space(0), ...rest] = paragraph(text, { x: x + size, width: width - size }, { size, bold });
   const bullet: Block = {
     height: 0,
     draw: (page, top) => page.box(x + 0.5, top + size * 0.6, size / 4, size / 4, { fill: 'black', weight: 0 }),
   };
-  return [abreast([bullet, first]), ...rest];
+  return [sideBySide([bullet, first]), ...rest];
 }
 
 const overRule = (title: string, size: number, { x, width }: Column, height: number): Block => ({
@@ -90,14 +83,12 @@ const overRule = (title: string, size: number, { x, width }: Column, height: num
   },
 });
 
-/** Capitals over a firm rule. */
 export const headingBlock = (title: string, column: Column, height = 24): Block =>
   overRule(title.toUpperCase(), 9, column, height);
 
-/** For a heading that is somebody's name, which keeps its own letters. */
+/** A name keeps its own case, where other headings are set in capitals. */
 export const nameHeading = (name: string, column: Column): Block => overRule(name, 12, column, 29);
 
-/** The blocks of each page, where a page has `room` points for them. */
 export function paginate(blocks: readonly Block[], room: number): Block[][] {
   const pages: Block[][] = [];
   let [page, used]: [Block[], number] = [[], 0];

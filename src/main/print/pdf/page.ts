@@ -1,15 +1,14 @@
 import type { Paper } from '../../../shared/team/sheet/printing';
-import { Content, escaped } from './content-stream';
-import { faceOf, fitted, type Type } from './text-fit';
+import { ContentStream, escaped } from './content-stream';
+import { faceOf, fitted, type FontStyle } from './text-fit';
 import type { ShapedLine, Typeface } from './typeface';
 
 const SIZES = { a4: [595.28, 841.89], letter: [612, 792] } as const;
 const MARGIN = 30;
 const LEAST_SIZE = 6;
-/** Four Bézier curves with this handle make an ellipse. */
+/** Four Bézier curves with handles of this share of the radius make an ellipse. */
 const HANDLE = 0.5523;
 
-/** In points. */
 export const MILLIMETRE = 72 / 25.4;
 
 export type Point = readonly [x: number, y: number];
@@ -21,7 +20,7 @@ export interface Area {
   readonly height: number;
 }
 
-export interface TextStyle extends Type {
+export interface TextStyle extends FontStyle {
   readonly align?: 'left' | 'centre' | 'right';
   /** The text shrinks to this width, and is cut short with an ellipsis once it is down to `least` points. */
   readonly width?: number;
@@ -29,19 +28,18 @@ export interface TextStyle extends Type {
   readonly white?: boolean;
 }
 
-/** Paper is black on white: weight and dashes do the work of colour. */
-export interface Pen {
-  /** 0 for no outline. */
+export interface ShapeStyle {
+  /** A weight of 0 draws no outline. */
   readonly weight?: number;
   readonly dash?: readonly [on: number, off: number];
   readonly fill?: 'black' | 'white';
 }
 
-/** Letters that mean the same as single bytes in a PDF's own encoding. */
+/** These characters have the same single bytes in a PDF's own encoding. */
 const PLAIN = /^[ -~°]*$/;
-const EPSILON: Pen = {};
+const EPSILON: ShapeStyle = {};
 
-/** One side of paper, measured in points from its top left corner. */
+/** A page is measured in points from its top left corner. */
 export class Page {
   readonly width: number;
   readonly height: number;
@@ -49,11 +47,10 @@ export class Page {
   readonly top = MARGIN;
   readonly right: number;
   readonly bottom: number;
-  /** From the left margin to the right. */
   readonly measure: number;
-  /** All the text on it, for the fonts that its document must embed. */
+  /** The document embeds the glyphs that these lines use. */
   readonly lines: ShapedLine[] = [];
-  readonly content = new Content();
+  readonly content = new ContentStream();
   private face: Typeface | undefined;
   private size = 0;
   private weight = 1;
@@ -65,7 +62,7 @@ export class Page {
     this.measure = this.right - this.left;
   }
 
-  /** One line on a baseline. Gives the width that it took. */
+  /** Writes one line, and returns the width that it took. */
   text(words: string, x: number, baseline: number, style: TextStyle): number {
     if (words === '') return 0;
     const face = faceOf(style);
@@ -96,40 +93,38 @@ export class Page {
     this.content.put('EMC\n');
   }
 
-  line(x1: number, y1: number, x2: number, y2: number, pen = EPSILON): void {
-    this.takeUp(pen).at(x1, y1, 'm ').at(x2, y2, 'l ').paint(pen);
+  line(x1: number, y1: number, x2: number, y2: number, style = EPSILON): void {
+    this.applyStyle(style).at(x1, y1, 'm ').at(x2, y2, 'l ').paint(style);
   }
 
-  /** Many lines with one pen. */
-  strokes(lines: readonly (readonly [Point, Point])[], pen = EPSILON): void {
+  strokes(lines: readonly (readonly [Point, Point])[], style = EPSILON): void {
     if (lines.length === 0) return;
-    this.takeUp(pen);
+    this.applyStyle(style);
     for (const [from, to] of lines) this.at(from[0], from[1], 'm ').at(to[0], to[1], 'l ');
-    this.paint(pen);
+    this.paint(style);
   }
 
-  /** From margin to margin. */
   rule(y: number, weight = 0.4): void {
     this.line(this.left, y, this.right, y, { weight });
   }
 
-  box(x: number, y: number, width: number, height: number, pen = EPSILON): void {
-    this.takeUp(pen).at(x, y + height, '');
+  box(x: number, y: number, width: number, height: number, style = EPSILON): void {
+    this.applyStyle(style).at(x, y + height, '');
     this.content.figure(width).figure(height).put('re ');
-    this.paint(pen);
+    this.paint(style);
   }
 
-  polygon(points: readonly Point[], pen = EPSILON): void {
-    this.takeUp(pen);
+  polygon(points: readonly Point[], style = EPSILON): void {
+    this.applyStyle(style);
     points.forEach((point, index) => this.at(point[0], point[1], index === 0 ? 'm ' : 'l '));
     this.content.put('h ');
-    this.paint(pen);
+    this.paint(style);
   }
 
-  ellipse(x: number, y: number, across: number, down: number, pen = EPSILON): void {
+  ellipse(x: number, y: number, across: number, down: number, style = EPSILON): void {
     const dx = across * HANDLE;
     const dy = down * HANDLE;
-    this.takeUp(pen).at(x - across, y, 'm ');
+    this.applyStyle(style).at(x - across, y, 'm ');
     this.at(x - across, y - dy, '')
       .at(x - dx, y - down, '')
       .at(x, y - down, 'c ');
@@ -142,14 +137,14 @@ export class Page {
     this.at(x - dx, y + down, '')
       .at(x - across, y + dy, '')
       .at(x - across, y, 'c h ');
-    this.paint(pen);
+    this.paint(style);
   }
 
-  circle(x: number, y: number, radius: number, pen = EPSILON): void {
-    this.ellipse(x, y, radius, radius, pen);
+  circle(x: number, y: number, radius: number, style = EPSILON): void {
+    this.ellipse(x, y, radius, radius, style);
   }
 
-  /** A point, which a PDF measures from the foot of the page, and what to do there. */
+  /** A PDF measures upward from the foot of the page. */
   private at(x: number, y: number, operator: string): this {
     this.content
       .figure(x)
@@ -158,14 +153,14 @@ export class Page {
     return this;
   }
 
-  private takeUp({ weight = 0.5, dash, fill }: Pen): this {
+  private applyStyle({ weight = 0.5, dash, fill }: ShapeStyle): this {
     if (weight > 0 && weight !== this.weight) this.content.figure((this.weight = weight)).put('w ');
     if (dash) this.content.put('[').figure(dash[0]).figure(dash[1]).put(']0 d ');
     if (fill === 'white') this.content.put('1 g ');
     return this;
   }
 
-  private paint({ weight, dash, fill }: Pen): void {
+  private paint({ weight, dash, fill }: ShapeStyle): void {
     this.content.put(!fill ? 'S\n' : weight === 0 ? 'f\n' : 'B\n');
     if (dash) this.content.put('[]0 d ');
     if (fill === 'white') this.content.put('0 g ');

@@ -4,7 +4,6 @@ import { wrapped } from './text-fit';
 
 export interface TableColumn {
   readonly title: string;
-  /** Its share of the width, against the other columns'. */
   readonly share: number;
   readonly align?: 'right';
   readonly bold?: boolean;
@@ -17,7 +16,6 @@ export const figureColumn = (title: string, share = 1, bold = false): TableColum
   align: 'right',
 });
 
-/** A row with a line of small print under its cells. */
 interface NotedRow {
   readonly cells: readonly string[];
   readonly note: string;
@@ -28,7 +26,6 @@ const GUTTER = 6;
 /** A row is never split, so no cell may outgrow a page. */
 const MOST_LINES = 40;
 
-/** A head, repeated on each page, and ruled rows whose cells wrap. With no titles there is no head. */
 export function table(
   columns: readonly TableColumn[],
   rows: readonly (readonly string[] | NotedRow)[],

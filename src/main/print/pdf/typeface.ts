@@ -3,13 +3,12 @@ import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
 import { escaped } from './content-stream';
 
-/** A word or a single sign, shaped. Widths are in thousandths of the type size. */
+/** A run is one shaped word or sign. Its width is in thousandths of the font size. */
 export interface GlyphRun {
   readonly width: number;
-  /** Its part of a PDF `TJ` array. */
+  /** This is the run's part of a PDF `TJ` array. */
   readonly shown: string;
   readonly glyphs: readonly { readonly id: number; readonly text: string }[];
-  /** The characters that the font lacks. */
   readonly lacks: readonly string[];
 }
 
@@ -34,7 +33,6 @@ export class Typeface {
   private readonly lines = new Map<string, ShapedLine>();
 
   constructor(
-    /** Its name in a page's resources. */
     readonly id: string,
     readonly name: string,
   ) {}
@@ -44,7 +42,6 @@ export class Typeface {
     return (this.loaded ??= create(readFileSync(file())) as Font);
   }
 
-  /** From the font's own units to thousandths of the type size. */
   scaled(units: number): number {
     return Math.round((units * 1000) / this.font.unitsPerEm);
   }

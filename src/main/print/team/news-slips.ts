@@ -36,8 +36,8 @@ export function newsSlipPages(view: TeamView, paper: Paper, count = Infinity): P
       '',
       damageText(vessel.parts) || 'none',
     ]);
-  const masthead = { title: view.team, subtitle: 'News', corner: `Turn ${view.turn}`, footer: view.game };
-  return flowPages(paper, masthead, [
+  const header = { title: view.team, subtitle: 'News', corner: `Turn ${view.turn}`, footer: view.game };
+  return flowPages(paper, header, [
     ...lines.flatMap((line) => [space(10), ...bulleted(line, column, 16, true)]),
     ...(lines.length === 0 ? paragraph('There is no news since your sheet.', column, { size: 16 }, 40) : []),
     ...(rows.length > 0 ? [headingBlock('As things now stand', column, 36), ...table(COLUMNS, rows, column, 14)] : []),

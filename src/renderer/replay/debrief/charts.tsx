@@ -8,7 +8,7 @@ interface ChartProps {
   readonly onSeek: (turn: number) => void;
 }
 
-/** So that in a quiet game the bars look quiet. */
+/** The scale has a floor, so that a quiet game's bars are short. */
 const LEAST_SCALE = 10;
 
 export function EnergyChart({ story, onSeek }: ChartProps) {
@@ -32,11 +32,11 @@ export function EnergyChart({ story, onSeek }: ChartProps) {
   );
 }
 
-export function SightChart({ story, onSeek, believer }: ChartProps & { readonly believer?: string }) {
+export function SightChart({ story, onSeek, beliefTeam }: ChartProps & { readonly beliefTeam?: string }) {
   const [chosen, setChosen] = useState<string>();
   const team = Math.max(
     0,
-    story.teams.findIndex(({ name }) => name === (believer ?? chosen)),
+    story.teams.findIndex(({ name }) => name === (beliefTeam ?? chosen)),
   );
   const rows = visibilityOf(story, team).map(({ actor, turns }): TurnRow => {
     const bars = (sight: Visibility, height: number): string =>
@@ -62,7 +62,7 @@ export function SightChart({ story, onSeek, believer }: ChartProps & { readonly 
           <select
             aria-label="Seen by"
             value={story.teams[team]?.name}
-            disabled={believer !== undefined}
+            disabled={beliefTeam !== undefined}
             onChange={(event) => setChosen(event.target.value)}
           >
             {story.teams.map(({ name }) => (

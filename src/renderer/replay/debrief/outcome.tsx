@@ -92,7 +92,7 @@ export function LossList({ story, onSeek }: { story: Story; onSeek: (turn: numbe
   );
 }
 
-export function Passes({ story, onShow }: { story: Story; onShow: (pass: Pass) => void }) {
+export function UnnoticedPasses({ story, onShow }: { story: Story; onShow: (pass: Pass) => void }) {
   const passes = useMemo(() => unnoticedPasses(story), [story]);
   return (
     <section>

@@ -5,10 +5,9 @@ import { roundStep } from '../../scene/drawing/round-step';
 
 export interface TurnRow {
   readonly actor: Actor;
-  /** The chart in words. */
   readonly summary: string;
   readonly figure: string;
-  /** Drawn in a box one unit wide a turn, and one high. */
+  /** The shapes are drawn in a box that is one unit high, and one unit wide for each turn. */
   readonly shapes: ReactNode;
 }
 
@@ -21,11 +20,9 @@ interface TurnRowsProps {
 
 const BAR = 0.84;
 
-/** A bar for each turn that has a height, as one path however long the game is. */
 export const barsPath = (heights: readonly number[]): string =>
   heights.map((height, index) => (height > 0 ? `M${index + (1 - BAR) / 2} 1v${-height}h${BAR}V1z` : '')).join('');
 
-/** Small charts over the game's turns, one under another. A click goes to that turn. */
 export function TurnRows({ rows, turns, figureTitle, onSeek }: TurnRowsProps) {
   const every = Math.max(1, roundStep(turns / 10));
   const seek = ({ clientX, currentTarget }: MouseEvent): void => {

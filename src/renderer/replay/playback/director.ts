@@ -12,7 +12,7 @@ const TRAVEL_SECONDS = 1.6;
 const farthestFrom = (from: Vec, points: readonly Vec[]): Vec =>
   points.reduce((best, point) => (distance(from, point) > distance(from, best) ? point : best), from);
 
-/** Frames each turn's action. The pose is a function of time alone, so scrubbing and video agree with playback. */
+/** The director's pose depends on time alone, so that scrubbing and video agree with playback. */
 export class Director {
   private readonly foci = new Map<number, Vec[]>();
   private readonly broadside: number;
@@ -25,7 +25,7 @@ export class Director {
     this.broadside = across - 90 + (across < 90 ? 8 : -8);
   }
 
-  /** `still` holds the camera's angle, and cuts between turns. `flat` looks straight down. */
+  /** With `still` the camera holds its angle and cuts between turns. With `flat` it looks straight down. */
   poseAt(seconds: number, aspect: number, { still, flat }: { still: boolean; flat: boolean }): Pose {
     const { show } = this;
     const drift = still ? 0 : seconds;

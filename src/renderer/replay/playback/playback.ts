@@ -4,39 +4,39 @@ import { beliefFrameAt } from '../../../shared/team/replay/belief';
 import { frameAt } from '../../../shared/team/replay/frame';
 import { instantAt, secondsAt, timelineOf, spanOf, type ReplayTimeline } from '../../../shared/team/replay/timeline';
 import type { Story } from '../../../shared/team/replay/story';
-import { prefersStillness } from '../../scene/camera/motion';
-import { Stage } from '../../scene/controller';
+import { prefersReducedMotion } from '../../scene/camera/motion';
+import { SceneController } from '../../scene/controller';
 import { Director } from './director';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-interface PlayerState {
+interface PlaybackState {
   readonly show: ReplayTimeline;
-  /** A team's story, laid over the truth. */
+  /** A belief is a team's story that is laid over the truth. */
   readonly belief?: Story;
   readonly seconds: number;
   readonly playing: boolean;
   readonly speed: number;
 }
 
-/** The replay's clock. It hands the stage each frame directly, so React renders only when a caption or turn changes. */
+/** Playback hands each frame straight to the scene, so that React renders only when a caption or turn changes. */
 export class Playback {
-  readonly stage: Stage;
+  readonly scene: SceneController;
   readonly state;
   private director: Director;
   private frame?: number;
 
   constructor(story: Story) {
     const show = timelineOf(story);
-    this.state = createStore<PlayerState>(() => ({ show, seconds: 0, playing: false, speed: 1 }));
+    this.state = createStore<PlaybackState>(() => ({ show, seconds: 0, playing: false, speed: 1 }));
     this.director = new Director(show);
-    this.stage = new Stage(story.table ? 'top' : 'oblique');
-    this.direct(!prefersStillness());
+    this.scene = new SceneController(story.table ? 'top' : 'oblique');
+    this.direct(!prefersReducedMotion());
     this.seek(0);
   }
 
-  /** Changes the viewpoint, or takes in a longer game, and stays at the same moment. */
-  tell(story: Story, belief?: Story): void {
+  /** The moment being shown stays the same when the viewpoint changes or the game grows. */
+  setStory(story: Story, belief?: Story): void {
     const { show: was, seconds: then } = this.state.getState();
     const show = story === was.story ? was : timelineOf(story);
     if (show !== was) this.director = new Director(show);
@@ -49,10 +49,10 @@ export class Playback {
     const { show, belief } = this.state.getState();
     const seconds = clamp(to, 0, show.length);
     this.state.setState({ seconds });
-    this.stage.show(belief ? beliefFrameAt(show, belief, seconds) : frameAt(show, seconds));
+    this.scene.show(belief ? beliefFrameAt(show, belief, seconds) : frameAt(show, seconds));
   }
 
-  /** To the opening of the next turn, or back to that of this turn and then the one before. */
+  /** A step back goes first to the opening of the present turn. */
   step(direction: 1 | -1): void {
     const { show, seconds } = this.state.getState();
     const { turn } = instantAt(show, seconds);
@@ -79,11 +79,10 @@ export class Playback {
     this.state.setState({ playing: false });
   }
 
-  /** Gives the camera to the director, or takes it back. Moving it by hand also takes it back. */
-  direct(on = this.stage.state.getState().camera !== 'director'): void {
-    if (!on) return this.stage.handOver(undefined);
-    this.stage.handOver((aspect) => {
-      const manner = { still: prefersStillness(), flat: this.stage.state.getState().trouble !== undefined };
+  direct(on = this.scene.state.getState().camera !== 'director'): void {
+    if (!on) return this.scene.setDirector(undefined);
+    this.scene.setDirector((aspect) => {
+      const manner = { still: prefersReducedMotion(), flat: this.scene.state.getState().webglFault !== undefined };
       return this.director.poseAt(this.state.getState().seconds, aspect, manner);
     });
   }
@@ -93,7 +92,7 @@ export class Playback {
     // A hidden tab gets no frames, and should not come back to the end of the battle.
     const elapsed = Math.min(0.5, (now - last) / 1000);
     this.seek(seconds + elapsed * speed);
-    this.stage.draw(elapsed);
+    this.scene.draw(elapsed);
     if (this.state.getState().seconds >= show.length) this.pause();
     else this.frame = requestAnimationFrame((next) => this.tick(now, next));
   }

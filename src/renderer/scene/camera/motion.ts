@@ -1,15 +1,14 @@
 import { clamp } from '../../../shared/base/space/rounding';
 import { add, between, scale, type Vec } from '../../../shared/base/space/vector';
-import { axesOf, blendPoses, FIRST_POSE, heldSpan, type Pose } from './pose';
+import { axesOf, blendPoses, FIRST_POSE, clampedSpan, type Pose } from './pose';
 
 const GLIDE_SECONDS = 0.45;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export const prefersStillness = (): boolean => reducedMotion.matches;
+export const prefersReducedMotion = (): boolean => reducedMotion.matches;
 
-/** The camera's mount. It glides to a goal, or with reduced motion cuts to it. */
-export class Rig {
+export class CameraMotion {
   goal = FIRST_POSE;
   private from = FIRST_POSE;
   private progress = 1;
@@ -25,7 +24,7 @@ export class Rig {
   glideTo(goal: Pose): void {
     this.from = this.pose;
     this.goal = goal;
-    this.progress = prefersStillness() ? 1 : 0;
+    this.progress = prefersReducedMotion() ? 1 : 0;
   }
 
   cutTo(goal: Pose): void {
@@ -45,7 +44,7 @@ export const orbited = (pose: Pose, right: number, down: number): Pose => ({
   flat: Math.max(0, pose.flat - Math.abs(down) / 15),
 });
 
-/** By shares of the span. */
+/** The distances are shares of the span. */
 export function panned(pose: Pose, right: number, up: number): Pose {
   const axes = axesOf(pose);
   return {
@@ -54,8 +53,8 @@ export function panned(pose: Pose, right: number, up: number): Pose {
   };
 }
 
-/** `fixed` keeps its place in the picture. */
+/** The `fixed` position keeps its place in the picture. */
 export function zoomed(pose: Pose, factor: number, fixed: Vec = pose.centre): Pose {
-  const span = heldSpan(pose.span / factor);
+  const span = clampedSpan(pose.span / factor);
   return { ...pose, span, centre: between(fixed, pose.centre, span / pose.span) };
 }

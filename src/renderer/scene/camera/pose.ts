@@ -2,16 +2,14 @@ import { along, swing } from '../../../shared/base/space/direction';
 import { clamp } from '../../../shared/base/space/rounding';
 import { add, between, dot, scale, subtract, ZERO, type Vec } from '../../../shared/base/space/vector';
 
-/** Where the camera is, in the map's terms. */
 export interface Pose {
   readonly centre: Vec;
-  /** The k from the centre of the picture to its top edge. */
+  /** The span is the distance in k from the centre of the picture to its top edge. */
   readonly span: number;
-  /** The bearing along which the camera looks. */
   readonly bearing: number;
-  /** How far it looks down: 90 is from straight above. */
+  /** A tilt of 90 looks straight down. */
   readonly tilt: number;
-  /** From 0, with perspective, to 1, all but without: top and side views can be measured with a ruler. */
+  /** At 0 the view has perspective. At 1 it has almost none, and can be measured with a ruler. */
   readonly flat: number;
 }
 
@@ -25,9 +23,9 @@ export type Angle = keyof typeof ANGLES;
 
 export const FIRST_POSE: Pose = { centre: ZERO, span: 100, ...ANGLES.oblique };
 
-export const heldSpan = (span: number): number => clamp(span, 0.5, 1e7);
+export const clampedSpan = (span: number): number => clamp(span, 0.5, 1e7);
 
-/** The tangent of half the field of view. */
+/** The spread is the tangent of half the field of view. */
 export const spreadOf = ({ flat }: Pose): number => 0.3 - 0.295 * flat;
 
 export function axesOf({ bearing, tilt }: Pose): { right: Vec; up: Vec; forward: Vec } {
@@ -38,7 +36,6 @@ export function axesOf({ bearing, tilt }: Pose): { right: Vec; up: Vec; forward:
   };
 }
 
-/** A share from 0 to 1 that starts and ends gently. */
 export const eased = (share: number): number => share * share * (3 - 2 * share);
 
 export const blendPoses = (from: Pose, to: Pose, share: number): Pose => ({
@@ -52,7 +49,7 @@ export const blendPoses = (from: Pose, to: Pose, share: number): Pose => ({
 const FILL = 0.76;
 const LONE_SPAN = 60;
 
-/** From the same angle, the nearest pose that shows every point with room for its label. */
+/** Gives the nearest pose at the same angle that shows every point with room for its label. */
 export function framing(points: readonly Vec[], pose: Pose, aspect: number): Pose {
   if (points.length === 0) return pose;
   const { right, up, forward } = axesOf(pose);
@@ -65,5 +62,5 @@ export function framing(points: readonly Vec[], pose: Pose, aspect: number): Pos
     const across = Math.max(Math.abs(dot(offset, up)), Math.abs(dot(offset, right)) / aspect);
     return Math.max(most, across / FILL - dot(offset, forward) * spreadOf(pose));
   }, 0);
-  return { ...pose, centre, span: span < 1e-6 ? LONE_SPAN : heldSpan(span) };
+  return { ...pose, centre, span: span < 1e-6 ? LONE_SPAN : clampedSpan(span) };
 }

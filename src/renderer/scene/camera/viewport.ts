@@ -1,14 +1,14 @@
 import { add, dot, scale, subtract, type Vec } from '../../../shared/base/space/vector';
 import { axesOf, spreadOf, type Pose } from './pose';
 
-/** In CSS pixels from the top left of the scene. */
+/** A point is in CSS pixels from the top left of the scene. */
 export interface ScreenPoint {
   readonly x: number;
   readonly y: number;
 }
 
-/** A pose seen through a picture of some size. Labels, picking, the flat plot and the WebGL camera all go by it. */
-export class Lens {
+/** Labels, picking and both renderers use this one projection from space to the picture, so that they agree. */
+export class Viewport {
   readonly right: Vec;
   readonly up: Vec;
   readonly forward: Vec;
@@ -39,12 +39,11 @@ export class Lens {
     );
   }
 
-  /** The k that one pixel covers there. */
+  /** Gives the distance in k that one pixel covers at a position. */
   perPixel(position: Vec): number {
     return (2 * this.spread * Math.max(this.near, this.depthOf(position))) / this.height;
   }
 
-  /** Nothing, for a position behind the camera. */
   project(position: Vec): ScreenPoint | undefined {
     if (this.depthOf(position) < this.near) return undefined;
     const offset = subtract(position, this.eye);
@@ -56,7 +55,7 @@ export class Lens {
     return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
   }
 
-  /** The position under a point of the picture, on the plane through `anchor` that is square to `normal`. */
+  /** Finds where the ray through a point of the picture meets the plane through `anchor` that is square to `normal`. */
   positionUnder({ x, y }: ScreenPoint, anchor: Vec, normal = this.forward): Vec | undefined {
     const size = (2 * this.spread) / this.height;
     const sideways = add(scale(this.right, (x - this.width / 2) * size), scale(this.up, (this.height / 2 - y) * size));

@@ -1,23 +1,22 @@
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Lens } from '../camera/viewport';
+import type { Viewport } from '../camera/viewport';
 import type { Label } from './labels';
-import type { ScenePen } from './renderer';
+import type { SceneRenderer } from './renderer';
 
-/** One frame in the making. */
-export interface Sketch {
-  readonly pen: ScenePen;
-  readonly lens: Lens;
-  /** The centre of the range rings. Height stalks stand on its level. */
-  readonly hub: Vec;
+export interface DrawContext {
+  readonly renderer: SceneRenderer;
+  readonly viewport: Viewport;
+  /** Height stalks stand on the level of the range rings' centre. */
+  readonly ringCentre: Vec;
   readonly labels: Label[];
 }
 
-/** Asks for a label at a position, if that is in the picture. Its size and clearance are before the lens's zoom. */
-export function addLabel({ lens, labels }: Sketch, position: Vec, label: Omit<Label, 'at'>): void {
-  const at = lens.project(position);
-  if (!at || !lens.shows(at)) return;
-  // Field by field: spreading objects of several shapes is slow, and this runs for every marker.
+/** The label's size and clearance are scaled here by the viewport's zoom. */
+export function addLabel({ viewport, labels }: DrawContext, position: Vec, label: Omit<Label, 'at'>): void {
+  const at = viewport.project(position);
+  if (!at || !viewport.shows(at)) return;
+  // The fields are copied one by one, because spreading objects of several shapes is slow.
   const { key, text, note, colour, rank, stacks } = label;
-  const size = Math.round(label.size * lens.zoom);
-  labels.push({ key, text, note, colour, rank, stacks, at, size, clearance: label.clearance * lens.zoom });
+  const size = Math.round(label.size * viewport.zoom);
+  labels.push({ key, text, note, colour, rank, stacks, at, size, clearance: label.clearance * viewport.zoom });
 }

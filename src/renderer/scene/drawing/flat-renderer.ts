@@ -1,24 +1,23 @@
 import { add, scale, type Vec } from '../../../shared/base/space/vector';
-import type { Lens } from '../camera/viewport';
+import type { Viewport } from '../camera/viewport';
 import { HULLS } from './hulls';
 import { BACKDROP, cssOf, type Rgb } from './colours';
-import type { Disc, Hull, SceneLine, ScenePen } from './renderer';
+import type { Disc, Hull, SceneLine, SceneRenderer } from './renderer';
 
-/** Draws the plot on a 2D canvas, for a machine without WebGL. */
-export class FlatPen implements ScenePen {
-  private lens?: Lens;
+export class FlatRenderer implements SceneRenderer {
+  private viewport?: Viewport;
 
   constructor(private readonly context: CanvasRenderingContext2D) {}
 
-  begin(lens: Lens): void {
-    this.lens = lens;
+  begin(viewport: Viewport): void {
+    this.viewport = viewport;
     this.context.fillStyle = BACKDROP;
-    this.context.fillRect(0, 0, lens.width, lens.height);
+    this.context.fillRect(0, 0, viewport.width, viewport.height);
   }
 
   line(from: Vec, to: Vec, { colour, width, dash, glowing }: SceneLine, alpha: number, endAlpha = alpha): void {
-    const { context, lens } = this;
-    const [start, end] = [lens?.project(from), lens?.project(to)];
+    const { context, viewport } = this;
+    const [start, end] = [viewport?.project(from), viewport?.project(to)];
     if (!start || !end) return;
     context.strokeStyle = cssOf(colour, ((alpha + endAlpha) / 2) * (glowing ? 0.4 : 1));
     context.lineWidth = glowing ? width / 2 : width;
@@ -32,7 +31,7 @@ export class FlatPen implements ScenePen {
 
   disc(kind: Disc, centre: Vec, radius: number, colour: Rgb, alpha: number): void {
     const { context } = this;
-    const at = this.lens?.project(centre);
+    const at = this.viewport?.project(centre);
     if (!at) return;
     context.beginPath();
     if (kind === 'cross') {
@@ -53,9 +52,9 @@ export class FlatPen implements ScenePen {
   }
 
   hull(shape: Hull, position: Vec, [east, north]: Vec, radius: number, colour: Rgb, fill: number): void {
-    const { context, lens } = this;
-    const at = lens?.project(position);
-    const ahead = lens?.project(add(position, scale([east, north, 0], lens.perPixel(position))));
+    const { context, viewport } = this;
+    const at = viewport?.project(position);
+    const ahead = viewport?.project(add(position, scale([east, north, 0], viewport.perPixel(position))));
     if (!at || !ahead) return;
     const angle = Math.atan2(ahead.x - at.x, at.y - ahead.y);
     const [sine, cosine] = [Math.sin(angle) * radius, Math.cos(angle) * radius];
@@ -68,7 +67,7 @@ export class FlatPen implements ScenePen {
   }
 
   finish(): void {
-    this.lens = undefined;
+    this.viewport = undefined;
   }
 
   private paint(colour: Rgb, fill: number, outline: number): void {

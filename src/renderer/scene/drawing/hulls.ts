@@ -3,7 +3,7 @@ import type { Hull } from './renderer';
 
 /** A hull is an outline in the level plane, nose to the north, drawn up to a ridge and down to a keel. */
 interface HullLines {
-  /** Anticlockwise from above. */
+  /** The corners run anticlockwise as seen from above. */
   readonly outline: readonly (readonly [x: number, y: number])[];
   readonly ridge: Vec;
   readonly keel: Vec;
@@ -52,7 +52,7 @@ export const HULLS: Record<Hull, HullLines> = {
   },
 };
 
-/** Three corners a face, anticlockwise from outside. */
+/** Each face has three corners, which run anticlockwise as seen from outside. */
 export function facesOf({ outline, ridge, keel }: HullLines): Vec[] {
   return outline.flatMap((corner, index): Vec[] => {
     const next = outline[(index + 1) % outline.length] ?? corner;

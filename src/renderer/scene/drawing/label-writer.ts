@@ -1,5 +1,5 @@
 import { clamp } from '../../../shared/base/space/rounding';
-import type { Lens } from '../camera/viewport';
+import type { Viewport } from '../camera/viewport';
 import { BACKDROP } from './colours';
 import { isOnLeader, NOTE_SIZE, placeLabels, type Label, type PlacedLabel } from './labels';
 
@@ -7,19 +7,18 @@ const MOST_WIDTHS = 5000;
 
 export const fontOf = (size: number): string => `560 ${size.toFixed(1)}px 'Inter Variable', system-ui, sans-serif`;
 
-/** Writes labels on a 2D canvas, where a name can only ever be text, and from which pictures are easily taken. */
-export class Lettering {
+/** Labels go on a 2D canvas, where a name can only ever be text, and from which pictures are easily taken. */
+export class LabelWriter {
   private readonly widths = new Map<string, number>();
   private slots = new Map<string, number>();
 
-  /** For when a font has arrived. */
   forgetWidths(): void {
     this.widths.clear();
   }
 
-  write(context: CanvasRenderingContext2D, labels: readonly Label[], lens: Lens): void {
-    const placed = placeLabels(labels, lens, (text) => this.widthOf(context, text), this.slots);
-    // One on a leader line is not remembered, so it comes back as soon as there is room.
+  write(context: CanvasRenderingContext2D, labels: readonly Label[], viewport: Viewport): void {
+    const placed = placeLabels(labels, viewport, (text) => this.widthOf(context, text), this.slots);
+    // A slot on a leader line is forgotten, so that the label moves back as soon as there is room.
     this.slots = new Map(placed.map(({ label, slot }) => [label.key, isOnLeader(slot) ? -1 : slot]));
     context.textBaseline = 'middle';
     context.textAlign = 'left';

@@ -1,15 +1,14 @@
-import type { Lens, ScreenPoint } from '../camera/viewport';
+import type { Viewport, ScreenPoint } from '../camera/viewport';
 
 export interface Label {
   readonly key: string;
   readonly text: string;
   readonly note?: string;
   readonly at: ScreenPoint;
-  /** The pixels to keep clear around `at`. With none, the label is centred there or left out. */
+  /** This many pixels are kept clear around `at`. With none, the label is centred there or left out. */
   readonly clearance: number;
   readonly colour: string;
   readonly size: number;
-  /** Where there is no room for all, the higher rank is written. */
   readonly rank: number;
   readonly stacks?: boolean;
 }
@@ -62,7 +61,7 @@ function stacked(ranked: readonly Label[]): Label[] {
   const stacks: Stack[] = [];
   const byColour = new Map<string, Stack[]>();
   for (const label of ranked) {
-    // The rest would find no room anyway.
+    // Labels past this many would find no room anyway.
     if (stacks.length === MOST_LABELS * 3) break;
     const alike = byColour.get(label.colour) ?? [];
     const under = label.stacks ? alike.find((stack) => isOnTop(label, stack.label)) : undefined;
@@ -77,10 +76,10 @@ function stacked(ranked: readonly Label[]): Label[] {
   return stacks.map(({ label, more }) => (more > 0 ? { ...label, text: `${label.text} +${more}` } : label));
 }
 
-/** Greedy, by rank. A label tries the slot that it had in the last frame first, so that it does not flit about. */
+/** Labels are placed by rank. Each first tries its slot from the last frame, so that it stays still. */
 export function placeLabels(
   labels: readonly Label[],
-  frame: Pick<Lens, 'width' | 'height'>,
+  frame: Pick<Viewport, 'width' | 'height'>,
   widthOf: (text: string) => number,
   lastSlots: ReadonlyMap<string, number> = new Map(),
 ): PlacedLabel[] {
@@ -104,7 +103,6 @@ export function placeLabels(
   const place = (label: Label): PlacedLabel | undefined => findSlot(label, widthOf, isFree, lastSlots.get(label.key));
   for (const label of ranked) {
     if (placed.length === MOST_LABELS) break;
-    // A name without its note is better than neither.
     const box = place(label) ?? (label.note ? place({ ...label, note: undefined }) : undefined);
     if (!box) continue;
     taken.push(box);

@@ -1,7 +1,7 @@
 import { along } from '../../../shared/base/space/direction';
 import type { Vec } from '../../../shared/base/space/vector';
 import type { MarkerShape } from '../../../shared/team/replay/plot';
-import type { Lens } from '../camera/viewport';
+import type { Viewport } from '../camera/viewport';
 import type { Rgb } from './colours';
 
 export type Hull = Exclude<MarkerShape, 'landmark' | 'wreck'>;
@@ -11,18 +11,17 @@ export type Disc = (typeof DISCS)[number];
 
 export interface SceneLine {
   readonly colour: Rgb;
-  /** In pixels, as is `dash`. */
+  /** The width and the dash are in pixels. */
   readonly width: number;
   readonly dash?: number;
-  /** Fades toward its edges, and adds its light to what is behind it. */
+  /** A glowing line fades toward its edges, and adds its light to what is behind it. */
   readonly glowing?: boolean;
 }
 
-/** The three things that a picture is made of. WebGL and the flat plot each have a pen. */
-export interface ScenePen {
-  begin(lens: Lens): void;
+export interface SceneRenderer {
+  begin(viewport: Viewport): void;
   line(from: Vec, to: Vec, line: SceneLine, alpha: number, endAlpha?: number): void;
-  /** Faces the camera. The radius is in pixels. */
+  /** A disc faces the camera, and its radius is in pixels. */
   disc(kind: Disc, centre: Vec, radius: number, colour: Rgb, alpha: number): void;
   /** `fill` is 0 for an outline and 1 for a solid. */
   hull(shape: Hull, position: Vec, nose: Vec, radius: number, colour: Rgb, fill: number): void;
@@ -32,19 +31,17 @@ export interface ScenePen {
 const SIDES = 90;
 const CIRCLE = Array.from({ length: SIDES }, (_, side) => along({ bearing: ((side + 1) * 360) / SIDES, elevation: 0 }));
 
-/** So far from a centre along a level unit vector, with no arrays made on the way. */
 export const outFrom = (centre: Vec, way: Vec, range: number): Vec => [
   centre[0] + way[0] * range,
   centre[1] + way[1] * range,
   centre[2],
 ];
 
-/** A level circle. */
-export function drawCircle(pen: ScenePen, centre: Vec, radius: number, line: SceneLine, alpha: number): void {
+export function drawCircle(renderer: SceneRenderer, centre: Vec, radius: number, line: SceneLine, alpha: number): void {
   let last = outFrom(centre, [0, 1, 0], radius);
   for (const way of CIRCLE) {
     const next = outFrom(centre, way, radius);
-    pen.line(last, next, line, alpha);
+    renderer.line(last, next, line, alpha);
     last = next;
   }
 }

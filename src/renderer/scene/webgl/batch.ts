@@ -13,7 +13,7 @@ import {
   type ShaderMaterialParameters,
 } from 'three';
 
-/** Any number of copies of one shape in one draw call. Each copy is a row of vec4s, refilled every frame. */
+/** A batch draws any number of copies of one shape in one call. Each copy is a row of vec4s, refilled every frame. */
 export class InstanceBatch {
   readonly mesh: Mesh<InstancedBufferGeometry, ShaderMaterial>;
   private rows: InstancedInterleavedBuffer;
@@ -38,7 +38,6 @@ export class InstanceBatch {
     this.filled = 0;
   }
 
-  /** Fills the next column. */
   put(three: readonly [number, number, number], fourth: number): void {
     if (this.filled === this.rows.array.length) this.grow();
     const { array } = this.rows;

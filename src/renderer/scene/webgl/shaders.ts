@@ -1,15 +1,15 @@
 import { DISCS, type Disc } from '../drawing/renderer';
 
 /** Widths and radii are in pixels, so every shader needs the picture's size. */
-const LENS = /* glsl */ `
+const VIEWPORT = /* glsl */ `
   uniform vec2 picture;
   uniform float near;
   vec4 nudged(vec4 clip, vec2 pixels) { return vec4(clip.xy + pixels * 2.0 / picture * clip.w, 0.0, clip.w); }
 `;
 
 export const LINE_SHADERS = {
-  vertexShader: /* glsl */ `${LENS}
-    attribute vec4 start, end, ink, style;
+  vertexShader: /* glsl */ `${VIEWPORT}
+    attribute vec4 start, end, tint, style;
     varying vec4 colour;
     varying vec3 shape, place;
     void main() {
@@ -20,12 +20,12 @@ export const LINE_SHADERS = {
       a = projectionMatrix * a;
       b = projectionMatrix * b;
       vec2 run = (b.xy / b.w - a.xy / a.w) * picture / 2.0;
-      float across = position.y * (ink.w / 2.0 + 1.0), far = position.x / 2.0 + 0.5;
+      float across = position.y * (tint.w / 2.0 + 1.0), far = position.x / 2.0 + 0.5;
       vec4 clip = nudged(far > 0.5 ? b : a, vec2(-run.y, run.x) / max(length(run), 1e-6) * across);
       // With w at 1, dashes and widths are even on the screen and not in space.
       gl_Position = vec4(clip.xy / clip.w, 0.0, 1.0);
-      colour = vec4(ink.rgb, mix(start.w, end.w, far));
-      shape = vec3(ink.w / 2.0, style.xy);
+      colour = vec4(tint.rgb, mix(start.w, end.w, far));
+      shape = vec3(tint.w / 2.0, style.xy);
       place = vec3(across, far * length(run), 0.0);
     }`,
   fragmentShader: /* glsl */ `
@@ -43,8 +43,8 @@ export const LINE_SHADERS = {
 const is = (kind: Disc): string => `kind < ${DISCS.indexOf(kind)}.5`;
 
 export const DISC_SHADERS = {
-  vertexShader: /* glsl */ `${LENS}
-    attribute vec4 centre, ink, style;
+  vertexShader: /* glsl */ `${VIEWPORT}
+    attribute vec4 centre, tint, style;
     varying vec4 colour;
     varying vec3 sun;
     varying vec2 place;
@@ -55,7 +55,7 @@ export const DISC_SHADERS = {
       radius = centre.w;
       place = position.xy * (radius + 1.5);
       gl_Position = nudged(projectionMatrix * seen, place);
-      colour = ink;
+      colour = tint;
       kind = style.x;
       sun = normalize(mat3(viewMatrix) * vec3(0.0, 1.0, 0.3) + vec3(0.0, 0.0, 0.9));
     }`,
@@ -95,9 +95,9 @@ export const DISC_SHADERS = {
 };
 
 export const HULL_SHADERS = {
-  vertexShader: /* glsl */ `${LENS}
+  vertexShader: /* glsl */ `${VIEWPORT}
     attribute vec3 corner, facing;
-    attribute vec4 centre, nose, ink;
+    attribute vec4 centre, nose, tint;
     varying vec3 edges, colour;
     varying float fill, shade;
     void main() {
@@ -109,8 +109,8 @@ export const HULL_SHADERS = {
       gl_Position = projectionMatrix * vec4(seen.xyz + turn * position * centre.w * perPixel, 1.0);
       shade = 0.62 + 0.45 * dot(turn * facing, normalize(vec3(0.55, 0.7, 0.45)));
       edges = corner;
-      colour = ink.rgb;
-      fill = ink.a;
+      colour = tint.rgb;
+      fill = tint.a;
     }`,
   fragmentShader: /* glsl */ `
     varying vec3 edges, colour;

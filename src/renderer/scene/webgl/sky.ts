@@ -11,13 +11,13 @@ const AT_INFINITY = /* glsl */ `
 
 const STARS = 2600;
 
-/** The same scatter every time, so that pictures of one game are alike. */
+/** The stars are the same every time, so that pictures of one game are alike. */
 const scatter = (index: number): number => Math.abs((Math.sin(index * 12.9898) * 43758.5453) % 1);
 
 function stars(): Points<BufferGeometry, ShaderMaterial> {
   const places = Array.from({ length: STARS }, (_, star) => {
     const [height, angle] = [scatter(star + 1) * 2 - 1, scatter(star + STARS) * 2 * Math.PI];
-    // A star's brightness rides in the length of its direction.
+    // The length of a star's direction encodes its brightness.
     const size = 1 + scatter(star + 2 * STARS) ** 5;
     const level = Math.sqrt(1 - height * height) * size;
     return [level * Math.cos(angle), level * Math.sin(angle), height * size];
@@ -67,7 +67,6 @@ function haze(): Mesh<SphereGeometry, ShaderMaterial> {
   return new Mesh(new SphereGeometry(1, 48, 32), material);
 }
 
-/** Stars and a faint haze, which turn with the camera and so help the eye to keep its bearings. */
 export function makeSky(): { readonly group: Group; dispose(): void } {
   const layers = [haze(), stars()];
   for (const layer of layers) layer.frustumCulled = false;

@@ -1,9 +1,9 @@
 import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
 import type { Vec } from '../../../shared/base/space/vector';
-import type { Lens } from '../camera/viewport';
+import type { Viewport } from '../camera/viewport';
 import { facesOf, HULLS } from '../drawing/hulls';
 import type { Rgb } from '../drawing/colours';
-import { DISCS, type Disc, type Hull, type SceneLine, type ScenePen } from '../drawing/renderer';
+import { DISCS, type Disc, type Hull, type SceneLine, type SceneRenderer } from '../drawing/renderer';
 import { InstanceBatch } from './batch';
 import { DISC_SHADERS, HULL_SHADERS, LINE_SHADERS } from './shaders';
 import { makeSky } from './sky';
@@ -24,21 +24,21 @@ function hullCorners(hull: Hull): Record<string, number[]> {
   return { position: corners.flat(), facing, corner };
 }
 
-/** Draws any plot in at most eight calls: the sky, the stars, lines, discs and the four hulls. */
-export class WebglPen implements ScenePen {
+/** Any plot takes at most eight draw calls: the sky, the stars, lines, discs and the four hulls. */
+export class WebglSceneRenderer implements SceneRenderer {
   readonly group = new Group();
   private readonly camera = new PerspectiveCamera();
   private readonly uniforms = { picture: { value: new Vector2() }, near: { value: 1 } };
   private readonly sky = makeSky();
   private readonly lines = new InstanceBatch(
     SQUARE,
-    ['start', 'end', 'ink', 'style'],
+    ['start', 'end', 'tint', 'style'],
     { ...LINE_SHADERS, uniforms: this.uniforms, depthWrite: false },
     1,
   );
   private readonly discs = new InstanceBatch(
     SQUARE,
-    ['centre', 'ink', 'style'],
+    ['centre', 'tint', 'style'],
     { ...DISC_SHADERS, uniforms: this.uniforms, depthWrite: false },
     2,
   );
@@ -56,18 +56,18 @@ export class WebglPen implements ScenePen {
     this.group.add(this.sky.group, ...this.batches.map(({ mesh }) => mesh));
   }
 
-  begin(lens: Lens): void {
+  begin(viewport: Viewport): void {
     const { camera } = this;
-    camera.fov = (Math.atan(lens.spread) * 360) / Math.PI;
-    camera.aspect = lens.width / lens.height;
-    camera.near = lens.near / 2;
-    camera.far = lens.distance * 1e4;
-    camera.position.set(...lens.eye);
-    camera.up.set(...lens.up);
-    camera.lookAt(...lens.pose.centre);
+    camera.fov = (Math.atan(viewport.spread) * 360) / Math.PI;
+    camera.aspect = viewport.width / viewport.height;
+    camera.near = viewport.near / 2;
+    camera.far = viewport.distance * 1e4;
+    camera.position.set(...viewport.eye);
+    camera.up.set(...viewport.up);
+    camera.lookAt(...viewport.pose.centre);
     camera.updateProjectionMatrix();
-    this.uniforms.picture.value.set(lens.width, lens.height);
-    this.uniforms.near.value = lens.near;
+    this.uniforms.picture.value.set(viewport.width, viewport.height);
+    this.uniforms.near.value = viewport.near;
     for (const batch of this.batches) batch.clear();
   }
 
@@ -103,6 +103,6 @@ export class WebglPen implements ScenePen {
 
   private hullBatch(hull: Hull): InstanceBatch {
     const material = { ...HULL_SHADERS, uniforms: this.uniforms, depthTest: true, side: FrontSide };
-    return new InstanceBatch(hullCorners(hull), ['centre', 'nose', 'ink'], material, 3);
+    return new InstanceBatch(hullCorners(hull), ['centre', 'nose', 'tint'], material, 3);
   }
 }

@@ -11,23 +11,23 @@ function update(change: (designs: readonly Design[]) => readonly Design[]): void
 }
 
 export function DesignsPage({ draft }: EditorPageProps) {
-  function keptBecause({ name }: Design): string | undefined {
+  function whyUndeletable({ name }: Design): string | undefined {
     const built = placementsOf(draft).filter(({ design }) => design === name);
     return built.length > 0 ? `It is the design of ${listed(built.map((vessel) => vessel.name))}.` : undefined;
   }
   return (
     <div className="workshop-page">
-      <div className="row wrap yard-terms">
+      <div className="row wrap design-toolbar">
         <p className="grow muted">
           Teams can design their own ships in the workbook. Import them, then give each vessel its design on the map.
         </p>
-        <DesignFiles yard={draft} update={update} />
+        <DesignFiles designSet={draft} update={update} />
       </div>
       <Shipyard
-        yard={draft}
+        designSet={draft}
         onChange={(designs, renamed) => edit(withDesigns(draft, designs, renamed))}
-        keptBecause={keptBecause}
-        actions={(design) => <DesignSheetMenu design={design} yard={draft} />}
+        whyUndeletable={whyUndeletable}
+        actions={(design) => <DesignSheetMenu design={design} designSet={draft} />}
       />
     </div>
   );

@@ -24,11 +24,9 @@ import { edit, type EditorPageProps } from '../../workshop/draft';
 import { AxisFields, ClockFields, DirectionFields, PolarFields } from './vector-fields';
 
 interface InspectorProps extends EditorPageProps {
-  /** Follows a change of name, or a copy, by its marker's id. */
   select: (id: string | undefined) => void;
 }
 
-/** Everything on the map that `self` could be measured from or aimed at. */
 const placesBeside = (draft: Scenario, self: Landmark): Landmark[] => [
   { name: 'the origin', position: ZERO },
   ...[...draft.landmarks, ...placementsOf(draft)].filter((place) => place !== self),
@@ -36,15 +34,14 @@ const placesBeside = (draft: Scenario, self: Landmark): Landmark[] => [
 
 const numbered = (places: readonly Landmark[]) => places.map(({ name }, index) => [String(index), name] as const);
 
-interface WhereProps extends EditorPageProps {
+interface PositionFieldsProps extends EditorPageProps {
   self: Landmark;
   level?: boolean;
   move: (position: Vec) => void;
-  /** More rows of the grid of lengths and directions. */
   children?: ReactNode;
 }
 
-function Where({ draft, self, level, move, children }: WhereProps) {
+function PositionFields({ draft, self, level, move, children }: PositionFieldsProps) {
   const places = placesBeside(draft, self);
   const [from, setFrom] = useState('0');
   return (
@@ -127,7 +124,7 @@ export function VesselInspector({
           onChange={(design) => set(snapToClockFace({ ...vessel, design }, draft))}
         />
       </div>
-      <Where draft={draft} self={vessel} level={level} move={(position) => set({ position })}>
+      <PositionFields draft={draft} self={vessel} level={level} move={(position) => set({ position })}>
         {!level && (
           <>
             <span>Vector</span>
@@ -142,7 +139,7 @@ export function VesselInspector({
             <DirectionFields of="heading" step={1} value={vessel.heading} onChange={(heading) => set({ heading })} />
           </>
         )}
-      </Where>
+      </PositionFields>
       {level && <ClockFields vessel={vessel} set={set} />}
       <div className="editor-columns halves">
         <Menu
@@ -183,7 +180,7 @@ export function LandmarkInspector({ draft, select, landmark }: InspectorProps & 
           select(landmarkMarker({ ...landmark, name }).id);
         }}
       />
-      <Where
+      <PositionFields
         draft={draft}
         self={landmark}
         move={(position) => edit(withLandmark(draft, landmark.name, { position }))}

@@ -86,7 +86,7 @@ function Roster(props: RosterProps) {
   );
 }
 
-/** Tells one drag from the next, so that each is one step to undo. */
+/** The count of drops tells one drag from the next, so that each is one step to undo. */
 let drops = 0;
 
 export function MapPage({ draft }: EditorPageProps) {

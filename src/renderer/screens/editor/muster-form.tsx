@@ -33,7 +33,6 @@ const TABLETOP_RANGE = 60;
 
 const fewestTeams = (battle: BattleSetup['battle']): number => (battle === 'defence' ? 1 : 2);
 
-/** A few questions, from which a scenario is made that can be played as it stands. */
 export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
   const [muster, setMuster] = useState(DEFAULT_SETUP);
   const set = (change: Partial<BattleSetup>) => setMuster({ ...muster, ...change });

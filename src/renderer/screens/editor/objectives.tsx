@@ -6,7 +6,6 @@ import { SelectField, RemoveButton, FormSection } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
 import { edit, type EditorPageProps } from '../../workshop/draft';
 
-/** Each kind of objective as it would be added, if the scenario has what it needs. */
 function offers(draft: Scenario): { label: string; objective?: Objective }[] {
   const [side, foe] = sidesOf(draft.teams);
   const reach = draft.landmarks[0]?.name;

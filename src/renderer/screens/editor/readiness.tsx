@@ -6,10 +6,9 @@ import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { sidesOf } from '../../../shared/model/scenario/sides';
 import type { EditorPageProps } from '../../workshop/draft';
 
-/** The foot of the editor: whether a game could start from the draft as it stands. */
 export function Readiness({ draft, checked }: EditorPageProps & { checked: Result<Scenario> }) {
   const advice = adviceOnScenario(draft);
-  const census = [
+  const counts = [
     counted(draft.teams.length, 'team'),
     counted(sidesOf(draft.teams).length, 'side'),
     counted(placementsOf(draft).length, 'vessel'),
@@ -18,7 +17,7 @@ export function Readiness({ draft, checked }: EditorPageProps & { checked: Resul
     <footer className="row readiness">
       <p className="row grow" role="status" aria-label="Readiness">
         {checked.ok ? <span className="badge good">Ready</span> : <span className="badge danger">Not ready</span>}
-        <span>{checked.ok ? census.join(', ') : checked.refusal.message}</span>
+        <span>{checked.ok ? counts.join(', ') : checked.refusal.message}</span>
         {checked.ok && advice[0] && (
           <span className="warn clip">
             Unwise: {advice[0].message} {advice.length > 1 && `(and ${advice.length - 1} more)`}

@@ -4,7 +4,7 @@ import { Key } from '../../ui/key';
 import { Tabs } from '../../ui/tabs';
 import { Toasts } from '../../ui/toast';
 import { draftSteps, openTab, replaceDraft, reread, useEditor } from '../../workshop/draft';
-import { Salvage } from '../../workshop/crash-recovery';
+import { CrashRecovery } from '../../workshop/crash-recovery';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 import { BalancePage } from './balance/balance-page';
 import { CataloguePage } from './catalogue-page';
@@ -31,7 +31,7 @@ const PAGES = [
 
 const SETTLE_MS = 150;
 
-/** The value as it last stood still, so that checking a large scenario never holds up a key or a drag. */
+/** Checking a large scenario is slow, so it waits until the typing or dragging stops. */
 function useSettled<T>(value: T): T {
   const [settled, settle] = useState(value);
   useEffect(() => {
@@ -87,8 +87,8 @@ function Editor() {
 
 export default function EditorScreen() {
   return (
-    <Salvage store={useEditor}>
+    <CrashRecovery store={useEditor}>
       <Editor />
-    </Salvage>
+    </CrashRecovery>
   );
 }

@@ -4,14 +4,13 @@ import type { SettingValue } from '../../../shared/model/rules/settings';
 interface SettingLineProps {
   label: string;
   meaning: string;
-  /** The House default. A part of the organiser's own has none. */
+  /** This is the House default, which a part of the organiser's own does not have. */
   usual?: SettingValue;
   changed: boolean;
   reset: () => void;
   children: ReactNode;
 }
 
-/** A House figure, with its meaning on one side and its default on the other. */
 export function SettingLine({ label, meaning, usual, changed, reset, children }: SettingLineProps) {
   const text = typeof usual === 'boolean' ? (usual ? 'on' : 'off') : usual;
   return (

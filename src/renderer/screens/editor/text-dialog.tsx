@@ -11,7 +11,7 @@ interface TextDialogProps {
   onClose: () => void;
 }
 
-/** A scenario as YAML, checked as it is typed. A file that is refused opens here, to be put right. */
+/** A file that is refused opens here, to be put right. */
 export function TextDialog({ title, text, onType, onRead, onClose }: TextDialogProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const settled = useDeferredValue(text);

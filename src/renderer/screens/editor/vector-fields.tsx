@@ -43,13 +43,13 @@ interface PolarProps {
   of: 'position' | 'vector';
   from?: Vec;
   level?: boolean;
-  /** The direction to offer while the length is 0. */
+  /** This direction is offered while the length is 0. */
   idle?: Direction;
   value: Vec;
   onChange: (vector: Vec) => void;
 }
 
-/** A length and a direction. What was typed is remembered, since a length of 0 or an elevation of 90 forgets angles. */
+/** What was typed is remembered, since a length of 0 or an elevation of 90 loses the angles. */
 export function PolarFields({ of, from = ZERO, level, idle = NORTH, value, onChange }: PolarProps) {
   const [typed, setTyped] = useState<Direction & { size: number }>();
   const offset = subtract(value, from);

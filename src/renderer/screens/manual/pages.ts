@@ -7,7 +7,7 @@ export interface ManualSection {
 }
 
 export interface ManualPage {
-  /** The file's name without its folder or `.md`, which is also its address. The README's name is empty. */
+  /** The name is the file's without its folder or `.md`, and is the page's address. The README's is empty. */
   readonly name: string;
   readonly title: string;
   readonly html: string;

@@ -1,6 +1,6 @@
 import './manual.css';
 import { Fragment, useEffect, useState } from 'react';
-import { Found } from './search-results';
+import { SearchResults } from './search-results';
 import { addressOf, PAGES, CONTENTS } from './pages';
 
 const pageCalled = (wanted?: string) => PAGES.find(({ name }) => name === wanted);
@@ -13,7 +13,7 @@ export default function Manual() {
   useEffect(() => {
     document.title = `${page?.title} · Manual`;
     document.querySelector('.manual nav [aria-current]')?.scrollIntoView({ block: 'nearest' });
-    // The browser looked for the heading before there was one.
+    // The browser looks for the heading before React has drawn it.
     if (!searching) document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
     // What scrolls sideways must be within reach of the keyboard.
     for (const wide of document.querySelectorAll<HTMLElement>('.manual pre, .manual table')) wide.tabIndex = 0;
@@ -46,7 +46,7 @@ export default function Manual() {
       </nav>
       <main>
         {searching ? (
-          <Found query={query} onChoose={() => setTimeout(() => setQuery(''))} />
+          <SearchResults query={query} onChoose={() => setTimeout(() => setQuery(''))} />
         ) : (
           // The pages are our own files, fixed at the build.
           <article key="page" dangerouslySetInnerHTML={{ __html: page?.html ?? '' }} />

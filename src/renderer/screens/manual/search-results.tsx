@@ -8,8 +8,7 @@ function excerpt(text: string, word: string): string {
   return `${at > 0 ? '…' : ''}${text.slice(at, end)}${end < text.length ? '…' : ''}`;
 }
 
-/** The sections that hold every word, with those that have the first in their title on top. */
-export function Found({ query, onChoose }: { readonly query: string; readonly onChoose: () => void }) {
+export function SearchResults({ query, onChoose }: { readonly query: string; readonly onChoose: () => void }) {
   const words = query.toLowerCase().trim().split(/\s+/);
   const [first = ''] = words;
   const inTitle = ({ title }: { title: string }) => Number(title.toLowerCase().includes(first));

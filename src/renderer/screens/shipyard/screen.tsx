@@ -10,30 +10,34 @@ import { keptStore } from '../../ui/kept-store';
 import { toast, Toasts } from '../../ui/toast';
 import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
 import { edit, useEditor } from '../../workshop/draft';
-import { Salvage } from '../../workshop/crash-recovery';
+import { CrashRecovery } from '../../workshop/crash-recovery';
 import { undoable } from '../../workshop/undo';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 
-interface Slipway {
+interface ShipyardState {
   readonly designs: readonly Design[];
-  /** Whose catalogue and budget the designs are priced against. */
+  /** The designs are priced against the catalogue and budget of this source. */
   readonly terms: 'house' | 'game' | 'draft';
-  /** With the House catalogue. */
+  /** This budget is used only with the House catalogue. */
   readonly budget: number;
 }
 
-const useSlipway = keptStore<Slipway>('contact-red-shipyard', { designs: [], terms: 'game', budget: DEFAULT_BUDGET });
+const useShipyard = keptStore<ShipyardState>('contact-red-shipyard', {
+  designs: [],
+  terms: 'game',
+  budget: DEFAULT_BUDGET,
+});
 
 const steps = undoable(
-  () => useSlipway.getState().designs,
-  (designs) => useSlipway.setState({ designs }),
+  () => useShipyard.getState().designs,
+  (designs) => useShipyard.setState({ designs }),
 );
 
-function ToScenario({ design, yard }: { design: Design; yard: DesignSet }) {
+function ToScenario({ design, designSet }: { design: Design; designSet: DesignSet }) {
   const { draft } = useEditor();
   if (!draft) return null;
   const copy = () => {
-    const { designs, names } = withDesignsAdded(draft.designs, designAndLoad(design, yard.designs));
+    const { designs, names } = withDesignsAdded(draft.designs, designAndLoad(design, designSet.designs));
     edit({ ...draft, designs });
     toast(`${names[0]} is among the designs of ${draft.name}.`);
   };
@@ -41,11 +45,11 @@ function ToScenario({ design, yard }: { design: Design; yard: DesignSet }) {
 }
 
 function Workshop() {
-  const { designs, terms, budget } = useSlipway();
+  const { designs, terms, budget } = useShipyard();
   const game = useGame();
   const { draft } = useEditor();
   const source = { game, draft, house: undefined }[terms];
-  const yard: DesignSet = {
+  const designSet: DesignSet = {
     rules: source?.rules ?? HOUSE_RULES,
     budget: source?.budget ?? budget,
     table: source?.table,
@@ -56,8 +60,8 @@ function Workshop() {
       <WorkshopBar title="Shipyard" steps={steps} />
       <main>
         <div className="workshop-page">
-          <div className="row wrap yard-terms">
-            <SelectField<Slipway['terms']>
+          <div className="row wrap design-toolbar">
+            <SelectField<ShipyardState['terms']>
               captioned
               label="Catalogue"
               value={source ? terms : 'house'}
@@ -66,26 +70,29 @@ function Workshop() {
                 ...(game ? [['game', `The open game: ${game.name}`] as const] : []),
                 ...(draft ? [['draft', `The scenario being edited: ${draft.name}`] as const] : []),
               ]}
-              onChange={(chosen) => useSlipway.setState({ terms: chosen })}
+              onChange={(chosen) => useShipyard.setState({ terms: chosen })}
             />
             <FigureInput
               captioned
               label="Points for a ship"
               disabled={source !== undefined}
               bounds={{ min: 1, max: LIMITS.points }}
-              value={yard.budget}
-              onChange={(points) => useSlipway.setState({ budget: points })}
+              value={designSet.budget}
+              onChange={(points) => useShipyard.setState({ budget: points })}
             />
             <span className="grow" />
-            <DesignFiles yard={yard} update={(change) => steps.change(change(useSlipway.getState().designs))} />
+            <DesignFiles
+              designSet={designSet}
+              update={(change) => steps.change(change(useShipyard.getState().designs))}
+            />
           </div>
           <Shipyard
-            yard={yard}
+            designSet={designSet}
             onChange={(changed) => steps.change(changed)}
             actions={(design) => (
               <>
-                <ToScenario design={design} yard={yard} />
-                <DesignSheetMenu design={design} yard={yard} />
+                <ToScenario design={design} designSet={designSet} />
+                <DesignSheetMenu design={design} designSet={designSet} />
               </>
             )}
           />
@@ -98,8 +105,8 @@ function Workshop() {
 
 export default function ShipyardScreen() {
   return (
-    <Salvage store={useSlipway}>
+    <CrashRecovery store={useShipyard}>
       <Workshop />
-    </Salvage>
+    </CrashRecovery>
   );
 }

@@ -1,7 +1,7 @@
 import { refusalText } from '../../../shared/base/core/result';
 import { clockText, isRunning } from '../../../shared/model/room/clock';
 import { isHurried, useTimeLeft } from '../../api/server-time';
-import { useUnkept } from '../../ui/kept-store';
+import { useStorageFailed } from '../../ui/kept-store';
 import { Menu } from '../../ui/menu';
 import { TeamTag } from '../../ui/team-tag';
 import { switchTheme } from '../../ui/theme';
@@ -24,7 +24,7 @@ function Clock() {
 /** Whatever an officer must see on any page. */
 function Notices() {
   const { link, room, view, standing, trouble, outbox } = useStation();
-  const unkept = useUnkept();
+  const unkept = useStorageFailed();
   const refused = outbox.flatMap(({ key, act, refusal }) => (refusal ? { key, act, refusal } : []));
   return (
     <div className="station-notices" role="status">

@@ -38,7 +38,7 @@ export default function YardPage() {
         ))}
       </div>
       <Shipyard
-        yard={{ ...view, designs }}
+        designSet={{ ...view, designs }}
         onChange={(changed) => link.saveDraft({ designs: changed })}
         actions={(design) => {
           const proposed = designAndLoad(design, designs);

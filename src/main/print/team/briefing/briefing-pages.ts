@@ -97,14 +97,14 @@ export function briefingPages(view: TeamView, paper: Paper): Page[] {
     { subtitle: 'Plotting paper', pages: [[plottingPaper(column, room)]] },
   ];
   const subtitles = parts.flatMap(({ subtitle, pages }) => pages.map(() => subtitle));
-  const masthead = (index: number) => ({
+  const header = (index: number) => ({
     title: view.team,
     subtitle: subtitles[index] ?? '',
     footer: `${view.game} · Contact: Red, with this game's House figures`,
   });
   return framedPages(
     paper,
-    masthead,
+    header,
     parts.flatMap(({ pages }) => pages),
   );
 }

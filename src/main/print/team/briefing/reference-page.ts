@@ -2,7 +2,7 @@ import type { Helm } from '../../../../shared/movement/helm/helm';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import type { ReferenceTopic } from '../../../../shared/team/sheet/reference';
 import {
-  abreast,
+  sideBySide,
   columnOf,
   fullWidth,
   headingBlock,
@@ -23,7 +23,7 @@ function topicBlock({ title, entries }: ReferenceTopic, { x, width }: Column, si
   const leading = size * 1.24;
   const rows = entries.flatMap(({ label, value }) => [
     space(size * 0.28),
-    abreast([
+    sideBySide([
       stack(paragraph(label, { x, width: margin - 5 }, { size, bold: true }, leading)),
       stack(paragraph(value, { x: x + margin, width: width - margin }, { size }, leading)),
     ]),
@@ -38,7 +38,7 @@ function twoColumns(topics: readonly ReferenceTopic[], paper: Paper, size: numbe
   const [left, right] = [set(0), set(1)];
   const tallest = (cut: number) => Math.max(heightOf(left.slice(0, cut)), heightOf(right.slice(cut)));
   const cut = topics.reduce((best, _, index) => (tallest(index) < tallest(best) ? index : best), 0);
-  return abreast([stack(left.slice(0, cut)), stack(right.slice(cut))]);
+  return sideBySide([stack(left.slice(0, cut)), stack(right.slice(cut))]);
 }
 
 /** The rules, in the largest type at which they fill one page and no more. */

@@ -1,7 +1,7 @@
 import { sum } from '../../../../shared/base/core/lists';
 import { speedText } from '../../../../shared/base/space/notation';
 import type { CardFace, FaceBox } from '../../../../shared/team/sheet/card-face';
-import type { Area, Page, Pen } from '../../pdf/page';
+import type { Area, Page, ShapeStyle } from '../../pdf/page';
 import { widthOf, wrapped } from '../../pdf/text-fit';
 
 const LABEL = { size: 8.5, bold: true };
@@ -39,7 +39,14 @@ function rowsOf(boxes: readonly FaceBox[]): FaceBox[][] {
   return rows;
 }
 
-function drawBox(page: Page, { x, y, width, height }: Area, label: string, hint: string, pen: Pen, value = ''): void {
+function drawBox(
+  page: Page,
+  { x, y, width, height }: Area,
+  label: string,
+  hint: string,
+  pen: ShapeStyle,
+  value = '',
+): void {
   page.box(x, y, width, height, pen);
   const taken = page.text(label, x + 4, y + 10.5, { ...LABEL, width: width - 7 });
   const room = width - taken - 11;

@@ -1,7 +1,7 @@
 import { billOf, type BillLine } from '../../../../shared/authoring/designs/bill';
 import { designFigures, type Design, type DesignSet } from '../../../../shared/model/vessels/design';
 import { burnLines } from '../../../../shared/team/sheet/sections';
-import { abreast, nameHeading, paragraph, rule, space, stack, type Block, type Column } from '../../pdf/flow';
+import { sideBySide, nameHeading, paragraph, rule, space, stack, type Block, type Column } from '../../pdf/flow';
 import type { Page } from '../../pdf/page';
 
 const BOX = 12;
@@ -29,7 +29,7 @@ function billRow(line: BillLine, { x, width }: Column): Block {
   };
   const name = `${line.armored ? 'armored ' : ''}${line.name}`;
   const rest = { x: x + NAME_WIDTH + BOXES_WIDTH + 4, width: width - NAME_WIDTH - BOXES_WIDTH - 4 };
-  const cells = abreast([
+  const cells = sideBySide([
     stack([space(2.5), ...paragraph(name, { x, width: NAME_WIDTH - 6 }, { size: 10, bold: true }, 13)]),
     boxes,
     stack([space(3.5), ...paragraph(line.gives, rest, { size: 8.5 }, 11).slice(0, 20), space(2)]),

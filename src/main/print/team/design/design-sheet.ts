@@ -115,8 +115,8 @@ export function designSheetPdf(design: Design, yard: DesignSet, paper: Paper): P
   const load = yard.designs.filter((other) => other !== design && design.carries.includes(other.name));
   const pages = [design, ...load].flatMap((each) => {
     const report = designReport(each, yard);
-    const masthead = { title: each.name, subtitle: report.kind, footer: 'Contact: Red design sheet' };
-    return flowPages(paper, masthead, [
+    const header = { title: each.name, subtitle: report.kind, footer: 'Contact: Red design sheet' };
+    return flowPages(paper, header, [
       headline(report, yard, across),
       ...verdict(each, report, yard, across),
       ...bill(each, report, yard, across),

@@ -1,7 +1,7 @@
 import { ordersLine } from '../../../../shared/team/sheet/sections';
 import { alertLines, type Sheet } from '../../../../shared/team/sheet/sheet';
 import {
-  abreast,
+  sideBySide,
   bulleted,
   columnOf,
   headingBlock,
@@ -36,7 +36,7 @@ export function messageBlocks({ messages }: Sheet, { x, width }: Column): Block[
   return messages.flatMap((message) => [
     space(4),
     ...paragraph(message, { x: x + 10, width: width - 10 }, { size: 11, bold: true }, 14).map((line) =>
-      abreast([bar, line]),
+      sideBySide([bar, line]),
     ),
   ]);
 }
@@ -66,7 +66,7 @@ export function newsBlocks(sheet: Sheet, column: Column, size: number): Block[] 
   if (read.length === 0) return happened(column);
   const [left, right] = [happened(columnOf(column, 0, 2)), ordered(columnOf(column, 1, 2))];
   if (left.length === 0) return ordered(column);
-  const both = abreast([stack(left), stack(right)]);
+  const both = sideBySide([stack(left), stack(right)]);
   // Two columns cannot run on to another page, so a long list takes the whole width.
   return both.height <= TALLEST_COLUMNS ? [both] : [...happened(column), ...ordered(column)];
 }

@@ -1,5 +1,5 @@
 import type { Area, Page, Point } from '../../pdf/page';
-import { fitted, widthOf, type Type } from '../../pdf/text-fit';
+import { fitted, widthOf, type FontStyle } from '../../pdf/text-fit';
 
 const LONGEST = 64;
 
@@ -64,13 +64,13 @@ export class Labeller {
     this.lines.push([from, to]);
   }
 
-  over(text: string, [x, y]: Point, type: Type): void {
+  over(text: string, [x, y]: Point, type: FontStyle): void {
     const area = areaAt(x, y, CENTRED, widthOf(text, type) + 1, type.size);
     if (this.isFree(area, true)) this.write(text, area, type);
   }
 
   /** Next to the point, or failing that a little way off, at the end of a leader. */
-  beside(words: string, [x, y]: Point, gap: number, type: Type): void {
+  beside(words: string, [x, y]: Point, gap: number, type: FontStyle): void {
     const { text } = fitted(words, type, LONGEST, type.size);
     const width = widthOf(text, type) + 1;
     for (const { gaps, sparing } of ATTEMPTS) {
@@ -89,7 +89,7 @@ export class Labeller {
     return !sparing || !this.lines.some((line) => crosses(line, area));
   }
 
-  private write(text: string, area: Area, type: Type): void {
+  private write(text: string, area: Area, type: FontStyle): void {
     this.taken.push(area);
     this.page.box(area.x, area.y, area.width, area.height, { fill: 'white', weight: 0 });
     this.page.text(text, area.x + 0.5, area.y + area.height * 0.84, type);

@@ -2,7 +2,7 @@ import { clamp } from '../../../../shared/base/space/rounding';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import { consortsTitle } from '../../../../shared/team/sheet/sections';
 import type { Sheet } from '../../../../shared/team/sheet/sheet';
-import { abreast, fullWidth, heightOf, paginate, paragraph, stack, type Block, type Column } from '../../pdf/flow';
+import { sideBySide, fullWidth, heightOf, paginate, paragraph, stack, type Block, type Column } from '../../pdf/flow';
 import { framedPages, roomOn } from '../../pdf/frame';
 import type { Page } from '../../pdf/page';
 import { alertBlocks, messageBlocks, newsBlocks } from './notices';
@@ -76,7 +76,7 @@ function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
   const free = room - heightOf(notices) - heightOf(rest) - 4;
   const height = clamp(Math.max(ship.height, free), SMALL_PLOT.least, SMALL_PLOT.most);
   const plot = plotBlock(sheet, beside, height, 2, SMALL);
-  return paginate([...notices, abreast([ship, plot]), ...rest], room);
+  return paginate([...notices, sideBySide([ship, plot]), ...rest], room);
 }
 
 /** One ship's contact sheet. It is set closer where that saves a page. */
@@ -86,11 +86,11 @@ export function sheetPages(sheet: Sheet, paper: Paper): Page[] {
   const assists = sheet.assists
     ? ' · Closest approach is if nobody burns. Turn 4.5 is halfway to sheet 5. Closing below 0 is opening.'
     : '';
-  const masthead = {
+  const header = {
     title: sheet.team,
     subtitle: sheet.ship,
     corner: `Turn ${sheet.turn}`,
     footer: `${sheet.corrected ? 'CORRECTED · ' : ''}Code ${sheet.code} · ${sheet.game}${assists}`,
   };
-  return framedPages(paper, masthead, close.length < open.length ? close : open);
+  return framedPages(paper, header, close.length < open.length ? close : open);
 }

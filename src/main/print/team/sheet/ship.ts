@@ -1,7 +1,7 @@
 import { headingText, motionText, speedText } from '../../../../shared/base/space/notation';
 import type { LabelledFigure } from '../../../../shared/model/team/team-view';
 import type { Readings } from '../../../../shared/team/sheet/sheet';
-import { abreast, columnOf, inGroupsOf, paragraph, rule, space, type Block, type Column } from '../../pdf/flow';
+import { sideBySide, columnOf, inGroupsOf, paragraph, rule, space, type Block, type Column } from '../../pdf/flow';
 import { widthOf } from '../../pdf/text-fit';
 
 const WIDE = 400;
@@ -40,7 +40,7 @@ const figureCell = ({ label, value }: LabelledFigure, { x, width }: Column): Blo
 function figureGrid(figures: readonly LabelledFigure[], column: Column): Block[] {
   const across = column.width > WIDE ? 3 : 2;
   return inGroupsOf(across, figures).map((row) =>
-    abreast(row.map((figure, index) => figureCell(figure, columnOf(column, index, across)))),
+    sideBySide(row.map((figure, index) => figureCell(figure, columnOf(column, index, across)))),
   );
 }
 
@@ -69,7 +69,7 @@ function conditionLines({ label, value }: LabelledFigure, { x, width }: Column):
   const margin = Math.max(46, widthOf(label, LABEL) + 8);
   const type = { size: 10.5, bold: value !== 'none' };
   const [first = space(0), ...rest] = paragraph(value, { x: x + margin, width: width - margin }, type, 14);
-  return [abreast([{ height: 0, draw: (page, top) => page.text(label, x, top + 10.8, LABEL) }, first]), ...rest];
+  return [sideBySide([{ height: 0, draw: (page, top) => page.text(label, x, top + 10.8, LABEL) }, first]), ...rest];
 }
 
 /** The ship's own figures, across the page or beside the plot. */

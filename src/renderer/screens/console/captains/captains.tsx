@@ -7,7 +7,7 @@ import { useAnswer } from '../../../api/use-answer';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
-import { Told } from '../desk/news-to-tell';
+import { NewsToTell } from '../desk/news-to-tell';
 import { Appointments } from './appointments';
 import { DraftList } from './draft-list';
 import './captains.css';
@@ -20,7 +20,7 @@ async function fetchDrafts() {
 }
 
 function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome: Outcome) => void }) {
-  // Drafted afresh whenever the game changes, so that cards allow for the shots just fired.
+  // The drafts are made again whenever the game changes, so that cards allow for the shots just fired.
   const drafts = useAnswer('drafts', game, fetchDrafts);
   const { held, queue } = useRoom();
   if (!game.teams.some(({ bot }) => bot)) {
@@ -77,7 +77,7 @@ export default function Captains({ game, close }: ToolProps) {
       <div className="stack">
         <Appointments teams={game.teams} />
         {told.length > 0 && <h3 className="eyebrow">Read to each team</h3>}
-        <Told game={game} told={told} />
+        <NewsToTell game={game} told={told} />
       </div>
       <Drafts game={game} close={close} onDeclared={setDeclared} />
     </div>

@@ -16,17 +16,15 @@ import { toast } from '../../../ui/toast';
 interface DraftListProps {
   game: Game;
   title: string;
-  /** What one line is called on the button. */
   noun: string;
   lines: readonly DraftLine[];
-  /** The same until they are drafted afresh, so that a second Enter cannot fire the same shots again. */
+  /** The key stays the same until the next draft, so that a second Enter cannot fire the same shots again. */
   draftKey: string;
-  /** Takes the keyboard, so that Enter accepts. */
   first: boolean;
   onAccepted: (outcome: Outcome) => void;
 }
 
-/** Edits are kept by what was drafted, so they outlast a fresh draft that says the same. */
+/** Edits are keyed by the drafted text, so they outlast a fresh draft that says the same. */
 export function DraftList({ game, title, noun, lines, draftKey, first, onAccepted }: DraftListProps) {
   const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map());
   const [refusal, attempt] = useAttempt();

@@ -31,7 +31,7 @@ function Cover({ game }: ToolProps) {
           className="blank"
           aria-describedby={undefined}
           onOpenAutoFocus={(event) => {
-            // On the button, the next Enter or space of a card being typed would lift the cover.
+            // If the button had the focus, the next Enter or space of a card being typed would lift the cover.
             event.preventDefault();
             if (event.target instanceof HTMLElement) event.target.focus();
           }}
@@ -51,8 +51,7 @@ function Cover({ game }: ToolProps) {
   );
 }
 
-/** Covers the console with what the projector shows, and gives the caret back afterwards. */
-export function Blank(props: ToolProps) {
+export function BlankScreen(props: ToolProps) {
   useHotkey({ key: 'Alt+B', does: 'Blank this screen, or show it again', group: 'The clock' }, toggleBlank);
   return useBlank() && <Cover {...props} />;
 }

@@ -1,5 +1,5 @@
 import type { ConsoleTool } from '../common/tool';
-import { Blank } from './blank';
+import { BlankScreen } from './blank';
 import { ClockBar, ClockDialog } from './clock';
 import './clock.css';
 
@@ -14,5 +14,5 @@ export default [
     order: 20,
     Component: ClockDialog,
   },
-  { id: 'blank', title: 'Blank', place: 'layer', Component: Blank },
+  { id: 'blank', title: 'Blank', place: 'layer', Component: BlankScreen },
 ] satisfies ConsoleTool[];

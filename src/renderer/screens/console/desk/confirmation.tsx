@@ -5,7 +5,7 @@ import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { Key } from '../../../ui/key';
 import { BlastPreview } from './blast-preview';
-import { Dismiss } from './declaration-form';
+import { DismissButton } from './declaration-form';
 
 interface ConfirmationProps {
   game: Game;
@@ -14,7 +14,7 @@ interface ConfirmationProps {
   declare: (declaration: Declaration) => void;
 }
 
-/** For a shout that came from a station or a post with its questions already answered. */
+/** A shout from a station or a post comes with its declaration filled in, so Control only confirms it. */
 export function Confirmation({ game, shout, declaration, declare }: ConfirmationProps) {
   const vessel = findVessel(game, declaration.vessel);
   return (
@@ -30,7 +30,7 @@ export function Confirmation({ game, shout, declaration, declare }: Confirmation
         <button className="primary" data-first onClick={() => declare(declaration)}>
           Confirm <Key>Enter</Key>
         </button>
-        <Dismiss shout={shout} />
+        <DismissButton shout={shout} />
       </div>
     </>
   );

@@ -16,7 +16,7 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom } from '../common/room';
 import { BlastPreview } from './blast-preview';
 
-interface QuestionProps {
+interface DeclarationFormProps {
   game: Game;
   shout: Shout;
   declare: (declaration: Declaration) => void;
@@ -53,14 +53,14 @@ function submitOnEnter(event: KeyboardEvent<HTMLSelectElement>): void {
   if (!event.repeat) event.currentTarget.form?.requestSubmit();
 }
 
-export const Dismiss = ({ shout, first }: { shout: Shout; first?: boolean }) => (
+export const DismissButton = ({ shout, first }: { shout: Shout; first?: boolean }) => (
   <button type="button" data-first={first} onClick={() => void sendRoom({ type: 'dismiss', id: shout.id })}>
     Dismiss
   </button>
 );
 
-/** Offers only what the team itself could name. */
-export function DeclarationForm({ game, shout, declare }: QuestionProps) {
+/** The form offers only what the team itself could name. */
+export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) {
   const view = useMemo(() => viewFor(game, shout.team), [game, shout.team]);
   const [chosen, choose] = useState({ weapon: '', target: '', energy: '' });
   const weapons = weaponsOf(view);
@@ -76,14 +76,14 @@ export function DeclarationForm({ game, shout, declare }: QuestionProps) {
         <p>{shout.team} has no laser ready and no torpedo out.</p>
         {voidNote}
         <div className="row">
-          <Dismiss shout={shout} first />
+          <DismissButton shout={shout} first />
         </div>
       </>
     );
   }
 
   const targets = weapon.type === 'fire' ? targetsOf(view, weapon.vessel) : [];
-  // Never one of its own by default: a stray Enter must not fire at it.
+  // The default target is never the team's own, so that a stray Enter cannot fire at it.
   const target =
     targets.find(({ name }) => name === chosen.target) ?? targets.find(({ relation }) => relation === 'contact');
   const declaration = declarationOf(game, weapon, target, chosen.energy);
@@ -152,7 +152,7 @@ export function DeclarationForm({ game, shout, declare }: QuestionProps) {
         <button className="primary" disabled={!trial.ok}>
           {weapon.type === 'fire' ? 'Fire laser' : 'Detonate'} <Key>Enter</Key>
         </button>
-        <Dismiss shout={shout} />
+        <DismissButton shout={shout} />
       </div>
     </form>
   );

@@ -6,14 +6,14 @@ import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
 import { CardsToCheck } from './cards-to-check';
-import { Told } from './news-to-tell';
+import { NewsToTell } from './news-to-tell';
 
 export interface Answered {
   readonly team: string;
   readonly outcome: Outcome;
 }
 
-export function Answer({ game, team, outcome }: Answered & { game: Game }) {
+export function DeclarationOutcome({ game, team, outcome }: Answered & { game: Game }) {
   const { step, events, told, warnings } = outcome;
   const latest = useHistory().steps[0]?.id === step.id;
   const askAgain = async () => {
@@ -32,7 +32,7 @@ export function Answer({ game, team, outcome }: Answered & { game: Game }) {
         )}
       </div>
       <p className="eyebrow">Read to each team</p>
-      <Told game={game} told={told} />
+      <NewsToTell game={game} told={told} />
       <p className="eyebrow">For Control only</p>
       {truthOf(events).map((line) => (
         <p key={line} className="muted">

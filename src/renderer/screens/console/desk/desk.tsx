@@ -9,14 +9,14 @@ import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
-import { Answer, type Answered } from './declaration-outcome';
+import { DeclarationOutcome, type Answered } from './declaration-outcome';
 import { Confirmation } from './confirmation';
-import { Dismiss, DeclarationForm } from './declaration-form';
-import { Shouter, TeamKeys, Waiting } from './queue';
-import { Told } from './news-to-tell';
+import { DismissButton, DeclarationForm } from './declaration-form';
+import { Shouter, TeamKeys, WaitingShouts } from './queue';
+import { NewsToTell } from './news-to-tell';
 import { useFocusOnOpening } from './use-focus-on-opening';
 
-// Outside the component, so that it is still there after a look at another tab.
+// The outcome is kept outside the component, so that it is still there after a look at another tab.
 const useAnswered = create<{ answered?: Answered }>(() => ({}));
 
 export function Desk({ game, close }: ToolProps) {
@@ -71,7 +71,7 @@ export function Desk({ game, close }: ToolProps) {
         </div>
       )}
       {!shout && <TeamKeys game={game} />}
-      {answered && standing && answered.outcome.turn === game.turn && <Answer game={game} {...answered} />}
+      {answered && standing && answered.outcome.turn === game.turn && <DeclarationOutcome game={game} {...answered} />}
       {shout && (
         <section key={shout.id} className="stack desk-question" aria-label="Declaration">
           <h3 className="row">
@@ -79,7 +79,7 @@ export function Desk({ game, close }: ToolProps) {
             {queue[1] && <span className="clip muted">then {queue[1].team}</span>}
           </h3>
           {!game.teams.some(({ name }) => name === shout.team) ? (
-            <Dismiss shout={shout} first />
+            <DismissButton shout={shout} first />
           ) : shout.declaration ? (
             <Confirmation
               game={game}
@@ -93,12 +93,12 @@ export function Desk({ game, close }: ToolProps) {
           <RefusalLine refusal={refused?.id === shout.id ? refused.refusal : undefined} />
         </section>
       )}
-      <Waiting game={game} queue={queue} />
+      <WaitingShouts game={game} queue={queue} />
       {shout && <TeamKeys game={game} />}
       {told.length > 0 && (
         <details>
           <summary>All that teams have been told this turn</summary>
-          <Told game={game} told={told} />
+          <NewsToTell game={game} told={told} />
         </details>
       )}
       <label className="row muted">

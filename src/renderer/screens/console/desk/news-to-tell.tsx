@@ -3,9 +3,8 @@ import type { Game } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
 import { printPages } from '../print/print';
 
-/** For each team concerned, its sentences and a slip. Each team's are safe to read to that team. */
-export function Told({ game, told }: { game: Game; told: Applied['told'] }) {
-  // Those who only saw a flash come last.
+export function NewsToTell({ game, told }: { game: Game; told: Applied['told'] }) {
+  // Teams that only saw a flash come last.
   const involved = new Set(told.filter(({ news }) => news.type !== 'detonation').map(({ team }) => team));
   const teams = game.teams.toSorted((a, b) => Number(involved.has(b.name)) - Number(involved.has(a.name)));
   return teams.map((team) => {

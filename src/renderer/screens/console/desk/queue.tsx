@@ -29,8 +29,7 @@ export function Shouter({ game, shout }: { game: Game; shout: Shout }) {
   );
 }
 
-/** The shouts behind the one that is being asked. */
-export function Waiting({ game, queue }: { game: Game; queue: readonly Shout[] }) {
+export function WaitingShouts({ game, queue }: { game: Game; queue: readonly Shout[] }) {
   if (queue.length < 2) return null;
   return (
     <ol className="desk-queue" aria-label="Waiting">

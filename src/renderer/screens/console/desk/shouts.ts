@@ -5,16 +5,16 @@ import { sendRoom } from '../common/room';
 
 export const SHOUT_KEYS = [...'1234567890-='];
 
-/** In the order of their keys. The computer's teams do not shout, so they come last. */
+/** The computer's teams do not shout, so they get the last keys. */
 export const shouters = ({ teams }: Game): Team[] => [
   ...teams.filter(({ bot }) => !bot),
   ...teams.filter(({ bot }) => bot),
 ];
 
-// A pile of them would cover the desk's own buttons.
+// Only the latest toast stays, since a pile of them would cover the desk's buttons.
 let takeDownLast: (() => void) | undefined;
 
-/** It takes no focus, so a half-typed card carries on. */
+/** Recording a shout takes no focus, so that a half-typed card carries on. */
 export async function recordShout(team: string, tied: boolean): Promise<void> {
   const id = uniqueKey();
   const heard = await sendRoom({ type: 'shout', shout: { id, team } });

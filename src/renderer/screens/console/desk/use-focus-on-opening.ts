@@ -9,7 +9,7 @@ export function useFocusOnOpening(id: string, focus: () => void): void {
   const take = useEffectEvent(focus);
   useEffect(() => {
     if (opening?.id !== id || answered.has(opening)) return;
-    // After the frame, which gives the focus to the panel as a whole.
+    // The console's frame first focuses the panel as a whole, so this must come after it.
     const timer = setTimeout(() => {
       answered.add(opening);
       take();

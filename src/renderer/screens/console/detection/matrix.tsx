@@ -28,7 +28,7 @@ function sentence(roll: Detection, name: string | undefined): string {
 }
 
 interface TableProps extends Pick<Game, 'teams' | 'detection'> {
-  /** Each vessel's name and team, as JSON, so that a new card does not redraw the matrix. */
+  /** The roster is each vessel's name and team as JSON, so that a new card does not redraw the matrix. */
   roster: string;
   onPoint: (remark: string) => void;
 }
@@ -90,8 +90,7 @@ const Table = memo(function Table({ teams, detection, roster, onPoint }: TablePr
   );
 });
 
-/** The pass that made the open turn's sheets: a row for each vessel, and a column for each team that rolled for it. */
-export function Matrix({ game }: ToolProps) {
+export function DetectionMatrix({ game }: ToolProps) {
   const [remark, setRemark] = useState<string>();
   const rolledFor = new Set(game.detection.map(({ target }) => target));
   const vessels = game.vessels.filter((vessel) => inPlay(vessel) || rolledFor.has(vessel.name));

@@ -1,5 +1,5 @@
 import type { ConsoleTool } from '../common/tool';
-import { Matrix } from './matrix';
+import { DetectionMatrix } from './matrix';
 
 export default {
   id: 'detection',
@@ -8,5 +8,5 @@ export default {
   key: 'Alt+D',
   order: 70,
   flush: true,
-  Component: Matrix,
+  Component: DetectionMatrix,
 } satisfies ConsoleTool;

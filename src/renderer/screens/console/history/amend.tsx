@@ -57,7 +57,7 @@ function Correction({ game, close }: ToolProps) {
   const vessel = vessels.find(({ name }) => name === chosen) ?? vessels[0];
   const text = edited ?? (vessel ? `${vessel.name}: ${vessel.card ?? ''}` : '');
 
-  // What is shown is always the report on the text as it stands, since that is what accepting sends.
+  // Accepting sends the text as it stands, so an edit clears the report on the earlier text.
   const edit = (next?: string) => {
     edits.current++;
     setEdited(next);

@@ -43,7 +43,6 @@ const figuresOf = ({ position, velocity, heading, charge }: Vessel): OverruleInp
   charge: String(charge),
 });
 
-/** One box of an overrule's form: a list where the game knows the choices, and otherwise text. */
 export function OverruleField({ game, form, box, written, onChange }: BoxProps) {
   const { label, hint } = OVERRULE_BOXES[box];
   const value = written[box] ?? '';

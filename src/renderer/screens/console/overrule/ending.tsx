@@ -58,10 +58,9 @@ export function EndGame({ game, close }: ToolProps) {
   );
 }
 
-/** For each game, the notices that Control has answered with Play on. */
+/** The notices that Control has answered with Play on are kept for each game. */
 const usePlayedOn = keptStore<Partial<Record<string, readonly string[]>>>('contact-red-played-on', {});
 
-/** Stays until Control has decided, and takes no focus. */
 export function ObjectiveNotice({ game }: ToolProps) {
   // A new game may be given the path of one that was deleted.
   const id = `${useHostState()?.path} ${game.seed.slice(0, 8)}`;

@@ -10,7 +10,7 @@ import type { ToolProps } from '../common/tool';
 import { teamInView } from './team-in-view';
 
 export function Message({ game, close }: ToolProps) {
-  // Sent again after a lost answer, it carries the same key and acts once. Changed, it is another message.
+  // A message that is sent again keeps its key, and so acts once. An edit gives it a new key.
   const [{ team, text, key }, setMessage] = useState(() => ({ team: teamInView(game), text: '', key: uniqueKey() }));
   const change = (changed: { team?: string; text?: string }) =>
     setMessage({ team, text, ...changed, key: uniqueKey() });

@@ -17,7 +17,7 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { CardsToCheck } from '../desk/cards-to-check';
-import { Told } from '../desk/news-to-tell';
+import { NewsToTell } from '../desk/news-to-tell';
 import { OverruleField } from './box';
 
 const api = client<typeof route>('overrule');
@@ -26,7 +26,7 @@ export function OverruleDialog({ game }: ToolProps) {
   const [form, setForm] = useState<FormName>('set');
   const [written, setWritten] = useState<OverruleInput>(() => ({ vessel: useSelection.getState().vessel }));
   const [reason, setReason] = useState('');
-  // One key for one filling of the form, so that Enter pressed twice acts once.
+  // Each filling of the form has one key, so that Enter pressed twice acts once.
   const [key, setKey] = useState(uniqueKey);
   const [answer, setAnswer] = useState<Result<Outcome>>();
   const { title, does, needs, takes = [] } = OVERRULE_FORMS[form];
@@ -95,7 +95,7 @@ export function OverruleDialog({ game }: ToolProps) {
         {answer?.ok && (
           <div role="status">
             <p className="good">{answer.value.step.summary}</p>
-            <Told game={game} told={answer.value.told} />
+            <NewsToTell game={game} told={answer.value.told} />
             <CardsToCheck warnings={answer.value.warnings} />
           </div>
         )}

@@ -3,7 +3,6 @@ import type { Game } from '../../../../shared/model/game/game';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { useSelection } from '../common/selection';
 
-/** The team that the referee is looking at, to start a dialog with. */
 export function teamInView(game: Game): string {
   const { team, vessel } = useSelection.getState();
   const name = team ?? findVessel(game, vessel ?? '')?.team ?? '';

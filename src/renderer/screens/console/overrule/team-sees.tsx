@@ -36,7 +36,7 @@ function SheetSection({ section: { kind, title, columns, rows } }: { section: Sh
   );
 }
 
-/** Made from the team's view by the code that makes its sheets, so it is exactly what the team knows. */
+/** This uses the code that makes the team's sheets, so it shows exactly what the team knows. */
 export function TeamSees({ game }: ToolProps) {
   const [chosen, choose] = useState(() => teamInView(game));
   const team = findNamed(game.teams, chosen)?.name ?? teamInView(game);

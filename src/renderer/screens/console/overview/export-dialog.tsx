@@ -4,7 +4,7 @@ import { exportItems } from '../../../control/replay-api';
 import { Field } from '../../../ui/field';
 import type { ToolProps } from '../common/tool';
 
-export function TakeHome({ game }: ToolProps) {
+export function ExportDialog({ game }: ToolProps) {
   const [index, setIndex] = useState(-1);
   const team = game.teams[index]?.name;
   return (

@@ -8,21 +8,20 @@ import { fetchTrails } from '../../../control/replay-api';
 import { savePicture } from '../../../scene/picture';
 import { Scene } from '../../../scene/scene';
 import { SceneButton } from '../../../scene/scene-buttons';
-import { Stage } from '../../../scene/controller';
+import { SceneController } from '../../../scene/controller';
 import { selectVessel, useSelection } from '../common/selection';
 
 /** The game holds only the last move, so earlier ones are fetched once a turn. */
 function useTrails({ turn, detection }: Game): Trails | undefined {
-  // A new detection pass under the same turn is an amended past.
+  // A new detection pass in the same turn means that the past was amended.
   const trails = useAnswer(String(turn), detection, fetchTrails);
   return trails?.ok ? trails.value : undefined;
 }
 
-/** The true positions. Its selection is the spreadsheet's, unless a landmark is picked. */
 export function Overview({ game: latest, children }: { game: Game; children?: ReactNode }) {
-  // Typing cards comes first: the plot follows when there is time.
+  // The plot is deferred, so that it never holds up the typing of cards.
   const game = useDeferredValue(latest);
-  const [stage] = useState(() => new Stage(game.table ? 'top' : 'oblique'));
+  const [scene] = useState(() => new SceneController(game.table ? 'top' : 'oblique'));
   const vessel = useSelection((selection) => selection.vessel);
   const [picked, setPicked] = useState<{ readonly id?: string; readonly over?: string }>();
   const selected = picked && picked.over === vessel ? picked.id : vessel;
@@ -36,10 +35,10 @@ export function Overview({ game: latest, children }: { game: Game; children?: Re
   }
 
   return (
-    <Scene stage={stage} plot={plot} label="Overview of the true positions" selected={selected} onSelect={select}>
+    <Scene scene={scene} plot={plot} label="Overview of the true positions" selected={selected} onSelect={select}>
       <SceneButton
         label="Picture"
-        onClick={() => savePicture(stage, `${exportName(game.name, CONTROL)} - turn ${game.turn}`)}
+        onClick={() => savePicture(scene, `${exportName(game.name, CONTROL)} - turn ${game.turn}`)}
       />
       {children}
     </Scene>

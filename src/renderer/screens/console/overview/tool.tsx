@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { ConsoleTool } from '../common/tool';
-import { TakeHome } from './export-dialog';
+import { ExportDialog } from './export-dialog';
 
 // three.js is fetched only when the overview is first shown.
 const OverviewPanel = lazy(async () => ({ default: (await import('./places')).OverviewPanel }));
@@ -9,7 +9,7 @@ const LargeOverview = lazy(async () => ({ default: (await import('./places')).La
 const tools: ConsoleTool[] = [
   { id: 'overview', title: 'Overview', place: 'panel', key: 'Alt+M', order: 10, flush: true, Component: OverviewPanel },
   { id: 'large-overview', title: 'Overview', place: 'dialog', size: 'large', unlisted: true, Component: LargeOverview },
-  { id: 'replay', title: 'Replay and export', place: 'dialog', size: 'small', Component: TakeHome },
+  { id: 'replay', title: 'Replay and export', place: 'dialog', size: 'small', Component: ExportDialog },
 ];
 
 export default tools;

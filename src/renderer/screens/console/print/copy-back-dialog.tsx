@@ -13,7 +13,6 @@ const STEPS = new Map([
 
 const focus = (button: HTMLElement | null): void => button?.focus();
 
-/** What Control writes back on one team's cards, in the cards' own order and words. */
 export default function CopyBackDialog({ game }: ToolProps) {
   const [chosen, setChosen] = useState(useSelection.getState().team);
   const { teams } = game;

@@ -36,7 +36,6 @@ async function savePdf(address: string): Promise<void> {
   if (!saved.ok) toast(`Not saved. ${saved.refusal.message}`, 'danger');
 }
 
-/** Any page that can be printed, beside its preview. */
 export default function PaperDialog({ game }: ToolProps) {
   const [kind, setKind] = useState<PrintKind>('sheets');
   const [picked, setPicked] = useState<Picked>({});

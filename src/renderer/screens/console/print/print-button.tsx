@@ -4,12 +4,12 @@ import { useNote } from '../../../control/live';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { openTool, type ToolProps } from '../common/tool';
-import { dismissFailure, pdfAddress, printPages, usePrinting, type Failure } from './print';
+import { dismissFailure, pdfAddress, printPages, usePrinting, type PrintFailure } from './print';
 import './print.css';
 
 const KEY = 'Alt+P';
 
-function FailureNotice({ failure: { request, refusal } }: { failure: Failure }) {
+function FailureNotice({ failure: { request, refusal } }: { failure: PrintFailure }) {
   const again = () => {
     dismissFailure();
     void printPages(request);
@@ -35,7 +35,7 @@ function FailureNotice({ failure: { request, refusal } }: { failure: Failure }) 
   );
 }
 
-/** Prints whatever sheets are due, so that pressing it twice wastes no paper. */
+/** Only the sheets that are due are printed, so that a second press wastes no paper. */
 export function PrintButton({ game }: ToolProps) {
   const { busy, failure } = usePrinting();
   const log = useNote<PrintLog>(printLogKey(game.turn)) ?? [];

@@ -11,21 +11,20 @@ import { openTool } from '../common/tool';
 
 declare module '../common/tool' {
   interface ToolRequests {
-    /** What was to be printed when it turned out that there was no printer. */
+    /** This request waits while a printer is chosen. */
     printer: PrintRequest;
   }
 }
 
 export const printApi = client<typeof route>('print');
 
-/** It stays on the screen until it is printed after all, or dismissed. */
-export interface Failure {
-  /** Only the part that failed. */
+export interface PrintFailure {
+  /** The request holds only the teams whose pages failed. */
   readonly request: PrintRequest;
   readonly refusal: Refusal;
 }
 
-export const usePrinting = create<{ busy: number; failure?: Failure }>(() => ({ busy: 0 }));
+export const usePrinting = create<{ busy: number; failure?: PrintFailure }>(() => ({ busy: 0 }));
 
 function queryOf({ teams = [], due: _due, ...rest }: PrintRequest): URLSearchParams {
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
@@ -47,7 +46,7 @@ function report(request: PrintRequest, { jobs, warnings }: PrintReport): void {
   const refusal = failed[0]?.refusal;
   const teams = queued.length > 0 ? failed.map(({ team }) => team) : request.teams;
   if (refusal) usePrinting.setState({ failure: { request: { ...request, teams }, refusal } });
-  // A slip that prints says nothing about the sheets that did not.
+  // A failure is cleared only when the same kind of page prints for every team.
   else if (usePrinting.getState().failure?.request.kind === request.kind && !request.teams) dismissFailure();
 }
 
@@ -55,7 +54,6 @@ export const dismissFailure = (): void => usePrinting.setState({ failure: undefi
 
 onOtherGame(dismissFailure);
 
-/** Sends it to the printer with no dialog, and tells Control how that went. */
 export async function printPages(wanted: PrintRequest): Promise<void> {
   // The turn is fixed now, so that a second try after Resolve still prints the same thing.
   const request = { turn: live.getState().game?.turn, ...wanted };

@@ -27,7 +27,6 @@ function SectionView({ section: { kind, title, rows } }: { section: SheetSection
   );
 }
 
-/** One team's sheets and nothing else, in type to read aloud from. */
 export default function ReadingDialog({ game }: ToolProps) {
   const [team, setTeam] = useState(useSelection.getState().team ?? game.teams[0]?.name ?? '');
   const [earlier, setEarlier] = useState('');

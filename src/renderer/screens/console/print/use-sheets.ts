@@ -5,7 +5,7 @@ import { ask } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
 import { printApi } from './print';
 
-/** From the server, which alone knows whether a sheet corrects one that the team already holds. */
+/** The sheets come from the server, which alone knows whether one corrects a sheet that the team already holds. */
 export const useSheets = (game: Game, team: string, turn: string): Result<Sheet[]> | undefined =>
   useAnswer(
     `${turn} ${team}`,

@@ -13,7 +13,6 @@ import { selectOther, selectVessel, useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import './range.css';
 
-/** A vessel or a landmark. */
 interface Place {
   readonly name: string;
   readonly position: Vec;
@@ -66,7 +65,6 @@ function Neighbours({ game, from, others }: { game: Game; from: Place; others: r
   );
 }
 
-/** From the selected vessel to any other, and until one is chosen, to the nearest of another side. */
 export function RangePanel({ game }: ToolProps) {
   const { vessel, other } = useSelection();
   const listed = game.vessels.filter((each) => inPlay(each) || each.name === vessel || each.name === other);

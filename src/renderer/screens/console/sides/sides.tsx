@@ -25,7 +25,6 @@ function progress(game: Game, { objective, reachedBy }: ObjectiveState): string 
   return next ? `${arrived} ${next.name} is ${next.range}k from it.` : arrived;
 }
 
-/** How each side stands. Control decides when the game ends. */
 export function Sides({ game }: ToolProps) {
   return (
     <div className="stack">

@@ -11,7 +11,7 @@ import { whenText } from '../games/games';
 
 const listing = (path: string) => ask(gamesApi.folder.$get({ query: { path } }));
 
-/** A browser tells no file's path, so the server lists its own folders, and a game is opened where it lies. */
+/** A browser does not reveal a file's path, so the server lists its own folders. */
 export function OpenDialog({ start, onClose }: { start: string; onClose: () => void }) {
   const [folder, setFolder] = useState<Folder>();
   const [typed, setTyped] = useState(start);

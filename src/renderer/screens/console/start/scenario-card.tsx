@@ -5,7 +5,6 @@ type Scenario = GameList['scenarios'][number]['scenario'];
 
 const CHART = 80;
 
-/** The opening position from above. */
 function Chart({ scenario }: { scenario: Scenario }) {
   const marks = [
     ...scenario.landmarks.map(({ position }) => ({ position, colour: undefined })),

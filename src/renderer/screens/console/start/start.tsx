@@ -55,7 +55,7 @@ function NewGame({ shelf }: { shelf: GameList }) {
   );
 }
 
-function CarryOn({ shelf }: { shelf: GameList }) {
+function RecentGames({ shelf }: { shelf: GameList }) {
   const [refusal, attempt] = useAttempt();
   const [dialog, setDialog] = useState<'open' | 'backups'>();
   const close = () => setDialog(undefined);
@@ -116,7 +116,7 @@ export function Start() {
         <div className="start-columns">
           <NewGame shelf={shelf} />
           <div className="start-column">
-            <CarryOn shelf={shelf} />
+            <RecentGames shelf={shelf} />
             {START_TOOLS.map(({ id, title, Component }) => (
               <section key={id} className="stack">
                 <h2>{title}</h2>

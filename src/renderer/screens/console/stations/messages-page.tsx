@@ -8,8 +8,8 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
 
-/** Tells Control of each message addressed to it. The words stay in the dialog, away from passing eyes. */
-export function MessageBell() {
+/** The toast leaves out the message's words, which passing players might read. */
+export function MessageNotifier() {
   const log = useNote<LoggedMessage[]>(COMMS_NOTE);
   const heard = useRef(log?.length ?? 0);
   useEffect(() => {

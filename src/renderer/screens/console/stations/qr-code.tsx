@@ -1,6 +1,6 @@
 import { qrOf } from '../../../../shared/team/station/qr';
 
-/** Black on white in either theme, since many cameras read no other. */
+/** The code is black on white in either theme, since many cameras read no other. */
 export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, runs } = qrOf(text);
   return (

@@ -1,7 +1,7 @@
 import { workspaceAt, workspaceNote, type TeamWorkspace } from '../../../../shared/team/station/workspace';
 import { live } from '../../../control/live';
 
-/** The teams whose stations hold typing that has not been handed in, and that Resolve would leave unused. */
+/** Resolve leaves unused any typing that a station has not handed in. */
 export function teamsStillTyping(): string[] {
   const { game, notes } = live.getState();
   if (!game) return [];

@@ -1,10 +1,10 @@
 import { lazy } from 'react';
 import type { ConsoleTool } from '../common/tool';
-import { MessageBell } from './messages-page';
+import { MessageNotifier } from './messages-page';
 
 const StationsDialog = lazy(() => import('./stations-dialog'));
 
 export default [
   { id: 'stations', title: 'Stations', place: 'dialog', key: 'Alt+N', size: 'large', Component: StationsDialog },
-  { id: 'station-bell', title: 'Messages from stations', place: 'layer', Component: MessageBell },
+  { id: 'station-bell', title: 'Messages from stations', place: 'layer', Component: MessageNotifier },
 ] satisfies ConsoleTool[];

@@ -11,11 +11,10 @@ export type FetchedOverview = Extract<Awaited<ReturnType<typeof fetchOverview>>,
 
 export interface StationsPageProps {
   readonly overview: FetchedOverview;
-  /** Shows the overview that a request answers with, or its refusal. */
   readonly change: (request: Promise<Result<FetchedOverview>>) => void;
 }
 
-/** Who is connected is no part of the game, so it is asked for while the dialog is open. */
+/** Connections are not in the live stream, so they are polled while the dialog is open. */
 const REFRESH_MS = 1500;
 
 export function useOverview() {

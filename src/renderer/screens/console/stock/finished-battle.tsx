@@ -7,7 +7,7 @@ import './stock.css';
 
 const SEED = 'showcase';
 
-/** Played by the captains on the spot, so there is no file to ship or to outgrow. */
+/** The captains play the battle on the spot, so there is no saved game to ship or to keep up to date. */
 export default function FinishedBattle({ scenario, onClose }: { scenario: Scenario; onClose: () => void }) {
   const { record } = useMemo(() => playBattle(scenario, SEED), [scenario]);
   return (

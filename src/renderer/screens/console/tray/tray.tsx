@@ -26,13 +26,11 @@ interface SlotProps {
   room: Room;
   team: Team;
   state: TrayState | 'out';
-  /** How many ships it has in play. */
   ships: number;
-  /** The names of those without a card, a line each: as one text, it lets an unchanged slot go undrawn. */
+  /** The ships without a card are named a line each in one string, so that an unchanged slot is not drawn again. */
   missing: string;
 }
 
-/** Control's own view, which unlike the projector's may count a team's ships. */
 function slotOf(game: Game, room: Room, team: Team, waiting: readonly Vessel[]): SlotProps {
   const { name } = team;
   const flying = vesselsOf(game, name).filter(inPlay);

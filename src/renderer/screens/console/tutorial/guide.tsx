@@ -8,9 +8,9 @@ import { isOnScript, lessonDue, LESSONS } from './lessons';
 import './tutorial.css';
 
 interface Progress {
-  /** Tells one tutorial game from the next, which starts afresh. */
+  /** A tutorial game with another id starts the guide afresh. */
   readonly game?: string;
-  /** The titles of lessons that were read or skipped. The rest of the progress is the game itself. */
+  /** Only the titles of lessons read or skipped are kept. The rest of the progress is in the game itself. */
   readonly passed: readonly string[];
   readonly hidden: boolean;
 }

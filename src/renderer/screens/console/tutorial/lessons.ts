@@ -8,11 +8,10 @@ import { findVessel } from '../../../../shared/model/vessels/fleet';
 interface Lesson {
   readonly turn: number;
   readonly title: string;
-  /** Paragraphs. A key stands in square brackets, and what is to be typed in backticks. */
+  /** In a paragraph, a key stands in square brackets, and what is to be typed in backticks. */
   readonly text: readonly string[];
-  /** Left out, the lesson is only to be read. */
+  /** A lesson without `isDone` is only to be read. */
   readonly isDone?: (game: Game, weaponsHeld: boolean) => boolean;
-  /** The id of the tool that it talks about. */
   readonly tool?: string;
 }
 
@@ -20,7 +19,7 @@ const cardOf = (game: Game, vessel: string): Card => findVessel(game, vessel)?.c
 
 const isDestroyed = (game: Game, vessel: string): boolean => findVessel(game, vessel)?.status === 'destroyed';
 
-/** Met only by the next turn opening. */
+/** A lesson about Resolve ends only when the next turn opens. */
 const byResolving = (): boolean => false;
 
 export const LESSONS: readonly Lesson[] = [
@@ -164,13 +163,13 @@ export const LESSONS: readonly Lesson[] = [
   },
 ];
 
-/** The open turn's first lesson that is neither done nor passed, so the guide follows an undo. */
+/** The lesson is worked out from the game, so that the guide follows an undo. */
 export const lessonDue = (game: Game, weaponsHeld: boolean, passed: readonly string[]): Lesson | undefined =>
   LESSONS.find(
     ({ turn, title, isDone }) => turn === game.turn && !passed.includes(title) && !isDone?.(game, weaponsHeld),
   );
 
-/** False once other cards have made the lessons ahead impossible. */
+/** The game is off the script once other cards have made the lessons ahead impossible. */
 export function isOnScript(game: Game): boolean {
   const [torpedo, raider] = [findVessel(game, 'Valiant T1'), findVessel(game, 'Marauder')];
   if (game.turn === 1 || isDestroyed(game, 'Marauder')) return true;

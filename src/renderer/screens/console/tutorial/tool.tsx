@@ -8,7 +8,7 @@ import type { ConsoleTool, ToolProps } from '../common/tool';
 
 const Guide = lazy(() => import('./guide'));
 
-/** However the game was started, but not for somebody's own game of the same name. */
+/** The vessels are checked too, since somebody's own game may have the same name. */
 function Tutorial({ game }: ToolProps) {
   const isTutorial =
     game.name === 'Tutorial' && ['Valiant', 'Marauder', 'Snoop'].every((name) => findVessel(game, name));

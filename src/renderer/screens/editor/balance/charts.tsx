@@ -16,9 +16,7 @@ export const sideTag = ({ scenario }: BalanceTrial, side: string) => ({
 interface ShareRowProps {
   tag: { name: string; colour: string };
   won: Share;
-  /** The fair share, to shade. */
   band?: [number, number];
-  /** The last cell, if the table has a column for the run before. */
   children: ReactNode;
 }
 
@@ -76,7 +74,6 @@ export function Wins({ trial, earlier }: { trial: BalanceTrial; earlier?: Balanc
 
 const MOST_LABELS = 16;
 
-/** A column for each turn from the first to the last that occurs, with the same figures as a table under it. */
 export function TurnChart({ title, spread: { counts, median } }: { title: string; spread: Spread }) {
   const [first, last] = [Math.max(1, (counts[0]?.turn ?? 1) - 2), (counts.at(-1)?.turn ?? 1) + 2];
   const most = Math.max(1, ...counts.map(({ games }) => games));

@@ -4,9 +4,8 @@ import { simulate, type BattleWorker } from '../../../../shared/authoring/simula
 import type { Scenario } from '../../../../shared/model/scenario/scenario';
 
 export interface BalanceTrial {
-  /** Counted from 1 since the page was opened. */
   readonly number: number;
-  /** As it was played, which the draft may since have left behind. */
+  /** This is the scenario as it was played. The draft may have changed since. */
   readonly scenario: Scenario;
   readonly balance: Balance;
 }
@@ -16,15 +15,14 @@ interface Trials {
   readonly seed: string;
   readonly running?: { readonly played: number; readonly of: number; readonly cancel: () => void };
   readonly latest?: BalanceTrial;
-  /** The trial before the latest, to show what a change has done. */
   readonly earlier?: BalanceTrial;
   readonly fault?: string;
 }
 
-/** Kept outside the page, so that games go on being played while another tab of the editor is open. */
+/** Trials are kept outside the page, so that games go on being played while another tab of the editor is open. */
 export const useTrials = create<Trials>(() => ({ games: 200, seed: '1' }));
 
-const laneOf =
+const battleWorkerOf =
   (worker: Worker): BattleWorker =>
   (batch) =>
     new Promise((resolve, reject) => {
@@ -47,7 +45,7 @@ export async function runTrial(scenario: Scenario): Promise<void> {
   const progress = (played: number) => useTrials.setState({ running: { played, of: games, cancel }, fault: undefined });
   progress(0);
   try {
-    const balance = await simulate({ scenario, seed, games }, workers.map(laneOf), progress);
+    const balance = await simulate({ scenario, seed, games }, workers.map(battleWorkerOf), progress);
     useTrials.setState(({ latest }) => ({
       latest: { number: (latest?.number ?? 0) + 1, scenario, balance },
       earlier: latest,

@@ -7,7 +7,7 @@ import { Replay } from '../../../replay/replay';
 import { KeyList } from '../../../ui/key-list';
 import { Toasts } from '../../../ui/toast';
 
-// The exported page. `export` puts the stories in its template: the truth and then every team's, or one team's alone.
+// An export puts the stories in the page's template: the truth and then every team's, or one team's alone.
 const packed = document.querySelector('template')?.content.textContent ?? '';
 const stories = JSON.parse(strFromU8(inflateSync(strToU8(atob(packed), true)))) as Story[];
 const story = present(stories[0], 'story');
