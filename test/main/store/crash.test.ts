@@ -5,9 +5,9 @@ import { reading } from '../../support/game-files';
 import { must } from '../../support/games';
 import { killRepeatedly } from './kill';
 
-test('a server killed 20 times at random loses no acknowledged command, and halves no turn', async () => {
-  const { acknowledged } = await killRepeatedly(20, 'ci');
-  expect(acknowledged).toBeGreaterThanOrEqual(20);
+test('a server killed 20 times, some of them inside a write, loses no acknowledged command, and halves no turn', async () => {
+  const { midWrite } = await killRepeatedly(20, 'ci');
+  expect(midWrite).toBeGreaterThanOrEqual(3);
 }, 400_000);
 
 test('eight processes writing at once lose nothing', async () => {

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, watch } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { checkGame } from '../../../src/main/store/check';
 import type { Game } from '../../../src/shared/model/game/game';
@@ -68,6 +71,18 @@ function verify(path: string, steps: Acknowledged, inFlight: Request): void {
   });
 }
 
+/** A write is short on a fast disk, so chance alone could miss them all. `atWrite` waits for the journal to appear. */
+async function killLater(server: Served, path: string, delay: number, atWrite: boolean): Promise<void> {
+  await sleep(delay);
+  if (atWrite) {
+    const watcher = watch(dirname(path));
+    while (!existsSync(`${path}-journal`)) await once(watcher, 'change');
+    server.process.kill('SIGKILL');
+    watcher.close();
+  }
+  await server.stop('SIGKILL');
+}
+
 export interface Tally {
   acknowledged: number;
   /** Kills that left a journal, and so fell inside a write. */
@@ -90,7 +105,7 @@ export async function killRepeatedly(kills: number, seed: string): Promise<Tally
       const server = await serve(file.path, { home });
       // Whatever was in flight is sent again, as a console does.
       assert(await deliver(server, request, steps));
-      const dead = new Promise((resolve) => setTimeout(() => resolve(server.stop('SIGKILL')), random(LONGEST_LIFE_MS)));
+      const dead = killLater(server, file.path, random(LONGEST_LIFE_MS), killed % 2 === 0);
       for (tally.acknowledged++; await deliver(server, (request = nextRequest(steps, random)), steps);) {
         tally.acknowledged++;
       }
