@@ -15,6 +15,7 @@ const LAYERS = {
   'src/shared/control': 'orders room forum overrule amend explain replay live',
   'src/shared/authoring': 'designs scenarios simulation',
   'src/main': 'system store session files print simulation server cli desktop',
+  'src/main/store': 'schemas .',
   'src/main/session': 'notes stations .',
   'src/main/files': 'disk xlsx design-workbook game-workbook replay .',
   'src/main/print': 'pdf team control .',

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { GameSession } from '../../src/main/session/game-session';
 import { GameFile } from '../../src/main/store/game-file';
+import { connect } from '../../src/main/store/sqlite';
 import type { Command } from '../../src/shared/model/game/command';
 import type { Game } from '../../src/shared/model/game/game';
 import { tempFolder } from './cli';
@@ -35,6 +36,13 @@ export function reading<T>(path: string, read: (file: GameFile) => T): T {
 }
 
 export const storedGame = (path: string): Game => reading(path, (file) => file.game());
+
+/** Edits a file as an SQLite tool would. */
+export function alter(path: string, statement: string): void {
+  const db = connect(path);
+  db.exec(statement);
+  db.close();
+}
 
 /** As JSON has it, where a key that is undefined is no key. */
 export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;

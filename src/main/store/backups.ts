@@ -22,7 +22,7 @@ export interface Backup {
   readonly inSecondFolder: boolean;
 }
 
-// Each holds the whole history, so a few for each game are enough.
+// Each backup holds the whole history, so a few for each game are enough.
 const KEPT = 5;
 const WORTH_REUSING_BYTES = 2_000_000;
 const ABANDONED_AFTER_MS = 60 * 60_000;
@@ -62,7 +62,7 @@ export function listBackups(): Backup[] {
 
 function prune(root: string, folder: string): void {
   for (const { path } of backupsIn(root, folder).slice(KEPT)) rmSync(path, { force: true });
-  // What a crash left half written. Its ctime is that of its last move or write.
+  // A crash can leave a partial copy. A copy that is being reused was moved lately, which only its ctime shows.
   for (const name of namesIn(join(root, folder)).filter((other) => other.includes('.partial'))) {
     const touched = statSync(join(root, folder, name), { throwIfNoEntry: false })?.ctimeMs ?? 0;
     if (Date.now() - touched > ABANDONED_AFTER_MS) rmSync(join(root, folder, name), { force: true });
@@ -72,7 +72,7 @@ function prune(root: string, folder: string): void {
 async function copyToSecond(source: string, root: string, folder: string): Promise<void> {
   const target = join(root, folder, basename(source));
   const partial = `${target}.${process.pid}.partial`;
-  // Never recursive: that would make a folder on this disk where the stick used to be.
+  // If the USB stick has been pulled out, a recursive mkdir would make its folder on this disk.
   if (!existsSync(join(root, folder))) await mkdir(join(root, folder));
   try {
     await copyFile(source, partial);
@@ -85,8 +85,8 @@ async function copyToSecond(source: string, root: string, folder: string): Promi
   prune(root, folder);
 }
 
-// One at a time: on a slow stick the next backup can be due before this one is over, and may have the same name.
-const inTurn = oneAtATime();
+// On a slow stick the next backup can be due before the last is over, and may have the same name.
+const queueCopy = oneAtATime();
 
 /** Copies the game as it stands into this machine's backups, and from there into the second folder. Gives warnings. */
 export async function backUp(file: GameFile): Promise<string[]> {
@@ -107,7 +107,7 @@ export async function backUp(file: GameFile): Promise<string[]> {
   }
   const second = secondFolder();
   try {
-    if (second !== undefined) await inTurn(() => copyToSecond(path, second, folder));
+    if (second !== undefined) await queueCopy(() => copyToSecond(path, second, folder));
     return [];
   } catch (error) {
     return [`The second backup folder, ${second}, is missing or full (${codeOf(error)}). The game goes on.`];

@@ -1,11 +1,12 @@
-import { ok, refuse, type Result } from '../../shared/base/core/result';
-import type { Game } from '../../shared/model/game/game';
-import { checksumOf } from './checksum';
-import { pointAt, type HistoryPoint } from './commands';
+import { ok, type Result } from '../../shared/base/core/result';
+import { unalteredCommands } from './checksum';
+import { pointAt, readCommand, readEvent, type HistoryPoint } from './commands';
+import { damaged } from './faults';
 import type { GameReader } from './game-reader';
 import { sql, sqlValue, type Database } from './sqlite';
+import { earlierOutcome } from './steps';
 
-/** Each finds the first row that breaks a rule of the history. */
+/** Each query finds the first row that breaks a rule of the history. */
 const RULES: readonly (readonly [problem: string, query: string])[] = [
   ['its present step is missing', 'SELECT 0 WHERE (SELECT count(*) FROM game JOIN steps ON steps.id = step) <> 1'],
   [
@@ -23,24 +24,26 @@ const RULES: readonly (readonly [problem: string, query: string])[] = [
     `SELECT id FROM commands LEFT JOIN turns ON command = id
      WHERE (type IN ('new', 'resolve')) <> (turns.turn IS NOT NULL) OR (type = 'resolve' AND turns.turn <> commands.turn + 1)`,
   ],
+  ['the note "?" is not JSON', 'SELECT key FROM notes WHERE NOT json_valid(value)'],
 ];
-
-const finite = ({ vessels }: Game): boolean =>
-  vessels.every(({ position, velocity, charge }) => [...position, ...velocity, charge].every(Number.isFinite));
 
 function firstProblem(db: Database): string | undefined {
   const integrity = String(db.pragma('integrity_check(1)', { simple: true }));
   if (integrity !== 'ok') return `SQLite reports "${integrity.replace(/\s+/g, ' ')}"`;
   for (const [problem, query] of RULES) {
-    const id = sqlValue<number>(db, query);
+    const id = sqlValue<number | string>(db, query);
     if (id !== undefined) return problem.replace('?', `${id}`);
   }
   let point: HistoryPoint | undefined;
-  for (const { id, checksum } of sql<{ id: number; checksum: string }>(db, 'SELECT id, checksum FROM commands').all()) {
-    if (checksum !== checksumOf(db, id)) return `what command ${id} stored has been altered`;
+  const unaltered = unalteredCommands(db);
+  for (const { id } of sql<{ id: number }>(db, 'SELECT id FROM commands').all()) {
+    if (!unaltered.has(id)) return `what command ${id} stored has been altered`;
     point = pointAt(db, id, point);
-    if (!finite(point.game)) return `after command ${id}, a vessel has a figure that is no number`;
   }
+  const rows = (query: string) => sql<[number, string]>(db, query).raw().all();
+  for (const row of rows("SELECT id, body FROM commands WHERE type NOT IN ('new', 'amend')")) readCommand(db, ...row);
+  for (const row of rows('SELECT command, body FROM events')) readEvent(db, ...row);
+  for (const [, key] of rows('SELECT id, key FROM steps WHERE key IS NOT NULL')) earlierOutcome(db, key);
   return undefined;
 }
 
@@ -48,8 +51,7 @@ function firstProblem(db: Database): string | undefined {
 export function checkGame(file: GameReader): Result<{ turn: number; commands: number }> {
   return file.read(() => {
     const problem = firstProblem(file.db);
-    if (problem) return refuse('damaged', `The game file is damaged: ${problem}. Restore a backup.`, file.db.name);
-    file.notes();
+    if (problem) return { ok: false, refusal: damaged(file.db.name, problem).refusal };
     const commands = sqlValue<number>(file.db, 'SELECT count(*) FROM commands') ?? 0;
     return ok({ turn: file.game().turn, commands });
   });

@@ -1,6 +1,6 @@
-import { sqlValue, type Database } from './sqlite';
+import { sql, sqlValue, type Database } from './sqlite';
 
-// The columns of the first format, by name, so that a column added later leaves old checksums true.
+// The columns of the first format are named, so that a column added later leaves old checksums true.
 const STORED = [
   'SELECT json_array(parent, turn, type, body, changes) FROM commands WHERE id = ?',
   ...[
@@ -21,11 +21,20 @@ const STORED = [
   'SELECT state FROM turns WHERE command = ?',
 ];
 
-/** Of all that a command stored. SQLite checks the shape of its pages, but would not notice a changed figure. */
-export function checksumOf(db: Database, command: number): string {
-  // Loaded here, since reading a game never needs it.
+/** SQLite checks the shape of its pages but would not notice a changed figure, so each command has a checksum. */
+function checksumOf(db: Database, command: number): string {
+  // Reading a game needs no hashing, so the module is loaded only here.
   const { createHash } = process.getBuiltinModule('node:crypto');
   const hash = createHash('sha256');
   for (const query of STORED) hash.update(sqlValue<string>(db, query, command) ?? '');
   return hash.digest('hex').slice(0, 16);
+}
+
+export function storeChecksum(db: Database, command: number): void {
+  sql(db, 'UPDATE commands SET checksum = ? WHERE id = ?').run(checksumOf(db, command), command);
+}
+
+export function unalteredCommands(db: Database): Set<number> {
+  const commands = sql<{ id: number; checksum: string }>(db, 'SELECT id, checksum FROM commands').all();
+  return new Set(commands.filter(({ id, checksum }) => checksum === checksumOf(db, id)).map(({ id }) => id));
 }

@@ -1,11 +1,13 @@
-import { changesBetween, withChanges, type Change } from '../../shared/base/core/changes';
+import { changesBetween, withChanges } from '../../shared/base/core/changes';
 import type { Command } from '../../shared/model/game/command';
 import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
 import type { PastCommand } from '../../shared/model/game/history';
-import { checksumOf } from './checksum';
+import { storeChecksum } from './checksum';
 import { damaged } from './faults';
+import { storedChangesSchema, storedCommandSchema, storedEventSchema } from './schemas/history-schemas';
 import { sql, sqlValue, type Database } from './sqlite';
+import { flawIn, flawInGame, readJson } from './stored-json';
 import { readTurn, writeTurn } from './turns';
 
 /** A command's id, and the game after it. */
@@ -24,6 +26,12 @@ export function appendCommand(
   entry: Entry,
   { game, events }: { readonly game: Game; readonly events: readonly GameEvent[] },
 ): HistoryPoint {
+  // Storing what cannot be read back would shut the referee out of the game.
+  const flaw =
+    flawInGame(game, parent?.game) ??
+    (entry.type === 'new' || entry.type === 'amend' ? undefined : flawIn(storedCommandSchema, entry)) ??
+    events.map((event) => flawIn(storedEventSchema, event)).find(Boolean);
+  if (flaw) throw new Error(`The result cannot be stored, so nothing was changed: ${flaw}.`);
   const changes = parent?.game.turn === game.turn ? JSON.stringify(changesBetween(parent.game, game)) : null;
   const row = [parent?.command ?? null, (parent?.game ?? game).turn, entry.type, JSON.stringify(entry), changes];
   const command = Number(sql(db, 'INSERT INTO commands VALUES (NULL, ?, ?, ?, ?, ?, NULL)').run(row).lastInsertRowid);
@@ -31,11 +39,11 @@ export function appendCommand(
   events.forEach((event, place) => {
     sql(db, 'INSERT INTO events VALUES (?, ?, ?)').run(command, place, JSON.stringify(event));
   });
-  sql(db, 'UPDATE commands SET checksum = ? WHERE id = ?').run(checksumOf(db, command), command);
+  storeChecksum(db, command);
   return { command, game };
 }
 
-// It stops at the turn's opening, or at a game already in hand, so its cost does not grow with the history.
+// The walk back stops at the turn's opening, or at a game already in hand, so its cost does not grow with the history.
 const BACK_TO_OPENING = `
   WITH RECURSIVE back(id, parent, changes) AS (
     SELECT id, parent, changes FROM commands WHERE id = ?
@@ -51,9 +59,15 @@ export function pointAt(db: Database, command: number, known?: HistoryPoint): Hi
     command,
     known?.command ?? 0,
   );
-  if (!first) throw damaged(db.name);
-  const changes = later.flatMap((row) => JSON.parse(row.changes ?? '[]') as Change[]);
-  return { command, game: withChanges(first.id === known?.command ? known.game : readTurn(db, first.id), changes) };
+  if (!first) throw damaged(db.name, `command ${command} is missing`);
+  const changes = later.flatMap((row) =>
+    readJson(db, `the changes of command ${row.id}`, row.changes ?? '[]', storedChangesSchema),
+  );
+  const before = first.id === known?.command ? known.game : undefined;
+  const game = withChanges(before ?? readTurn(db, first.id), changes) as Game;
+  const flaw = flawInGame(game, before);
+  if (flaw) throw damaged(db.name, `in the game after command ${command}, ${flaw}`);
+  return { command, game };
 }
 
 /** The command that opened a turn of the present game. */
@@ -63,28 +77,34 @@ export const openingOf = (db: Database, turn: number): number | undefined =>
 export const parentOf = (db: Database, command: number): number | undefined =>
   sqlValue<number>(db, 'SELECT parent FROM commands WHERE id = ?', command);
 
+export const readCommand = (db: Database, id: number, body: string): Command =>
+  readJson(db, `command ${id}`, body, storedCommandSchema);
+
+export const readEvent = (db: Database, command: number, body: string): GameEvent =>
+  readJson(db, `an event of command ${command}`, body, storedEventSchema);
+
 export const commandsSince = (db: Database, turn: number): PastCommand[] =>
-  sql<{ turn: number; body: string }>(
+  sql<{ id: number; turn: number; body: string }>(
     db,
-    "SELECT turn, body FROM line WHERE turn >= ? AND type NOT IN ('new', 'amend') ORDER BY id",
+    "SELECT id, turn, body FROM line WHERE turn >= ? AND type NOT IN ('new', 'amend') ORDER BY id",
   )
     .all(turn)
-    .map((row) => ({ turn: row.turn, command: JSON.parse(row.body) as Command }));
+    .map(({ id, turn, body }) => ({ turn, command: readCommand(db, id, body) }));
 
 /** The events of the present game, from one turn to another, in the order in which they happened. */
 export const eventsOf = (db: Database, from: number, to: number): GameEvent[] =>
-  sql<{ body: string }>(
+  sql<{ id: number; body: string }>(
     db,
-    'SELECT events.body FROM line JOIN events ON command = id WHERE events.turn BETWEEN ? AND ? ORDER BY id, place',
+    'SELECT id, events.body FROM line JOIN events ON command = id WHERE events.turn BETWEEN ? AND ? ORDER BY id, place',
   )
     .all(from, to)
-    .map(({ body }) => JSON.parse(body) as GameEvent);
+    .map(({ id, body }) => readEvent(db, id, body));
 
 export function recordOf(db: Database): TurnRecord[] {
   const openings = sql<{ id: number }>(db, 'SELECT id FROM line WHERE changes IS NULL ORDER BY id').all();
   const events = eventsOf(db, 0, Number.MAX_SAFE_INTEGER);
   return openings.map(({ id }) => {
-    const opened = readTurn(db, id);
+    const opened = pointAt(db, id).game;
     return { opened, events: events.filter(({ turn }) => turn === opened.turn) };
   });
 }

@@ -4,7 +4,7 @@ import { faultFrom } from './faults';
 import { formatOf } from './migrations';
 import { sql, sqlValue, type Database } from './sqlite';
 
-// History is only ever appended to. Each table, with the column that says how far it has come.
+// History is only appended to, so an older copy lacks just the rows past its last step and its last command.
 const APPENDED = [
   ['steps', 'id', 'steps'],
   ['commands', 'id', 'commands'],
@@ -46,8 +46,8 @@ function catchUp(db: Database, older: string, path: string): boolean {
 }
 
 /**
- * A whole copy, which appears under its name only once it is safely on the disk. Given an `older` copy to use up, it
- * writes only what has happened since, and so costs no more at turn 200 than at turn 20.
+ * Makes a whole copy, which appears under its name only once it is safely on the disk. Given an `older` copy to reuse,
+ * it writes only what has happened since, and so costs no more at turn 200 than at turn 20.
  */
 export function copyDatabase(db: Database, path: string, older?: string): void {
   const partial = `${path}.${process.pid}.partial`;
@@ -68,7 +68,7 @@ export function copyDatabase(db: Database, path: string, older?: string): void {
   }
 }
 
-/** The same, with any trouble put into words. */
+/** Copies a game, and answers any trouble with a refusal. */
 export function copyGame(db: Database, path: string): Result<void> {
   try {
     copyDatabase(db, path);

@@ -28,7 +28,7 @@ function loads(binary: string): boolean {
   }
 }
 
-function holderLives(lock: string): boolean {
+function isLockHeld(lock: string): boolean {
   try {
     return process.kill(Number(readFileSync(lock, 'utf8')), 0);
   } catch {
@@ -42,7 +42,7 @@ function whileLocked(lock: string, work: () => void): void {
     writeFileSync(lock, `${process.pid}`, { flag: 'wx' });
   } catch (error) {
     if (codeOf(error) !== 'EEXIST') noDriver();
-    if (holderLives(lock)) pause(1000);
+    if (isLockHeld(lock)) pause(1000);
     else rmSync(lock, { force: true });
     return whileLocked(lock, work);
   }
@@ -60,7 +60,7 @@ function olderFolder(): string {
 
 function olderBinary(folder: string): string {
   const own = join(folder, 'build', 'Release', 'better_sqlite3.node');
-  // The build keeps a copy of the one that it had, which serves any machine of the same kind.
+  // The build ships the binary of the machine that made it, which serves any machine of the same kind.
   const shipped = builtPath('native', `sqlite-${process.platform}-${process.arch}-${process.versions.modules}.node`);
   const ready = [own, shipped].find(loads);
   if (ready) return ready;

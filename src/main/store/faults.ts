@@ -1,5 +1,5 @@
 import { refuse, type Refused } from '../../shared/base/core/result';
-import { codeOf } from '../system/errors';
+import { codeOf, messageOf } from '../system/errors';
 import { RefusalError } from '../system/refusal-error';
 
 const RESTORE = 'Restore a backup from the start screen.';
@@ -32,7 +32,7 @@ const CODES: readonly (readonly [RegExp, Fault])[] = [
   [/^(SQLITE_IOERR|EIO|EFBIG)/, 'disk-fault'],
   [/^SQLITE_(BUSY|LOCKED)/, 'busy'],
   [/^SQLITE_NOTADB/, 'not-a-game'],
-  [/^SQLITE_(CORRUPT|ERROR)/, 'damaged'],
+  [/^SQLITE_CORRUPT/, 'damaged'],
   [/^EEXIST/, 'exists'],
   [/^(ENOENT|ENOTDIR)/, 'no-folder'],
 ];
@@ -40,11 +40,11 @@ const CODES: readonly (readonly [RegExp, Fault])[] = [
 /** Puts trouble with a file into plain words. Anything else is a bug, and is thrown on. */
 export function faultFrom(error: unknown, path: string): Refused {
   if (error instanceof RefusalError) return { ok: false, refusal: error.refusal };
-  // Only stored JSON is parsed here.
-  if (error instanceof SyntaxError) return fault('damaged', path);
   const known = CODES.find(([pattern]) => pattern.test(codeOf(error)));
-  if (!known) throw error;
-  return fault(known[1], path);
+  if (known) return fault(known[1], path);
+  if (!codeOf(error).startsWith('SQLITE_')) throw error;
+  return refuse('sql-error', `SQLite reported an error, and nothing was changed: ${messageOf(error)}.`, path);
 }
 
-export const damaged = (path: string): RefusalError => new RefusalError(fault('damaged', path).refusal);
+export const damaged = (path: string, problem: string): RefusalError =>
+  new RefusalError({ cause: 'damaged', message: `The game file is damaged: ${problem}. ${RESTORE}`, place: path });

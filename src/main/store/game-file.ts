@@ -15,9 +15,9 @@ import * as steps from './steps';
 export interface StepOptions {
   /** The turn that the sender believes to be open. */
   readonly turn?: number;
-  /** Unique to this sending, so that a repeat acts once. */
+  /** The sender makes this up, so that what is sent twice acts once. */
   readonly key?: string;
-  /** For the history, in place of one made from the commands. */
+  /** The history shows this in place of a summary made from the commands. */
   readonly summary?: string;
 }
 
@@ -50,20 +50,20 @@ export class GameFile extends GameReader {
   }
 
   /** Applies commands as one step: all of them, or none. */
-  run(commands: readonly Command[], sending: StepOptions = {}): Result<Outcome> {
-    return this.step(sending, (now) => [now, commands]);
+  run(commands: readonly Command[], options: StepOptions = {}): Result<Outcome> {
+    return this.step(options, (now) => [now, commands]);
   }
 
   /** Plays on from a past turn's opening, as one step. Undo returns to the game as it was before. */
-  branch(turn: number, plan: (opened: Game) => Result<Branch>, sending: StepOptions = {}): Result<Outcome> {
-    return this.step({ summary: `Amend turn ${turn}`, ...sending }, () => {
+  branch(turn: number, plan: (opened: Game) => Result<Branch>, options: StepOptions = {}): Result<Outcome> {
+    return this.step({ summary: `Amend turn ${turn}`, ...options }, () => {
       const opening = orRefuse(this.opening(turn));
       const { opened, commands } = orRefuse(plan(opening.game));
       return [appendCommand(this.db, opening, { type: 'amend' }, { game: opened, events: [] }), commands];
     });
   }
 
-  /** With `id`, only if that is still the latest step. */
+  /** Given an `id`, it undoes that step only if it is still the latest. */
   undo(id?: number): Result<Step> {
     return this.write(() => {
       const step = steps.presentStep(this.db);
@@ -72,7 +72,7 @@ export class GameFile extends GameReader {
         return refuse('stale', `Nothing was undone, because the latest command is now "${step.summary}".`);
       }
       steps.moveTo(this.db, step.previous);
-      return ok(steps.shown(step));
+      return ok(steps.withoutLinks(step));
     });
   }
 
@@ -84,7 +84,7 @@ export class GameFile extends GameReader {
         return refuse('stale', `Nothing was redone, because the next command is now "${step.summary}".`);
       }
       steps.moveTo(this.db, step.id);
-      return ok(steps.shown(step));
+      return ok(steps.withoutLinks(step));
     });
   }
 
@@ -96,7 +96,7 @@ export class GameFile extends GameReader {
     });
   }
 
-  /** Told of this process's commits. */
+  /** The listener hears of this process's commits, and not of another's. */
   onCommit(listener: () => void): void {
     this.listeners.add(listener);
   }
@@ -106,7 +106,7 @@ export class GameFile extends GameReader {
     return statSync(this.path, { throwIfNoEntry: false })?.ino !== this.inode;
   }
 
-  /** One immediate transaction, in which `work` may make other calls. A refusal takes them all back. */
+  /** Runs `work` in one immediate transaction. A refusal takes back every write that it made. */
   write<T>(work: () => Result<T>): Result<T> {
     if (!this.db.open) return fault('closed', this.db.name);
     const before = this.known;
@@ -123,15 +123,15 @@ export class GameFile extends GameReader {
   }
 
   private step(
-    sending: StepOptions,
+    options: StepOptions,
     plan: (now: HistoryPoint) => [from: HistoryPoint, commands: readonly Command[]],
   ): Result<Outcome> {
     return this.write(() => {
-      const earlier = sending.key === undefined ? undefined : steps.earlierOutcome(this.db, sending.key);
+      const earlier = options.key === undefined ? undefined : steps.earlierOutcome(this.db, options.key);
       if (earlier) return ok(earlier);
       const now = this.present();
       const { turn } = now.game;
-      if (sending.turn !== undefined && sending.turn !== turn) return wrongTurn(sending.turn, turn);
+      if (options.turn !== undefined && options.turn !== turn) return wrongTurn(options.turn, turn);
       const [from, commands] = plan(now);
       let point = from;
       const results = commands.map((command) => {
@@ -139,7 +139,7 @@ export class GameFile extends GameReader {
         point = appendCommand(this.db, point, command, applied);
         return { events: applied.events, warnings: applied.warnings, told: applied.told };
       });
-      const summary = sending.summary ?? summaryOf(commands, now.game);
+      const summary = options.summary ?? summaryOf(commands, now.game);
       const previous = steps.presentStep(this.db).id;
       const outcome: Outcome = {
         step: steps.appendStep(this.db, { previous, head: point.command, turn, summary }),
@@ -149,7 +149,7 @@ export class GameFile extends GameReader {
         told: results.flatMap(({ told }) => told),
         repeated: false,
       };
-      if (sending.key !== undefined) steps.rememberOutcome(this.db, sending.key, outcome);
+      if (options.key !== undefined) steps.rememberOutcome(this.db, options.key, outcome);
       this.known = point;
       return ok(outcome);
     });

@@ -10,9 +10,9 @@ import { openDatabase } from './open';
 import { sql, sqlValue, type Database } from './sqlite';
 import * as steps from './steps';
 
-/** Reads a `.crgame` file, which takes none of the rules. A damaged file throws a `RefusalError`. */
+/** Reads a `.crgame` file without loading the engine. A damaged file throws a `RefusalError`. */
 export class GameReader {
-  /** Absolute. */
+  /** An absolute path. */
   readonly path: string;
   protected known: HistoryPoint | undefined;
   private readonly parsedNotes = new Map<string, { text: string; value: unknown }>();
@@ -85,7 +85,7 @@ export class GameReader {
     return this.read(() => new Map(keys().map(({ key }) => [key, this.note(key)])));
   }
 
-  /** One transaction, so that all that `work` reads is of the same moment. */
+  /** Runs `work` in one transaction, so that all that it reads is of the same moment. */
   read<T>(work: () => T): T {
     try {
       return this.db.inTransaction ? work() : this.db.transaction(work)();

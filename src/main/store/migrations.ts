@@ -1,3 +1,4 @@
+import { storeChecksum, unalteredCommands } from './checksum';
 import type { Database } from './sqlite';
 
 /** "CRed", which marks an SQLite file as a game. */
@@ -93,15 +94,20 @@ CREATE VIEW line AS
   SELECT commands.* FROM commands JOIN back USING (id);
 `;
 
-/** A file's `user_version` counts those that it has had. Add to the list; never edit an entry. */
-export const MIGRATIONS: readonly string[] = [FIRST_FORMAT];
+/** Takes a file from one format to the next: its tables, and the JSON in them. */
+export type Migration = (db: Database) => void;
+
+/** A file's `user_version` counts the migrations that it has had. Add to the list; never edit an entry. */
+export const MIGRATIONS: readonly Migration[] = [(db) => db.exec(FIRST_FORMAT)];
 
 export const formatOf = (db: Database): number => Number(db.pragma('user_version', { simple: true }));
 
-/** All or nothing. */
-export function migrate(db: Database, migrations: readonly string[]): void {
+/** Applies all the migrations that a file lacks, or none. Only checksums that were true are renewed afterwards. */
+export function migrate(db: Database, migrations: readonly Migration[]): void {
   db.transaction(() => {
-    for (const migration of migrations.slice(formatOf(db))) db.exec(migration);
+    const unaltered = formatOf(db) > 0 ? unalteredCommands(db) : new Set<number>();
+    for (const migration of migrations.slice(formatOf(db))) migration(db);
+    for (const command of unaltered) storeChecksum(db, command);
     db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${migrations.length}`);
   }).immediate();
 }

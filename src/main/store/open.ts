@@ -39,10 +39,10 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Result<Data
 /** Makes a game's database where no file is, and fills it in one transaction. A failure leaves no file. */
 export function createDatabase(path: string, fill: (db: Database) => void): Result<Database> {
   let db: Database | undefined;
-  let claimed = false;
+  let created = false;
   try {
     closeSync(openSync(path, 'wx'));
-    claimed = true;
+    created = true;
     db = connect(path);
     // A vessel's row would leave much of a smaller page empty.
     db.pragma('page_size = 16384');
@@ -54,7 +54,7 @@ export function createDatabase(path: string, fill: (db: Database) => void): Resu
     return ok(db);
   } catch (error) {
     db?.close();
-    if (claimed) rmSync(path, { force: true });
+    if (created) rmSync(path, { force: true });
     return faultFrom(error, path);
   }
 }

@@ -3,7 +3,7 @@ import { openWithDriver } from './driver';
 
 export type Database = Sqlite.Database;
 
-// Long enough for a queue of other writers on a slow disk.
+// The wait is long enough for a queue of other writers on a slow disk.
 const WAIT_FOR_LOCK_MS = 30_000;
 
 export const connect = (path: string): Database =>

@@ -1,6 +1,8 @@
 import type { History, Outcome, Step } from '../../shared/model/game/history';
 import { damaged } from './faults';
+import { storedOutcomeSchema } from './schemas/history-schemas';
 import { sql, type Database } from './sqlite';
+import { readJson } from './stored-json';
 
 export interface StoredStep extends Step {
   readonly previous: number | null;
@@ -9,11 +11,11 @@ export interface StoredStep extends Step {
 
 const STEP = 'SELECT id, previous, head, turn, at, summary FROM steps';
 
-export const shown = ({ id, turn, at, summary }: Step): Step => ({ id, turn, at, summary });
+export const withoutLinks = ({ id, turn, at, summary }: Step): Step => ({ id, turn, at, summary });
 
 export function presentStep(db: Database): StoredStep {
   const step = sql<StoredStep>(db, `${STEP} WHERE id = (SELECT step FROM game)`).get();
-  if (!step) throw damaged(db.name);
+  if (!step) throw damaged(db.name, 'its present step is missing');
   return step;
 }
 
@@ -30,7 +32,7 @@ export function appendStep(db: Database, step: Omit<StoredStep, 'id' | 'at'>): S
   const insert = sql(db, 'INSERT INTO steps (previous, head, turn, at, summary) VALUES (?, ?, ?, ?, ?)');
   const id = Number(insert.run(step.previous, step.head, step.turn, at, step.summary).lastInsertRowid);
   moveTo(db, id);
-  return shown({ ...step, id, at });
+  return withoutLinks({ ...step, id, at });
 }
 
 export function rememberOutcome(db: Database, key: string, outcome: Outcome): void {
@@ -38,8 +40,8 @@ export function rememberOutcome(db: Database, key: string, outcome: Outcome): vo
 }
 
 export function earlierOutcome(db: Database, key: string): Outcome | undefined {
-  const row = sql<{ outcome: string }>(db, 'SELECT outcome FROM steps WHERE key = ?').get(key);
-  return row && { ...(JSON.parse(row.outcome) as Outcome), repeated: true };
+  const row = sql<{ id: number; outcome: string }>(db, 'SELECT id, outcome FROM steps WHERE key = ?').get(key);
+  return row && { ...readJson(db, `the outcome of step ${row.id}`, row.outcome, storedOutcomeSchema), repeated: true };
 }
 
 const STEPS_BACK = `
@@ -52,5 +54,5 @@ const STEPS_BACK = `
 
 export function historyOf(db: Database, limit: number): History {
   const redo = undoneStep(db);
-  return { steps: sql<Step>(db, STEPS_BACK).all(limit), ...(redo && { redo: shown(redo) }) };
+  return { steps: sql<Step>(db, STEPS_BACK).all(limit), ...(redo && { redo: withoutLinks(redo) }) };
 }

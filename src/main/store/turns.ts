@@ -1,11 +1,13 @@
+import * as v from 'valibot';
 import type { Detection, Game, Track } from '../../shared/model/game/game';
 import type { Kind } from '../../shared/model/rules/catalogue';
-import type { Vessel } from '../../shared/model/vessels/vessel';
 import { damaged } from './faults';
-import { sql, type Database } from './sqlite';
+import { withMissingFigures } from './format-1-rules';
+import { sql, sqlValue, type Database } from './sqlite';
+import { readJson } from './stored-json';
 
 // Tracks and rolls far outnumber all else, so they have columns, which take a third of the room of JSON.
-// What is rare in them goes into `more`.
+// Their rare fields go into the column `more`, as JSON.
 
 type Three = [number, number, number];
 type TrackRow = [string, string, string, number, number, number, ...Three, ...Three, ...Three, Kind | null, More];
@@ -17,8 +19,6 @@ function packed(more: object): More {
   return text === '{}' ? null : text;
 }
 
-const unpacked = <T>(plain: T, more: More): T => (more === null ? plain : { ...plain, ...JSON.parse(more) });
-
 function trackRow(team: string, track: Track): TrackRow {
   const { vessel, name, ally, seen, since, position, estimate, vector, kind, ...more } = track;
   const motion: Three = [vector.speed, vector.bearing, vector.elevation];
@@ -26,7 +26,7 @@ function trackRow(team: string, track: Track): TrackRow {
 }
 
 function trackFrom(row: TrackRow): Track {
-  const track: Track = {
+  return {
     vessel: row[1],
     name: row[2],
     ally: row[3] === 1,
@@ -37,7 +37,6 @@ function trackFrom(row: TrackRow): Track {
     vector: { speed: row[12], bearing: row[13], elevation: row[14] },
     ...(row[15] !== null && { kind: row[15] }),
   };
-  return unpacked(track, row[16]);
 }
 
 function detectionRow(detection: Detection): DetectionRow {
@@ -45,21 +44,19 @@ function detectionRow(detection: Detection): DetectionRow {
   return [team, observer, target, range, reach, chance, +tracked, roll, +detected, packed(more)];
 }
 
-const detectionFrom = (row: DetectionRow): Detection =>
-  unpacked(
-    {
-      team: row[0],
-      observer: row[1],
-      target: row[2],
-      range: row[3],
-      reach: row[4],
-      chance: row[5],
-      tracked: row[6] === 1,
-      roll: row[7],
-      detected: row[8] === 1,
-    },
-    row[9],
-  );
+function detectionFrom([
+  team,
+  observer,
+  target,
+  range,
+  reach,
+  chance,
+  tracked,
+  roll,
+  detected,
+]: DetectionRow): Detection {
+  return { team, observer, target, range, reach, chance, tracked: tracked === 1, roll, detected: detected === 1 };
+}
 
 function insertRows(db: Database, table: string, command: number, rows: readonly (readonly unknown[])[]): void {
   if (!rows[0]) return;
@@ -83,18 +80,26 @@ const TRACK_COLUMNS =
   'speed, bearing, elevation, kind, more';
 const DETECTION_COLUMNS = 'team, observer, target, range, reach, chance, tracked, roll, detected, more';
 
-export function readTurn(db: Database, command: number): Game {
+const anyObject = v.object({});
+const turnState = v.object({ rules: v.object({}), teams: v.array(v.object({ name: v.string() })) });
+
+/** Puts a turn's rows together again. Only as much is checked as that takes: `pointAt` checks the whole game. */
+export function readTurn(db: Database, command: number): object {
   const rows = <Row>(columns: string, table: string) =>
     sql<Row>(db, `SELECT ${columns} FROM ${table} WHERE command = ? ORDER BY place`).raw().all(command);
-  const stored = sql<{ state: string }>(db, 'SELECT state FROM turns WHERE command = ?').get(command);
-  if (!stored) throw damaged(db.name);
-  const rest = JSON.parse(stored.state) as Game;
-  const tracks = new Map(rest.teams.map(({ name }): [string, Track[]] => [name, []]));
-  for (const row of rows<TrackRow>(TRACK_COLUMNS, 'tracks')) tracks.get(row[0])?.push(trackFrom(row));
+  const json = (what: string, text: string) => readJson(db, `${what} of command ${command}`, text, anyObject);
+  const withMore = (row: object, more: More) => (more === null ? row : { ...row, ...json('a track or roll', more) });
+  const text = sqlValue<string>(db, 'SELECT state FROM turns WHERE command = ?', command);
+  if (text === undefined) throw damaged(db.name, `the turn that command ${command} opened is missing`);
+  const state = readJson(db, `the turn that command ${command} opened`, text, turnState);
+  const tracks = new Map(state.teams.map(({ name }): [string, object[]] => [name, []]));
+  for (const row of rows<TrackRow>(TRACK_COLUMNS, 'tracks'))
+    tracks.get(row[0])?.push(withMore(trackFrom(row), row[16]));
   return {
-    ...rest,
-    teams: rest.teams.map((team) => ({ ...team, tracks: tracks.get(team.name) ?? [] })),
-    vessels: rows<[string]>('state', 'vessels').map(([state]) => JSON.parse(state) as Vessel),
-    detection: rows<DetectionRow>(DETECTION_COLUMNS, 'detection').map(detectionFrom),
+    ...state,
+    rules: withMissingFigures(state.rules),
+    teams: state.teams.map((team) => ({ ...team, tracks: tracks.get(team.name) })),
+    vessels: rows<[string]>('state', 'vessels').map(([vessel]) => json('a vessel', vessel)),
+    detection: rows<DetectionRow>(DETECTION_COLUMNS, 'detection').map((row) => withMore(detectionFrom(row), row[9])),
   };
 }

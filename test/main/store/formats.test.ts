@@ -1,52 +1,165 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkGame } from '../../../src/main/store/check';
-import { formatOf, MIGRATIONS } from '../../../src/main/store/migrations';
+import { formatOf, MIGRATIONS, type Migration } from '../../../src/main/store/migrations';
 import { openDatabase } from '../../../src/main/store/open';
-import { cliOk, tempFolder } from '../../support/cli';
-import { fileOf, reading, RESOLVE, storedGame } from '../../support/game-files';
-import { must } from '../../support/games';
+import type { GameEvent } from '../../../src/shared/model/game/events';
+import type { Game } from '../../../src/shared/model/game/game';
+import { cliOk, serve, tempFolder } from '../../support/cli';
+import { alter, fileOf, reading, RESOLVE, storedGame } from '../../support/game-files';
+import { must, vesselIn } from '../../support/games';
+import { Phone } from '../../support/phone';
 
 const FIXTURES = join(import.meta.dirname, '..', '..', 'fixtures', 'formats');
 
-// Never make these again: they stand for the games that referees already have.
-test.each(MIGRATIONS.map((_, index) => index + 1))('a game of format %i opens whole, and plays on', async (format) => {
-  const path = join(tempFolder(), 'old.crgame');
-  copyFileSync(join(FIXTURES, `format-${format}.crgame`), path);
-  const expected = JSON.parse(readFileSync(join(FIXTURES, `format-${format}.json`), 'utf8')) as object;
-  reading(path, (file) => {
-    must(checkGame(file));
-    expect({
-      game: file.game(),
-      record: file.record(),
-      history: file.history(),
-      notes: [...file.notes()],
-    }).toMatchObject(expected);
-    must(file.redo());
+test('every format has a game among the fixtures', () => {
+  const games = readdirSync(FIXTURES).filter((name) => name.endsWith('.crgame'));
+  expect(games).toEqual(MIGRATIONS.map((_, index) => `format-${index + 1}.crgame`));
+});
+
+// Version 0.1.0 wrote this game and the two reports beside it, through its command line and its server.
+// Never make them again: they stand for the games that referees already have.
+describe('an evening saved in format 1', () => {
+  const CODES = { Blue: 'VMX6-EJET', Green: 'V8PK-72JZ', Red: 'A82T-MZKV', Gold: 'X5RW-D8K5' };
+  const printed = (report: string) => readFileSync(join(FIXTURES, `format-1.${report}.txt`), 'utf8');
+
+  function evening(): string {
+    const path = join(tempFolder(), 'evening.crgame');
+    copyFileSync(join(FIXTURES, 'format-1.crgame'), path);
+    return path;
+  }
+
+  async function served(path = evening()) {
+    const server = await serve(path);
+    onTestFinished(() => server.stop());
+    async function json<T>(route: string, body?: unknown): Promise<T> {
+      const response = await server.api(route, body);
+      expect(response.status, await response.clone().text()).toBe(200);
+      return (await response.json()) as T;
+    }
+    async function station(team: keyof typeof CODES): Promise<Phone> {
+      const phone = await Phone.join(server.origin, CODES[team]);
+      onTestFinished(() => phone.leave());
+      return phone;
+    }
+    return { json, station };
+  }
+
+  test('is sound, and gives the state and the history that it gave then, byte for byte', async () => {
+    const path = evening();
+    expect(await cliOk(['check', path])).toContain('is sound: turn 4 is open');
+    expect(await cliOk(['state', path, '--json'])).toBe(printed('state'));
+    expect(await cliOk(['history', path, '--json'])).toBe(printed('history'));
+  });
+
+  test('keeps its shots, overrules and own figures, and a scan that no card may now have', async () => {
+    const { json } = await served();
+    const events = await json<GameEvent[]>('game/events?from=1&to=4');
+    expect(events.filter(({ type }) => ['shot', 'blast', 'overrule'].includes(type))).toMatchObject([
+      { turn: 2, type: 'shot', vessel: 'Marauder', energy: 6, strike: { hits: [{ on: 'Valiant T2' }] } },
+      { turn: 2, type: 'overrule', reason: 'Misplaced at set-up' },
+      { turn: 3, type: 'overrule', reason: 'Agreed handicap' },
+      { turn: 3, type: 'shot', vessel: 'Valiant', energy: 5 },
+      { turn: 4, type: 'blast', vessel: 'Jackal T1' },
+    ]);
+    const third = await json<Game>('game/at?turn=3');
+    expect(third.rules.sensors.perScan).toBe(60);
+    expect(vesselIn(third, 'Resolute').lastMove?.card.scan).toBe(9);
+  });
+
+  test('redoes its undone turn, undoes its amendment, and goes back to the start', async () => {
+    const path = evening();
+    const valiant = () => vesselIn(storedGame(path), 'Valiant').position[1];
+    expect(await cliOk(['redo', path])).toContain('Turn 5 is open');
+    for (let step = 0; step < 3; step++) await cliOk(['undo', path]);
+    expect(valiant()).toBeCloseTo(3.1);
+    expect(await cliOk(['undo', path])).toContain('Amend turn 2: Valiant');
+    expect(valiant()).toBeCloseTo(4);
+    reading(path, (file) => {
+      for (const { id } of file.history().steps) must(file.undo(id));
+      expect(file.game().turn).toBe(1);
+    });
+  });
+
+  test('answers a command that is sent again with what it answered then', async () => {
+    const { json } = await served();
+    const again = await json('game/commands', { commands: [RESOLVE], turn: 1, key: 'resolve-1' });
+    expect(again).toMatchObject({ repeated: true, turn: 2, step: { summary: 'Resolve turn 1' } });
+  });
+
+  test("opens each team's station by its code, and plays on from the waiting shout and the unsent typing", async () => {
+    const path = evening();
+    const { json, station } = await served(path);
+    expect(await json('stations')).toMatchObject({
+      teams: [
+        { name: 'Blue', code: CODES.Blue, typing: true, handedIn: false },
+        { name: 'Green', code: CODES.Green, typing: false, handedIn: true },
+        { name: 'Red', code: CODES.Red },
+        { name: 'Gold', code: CODES.Gold },
+      ],
+    });
+    expect((await station('Red')).state.view.team).toBe('Red');
+    const blue = await station('Blue');
+    expect(blue.state.bridge.entries).toMatchObject([
+      { vessel: 'Valiant', box: 'burn', text: '0.7' },
+      { vessel: 'Valiant', box: 'scan', text: '2' },
+    ]);
+    expect(await blue.act({ type: 'hand-in' })).toBeUndefined();
+    const declaration = { type: 'fire', vessel: 'Marauder', target: 'Alpha' };
+    const fired = await json<{ events: GameEvent[] }>('room/declare', { turn: 4, id: 'shout-red', declaration });
+    expect(fired.events[0]).toMatchObject({ type: 'shot', vessel: 'Marauder' });
+
+    await json('game/commands', { commands: [RESOLVE], turn: 4, key: 'resolve-4' });
+    expect(vesselIn(await json<Game>('game'), 'Valiant').lastMove?.card).toEqual({ thrust: { burn: 0.7 }, scan: 2 });
+    await cliOk(['amend', path, '--turn', '3', '-', '--yes'], { input: 'Jackal: burn 0.2' });
+    expect(await cliOk(['sheets', path, '--team', 'Blue'])).toContain('Valiant');
+    expect(await cliOk(['check', path])).toContain('is sound: turn 5 is open');
+  });
+});
+
+describe('a migration', () => {
+  const rename: Migration = (db) => db.exec(`UPDATE turns SET state = json_set(state, '$.name', 'Migrated')`);
+
+  function playedFile(): string {
+    const file = fileOf();
     must(file.run([RESOLVE]));
-  });
-  expect(await cliOk(['sheets', path])).toContain('Valiant');
-  reading(path, (file) => {
-    for (const { id } of file.history().steps) must(file.undo(id));
-    expect(file.game().turn).toBe(1);
-  });
-});
+    file.close();
+    return file.path;
+  }
 
-test('an older file is copied before it is migrated', () => {
-  const file = fileOf();
-  const before = file.game();
-  file.close();
-  const db = must(openDatabase(file.path, [...MIGRATIONS, 'CREATE TABLE later (id INTEGER)']));
-  expect([formatOf(db), db.prepare('SELECT * FROM later').all()]).toEqual([MIGRATIONS.length + 1, []]);
-  expect(storedGame(join(dirname(file.path), `game.format-${MIGRATIONS.length}.crgame`))).toEqual(before);
-});
+  /** Today's code then opens it as a game of today's format. */
+  function migrateWith(path: string, migration: Migration): void {
+    const db = must(openDatabase(path, [...MIGRATIONS, migration]));
+    expect(formatOf(db)).toBe(MIGRATIONS.length + 1);
+    db.pragma(`user_version = ${MIGRATIONS.length}`);
+    db.close();
+  }
 
-test('a migration that fails leaves the file as it was', () => {
-  const file = fileOf();
-  file.close();
-  const before = readFileSync(file.path);
-  expect(openDatabase(file.path, [...MIGRATIONS, 'DROP TABLE notes', 'NOT SQL']).ok).toBe(false);
-  expect(readFileSync(file.path).equals(before)).toBe(true);
-  expect(readdirSync(dirname(file.path))).toHaveLength(2);
+  test('may rewrite stored JSON, once the file has been copied, and leaves a sound game sound', () => {
+    const path = playedFile();
+    const before = storedGame(path);
+    migrateWith(path, rename);
+    expect(storedGame(path)).toEqual({ ...before, name: 'Migrated' });
+    expect(reading(path, checkGame).ok).toBe(true);
+    expect(storedGame(join(dirname(path), `game.format-${MIGRATIONS.length}.crgame`))).toEqual(before);
+  });
+
+  test('does not hide an earlier alteration', () => {
+    const path = playedFile();
+    alter(path, `UPDATE vessels SET state = json_set(state, '$.charge', 1) WHERE command = 2`);
+    migrateWith(path, rename);
+    expect(reading(path, checkGame)).toMatchObject({
+      refusal: { message: expect.stringContaining('command 2 stored has been altered') },
+    });
+  });
+
+  test('that fails leaves the file as it was', () => {
+    const path = playedFile();
+    const before = readFileSync(path);
+    const failed = openDatabase(path, [...MIGRATIONS, rename, (db) => db.exec('NOT SQL')]);
+    expect(failed).toMatchObject({ refusal: { cause: 'sql-error' } });
+    expect(readFileSync(path).equals(before)).toBe(true);
+    expect(readdirSync(dirname(path))).toHaveLength(2);
+  });
 });

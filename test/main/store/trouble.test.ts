@@ -3,16 +3,9 @@ import { chmodSync, readdirSync, readFileSync, statSync, truncateSync, writeFile
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GameFile } from '../../../src/main/store/game-file';
-import { connect } from '../../../src/main/store/sqlite';
 import { CLI, cli, cliOk, sample, tempFolder, tempGame, testEnv, type Ran } from '../../support/cli';
-import { fileOf, RESOLVE, scan, storedGame } from '../../support/game-files';
+import { alter, fileOf, RESOLVE, scan, storedGame } from '../../support/game-files';
 import { must } from '../../support/games';
-
-function alter(path: string, statement: string): void {
-  const db = connect(path);
-  db.exec(statement);
-  db.close();
-}
 
 /** One line that names the file and the cause, and not a byte changed or left behind. */
 async function expectRefusal(path: string, cause: RegExp, run: () => Ran | Promise<Ran>): Promise<void> {
@@ -40,6 +33,14 @@ test.each<[string, RegExp, (path: string) => void]>([
   for (const command of ['resolve', 'check', 'serve']) {
     await expectRefusal(file.path, cause, () => cli([command, file.path]));
   }
+});
+
+test('an SQL error in a sound file is reported as what it is', async () => {
+  const game = await tempGame();
+  alter(game, 'CREATE TRIGGER extra AFTER INSERT ON steps BEGIN SELECT unheard_of(); END');
+  const cause = /: SQLite reported an error, and nothing was changed: no such function: unheard_of\.$/m;
+  await expectRefusal(game, cause, () => cli(['resolve', game]));
+  expect(await cliOk(['check', game])).toContain('is sound');
 });
 
 test('a missing game and a folder are refused, and no file is made', async () => {

@@ -5,7 +5,8 @@ import type { Kind } from '../rules/catalogue';
 import type { HouseRules } from '../rules/rules';
 import type { ShotEnergy, HelmState, Navigation, Move } from './move';
 
-export type Status = 'active' | 'carried' | 'unpowered' | 'destroyed' | 'lost' | 'away';
+export const STATUSES = ['active', 'carried', 'unpowered', 'destroyed', 'lost', 'away'] as const;
+export type Status = (typeof STATUSES)[number];
 
 export const PART_STATES = ['working', 'damaged', 'wrecked'] as const;
 export type PartState = (typeof PART_STATES)[number];
@@ -13,7 +14,7 @@ export type PartState = (typeof PART_STATES)[number];
 export interface FittedPart {
   /** Its name in the catalogue, with the rating if it is a drive. */
   readonly part: string;
-  /** As built. A damaged part keeps the armor's mass, but not its protection. */
+  /** This says how it was built. A damaged part keeps the armor's mass, but not its protection. */
   readonly armored: boolean;
   readonly state: PartState;
 }
@@ -32,7 +33,7 @@ export interface VesselState {
   readonly heading: Heading;
   readonly parts: readonly FittedPart[];
   readonly charge: number;
-  /** In the turn just resolved. */
+  /** The energy that it reported in the turn just resolved. */
   readonly reportedEnergy: number;
   readonly unpoweredTurns: number;
   /** What shots have taken in the open turn. */
@@ -40,12 +41,12 @@ export interface VesselState {
   /** The turn at whose opening a vessel that is away comes into play. */
   readonly arrives?: number;
   readonly helmState?: HelmState;
-  /** Handed in for the open turn. */
+  /** The card that was handed in for the open turn. */
   readonly card?: Card;
   readonly guard?: Guard;
   readonly fuse?: Fuse;
   readonly navigation?: Navigation;
-  /** The turn just resolved. */
+  /** What it did in the turn just resolved. */
   readonly lastMove?: Move;
 }
 
@@ -61,7 +62,7 @@ export interface Vessel extends VesselState {
   readonly laserShots: readonly LaserShot[];
 }
 
-/** Enough to work out a card. Both a `Game` and a `TeamView` are one. */
+/** All that is needed to work out a card. Both a `Game` and a `TeamView` have it. */
 export interface Fleet<V extends VesselState = VesselState> {
   readonly rules: HouseRules;
   readonly vessels: readonly V[];

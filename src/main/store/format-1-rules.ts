@@ -1,0 +1,37 @@
+import type { HouseRules } from '../../shared/model/rules/rules';
+
+/**
+ * The figures that make a game play as format 1 did. They never follow a change to the House defaults.
+ * A figure that is added to the rules takes here the value that leaves old games as they were.
+ */
+const FORMAT_1_RULES: Omit<HouseRules, 'parts'> = {
+  armor: { mass: 0.5, cost: 0.25 },
+  burnShare: 0.5,
+  lifeSupportTurns: 3,
+  sensors: {
+    size: { ship: 50, drone: 25, torpedo: 25 },
+    ...{ perEnergy: 25, perBurn: 5, perScan: 50, tracking: 25, lostTurns: 3 },
+  },
+  shareContacts: 'team',
+  laser: { kPerEnergy: 10, maxEnergy: 10, hits: 1, energyPerExtraHit: 2 },
+  blast: { destroyRange: 25, heavyRange: 50, heavyChance: 50, lightRange: 75, lightChance: 25 },
+  assists: true,
+  opportunityFire: true,
+  impulses: 'continuous',
+  everyoneMoves: 'last',
+  recharge: 0.25,
+  realThrust: 'example',
+  spin: false,
+  returnRoll: false,
+};
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Stored figures keep their order. One of the wrong type is left for the schema to refuse. */
+export function withMissingFigures(stored: unknown, figures: unknown = FORMAT_1_RULES): unknown {
+  if (stored === undefined) return figures;
+  if (!isRecord(stored) || !isRecord(figures)) return stored;
+  const filled = Object.entries(figures).map(([key, figure]) => [key, withMissingFigures(stored[key], figure)]);
+  return { ...stored, ...Object.fromEntries(filled) };
+}

@@ -1,0 +1,163 @@
+import * as v from 'valibot';
+import type { Game } from '../../../shared/model/game/game';
+import type { Card } from '../../../shared/model/orders/card';
+import { KINDS } from '../../../shared/model/rules/catalogue';
+import type { HouseRules } from '../../../shared/model/rules/rules';
+import { CAPTAINS } from '../../../shared/model/scenario/scenario';
+import type { Move } from '../../../shared/model/vessels/move';
+import { PART_STATES, STATUSES, type Vessel } from '../../../shared/model/vessels/vessel';
+import { boolean, fields, number, optional, schemaOf, string, strings, variant, vec } from './fields';
+
+const kind = v.picklist(KINDS);
+export const direction = v.object({ bearing: number, elevation: number });
+const fix = v.object({ ...direction.entries, range: number });
+
+const drive = v.object({
+  system: string,
+  maxRating: number,
+  ...optional(fields(number, 'massPerRating', 'costPerRating', 'costPerRatingAndMass')),
+});
+
+const part = v.object({
+  name: string,
+  fits: v.array(kind),
+  ...fields(number, 'mass', 'cost'),
+  ...optional(fields(number, 'turning', 'upkeep', 'thrust', 'reactor', 'solar', 'battery')),
+  ...optional({ ...fields(boolean, 'core', 'sensors', 'laser', 'warhead'), drive }),
+});
+
+const rules = schemaOf<HouseRules>()(
+  v.object({
+    parts: v.array(part),
+    armor: v.object({ mass: number, cost: number }),
+    ...fields(number, 'burnShare', 'lifeSupportTurns', 'recharge'),
+    ...fields(boolean, 'assists', 'opportunityFire', 'spin', 'returnRoll'),
+    sensors: v.object({
+      size: v.object(fields(number, ...KINDS)),
+      ...fields(number, 'perEnergy', 'perBurn', 'perScan', 'tracking', 'lostTurns'),
+    }),
+    shareContacts: v.picklist(['team', 'side']),
+    laser: v.object(fields(number, 'kPerEnergy', 'maxEnergy', 'hits', 'energyPerExtraHit')),
+    blast: v.object(fields(number, 'destroyRange', 'heavyRange', 'heavyChance', 'lightRange', 'lightChance')),
+    impulses: v.union([v.picklist(['continuous', 'fastest']), number]),
+    everyoneMoves: v.picklist(['last', 'first']),
+    realThrust: v.picklist(['example', 'strict']),
+  }),
+);
+
+const numberOrMax = v.union([number, v.literal('max')]);
+const guard = v.object({ range: number, torpedoes: v.optional(boolean) });
+const fuse = v.object({ range: number, contact: v.optional(string) });
+const off = v.literal('off');
+
+const intent = v.variant('type', [
+  variant(['intercept', 'match', 'evade'], { target: string }),
+  variant('range', { target: string, range: number }),
+  variant('goto', { target: v.union([string, fix]) }),
+  variant('silent', {}),
+]);
+
+export const card = schemaOf<Card>()(
+  v.object({
+    ...optional({ scan: number, reactor: numberOrMax, release: strings, helm: string, keep: boolean }),
+    ...optional({ guard: v.union([guard, off]), fuse: v.union([fuse, off]), intent: v.union([intent, off]) }),
+    turn: v.optional(v.union([v.object({ right: number, up: number }), v.strictObject(optional(direction.entries))])),
+    thrust: v.optional(v.object(optional({ burn: numberOrMax, engines: number }))),
+    claimedEnergy: v.optional(number),
+  }),
+);
+
+const helmState = v.optional(v.object(optional({ spin: number, blocked: v.array(number), control: number })));
+export const warning = v.object(fields(string, 'vessel', 'cause', 'message'));
+
+const move = schemaOf<Move>()(
+  v.object({
+    card,
+    navigated: v.optional(boolean),
+    ...fields(number, 'mass', 'thrusterValue'),
+    released: strings,
+    energy: v.object({
+      ...fields(number, 'thrusters', 'engines', 'upkeep', 'scan', 'shots', 'solar', 'reactor'),
+      ...fields(number, 'drawn', 'stored', 'wasted', 'charge', 'reported'),
+      powered: boolean,
+    }),
+    flight: v.object({
+      ...{ heading: direction, velocity: vec, burn: number, helmState, working: strings },
+      path: v.array(v.object({ at: number, position: vec })),
+      cuts: v.array(v.object({ cause: string, message: string })),
+    }),
+    warnings: v.array(warning),
+  }),
+);
+
+const designPart = v.object({ part: string, armored: boolean });
+export const design = v.object({ name: string, parts: v.array(designPart), carries: strings });
+
+const vessel = schemaOf<Vessel>()(
+  v.object({
+    ...fields(string, 'name', 'team', 'design'),
+    ...{ kind, status: v.picklist(STATUSES), position: vec, velocity: vec, heading: direction, helmState },
+    ...fields(number, 'charge', 'reportedEnergy', 'unpoweredTurns'),
+    ...optional({ ship: string, arrives: number, card, guard, fuse, lastMove: move }),
+    parts: v.array(v.object({ ...designPart.entries, state: v.picklist(PART_STATES) })),
+    spent: v.object(fields(number, 'solar', 'reactor', 'battery')),
+    navigation: v.optional(v.object({ intent, aim: v.object({ position: vec, velocity: vec }) })),
+    laserShots: v.array(v.object(fields(number, 'laser', 'turn', 'moment'))),
+  }),
+);
+
+const told = { turn: number, text: string };
+
+export const news = v.variant('type', [
+  variant('shot', { ...told, vessel: string, target: string, energy: number, hits: number }),
+  variant('damage', { ...told, vessel: string, from: v.optional(direction), destroyed: boolean }),
+  variant('detonation', { ...told, vessel: string, fix }),
+  variant('contact-destroyed', { ...told, contact: string }),
+  variant('notice', { ...told, vessel: string }),
+  variant('message', { ...told, from: string }),
+]);
+
+const vector = v.object({ ...direction.entries, speed: number });
+export const lastTold = v.object({ seen: number, since: number, position: vec, estimate: vec, vector });
+const naming = v.object({ vessel: string, name: string });
+const track = v.object({
+  ...naming.entries,
+  ...lastTold.entries,
+  ally: boolean,
+  ...optional({ kind, destroyed: boolean }),
+});
+
+export const teamProfile = {
+  ...fields(string, 'name', 'side', 'colour', 'briefing'),
+  officers: v.array(v.object({ role: string, name: string })),
+  bot: v.optional(v.picklist(CAPTAINS)),
+};
+
+const team = v.object({
+  ...teamProfile,
+  ...{ tracks: v.array(track), namesUsed: number, reservedNames: v.optional(v.array(naming)), news: v.array(news) },
+});
+
+const detection = v.object({
+  ...fields(string, 'team', 'observer', 'target'),
+  ...fields(number, 'range', 'reach', 'chance', 'roll'),
+  ...{ tracked: boolean, detected: boolean, overruled: v.optional(boolean) },
+});
+
+const objective = v.union([
+  v.object({ side: string, destroy: string }),
+  v.object({ side: string, reach: string, within: number, ships: number }),
+  v.object({ side: string, holdUntil: number }),
+]);
+
+export const storedGameSchema = schemaOf<Game>()(
+  v.object({
+    ...{ name: string, seed: string, budget: number, turn: number, rules, designs: v.array(design) },
+    ...{ teams: v.array(team), vessels: v.array(vessel), detection: v.array(detection) },
+    landmarks: v.array(v.object({ name: string, position: vec })),
+    objectives: v.array(v.object({ objective, reachedBy: strings, met: v.optional(number) })),
+    table: v.optional(v.object({ width: number, depth: number })),
+    beforeHarm: v.optional(v.array(vessel)),
+    ending: v.optional(v.object({ winner: v.optional(string) })),
+  }),
+);

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { checkGame } from '../../../src/main/store/check';
+import { faultFrom } from '../../../src/main/store/faults';
+import type { GameFile } from '../../../src/main/store/game-file';
+import { newGame } from '../../../src/shared/engine/turn/new-game';
+import type { Command } from '../../../src/shared/model/game/command';
+import type { Game } from '../../../src/shared/model/game/game';
+import { SETTINGS } from '../../../src/shared/model/rules/settings';
+import { alter, fileOf, reading, RESOLVE, scan, storedGame } from '../../support/game-files';
+import { must, stockScenario, vesselIn } from '../../support/games';
+import { legalCommand, seeded } from '../../support/random-play';
+
+const MESSAGE: Command = { type: 'message', team: 'Blue', text: 'Hold on.' };
+
+/** Command 2 is a card, 3 a resolve, and 4 a message in the open turn. */
+function playedFile(): string {
+  const file = fileOf();
+  must(file.run([scan('Valiant', 3), RESOLVE]));
+  must(file.run([MESSAGE], { key: 'sent' }));
+  file.close();
+  return file.path;
+}
+
+test('a game that lacks any House figure, or all of them, plays as format 1 did', () => {
+  const whole = playedFile();
+  reading(whole, (file) => must(file.run([RESOLVE])));
+  const expected = storedGame(whole);
+  expect(expected.detection).not.toEqual([]);
+  const paths = SETTINGS.map(({ path }) => `'$.rules.${path.join('.')}'`);
+  for (const removed of [paths, [`'$.rules.sensors'`], [`'$.rules.sensors.perScan'`]]) {
+    const path = playedFile();
+    alter(path, `UPDATE turns SET state = json_remove(state, ${removed.join(', ')})`);
+    reading(path, (file) => must(file.run([RESOLVE])));
+    expect(storedGame(path)).toEqual(expected);
+  }
+});
+
+const game = (file: GameFile) => file.game();
+const edit = (table: string, column: string, change: string) =>
+  `UPDATE ${table} SET ${column} = ${change.replace('(', `(${column}, `)}`;
+
+test.each<[string, (file: GameFile) => unknown, string]>([
+  [edit('turns', 'state', `json_set('$.rules.sensors.perScan', 'far')`), game, 'rules.sensors.perScan cannot be "far"'],
+  [edit('turns', 'state', `json_set('$.rules.sensors', 7)`), game, 'rules.sensors cannot be 7'],
+  [edit('turns', 'state', `json_remove('$.rules.parts[2].mass')`), game, 'rules.parts.2.mass is missing'],
+  [edit('turns', 'state', `json_remove('$.teams')`), game, 'in the turn that command 3 opened, teams is missing'],
+  [edit('turns', 'state', 'substr(1, 50)'), game, 'the turn that command 3 opened is not JSON'],
+  [edit('vessels', 'state', `json_remove('$.charge')`), game, 'after command 4, vessels.0.charge is missing'],
+  [edit('vessels', 'state', `json_set('$.position[1]', null)`), game, 'vessels.0.position.1 cannot be null'],
+  [`UPDATE tracks SET kind = 'whale'`, game, 'teams.0.tracks.0.kind cannot be "whale"'],
+  [`UPDATE detection SET more = '{"overruled":1}'`, game, 'detection.0.overruled cannot be 1'],
+  [`UPDATE commands SET changes = '[{}]' WHERE id = 4`, game, 'in the changes of command 4, 0.path is missing'],
+  [`UPDATE commands SET changes = '[{"path":["seed"]}]' WHERE id = 4`, game, 'after command 4, seed is missing'],
+  [
+    edit('commands', 'body', `json_replace('$.orders[0].card.scan', 'full')`),
+    (file) => file.commandsSince(1),
+    'in command 2, orders.0.card.scan cannot be "full"',
+  ],
+  [edit('events', 'body', `json_remove('$.text')`), (file) => file.events(2), 'an event of command 4, text is missing'],
+  [
+    edit('steps', 'outcome', `json_remove('$.told')`),
+    (file) => must(file.run([MESSAGE], { key: 'sent' })),
+    'in the outcome of step 3, told is missing',
+  ],
+])('%s is refused, and the place is named', (statement, read, problem) => {
+  const path = playedFile();
+  alter(path, statement);
+  expect(() => reading(path, read)).toThrow(problem);
+});
+
+test.each([
+  [`UPDATE steps SET outcome = '{}' WHERE key = 'sent'`, 'in the outcome of step 3, step is missing'],
+  [`INSERT INTO notes VALUES ('room', '{')`, 'the note "room" is not JSON'],
+])('check reads what has no checksum too: %s', (statement, problem) => {
+  const path = playedFile();
+  alter(path, statement);
+  expect(() => must(reading(path, checkGame))).toThrow(problem);
+});
+
+test.each(['home-defence-forum', 'drive-types', 'real-thrust', 'normal-space'])(
+  'random play of %s reads back byte for byte',
+  (id) => {
+    const file = fileOf(newGame(stockScenario(id), 'stored').game);
+    const random = seeded(id);
+    for (let step = 0; step < 60; step++) must(file.run([legalCommand(file.game(), random).command]));
+    const { vessels, rules } = file.game();
+    const stored = storedGame(file.path);
+    expect(JSON.stringify([stored.vessels, stored.rules])).toBe(JSON.stringify([vessels, rules]));
+    expect(must(checkGame(file)).turn).toBeGreaterThan(3);
+  },
+);
+
+test("another process's command leaves the identity of what it did not change", () => {
+  const file = fileOf();
+  const before = file.game();
+  reading(file.path, (other) => must(other.run([scan('Valiant', 1)])));
+  const after = file.game();
+  expect(vesselIn(after, 'Valiant').card).toEqual({ scan: 1 });
+  expect(after.rules).toBe(before.rules);
+  expect(vesselIn(after, 'Marauder')).toBe(vesselIn(before, 'Marauder'));
+});
+
+test('a game that could not be read back is never stored', () => {
+  const file = fileOf();
+  const adrift = (opened: Game) => ({
+    ...opened,
+    vessels: opened.vessels.map((vessel, index) => (index === 1 ? { ...vessel, charge: Infinity } : vessel)),
+  });
+  const branch = () => file.branch(1, (opened) => ({ ok: true, value: { opened: adrift(opened), commands: [] } }));
+  expect(branch).toThrow('vessels.1.charge cannot be Infinity');
+  expect(must(checkGame(file)).commands).toBe(1);
+});
+
+test('a syntax error that is not in stored JSON is a bug, and not damage', () => {
+  expect(() => faultFrom(new SyntaxError('Invalid regular expression'), 'a.crgame')).toThrow(SyntaxError);
+});
