@@ -8,11 +8,11 @@ import type { Overrule } from './overrule';
 
 /** Every change to a game is one of these. */
 export type Command =
-  /** All or nothing. With `team`, only that team's vessels exist. */
+  /** All the orders are taken, or none. With `team`, other teams' vessels are treated as unknown names. */
   | { readonly type: 'orders'; readonly orders: readonly Order[]; readonly team?: string }
   | { readonly type: 'resolve' }
   | { readonly type: 'overrule'; readonly change: Overrule; readonly reason: string }
-  /** Onto a team's present and next sheets, from Control or from the allied team in `from`. */
+  /** The text goes on a team's present and next sheets. It is from Control, unless `from` names an ally. */
   | { readonly type: 'message'; readonly team: string; readonly text: string; readonly from?: string }
   /** Hands a team to a captain, or with no `bot` hands it back. */
   | { readonly type: 'captain'; readonly team: string; readonly bot?: Captain }

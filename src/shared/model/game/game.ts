@@ -13,15 +13,15 @@ export interface Track {
   /** The team's name for it. */
   readonly name: string;
   readonly ally: boolean;
-  /** Once it has been told. */
+  /** Present once the team has been told what kind of vessel it is. */
   readonly kind?: Kind;
   /** The last turn on whose sheet it was a current contact; 0 for one known from the briefing. */
   readonly seen: number;
   /** The turn since which it has been held without a break. */
   readonly since: number;
-  /** Where it truly was then. */
+  /** Where it truly was when it was last seen. */
   readonly position: Vec;
-  /** Where the printed figures put it then. */
+  /** Where the printed figures put it when it was last seen. */
   readonly estimate: Vec;
   readonly vector: PrintedVector;
   /** The team has been told that it was destroyed. */
@@ -34,7 +34,7 @@ export interface Team extends TeamProfile {
   readonly namesUsed: number;
   /** Names told on a branch of history that was amended away. Their vessels get them again. */
   readonly reservedNames?: readonly { readonly vessel: string; readonly name: string }[];
-  /** From last turn and the open one. */
+  /** News is kept from last turn and the open one. */
   readonly news: readonly News[];
 }
 
@@ -43,10 +43,10 @@ export interface Detection {
   readonly team: string;
   readonly observer: string;
   readonly target: string;
-  /** Unrounded. */
+  /** The range is not rounded. */
   readonly range: number;
   readonly reach: number;
-  /** With the rise for tracking. */
+  /** The chance includes the rise for tracking. */
   readonly chance: number;
   readonly tracked: boolean;
   /** 1 to 100: a roll no higher than the chance detects. */
@@ -76,7 +76,7 @@ export interface Game {
   readonly turn: number;
   readonly teams: readonly Team[];
   readonly vessels: readonly Vessel[];
-  /** The pass that made the open turn's sheets. */
+  /** The rolls that decided the open turn's sheets. */
   readonly detection: readonly Detection[];
   readonly objectives: readonly ObjectiveState[];
   /** Vessels harmed in the open turn, as they were before: it tells a void declaration from a refused one. */

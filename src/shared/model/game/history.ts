@@ -24,9 +24,9 @@ export interface History {
 /** What the sender of a step is told. */
 export interface Outcome extends Omit<Applied, 'game'> {
   readonly step: Step;
-  /** The open turn after it. */
+  /** The turn that is open after the step. */
   readonly turn: number;
-  /** Its key had been seen before, so nothing was done this time. */
+  /** The step's key had been seen before, so nothing was done this time. */
   readonly repeated: boolean;
 }
 

@@ -61,7 +61,7 @@ export interface Card {
 
 export type CardField = keyof Card;
 
-/** What `coast` erases. */
+/** The order `coast` erases all of these fields. */
 export const WHOLE_CARD: readonly CardField[] =
   // prettier-ignore
   ['turn', 'thrust', 'scan', 'reactor', 'release', 'guard', 'fuse', 'helm', 'intent', 'keep', 'claimedEnergy'];
@@ -96,7 +96,7 @@ export interface CardOrder extends Addressed {
   readonly same?: boolean;
 }
 
-/** `clear` with nothing else. */
+/** An order that only clears leaves its vessel with no card. */
 export const takesBack = (order: Order): boolean =>
   order.type === 'card' && order.clear === true && !order.same && Object.keys(order.card).length === 0;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { filledName, name } from '../../base/core/name-schema';
 import type { Card, CardField, Order } from './card';
 
-// These check shape and size. Whether a figure makes sense is for the rules to say, in better words.
+// These schemas check shape and size. Whether a figure makes sense is for the rules to say, in better words.
 
 const figure = z.number().min(-1e9).max(1e9);
 const figureOrMax = z.union([figure, z.literal('max')]);
@@ -50,7 +50,7 @@ export const orderSchema: z.ZodType<Order, Order> = z.discriminatedUnion('type',
   z.strictObject({ type: z.literal('detonate'), ...addressed }),
 ]);
 
-/** A shout's or a station's, which has no place in a file. */
+/** A declaration from a shout or a station was read from no file, so it has no `place`. */
 export const declarationSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('fire'),

@@ -42,7 +42,7 @@ export const TORPEDO: Design = { name: 'torpedo', parts: [{ part: 'torpedo', arm
 export const findDesign = (designs: readonly Design[], name: string): Design | undefined =>
   findNamed([...designs, TORPEDO], name);
 
-/** Equal for designs that are built alike, whatever they are called. */
+/** The key is equal for designs that are built alike, whatever they are called. */
 export const buildKey = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored]), carries]);
 
@@ -54,11 +54,11 @@ export function catalogueRows(design: Design, rules: HouseRules): (RatedPart & D
   });
 }
 
-/** Told by its core, or failing that by what its parts fit. */
+/** A design's core decides its kind. With no core, a part that fits only one kind decides. */
 export function kindOf(design: Design, rules: HouseRules): Kind {
   const rows = catalogueRows(design, rules);
-  const telling = rows.find((row) => row.core) ?? rows.find((row) => row.fits.length === 1);
-  return telling ? present(telling.fits[0], 'kind') : 'ship';
+  const deciding = rows.find((row) => row.core) ?? rows.find((row) => row.fits.length === 1);
+  return deciding ? present(deciding.fits[0], 'kind') : 'ship';
 }
 
 /** `shipMass` prices the drives whose cost grows with the whole ship. */
@@ -67,13 +67,13 @@ export function partCost(part: RatedPart, armored: boolean, shipMass: number, ru
   return cost + (armored ? wholeUp(cost * rules.armor.cost) : 0);
 }
 
-export function designFigures(design: Design, yard: DesignSet): DesignFigures {
-  const { rules } = yard;
+export function designFigures(design: Design, designSet: DesignSet): DesignFigures {
+  const { rules } = designSet;
   const rows = catalogueRows(design, rules);
   // Only a ship carries, so nothing aboard is priced with a load: that also ends any circle of designs.
   const aboard = design.carries.flatMap((name) => {
-    const carried = findDesign(yard.designs, name);
-    return carried ? [designFigures({ ...carried, carries: [] }, yard)] : [];
+    const carried = findDesign(designSet.designs, name);
+    return carried ? [designFigures({ ...carried, carries: [] }, designSet)] : [];
   });
   const mass = sum(rows, (row) => partMass(row, row.armored, rules)) + sum(aboard, (carried) => carried.mass);
   const partsCost = sum(rows, (row) => partCost(row, row.armored, mass, rules));

@@ -19,11 +19,11 @@ export interface Ledger extends HelmEnergy {
   readonly shots: number;
   readonly solar: number;
   readonly reactor: number;
-  /** From the batteries. */
+  /** The energy drawn from the batteries. */
   readonly drawn: number;
   readonly stored: number;
   readonly wasted: number;
-  /** In the batteries afterwards. */
+  /** The charge left in the batteries. */
   readonly charge: number;
   readonly reported: number;
   /** False if upkeep could not be paid. */
@@ -82,7 +82,7 @@ export interface Move {
   readonly card: Card;
   /** The navigator wrote its steering. */
   readonly navigated?: boolean;
-  /** At the mass left after this turn's releases. */
+  /** The mass that is left after this turn's releases. */
   readonly mass: number;
   readonly thrusterValue: number;
   readonly released: readonly string[];
