@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { GameReader } from '../../../src/main/store/game-reader';
 import { cli, cliOk, serve } from '../../support/cli';
 import { duelFile } from '../../support/duel';
+import { alter } from '../../support/game-files';
 import { must, vesselIn } from '../../support/games';
 
 const state = (game: string) => cliOk(['state', game, '--json']);
@@ -30,6 +31,19 @@ test('amend only shows until it is told --yes, marks the sheets, and is undone i
     status: 1,
     stderr: expect.stringContaining('no turn 9'),
   });
+});
+
+test('amend warns when the unamended cards no longer give the stored game', async () => {
+  const game = await duelFile();
+  await cliOk(['orders', game, '-'], { input: 'Marauder: burn 1' });
+  await cliOk(['resolve', game]);
+  const amend = () => cli(['amend', game, '--turn', '1', '-'], { input: 'Valiant: burn 2' });
+  expect(await amend()).toMatchObject({ status: 0, stderr: '' });
+  alter(game, `UPDATE turns SET state = json_set(state, '$.rules.burnShare', 1) WHERE turn = 1`);
+  const { stderr } = await amend();
+  expect(stderr).toContain('Played again from turn 1 with no correction, the cards do not give the stored game.');
+  expect(stderr).toContain('Marauder, position: [30, 0.5, 0] -> [30, 1, 0]');
+  expect(stderr).not.toContain('Valiant');
 });
 
 test('the game at a past Resolve is read from the file, also after an amendment', async () => {

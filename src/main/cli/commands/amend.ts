@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ok } from '../../../shared/base/core/result';
 import type { Amendment } from '../../../shared/control/amend/amendment';
-import { cardsText, fromNowOnText, rewriteText } from '../../../shared/control/amend/report-text';
+import { cardsText, fromNowOnText, rewriteText, unamendedText } from '../../../shared/control/amend/report-text';
 import { gameContext } from '../../../shared/control/orders/game-context';
 import { CONTROL } from '../../../shared/model/team/audience';
 import { orRefuse } from '../../system/refusal-error';
@@ -38,6 +38,8 @@ async function amend(path: string, source: string, options: Options): Promise<vo
     const how = fromNowOn ? 'from-now-on' : 'rewrite';
     const report = yes ? session.amend(turn, read, how).report : session.previewAmendment(turn, read);
     for (const warning of [...notes, ...report.warnings]) warn(warning);
+    const unamended = unamendedText(report);
+    if (unamended) warn(unamended);
     print([cardsText(report), ...whatFollows(report, options)].join('\n\n'));
   });
 }

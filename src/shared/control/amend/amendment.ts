@@ -12,10 +12,10 @@ import { declarationName } from '../../model/orders/order-text';
 import { findVessel } from '../../model/vessels/fleet';
 import { differences, teamsToReprint, type Difference } from './differences';
 import { fromNowOn } from './from-now-on';
-import { upToResolve, type Casualty } from './rerun';
+import { Rerun, upToResolve, type LostOrder } from './rerun';
 
 /** The history from the opening of the turn to be amended. */
-interface Since {
+interface PlayedSince {
   readonly opened: Game;
   readonly commands: readonly Command[];
   readonly events: readonly GameEvent[];
@@ -28,13 +28,22 @@ export interface Effect {
   readonly reprint: readonly string[];
 }
 
+/** What playing the stored commands again changes. */
+export interface RerunEffect {
+  readonly differences: readonly Difference[];
+  readonly voided: readonly LostOrder[];
+  readonly dropped: readonly LostOrder[];
+}
+
 /** What Control sees before accepting. */
 export interface AmendReport {
   readonly turn: number;
   readonly cards: readonly { readonly vessel: string; readonly was: string; readonly becomes: string }[];
   readonly warnings: readonly string[];
-  readonly rewrite: Effect & { readonly voided: readonly Casualty[]; readonly dropped: readonly Casualty[] };
+  readonly rewrite: Effect & RerunEffect;
   readonly fromNowOn: Result<Effect>;
+  /** Present if even the unamended cards no longer give the stored game, as when an update has changed a rule. */
+  readonly unamended?: RerunEffect;
 }
 
 export interface Amendment {
@@ -56,12 +65,12 @@ function keepingNames(opened: Game, game: Game): Game {
   return { ...opened, teams };
 }
 
-const voidsIn = (events: readonly GameEvent[]): Casualty[] =>
+const voidsIn = (events: readonly GameEvent[]): LostOrder[] =>
   events
     .filter((event) => event.type === 'void')
     .map(({ turn, vessel, declaration, why }) => ({ turn, why, what: declarationName(vessel, declaration) }));
 
-function newlyVoid(before: readonly GameEvent[], after: readonly GameEvent[]): Casualty[] {
+function newlyVoid(before: readonly GameEvent[], after: readonly GameEvent[]): LostOrder[] {
   const known = voidsIn(before);
   return voidsIn(after).filter(({ turn, what }) => {
     const index = known.findIndex((old) => old.turn === turn && old.what === what);
@@ -74,6 +83,14 @@ const effectOf = (before: Game, after: Game): Effect => ({
   differences: differences(before, after),
   reprint: teamsToReprint(before, after),
 });
+
+function unamendedEffect(opened: Game, { commands, events, game }: PlayedSince): RerunEffect | undefined {
+  const rerun = new Rerun(opened);
+  for (const command of commands) rerun.again(command);
+  const { dropped } = rerun;
+  const effect = { differences: differences(game, rerun.game), voided: newlyVoid(events, rerun.events), dropped };
+  return Object.values(effect).some(({ length }) => length > 0) ? effect : undefined;
+}
 
 function effectFromNowOn(game: Game, commands: Result<Command[]>): Result<Effect> {
   if (!commands.ok) return commands;
@@ -91,7 +108,7 @@ function typedCard(game: Game, name: string): string {
 }
 
 /** Works out both ways to mend cards of a past turn. `read` is given the game as it was just before that Resolve. */
-export function planAmendment(since: Since, read: (then: Game) => Result<readonly Order[]>): Result<Amendment> {
+export function planAmendment(since: PlayedSince, read: (then: Game) => Result<readonly Order[]>): Result<Amendment> {
   const { game } = since;
   const { turn } = since.opened;
   if (turn === game.turn) return refuse('open-turn', `Turn ${turn} is still open: enter the right card as usual.`);
@@ -124,6 +141,7 @@ export function planAmendment(since: Since, read: (then: Game) => Result<readonl
       dropped: rerun.dropped,
     },
     fromNowOn: effectFromNowOn(game, overrules),
+    unamended: unamendedEffect(opened, since),
   };
   return ok({ report, summary, rewrite: { opened, commands: rerun.commands }, fromNowOn: overrules });
 }

@@ -11,11 +11,11 @@ import { keptCard } from '../../movement/planning/plan';
 const figuresOf = ({ status, position, velocity, heading, charge }: Vessel): string =>
   status === 'carried' ? status : JSON.stringify([position, velocity, heading, charge]);
 
-function setTo(game: Game, now: Vessel, right: Vessel): Overrule {
+function setTo(game: Game, now: Vessel, corrected: Vessel): Overrule {
   const vessel = now.name;
-  if (right.status === 'carried') return { type: 'set', vessel, released: false };
-  const { position, velocity, heading } = right;
-  const charge = Math.min(right.charge, fittingsOf(now, game.rules).battery);
+  if (corrected.status === 'carried') return { type: 'set', vessel, released: false };
+  const { position, velocity, heading } = corrected;
+  const charge = Math.min(corrected.charge, fittingsOf(now, game.rules).battery);
   return {
     type: 'set',
     vessel,
@@ -28,8 +28,8 @@ function setTo(game: Game, now: Vessel, right: Vessel): Overrule {
 }
 
 /** A mistyped card that `keep` left standing would be flown again, so the right one is handed in. */
-function rightKeptCard(now: Vessel, right: Vessel): Command[] {
-  const card = keptCard(right) ?? {};
+function correctedKeptCard(now: Vessel, corrected: Vessel): Command[] {
+  const card = keptCard(corrected) ?? {};
   if (now.card || cardText(card, now.name) === cardText(keptCard(now) ?? {}, now.name)) return [];
   return [{ type: 'orders', orders: [{ type: 'card', vessel: now.name, card }] }];
 }
@@ -39,23 +39,25 @@ function rightKeptCard(now: Vessel, right: Vessel): Command[] {
  * happened since as it was. A release that the correction adds or takes away goes with them.
  */
 export function fromNowOn(game: Game, amended: Game, names: readonly string[], reason: string): Result<Command[]> {
-  const isOutInOne = (vessel: Vessel): boolean => {
+  const isReleasedInOnlyOne = (vessel: Vessel): boolean => {
     const other = findVessel(amended, vessel.name);
     return other !== undefined && !isGone(vessel) && !isGone(other) && inPlay(other) !== inPlay(vessel);
   };
-  const releases = names.flatMap((name) => dronesAndTorpedoesOf(game, name).filter(isOutInOne)).map(({ name }) => name);
+  const releases = names
+    .flatMap((name) => dronesAndTorpedoesOf(game, name).filter(isReleasedInOnlyOne))
+    .map(({ name }) => name);
   const commands: Command[] = [];
   for (const name of new Set([...names, ...releases])) {
     const now = findVessel(game, name);
-    const right = findVessel(amended, name);
+    const corrected = findVessel(amended, name);
     if (!now || isGone(now)) return refuse('gone', `${name} is out of the game, so only rewriting can correct it.`);
-    if (!right || isGone(right)) {
+    if (!corrected || isGone(corrected)) {
       return refuse('gone', `With the right card ${name} is out of the game, so only rewriting can correct it.`);
     }
-    if (figuresOf(now) !== figuresOf(right)) {
-      commands.push({ type: 'overrule', change: setTo(game, now, right), reason });
+    if (figuresOf(now) !== figuresOf(corrected)) {
+      commands.push({ type: 'overrule', change: setTo(game, now, corrected), reason });
     }
-    commands.push(...rightKeptCard(now, right));
+    commands.push(...correctedKeptCard(now, corrected));
   }
   if (commands.length > 0) return ok(commands);
   return refuse('no-change', 'The right card leaves the same position, vector, heading and charge as there are now.');

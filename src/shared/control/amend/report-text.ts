@@ -1,17 +1,24 @@
 import { listed } from '../../base/text/words';
-import type { AmendReport, Effect } from './amendment';
-import type { Casualty } from './rerun';
+import type { AmendReport, Effect, RerunEffect } from './amendment';
+import type { Difference } from './differences';
 
-export const casualtyText = ({ turn, what, why }: Casualty, fate: 'void' | 'dropped'): string =>
-  `Turn ${turn}: ${what} is ${fate}. ${why}`;
+export const lostOrderLines = ({ voided, dropped }: RerunEffect): string[] => [
+  ...voided.map(({ turn, what, why }) => `Turn ${turn}: ${what} is void. ${why}`),
+  ...dropped.map(({ turn, what, why }) => `Turn ${turn}: ${what} is dropped. ${why}`),
+];
+
+export const unamendedWarning = (turn: number): string =>
+  `Played again from turn ${turn} with no correction, the cards do not give the stored game. ` +
+  'An update may have changed a rule. Rewriting brings in these changes too; ' +
+  'correcting from now on brings in only those of the corrected vessels.';
 
 export const reprintText = ({ reprint }: Effect): string =>
   reprint.length > 0 ? `Reprint the sheets of ${listed(reprint)}.` : 'No sheet needs reprinting.';
 
+const differenceLine = ({ of, figure, was, becomes }: Difference): string => `${of}, ${figure}: ${was} -> ${becomes}`;
+
 const differenceLines = ({ differences }: Effect): string[] =>
-  differences.length > 0
-    ? differences.map(({ of, figure, was, becomes }) => `${of}, ${figure}: ${was} -> ${becomes}`)
-    : ['No printed figure of the open turn changes.'];
+  differences.length > 0 ? differences.map(differenceLine) : ['No printed figure of the open turn changes.'];
 
 const block = (title: string, lines: readonly string[]): string =>
   [title, ...lines.map((line) => `  ${line}`)].join('\n');
@@ -22,13 +29,12 @@ export const cardsText = ({ turn, cards }: AmendReport): string =>
     cards.flatMap(({ vessel, was, becomes }) => [vessel, `  was:     ${was}`, `  becomes: ${becomes}`]),
   );
 
+export const unamendedText = ({ turn, unamended }: AmendReport): string | undefined =>
+  unamended &&
+  block(unamendedWarning(turn), [...unamended.differences.map(differenceLine), ...lostOrderLines(unamended)]);
+
 export const rewriteText = ({ rewrite }: AmendReport): string =>
-  block('Rewriting the history', [
-    ...differenceLines(rewrite),
-    ...rewrite.voided.map((casualty) => casualtyText(casualty, 'void')),
-    ...rewrite.dropped.map((casualty) => casualtyText(casualty, 'dropped')),
-    reprintText(rewrite),
-  ]);
+  block('Rewriting the history', [...differenceLines(rewrite), ...lostOrderLines(rewrite), reprintText(rewrite)]);
 
 export const fromNowOnText = ({ fromNowOn }: AmendReport): string =>
   block(

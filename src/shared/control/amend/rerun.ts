@@ -6,8 +6,8 @@ import { withoutFields, type CardOrder, type Declaration, type Order } from '../
 import { findVessel } from '../../model/vessels/fleet';
 import { inPlay } from '../../model/vessels/vessel';
 
-/** Something given after the slip that can no longer be carried out. */
-export interface Casualty {
+/** Something given after the mistyped card that can no longer be carried out. */
+export interface LostOrder {
   readonly turn: number;
   readonly what: string;
   readonly why: string;
@@ -26,10 +26,10 @@ function lesserCards(game: Game, order: CardOrder): CardOrder[] {
 
 /** Gives old commands again to a game that has changed under them, keeping as much of each as still can be done. */
 export class Rerun extends Playthrough {
-  readonly dropped: Casualty[] = [];
+  readonly dropped: LostOrder[] = [];
 
   again(command: Command): void {
-    // One that an earlier amendment made void gets another chance.
+    // A declaration that an earlier amendment made void gets another chance.
     if (command.type === 'overrule' && command.change.type === 'void') {
       return this.#order(command.change.declaration, undefined);
     }

@@ -13,6 +13,7 @@ import {
   typeKeys,
 } from '../../../support/console';
 import { duelFile } from '../../../support/duel';
+import { alter } from '../../../support/game-files';
 import { standInPrinter, textIn } from '../../../support/read-pdf';
 import { expectAccessible, serveForTest, sharedBrowser, watched } from './rig';
 
@@ -206,6 +207,20 @@ test('a card of two turns ago is amended once its effects have been seen, and th
   await page.getByRole('tabpanel', { name: 'History' }).getByRole('button', { name: 'Undo' }).click();
   await page.getByRole('listitem').filter({ hasText: 'undone Amend turn 1: Valiant' }).waitFor();
   expect(await gridCell(page, 'Valiant', 'heading').textContent()).not.toContain('315°');
+  await expectAccessible(page);
+});
+
+test('Amend says what would change with no correction, if the cards no longer give the stored game', async () => {
+  await open('Marauder: burn 1', '');
+  alter(game, `UPDATE turns SET state = json_set(state, '$.rules.burnShare', 1) WHERE turn = 1`);
+  await press('Alt+Shift+H');
+  const card = dialog().getByLabel('The card as it should have been');
+  await expect.poll(() => card.inputValue()).toContain('Valiant');
+  await card.fill('Valiant: burn 2');
+  await press('Enter');
+  const warning = dialog().getByRole('alert');
+  await warning.getByText('the cards do not give the stored game').waitFor();
+  expect(await warning.getByRole('row').last().textContent()).toBe('Marauderposition[30, 0.5, 0][30, 1, 0]');
   await expectAccessible(page);
 });
 

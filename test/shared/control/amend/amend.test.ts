@@ -135,3 +135,25 @@ test.each([
 ])('turn %i, "%s" is refused', (turn, text, cause) => {
   expect(tryAmend(new Played().play('Valiant: burn 1', 'resolve'), turn, text)).toMatchObject({ refusal: { cause } });
 });
+
+test('unamended cards that give the stored game raise no warning, even after an earlier amendment', () => {
+  const first = amend(shotAt30k(), 1, 'Valiant: heading 315 0, burn 3');
+  expect(first.report.rewrite.voided).toHaveLength(1);
+  expect(first.report.unamended).toBeUndefined();
+  expect(amend(rewritten(first), 2, 'Marauder: scan 2').report.unamended).toBeUndefined();
+});
+
+test('unamended cards that no longer give the stored game are reported apart from the correction', () => {
+  const played = new Played().play('Marauder: burn 1', 'resolve', 'Marauder: FIRE LASER! Alpha 3');
+  // The stored game was played with other figures than those with which it will be played again.
+  const opened = present(played.openings[1], 'turn');
+  played.openings[1] = {
+    ...opened,
+    rules: { ...opened.rules, burnShare: 1, laser: { ...opened.rules.laser, maxEnergy: 2 } },
+  };
+  const { unamended } = amend(played, 1, 'Valiant: burn 0.2').report;
+  expect(unamended?.differences.filter(({ figure }) => figure === 'position')).toEqual([
+    { of: 'Marauder', figure: 'position', was: '[30, 0.5, 0]', becomes: '[30, 1, 0]' },
+  ]);
+  expect(unamended?.voided).toMatchObject([{ turn: 2 }]);
+});

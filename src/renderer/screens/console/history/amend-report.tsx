@@ -1,37 +1,55 @@
-import type { ReactNode } from 'react';
 import type { AmendReport, Effect } from '../../../../shared/control/amend/amendment';
-import { casualtyText, reprintText } from '../../../../shared/control/amend/report-text';
+import type { Difference } from '../../../../shared/control/amend/differences';
+import { lostOrderLines, reprintText, unamendedWarning } from '../../../../shared/control/amend/report-text';
 
-function Differences({ effect, label, children }: { effect: Effect; label: string; children?: ReactNode }) {
-  const { differences } = effect;
+const warningLines = (lines: readonly string[]) =>
+  lines.map((line, index) => (
+    <p key={index} className="warning">
+      {line}
+    </p>
+  ));
+
+interface DifferencesProps {
+  differences: readonly Difference[];
+  label: string;
+  warnings?: readonly string[];
+}
+
+function Differences({ differences, label, warnings = [] }: DifferencesProps) {
+  return (
+    <div className="amend-differences" tabIndex={0} role="group" aria-label={label}>
+      {warningLines(warnings)}
+      {differences.length === 0 ? (
+        <p className="muted">No printed figure of the open turn changes.</p>
+      ) : (
+        <table>
+          <thead>
+            <tr>
+              <th colSpan={2}>What changes</th>
+              <th>Now</th>
+              <th>Becomes</th>
+            </tr>
+          </thead>
+          <tbody>
+            {differences.map(({ of, figure, was, becomes }, index) => (
+              <tr key={index}>
+                <td>{of !== differences[index - 1]?.of && <strong>{of}</strong>}</td>
+                <td className="muted">{figure}</td>
+                <td className="muted">{was}</td>
+                <td>{becomes}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </div>
+  );
+}
+
+function EffectOfMending({ effect, ...shown }: { effect: Effect } & Omit<DifferencesProps, 'differences'>) {
   return (
     <>
-      <div className="amend-differences" tabIndex={0} role="group" aria-label={label}>
-        {children}
-        {differences.length === 0 ? (
-          <p className="muted">No printed figure of the open turn changes.</p>
-        ) : (
-          <table>
-            <thead>
-              <tr>
-                <th colSpan={2}>What changes</th>
-                <th>Now</th>
-                <th>Becomes</th>
-              </tr>
-            </thead>
-            <tbody>
-              {differences.map(({ of, figure, was, becomes }, index) => (
-                <tr key={index}>
-                  <td>{of !== differences[index - 1]?.of && <strong>{of}</strong>}</td>
-                  <td className="muted">{figure}</td>
-                  <td className="muted">{was}</td>
-                  <td>{becomes}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
-      </div>
+      <Differences differences={effect.differences} {...shown} />
       <p>
         <strong>{reprintText(effect)}</strong>
       </p>
@@ -46,17 +64,7 @@ interface ReportProps {
 
 /** The two ways to mend, side by side. */
 export function Report({ report, accept }: ReportProps) {
-  const { cards, warnings, rewrite, fromNowOn } = report;
-  const casualties = [
-    ...rewrite.voided.map((casualty) => casualtyText(casualty, 'void')),
-    ...rewrite.dropped.map((casualty) => casualtyText(casualty, 'dropped')),
-  ];
-  const warningLines = (lines: readonly string[]) =>
-    lines.map((line, index) => (
-      <p key={index} className="warning">
-        {line}
-      </p>
-    ));
+  const { turn, cards, warnings, rewrite, fromNowOn, unamended } = report;
   return (
     <>
       <div>
@@ -68,12 +76,20 @@ export function Report({ report, accept }: ReportProps) {
         ))}
         {warningLines(warnings)}
       </div>
+      {unamended && (
+        <section className="stack card amend-unamended" role="alert">
+          {warningLines([unamendedWarning(turn)])}
+          <Differences
+            differences={unamended.differences}
+            label="What changes with no correction"
+            warnings={lostOrderLines(unamended)}
+          />
+        </section>
+      )}
       <div className="amend-ways">
         <section className="stack card" aria-label="Rewrite the history">
           <p className="muted">All that was done since is done again, with the same dice.</p>
-          <Differences effect={rewrite} label="What rewriting changes">
-            {warningLines(casualties)}
-          </Differences>
+          <EffectOfMending effect={rewrite} label="What rewriting changes" warnings={lostOrderLines(rewrite)} />
           <button className="primary" onClick={() => accept('rewrite', rewrite)}>
             Rewrite the history
           </button>
@@ -81,7 +97,7 @@ export function Report({ report, accept }: ReportProps) {
         <section className="stack card" aria-label="Correct from now on">
           <p className="muted">Past shots and contacts stand. The vessel goes where it should be.</p>
           {fromNowOn.ok ? (
-            <Differences effect={fromNowOn.value} label="What correcting from now on changes" />
+            <EffectOfMending effect={fromNowOn.value} label="What correcting from now on changes" />
           ) : (
             <p className="grow">{fromNowOn.refusal.message}</p>
           )}
