@@ -93,8 +93,9 @@ export function readTurn(db: Database, command: number): object {
   if (text === undefined) throw damaged(db.name, `the turn that command ${command} opened is missing`);
   const state = readJson(db, `the turn that command ${command} opened`, text, turnState);
   const tracks = new Map(state.teams.map(({ name }): [string, object[]] => [name, []]));
-  for (const row of rows<TrackRow>(TRACK_COLUMNS, 'tracks'))
+  for (const row of rows<TrackRow>(TRACK_COLUMNS, 'tracks')) {
     tracks.get(row[0])?.push(withMore(trackFrom(row), row[16]));
+  }
   return {
     ...state,
     rules: withMissingFigures(state.rules),
