@@ -19,7 +19,7 @@ function keepCompiledSqlite() {
   if (Number(process.versions.napi) < 10 && existsSync(compiled)) cpSync(compiled, kept);
 }
 
-/** Its JavaScript is thirteen files, which every command would spend a tenth of its time finding. */
+/** The SQLite package's JavaScript is thirteen files, which every command would spend a tenth of its time finding. */
 async function bundleOlderSqlite() {
   if (!existsSync(OLDER_SQLITE)) return;
   await buildWithVite({

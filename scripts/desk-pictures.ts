@@ -15,7 +15,7 @@ import { eventOrders, eventScenario, must } from '../test/support/games';
 function gameUnderWay(folder: string): string {
   const scenario = must(readScenario(JSON.stringify(eventScenario())));
   const names = [...COLOURS].map(([name, colour]) => ({ name: name.replace(/^./, (it) => it.toUpperCase()), colour }));
-  // Drawn together, so that neighbours are within a laser's reach.
+  // The fleets are moved closer, so that neighbours are within a laser's reach.
   const teams = scenario.teams.map((team, index) => ({
     ...team,
     ...names[index],

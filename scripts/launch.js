@@ -26,7 +26,7 @@ function tryDesktop(args) {
   return status !== 0 && Date.now() - started < AT_ONCE_MS ? 'Electron stopped as soon as it started' : undefined;
 }
 
-/** The desktop window, or where that cannot be had, the same console in a browser. */
+/** Opens the desktop window, or where that cannot be had, the same console in a browser. */
 export async function launch(args) {
   // npm runs scripts in the package's folder, but a game's path is meant from where it was typed.
   process.chdir(process.env.INIT_CWD ?? root);

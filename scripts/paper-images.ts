@@ -18,7 +18,7 @@ function draw(name: string, pages: readonly Page[], ...flags: string[]): void {
   execFileSync('pdftoppm', ['-png', '-gray', '-singlefile', ...flags, '-', `docs/images/${name}`], { input });
 }
 
-/** How many of a sheet's parts have something in them. */
+/** The picture shows the sheet that has the most parts filled. */
 function variety({ contacts, lost, consorts, lastTurn, readings }: Sheet): number {
   const foes = contacts.filter(({ remarks }) => !remarks.includes('ally'));
   const near = foes.filter(({ fix }) => fix.range < 130);

@@ -14,7 +14,7 @@ import { must } from '../test/support/games';
 const SEED = process.argv[2] ?? '28';
 const SETTLE_MS = 2500;
 
-/** The second with a blast in full bloom and the most beams and vessels about it. */
+/** Finds the moment that has a large blast, with the most beams and vessels about it. */
 function bestSecond(show: ReplayTimeline): number {
   const spectacle = (seconds: number): number => {
     const { markers, strokes = [] } = frameAt(show, seconds);

@@ -1,4 +1,4 @@
-// The programs that tests and benchmarks drive. The product itself needs none of them.
+// Tests and benchmarks drive these programs. The product itself needs none of them.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { run } from './set-up.js';
@@ -8,6 +8,7 @@ const DEBIAN_UNO = '/usr/lib/python3/dist-packages/uno.py';
 const TOOLS = [
   { debian: 'chromium', programs: ['chromium', 'chromium-browser', 'google-chrome'], given: process.env.CHROMIUM_PATH },
   { debian: 'poppler-utils', programs: ['pdftotext'] },
+  { debian: 'qpdf', programs: ['qpdf'] },
   { debian: 'libreoffice-calc', programs: ['soffice'] },
   // The speed baseline drives LibreOffice from Python.
   { debian: 'python3-uno', programs: [], given: !existsSync('/etc/debian_version') || existsSync(DEBIAN_UNO) },

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { tempFolder } from './cli';
@@ -13,6 +13,15 @@ export const pagesIn = (pdf: Uint8Array, ...flags: string[]): string[] =>
     .slice(0, -1);
 
 export const textIn = (pdf: Uint8Array): string => pdftotext(pdf, '-raw').replace(/\s+/g, ' ');
+
+/** Gives qpdf's errors and warnings about a file's structure and streams, or nothing if it is sound. */
+export function qpdfComplaints(pdf: Uint8Array): string {
+  const path = join(tempFolder(), 'checked.pdf');
+  writeFileSync(path, pdf);
+  const { error, status, stderr } = spawnSync('qpdf', ['--check', path], { encoding: 'utf8' });
+  if (error) throw error;
+  return status === 0 ? '' : `Status ${status}: ${stderr}`;
+}
 
 interface Word {
   readonly text: string;

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { designSheetPdf } from '../../../src/main/print/team/design/design-sheet';
 import { PAPERS } from '../../../src/shared/team/sheet/printing';
 import { CRUISER, design, houseYard } from '../../support/designs';
-import { inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
+import { qpdfComplaints, inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
 
 test("the Cruiser's sheet is one page, with the rules' figures", () => {
   const { bytes } = designSheetPdf(CRUISER, houseYard(CRUISER), 'a4');
   expect(pagesIn(bytes)).toHaveLength(1);
+  expect(qpdfComplaints(bytes)).toBe('');
   for (const words of [
     '111 of 120',
     'T45',

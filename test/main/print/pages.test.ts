@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { backupPages } from '../../../src/main/print/control/backup-pages';
 import { chartPages } from '../../../src/main/print/control/chart-pages';
+import { slipsPdf } from '../../../src/main/print/control/station-slips';
 import { testPages } from '../../../src/main/print/control/test-page';
 import { pdfOf } from '../../../src/main/print/pdf/document';
 import { Page } from '../../../src/main/print/pdf/page';
@@ -24,7 +25,7 @@ import {
   surrounded,
   WIDE,
 } from '../../support/paper-games';
-import { inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
+import { qpdfComplaints, inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
 
 function packetFor(game: Game, team: string, paper: Paper = 'a4') {
   const view = viewFor(game, team);
@@ -173,7 +174,7 @@ test('an impulse chart too fine for a grid lists the impulses', () => {
   expect(textIn(bytesOf(chartPages(60, 'last', 'a4')))).toMatch(/ 1 60 2 30 60 3 20 40 60 .* 60 1-60 /);
 });
 
-describe.each(PAPERS)('on %s, no ink is in the margins and no words overlap', (paper) => {
+describe.each(PAPERS)('on %s, the file is sound, no ink is in the margins and no words overlap', (paper) => {
   const everything = (game: Game, team: string) => {
     const view = viewFor(game, team);
     const cards = [...cardFaces(view, {}).slice(-4), ...cardFaces(view, { filled: true }).slice(0, 4)];
@@ -196,10 +197,18 @@ describe.each(PAPERS)('on %s, no ink is in the margins and no words overlap', (p
       () => [...[1, 4, 40, 90].flatMap((n) => chartPages(n, 'first', paper)), ...testPages(paper)],
     ],
   ])('%s', (_, pages) => {
+    expect(qpdfComplaints(bytesOf(pages()))).toBe('');
     // Read back word by word, and not as whole sentences.
     vi.spyOn(Page.prototype, 'sentence').mockImplementation((_, draw) => draw());
     const pdf = bytesOf(pages());
     expect(inkInMargins(pdf, 18)).toEqual([]);
     expect(overlapsIn(pdf)).toEqual([]);
   });
+});
+
+test('station slips are sound, and qpdf notices a file that is not', () => {
+  const codes = ['Blue', 'Ωρίων (2) \\'].map((team) => ({ team, code: 'K7QM-2XWD' }));
+  const { bytes } = slipsPdf(codes, 'Tonight', 'http://localhost:4747', 'a4');
+  expect(qpdfComplaints(bytes)).toBe('');
+  expect(qpdfComplaints(Buffer.concat([bytes.subarray(0, 100), bytes.subarray(110)]))).toContain('WARNING');
 });

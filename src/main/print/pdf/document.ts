@@ -1,8 +1,6 @@
-import { deflateSync } from 'node:zlib';
-import PDFDocument from 'pdfkit';
 import { distinct } from '../../../shared/base/core/lists';
-import { embed } from './embed';
 import { Page } from './page';
+import { writePdf } from './pdfkit';
 import { BOLD, REGULAR, type GlyphRun } from './typeface';
 
 export interface Pdf {
@@ -24,33 +22,13 @@ function glyphWarnings(runs: readonly GlyphRun[]): string[] {
 
 /** The same pages give the same bytes: nothing in the file comes from the clock or the machine. */
 export function pdfOf(pages: readonly Page[], title: string): Pdf {
-  const info = { Title: title, Creator: 'Contact: Red Control', CreationDate: new Date(0) };
-  const document = new PDFDocument({
-    autoFirstPage: false,
-    font: '',
-    compress: false,
-    pdfVersion: '1.5',
-    lang: 'en',
-    info,
-  });
   const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<GlyphRun>()]));
   for (const { face, runs } of new Set(pages.flatMap(({ lines }) => lines))) {
     for (const run of runs) used.get(face)?.add(run);
   }
-  const fonts = Object.fromEntries([...used].map(([face, runs]) => [face.id, embed(document, face, runs)]));
-  for (const page of pages) {
-    document.addPage({ size: [page.width, page.height], margin: 0 });
-    Object.assign(document.page.fonts, fonts);
-    // This stream takes the place of pdfkit's own, which turns the page over and is compressed slowly.
-    const content = document.ref({ Filter: 'FlateDecode' });
-    content.end(deflateSync(page.content.bytes, { level: 1 }));
-    Object.assign(document.page.dictionary.data, { Contents: content });
-  }
-  document.end();
-  const chunks: Buffer[] = [];
-  for (let chunk; (chunk = document.read()) !== null;) chunks.push(chunk as Buffer);
+
   const warnings = glyphWarnings([...used.values()].flatMap((runs) => [...runs]));
-  return { bytes: Buffer.concat(chunks), pages: pages.length, warnings };
+  return { bytes: writePdf(pages, used, title), pages: pages.length, warnings };
 }
 
 /** Each team starts a new leaf, so that printing on both sides gives no team another's page. */

@@ -7,7 +7,7 @@ const COMMON = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) =
 const MOST_SUBSETS = 64;
 const MAP_BLOCK = 100;
 
-interface Subset {
+export interface FontSubset {
   readonly name: string;
   readonly program: Buffer;
   readonly glyphMap: Buffer;
@@ -15,7 +15,7 @@ interface Subset {
   readonly widths: (number | number[])[];
 }
 
-const subsets = new Map<string, Subset>();
+const subsets = new Map<string, FontSubset>();
 
 function unicodeMap(glyphs: readonly (readonly [number, string])[]): string {
   const blocks: string[] = [];
@@ -38,14 +38,14 @@ function unicodeMap(glyphs: readonly (readonly [number, string])[]): string {
   ].join('\n');
 }
 
-function subsetOf(face: Typeface, runs: Iterable<GlyphRun>): Subset {
+export function subsetOf(face: Typeface, runs: Iterable<GlyphRun>): FontSubset {
   const texts = new Map<number, string>();
   for (const run of [...[...COMMON].flatMap((letter) => face.line(letter).runs), ...runs]) {
     for (const { id, text } of run.glyphs) if (!texts.has(id)) texts.set(id, text);
   }
   const glyphs = [...texts].sort(([a], [b]) => a - b);
   const key = JSON.stringify([face.name, glyphs]);
-  const cut = (): Subset => {
+  const cut = (): FontSubset => {
     const subset = face.font.createSubset();
     const glyphMap = Buffer.alloc(2 * ((glyphs.at(-1)?.[0] ?? 0) + 1));
     for (const [id] of glyphs) glyphMap.writeUInt16BE(subset.includeGlyph(id), 2 * id);
@@ -59,43 +59,4 @@ function subsetOf(face: Typeface, runs: Iterable<GlyphRun>): Subset {
     };
   };
   return remembered(subsets, key, cut, MOST_SUBSETS);
-}
-
-/**
- * pdfkit's own embedding numbers the glyphs afresh in each document. Here they keep the font's numbers,
- * so that shaped words, and whole pages, can go into any document.
- */
-export function embed(document: PDFKit.PDFDocument, face: Typeface, runs: Iterable<GlyphRun>): PDFKit.PDFKitReference {
-  const { name, program, glyphMap, unicodeMap, widths } = subsetOf(face, runs);
-  const object = (data: object, stream?: Buffer) => {
-    const reference = document.ref(data);
-    reference.end(stream);
-    return reference;
-  };
-  const deflated = (stream: Buffer) => object({ Filter: 'FlateDecode' }, stream);
-  const { bbox, ascent, descent } = face.font;
-  const descriptor = object({
-    Type: 'FontDescriptor',
-    FontName: name,
-    Flags: 4,
-    FontBBox: [bbox.minX, bbox.minY, bbox.maxX, bbox.maxY].map((units) => face.scaled(units)),
-    ItalicAngle: 0,
-    Ascent: face.scaled(ascent),
-    Descent: face.scaled(descent),
-    CapHeight: 729,
-    StemV: 0,
-    FontFile2: deflated(program),
-  });
-  const glyphs = object({
-    Type: 'Font',
-    Subtype: 'CIDFontType2',
-    BaseFont: name,
-    // pdfkit writes a plain string as a PDF name, and a String object as text.
-    CIDSystemInfo: { Registry: new String('Adobe'), Ordering: new String('Identity'), Supplement: 0 },
-    FontDescriptor: descriptor,
-    W: widths,
-    CIDToGIDMap: deflated(glyphMap),
-  });
-  const font = { Type: 'Font', Subtype: 'Type0', BaseFont: name, Encoding: 'Identity-H', DescendantFonts: [glyphs] };
-  return object({ ...font, ToUnicode: deflated(unicodeMap) });
 }
