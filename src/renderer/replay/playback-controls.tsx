@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { Choose } from '../ui/choose';
 import { SPEEDS, type Playback } from './playback/playback';
 import { Timeline } from './timeline';
 
@@ -9,16 +10,8 @@ const ICONS = {
   forward: 'M11 3h2v10h-2zM3 3v10l7-5z',
 };
 
-interface IconButtonProps {
-  readonly icon: keyof typeof ICONS;
-  readonly label: string;
-  readonly shortcut: string;
-  readonly className: string;
-  readonly onClick: () => void;
-}
-
-const IconButton = ({ icon, label, shortcut, className, onClick }: IconButtonProps) => (
-  <button className={`replay-icon ${className}`} aria-label={label} title={`${label} (${shortcut})`} onClick={onClick}>
+const iconButton = (icon: keyof typeof ICONS, label: string, shortcut: string, onClick: () => void, look = 'quiet') => (
+  <button className={`replay-icon ${look}`} aria-label={label} title={`${label} (${shortcut})`} onClick={onClick}>
     <svg viewBox="0 0 16 16" aria-hidden>
       <path d={ICONS[icon]} fill="currentColor" />
     </svg>
@@ -30,39 +23,16 @@ export function PlaybackControls({ playback }: { playback: Playback }) {
   const speed = useStore(playback.state, (state) => state.speed);
   return (
     <div className="replay-controls" role="group" aria-label="Playback">
-      <IconButton
-        icon="back"
-        label="Previous turn"
-        shortcut="comma"
-        className="quiet"
-        onClick={() => playback.step(-1)}
-      />
-      <IconButton
-        icon={playing ? 'pause' : 'play'}
-        label={playing ? 'Pause' : 'Play'}
-        shortcut="Space"
-        className="primary"
-        onClick={() => playback.toggle()}
-      />
-      <IconButton
-        icon="forward"
-        label="Next turn"
-        shortcut="full stop"
-        className="quiet"
-        onClick={() => playback.step(1)}
-      />
+      {iconButton('back', 'Previous turn', 'comma', () => playback.step(-1))}
+      {iconButton(playing ? 'pause' : 'play', playing ? 'Pause' : 'Play', 'Space', () => playback.toggle(), 'primary')}
+      {iconButton('forward', 'Next turn', 'full stop', () => playback.step(1))}
       <Timeline playback={playback} />
-      <select
+      <Choose
         aria-label="Speed"
+        names={SPEEDS.map((each) => [each, `${each}×`])}
         value={speed}
-        onChange={(event) => playback.state.setState({ speed: Number(event.target.value) })}
-      >
-        {SPEEDS.map((each) => (
-          <option key={each} value={each}>
-            {each}×
-          </option>
-        ))}
-      </select>
+        onChange={(chosen) => playback.state.setState({ speed: Number(chosen) })}
+      />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import type { Story } from '../../shared/team/replay/story';
 import { pressKey } from '../scene/keys';
 import { Scene } from '../scene/scene';
 import { SceneButton } from '../scene/scene-buttons';
+import { Choose } from '../ui/choose';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { Debrief } from './debrief/debrief';
@@ -84,17 +85,11 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
           <>
             <label className="row">
               <span className="muted">Viewpoint</span>
-              <select
+              <Choose
+                names={['The truth', ...teams].map((name, index) => [index - 1, name])}
                 value={team === undefined ? -1 : teams.indexOf(team)}
-                onChange={(event) => setTeam(teams[Number(event.target.value)])}
-              >
-                <option value={-1}>The truth</option>
-                {teams.map((name, index) => (
-                  <option key={name} value={index}>
-                    {name}
-                  </option>
-                ))}
-              </select>
+                onChange={(index) => setTeam(teams[Number(index)])}
+              />
             </label>
             <button aria-pressed={overTruth} disabled={team === undefined} onClick={() => setOverTruth(!overTruth)}>
               Over the truth <Key>B</Key>

@@ -4,6 +4,7 @@ import { instantAt, isFire, type TimedBeat, type ReplayTimeline } from '../../sh
 import { mayBeShip, actorOf, type Beat, type BeatType } from '../../shared/team/replay/story';
 import { shownColour } from '../scene/drawing/colours';
 import { roundStep } from '../scene/drawing/round-step';
+import { arrowStep } from '../ui/hotkeys';
 import type { Playback } from './playback/playback';
 
 /** Each kind of mark has its own shape, in a box 10 wide about the origin. */
@@ -59,10 +60,7 @@ const Marks = memo(function Marks({ show, playback }: { show: ReplayTimeline; pl
   );
 });
 
-const NUDGES = new Map([
-  ['ArrowLeft', -0.25],
-  ['ArrowRight', 0.25],
-]);
+const NUDGE_SECONDS = 0.25;
 
 export function Timeline({ playback }: { playback: Playback }) {
   const show = useStore(playback.state, (state) => state.show);
@@ -80,11 +78,11 @@ export function Timeline({ playback }: { playback: Playback }) {
   }, [playback, show]);
 
   function nudge(event: KeyboardEvent): void {
-    const by = NUDGES.get(event.key);
-    if (by === undefined) return;
+    const way = arrowStep(event.key)?.[1];
+    if (!way) return;
     event.preventDefault();
     event.stopPropagation();
-    playback.seek(playback.state.getState().seconds + by);
+    playback.seek(playback.state.getState().seconds + way * NUDGE_SECONDS);
   }
 
   return (

@@ -159,7 +159,7 @@ export class SceneController {
     const { overlay, motion, plot } = this;
     const { selected, following, webglFault, camera } = this.state.getState();
     if (!overlay || this.size.width === 0 || this.size.height === 0) return;
-    const renderer = this.webgl?.renderer ?? (webglFault && new FlatRenderer(overlay));
+    const renderer: SceneRenderer | undefined = this.webgl?.renderer ?? (webglFault && new FlatRenderer(overlay));
     if (!renderer) return;
     const followed = this.marker(following);
     if (followed) motion.goal = { ...motion.goal, centre: followed.position };
@@ -177,7 +177,7 @@ export class SceneController {
     wipe(overlay, viewport);
     renderer.begin(viewport);
     drawPlot(drawing, measure ? { ...plot, strokes: [...(plot.strokes ?? []), measure] } : plot, selected);
-    renderer.finish();
+    renderer.finish?.();
     this.labelWriter.write(overlay, drawing.labels, viewport);
     if (motion.gliding || this.ringCentre.sliding) this.invalidate();
   }

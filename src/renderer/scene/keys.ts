@@ -1,3 +1,4 @@
+import { arrowStep } from '../ui/hotkeys';
 import { orbited, zoomed } from './camera/motion';
 import type { SceneListeners } from './gestures';
 import type { SceneController } from './controller';
@@ -32,20 +33,17 @@ function selectNext(scene: SceneController, { select }: SceneListeners, step: 1 
   select(markers.at(current < 0 ? Math.min(0, step) : (current + step) % markers.length)?.id);
 }
 
-function arrow(scene: SceneController, right: number, up: number, shift: boolean): void {
-  if (shift || scene.state.getState().webglFault) scene.pan(right * 0.25, up * 0.25, 'glide');
-  else scene.steer((pose) => orbited(pose, right * -15, up * 10), 'glide');
+function arrow(scene: SceneController, [down, right]: [number, number], shift: boolean): void {
+  if (shift || scene.state.getState().webglFault) scene.pan(right * 0.25, down * -0.25, 'glide');
+  else scene.steer((pose) => orbited(pose, right * -15, down * -10), 'glide');
 }
 
 const zoom = (scene: SceneController, factor: number): void => scene.steer((pose) => zoomed(pose, factor), 'glide');
 
 /** Returns whether the key was one of the scene's. */
 export function pressKey(scene: SceneController, listeners: SceneListeners, key: string, shift: boolean): boolean {
+  const step = arrowStep(key);
   const action = new Map<string, () => void>([
-    ['arrowleft', () => arrow(scene, -1, 0, shift)],
-    ['arrowright', () => arrow(scene, 1, 0, shift)],
-    ['arrowup', () => arrow(scene, 0, 1, shift)],
-    ['arrowdown', () => arrow(scene, 0, -1, shift)],
     ['+', () => zoom(scene, 1.5)],
     ['=', () => zoom(scene, 1.5)],
     ['-', () => zoom(scene, 1 / 1.5)],
@@ -57,6 +55,7 @@ export function pressKey(scene: SceneController, listeners: SceneListeners, key:
     ['m', () => toggleMeasuring(scene)],
     ['n', () => selectNext(scene, listeners, shift ? -1 : 1)],
   ]).get(key.toLowerCase());
+  if (step) arrow(scene, step, shift);
   action?.();
-  return action !== undefined;
+  return (step ?? action) !== undefined;
 }

@@ -1,26 +1,17 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { toggleFollowing, toggleMeasuring } from './keys';
 import type { SceneController } from './controller';
 
-interface SceneButtonProps {
+interface SceneButtonProps extends Pick<ComponentProps<'button'>, 'disabled' | 'onClick'> {
   readonly label: string;
   readonly shortcut?: string;
   readonly pressed?: boolean;
-  readonly disabled?: boolean;
-  readonly onClick: () => void;
 }
 
-export function SceneButton({ label, shortcut, pressed, disabled, onClick }: SceneButtonProps): ReactNode {
+export function SceneButton({ label, shortcut, pressed, ...button }: SceneButtonProps): ReactNode {
   return (
-    <button
-      type="button"
-      className="scene-button"
-      aria-pressed={pressed}
-      aria-keyshortcuts={shortcut}
-      disabled={disabled}
-      onClick={onClick}
-    >
+    <button type="button" className="scene-button" aria-pressed={pressed} aria-keyshortcuts={shortcut} {...button}>
       {label}
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
     </button>

@@ -1,5 +1,6 @@
 import { Canvas, useThree } from '@react-three/fiber';
-import { Component, memo, useEffect, type ReactNode } from 'react';
+import { memo, useEffect } from 'react';
+import { CatchErrors } from '../ui/catch-errors';
 import type { SceneController } from './controller';
 import { WebglSceneRenderer } from './webgl/webgl-renderer';
 
@@ -32,22 +33,6 @@ function RendererBinding({ scene }: { scene: SceneController }): null {
   return null;
 }
 
-class Guard extends Component<{ scene: SceneController; children: ReactNode }, { failed: boolean }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override componentDidCatch(): void {
-    this.props.scene.drawWith(undefined, 'missing');
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? null : this.props.children;
-  }
-}
-
 let supported: boolean | undefined;
 
 export function hasWebgl(): boolean {
@@ -62,7 +47,7 @@ export function hasWebgl(): boolean {
 /** The controller decides when to draw, since the labels and the flat plot need the same frames. */
 export const WebglLayer = memo(function WebglLayer({ scene }: { scene: SceneController }) {
   return (
-    <Guard scene={scene}>
+    <CatchErrors onError={() => scene.drawWith(undefined, 'missing')}>
       <Canvas
         className="scene-layer"
         frameloop="never"
@@ -74,6 +59,6 @@ export const WebglLayer = memo(function WebglLayer({ scene }: { scene: SceneCont
       >
         <RendererBinding scene={scene} />
       </Canvas>
-    </Guard>
+    </CatchErrors>
   );
 });

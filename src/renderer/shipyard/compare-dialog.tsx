@@ -4,6 +4,7 @@ import { compareDesigns } from '../../shared/authoring/designs/compare';
 import { withDesignsAdded } from '../../shared/authoring/designs/refit';
 import { stockFor, withItsLoad } from '../../shared/authoring/designs/stock-designs';
 import { kindOf, type Design, type DesignSet } from '../../shared/model/vessels/design';
+import { Choose } from '../ui/choose';
 import { Dialog } from '../ui/dialog';
 
 function comparisonSet(design: Design, designSet: DesignSet): { withStock: DesignSet; rivals: Design[] } {
@@ -42,17 +43,12 @@ export function CompareDialog({
               <td />
               <th className="num">{design.name}</th>
               <th className="num">
-                <select
+                <Choose
                   aria-label="Compare with"
+                  names={rivals.map(({ name }, index) => [index, name])}
                   value={chosen}
-                  onChange={({ target }) => choose(Number(target.value))}
-                >
-                  {rivals.map(({ name }, index) => (
-                    <option key={name} value={index}>
-                      {name}
-                    </option>
-                  ))}
-                </select>
+                  onChange={(index) => choose(Number(index))}
+                />
               </th>
               <th className="num comparison-difference">Difference</th>
             </tr>

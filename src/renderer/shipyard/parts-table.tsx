@@ -7,7 +7,7 @@ import {
   withPart,
   withPartSwapped,
 } from '../../shared/authoring/designs/refit';
-import { distinct, sum } from '../../shared/base/core/lists';
+import { fromTo, distinct, sum } from '../../shared/base/core/lists';
 import { LIMITS } from '../../shared/base/text/limits';
 import { partsByName, type Kind } from '../../shared/model/rules/catalogue';
 import {
@@ -18,6 +18,7 @@ import {
   type Design,
   type DesignSet,
 } from '../../shared/model/vessels/design';
+import { Choose } from '../ui/choose';
 import { Menu } from '../ui/menu';
 import { Stepper } from '../ui/stepper';
 
@@ -34,12 +35,7 @@ function partsOffered({ design, designSet }: PartsProps, kind: Kind): string[] {
   return distinct([...fitting, ...design.parts.map(({ part }) => part)]);
 }
 
-function Totals({
-  design,
-  designSet,
-  name,
-  carried,
-}: Omit<PartsProps, 'onChange'> & { name: string; carried: boolean }) {
+function Totals({ design, designSet, name, carried }: PartsProps & { name: string; carried: boolean }) {
   const lines = billOf(design, designSet).filter((line) => line.name === name && line.carried === carried);
   return (
     <>
@@ -88,7 +84,7 @@ function PartRow({ name, kind, ...props }: PartsProps & { name: string; kind: Ki
           />
         )}
       </td>
-      <Totals design={design} designSet={designSet} name={name} carried={false} />
+      <Totals {...props} name={name} carried={false} />
     </tr>
   );
 }
@@ -106,15 +102,12 @@ function DriveName({
   return (
     <label className="row wrap">
       {name}
-      <select
+      <Choose
         aria-label={`Rating of ${name} ${rating}`}
+        names={fromTo(1, most).map(String)}
         value={rating}
-        onChange={({ target }) => onChange(withPartSwapped(design, `${name} ${rating}`, `${name} ${target.value}`))}
-      >
-        {Array.from({ length: most }, (_, index) => (
-          <option key={index}>{index + 1}</option>
-        ))}
-      </select>
+        onChange={(next) => onChange(withPartSwapped(design, `${name} ${rating}`, `${name} ${next}`))}
+      />
     </label>
   );
 }
@@ -138,7 +131,8 @@ function AddDrive({ design, designSet, onChange }: PartsProps) {
   );
 }
 
-function LoadRow({ design, designSet, onChange, name }: PartsProps & { name: string }) {
+function LoadRow(props: PartsProps & { name: string }) {
+  const { design, designSet, onChange, name } = props;
   const carried = findDesign(designSet.designs, name);
   const figures = carried && designFigures(carried, designSet);
   const count = design.carries.filter((each) => each === name).length;
@@ -161,7 +155,7 @@ function LoadRow({ design, designSet, onChange, name }: PartsProps & { name: str
         />
       </td>
       <td />
-      <Totals design={design} designSet={designSet} name={name} carried />
+      <Totals {...props} carried />
     </tr>
   );
 }

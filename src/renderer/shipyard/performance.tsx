@@ -1,6 +1,7 @@
 import type { Advice } from '../../shared/authoring/designs/advice';
 import { enduranceText, headlineOf, powerText, type DesignReport } from '../../shared/authoring/designs/report';
 import type { HouseRules } from '../../shared/model/rules/rules';
+import { TableHead } from '../ui/table-head';
 import { Finding } from './finding';
 
 export function HeadlineFigures({ report, budget }: { report: DesignReport; budget: number }) {
@@ -55,16 +56,7 @@ export function AccelerationTable({ report }: { report: DesignReport }) {
       <h3>Acceleration, in k</h3>
       <div className="scrolls" tabIndex={0} role="group" aria-label="Acceleration for each energy">
         <table className="figures">
-          <thead>
-            <tr>
-              <th>Energy</th>
-              {acceleration.map((_, index) => (
-                <th key={index} className="num">
-                  {index + 1}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <TableHead words={['Energy']} figures={acceleration.map((_, index) => `${index + 1}`)} />
           <tbody>
             {rows.map(([title, burns]) => (
               <tr key={title}>
@@ -93,14 +85,7 @@ export function EnergyTables({ report, rules }: { report: DesignReport; rules: H
         <h3>Energy</h3>
         <p className="muted">{powerText(report, rules)}</p>
         <table className="figures" aria-label="Energy budget">
-          <thead>
-            <tr>
-              <th>A turn of</th>
-              <th className="num">Needs</th>
-              <th className="num">Can keep it up</th>
-              <th className="num">Reports</th>
-            </tr>
-          </thead>
+          <TableHead words={['A turn of']} figures={['Needs', 'Can keep it up', 'Reports']} />
           <tbody>
             {postures.map((posture) => (
               <tr key={posture.title}>
@@ -116,14 +101,7 @@ export function EnergyTables({ report, rules }: { report: DesignReport; rules: H
       <section className="stack">
         <h3>Seen by passive sensors</h3>
         <table className="figures" aria-label="Range at which it is seen">
-          <thead>
-            <tr>
-              <th>A turn of</th>
-              <td />
-              <th className="num">Surely</th>
-              <th className="num">Even odds</th>
-            </tr>
-          </thead>
+          <TableHead words={['A turn of', '']} figures={['Surely', 'Even odds']} />
           <tbody>
             {postures.map(({ title, surelySeen, evenChance }) => (
               <tr key={title}>

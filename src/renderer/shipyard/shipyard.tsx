@@ -11,11 +11,12 @@ import {
 import { designReport } from '../../shared/authoring/designs/report';
 import { designFigures, TORPEDO, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { designProblems } from '../../shared/movement/vessels/design-problems';
+import { Dialog } from '../ui/dialog';
 import { TextInput } from '../ui/typed-input';
 import { CompareDialog } from './compare-dialog';
 import { PartsTable } from './parts-table';
 import { AccelerationTable, EnergyTables, HeadlineFigures, DesignFindings } from './performance';
-import { StockDialog, StockPicker } from './stock-dialog';
+import { StockPicker } from './stock-dialog';
 import './shipyard.css';
 
 interface ShipyardProps {
@@ -96,7 +97,11 @@ export function Shipyard({ designSet, onChange, actions, whyUndeletable }: Shipy
           <EnergyTables report={report} rules={designSet.rules} />
         </div>
       </div>
-      {dialog === 'stock' && <StockDialog designSet={designSet} onPick={add} onClose={() => setDialog(undefined)} />}
+      {dialog === 'stock' && (
+        <Dialog title="New design" size="large" onClose={() => setDialog(undefined)}>
+          <StockPicker designSet={designSet} onPick={add} />
+        </Dialog>
+      )}
       {dialog === 'compare' && (
         <CompareDialog design={design} designSet={designSet} onClose={() => setDialog(undefined)} />
       )}

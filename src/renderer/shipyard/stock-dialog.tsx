@@ -3,7 +3,6 @@ import { bareHull, stockFor, withItsLoad } from '../../shared/authoring/designs/
 import { distinct } from '../../shared/base/core/lists';
 import { KINDS } from '../../shared/model/rules/catalogue';
 import { designFigures, type Design, type DesignSet } from '../../shared/model/vessels/design';
-import { Dialog } from '../ui/dialog';
 
 interface StockProps {
   designSet: DesignSet;
@@ -50,9 +49,3 @@ export function StockPicker({ designSet, onPick }: StockProps) {
     </div>
   );
 }
-
-export const StockDialog = ({ onClose, ...shelves }: StockProps & { onClose: () => void }) => (
-  <Dialog title="New design" size="large" onClose={onClose}>
-    <StockPicker {...shelves} />
-  </Dialog>
-);

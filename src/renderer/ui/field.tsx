@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import type { Refusal } from '../../shared/base/core/result';
 import { RefusalLine } from './refusal-line';
 
@@ -22,3 +22,13 @@ export function Field({ label, hint, refusal, className = '', children }: FieldP
     </div>
   );
 }
+
+interface TextFieldProps extends Omit<FieldProps, 'children'>, Omit<ComponentProps<'input'>, 'onChange'> {
+  onChange: (text: string) => void;
+}
+
+export const TextField = ({ label, hint, refusal, className, onChange, ...input }: TextFieldProps) => (
+  <Field label={label} hint={hint} refusal={refusal} className={className}>
+    <input autoComplete="off" {...input} onChange={({ target }) => onChange(target.value)} />
+  </Field>
+);

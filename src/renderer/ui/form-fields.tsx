@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
 import { LIMITS } from '../../shared/base/text/limits';
+import { Choose } from './choose';
 import { Field } from './field';
 
 interface ChoiceProps<T extends string> {
@@ -12,19 +13,13 @@ interface ChoiceProps<T extends string> {
 
 export function SelectField<T extends string>({ label, captioned = false, value, options, onChange }: ChoiceProps<T>) {
   const id = useId();
-  const pairs = options.map((option) => (typeof option === 'string' ? ([option, option] as const) : option));
+
   return (
     <div className="field">
       <label htmlFor={id} className={captioned ? 'field-label' : 'sr-only'}>
         {label}
       </label>
-      <select id={id} value={value} onChange={({ target }) => onChange(target.value as T)}>
-        {pairs.map(([option, words]) => (
-          <option key={option} value={option}>
-            {words}
-          </option>
-        ))}
-      </select>
+      <Choose id={id} names={options} value={value} onChange={(option) => onChange(option as T)} />
     </div>
   );
 }

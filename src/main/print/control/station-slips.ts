@@ -52,5 +52,5 @@ function slipPage({ team, code }: StationCode, game: string, origin: string, pap
 }
 
 /** Each team gets a leaf of its own, since its code is secret. */
-export const slipsPdf = (slips: readonly StationCode[], game: string, origin: string, paper: Paper): Pdf =>
-  pdfOf(collated(slips.map((slip) => [slipPage(slip, game, origin, paper)])), 'Station slips');
+export const slipsPdf = (codes: readonly StationCode[], game: string, origin: string, paper: Paper): Pdf =>
+  pdfOf(collated(codes.map((code) => [slipPage(code, game, origin, paper)])), 'Station slips');

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { visibilityOf, type Visibility } from '../../../shared/team/replay/debrief';
 import type { Story } from '../../../shared/team/replay/story';
+import { Choose } from '../../ui/choose';
 import { barsPath, TurnRows, type TurnRow } from './turn-rows';
 
 interface ChartProps {
@@ -59,18 +60,13 @@ export function SightChart({ story, onSeek, beliefTeam }: ChartProps & { readonl
       <div className="row">
         <h2 className="grow">Who saw whom</h2>
         {story.teams.length > 1 && (
-          <select
+          <Choose
             aria-label="Seen by"
+            names={story.teams.map(({ name }) => [name, `Seen by ${name}`])}
             value={story.teams[team]?.name}
             disabled={beliefTeam !== undefined}
-            onChange={(event) => setChosen(event.target.value)}
-          >
-            {story.teams.map(({ name }) => (
-              <option key={name} value={name}>
-                Seen by {name}
-              </option>
-            ))}
-          </select>
+            onChange={setChosen}
+          />
         )}
       </div>
       <p className="muted">

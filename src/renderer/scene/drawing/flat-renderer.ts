@@ -66,10 +66,6 @@ export class FlatRenderer implements SceneRenderer {
     this.paint(colour, fill, 1);
   }
 
-  finish(): void {
-    this.viewport = undefined;
-  }
-
   private paint(colour: Rgb, fill: number, outline: number): void {
     const { context } = this;
     context.fillStyle = cssOf(colour, fill);

@@ -25,7 +25,7 @@ export interface SceneRenderer {
   disc(kind: Disc, centre: Vec, radius: number, colour: Rgb, alpha: number): void;
   /** `fill` is 0 for an outline and 1 for a solid. */
   hull(shape: Hull, position: Vec, nose: Vec, radius: number, colour: Rgb, fill: number): void;
-  finish(): void;
+  finish?(): void;
 }
 
 const SIDES = 90;

@@ -1,8 +1,8 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { refusalText } from '../../../shared/base/core/result';
 import { decodeText } from '../../../shared/base/text/decode';
-import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { ask, saveFile } from '../../api/api';
+import { useAnswer } from '../../api/use-answer';
 import { gamesApi } from '../../control/games';
 import { Dialog } from '../../ui/dialog';
 import { useHotkey } from '../../ui/hotkeys';
@@ -13,21 +13,12 @@ import { scenarioDraftText, readDraft, replaceDraft, useEditor, type ScenarioDra
 import { MusterForm } from './muster-form';
 import { TextDialog } from './text-dialog';
 
-function useStockScenarios(): readonly Scenario[] {
-  const [stock, setStock] = useState<readonly Scenario[]>([]);
-  useEffect(() => {
-    void ask(gamesApi.index.$get()).then(
-      (answer) => answer.ok && setStock(answer.value.scenarios.map(({ scenario }) => scenario)),
-    );
-  }, []);
-  return stock;
-}
-
 const showText = (title: string, text: string): void => void useEditor.setState({ typing: { title, text } });
 
 export function FileMenu() {
   const { draft, shelved, typing } = useEditor();
-  const stock = useStockScenarios();
+  const games = useAnswer('stock', undefined, () => ask(gamesApi.index.$get()));
+  const stock = games?.ok ? games.value.scenarios : [];
   const [mustering, setMustering] = useState(false);
   const close = () => {
     setMustering(false);
@@ -66,7 +57,7 @@ export function FileMenu() {
           },
           ...(shelved ? [{ label: `Back to the earlier draft, ${shelved.name}`, run: () => take(shelved) }] : []),
           'rule',
-          ...stock.map((scenario) => ({ label: `Start from ${scenario.name}`, run: () => take(scenario) })),
+          ...stock.map(({ scenario }) => ({ label: `Start from ${scenario.name}`, run: () => take(scenario) })),
         ]}
       />
       {mustering && (

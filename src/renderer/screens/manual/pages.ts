@@ -1,17 +1,11 @@
 import { Marked, type Tokens } from 'marked';
 
-export interface ManualSection {
-  readonly id: string;
-  readonly title: string;
-  readonly text: string;
-}
-
 export interface ManualPage {
   /** The name is the file's without its folder or `.md`, and is the page's address. The README's is empty. */
   readonly name: string;
   readonly title: string;
   readonly html: string;
-  readonly sections: readonly ManualSection[];
+  readonly sections: readonly { id: string; title: string; text: string }[];
 }
 
 const files = import.meta.glob<string>(['../../../../README.md', '../../../../docs/{players,referees,scripts}/*.md'], {

@@ -2,6 +2,7 @@ import { refusalText } from '../../../../shared/base/core/result';
 import type { Game } from '../../../../shared/model/game/game';
 import { CAPTAINS, type Captain } from '../../../../shared/model/scenario/scenario';
 import { control } from '../../../control/live';
+import { Choose } from '../../../ui/choose';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 
@@ -11,6 +12,8 @@ const MANNERS: Record<Captain, string> = {
   picket: 'guards its place',
   lurker: 'drifts cold and ambushes',
 };
+
+const CHOICES = CAPTAINS.map((captain) => [captain, `${captain}: ${MANNERS[captain]}`] as const);
 
 async function appoint(team: string, chosen: string): Promise<void> {
   const sent = await control.send({ type: 'captain', team, bot: CAPTAINS.find((captain) => captain === chosen) });
@@ -23,14 +26,12 @@ export function Appointments({ teams }: Pick<Game, 'teams'>) {
       {teams.map((team) => (
         <label key={team.name}>
           <TeamTag team={team} />
-          <select value={team.bot ?? ''} onChange={({ target }) => void appoint(team.name, target.value)}>
-            <option value="">Its players</option>
-            {CAPTAINS.map((captain) => (
-              <option key={captain} value={captain}>
-                {captain}: {MANNERS[captain]}
-              </option>
-            ))}
-          </select>
+          <Choose
+            none="Its players"
+            names={CHOICES}
+            value={team.bot ?? ''}
+            onChange={(bot) => void appoint(team.name, bot)}
+          />
         </label>
       ))}
     </section>

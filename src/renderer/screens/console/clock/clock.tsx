@@ -4,7 +4,7 @@ import { MAX_ANNOUNCEMENT_LENGTH } from '../../../../shared/control/room/change-
 import { clockText, isRunning, readTurnLength, type Clock } from '../../../../shared/model/room/clock';
 import { uniqueKey } from '../../../api/api';
 import { askProjection, useTimeLeft } from '../../../api/server-time';
-import { Field } from '../../../ui/field';
+import { TextField } from '../../../ui/field';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { sendRoom, useRoom } from '../common/room';
@@ -44,13 +44,13 @@ function Timer({ clock }: { clock: Clock }) {
   return (
     <>
       <form className="clock-line" onSubmit={submit}>
-        <Field
+        <TextField
           label="Length of a turn"
           hint="5, or 2:30. Blank for no timer. It starts when weapons are called free."
           refusal={refusal}
-        >
-          <input autoComplete="off" value={length} onChange={(event) => setLength(event.target.value)} />
-        </Field>
+          value={length}
+          onChange={setLength}
+        />
         <button>Set</button>
       </form>
       <fieldset className="row" disabled={clock.seconds === 0} aria-label="Timer">
@@ -80,14 +80,13 @@ export function ClockDialog() {
       <Timer clock={clock} />
       <hr />
       <form className="clock-line" onSubmit={(event) => void announce(event)}>
-        <Field label="Announcement" hint="For the whole room. The latest three are shown.">
-          <input
-            autoComplete="off"
-            maxLength={MAX_ANNOUNCEMENT_LENGTH}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
-        </Field>
+        <TextField
+          label="Announcement"
+          hint="For the whole room. The latest three are shown."
+          maxLength={MAX_ANNOUNCEMENT_LENGTH}
+          value={text}
+          onChange={setText}
+        />
         <button>Announce</button>
       </form>
       {announcements.map(({ id, text: said }) => (

@@ -1,20 +1,13 @@
-import type { Shout } from '../../../../shared/control/room/room';
-import type { Game } from '../../../../shared/model/game/game';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { Key } from '../../../ui/key';
 import { BlastPreview } from './blast-preview';
-import { DismissButton } from './declaration-form';
-
-interface ConfirmationProps {
-  game: Game;
-  shout: Shout;
-  declaration: Declaration;
-  declare: (declaration: Declaration) => void;
-}
+import { DismissButton, type DeclarationFormProps } from './declaration-form';
 
 /** A shout from a station or a post comes with its declaration filled in, so Control only confirms it. */
+type ConfirmationProps = DeclarationFormProps & { declaration: Declaration };
+
 export function Confirmation({ game, shout, declaration, declare }: ConfirmationProps) {
   const vessel = findVessel(game, declaration.vessel);
   return (

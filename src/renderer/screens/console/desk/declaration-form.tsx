@@ -10,13 +10,14 @@ import type { Declaration } from '../../../../shared/model/orders/card';
 import { hitsBought } from '../../../../shared/movement/vessels/laser-reach';
 import { targetsOf, weaponsOf, type Target, type Weapon } from '../../../../shared/team/station/weapons';
 import { viewFor } from '../../../../shared/view/view-for';
-import { Field } from '../../../ui/field';
+import { Choose } from '../../../ui/choose';
+import { Field, TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom } from '../common/room';
 import { BlastPreview } from './blast-preview';
 
-interface DeclarationFormProps {
+export interface DeclarationFormProps {
   game: Game;
   shout: Shout;
   declare: (declaration: Declaration) => void;
@@ -102,48 +103,37 @@ export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) 
       }}
     >
       <Field label="Weapon">
-        <select
+        <Choose
           data-first
           size={rowsFor(weapons.length)}
+          names={weapons.map((each) => [weaponId(each), weaponText(each)])}
           value={weaponId(weapon)}
-          onChange={(event) => choose({ ...chosen, weapon: event.target.value })}
+          onChange={(id) => choose({ ...chosen, weapon: id })}
           onKeyDown={submitOnEnter}
-        >
-          {weapons.map((each) => (
-            <option key={weaponId(each)} value={weaponId(each)}>
-              {weaponText(each)}
-            </option>
-          ))}
-        </select>
+        />
       </Field>
       {weapon.type === 'detonate' ? (
         <BlastPreview game={game} torpedo={weapon.vessel} />
       ) : (
         <div className="desk-aim">
           <Field label="Target">
-            <select
+            <Choose
               size={rowsFor(targets.length)}
+              none={target ? undefined : 'No hostile contact'}
+              names={targets.map((each) => [each.name, targetText(each)])}
               value={target?.name ?? ''}
-              onChange={(event) => choose({ ...chosen, target: event.target.value })}
+              onChange={(name) => choose({ ...chosen, target: name })}
               onKeyDown={submitOnEnter}
-            >
-              {!target && <option value="">No hostile contact</option>}
-              {targets.map((each) => (
-                <option key={each.name} value={each.name}>
-                  {targetText(each)}
-                </option>
-              ))}
-            </select>
-          </Field>
-          <Field label="Energy" hint={bought}>
-            <input
-              inputMode="numeric"
-              autoComplete="off"
-              value={chosen.energy}
-              placeholder={String(needs ?? '')}
-              onChange={(event) => choose({ ...chosen, energy: event.target.value })}
             />
           </Field>
+          <TextField
+            label="Energy"
+            hint={bought}
+            inputMode="numeric"
+            value={chosen.energy}
+            placeholder={String(needs ?? '')}
+            onChange={(typed) => choose({ ...chosen, energy: typed })}
+          />
         </div>
       )}
       {voidNote}

@@ -1,27 +1,17 @@
-import { Component, Suspense, type ReactNode } from 'react';
-
-interface GuardProps {
-  title: string;
-  children: ReactNode;
-}
+import { Suspense, type ReactNode } from 'react';
+import { CatchErrors } from '../../../ui/catch-errors';
 
 /** A tool that is slow to load, or that fails, must never take card entry down with it. */
-export class ErrorBoundary extends Component<GuardProps, { failed: boolean }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError = () => ({ failed: true });
-
-  override componentDidCatch(error: unknown) {
-    reportError(error);
-  }
-
-  override render() {
-    if (!this.state.failed) return <Suspense>{this.props.children}</Suspense>;
-    return (
-      <p className="row tool-failure" role="alert">
-        <span className="danger">{this.props.title} has stopped. The game is safe.</span>
-        <button onClick={() => this.setState({ failed: false })}>Try again</button>
-      </p>
-    );
-  }
+export function ErrorBoundary({ title, children }: { title: string; children: ReactNode }) {
+  const fallback = (retry: () => void) => (
+    <p className="row tool-failure" role="alert">
+      <span className="danger">{title} has stopped. The game is safe.</span>
+      <button onClick={retry}>Try again</button>
+    </p>
+  );
+  return (
+    <CatchErrors fallback={fallback} onError={(error) => reportError(error)}>
+      <Suspense>{children}</Suspense>
+    </CatchErrors>
+  );
 }

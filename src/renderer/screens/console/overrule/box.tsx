@@ -12,7 +12,7 @@ import { partLabels } from '../../../../shared/model/vessels/figures';
 import { dronesAndTorpedoesOf, findVessel } from '../../../../shared/model/vessels/fleet';
 import { isGone, PART_STATES, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { Choose } from '../../../ui/choose';
-import { Field } from '../../../ui/field';
+import { Field, TextField } from '../../../ui/field';
 import { ChooseVessel } from '../common/choose';
 
 interface BoxProps {
@@ -75,9 +75,5 @@ export function OverruleField({ game, form, box, written, onChange }: BoxProps) 
     );
   }
   const now = form === 'set' && vessel ? figuresOf(vessel)[box] : undefined;
-  return (
-    <Field label={label} hint={hint}>
-      <input autoComplete="off" value={value} placeholder={now} onChange={(event) => onChange(event.target.value)} />
-    </Field>
-  );
+  return <TextField label={label} hint={hint} value={value} placeholder={now} onChange={onChange} />;
 }

@@ -2,7 +2,7 @@ import { useState, type SubmitEvent } from 'react';
 import { uniqueKey } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
 import { control } from '../../../control/live';
-import { Field } from '../../../ui/field';
+import { Field, TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
@@ -32,9 +32,13 @@ export function Message({ game, close }: ToolProps) {
       <Field label="To">
         <ChooseTeam game={game} none="Every team" value={team} onChange={(to) => change({ team: to })} />
       </Field>
-      <Field label="Message" hint="It goes onto the team's present and next sheets." refusal={refusal}>
-        <input autoComplete="off" value={text} onChange={(event) => change({ text: event.target.value })} />
-      </Field>
+      <TextField
+        label="Message"
+        hint="It goes onto the team's present and next sheets."
+        refusal={refusal}
+        value={text}
+        onChange={(typed) => change({ text: typed })}
+      />
       <div className="dialog-actions">
         <button className="primary">
           Send <Key>Enter</Key>

@@ -11,7 +11,7 @@ import type { Outcome } from '../../../../shared/model/game/history';
 import { MAX_REASON_LENGTH } from '../../../../shared/model/game/overrule';
 import { ask, client, uniqueKey } from '../../../api/api';
 import { Choose } from '../../../ui/choose';
-import { Field } from '../../../ui/field';
+import { TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { useSelection } from '../common/selection';
@@ -54,13 +54,8 @@ export function OverruleDialog({ game }: ToolProps) {
           setForm(name as FormName);
           setAnswer(undefined);
         }}
-      >
-        {FORM_NAMES.map((name) => (
-          <option key={name} value={name}>
-            {OVERRULE_FORMS[name].title}
-          </option>
-        ))}
-      </Choose>
+        names={FORM_NAMES.map((name) => [name, OVERRULE_FORMS[name].title])}
+      />
       <div className="stack">
         <div>
           <h3>{title}</h3>
@@ -78,14 +73,13 @@ export function OverruleDialog({ game }: ToolProps) {
             />
           ))}
         </div>
-        <Field label="Reason" hint="It goes into the history. No team sees it.">
-          <input
-            autoComplete="off"
-            maxLength={MAX_REASON_LENGTH}
-            value={reason}
-            onChange={(event) => setReason(event.target.value)}
-          />
-        </Field>
+        <TextField
+          label="Reason"
+          hint="It goes into the history. No team sees it."
+          maxLength={MAX_REASON_LENGTH}
+          value={reason}
+          onChange={setReason}
+        />
         <RefusalLine refusal={refusalIn(answer)} />
         <div className="dialog-actions">
           <button className="primary">

@@ -5,6 +5,7 @@ import { sheetTitle } from '../../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../../shared/team/sheet/sheets-of';
 import { viewFor } from '../../../../shared/view/view-for';
 import { Field } from '../../../ui/field';
+import { TableHead } from '../../../ui/table-head';
 import { ChooseTeam } from '../common/choose';
 import type { ToolProps } from '../common/tool';
 import { printPages } from '../print/print';
@@ -18,9 +19,7 @@ function SheetSection({ section: { kind, title, columns, rows } }: { section: Sh
         rows.map((row, index) => <p key={index}>{row.join(' ')}</p>)
       ) : (
         <table>
-          <thead>
-            <tr>{columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}</tr>
-          </thead>
+          <TableHead words={columns} />
           <tbody>
             {rows.map((row, index) => (
               <tr key={index}>

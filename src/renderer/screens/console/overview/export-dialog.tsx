@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { CONTROL } from '../../../../shared/model/team/audience';
 import { exportItems } from '../../../control/replay-api';
+import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import type { ToolProps } from '../common/tool';
 
@@ -20,14 +21,11 @@ export function ExportDialog({ game }: ToolProps) {
             : 'A team’s files hold only what it knew, so they are safe to send at any time.'
         }
       >
-        <select value={index} onChange={(event) => setIndex(Number(event.target.value))}>
-          <option value={-1}>The truth</option>
-          {game.teams.map(({ name }, at) => (
-            <option key={name} value={at}>
-              What {name} knew
-            </option>
-          ))}
-        </select>
+        <Choose
+          names={[[-1, 'The truth'], ...game.teams.map(({ name }, at) => [at, `What ${name} knew`] as const)]}
+          value={index}
+          onChange={(at) => setIndex(Number(at))}
+        />
       </Field>
       {exportItems(team ?? CONTROL).map(({ label, run }) => (
         <button key={label} onClick={run}>

@@ -1,15 +1,12 @@
 import { useState, type KeyboardEvent } from 'react';
 import { cardFaces } from '../../../../shared/team/sheet/card-face';
 import { viewFor } from '../../../../shared/view/view-for';
+import { arrowStep } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
+import { TableHead } from '../../../ui/table-head';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { printPages } from './print';
-
-const STEPS = new Map([
-  ['ArrowLeft', -1],
-  ['ArrowRight', 1],
-]);
 
 const focus = (button: HTMLElement | null): void => button?.focus();
 
@@ -25,7 +22,7 @@ export default function CopyBackDialog({ game }: ToolProps) {
   const faces = cardFaces(viewFor(game, team), { filled: true });
 
   function turnPage(event: KeyboardEvent): void {
-    const step = STEPS.get(event.key);
+    const step = arrowStep(event.key)?.[1];
     if (step) setChosen(teams.at((index + step) % teams.length)?.name);
   }
 
@@ -47,14 +44,7 @@ export default function CopyBackDialog({ game }: ToolProps) {
         <caption>
           {team} · Turn {game.turn}
         </caption>
-        <thead>
-          <tr>
-            <th>Card</th>
-            <th>Vector</th>
-            <th>Heading</th>
-            <th className="num">Charge</th>
-          </tr>
-        </thead>
+        <TableHead words={['Card', 'Vector', 'Heading']} figures={['Charge']} />
         <tbody>
           {faces.map(({ name, code, filled }) => (
             <tr key={name}>

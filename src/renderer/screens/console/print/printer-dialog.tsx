@@ -57,13 +57,11 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
         <p className="warn">{printers.ok ? 'This machine has no printer set up.' : printers.refusal.message}</p>
       )}
       <Field label="Paper">
-        <select value={choice.paper} onChange={({ target }) => choosePaper(target.value as Paper)}>
-          {PAPERS.map((paper) => (
-            <option key={paper} value={paper}>
-              {PAPER_NAMES[paper]}
-            </option>
-          ))}
-        </select>
+        <Choose
+          names={PAPERS.map((paper) => [paper, PAPER_NAMES[paper]])}
+          value={choice.paper}
+          onChange={(paper) => choosePaper(paper as Paper)}
+        />
       </Field>
       <RefusalLine refusal={refusal} />
       {tested && <p role="status">The test page is in the printer&apos;s queue.</p>}

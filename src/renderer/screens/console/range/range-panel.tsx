@@ -8,6 +8,7 @@ import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { approachOf, closestText, closingText } from '../../../../shared/team/sheet/approach';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
+import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
 import { selectOther, selectVessel, useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
@@ -32,15 +33,7 @@ function Neighbours({ game, from, others }: { game: Game; from: Place; others: r
   return (
     <table className="range-table">
       <caption className="eyebrow">Nearest to {from.name}</caption>
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Known as</th>
-          <th className="num">Range</th>
-          <th className="num">Brg</th>
-          <th className="num">Elev</th>
-        </tr>
-      </thead>
+      <TableHead words={['Name', 'Known as']} figures={['Range', 'Brg', 'Elev']} />
       <tbody>
         {others.slice(0, NEAREST_LISTED).map((place, index) => {
           const { range, bearing, elevation } = fixFrom(from.position, place.position);

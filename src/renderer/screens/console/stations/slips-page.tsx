@@ -4,7 +4,9 @@ import { refusalText } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
 import { joinAddress } from '../../../../shared/team/station/setup';
 import { ask } from '../../../api/api';
+import { Choose } from '../../../ui/choose';
 import { Dialog } from '../../../ui/dialog';
+import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { QrCode } from './qr-code';
@@ -27,15 +29,12 @@ function Network({ overview: { lan, addresses, origin }, change }: StationsPageP
           Local network: {lan ? 'on' : 'off'}
         </button>
         {lan && addresses.length > 0 && (
-          <select
+          <Choose
             aria-label="Address"
+            names={addresses.map(({ address, name }) => [address, `${address} (${name})`])}
             value={new URL(origin).hostname}
-            onChange={(event) => set({ address: event.target.value })}
-          >
-            {addresses.map(({ address, name }) => (
-              <option key={address} value={address}>{`${address} (${name})`}</option>
-            ))}
-          </select>
+            onChange={(address) => set({ address })}
+          />
         )}
         <span className="grow num">
           <code>{joinAddress(origin)}</code>
@@ -114,15 +113,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
         </label>
       </div>
       <table className="stations-table">
-        <thead>
-          <tr>
-            <th>Team</th>
-            <th>Code</th>
-            <th>Connected</th>
-            <th>Cards</th>
-            <th className="num">Slip</th>
-          </tr>
-        </thead>
+        <TableHead words={['Team', 'Code', 'Connected', 'Cards']} figures={['Slip']} />
         <tbody>
           {teams.map((team) => (
             <tr key={team.name}>

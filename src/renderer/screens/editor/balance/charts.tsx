@@ -3,6 +3,7 @@ import type { Balance, LossCause, Share, Spread } from '../../../../shared/autho
 import { fairShare } from '../../../../shared/authoring/simulation/balance-advice';
 import { distinct, fromTo, sum } from '../../../../shared/base/core/lists';
 import { counted, percent } from '../../../../shared/base/text/words';
+import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
 import type { BalanceTrial } from './trials';
 
@@ -48,16 +49,10 @@ export function Wins({ trial, earlier }: { trial: BalanceTrial; earlier?: Balanc
   const before = (won: Share | undefined) => earlier && <td className="num muted">{won && percent(won.share)}</td>;
   return (
     <table className="figures" aria-label="Wins by side">
-      <thead>
-        <tr>
-          <th>Side</th>
-          <td />
-          <th className="num">Games</th>
-          <th className="num">Share</th>
-          <th className="num">95% confidence</th>
-          {earlier && <th className="num">Run before</th>}
-        </tr>
-      </thead>
+      <TableHead
+        words={['Side', '']}
+        figures={['Games', 'Share', '95% confidence', ...(earlier ? ['Run before'] : [])]}
+      />
       <tbody>
         {wins.map((won) => (
           <ShareRow key={won.side} tag={sideTag(trial, won.side)} won={won} band={fairShare(trial.balance)}>
@@ -97,12 +92,7 @@ export function TurnChart({ title, spread: { counts, median } }: { title: string
       <details>
         <summary>As a table</summary>
         <table className="figures" aria-label={`${title}, by turn`}>
-          <thead>
-            <tr>
-              <th>Turn</th>
-              <th className="num">Games</th>
-            </tr>
-          </thead>
+          <TableHead words={['Turn']} figures={['Games']} />
           <tbody>
             {counts.map(({ turn, games }) => (
               <tr key={turn}>
@@ -135,18 +125,7 @@ export function LossesChart({ trial }: { trial: BalanceTrial }) {
   const most = Math.max(...wins.map(({ side }) => lost(side)));
   return (
     <table className="figures" aria-label="Ships lost in a game, by cause">
-      <thead>
-        <tr>
-          <th>Side</th>
-          <td />
-          {causes.map((cause) => (
-            <th key={cause} className="num">
-              {CAUSES[cause]}
-            </th>
-          ))}
-          <th className="num">In all</th>
-        </tr>
-      </thead>
+      <TableHead words={['Side', '']} figures={[...causes.map((cause) => CAUSES[cause]), 'In all']} />
       <tbody>
         {wins.map(({ side }) => (
           <tr key={side}>

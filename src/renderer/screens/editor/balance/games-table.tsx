@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { BattleResult } from '../../../../shared/authoring/simulation/balance';
 import { SelectField } from '../../../ui/form-fields';
+import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
 import { sideTag } from './charts';
 import type { BalanceTrial } from './trials';
@@ -58,16 +59,7 @@ export function GamesTable({ trial, onWatch }: { trial: BalanceTrial; onWatch: (
         </button>
       </div>
       <table className="figures games-table" aria-label="Games">
-        <thead>
-          <tr>
-            <th>Game</th>
-            <th>Winner</th>
-            <th className="num">Turns</th>
-            <th className="num">First contact</th>
-            <th className="num">Ships lost</th>
-            <td />
-          </tr>
-        </thead>
+        <TableHead words={['Game', 'Winner']} figures={['Turns', 'First contact', 'Ships lost', '']} />
         <tbody>
           {games.slice(first, last).map(({ number, seed, winner, turns, firstContact, shipsLost }) => (
             <tr key={number}>
