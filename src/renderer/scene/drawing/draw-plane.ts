@@ -60,7 +60,7 @@ export function drawRings(drawing: DrawContext): void {
 
 /** Without this label, the rings' figures would be misread as ranges from the origin. */
 export function labelRingCentre(drawing: DrawContext): void {
-  addLabel(drawing, drawing.ringCentre, { ...FIGURES, key: 'plane:hub', text: 'centre of view', rank: 0 });
+  addLabel(drawing, drawing.ringCentre, { ...FIGURES, key: 'plane:centre', text: 'centre of view', rank: 0 });
 }
 
 /** The Sun is a direction and not a place, so it stands as far to the north as the picture allows. */

@@ -10,7 +10,7 @@ import { Menu } from '../../ui/menu';
 import { bytesOf, pickFiles } from '../../ui/pick-files';
 import { toast } from '../../ui/toast';
 import { scenarioDraftText, readDraft, replaceDraft, useEditor, type ScenarioDraft } from '../../workshop/draft';
-import { MusterForm } from './muster-form';
+import { SetupForm } from './setup-form';
 import { TextDialog } from './text-dialog';
 
 const showText = (title: string, text: string): void => void useEditor.setState({ typing: { title, text } });
@@ -19,9 +19,9 @@ export function FileMenu() {
   const { draft, shelved, typing } = useEditor();
   const games = useAnswer('stock', undefined, () => ask(gamesApi.index.$get()));
   const stock = games?.ok ? games.value.scenarios : [];
-  const [mustering, setMustering] = useState(false);
+  const [creating, setCreating] = useState(false);
   const close = () => {
-    setMustering(false);
+    setCreating(false);
     useEditor.setState({ typing: undefined });
   };
   const take = (next: ScenarioDraft) => {
@@ -48,7 +48,7 @@ export function FileMenu() {
       <Menu
         label="File"
         items={[
-          { label: 'New scenario…', disabled: !draft, run: () => setMustering(true) },
+          { label: 'New scenario…', disabled: !draft, run: () => setCreating(true) },
           { label: 'Open a file…', key: 'Alt+O', run: () => void open() },
           { label: 'Save as a file', key: 'Alt+S', disabled: !draft, run: save },
           {
@@ -60,9 +60,9 @@ export function FileMenu() {
           ...stock.map(({ scenario }) => ({ label: `Start from ${scenario.name}`, run: () => take(scenario) })),
         ]}
       />
-      {mustering && (
+      {creating && (
         <Dialog title="New scenario" onClose={close}>
-          <MusterForm onMade={take} />
+          <SetupForm onMade={take} />
         </Dialog>
       )}
       {typing && (

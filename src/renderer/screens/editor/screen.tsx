@@ -11,7 +11,7 @@ import { CataloguePage } from './catalogue-page';
 import { DesignsPage } from './designs-page';
 import { FileMenu } from './file-menu';
 import { MapPage } from './map-page';
-import { MusterForm } from './muster-form';
+import { SetupForm } from './setup-form';
 import { OutlinePage } from './outline-page';
 import { Readiness } from './readiness';
 import { RulesPage } from './rules-page';
@@ -72,7 +72,7 @@ function Editor() {
               These answers make a battle that is ready to play, and you can change any of it afterwards. To start from
               a stock scenario or a file of your own, use the File menu.
             </p>
-            <MusterForm onMade={replaceDraft} />
+            <SetupForm onMade={replaceDraft} />
           </section>
         )}
       </main>

@@ -33,14 +33,14 @@ const TABLETOP_RANGE = 60;
 
 const fewestTeams = (battle: BattleSetup['battle']): number => (battle === 'defence' ? 1 : 2);
 
-export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
-  const [muster, setMuster] = useState(DEFAULT_SETUP);
-  const set = (change: Partial<BattleSetup>) => setMuster({ ...muster, ...change });
+export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
+  const [setup, setSetup] = useState(DEFAULT_SETUP);
+  const set = (change: Partial<BattleSetup>) => setSetup({ ...setup, ...change });
 
   // Clock-face ships are slow, so they start nearer, and against their own kind.
   const pickDesign = (design: string) =>
     set(
-      isTabletop(design) === isTabletop(muster.design)
+      isTabletop(design) === isTabletop(setup.design)
         ? { design }
         : { design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : DEFAULT_SETUP.range },
     );
@@ -49,27 +49,27 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
     event.preventDefault();
     const refused = event.currentTarget.querySelector<HTMLElement>('[aria-invalid=true]');
     if (refused) refused.focus();
-    else onMade(scenarioFromSetup(muster));
+    else onMade(scenarioFromSetup(setup));
   }
 
   return (
-    <form className="stack muster" onSubmit={submit}>
+    <form className="stack setup" onSubmit={submit}>
       <TextInput
         captioned
         label="Name of the scenario"
-        value={muster.name}
+        value={setup.name}
         read={(typed) => checkedName(typed, 'scenario')}
         onChange={(name) => set({ name })}
       />
-      <fieldset className="muster-battles">
+      <fieldset className="setup-battles">
         <legend className="field-label">Kind of battle</legend>
         {BATTLES.map(({ battle, title, story }) => (
           <label key={battle}>
             <input
               type="radio"
               name="battle"
-              checked={muster.battle === battle}
-              onChange={() => set({ battle, teams: Math.max(muster.teams, fewestTeams(battle)) })}
+              checked={setup.battle === battle}
+              onChange={() => set({ battle, teams: Math.max(setup.teams, fewestTeams(battle)) })}
             />
             <b>{title}</b>
             <span className="muted">{story}</span>
@@ -80,42 +80,42 @@ export function MusterForm({ onMade }: { onMade: (scenario: Scenario) => void })
         <FigureInput
           captioned
           label="Teams of players"
-          bounds={{ min: fewestTeams(muster.battle), max: MAX_SETUP_TEAMS, step: 1 }}
-          value={muster.teams}
+          bounds={{ min: fewestTeams(setup.battle), max: MAX_SETUP_TEAMS, step: 1 }}
+          value={setup.teams}
           onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
         />
-        <SelectField captioned label="Each team flies" value={muster.design} options={SHIPS} onChange={pickDesign} />
+        <SelectField captioned label="Each team flies" value={setup.design} options={SHIPS} onChange={pickDesign} />
         <FigureInput
           captioned
           label="Opening range, k"
           bounds={{ min: 20, max: 5000, step: 1, unit: 'k' }}
-          value={muster.range}
+          value={setup.range}
           onChange={(range) => set({ range })}
         />
       </div>
-      {muster.battle === 'defence' && (
+      {setup.battle === 'defence' && (
         <div className="editor-columns">
           <FigureInput
             captioned
             label="Raiders"
             bounds={{ min: 1, max: MAX_SETUP_TEAMS, step: 1 }}
-            value={muster.raiders}
+            value={setup.raiders}
             onChange={(raiders) => set({ raiders })}
           />
           <SelectField
             captioned
             label="Each raider is"
-            value={muster.raiderDesign}
+            value={setup.raiderDesign}
             options={SHIPS}
             onChange={(raiderDesign) => set({ raiderDesign })}
           />
-          <CheckField on={muster.captained} onChange={(captained) => set({ captained })}>
+          <CheckField on={setup.captained} onChange={(captained) => set({ captained })}>
             The computer drafts their cards
           </CheckField>
         </div>
       )}
       <div className="dialog-actions">
-        <button type="button" className="quiet" onClick={() => onMade({ ...EMPTY_SCENARIO, name: muster.name })}>
+        <button type="button" className="quiet" onClick={() => onMade({ ...EMPTY_SCENARIO, name: setup.name })}>
           Begin with empty space
         </button>
         <button className="primary">Make the scenario</button>
