@@ -12,10 +12,7 @@ import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/rea
 
 export const HOUSE_DESIGN_SET: DesignSet = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
 
-/**
- * The designs, legal or not, of a scenario, a design file, or a design workbook saved as xlsx or CSV. They are priced
- * against the rules and budget of `against`, or failing that, those that the file itself records.
- */
+/** Reads a scenario, a design file, or a design workbook (xlsx or CSV). `against` replaces its rules and budget. */
 export function loadDesigns(input: Input, name?: string, against?: DesignSet): Result<DesignSet> {
   const read = (bytes: Uint8Array) => (isWorkbook(bytes) ? fromWorkbook : fromText)(bytes, against);
   return load(typeof input === 'string' ? scenarioPath(input) : input, read, name);
@@ -38,7 +35,7 @@ function fromText(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {
   return rows.ok ? fromRows(rows.value, against ?? HOUSE_DESIGN_SET) : rows;
 }
 
-/** The design file, with no designs, that the workbook was made from. A bar before each line keeps its indent. */
+/** A hidden sheet holds the rules that the workbook was made with. A bar before each line preserves its indent. */
 function recordedDesignSet(sheets: readonly Worksheet[]): Result<DesignSet> {
   const sheet = sheets.find(({ name }) => name === RULES_SHEET);
   if (!sheet) return ok(HOUSE_DESIGN_SET);

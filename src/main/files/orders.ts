@@ -43,7 +43,6 @@ function workbookText(bytes: Uint8Array): Result<string> {
   return sheet.ok ? ok(pastedText(sheet.value.rows)) : sheet;
 }
 
-/** A file of orders as text that Control can correct before it is read. A workbook gives its cells, as if pasted. */
 export const loadOrdersText = (input: Input, name?: string): Result<string> =>
   load(input, (bytes) => (isWorkbook(bytes) ? workbookText : decodeText)(bytes), name);
 

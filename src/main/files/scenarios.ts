@@ -10,7 +10,6 @@ import { resourcePath } from '../system/resources';
 import { load, type Input } from './disk/input';
 
 interface StockScenario {
-  /** Its file's name without the ending: `home-defence`. */
   readonly id: string;
   readonly scenario: Scenario;
 }
@@ -23,7 +22,7 @@ const stockIds = (): string[] =>
 
 const stockPath = (id: string): string => resourcePath('scenarios', `${id}.yaml`);
 
-/** The file that a path or a stock scenario's name stands for. A file of that name comes first. */
+/** A file takes precedence over a stock scenario of the same name. */
 export function scenarioPath(fileOrName: string): string {
   if (existsSync(fileOrName) && !statSync(fileOrName).isDirectory()) return fileOrName;
   const id = nameKey(fileOrName).replaceAll(' ', '-');
@@ -35,7 +34,6 @@ function readBytes(bytes: Uint8Array): Result<Scenario> {
   return text.ok ? readScenario(text.value) : text;
 }
 
-/** From a path, a stock scenario's name, or uploaded bytes with the name of their file. */
 export function loadScenario(input: Input, name?: string): Result<Scenario> {
   if (typeof input !== 'string' || input === '-') return load(input, readBytes, name);
   const teams = Number(/^home[- ]defence[- ](\d+)$/i.exec(input)?.[1]);

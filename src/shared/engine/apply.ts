@@ -71,7 +71,7 @@ function carryOut(draft: Draft, command: Command): Result<void> {
   }
 }
 
-/** The one way to change a game. A refused command changes nothing. */
+/** This is the only way to change a game. A refused command changes nothing. */
 export function apply(game: Game, command: Command): Result<Applied> {
   if (game.ending && command.type !== 'message') {
     return refuse('ended', 'The game has ended. Undo its ending to play on.');

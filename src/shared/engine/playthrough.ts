@@ -4,7 +4,7 @@ import type { GameEvent } from '../model/game/events';
 import type { Game } from '../model/game/game';
 import { apply } from './apply';
 
-/** A game played on in memory, with the commands that it took and what came of them. */
+/** Plays a game in memory, and keeps its commands and events. */
 export class Playthrough {
   readonly commands: Command[] = [];
   readonly events: GameEvent[] = [];

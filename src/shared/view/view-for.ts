@@ -17,7 +17,7 @@ import { inPlay, type Vessel } from '../model/vessels/vessel';
 import { energyForLasers } from '../movement/energy/energy';
 import { helmOf } from '../movement/helm/helms';
 
-/** A move that was cut off ends at a moment, which would give away the number of impulses. */
+/** A move that was cut short ends at an exact moment, which would give away the number of impulses. */
 function withoutTiming(move: Move): Move {
   const { path } = move.flight;
   if (path.at(-1)?.at === 1) return move;
@@ -75,7 +75,7 @@ function observersOf(game: Game, team: Team, heads: readonly Vessel[]): Vessel[]
 const nearestFirst = <T extends { name: string; sightings: readonly Sighting[] }>(items: T[]): T[] =>
   items.sort((a, b) => (a.sightings[0]?.range ?? 0) - (b.sightings[0]?.range ?? 0) || byCodePoint(a.name, b.name));
 
-/** The one way out of a game: built up from what the team knows, never by deleting from the truth. */
+/** This is the only way from the truth to a team. It builds from what the team knows, and never by deleting secrets. */
 export function viewFor(game: Game, teamName: string): TeamView {
   const team = present(findNamed(game.teams, teamName), `team ${teamName}`);
   const { turn, rules } = game;

@@ -6,7 +6,7 @@ type Figure = (part: RatedPart) => number | boolean | undefined;
 
 export const costPerShipMass = (part: RatedPart): number => part.rating * (part.drive?.costPerRatingAndMass ?? 0);
 
-/** The columns of the sheet Catalogue, after the part's name. Yes and no are 1 and 0, so that formulas can add them. */
+/** The sheet Catalogue writes yes and no as 1 and 0, so that formulas can add them. */
 export const CATALOGUE_COLUMNS: ReadonlyMap<string, Figure> = new Map<string, Figure>([
   ...(['mass', 'cost', 'turning', 'thrust', 'reactor', 'solar', 'battery', 'upkeep'] as const).map(
     (key): [string, Figure] => [key, (part) => part[key]],

@@ -32,7 +32,6 @@ const SUMMARY_LABELS = {
 
 const HINT = 'Name a design, then type counts in the yellow cells. To carry a drone, design it in another column.';
 
-/** The sheet that a team fills in: a row for each part, and a pair of columns for each design. */
 export class DesignsSheet {
   constructor(
     private readonly sheet: Worksheet,
@@ -101,7 +100,7 @@ export class DesignsSheet {
     }
   }
 
-  /** With no other part to build one from, a torpedo among the parts would only be mistaken for one to carry. */
+  /** If torpedoes have only one possible part, its row is hidden, since teams would take it for one to carry. */
   private isOnlyCarried(name: string): boolean {
     const { rules, designs } = this.layout.designSet;
     const [only, another] = rules.parts.filter(({ fits }) => fits.includes('torpedo'));

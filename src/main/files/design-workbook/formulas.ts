@@ -18,7 +18,7 @@ import {
 
 const BUDGET_CELL = 'Designs!$E$1';
 
-/** The columns of the sheet Working, where each design has a row. "Bare" is without what it carries. */
+/** The sheet Working has these columns, and a row for each design. "Bare" means without what it carries. */
 export const WORKING = [
   'Entries',
   'Kind',
@@ -39,13 +39,11 @@ const up = (value: string) => `ROUNDUP(ROUND(${value},9),0)`;
 const down = (value: string, digits: number) => `ROUNDDOWN(ROUND(${value},9),${digits})`;
 const plus = (terms: readonly string[]) => `(${terms.join('+') || 0})`;
 
-/** The text of the first case that holds. */
 const firstOf = (cases: readonly (readonly [string, string])[], otherwise: string): string =>
   cases.reduceRight((rest, [test, text]) => `IF(${test},"${text}",${rest})`, otherwise);
 
 type Weight = (column: (title: string) => string) => string;
 
-/** The formulas of one design. */
 export class SlotFormulas {
   private readonly sections: WorkbookSection[];
 
@@ -126,7 +124,7 @@ export class SlotFormulas {
     return [...this.sections.flatMap((each) => [this.counts(plain, each), this.counts(armored, each)]), this.loads()];
   }
 
-  /** The sum, over all parts, of their count times `weight`. */
+  /** Sums each part's count times `weight`. */
   private weighed(weight: Weight, columns = [this.slot.plain, this.slot.armored]): string {
     const products = this.sections.flatMap((section) => {
       const [first, last] = [section.parts[0]?.catalogueRow, section.parts.at(-1)?.catalogueRow];
@@ -145,7 +143,6 @@ export class SlotFormulas {
     return `${this.weighed(cost)}+${this.weighed(armor, [this.slot.armored])}`;
   }
 
-  /** The strongest engines are fed first. With no `energy`, all of them in full. */
   private acceleration(energy?: number): string {
     const { plain, armored } = this.slot;
     const engines = allParts(this.layout)

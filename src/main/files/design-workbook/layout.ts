@@ -2,7 +2,7 @@ import { columnName } from '../../../shared/base/text/table';
 import { partsByName, type RatedPart } from '../../../shared/model/rules/catalogue';
 import type { DesignSet } from '../../../shared/model/vessels/design';
 
-/** The words by which a filled-in workbook is found again, wherever rows have been put in above. */
+/** The reader finds its way by these labels, so a team may insert rows. */
 export const LABELS = {
   name: 'Name',
   parts: 'Parts to fit',
@@ -23,18 +23,17 @@ const FIRST_SLOT_COLUMN = 5;
 const LEAST_SLOTS = 6;
 
 export const ACCELERATION_ROWS = 12;
-/** The rows of `SlotFormulas.performance`. */
+/** This must match the number of rows that `SlotFormulas.performance` gives. */
 const PERFORMANCE_ROWS = ACCELERATION_ROWS + 6;
 
 interface ListedPart {
-  /** With its rating, if it is a drive. */
   readonly name: string;
   readonly part: RatedPart;
   readonly row: number;
   readonly catalogueRow: number;
 }
 
-/** The pair of columns in which one design is written. */
+/** A slot is the pair of columns in which one design is written. */
 export interface Slot {
   readonly index: number;
   readonly plain: string;
@@ -46,12 +45,11 @@ export interface WorkbookSection {
   readonly parts: readonly ListedPart[];
 }
 
-/** Where everything stands on the sheet Designs. Rows count from 1. */
+/** Rows count from 1, as on the sheet. */
 export interface Layout {
   readonly designSet: DesignSet;
   readonly slots: readonly Slot[];
   readonly parts: WorkbookSection;
-  /** The built-in torpedo comes first, then a row for each slot. */
   readonly loadsHeading: number;
   readonly performanceHeading: number;
   readonly drives: WorkbookSection;
@@ -78,5 +76,4 @@ export function layoutOf(designSet: DesignSet): Layout {
 
 export const allParts = ({ parts, drives }: Layout): ListedPart[] => [...parts.parts, ...drives.parts];
 
-/** The row in which a slot's design, or with no slot the built-in torpedo, is carried. */
 export const loadRow = ({ loadsHeading }: Layout, slot?: Slot): number => loadsHeading + 2 + (slot?.index ?? -1);

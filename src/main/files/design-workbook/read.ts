@@ -11,17 +11,16 @@ import { LABELS } from './layout';
 
 const is = (cell: string | undefined, label: string) => nameKey(cell?.slice(0, 100) ?? '') === nameKey(label);
 
-/** The row that heads the parts. */
 export const isPartsHeading = (row: readonly string[]): boolean =>
   row.some((cell) => is(cell, LABELS.parts)) && row.some((cell) => is(cell, LABELS.plain));
 
 const SECTIONS = ['parts', 'loads', 'performance', 'drives'] as const;
 
-/** Reads the names and counts of the sheet Designs, and none of its figures. */
+/** Only names and counts are read, and never a figure that the workbook calculated. */
 class FilledSheet {
   private readonly labelColumn: number;
   private readonly nameRow: number;
-  /** The column of each design's plain parts. Its armored ones are in the next. */
+  /** These columns hold each design's plain parts, and the next ones its armored parts. */
   readonly columns: number[];
 
   constructor(
@@ -34,7 +33,6 @@ class FilledSheet {
     this.columns = heading.flatMap((cell, column) => (is(cell, LABELS.plain) ? [column] : []));
   }
 
-  /** Nothing for a pair of columns with no counts. */
   design(column: number): Result<WrittenDesign | undefined> {
     const parts: Placed<string>[] = [];
     const carries: Placed<string>[] = [];
@@ -81,7 +79,7 @@ class FilledSheet {
     return readFigure(unquoted(cell).replace(/^'/, ''), 'A count', { min: 0, max: LIMITS.partsInDesign, step: 1 });
   }
 
-  /** A carried design goes by its column, since the name shown beside it is only a formula's result. */
+  /** A carried design is found by its column, since the name shown beside it is only a formula's result. */
   private load(label: string): Result<string> {
     const column = this.columns.find((_, index) => is(label, `${LABELS.slot} ${index + 1}`));
     if (column === undefined) return ok(label);
@@ -90,7 +88,6 @@ class FilledSheet {
   }
 }
 
-/** The designs in the sheet Designs of a design workbook, to be priced against `yard`. */
 export function readFilledSheet(rows: Rows, designSet: DesignSet): Result<Design[]> {
   const sheet = new FilledSheet(rows, rows.findIndex(isPartsHeading));
   const written: WrittenDesign[] = [];

@@ -10,7 +10,7 @@ import { DesignsSheet } from './designs-sheet';
 import { SlotFormulas, WORKING } from './formulas';
 import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout } from './layout';
 
-/** What a team may be sent: no designs but its own, and the scenario's torpedo if that is not the built-in one. */
+/** A team may be sent only its own designs, and the scenario's torpedo if that is not the built-in one. */
 export function designSetToSend(
   { rules, budget, table, designs }: DesignSet,
   own?: Pick<TeamView, 'designs'>,
@@ -20,7 +20,6 @@ export function designSetToSend(
   return { rules, budget, table, designs: [...shown, ...designs.filter(isTorpedo)] };
 }
 
-/** The workbook in which a team designs its ship, with the yard's designs filled in. */
 export async function designWorkbook(designSet: DesignSet): Promise<Result<Uint8Array<ArrayBuffer>>> {
   if (designSet.designs.length > LIMITS.designsInWorkbook) {
     return refuse('too-many', `A design workbook holds at most ${LIMITS.designsInWorkbook} designs.`);
@@ -38,7 +37,7 @@ export async function designWorkbook(designSet: DesignSet): Promise<Result<Uint8
   addWorking(workbook, layout);
   const rules = designsText({ ...designSet, designs: [] }).split('\n');
   workbook.addWorksheet(RULES_SHEET, { state: 'hidden' }).addRows(rules.map((line) => [`|${asText(line)}`]));
-  // With no password: it keeps a slip of the hand off the formulas, and nothing that is read back depends on them.
+  // The protection only stops accidental edits, so it has no password. Nothing that is read back depends on it.
   for (const sheet of workbook.worksheets) await sheet.protect('', { formatColumns: true, formatRows: true });
   return ok(new Uint8Array(await workbook.xlsx.writeBuffer()));
 }

@@ -3,7 +3,7 @@ import { ok, refuse, within, type Result } from '../../../shared/base/core/resul
 import { LIMITS, megabytes } from '../../../shared/base/text/limits';
 import { codeOf, pause } from '../../system/errors';
 
-/** A path, `-` for the standard input, or a file that was uploaded. */
+/** An input is a path, `-` for the standard input, or the bytes of an upload. */
 export type Input = string | Uint8Array;
 
 const tooLarge = refuse('too-large', `A file to read is at most ${megabytes(LIMITS.fileBytes)}.`);
@@ -51,7 +51,7 @@ function bytesAt(path: string): Result<Uint8Array> {
 export const inputName = (input: Input): string | undefined =>
   typeof input !== 'string' ? undefined : input === '-' ? 'standard input' : input;
 
-/** The one way in for a user's file: it bounds the size, and puts the file's name on any refusal. */
+/** Every user's file is read through this, which bounds its size and puts its name on any refusal. */
 export function load<T>(input: Input, read: (bytes: Uint8Array) => Result<T>, name = inputName(input)): Result<T> {
   const bytes = typeof input === 'string' ? bytesAt(input) : ok(input);
   if (!bytes.ok) return within(name, bytes);

@@ -23,13 +23,13 @@ function attempt<T>(path: string, work: () => T): Result<T> {
   }
 }
 
-/** A folder that exists, or a new name that ends in a slash or has no extension. */
+/** A path that does not exist names a folder if it ends in a slash or has no extension. */
 export function namesFolder(path: string): boolean {
   const found = attempt(path, () => statSync(path));
   return found.ok ? found.value.isDirectory() : /[\\/]$/.test(path) || extname(path) === '';
 }
 
-/** Letters and digits only, so that no name can leave its folder or upset a file system. */
+/** Only letters and digits are kept, so that no name can leave its folder or upset a file system. */
 export const fileStem = (name: string): string =>
   [...name.normalize('NFC').replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')]
     .slice(0, LONGEST_STEM)
@@ -44,7 +44,7 @@ export function writeOut(path: string, content: string | Uint8Array): Result<str
   });
 }
 
-/** One file for each team: `Blue-turn-2.pdf`. Names that would be the same file are numbered. */
+/** Writes a file for each team, such as `Blue-turn-2.pdf`, and numbers the names that would clash. */
 export function writeEach(
   folder: string,
   ending: string,

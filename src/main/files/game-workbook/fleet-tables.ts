@@ -9,7 +9,7 @@ import type { Ledger, Move } from '../../../shared/model/vessels/move';
 import type { Fleet, PartState, VesselState } from '../../../shared/model/vessels/vessel';
 import { angles, axes, workbookTable, type WorkbookColumn, type WorkbookTable } from './table';
 
-/** The vessels as a turn opened. Both a `Game` and a `TeamView` are one. */
+/** Both a `Game` and a `TeamView` fit this type. */
 export type Opening = Fleet & { readonly turn: number };
 
 interface VesselRow {
@@ -95,7 +95,6 @@ const ENERGY: WorkbookColumn<MoveRow>[] = [
   ['Powered', ({ move }) => move.energy.powered],
 ];
 
-/** Vessels, Cards and Energy: the sheets that the truth and a team's knowledge have in common. */
 export function fleetTables(openings: readonly Opening[]): WorkbookTable[] {
   function* vessels() {
     for (const fleet of openings) for (const vessel of fleet.vessels) yield { fleet, turn: fleet.turn, vessel };

@@ -4,10 +4,9 @@ import type { Vec } from '../../../shared/base/space/vector';
 
 type Value = string | number | boolean | undefined;
 
-/** A title, with its unit, and how to fill the cell. */
 export type WorkbookColumn<Row> = readonly [title: string, value: (row: Row) => Value];
 
-/** One sheet of the game's workbook. Its rows are made as they are written, so a long game never sits in memory twice. */
+/** Rows are made as they are written, so that a long game is never held in memory twice. */
 export interface WorkbookTable {
   readonly name: string;
   readonly titles: readonly string[];

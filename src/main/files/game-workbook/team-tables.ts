@@ -28,7 +28,7 @@ const EVENTS: WorkbookColumn<News>[] = [
   ['Details', ({ text }) => text],
 ];
 
-/** From a team's view as each turn opened, and its view now, which alone has the news of the open turn. */
+/** Only `now` has the news of the open turn. */
 export function teamTables(openings: readonly TeamView[], now: TeamView): WorkbookTable[] {
   function* sightings() {
     for (const { turn, contacts, lost, sheets } of openings) {

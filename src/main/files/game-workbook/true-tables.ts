@@ -34,7 +34,6 @@ const struck = (strike: Strike): Facts => ({
   details: strike.hits.map(hitText).join('; '),
 });
 
-/** A blast has a row for each vessel that it strikes. */
 function factsOf(event: GameEvent): Facts[] {
   switch (event.type) {
     case 'release':

@@ -22,7 +22,6 @@ export const isWorkbook = (bytes: Uint8Array): boolean => startsWith(bytes, [0x5
 
 export const sheetPlace = ({ name }: Pick<Worksheet, 'name'>): string => `sheet ${quoted(name)}`;
 
-/** Every sheet's cells as the text that they show. */
 export function readWorkbook(bytes: Uint8Array): Result<Worksheet[]> {
   if (isOldOffice(bytes)) return refuse('not-xlsx', 'This is an xls file, or has a password. Save it as plain xlsx.');
   const unpacked = unpack(bytes);
@@ -68,7 +67,7 @@ function sharedStrings(file: Buffer | undefined): Result<string[]> {
   return walked.ok ? ok(strings) : walked;
 }
 
-/** For each style, whether it shows a date. A spreadsheet in German makes one of a burn typed as 1.1. */
+/** Date styles matter because a German spreadsheet turns a burn typed as 1.1 into a date. */
 function dateStyles(file: Buffer | undefined): boolean[] {
   const isDate = (code = '') => /[dmyh]/i.test(code.slice(0, 255).replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, ''));
   const own = new Map(tagsIn(file, 'numFmt').map(({ numFmtId, formatCode }) => [numFmtId, isDate(formatCode)]));
@@ -89,7 +88,7 @@ interface Cell {
   formula?: string;
 }
 
-/** Reads sheets against one allowance of rows and text for the whole workbook. */
+/** All the sheets of a workbook share one allowance of rows and text. */
 class CellReader {
   private rowsLeft: number = LIMITS.rows;
   private textLeft: number = LIMITS.unpackedBytes;

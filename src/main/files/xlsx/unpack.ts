@@ -11,12 +11,12 @@ export const damagedWorkbook = refuse('bad-workbook', 'This workbook is damaged 
 const tooLarge = refuse('too-large', `A workbook unpacks to at most ${megabytes(LIMITS.unpackedBytes)}.`);
 const tooMany = refuse('too-large', `A workbook holds at most ${figureText(LIMITS.zipEntries)} inner files.`);
 
-/** Hands deflated bytes over as they are, for zlib, which is quicker and stops at a given size. */
+/** Leaves the bytes deflated for zlib, which is quicker than fflate and can stop at a given size. */
 class StillDeflated extends UnzipPassThrough {
   static override compression = DEFLATED;
 }
 
-/** The XML files in a zip, by path. Sizes are counted as they unpack, since a zip's own figures can lie. */
+/** Sizes are counted while unpacking, since the sizes that a zip declares can be false. */
 export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
   const files = new Map<string, Buffer>();
   let [entries, room] = [0, LIMITS.unpackedBytes];

@@ -15,7 +15,7 @@ const MAX_DEPTH = 64;
 
 const withoutPrefix = (tag: string): string => tag.slice(tag.indexOf(':') + 1);
 
-/** Streams through one file of a workbook, building no tree. A missing file is an empty one. */
+/** A missing file is treated as an empty one. */
 export function walkXml(file: Buffer | undefined, visitor: Visitor): Result<void> {
   const xml = file?.toString('utf8') ?? '';
   let [depth, text] = [0, ''];
@@ -39,7 +39,6 @@ export function walkXml(file: Buffer | undefined, visitor: Visitor): Result<void
   return stopped ?? (depth === 0 ? done : damagedWorkbook);
 }
 
-/** The attributes of each such tag, or of each that stands inside `parent`. */
 export function tagsIn(file: Buffer | undefined, wanted: string, parent?: string): Attributes[] {
   const found: Attributes[] = [];
   let inside = parent === undefined;

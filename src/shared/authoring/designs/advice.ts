@@ -15,7 +15,6 @@ export interface Advice {
 interface DesignFacts extends DesignReport {
   readonly design: Design;
   readonly designSet: DesignSet;
-  /** What it generates in a turn, less upkeep. */
   readonly spare: number;
   readonly engines: number;
 }
@@ -24,7 +23,7 @@ type Check = (facts: DesignFacts) => string | false;
 
 const SLOW_TURN = 30;
 const SLOW_BURN = 1;
-/** A battle's closing phase: what batteries can keep up for this long is as good as paid for. */
+/** A battle's closing phase lasts about this long, so batteries need to feed the engines no longer. */
 const SPRINT_TURNS = 3;
 
 const isArmed = ({ design, designSet }: Pick<DesignFacts, 'design' | 'designSet'>): boolean =>
@@ -140,7 +139,7 @@ const COMMON_CHECKS: Readonly<Record<string, Check>> = {
   'short-laser': shortLaser,
 };
 
-/** What is legal about a design but unwise, the gravest first. */
+/** Lists what is legal about a design but unwise, the gravest first. */
 export function adviceOn(design: Design, report: DesignReport, designSet: DesignSet): Advice[] {
   if (report.kind === 'torpedo') return [];
   const { fittings } = report;

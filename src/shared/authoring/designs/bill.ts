@@ -11,7 +11,7 @@ import {
 } from '../../model/vessels/design';
 import { partMass } from '../../model/vessels/figures';
 
-/** Equal parts, or equal carried vessels. Mass and cost are for all of them. */
+/** A line groups equal parts or carried vessels, and its mass and cost are for all of them. */
 export interface BillLine {
   readonly name: string;
   readonly count: number;
@@ -37,7 +37,6 @@ const DRIVE_WORDS = new Map([
   ['quantum drive', 'jumps, with a control die for each point'],
 ]);
 
-/** What one part does, in the words of the catalogue. */
 export function givesText(part: Part): string {
   return [
     part.core && 'the core',
@@ -56,7 +55,6 @@ export function givesText(part: Part): string {
     .join('; ');
 }
 
-/** The lines add up to the design's mass and cost. */
 export function billOf(design: Design, designSet: DesignSet): BillLine[] {
   const { rules } = designSet;
   const wholeMass = designFigures(design, designSet).mass;
@@ -80,7 +78,6 @@ export function billOf(design: Design, designSet: DesignSet): BillLine[] {
 
 const countedAs = (name: string, count: number): string => (count > 1 ? `${count} × ${name}` : name);
 
-/** `armored command module, 2 × engine, 3 × torpedo` */
 export function partsText({ parts, carries }: Design): string {
   const names = [...parts.map(({ part, armored }) => (armored ? `armored ${part}` : part)), ...carries];
   return tally(names, (name) => name)

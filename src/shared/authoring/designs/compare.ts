@@ -7,7 +7,6 @@ import { bestBurn, designReport, type DesignReport } from './report';
 interface ComparedFigure {
   readonly label: string;
   readonly texts: readonly [string, string];
-  /** The second less the first, signed, or nothing if they are equal. */
   readonly difference: string;
   readonly better?: 0 | 1;
 }
@@ -36,7 +35,6 @@ const MEASURES: readonly Measure[] = [
   { label: 'Seen at, coasting', of: ({ postures }) => postures[0]?.evenChance ?? 0, best: 'less', unit: 'k' },
 ];
 
-/** Figures that are 0 for both are left out. */
 export function compareDesigns(first: Design, second: Design, designSet: DesignSet): ComparedFigure[] {
   const reports = [designReport(first, designSet), designReport(second, designSet)] as const;
   return MEASURES.flatMap(({ label, of, best, unit }): ComparedFigure[] => {

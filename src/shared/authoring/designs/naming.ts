@@ -3,10 +3,8 @@ import { ok, refuse, type Result } from '../../base/core/result';
 
 type Named = readonly { readonly name: string }[];
 
-/** For what is nothing but a name, such as a side or a role. */
 export const asNamed = (names: readonly string[]): Named => names.map((name) => ({ name }));
 
-/** `Cruiser` if that is free, or else `Cruiser 2`, `Cruiser 3`. */
 export function freeName(wanted: string, taken: Named): string {
   const keys = new Set(taken.map(({ name }) => nameKey(name)));
   if (!keys.has(nameKey(wanted))) return wanted;
@@ -16,7 +14,6 @@ export function freeName(wanted: string, taken: Named): string {
   return `${stem} ${number}`;
 }
 
-/** The name as it will be kept, unless it is blank, too long or taken by one of `others`. */
 export function checkedName(typed: string, noun: string, others: Named = []): Result<string> {
   const name = typed.replace(/\s+/g, ' ').trim();
   if (name === '') return refuse('blank-name', `A ${noun} needs a name.`);

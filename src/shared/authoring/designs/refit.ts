@@ -3,7 +3,7 @@ import { refuse, type Result } from '../../base/core/result';
 import { TORPEDO, type Design, type DesignPart } from '../../model/vessels/design';
 import { checkedName, freeName } from './naming';
 
-/** Beside its like, so that a file gives them one count. */
+/** Equal items are kept together, so that a file writes them as one entry with a count. */
 function beside<T>(items: readonly T[], item: T, isLike: (other: T) => boolean): T[] {
   return items.toSpliced(items.findLastIndex(isLike) + 1 || items.length, 0, item);
 }
@@ -13,21 +13,19 @@ export const withPart = (design: Design, part: string): Design => ({
   parts: beside(design.parts, { part, armored: false }, (fitted) => fitted.part === part),
 });
 
-/** Takes out a bare one while there is one, since armor was the later choice. */
+/** An unarmored part is taken out before an armored one. */
 export function withoutPart(design: Design, part: string): Design {
   const bare = design.parts.findLastIndex((fitted) => fitted.part === part && !fitted.armored);
   const index = bare >= 0 ? bare : design.parts.findLastIndex((fitted) => fitted.part === part);
   return { ...design, parts: design.parts.filter((_, at) => at !== index) };
 }
 
-/** Armors the first `count` parts of that name, and strips the rest. */
 export function withArmor(design: Design, part: string, count: number): Design {
   let seen = 0;
   const refit = (fitted: DesignPart): DesignPart => (fitted.part === part ? { part, armored: seen++ < count } : fitted);
   return { ...design, parts: design.parts.map(refit) };
 }
 
-/** Puts another part in the place of every one of that name, as when a drive's rating changes. */
 export const withPartSwapped = (design: Design, from: string, to: string): Design => ({
   ...design,
   parts: design.parts.map((fitted) => (fitted.part === from ? { ...fitted, part: to } : fitted)),
@@ -43,7 +41,6 @@ export function withoutLoad(design: Design, carried: string): Design {
   return { ...design, carries: design.carries.filter((_, at) => at !== index) };
 }
 
-/** A ship's design, followed by those of what it carries. */
 export const designAndLoad = (ship: Design, designs: readonly Design[]): Design[] => [
   ship,
   ...designs.filter((design) => design !== ship && ship.carries.some((name) => findNamed([design], name))),
@@ -52,7 +49,7 @@ export const designAndLoad = (ship: Design, designs: readonly Design[]): Design[
 export const withDesign = (designs: readonly Design[], changed: Design): Design[] =>
   designs.map((design) => (design.name === changed.name ? changed : design));
 
-/** Ships that carried it lose that load, unless it was a scenario's own torpedo: the built-in one takes its place. */
+/** Ships stop carrying the design, unless it is a scenario's own torpedo, which the built-in one replaces. */
 export function withoutDesign(designs: readonly Design[], name: string): Design[] {
   const kept = designs.filter((design) => design.name !== name);
   if (name === TORPEDO.name) return kept;
@@ -77,10 +74,7 @@ export const withDesignRenamed = (designs: readonly Design[], from: string, to: 
 const partsKey = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
 
-/**
- * Adds designs without touching any that are there. One that is there already, part for part, is used as it is, and
- * one whose name is taken by another gets a number. `names` gives what each newcomer ended up being called.
- */
+/** A design that is already there is reused, and one whose name is taken gets a number. `names` has the final names. */
 export function withDesignsAdded(
   designs: readonly Design[],
   newcomers: readonly Design[],

@@ -18,28 +18,25 @@ import { helmOf } from '../../movement/helm/helms';
 import { designProblems } from '../../movement/vessels/design-problems';
 import { chanceAt, reachOf } from '../../movement/vessels/sensor-reach';
 
-/** One way to spend a turn, starting with full batteries. */
+/** An activity is one way to spend a turn, starting with full batteries. */
 interface Activity {
   readonly title: string;
   readonly needs: number;
-  /** For how many turns running it can be paid in full. Left out if that is for ever. */
+  /** It can be paid in full for this many turns running, or for ever if this is left out. */
   readonly turns?: number;
   readonly reported: number;
-  /** Passive sensors are sure to see it within this range, */
+  /** Passive sensors are sure to detect it within this range. */
   readonly surelySeen: number;
-  /** and have an even chance at this one. */
   readonly evenChance: number;
 }
 
 export interface DesignReport extends DesignFigures {
-  /** Only a ship has a budget. */
   readonly pointsLeft?: number;
-  /** With everything released, if it carries anything. */
+  /** These are its figures with everything released. */
   readonly empty?: DesignFigures;
   readonly fittings: Fittings;
   readonly helm: Helm;
   readonly drives: readonly RatedPart[];
-  /** In k, from one laser with full batteries. */
   readonly longestShot: number;
   readonly postures: readonly Activity[];
   readonly problems: readonly string[];
@@ -93,7 +90,6 @@ function plansFor(fittings: Fittings, helm: Helm, rules: HouseRules): Plan[] {
   return [{ ...idle, title: 'Coasting' }, ...work, ...(work.length > 1 ? [allOut] : [])];
 }
 
-/** The energy of a shot at half a laser's greatest range. */
 export const halfRangeEnergy = (rules: HouseRules): number => wholeUp(rules.laser.maxEnergy / 2);
 
 function activity(plan: Plan, figures: DesignFigures, fittings: Fittings, rules: HouseRules): Activity {
@@ -120,7 +116,6 @@ function seenAt(kind: Kind, reportedEnergy: number, burn: number, rules: HouseRu
   return { surelySeen, evenChance: whole(reach) };
 }
 
-/** `for ever`, `3 turns`, or `cut short`. */
 export function enduranceText({ turns }: Activity): string {
   if (turns === undefined) return 'for ever';
   return turns === 0 ? 'cut short' : counted(turns, 'turn');
@@ -135,7 +130,6 @@ export const powerText = ({ fittings, drives, longestShot }: DesignReport, { sen
 
 export const bestBurn = ({ acceleration }: DesignFigures): number => acceleration.at(-1) ?? 0;
 
-/** The few figures that head the shipyard and the design sheet. Points come first. */
 export function headlineOf(report: DesignReport, budget: number): { label: string; value: string; aside?: string }[] {
   const { pointsLeft, cost, empty, drives } = report;
   const both = (label: string, text: (figures: DesignFigures) => string) => ({

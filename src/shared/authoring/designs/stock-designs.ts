@@ -5,7 +5,6 @@ import { designAndLoad } from './refit';
 
 interface StockDesign extends Design {
   readonly shelf: 'Ships' | 'Drones' | 'Satellites and platforms' | 'Clock-face ships';
-  /** What it is for, in a line. */
   readonly purpose: string;
 }
 
@@ -31,7 +30,7 @@ const clockFace = onShelf('Clock-face ships');
 const COMMAND = armored('command module');
 const CORE = bare('drone core');
 
-/** Each is legal, and within the default budget, with the House catalogue. */
+/** Each of these is legal and within the default budget under the House catalogue. */
 export const STOCK_DESIGNS: readonly StockDesign[] = [
   ship(
     'Cruiser',
@@ -135,11 +134,9 @@ export const STOCK_DESIGNS: readonly StockDesign[] = [
   ]),
 ];
 
-/** A stock design first, then the stock designs that it carries. */
 export const withItsLoad = (stock: StockDesign): Design[] =>
   designAndLoad(stock, STOCK_DESIGNS).map(({ name, parts, carries }) => ({ name, parts, carries }));
 
-/** Those whose parts are all in this game's catalogue. */
 export const stockFor = (rules: HouseRules): StockDesign[] =>
   STOCK_DESIGNS.filter((stock) =>
     withItsLoad(stock).every(({ parts }) => parts.every(({ part }) => partsByName(rules.parts).has(part))),
@@ -151,7 +148,6 @@ const ESSENTIALS: Readonly<Record<Kind, readonly (keyof Part)[]>> = {
   torpedo: ['core'],
 };
 
-/** The least that a vessel of this kind needs, from whatever this game's catalogue offers. */
 export function bareHull(kind: Kind, rules: HouseRules): Design {
   const offered = rules.parts.filter((part) => part.fits.includes(kind) && !part.drive);
   const parts = new Set(ESSENTIALS[kind].flatMap((need) => offered.find((part) => part[need])?.name ?? []));

@@ -15,24 +15,21 @@ import { APPROACHES, RAIDS } from './home-defence';
 import { aimedAt, snapToClockFace, hasDrive, newPlacement, newScenarioTeam, RED } from './placing';
 import { placementsOf } from './scenario-edits';
 
-/** The few answers from which a whole scenario is made. */
+/** A whole scenario is generated from these few answers. */
 export interface BattleSetup {
   readonly name: string;
   readonly battle: 'defence' | 'two-sides' | 'free-for-all';
   readonly teams: number;
-  /** Stock designs, by name. */
   readonly design: string;
   readonly raiderDesign: string;
   readonly raiders: number;
-  /** A captain drafts the raiders' cards. */
   readonly captained: boolean;
-  /** Between the sides as the game opens, in k. */
+  /** The sides start this many k apart. */
   readonly range: number;
 }
 
 export const MAX_SETUP_TEAMS = 24;
 
-/** As many as the stock Home Defence has for that many teams. */
 export const raidersFor = (teams: number): number => RAIDS.get(teams)?.raiders ?? wholeUp((2 * teams) / 3);
 
 export const DEFAULT_SETUP: BattleSetup = {
@@ -69,7 +66,7 @@ export const isTabletop = (design: string): boolean => stockLoad(design).some((e
 
 interface Start extends Direction {
   readonly range: number;
-  /** Toward the centre. At 0 the ship faces north. */
+  /** The ship moves toward the centre at this speed. At 0 it faces north. */
   readonly speed: number;
 }
 
@@ -99,10 +96,10 @@ function withTeamAt(
   return joined();
 }
 
-/** Level, above, below: ships that start in one plane tend to stay in it. */
+/** Ships that start in one plane tend to stay in it, so they start level, above and below in turn. */
 const stagger = (index: number, degrees: number): number => [0, degrees, -degrees][index % 3] ?? 0;
 
-/** Evenly across an arc that grows with the number, up to a quarter of the circle. */
+/** Spreads ships evenly across an arc that grows with their number, up to 90°. */
 const fanned = (index: number, count: number): number => (index - (count - 1) / 2) * Math.min(10, 90 / count);
 
 function defence(base: Scenario, { teams, design, raiders, raiderDesign, captained, range }: BattleSetup): Scenario {
@@ -178,7 +175,6 @@ function freeForAll(base: Scenario, { teams, design, range }: BattleSetup): Scen
   };
 }
 
-/** The usual table, or as many feet larger as it takes to hold every ship with room to turn. */
 export function tableFor(scenario: Scenario): Table {
   const extent = (axis: 0 | 1, least: number): number => {
     const farthest = Math.max(0, ...placementsOf(scenario).map(({ position }) => Math.abs(position[axis])));

@@ -5,7 +5,7 @@ import { counted } from '../../base/text/words';
 import { colourFor } from '../../model/scenario/colours';
 import type { Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 
-/** For each number of defending teams. Tuned with `simulate`, so that either side wins about half the time. */
+/** The keys are numbers of defending teams. The figures were tuned with `simulate` to give each side even odds. */
 export const RAIDS: ReadonlyMap<number, { raiders: number; mustArrive: number; speed: number }> = new Map([
   [2, { raiders: 2, mustArrive: 2, speed: 15 }],
   [3, { raiders: 3, mustArrive: 3, speed: 15 }],
@@ -31,7 +31,7 @@ const MORE_DEFENDERS = [
 
 const MORE_RAIDERS = ['Buccaneer', 'Hyena', 'Vandal', 'Privateer'];
 
-/** Where each raider comes from. `RAIDS` is tuned for these: a tighter flotilla covers itself, and wins more. */
+/** `RAIDS` is tuned for these directions. Raiders that fly closer together cover each other, and win more often. */
 export const APPROACHES: readonly Direction[] = [
   { bearing: 20, elevation: 15 },
   { bearing: 35, elevation: 5 },
@@ -71,7 +71,6 @@ function flotilla(stock: readonly Placement[], count: number, speed: number): Pl
   });
 }
 
-/** The stock Home Defence for another number of defending teams, a key of `RAIDS`. */
 export function homeDefenceFor(stock: Scenario, teams: number, raid = present(RAIDS.get(teams), 'raid')): Scenario {
   const home = stock.teams.slice(0, -1);
   if (teams === home.length) return stock;

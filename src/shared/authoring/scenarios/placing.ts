@@ -28,7 +28,6 @@ const SHIP_NAMES =
 const RAIDER_NAMES =
   'Marauder Reaver Corsair Jackal Vandal Harrier Brigand Wolfhound Basilisk Kestrel Outlaw Gorgon'.split(' ');
 
-/** A newcomer keeps its name and its place apart from all of these. */
 const onTheMap = (scenario: Scenario): Landmark[] => [...placementsOf(scenario), ...scenario.landmarks];
 
 export function newScenarioTeam(scenario: Scenario): ScenarioTeam {
@@ -50,7 +49,6 @@ export function onClockFace(designName: string, { designs, rules, table }: Desig
   return hasDrive(design, rules) || (isInstallation && table !== undefined);
 }
 
-/** Points the nose at a place, and keeps the speed. */
 export function aimedAt(placement: Placement, target: Vec, designSet: DesignSet): Placement {
   const heading = printedDirection(subtract(target, placement.position));
   return snapToClockFace({ ...placement, heading, velocity: along(heading, length(placement.velocity)) }, designSet);
@@ -58,7 +56,6 @@ export function aimedAt(placement: Placement, target: Vec, designSet: DesignSet)
 
 const levelled = ({ bearing }: Heading): Heading => clockHeading(clockPoint(bearing));
 
-/** A ship on the clock face is brought to the table's level, the nearest clock points and a whole velocity. */
 export function snapToClockFace(placement: Placement, designSet: DesignSet): Placement {
   if (!onClockFace(placement.design, designSet)) return placement;
   const { position, velocity, heading } = placement;
@@ -70,7 +67,6 @@ export function snapToClockFace(placement: Placement, designSet: DesignSet): Pla
   };
 }
 
-/** The first spot east of `near` at which nothing stands yet. */
 function clearSpot(scenario: Scenario, near: Vec): Vec {
   const step = scenario.table ? 3 : 20;
   const taken = onTheMap(scenario).map(({ position }) => position);
@@ -79,12 +75,10 @@ function clearSpot(scenario: Scenario, near: Vec): Vec {
   return spot;
 }
 
-/** Beside the last vessel of its team, or else of its side, and flying in company with it. */
 export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Design): Placement {
   const neighbour =
     team.vessels.at(-1) ?? scenario.teams.findLast(({ side, vessels }) => side === team.side && vessels[0])?.vessels[0];
   const taken = onTheMap(scenario);
-  // The first ship of a new side starts well clear of the others.
   const apart = along(
     { bearing: 90 * sidesOf(scenario.teams).indexOf(team.side), elevation: 0 },
     scenario.table ? scenario.table.depth / 3 : 150,
@@ -118,7 +112,6 @@ export const newLandmark = (scenario: Scenario): Landmark => ({
   position: clearSpot(scenario, ZERO),
 });
 
-/** Places the first of `designs`, and brings any of them that the scenario lacks into it. */
 export function withNewVessel(scenario: Scenario, team: ScenarioTeam, designs: readonly Design[]) {
   const added = withDesignsAdded(scenario.designs, designs);
   const stocked = { ...scenario, designs: added.designs };
@@ -127,7 +120,7 @@ export function withNewVessel(scenario: Scenario, team: ScenarioTeam, designs: r
   return { scenario: withPlacementIn(stocked, team.name, placement), name: placement.name };
 }
 
-/** Adds a team, with a ship of the scenario's first design, or else of the first in stock. */
+/** The team gets a ship of the scenario's first design, or else of the first stock design. */
 export function withFirstShip(scenario: Scenario, team: ScenarioTeam): Scenario {
   const { designs, rules, teams } = scenario;
   const own = designs.filter((design) => kindOf(design, rules) === 'ship').slice(0, 1);

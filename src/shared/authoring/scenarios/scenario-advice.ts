@@ -67,6 +67,5 @@ const CHECKS: Readonly<Record<string, Check>> = {
     seed === undefined ? [] : ['With a fixed seed, anyone who has this file can work out the dice.'],
 };
 
-/** What would make a poor game, though it could be played. */
 export const adviceOnScenario = (scenario: Scenario): Advice[] =>
   Object.entries(CHECKS).flatMap(([cause, check]) => check(scenario).map((message) => ({ cause, message })));

@@ -4,7 +4,7 @@ import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../
 import { sidesOf } from '../../model/scenario/sides';
 import type { Design } from '../../model/vessels/design';
 
-// Every edit carries a change of name to whatever refers to it, so that a draft stays whole as it is typed.
+// Every edit carries a new name to whatever refers to it, so that a scenario stays valid while it is edited.
 
 const swap = (from: string, to: string) => (name: string) => (name === from ? to : name);
 
@@ -15,7 +15,6 @@ const withEachTeam = (scenario: Scenario, change: (team: ScenarioTeam) => Partia
   teams: scenario.teams.map((team) => ({ ...team, ...change(team) })),
 });
 
-/** Drops what refers to a vessel, landmark or side that is no longer there, or no longer foreign. */
 function withoutLooseEnds(scenario: Scenario): Scenario {
   const sides = sidesOf(scenario.teams);
   const holds = (objective: Objective): boolean =>
@@ -30,7 +29,7 @@ function withoutLooseEnds(scenario: Scenario): Scenario {
   };
 }
 
-/** A team that is a side by itself takes that side along when it is renamed, and the side its objectives. */
+/** Renaming a team that is a side by itself also renames that side, in the objectives too. */
 export function withTeam(scenario: Scenario, index: number, change: Partial<ScenarioTeam>): Scenario {
   const team = scenario.teams[index];
   if (!team) return scenario;
@@ -70,7 +69,6 @@ export const withoutPlacement = (scenario: Scenario, name: string): Scenario =>
     withEachTeam(scenario, ({ vessels }) => ({ vessels: vessels.filter((each) => each.name !== name) })),
   );
 
-/** Puts a vessel into a team, taking it out of any other. */
 export const withPlacementIn = (scenario: Scenario, team: string, placement: Placement): Scenario =>
   withoutLooseEnds(
     withEachTeam(scenario, ({ name, vessels }) => ({
@@ -102,7 +100,7 @@ export function withDesigns(
   }));
 }
 
-/** Designs follow a row that is renamed, and a drive keeps its rating. */
+/** Renaming a part renames it in every design, and a drive keeps its rating. */
 export function withCatalogueRow(scenario: Scenario, index: number, row: Part): Scenario {
   const { rules } = scenario;
   const old = rules.parts[index];

@@ -7,7 +7,6 @@ import { INK, landmarkMarker, type Marker, type Plot, type PlotSphere } from '..
 import { onClockFace } from './placing';
 import { placementsOf, withLandmark, withPlacement } from './scenario-edits';
 
-/** The opening position, with a sphere for each range that an objective asks to be reached. */
 export function scenarioPlot(scenario: Scenario): Plot {
   const { teams, landmarks, objectives, designs, rules, table } = scenario;
   const placed = teams.flatMap(({ colour, vessels }) => vessels.map((vessel) => ({ ...vessel, colour })));
@@ -30,7 +29,7 @@ export function scenarioPlot(scenario: Scenario): Plot {
   };
 }
 
-/** Puts a marker of that plot down at the nearest whole k, which is easier to read in a file. */
+/** Rounds the position to whole k, which is easier to read in a file. */
 export function withMarkerAt(scenario: Scenario, id: string, [x, y, z]: Vec): Scenario {
   const position: Vec = [whole(x), whole(y), whole(z)];
   const landmark = scenario.landmarks.find((each) => landmarkMarker(each).id === id);

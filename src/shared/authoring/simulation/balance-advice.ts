@@ -3,7 +3,7 @@ import { percent } from '../../base/text/words';
 import type { Advice } from '../designs/advice';
 import type { Balance } from './balance';
 
-/** Between two sides. With more, an even share is smaller, and so is this band. */
+/** This band is for two sides. `fairShare` scales it down for more. */
 const FAIR_SHARE = [0.35, 0.65] as const;
 const CONTACT_BY = 3;
 const [SHORTEST, LONGEST] = [10, 20];
@@ -33,7 +33,7 @@ function evenness(balance: Balance): Advice[] {
   }));
 }
 
-/** Where a scenario falls short of a good evening: even sides, early contact, and an end in 10 to 20 turns. */
+/** A good evening has even sides, early contact, and an end in 10 to 20 turns. */
 export function adviceOnBalance(balance: Balance): Advice[] {
   const { games, draws, length, firstContact } = balance;
   const shareOf = ({ counts }: Balance['length'], counted: (turn: number) => boolean): number =>

@@ -8,23 +8,19 @@ import type { Battle } from './battle';
 
 export type LossCause = EventOf<'loss'>['cause'];
 
-/** What the report keeps of one game. */
 export interface BattleResult {
-  /** Plays this game again. */
   readonly seed: string;
   readonly winner?: string;
-  /** The last turn in which anything was done. */
+  /** This is the last turn in which anything was done. */
   readonly turns: number;
-  /** The turn of the first sheet on which a team held a foe. */
   readonly firstContact?: number;
   readonly shipsLost: readonly { readonly side: string; readonly cause: LossCause }[];
 }
 
 export interface Share {
   readonly games: number;
-  /** 0 to 1. */
   readonly share: number;
-  /** 95% confidence, by Wilson's method. */
+  /** This is the 95% confidence interval, by Wilson's method. */
   readonly interval: readonly [low: number, high: number];
 }
 

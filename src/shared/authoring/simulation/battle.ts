@@ -17,20 +17,18 @@ import { inPlay, isGone } from '../../model/vessels/vessel';
 import { captainPlayer, type ComputerPlayer } from '../../team/captains/captain';
 import { viewFor } from '../../view/view-for';
 
-/** A battle that nobody has won by then is a draw. */
 const LAST_TURN = 60;
 /** After a volley the teams see what it did, and may declare once more. */
 const VOLLEYS = 2;
 
 export interface Battle {
   readonly record: readonly TurnRecord[];
-  /** In order, enough to play the battle again in a game file. */
+  /** These are enough to play the battle again in a game file. */
   readonly commands: readonly Command[];
-  /** A side, or nothing for a draw. */
   readonly winner?: string;
 }
 
-/** The sides that have won: by an objective, or where there are none by being the last with a ship. */
+/** A side wins by an objective, or where there are none by having the last ship. Undefined means that play goes on. */
 function victors(game: Game): string[] | undefined {
   const met = game.objectives.filter((state) => state.met !== undefined).map(({ objective }) => objective.side);
   if (met.length > 0) return distinct(met);
@@ -41,7 +39,7 @@ function victors(game: Game): string[] | undefined {
   return sides.length === 0 || (sides.length === 1 && game.objectives.length === 0) ? sides : undefined;
 }
 
-/** A team that has just been told that its weapon or its target is gone takes its shout back. */
+/** A team withdraws a declaration once it is told that the weapon or the target is gone. */
 function isOvertaken(game: Game, order: Declaration): boolean {
   const vessel = findVessel(game, order.vessel);
   if (!vessel || isGone(vessel)) return true;
@@ -59,13 +57,13 @@ function applyOrThrow(run: Playthrough, command: Command): void {
   if (!result.ok) throw new Error(`A captain's order was refused: ${refusalText(result.refusal)}`);
 }
 
-/** Resolves what the players would declare now, and shows those who learnt anything. False if nobody declared. */
+/** Resolves the players' declarations and shows them the result. Returns false if nobody declared. */
 function volley(run: Playthrough, seats: readonly Seat[]): boolean {
   const declared = seats.flatMap(({ team, player }) => player.declarations().map(({ order }) => ({ team, order })));
   const told = new Set<string>();
   for (const { order } of inRounds(declared, diceFor(run.game.seed, run.game.turn))) {
     if (isOvertaken(run.game, order)) continue;
-    // One that an earlier shot has made impossible is refused, as it would be at the desk.
+    // An earlier shot may have made this one impossible, and it is then refused as in a real game.
     const result = run.attempt({ type: 'orders', orders: [order] });
     if (result.ok) for (const { team } of result.value.told) told.add(team);
   }
@@ -73,7 +71,7 @@ function volley(run: Playthrough, seats: readonly Seat[]): boolean {
   return declared.length > 0;
 }
 
-/** Lets the computer play every team, through the same `apply` and `viewFor` as a hall does. */
+/** The computer plays every team, through the same `apply` and `viewFor` as a real game. */
 export function playBattle(
   scenario: Scenario,
   seed: string,

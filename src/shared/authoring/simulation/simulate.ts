@@ -2,13 +2,11 @@ import type { Scenario } from '../../model/scenario/scenario';
 import { balanceOf, gameSeed, battleResultOf, type Balance, type BattleResult } from './balance';
 import { playBattle } from './battle';
 
-/** A few games for one worker to play. */
 export interface GameBatch {
   readonly scenario: Scenario;
   readonly seeds: readonly string[];
 }
 
-/** One worker: it plays a batch with `playBatch`, on a core of its own. */
 export type BattleWorker = (batch: GameBatch) => Promise<readonly BattleResult[]>;
 
 const GAMES_IN_A_BATCH = 5;
@@ -22,7 +20,7 @@ export interface Simulation {
   readonly games: number;
 }
 
-/** Keeps every lane busy until all the games are played. To cancel, stop the workers. */
+/** To cancel a simulation, stop its workers. */
 export async function simulate(
   { scenario, seed, games }: Simulation,
   workers: readonly BattleWorker[],

@@ -1,6 +1,6 @@
 type Step = string | number;
 
-/** One edit to a JSON value. With no `value`, it removes the key. */
+/** A change with no `value` removes the key. */
 export interface Change {
   readonly path: readonly Step[];
   readonly value?: unknown;
@@ -12,7 +12,7 @@ const isFields = (value: unknown): value is Fields => typeof value === 'object' 
 
 const keysOf = (fields: Fields): string[] => Object.keys(fields).filter((key) => fields[key] !== undefined);
 
-/** Edits keep old keys in their order and put new ones last, so only then do they give the same JSON text. */
+/** Changes keep old keys in order and put new ones last, so a value whose keys were reordered is replaced whole. */
 function editable(before: Fields, after: Fields): boolean {
   if (Array.isArray(before) || Array.isArray(after)) {
     return Array.isArray(before) && Array.isArray(after) && before.length <= after.length;
@@ -36,14 +36,13 @@ function collect(before: unknown, after: unknown, path: readonly Step[], changes
   }
 }
 
-/** The edits that turn one JSON object into another. Parts that the two share by identity cost nothing. */
 export function changesBetween<T extends object>(before: T, after: T): Change[] {
   const changes: Change[] = [];
   collect(before, after, [], changes);
   return changes;
 }
 
-/** What no edit touches keeps its identity. */
+/** Whatever no change touches keeps its identity. */
 export function withChanges<T extends object>(value: T, changes: readonly Change[]): T {
   const copies = new Set<unknown>();
   const own = (node: unknown): Record<Step, unknown> => {

@@ -1,28 +1,27 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 
-/** Rolls 1 to `sides`. The keys name the roll's purpose and who is involved: the same keys give the same roll. */
+/** Rolls 1 to `sides`. The keys name the roll's purpose and who is involved, and the same keys give the same roll. */
 export type Dice = (sides: number, ...keys: readonly (string | number)[]) => number;
 
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(1024);
 
-/** Valid until the next roll. A fresh buffer for each would cost more than the hash does. */
+/** The buffer is reused, because allocating one for each roll would cost more than the hash. */
 function bytesOf(text: string): Uint8Array {
   const { read, written } = encoder.encodeInto(text, scratch);
   return read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
 }
 
-/** A keyed hash, never a running count, so no roll depends on any other (rules, section 8). */
+/** Each roll is a hash of its keys, so no roll depends on any other (rules, section 8). */
 export function diceFor(seed: string, turn: number): Dice {
   const opening = JSON.stringify([seed, turn]).slice(0, -1);
   return (sides, ...keys) => {
     const digest = sha256(bytesOf(`${opening},${JSON.stringify(keys).slice(1)}`));
-    // 48 bits leave no bias worth the name, and still fit a double.
+    // With 48 bits the bias is negligible, and the value still fits a double.
     let value = 0;
     for (let index = 0; index < 6; index++) value = value * 256 + (digest[index] ?? 0);
     return (value % sides) + 1;
   };
 }
 
-/** A roll large enough to put things in order with. */
 export const tieBreak = (dice: Dice, ...keys: readonly (string | number)[]): number => dice(2 ** 40, 'tie', ...keys);

@@ -6,14 +6,11 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number | undefi
   return total;
 }
 
-/** The whole numbers from `first` to `last`, both included. */
 export const fromTo = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-/** 0, 1, 2 and so on. */
 export const indexes = (count: number): number[] => fromTo(0, count - 1);
 
-/** Equal things, counted, in the order in which each first appears. */
 export function tally<T>(items: readonly T[], keyOf: (item: T) => string): { item: T; count: number }[] {
   const counts = new Map<string, { item: T; count: number }>();
   for (const item of items) {

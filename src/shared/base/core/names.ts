@@ -11,7 +11,6 @@ export function findNamed<T extends { readonly name: string }>(items: readonly T
   return items.find((item) => nameKey(item.name) === key);
 }
 
-/** The known name that a misspelt one most resembles, if any is close. */
 export function nearestName(name: string, known: readonly string[]): string | undefined {
   const key = nameKey(name).slice(0, 100);
   let best: string | undefined;
@@ -23,13 +22,12 @@ export function nearestName(name: string, known: readonly string[]): string | un
   return best;
 }
 
-/** A sentence to append to a refusal, or nothing. */
 export function didYouMean(name: string, known: readonly string[]): string {
   const nearest = nearestName(name, known);
   return nearest ? ` Did you mean ${nearest}?` : '';
 }
 
-/** An order that is the same on every machine, whatever its locale. */
+/** Unlike `localeCompare`, this gives the same order on every machine. */
 export const byCodePoint = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export const MAX_NAME_LENGTH = 60;

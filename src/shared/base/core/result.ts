@@ -1,8 +1,7 @@
-/** Why something was not done: a cause for code, and a sentence for a person. */
 export interface Refusal {
   readonly cause: string;
   readonly message: string;
-  /** Where in the input, outermost first: `orders.txt, line 3`. */
+  /** Places in the input run from the outermost, as in `orders.txt, line 3`. */
   readonly place?: string;
 }
 
@@ -22,14 +21,12 @@ export const refuse = (cause: string, message: string, place?: string): Refused 
   refusal: place ? { cause, message, place } : { cause, message },
 });
 
-/** Puts a wider place, such as the file, in front of a refusal's own. */
 export function within<T>(place: string | undefined, result: Result<T>): Result<T> {
   if (result.ok || !place) return result;
   const { cause, message, place: inner } = result.refusal;
   return refuse(cause, message, inner ? `${place}, ${inner}` : place);
 }
 
-/** Every value, or the first refusal. */
 export function each<A, B>(items: readonly A[], read: (item: A, index: number) => Result<B>): Result<B[]> {
   const values: B[] = [];
   for (const [index, item] of items.entries()) {
@@ -45,7 +42,7 @@ export const refusalIn = (answer: Result<unknown> | undefined): Refusal | undefi
 
 export const refusalText = ({ place, message }: Refusal): string => (place ? `${place}: ${message}` : message);
 
-/** For what cannot be missing unless the code is wrong. */
+/** Throws, so it is only for a value that a bug alone could leave undefined. */
 export function present<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw new Error(`Missing ${what}`);
   return value;

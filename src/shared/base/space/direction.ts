@@ -1,21 +1,19 @@
 import { tenths, whole } from './rounding';
 import { distance, length, type Vec } from './vector';
 
-/** Degrees in the map's frame: bearing clockwise from north, elevation up from the plane. */
+/** Bearing is in degrees clockwise from the map's north, and elevation in degrees up from its plane. */
 export interface Direction {
   readonly bearing: number;
   readonly elevation: number;
 }
 
-/** Where a nose points, in whole degrees. */
 export type Heading = Direction;
 
-/** A range and direction as printed. At 0k both angles are 0 and mean nothing. */
+/** A fix is a range and direction, rounded as printed. At 0k both angles are 0 and mean nothing. */
 export interface Fix extends Direction {
   readonly range: number;
 }
 
-/** A vector as printed. At 0k both angles are 0 and mean nothing. */
 export interface PrintedVector extends Direction {
   readonly speed: number;
 }
@@ -26,7 +24,7 @@ const DEGREE = Math.PI / 180;
 
 export const wrapBearing = (bearing: number): number => ((bearing % 360) + 360) % 360;
 
-/** From one bearing to another by the shorter way: right is positive, and so is a half turn. */
+/** Gives the shorter turn between two bearings. Right is positive, and so is a half turn. */
 export function swing(from: number, to: number): number {
   const right = wrapBearing(to - from);
   return right > 180 ? right - 360 : right;
@@ -34,7 +32,7 @@ export function swing(from: number, to: number): number {
 
 export const gap = (a: number, b: number): number => Math.abs(swing(a, b));
 
-// Exact at the quarters, so that a burn due east leaves no dust in y.
+// Multiples of 180 give exactly 0, so that a burn due east has no rounding error in y.
 const sine = (degrees: number): number => (degrees % 180 === 0 ? 0 : Math.sin(degrees * DEGREE));
 const cosine = (degrees: number): number => sine(degrees + 90);
 
@@ -59,11 +57,11 @@ export function printedDirection(vector: Vec): Direction {
   return { bearing: printedBearing(vector[0], vector[1], elevation), elevation };
 }
 
-/** The range that counts for detection, shots and blasts. */
+/** Detection, shots and blasts all use the rounded range that the sheets show. */
 export const printedRange = (from: Vec, to: Vec): number => whole(distance(from, to));
 
 export function fixFrom(observer: Vec, target: Vec): Fix {
-  // Every sheet needs one from each vessel to each contact, so this makes no vector on the way.
+  // This runs for every pair of vessel and contact, so it avoids allocating a vector.
   const x = target[0] - observer[0];
   const y = target[1] - observer[1];
   const z = target[2] - observer[2];

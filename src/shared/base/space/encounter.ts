@@ -3,19 +3,18 @@ import { endOf, positionAt, type Path } from './path';
 import { settle } from './rounding';
 import { distance, dot, scale, subtract, type Vec } from './vector';
 
-/** Far below a printed figure, and far above the error in a solved moment. */
+/** This is far smaller than any printed figure, and far larger than the rounding error in a solved moment. */
 export const EPSILON = 1e-7;
 
-/** A stretch of the turn over which one vessel, seen from another, moves in a straight line. */
+/** During a stretch, one vessel moves in a straight line relative to the other, by `drift` k a turn. */
 interface Stretch {
   readonly from: number;
   readonly to: number;
   readonly offset: Vec;
-  /** In k a turn. */
   readonly drift: Vec;
 }
 
-/** Where a path is as a moment is approached, which is before any jump made at it. */
+/** Unlike `positionAt`, this gives the position before any jump made at that moment. */
 export const positionBefore = (path: Path, moment: number): Vec =>
   path.find(({ at }) => at === moment)?.position ?? positionAt(path, moment);
 
@@ -33,7 +32,7 @@ function stretches(a: Path, b: Path, start: number): Stretch[] {
   return found;
 }
 
-/** The first moment from `start` at which two paths are within `range`: solved, not sampled. */
+/** Solves exactly for the first moment from `start` at which two paths are within `range`. */
 export function firstWithin(a: Path, b: Path, range: number, start: number): number | undefined {
   for (const { from, to, offset, drift } of stretches(a, b, start)) {
     const beyond = dot(offset, offset) - range * range;
@@ -48,7 +47,7 @@ export function firstWithin(a: Path, b: Path, range: number, start: number): num
   return distance(endOf(a), endOf(b)) <= range + EPSILON ? 1 : undefined;
 }
 
-/** The moments after `start` at which the printed bearing from one path to another has just changed. */
+/** Gives the moments after `start` at which the printed bearing from one path to another has just changed. */
 export function bearingChanges(a: Path, b: Path, start: number): number[] {
   const moments = stretches(a, b, start).flatMap(({ from, to, offset, drift }) =>
     Array.from({ length: 180 }, (_, degree) => {

@@ -1,13 +1,13 @@
 import { present } from '../core/result';
 import { between, closestApproach, distance, subtract, type Vec } from './vector';
 
-/** A place on a move, and the moment of the turn (0 to 1) at which the vessel is there. */
+/** `at` is the moment of the turn, from 0 to 1. */
 export interface Waypoint {
   readonly at: number;
   readonly position: Vec;
 }
 
-/** Straight legs at an even pace. Two waypoints at one moment are a jump. It stays put after the last. */
+/** Legs are straight and flown at an even pace. Two waypoints at the same moment are a jump. */
 export type Path = readonly Waypoint[];
 
 export const straightPath = (from: Vec, to: Vec): Path => [

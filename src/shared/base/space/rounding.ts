@@ -1,7 +1,7 @@
-/** Drops floating-point dust, so that 50.5k is 50.5k in every direction (rules, section 1). */
+/** Rounds off floating-point error, so that 50.5k is 50.5k in every direction (rules, section 1). */
 export const settle = (value: number): number => (Math.abs(value) < 1e6 ? Math.round(value * 1e9) / 1e9 : value) + 0;
 
-/** To a whole number, halves away from zero, and never -0. */
+/** Rounds halves away from zero, and never gives -0. */
 export const whole = (value: number): number => Math.sign(value) * Math.round(Math.abs(settle(value))) + 0;
 
 export const tenths = (value: number): number => whole(settle(value) * 10) / 10;

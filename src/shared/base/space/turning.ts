@@ -10,18 +10,18 @@ export interface Route {
 export interface Turn {
   readonly route: Route;
   readonly cost: number;
-  /** Short of the heading ordered if the cost is more than T. */
+  /** This falls short of the heading ordered if the cost is more than T. */
   readonly reached: Heading;
 }
 
-/** An elevation past 90 is over the top: `0 +105` is `180 +75`. */
+/** An elevation past 90 goes over the top, so `0 +105` becomes `180 +75`. */
 export function upright({ bearing, elevation }: Heading): Heading {
   const pitch = swing(0, elevation);
   if (Math.abs(pitch) <= 90) return { bearing: wrapBearing(bearing), elevation: pitch };
   return { bearing: wrapBearing(bearing + 180), elevation: Math.sign(pitch) * 180 - pitch };
 }
 
-/** The ways from one heading to another (rules, section 5). Straight up or down is reached by pitch alone. */
+/** Straight up or down is reached by pitch alone (rules, section 5). */
 export function routesBetween(from: Heading, to: Heading): Route[] {
   const climb = Math.abs(to.elevation - from.elevation);
   if (Math.abs(to.elevation) === 90) return [{ via: 'direct', pitch: climb, yaw: 0 }];

@@ -1,4 +1,4 @@
-/** In k: x east, y north, z up. */
+/** The unit is k. The axes point east, north and up. */
 export type Vec = readonly [x: number, y: number, z: number];
 
 export const ZERO: Vec = [0, 0, 0];
@@ -10,7 +10,7 @@ export const subtract = (a: Vec, b: Vec): Vec => [a[0] - b[0], a[1] - b[1], a[2]
 // Adding 0 turns -0 into 0, which JSON cannot tell apart.
 export const scale = (a: Vec, factor: number): Vec => [a[0] * factor + 0, a[1] * factor + 0, a[2] * factor + 0];
 
-/** `a` and so many times `step`. Captains try out thousands of moves, so this makes no vector on the way. */
+/** Captains try out thousands of moves, so this avoids the extra vector that `add` with `scale` would allocate. */
 export const addScaled = (a: Vec, step: Vec, times: number): Vec => [
   a[0] + (step[0] * times + 0),
   a[1] + (step[1] * times + 0),
@@ -30,7 +30,7 @@ export function distance(a: Vec, b: Vec): number {
 
 export const between = (from: Vec, to: Vec, share: number): Vec => addScaled(from, subtract(to, from), share);
 
-/** When, from now until `until`, something at `offset` moving by `drift` a turn is nearest to the origin. */
+/** Finds when something at `offset`, moving by `drift` a turn, is nearest to the origin. */
 export function closestApproach(offset: Vec, drift: Vec, until = Infinity): { at: number; range: number } {
   const pace = dot(drift, drift);
   const at = pace === 0 ? 0 : Math.min(until, Math.max(0, -dot(offset, drift) / pace));

@@ -7,12 +7,10 @@ export type Unit = 'k' | 'degrees' | '%';
 export interface Bounds {
   readonly min: number;
   readonly max: number;
-  /** Left out, any decimals will do. */
   readonly step?: 1 | 0.1;
   readonly unit?: Unit;
 }
 
-/** How people write each unit after a number, as a pattern. */
 export const UNIT_PATTERNS: Record<Unit, string> = {
   k: '(?: ?k(?![a-z]))?',
   degrees: '(?: ?(?:[°º˚]|deg(?:rees?|s|\\.)?(?![a-z])|o(?![a-z])))?',
@@ -27,13 +25,12 @@ const WITH_UNIT = new Map(
   Object.entries(UNIT_PATTERNS).map(([unit, pattern]) => [unit, new RegExp(`${NUMBER}${pattern}$`, 'i')]),
 );
 
-/** `a whole number from 0 to 3` */
 export function boundsText({ min, max, step }: Bounds): string {
   const range = `from ${figureText(min)} to ${figureText(max)}`;
   return step === 1 ? `a whole number ${range}` : `a number ${range}${step ? ', to a tenth' : ''}`;
 }
 
-/** One number, alone in its text, with a point or a comma for decimals and perhaps its unit. */
+/** Accepts a point or a comma for decimals, and the unit after the number. */
 export function readFigure(text: string, what: string, bounds: Bounds): Result<number> {
   const wrong = (cause: string) => refuse(cause, `${what} is ${boundsText(bounds)}, not ${quoted(text)}.`);
   const digits = (WITH_UNIT.get(bounds.unit ?? '') ?? BARE).exec(text)?.[1];

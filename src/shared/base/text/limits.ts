@@ -1,6 +1,6 @@
 const MB = 1024 * 1024;
 
-/** What the readers refuse to go past. `docs/scripts/limits.md` states each one. */
+/** `docs/scripts/limits.md` states each of these. */
 export const LIMITS = {
   fileBytes: 5 * MB,
   unpackedBytes: 20 * MB,
@@ -9,23 +9,20 @@ export const LIMITS = {
   /** A title and notes may stand above a table's header, but not pages of them. */
   headerRow: 100,
   columns: 200,
-  /** Enough to quote every cell of a full table. The parser keeps a record of each stray one. */
+  /** The parser keeps a record of every stray quotation mark, so their number is bounded. */
   quotationMarks: 600_000,
   lineLength: 2000,
   orders: 20_000,
   helmLength: 200,
-  /** Any burn, range or amount of energy in an order. */
   orderFigure: 10_000,
   yamlLength: MB,
   yamlMarks: 80_000,
   yamlDepth: 30,
   yamlAliases: 2000,
-  /** With every alias written out. */
   yamlValues: 200_000,
   proseLength: 10_000,
   teams: 200,
   officers: 50,
-  /** Carried ones too. */
   vessels: 5000,
   designs: 500,
   designsInWorkbook: 60,

@@ -1,6 +1,6 @@
 import { quoted } from './tidy';
 
-/** Walks along one line. Patterns must be sticky, and the spaces after each match are skipped. */
+/** Patterns must be sticky. The spaces after each match are skipped. */
 export class Scanner {
   private at = 0;
 
@@ -16,7 +16,6 @@ export class Scanner {
     return this.text.slice(this.at);
   }
 
-  /** The next word, for a refusal. */
   get found(): string {
     return this.ended ? 'nothing' : quoted(/^[,;]|^\S*[^\s,;]/.exec(this.rest)?.[0] ?? this.rest);
   }

@@ -8,16 +8,15 @@ import { lineOf, type YamlNode } from './yaml';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
-/** What may stand at one place in a YAML file. The reader and the JSON Schema come from the same description. */
+/** A shape describes one value of a YAML file, and gives both its reader and its JSON Schema. */
 export interface Shape<T> {
   readonly schema: JsonSchema;
-  /** `key` names the value in a refusal. */
   read(node: YamlNode, key: string): Result<T>;
 }
 
 export type ValueOf<S> = S extends Shape<infer T> ? T : never;
 
-/** A value that a later check may have to point at. */
+/** The place is kept so that a later check can name the line. */
 export interface Placed<T> {
   readonly value: T;
   readonly place: string;
@@ -40,7 +39,6 @@ const withinLength = (text: string, key: string, most: number): Result<string> =
 export const prose = (maxLength: number): Shape<string> =>
   scalar({ type: 'string', maxLength }, 'text', (text, key) => withinLength(text.trim(), key, maxLength));
 
-/** One line that is not empty, such as a name. */
 export const label = (maxLength: number): Shape<string> =>
   scalar({ type: ['string', 'number'], minLength: 1, maxLength }, 'a name', (written, key) => {
     const text = oneLine(written).normalize('NFC');
@@ -69,7 +67,6 @@ export const choice = <T extends string>(choices: readonly T[]): Shape<T> =>
     return refuse('bad-choice', `${key} is ${listed(choices, 'or')}, not ${quoted(text)}.${didYouMean(text, choices)}`);
   });
 
-/** `first` where `picks` says so, and otherwise `second`. */
 export const either = <A, B>(picks: (node: YamlNode) => boolean, first: Shape<A>, second: Shape<B>): Shape<A | B> => ({
   schema: { anyOf: [first.schema, second.schema] },
   read: (node, key) => (picks(node) ? first : second).read(node, key),
@@ -106,7 +103,7 @@ export interface Named<T> extends Placed<T> {
   readonly name: string;
 }
 
-/** A map whose keys are the user's own names. */
+/** Reads a map whose keys are the user's own names. */
 export const named = <T>(name: Shape<string>, item: Shape<T>, maxProperties: number): Shape<Named<T>[]> => ({
   schema: { type: 'object', additionalProperties: item.schema, maxProperties },
   read(node, key) {
@@ -134,7 +131,7 @@ const fieldKey = (key: string): string =>
     .replace(/[ _-]/g, '')
     .replace(/our(?=$|ed$)/, 'or');
 
-/** A map with known keys, in any letter case. A key with nothing after it is left out. */
+/** Reads a map with known keys, in any letter case. A key with no value is left out. */
 export function fields<F extends Fields, R extends keyof F & string = never>(
   shapes: F,
   required: readonly R[] = [],
@@ -151,7 +148,7 @@ export function fields<F extends Fields, R extends keyof F & string = never>(
         const field = known.get(fieldKey(entry.key));
         if (!field) return refuse('unknown-key', unknownKey(entry.key, keys), lineOf(entry));
         if (field.key in filled) return refuse('duplicate-key', `${field.key} is given twice.`, lineOf(entry));
-        // An unquoted #rrggbb is a comment to YAML, and its shape can still use it.
+        // YAML takes an unquoted #rrggbb for a comment, but the user meant a colour.
         if (entry.node.kind === 'empty' && !/^[\da-f]{6}$/i.test(entry.node.comment ?? '')) continue;
         const read = field.shape.read(entry.node, field.key);
         if (!read.ok) return read;

@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../core/result';
 import { figureText, LIMITS } from './limits';
 import { oneLine } from './tidy';
 
-/** Cells as text. A row's index is its number less one, so empty rows are kept. */
+/** Empty rows are kept, so that a refusal can give the right row number. */
 export type Rows = readonly (readonly string[])[];
 
 export const DELIMITERS = ['\t', ';', ',', '|'] as const;
@@ -11,7 +11,6 @@ export const DELIMITERS = ['\t', ';', ',', '|'] as const;
 export const tooManyRows = refuse('too-many-rows', `A table has at most ${figureText(LIMITS.rows)} rows.`);
 export const tooManyColumns = refuse('too-many-columns', `A table has at most ${LIMITS.columns} columns.`);
 
-/** `A` for 0, `AA` for 26. */
 export const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
@@ -38,11 +37,9 @@ export function readDelimited(text: string, delimiter: string): Result<Rows> {
   return refuse('bad-quotes', message, `row ${(error.row ?? 0) + 1}`);
 }
 
-/** The lines among which a table's header may stand. */
 export const headLines = (text: string): string[] =>
   text.split('\n', LIMITS.headerRow).map((line) => line.slice(0, LIMITS.lineLength));
 
-/** Cells between tabs, each in the row and column that it had. */
 export function pastedText(rows: Rows): string {
   const width = Math.max(1, ...rows.map(({ length }) => length));
   const filled = rows.map((row) => Array.from({ length: width }, (_, column) => oneLine(row[column] ?? '')));

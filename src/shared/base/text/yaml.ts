@@ -9,7 +9,7 @@ interface YamlEntry {
   readonly node: YamlNode;
 }
 
-/** YAML with nothing interpreted: each scalar is its text, and each node knows its line. */
+/** Scalars stay text for the shapes to interpret, and each node keeps its line for refusals. */
 export type YamlNode = { readonly line: number } & (
   | { readonly kind: 'empty'; readonly comment?: string }
   | { readonly kind: 'text'; readonly text: string }
@@ -54,7 +54,7 @@ function parse(text: string): { document: Document; lines: LineCounter } {
 const tooDeep = (line: number) =>
   refuse('too-deep', `Lists and maps nest at most ${LIMITS.yamlDepth} deep.`, lineOf({ line }));
 
-/** The lexer alone is quick and keeps nothing, so it finds what the parser would choke on. */
+/** The lexer is quick and keeps nothing, so it can refuse a file that would exhaust the parser. */
 function checkBulk(text: string): Result<void> {
   let [line, brackets, dashes, aliases, tokens] = [1, 0, 0, 0, 0];
   let scalar = false;

@@ -74,7 +74,6 @@ function lossText({ cause, by, vessel }: EventOf<'loss'>): string {
   }[cause];
 }
 
-/** Its condition, and then every shot and blast that reached it, the latest first. */
 export function explainDamage({ game, events }: ExplainContext, vessel: Vessel): Working[] {
   const blows = events.flatMap((event) => {
     const strike = strikesIn(event).find((each) => each.vessel === vessel.name);

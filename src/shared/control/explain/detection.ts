@@ -79,7 +79,6 @@ function explainChance({ game, opened }: ExplainContext, team: Team, vessel: Ves
   return { title, lines: [...chanceLines(target, observer, observation, game), ...outcome], notes };
 }
 
-/** For one team, or for every other team with those that had a chance first. */
 export function explainDetection(context: ExplainContext, vessel: Vessel, only?: Team): Working[] {
   const { teams, detection } = context.game;
   if (only?.name === vessel.team) {

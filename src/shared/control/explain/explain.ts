@@ -13,7 +13,6 @@ import type { ExplainContext, ExplainTopic, Working } from './working';
 export interface Question {
   readonly topic: ExplainTopic;
   readonly vessel: string;
-  /** For detection: the one team whose roll is wanted. */
   readonly team?: string;
 }
 
@@ -35,7 +34,7 @@ const EXPLAINERS = {
   card: explainCard,
 };
 
-/** Figures that the rules cannot account for were overruled, so those are shown beside every working. */
+/** An overrule can explain a figure that the rules cannot, so overrules are shown beside every working. */
 function overrulesOf({ events }: ExplainContext, { name }: Vessel): Working[] {
   const lines = events.flatMap((event) =>
     event.type === 'overrule' && event.text.includes(name)
@@ -45,7 +44,7 @@ function overrulesOf({ events }: ExplainContext, { name }: Vessel): Working[] {
   return lines.length > 0 ? [{ title: 'Overruled by Control', lines }] : [];
 }
 
-/** For Control: a working holds real names, true ranges and dice. */
+/** A working holds real names, true ranges and dice, so it is only for Control. */
 export function explain(context: ExplainContext, { topic, vessel: name, team }: Question): Result<Working[]> {
   const found = lookUpVessel(context.game, name, CONTROL);
   if (!found.ok) return found;

@@ -102,7 +102,6 @@ export function explainVector({ before, game }: ExplainContext, vessel: Vessel):
   ];
 }
 
-/** What the card in hand will do if the turn is resolved now. */
 export const plannedMove = (vessel: Vessel, move: Move): Working => ({
   title: `Card of ${vessel.name}, if the turn is resolved now`,
   lines: [

@@ -1,4 +1,4 @@
-/** What may be written in each box of an overrule. The console's form and the command line are both made from this. */
+/** The console's form and the command's options are both made from these boxes. */
 export const OVERRULE_BOXES = {
   vessel: { label: 'Vessel', hint: 'its real name' },
   team: { label: 'Team', hint: "the team's name" },

@@ -9,12 +9,10 @@ import { rowOf, partLabels } from '../../model/vessels/figures';
 import { findVessel } from '../../model/vessels/fleet';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
 
-/** The game, with as much of its history as an overrule may need. */
 export interface OverruleContext {
   readonly game: Game;
-  /** From turn 1 on. */
   readonly events: readonly GameEvent[];
-  /** The game as last turn opened. */
+  /** This is the game as the previous turn opened. */
   readonly previous?: Game;
 }
 
@@ -36,7 +34,7 @@ export function restoreOverrule(past: OverruleContext, { name, ship }: Vessel): 
   return { type: 'restore', vessel: name, aboard: ship && !released ? [name] : lostWith(past, name) };
 }
 
-/** Its harm has not been mended since. */
+/** A hit stands if its harm has not been repaired since. */
 function stands(game: Game, vessel: Vessel, { on, part, outcome }: Hit): boolean {
   if (outcome === 'missed') return false;
   if (part === undefined) return stillGone(game, on);
@@ -71,7 +69,6 @@ export function hitOverrule(past: OverruleContext, vessel: Vessel, on?: string):
   return ok({ type: 'hit', vessel: name, parts, aboard: distinct(aboard) });
 }
 
-/** What a team had been told of a vessel before the open turn's detection. */
 export function lastTold({ previous }: OverruleContext, team: string, vessel: string): LastTold | undefined {
   const track = findNamed(previous?.teams ?? [], team)?.tracks.find((each) => each.vessel === vessel);
   if (!track) return undefined;

@@ -37,7 +37,7 @@ function readSet(vessel: Vessel, written: OverruleInput): Result<Overrule> {
   return charge.ok ? ok({ type: 'set', vessel: vessel.name, ...motion.value, charge: charge.value }) : charge;
 }
 
-/** Of several like parts, a bare name means the first that the change would alter. */
+/** Where a vessel has several parts of one name, the name alone means the first that the change would alter. */
 function readPart(vessel: Vessel, { part: label = '', state: stated = '' }: OverruleInput): Result<Overrule> {
   const state = PART_STATES.find((known) => known === nameKey(stated));
   if (!state) return refuse('bad-state', `A part is ${listed(PART_STATES, 'or')}, not ${quoted(stated)}.`);
@@ -63,7 +63,6 @@ function readNewVessel(written: OverruleInput): Result<Overrule> {
   return ok({ type: 'add-vessel', team, placement });
 }
 
-/** An overrule from the boxes of its form. A blank box is one left out. */
 export function readOverrule(form: FormName, boxes: OverruleInput, past: OverruleContext): Result<Overrule> {
   const filled = Object.entries(boxes).flatMap(([box, text]) => (text?.trim() ? [[box, text.trim()]] : []));
   const written = Object.fromEntries(filled) as OverruleInput;

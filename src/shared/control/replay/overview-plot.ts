@@ -14,10 +14,9 @@ import { cornersOf, planStrokes, vectorStrokes, vesselMarker } from '../../team/
 import { INK, landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from '../../team/replay/plot';
 import { someOf } from '../../team/replay/wording';
 
-/** The corners of each vessel's recent moves, oldest first, up to where its last move began. */
+/** Each trail runs from the oldest corner up to where the vessel's last move began. */
 export type Trails = readonly (readonly [vessel: string, points: readonly Vec[]])[];
 
-/** From the game as some earlier turns opened, oldest first. */
 export function trailsOf(games: readonly Game[]): Trails {
   const trails = new Map<string, Vec[]>();
   for (const { name, lastMove } of games.flatMap(({ vessels }) => vessels)) {
@@ -55,7 +54,6 @@ function shellsOf(game: Game, vessel: Vessel): PlotSphere[] {
     }));
 }
 
-/** A line from each team's best observer that detected it. */
 function sightsOn(game: Game, vessel: Vessel): PlotStroke[] {
   return game.detection.flatMap(({ target, detected, observer, team, chance }): PlotStroke[] => {
     const from = target === vessel.name && detected ? findVessel(game, observer) : undefined;
@@ -71,7 +69,7 @@ function sightsOn(game: Game, vessel: Vessel): PlotStroke[] {
   });
 }
 
-/** Enough to put its miniature down: inches from the south-west corner, and its facing. */
+/** A miniature is placed by its inches from the table's south-west corner, and its facing. */
 const placing = ({ position: [x, y], heading }: Vessel, { width, depth }: Table): string =>
   `${tenths(x + width / 2)}″, ${tenths(y + depth / 2)}″, facing ${clockPoint(heading.bearing)}`;
 
@@ -91,7 +89,6 @@ function markersOf(game: Game, vessel: Vessel, selected: boolean): Marker[] {
   ];
 }
 
-/** Control's view of the open turn. */
 export function overviewPlot(game: Game, selectedName?: string, trails: Trails = []): Plot {
   const earlier = new Map(trails);
   const strokes = game.vessels.filter(inPlay).flatMap((vessel): PlotStroke[] => {

@@ -99,7 +99,7 @@ function tell(event: GameEvent, ranked: Ranking): Told | undefined {
   }
 }
 
-/** A salvo is one beat, told where its first release stands among the events. */
+/** A salvo is one beat, which takes the place of its first release among the events. */
 function releases(events: readonly GameEvent[]): [GameEvent, Told][] {
   const made = events.filter((event) => event.type === 'release');
   return grouped(made, ({ ship }) => ship).map((salvo) => {

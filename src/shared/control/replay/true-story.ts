@@ -8,7 +8,6 @@ import type { Actor, Story } from '../../team/replay/story';
 import { vesselSteps } from '../../team/replay/vessel-steps';
 import { trueBeats } from './true-beats';
 
-/** The indexes of the teams that hold each vessel. */
 function holders({ teams, turn }: Game, everyTeam: readonly Team[]): Map<string, number[]> {
   const held = new Map<string, number[]>();
   everyTeam.forEach(({ name }, team) => {
@@ -60,7 +59,6 @@ function actorsOf(games: readonly Game[], teams: readonly Team[]): Actor[] {
   });
 }
 
-/** What really happened, from turn 1 to the open turn. */
 export function trueStory(record: readonly TurnRecord[], now: Game): Story {
   const games = record.map(({ opened }) => opened);
   // Control may add or remove a team in any turn. Each is taken as it last was.
@@ -82,7 +80,7 @@ export function trueStory(record: readonly TurnRecord[], now: Game): Story {
     landmarks: now.landmarks,
     objectives: now.objectives.map(({ objective, met }) => {
       const [side, text] = [objective.side, objectiveText(objective)];
-      // Without the present game, only an event tells of one met in the open turn.
+      // If `now` is only the turn's opening, an objective met since then is known from its event alone.
       const told = record
         .at(-1)
         ?.events.find((event) => event.type === 'objective' && event.side === side && event.text === text);

@@ -22,7 +22,6 @@ function voidDeclaration(draft: Draft, declaration: Declaration, why: string): R
   return ok(`${what} is void.`);
 }
 
-/** Gives the sentence for the history. */
 function carryOut(draft: Draft, change: Overrule, reason: string): Result<string> {
   if (change.type === 'add-vessel') return addVessel(draft, change);
   if (change.type === 'add-team') return addTeam(draft, change);

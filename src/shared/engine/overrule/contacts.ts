@@ -6,7 +6,7 @@ import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import type { Draft } from '../turn/draft';
 import { holds, sight } from '../turn/tracks';
 
-/** Takes vessels off a team's sheets. The names that it was told stay theirs. */
+/** Takes vessels off a team's sheets, and reserves their contact names in case they are detected again. */
 export function forget(draft: Draft, teamName: string, vessels: readonly string[]): void {
   const { tracks, reservedNames = [] } = draft.team(teamName);
   const dropped = tracks.filter(({ vessel }) => vessels.includes(vessel));
@@ -25,7 +25,7 @@ export function forgetEverywhere(draft: Draft, vessels: readonly string[]): void
   draft.set({ detection: draft.game.detection.filter(({ target }) => !vessels.includes(target)) });
 }
 
-/** Teams that hold a vessel see it as it now is, or their lasers would aim at a place that their sheets do not show. */
+/** Without this, a team's lasers would aim at a place that its sheet does not show. */
 export function refreshTracks(draft: Draft, name: string): void {
   for (const team of draft.game.teams) {
     if (holds(team, name, draft.game.turn)) sight(draft, team.name, [{ vessel: draft.vessel(name), kindKnown: false }]);

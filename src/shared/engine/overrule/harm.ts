@@ -62,7 +62,6 @@ export function setPart(draft: Draft, vessel: Vessel, { part: index, state }: Ov
   return ok(`${label} is ${state}.`);
 }
 
-/** Teams that were told of its end are told that they were wrong. */
 function retractLoss(draft: Draft, name: string): void {
   for (const team of draft.game.teams) {
     const told = team.tracks.find((track) => track.vessel === name && track.destroyed);
@@ -139,7 +138,7 @@ export function takeBackHits(draft: Draft, vessel: Vessel, change: OverruleOf<'h
   const lost = change.aboard.filter((carried) => findVessel(draft.game, carried)?.status !== 'carried');
   if (struck.length + lost.length === 0) return refuse('no-change', `There is no hit on ${name} to take back.`);
 
-  // Charge that went with a battery this turn comes back with it, less what shots have taken since.
+  // Charge that was lost with a battery this turn comes back, less what shots have taken since.
   const before = harmedThisTurn(draft, name);
   const regained = before && struck.some((part) => rowOf(part, draft.rules).battery);
   const charge = regained ? before.charge - (vessel.spent.battery - before.spent.battery) : 0;

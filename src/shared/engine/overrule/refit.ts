@@ -13,7 +13,7 @@ import { putIntoPlay } from '../turn/open-turn';
 import { restoreFirst } from './harm';
 import { checkNewVessels, deleteVessels } from './roster';
 
-/** The game's designs with the new ones. One that other vessels are built to is never replaced: the new one is numbered. */
+/** A design that other vessels use is never replaced. The new one gets a number instead. */
 function mergeDesigns(
   game: Game,
   given: readonly Design[],

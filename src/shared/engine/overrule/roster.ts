@@ -36,7 +36,6 @@ export function checkNewVessels(draft: Draft, vessels: readonly Vessel[]): Resul
   return done;
 }
 
-/** Strikes vessels from the game as if they had never been in it. */
 export function deleteVessels(draft: Draft, names: readonly string[]): void {
   forgetEverywhere(draft, names);
   const { vessels, beforeHarm, detection } = draft.game;
@@ -108,7 +107,7 @@ export function removeTeam(draft: Draft, change: OverruleOf<'remove-team'>): Res
   return ok(`${name} leaves the game, with its vessels.`);
 }
 
-/** An ally goes by its real name and anything else by a letter, so a change of side changes what it is called. */
+/** Allies are known by their real names and others by contact names, so a change of side renames a contact. */
 function renameFor(draft: Draft, team: Team, moved: readonly string[], side: string): void {
   const turned = team.tracks.filter(({ vessel, ally }) => moved.includes(vessel) && ally !== (team.side === side));
   const held = turned.filter((track) => isCurrent(track, draft.game.turn));

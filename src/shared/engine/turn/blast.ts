@@ -41,7 +41,6 @@ function tellOfFlash(draft: Draft, centre: Vec, positionOf: PositionOf): void {
   }
 }
 
-/** Uses up a torpedo and strikes everything in range, friend or foe. */
 export function detonate(draft: Draft, name: string, positionOf: PositionOf): void {
   const torpedo = draft.vessel(name);
   const centre = positionOf(torpedo);

@@ -11,10 +11,10 @@ import type { Draft } from './draft';
 
 export type Loss = Pick<EventOf<'loss'>, 'cause' | 'by'>;
 
-/** Something that a hit can fall on: a part by its index, or a carried vessel. */
+/** A hit falls on a part, given by its index, or on a carried vessel. */
 export type HitLocation = Pick<Hit, 'on' | 'part'>;
 
-/** Where a vessel is at the moment of firing. */
+/** Gives a vessel's position at the moment of firing. */
 export type PositionOf = (vessel: Vessel) => Vec;
 
 export const isProtected = ({ armored, state }: FittedPart): boolean => armored && state === 'working';
@@ -27,10 +27,9 @@ function harm(draft: Draft, name: string, changes: Partial<Vessel>): Vessel {
   return draft.change(name, changes);
 }
 
-// Only a ship carries, and asking the draft for its game copies the list of vessels.
+// Reading `draft.game` copies the list of vessels, so it is avoided for those that cannot carry.
 const carriedBy = (draft: Draft, { kind, name }: Vessel): Vessel[] => (kind === 'ship' ? aboard(draft.game, name) : []);
 
-/** The parts that still work, then the carried vessels. */
 export function hitLocationsOn(draft: Draft, name: string): HitLocation[] {
   const vessel = draft.vessel(name);
   const parts = vessel.parts.flatMap(({ part, state }, index) =>
@@ -39,7 +38,7 @@ export function hitLocationsOn(draft: Draft, name: string): HitLocation[] {
   return [...parts, ...carriedBy(draft, vessel).map((carried) => ({ on: carried.name }))];
 }
 
-/** Takes a vessel out of the game, with all that it carries. Nobody is told: see `tellOfLosses`. */
+/** What the vessel carries goes with it. No team is told until `tellOfLosses` is called. */
 export function removeFromPlay(draft: Draft, name: string, status: 'destroyed' | 'lost', loss: Loss): void {
   const carried = carriedBy(draft, draft.vessel(name));
   harm(draft, name, { status, card: undefined });
@@ -47,7 +46,7 @@ export function removeFromPlay(draft: Draft, name: string, status: 'destroyed' |
   for (const vessel of carried) removeFromPlay(draft, vessel.name, status, { cause: 'carrier', by: name });
 }
 
-/** One hit (rules, section 7). A wrecked core destroys the vessel. */
+/** A wrecked core destroys the vessel (rules, section 7). */
 export function takeHit(draft: Draft, name: string, location: HitLocation, loss: Loss): Hit['outcome'] {
   if (location.part === undefined) {
     if (!isGone(draft.vessel(location.on))) removeFromPlay(draft, location.on, 'destroyed', loss);
@@ -64,7 +63,6 @@ export function takeHit(draft: Draft, name: string, location: HitLocation, loss:
   return state;
 }
 
-/** Tells a vessel's team what it suffered, and from which direction. */
 export function tellOfDamage(draft: Draft, strike: Strike, source: Vec, weapon: 'a laser' | 'a blast'): void {
   const { vessel, position, destroyed } = strike;
   const suffered = harmDone(strike);

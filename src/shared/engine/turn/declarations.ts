@@ -104,19 +104,17 @@ function checkDetonation(game: Game, torpedo: Vessel): Result<void> {
   return checkAble(game, torpedo);
 }
 
-/** Gives the shot, or nothing for a detonation. */
 function check(game: Game, name: string, declaration: Declaration): Result<Shot | void> {
   const vessel = present(findVessel(game, name), name);
   return declaration.type === 'fire' ? checkShot(game, vessel, declaration) : checkDetonation(game, vessel);
 }
 
-/** What this turn's shots have used. */
 interface Used {
   readonly lasers: boolean;
   readonly energy: boolean;
 }
 
-/** The game as it would be had nothing been harmed this turn. */
+/** Gives the game as if nothing had been harmed this turn. `used` says whether fired lasers and energy stay spent. */
 function unharmed(game: Game, used: Used): Game {
   const vessels = game.vessels.map((now): Vessel => {
     const before = game.beforeHarm?.find(({ name }) => name === now.name) ?? now;
@@ -132,19 +130,19 @@ function unharmed(game: Game, used: Used): Game {
   return { ...game, vessels, teams };
 }
 
-/** Legal as the turn opened, but in need of something since destroyed or wrecked (rules, section 7). */
+/** A declaration is void if it was legal as the turn opened, but needs something since destroyed (rules, section 7). */
 function isVoid(game: Game, name: string, declaration: Declaration, cause: string): boolean {
   const used = { lasers: cause === 'no-laser', energy: cause === 'no-energy' };
   return game.beforeHarm !== undefined && check(unharmed(game, used), name, declaration).ok;
 }
 
-/** A refusal rolls back the shots before it in the same file, so its words must not tell what they did. */
+/** A refusal rolls back the earlier shots in the same file, so its message must not reveal what they did. */
 function refusalIgnoringHarm(game: Game, name: string, declaration: Declaration): Refused | undefined {
   const checked = check(unharmed(game, { lasers: true, energy: true }), name, declaration);
   return checked.ok ? undefined : checked;
 }
 
-/** Resolves a shot or a detonation there and then, at the positions on the sheets. */
+/** A declaration is resolved at once, at the positions on the sheets. */
 export function declare(draft: Draft, name: string, declaration: Declaration): Result<void> {
   const vessel = draft.vessel(name);
   const checked = check(draft.game, name, declaration);

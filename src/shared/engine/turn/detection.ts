@@ -49,7 +49,7 @@ function rollFor(game: Game, team: Team, targets: readonly Target[], dice: Dice)
   return rolls;
 }
 
-/** By printed range from the team's nearest working sensors, with dice for ties. Only new contacts need an order. */
+/** New contacts are named by printed range from the team's nearest working sensors, with dice for ties. */
 export function inNamingOrder(
   game: Game,
   team: Team,
@@ -91,7 +91,6 @@ function rollAll(game: Game, dice: Dice): Roll[][] {
   return game.teams.map((team) => rollFor(game, team, targets, dice));
 }
 
-/** What each team sees, given each team's rolls. */
 function sightings(game: Game, rolls: readonly (readonly Roll[])[]): (team: Team) => readonly DetectedVessel[] {
   const found = new Map(
     game.teams.map(({ name }, index) => [name, rolls[index]?.filter(({ detection }) => detection.detected) ?? []]),
@@ -99,7 +98,6 @@ function sightings(game: Game, rolls: readonly (readonly Roll[])[]): (team: Team
   return (team) => (game.rules.shareContacts === 'side' ? pooled(game, team, found) : (found.get(team.name) ?? []));
 }
 
-/** The pass that makes the open turn's sheets. */
 export function detect(draft: Draft): void {
   const { game, dice } = draft;
   const rolls = rollAll(game, dice);

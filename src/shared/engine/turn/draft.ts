@@ -6,12 +6,12 @@ import type { Game, Team } from '../../model/game/game';
 import type { NewsItem } from '../../model/team/news';
 import type { Vessel } from '../../model/vessels/vessel';
 
-/** The working copy of a game inside one command. The game that it starts from is never touched. */
+/** A command edits this working copy, and never the game that it started from. */
 export class Draft {
   readonly events: GameEvent[] = [];
   readonly warnings: Applied['warnings'][number][] = [];
   readonly told: Applied['told'][number][] = [];
-  /** The turn and moment that events and news are stamped with. */
+  /** Events and news are stamped with this turn and moment. */
   now: { turn: number; moment: number };
   #game: Game;
   #index = new Map<string, number>();
@@ -24,7 +24,6 @@ export class Draft {
     this.#reindex();
   }
 
-  /** The game as it now stands. */
   get game(): Game {
     if (this.#pending) this.#game = { ...this.#game, vessels: this.#pending };
     this.#pending = undefined;
@@ -44,7 +43,6 @@ export class Draft {
     if (changes.vessels) this.#reindex();
   }
 
-  /** By its exact name. */
   vessel(name: string): Vessel {
     return present((this.#pending ?? this.#game.vessels)[this.#index.get(name) ?? -1], `vessel ${name}`);
   }
@@ -56,7 +54,6 @@ export class Draft {
     return vessel;
   }
 
-  /** By its exact name. */
   team(name: string): Team {
     return present(
       this.#game.teams.find((team) => team.name === name),
@@ -73,7 +70,7 @@ export class Draft {
     this.events.push({ ...detail, ...this.now });
   }
 
-  /** A cause goes before the events that it led to, though it is known only after them. */
+  /** A cause is listed before the events that it led to, though its details are known only after them. */
   emitBefore(index: number, cause: EventDetail): void {
     this.events.splice(index, 0, { ...cause, ...this.now });
   }
@@ -85,7 +82,6 @@ export class Draft {
     this.told.push({ team, news });
   }
 
-  /** Tells a team something about its own vessel. */
   notify({ team, name }: Vessel, text: string): void {
     this.tell(team, { type: 'notice', vessel: name }, text);
   }

@@ -1,19 +1,17 @@
 import { fromTo } from '../../base/core/lists';
 import type { HouseRules } from '../../model/rules/rules';
 
-/** Offered where a number of impulses is wanted and the game names none. */
 export const USUAL_IMPULSES = 32;
 
 type EveryoneMoves = HouseRules['everyoneMoves'];
 
-/** How many of a move's equal steps are made by the end of an impulse (table rules, section 1). */
+/** Counts the equal steps of a move that are made by the end of an impulse (table rules, section 1). */
 export function stepsMade(steps: number, impulse: number, impulses: number, everyoneMoves: EveryoneMoves): number {
   if (everyoneMoves === 'first') return steps - stepsMade(steps, impulses - impulse, impulses, 'last');
   // Step j falls on impulse max(1, floor(j × N ÷ S)), so it is made once j × N < (impulse + 1) × S.
   return impulse === 0 ? 0 : Math.min(steps, Math.ceil(((impulse + 1) * steps) / impulses) - 1);
 }
 
-/** For each speed from 1 to N, the impulses on which it moves. */
 export function impulseChart(impulses: number, everyoneMoves: EveryoneMoves): { speed: number; movesOn: number[] }[] {
   const numbers = fromTo(1, impulses);
   return numbers.map((speed) => {

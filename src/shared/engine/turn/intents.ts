@@ -10,7 +10,7 @@ import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import type { Draft } from './draft';
 import { findTrack, isCurrent, isLost, reckonedPosition } from './tracks';
 
-/** Where a team believes a named thing to be: only from what its sheet says. */
+/** Uses only what the team's sheet says, so that the navigator reveals nothing. */
 function locate(game: Game, vessel: Vessel, target: string): Result<Body & { name: string }> {
   const team = present(findNamed(game.teams, vessel.team), 'team');
   const others = vesselsOf(game, team.name).filter((own) => inPlay(own) && own.name !== vessel.name);

@@ -13,7 +13,7 @@ import { tellOfLosses } from './tracks';
 
 type Clock = Pick<Game, 'turn' | 'rules'>;
 
-/** Each working laser that has not fired this turn, with the moment from which it is ready, soonest first. */
+/** Lists the working lasers that have not fired this turn, soonest ready first. `laser` is an index into the parts. */
 export function unfiredLasers({ turn, rules }: Clock, vessel: Vessel): { laser: number; readyAt: number }[] {
   const unfired = [];
   for (const laser of fittingsOf(vessel, rules).lasers) {
@@ -24,7 +24,6 @@ export function unfiredLasers({ turn, rules }: Clock, vessel: Vessel): { laser: 
   return unfired.sort((a, b) => a.readyAt - b.readyAt);
 }
 
-/** The lasers that can be declared, by their indexes among the vessel's parts. */
 export const readyLasers = (game: Clock, vessel: Vessel): number[] =>
   unfiredLasers(game, vessel).flatMap(({ laser, readyAt }) => (readyAt === 0 ? [laser] : []));
 
@@ -32,7 +31,7 @@ export interface Shot {
   readonly shooter: string;
   readonly laser: number;
   readonly target: string;
-  /** The shooter's team's name for the target. */
+  /** This is the name by which the shooter's team knows the target. */
   readonly targetName: string;
   readonly energy: number;
   readonly needed: number;
@@ -54,7 +53,6 @@ function laserHits(draft: Draft, { shooter, laser, target }: Shot, count: number
   return hits;
 }
 
-/** Fires a shot that has been checked and paid for. */
 export function fireLaser(draft: Draft, shot: Shot, positionOf: PositionOf): void {
   const { laser, target, targetName, energy, needed } = shot;
   const shooter = draft.vessel(shot.shooter);

@@ -6,14 +6,14 @@ import { distance, type Vec } from '../../base/space/vector';
 import type { HouseRules } from '../../model/rules/rules';
 import { stepsMade } from './impulses';
 
-/** How time passes during the move: continuously, or by impulses (table rules, section 1). */
+/** During the move, time passes either continuously or by impulses (table rules, section 1). */
 export interface MoveTime {
   position(path: Path, moment: number): Vec;
-  /** The first moment from `start` at which two vessels are within range, and `clear` allows fire. */
+  /** Finds the first moment from `start` at which two vessels are within range and `clear` allows fire. */
   firstChance(a: Path, b: Path, range: number, start: number, clear?: (moment: number) => boolean): number | undefined;
 }
 
-/** What is in range by the sheets triggers at once. */
+/** A target that the sheets already show in range triggers fire at once. */
 const atOnce = (a: Path, b: Path, range: number): boolean => printedRange(positionAt(a, 0), positionAt(b, 0)) <= range;
 
 const continuous: MoveTime = {
@@ -22,7 +22,7 @@ const continuous: MoveTime = {
     if (start === 0 && atOnce(a, b, range) && clear(0)) return 0;
     const first = firstWithin(a, b, range, start);
     if (first === undefined || clear(first)) return first;
-    // In a blocked arc: it can come clear only as its bearing changes, or as it comes back into range.
+    // The target is in a blocked arc, and can come clear only when its bearing changes or it comes back into range.
     for (const change of bearingChanges(a, b, first)) {
       const near = distance(positionAt(a, change), positionAt(b, change)) <= range + EPSILON;
       const moment = near ? change : firstWithin(a, b, range, change);
@@ -43,7 +43,7 @@ function byImpulses(paths: readonly Path[], rules: HouseRules): MoveTime {
     const steps = stepsIn(path);
     return positionBefore(path, stepsMade(steps, impulse, impulses, rules.everyoneMoves) / steps);
   };
-  /** The furthest that steps can put a vessel from where an even pace would have it. */
+  /** Moving by steps puts a vessel at most this far from where an even pace would have it. */
   const maxStepError = (path: Path): number => (lengths.get(path) ?? 0) * (1 / impulses + 1 / stepsIn(path));
 
   return {

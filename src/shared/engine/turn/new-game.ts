@@ -21,7 +21,6 @@ export const newTeam = ({ name, side, colour, briefing, officers, bot }: TeamPro
   news: [],
 });
 
-/** A game as turn 1 opens. */
 export function newGame(scenario: Scenario, seed: string): Pick<Applied, 'game' | 'events'> {
   const { name, budget, rules, designs, landmarks, table } = scenario;
   const draft = new Draft({

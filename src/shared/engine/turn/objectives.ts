@@ -18,7 +18,6 @@ export function shipsOf({ teams, vessels }: Game, side: string): Vessel[] {
   return vessels.filter(({ kind, team }) => kind === 'ship' && members.has(team));
 }
 
-/** Notes the ships that the move just made brought within range of a landmark, at any moment of it. */
 export function noteApproaches(draft: Draft): void {
   const { game } = draft;
   const objectives = game.objectives.map((state): ObjectiveState => {

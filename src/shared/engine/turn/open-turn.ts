@@ -17,7 +17,6 @@ export function arrive(draft: Draft, name: string): void {
   draft.emit({ type: 'status', vessel: name, change: 'arrived' });
 }
 
-/** Carried vessels are wherever their ship is. */
 export function moveCarriedWithShips(draft: Draft): void {
   for (const { name, ship, status, position: was } of draft.game.vessels) {
     if (!ship || status !== 'carried') continue;
@@ -26,7 +25,6 @@ export function moveCarriedWithShips(draft: Draft): void {
   }
 }
 
-/** Brings in what arrives, rolls what the helms roll, and makes the new sheets. */
 export function openTurn(draft: Draft): void {
   const { turn, vessels, rules } = draft.game;
   for (const { name, status, arrives = 0 } of vessels) {

@@ -17,7 +17,7 @@ import { fireLaser, unfiredLasers } from './laser';
 import { moveTime, type MoveTime } from './move-time';
 import { currentTracks } from './tracks';
 
-/** A standing order, and the contacts that could set it off during this move. */
+/** A watch is a guard or fuse order, with the contacts that could trigger it during this move. */
 interface Watch {
   readonly vessel: string;
   readonly weapon: 'laser' | 'warhead';
@@ -28,7 +28,7 @@ interface Trigger {
   readonly watch: Watch;
   readonly moment: number;
   readonly contact: Track;
-  /** The laser's index, or -1 for a warhead. */
+  /** This is an index into the parts, or -1 for a warhead. */
   readonly laser: number;
 }
 
@@ -70,7 +70,6 @@ function watchesFor({ draft, pathOf }: MoveContext, movers: readonly Vessel[]): 
   });
 }
 
-/** How near a contact must be for the weapon to act, and from when. Nothing if it cannot act. */
 function readiness({ draft }: MoveContext, { vessel: name, weapon }: Watch) {
   const vessel = draft.vessel(name);
   const { rules } = draft;
@@ -136,7 +135,6 @@ function act({ draft, time, pathOf }: MoveContext, { watch, moment, contact, las
   fireLaser(draft, { shooter: vessel.name, laser, ...aim, energy, needed: energy }, positionOf);
 }
 
-/** A vessel destroyed during the move stops there. */
 function stopWrecks({ draft, time, pathOf }: MoveContext, movers: ReadonlySet<string>, sinceEvent: number): void {
   const { moment } = draft.now;
   for (const event of draft.events.slice(sinceEvent)) {
@@ -166,7 +164,7 @@ export function opportunityFire(draft: Draft): void {
   };
   for (const watch of watchesFor(context, movers)) schedule(nextTrigger(context, watch, 0));
 
-  // Fire only ever takes chances away, so a queued moment is the earliest possible, and is checked when it comes.
+  // Fire can only delay or cancel other triggers, so each queued one is checked again when its moment comes.
   for (let due = queue.sort(byPriority).shift(); due; due = queue.sort(byPriority).shift()) {
     const trigger = nextTrigger(context, due.watch, draft.now.moment);
     if (trigger && settle(trigger.moment) <= settle(due.moment)) {

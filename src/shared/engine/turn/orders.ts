@@ -21,7 +21,7 @@ function checkFuse(draft: Draft, { team }: Vessel, card: Card): Result<Card> {
 }
 
 function enterCard(draft: Draft, fleet: Game, vessel: Vessel, order: CardOrder): Result<void> {
-  // Only what this order says is checked, and against the game before the command: later damage makes a warning.
+  // The order is checked against the game before the command, so that damage done since gives only a warning.
   const given = amendedCard({ ...vessel, card: undefined }, order) ?? {};
   const checked = checkCard(fleet, findVessel(fleet, vessel.name) ?? vessel, given);
   if (!checked.ok) return checked;
@@ -49,7 +49,6 @@ function isExcused(game: Game, order: Order, vessel: Vessel, orders: readonly Or
     .some((other) => other?.team === vessel.team && !isGone(other));
 }
 
-/** Enters cards and resolves declarations, in the order given. */
 export function enterOrders(draft: Draft, orders: readonly Order[], audience: Audience): Result<void> {
   const before = draft.game;
   const places = new Map<string, string | undefined>();
@@ -71,7 +70,7 @@ export function enterOrders(draft: Draft, orders: readonly Order[], audience: Au
 
   const { game } = draft;
   game.vessels.forEach((vessel, index) => {
-    // A ship's new card bears on the cards of what it releases.
+    // A ship's new card can change the warnings on the cards of what it releases.
     const freed =
       vessel.ship && places.has(vessel.ship) && draft.vessel(vessel.ship).card?.release?.includes(vessel.name);
     const changed = freed || vessel !== before.vessels[index];

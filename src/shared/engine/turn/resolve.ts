@@ -74,7 +74,7 @@ function finishMove(draft: Draft, name: string): void {
   }
 }
 
-/** What was aboard when its ship was lost this turn ends where the ship did. */
+/** A vessel that was lost aboard its ship ends at the ship's last position. */
 function moveWrecksWithShips(draft: Draft): void {
   for (const event of draft.events) {
     if (event.type !== 'loss' || event.cause !== 'carrier' || !event.by) continue;
@@ -82,7 +82,7 @@ function moveWrecksWithShips(draft: Draft): void {
   }
 }
 
-/** Release, energy, turn, burn, move and detection, for all vessels at once (rules, section 3). */
+/** All vessels release, pay, turn, burn, move and are detected at once (rules, section 3). */
 export function resolveTurn(draft: Draft): void {
   const { turn, vessels } = draft.game;
   const moves = planMoves(draft);

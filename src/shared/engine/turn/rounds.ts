@@ -1,8 +1,8 @@
 import { tieBreak, type Dice } from '../../base/core/dice';
 
 /**
- * Every team's first declaration, in an order that the dice give, then every team's second, and so on. Neither
- * declaring early nor declaring more gains a team anything, and its own stay in the order that it chose.
+ * Each team's first declaration goes in an order set by dice, then each team's second, and so on.
+ * Declaring early or often therefore gains a team nothing.
  */
 export function inRounds<T extends { readonly team: string }>(declarations: readonly T[], dice: Dice): T[] {
   const made = new Map<string, number>();

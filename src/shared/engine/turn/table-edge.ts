@@ -11,7 +11,7 @@ const LOWEST_ROLL_TO_RETURN = 4;
 const isOn = ({ width, depth }: Table, [x, y]: Vec): boolean =>
   settle(Math.abs(x)) <= width / 2 && settle(Math.abs(y)) <= depth / 2;
 
-/** Where a path last crossed the edge, and the bearing that faces inward from there. */
+/** Finds where a path last crossed the edge, and the heading that faces inward from there. */
 function exit(table: Table, path: Path): Pick<Vessel, 'position' | 'heading'> {
   const halves = [table.width / 2, table.depth / 2] as const;
   const leg = legsOf(path).findLast(([from]) => isOn(table, from.position));

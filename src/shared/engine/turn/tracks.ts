@@ -11,7 +11,7 @@ export const isCurrent = (track: Track, turn: number): boolean => track.seen ===
 export const currentTracks = ({ tracks }: Team, turn: number): Track[] =>
   tracks.filter((track) => isCurrent(track, turn));
 
-/** By the vessel's real name. */
+/** `vessel` is the real name. `findTrack` takes the team's contact name. */
 export const trackOf = ({ tracks }: Team, vessel: string): Track | undefined =>
   tracks.find((track) => track.vessel === vessel);
 
@@ -23,11 +23,9 @@ export function holds(team: Team, vessel: string, turn: number): boolean {
 export const isLost = ({ seen, destroyed }: Track, { turn, rules }: Game): boolean =>
   !destroyed && seen < turn && turn - seen <= rules.sensors.lostTurns;
 
-/** Where the figures last printed would have taken a contact. */
 export const reckonedPosition = ({ estimate, vector, seen }: Track, turn: number): Vec =>
   add(estimate, along(vector, vector.speed * (turn - Math.max(1, seen))));
 
-/** By the team's name for it. */
 export function findTrack({ tracks }: Team, name: string): Track | undefined {
   const exact = tracks.find((track) => track.name === name);
   if (exact) return exact;
@@ -35,7 +33,7 @@ export function findTrack({ tracks }: Team, name: string): Track | undefined {
   return tracks.find((track) => contactKey(track.name) === key);
 }
 
-/** The vessels that head a team's sheets, those in play first. A ship that is gone gets one last sheet. */
+/** Each of these vessels heads one of the team's sheets. A ship that is gone gets one last sheet. */
 export function sheetHeads(game: Game, team: Team): Vessel[] {
   const own = vesselsOf(game, team.name);
   const inNews = ({ name }: Vessel): boolean => team.news.some((news) => 'vessel' in news && news.vessel === name);
@@ -45,7 +43,7 @@ export function sheetHeads(game: Game, team: Team): Vessel[] {
   return [...heads.filter(inPlay), ...heads.filter((head) => !inPlay(head))];
 }
 
-/** Where a team's printed figures put a vessel. */
+/** The position is rebuilt from the rounded fix, so that it tells a team no more than its sheet does. */
 function estimateFrom(origin: Vec, position: Vec): Vec {
   const fix = fixFrom(origin, position);
   return add(origin, along(fix, fix.range));
@@ -53,7 +51,7 @@ function estimateFrom(origin: Vec, position: Vec): Vec {
 
 export interface DetectedVessel {
   readonly vessel: Vessel;
-  /** The chance was 100 before the rise for tracking, so its kind is told. */
+  /** A team is told the kind when its chance was 100 before the bonus for tracking. */
   readonly kindKnown: boolean;
 }
 
@@ -101,12 +99,11 @@ export function sight(
   draft.changeTeam(teamName, { tracks: [...tracks.values()], namesUsed });
 }
 
-/** Tells every team that holds one of these vessels that it was destroyed. */
 export function tellOfLosses(draft: Draft, destroyed: readonly string[]): void {
   if (destroyed.length === 0) return;
   const { teams, turn } = draft.game;
   for (const team of teams) {
-    // In the order of the team's own tracks: the order of destruction would hint at true ranges.
+    // News follows the order of the team's tracks, because the order of destruction would hint at true ranges.
     const held = currentTracks(team, turn).filter(({ vessel }) => destroyed.includes(vessel));
     if (held.length === 0) continue;
     const tracks = team.tracks.map((track) => (held.includes(track) ? { ...track, destroyed: true } : track));

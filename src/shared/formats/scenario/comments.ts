@@ -1,7 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Node } from 'yaml';
 import { plainText, unfenced } from '../../base/text/tidy';
 
-/** A YAML comment, and the entry that it stands over or after. */
 export interface Comment {
   readonly path: string;
   readonly where: 'commentBefore' | 'comment';
@@ -10,7 +9,7 @@ export interface Comment {
 
 type Commented = Pick<Node, Comment['where']>;
 
-/** An item of a list goes by its name if it has one, so that its comment does not pass to a neighbour. */
+/** A list item is identified by its name if it has one, so that its comment does not pass to a neighbour. */
 function* entriesIn(node: unknown, path: string): Generator<[string, Commented]> {
   if (isNode(node)) yield [path, node];
   if (isSeq(node)) {

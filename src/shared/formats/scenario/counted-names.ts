@@ -2,13 +2,12 @@ import { didYouMean, nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { quoted } from '../../base/text/tidy';
 
-/** `engines`, `batteries`, `torpedoes`, `thruster`, `main drives 4`. */
+/** Gives the plural and singular spellings of a name, such as `batteries` or `main drives 4`. */
 function otherNumbers(key: string): string[] {
   const [, stem = key, rating = ''] = /^(.*?)( \d+)?$/.exec(key) ?? [];
   return [`${stem}s`, `${stem}es`, stem.replace(/y$/, 'ies'), stem.replace(/s$/, '')].map((form) => form + rating);
 }
 
-/** The names of parts or of designs, under every spelling that a list may use. */
 export class NameLookup {
   private readonly spellings: Map<string, string>;
 
@@ -42,7 +41,7 @@ export interface CountedName {
 const COUNT = /^([+-]?\d[\d.,]*(?:e[+-]?\d+)?)(?: ?[x×*] | ?×| )/i;
 const ARMORED = /^armou?red /i;
 
-/** `2 armored engines`. A name that itself starts with a number or with "armored" comes first. */
+/** Reads an entry such as `2 armored engines`. A real name that starts with a number or "armored" is kept whole. */
 export function readCountedName(text: string, vocabulary: NameLookup, most: number): Result<CountedName> {
   let rest = text;
   const strip = (pattern: RegExp) => {

@@ -3,13 +3,13 @@ import { MAX_NAME_LENGTH } from '../../base/core/names';
 import { LIMITS } from '../../base/text/limits';
 import type { Design } from '../../model/vessels/design';
 
-// Room for a name of characters that take two code units each, and for a drive's rating.
+// The limit allows for characters of two code units each, and for a drive's rating.
 const name = z
   .string()
   .min(1)
   .max(2 * MAX_NAME_LENGTH + 4);
 
-/** The shape and size of designs that come over the wire. Whether they are legal is for `designProblems`. */
+/** This checks only shape and size. `designProblems` decides whether a design is legal. */
 export const designsSchema: z.ZodType<Design[]> = z
   .array(
     z.strictObject({

@@ -22,7 +22,6 @@ function readDirection([bearingText = '', elevationText = '']: readonly string[]
   return elevation.ok ? ok({ bearing: bearing.value % 360, elevation: elevation.value }) : elevation;
 }
 
-/** `110k 58 +37`, or `0k`. */
 function readPolar(text: string, key: string, most: number): Result<Vec> {
   const [, lengthText, ...angles] = POLAR.exec(oneLine(text)) ?? [];
   const wrong = refuse(
@@ -80,7 +79,6 @@ export const heading: Shape<Heading> = {
   },
 };
 
-/** What a text field holds, as if it stood in a file. */
 function readField<T>(shape: Shape<T>, text: string, key: string): Result<T> {
   const listing = /^\[(.*)\]$/.exec(oneLine(text))?.[1];
   const items = listing?.split(',').map((item) => ({ kind: 'text', text: item, line: 1 }) as const);

@@ -14,7 +14,6 @@ export interface WrittenDesign {
   readonly carries: readonly Placed<string>[];
 }
 
-/** One entry for each copy. */
 function counted(written: readonly Placed<string>[], names: NameLookup, most: number): Result<Placed<CountedName>[]> {
   const copies: Placed<CountedName>[] = [];
   for (const { value, place } of written) {
@@ -28,7 +27,7 @@ function counted(written: readonly Placed<string>[], names: NameLookup, most: nu
   return ok(copies);
 }
 
-/** Looks up every name. Whether a design is legal is a separate question, so that an illegal one can be priced. */
+/** Legality is not checked here, so that an illegal design can still be priced. */
 export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRules): Result<Design[]> {
   const partNames = new NameLookup('part', [...partsByName(rules.parts).keys()]);
   const designNames = new NameLookup(
@@ -57,7 +56,7 @@ export function designSetOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'b
   return designs.ok ? ok({ rules, budget, designs: designs.value, ...(table && { table }) }) : designs;
 }
 
-/** The designs of a design file or a scenario, legal or not, priced by its own rules or by those of `against`. */
+/** Reads a design file or a scenario. The rules of `against`, if it is given, replace the file's own. */
 export function readDesigns(text: string, against?: DesignSet): Result<DesignSet> {
   const tree = readYaml(text);
   const file = tree.ok ? DESIGN_FILE.read(tree.value, 'A design file') : tree;

@@ -44,7 +44,6 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, designS
   return level.ok ? ok(placement) : level;
 }
 
-/** Every vessel's name so far, carried ones too. */
 class VesselNames {
   private readonly holders = new Map<string, { name: string; team: string; ship?: string; place: string }>();
 
@@ -66,7 +65,6 @@ class VesselNames {
     );
   }
 
-  /** A vessel that `team` can know of at the start. */
   foreign({ value, place }: Placed<string>, team: string): Result<string> {
     const holder = this.holders.get(nameKey(value));
     const wrong = (why: string) => refuse('bad-known', `${team} cannot know of ${quoted(value)}: ${why}`, place);
@@ -79,7 +77,7 @@ class VesselNames {
   }
 }
 
-/** Colours that are given, or plain from a name, are kept clear of the teams that take one from the palette. */
+/** Teams that take a colour from the palette avoid those that others have chosen or are named after. */
 function coloursOf(teams: readonly WrittenTeam[]): string[] {
   const chosen = teams.map(({ colour, name }) => colour ?? colourIn(name.value));
   const taken = chosen.filter((colour) => colour !== undefined);

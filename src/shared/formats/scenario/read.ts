@@ -40,7 +40,7 @@ function scenarioOf(file: WrittenScenario): Result<Scenario> {
 }
 
 function checkDesigns(file: WrittenScenario, designSet: DesignSet): Result<void> {
-  // Loads come first, so that a faulty drone is reported itself and not through the ship that carries it.
+  // Carried designs come first, so that a fault in a drone is reported for the drone and not for its ship.
   const designs = designSet.designs.map((design, index) => ({ design, place: file.designs?.[index]?.place }));
   for (const { design, place } of designs.toSorted((a, b) => a.design.carries.length - b.design.carries.length)) {
     const problems = designProblems(design, designSet);

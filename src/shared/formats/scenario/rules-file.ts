@@ -48,7 +48,6 @@ const WRITTEN = placed(
   }),
 );
 
-/** The `rules` of a scenario or design file: any House figures, laid over the rest. */
 export const RULES: Shape<HouseRules> = {
   schema: WRITTEN.schema,
   read(node, key) {
@@ -87,11 +86,9 @@ function catalogueWith(changes: readonly Named<ValueOf<typeof ROW_OR_FLAG>>[]): 
   return ok(parts);
 }
 
-/** A row leaves out what it does not give. */
 const withoutNils = (row: object): object =>
   Object.fromEntries(Object.entries(row).filter(([key, value]) => value || key === 'mass' || key === 'cost'));
 
-/** What to write under `rules`: only what differs from the House. */
 export function changedRules(rules: HouseRules): object {
   let changed: object = {};
   for (const setting of SETTINGS) {

@@ -10,7 +10,7 @@ import { changedRules } from './rules-file';
 
 const angles = ({ bearing, elevation }: Direction): string => `${bearing} ${signed(elevation)}`;
 
-/** As a length and direction where that is exact and the coordinates are not round. */
+/** A length and direction are easier to read than fractional coordinates, so they are written where they are exact. */
 function vectorValue(vector: Vec): string | number[] {
   const printed = printedVector(vector);
   const round = vector.every((figure) => Number.isInteger(settle(figure)));
@@ -18,7 +18,6 @@ function vectorValue(vector: Vec): string | number[] {
   return exact && !round ? `${printed.speed}k ${angles(printed)}` : vector.map(settle);
 }
 
-/** Neighbours that are alike become one entry with a count. */
 function countedList(names: readonly string[]): string[] {
   const runs: { name: string; count: number }[] = [];
   for (const name of names) {
@@ -78,14 +77,14 @@ function yamlText(value: object): string {
       map.flow = Boolean(listed && isScalar(holder.key) && ONE_LINE_ENTRIES.has(holder.key.value));
     },
     Scalar(_key, scalar) {
-      // Left plain, the reader would take these for quotation marks of its own.
+      // Without real quotes round it, the reader would strip the text's own curly ones.
       if (typeof scalar.value === 'string' && /^[“”„‘]/.test(scalar.value)) scalar.type = 'QUOTE_DOUBLE';
     },
   });
   return document.toString({ lineWidth: 120 });
 }
 
-/** YAML that reads back as the same scenario. It checks nothing, so a half-made one can be saved too. */
+/** This checks nothing, so that an unfinished scenario can be saved. */
 export const scenarioText = (scenario: Scenario): string =>
   yamlText({
     name: scenario.name,
@@ -97,5 +96,4 @@ export const scenarioText = (scenario: Scenario): string =>
     objectives: unlessEmpty(scenario.objectives),
   });
 
-/** A design file. */
 export const designsText = (designSet: DesignSet): string => yamlText(designSetValue(designSet));

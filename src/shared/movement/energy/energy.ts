@@ -15,7 +15,6 @@ interface Supply {
 export const unusedSolar = (fittings: Fittings, { spent }: Supply): number => Math.max(0, fittings.solar - spent.solar);
 const unusedReactor = (fittings: Fittings, { spent }: Supply): number => Math.max(0, fittings.reactor - spent.reactor);
 
-/** The most that a declared shot may take: all there is, less upkeep. */
 export const energyForLasers = (fittings: Fittings, supply: Supply): number =>
   Math.max(0, unusedSolar(fittings, supply) + unusedReactor(fittings, supply) + supply.charge - fittings.upkeep);
 
@@ -31,7 +30,7 @@ export function payShot(fittings: Fittings, supply: Supply, energy: number): Sup
   };
 }
 
-/** The total output for the turn (rules, section 4). It never falls below what shots have already taken. */
+/** Output never falls below what this turn's shots have already taken (rules, section 4). */
 function reactorOutput(fittings: Fittings, supply: Supply, setting: Card['reactor'], need: number): number {
   const { spent, charge } = supply;
   const solar = unusedSolar(fittings, supply);
@@ -76,7 +75,6 @@ export function payCard(fittings: Fittings, supply: Supply, demand: Demand, sett
   };
 }
 
-/** What a guard shot can still take once the card is paid. */
 export const energyAfterCard = (fittings: Fittings, ledger: Ledger): number =>
   ledger.wasted + ledger.charge + Math.max(0, fittings.reactor - ledger.reactor);
 

@@ -14,20 +14,17 @@ import { tableFigures } from './table-figures';
 
 export type Manoeuvre = Omit<Flight, 'cuts'>;
 
-/** A move by the whole of the new vector. */
 export const freeMove = (vessel: VesselState, velocity: Vec, facing: number): Omit<Manoeuvre, 'burn' | 'working'> => ({
   heading: clockHeading(facing),
   velocity,
   path: straightPath(vessel.position, add(vessel.position, velocity)),
 });
 
-/** The ratings of the working drives, added up. */
 export function thrustOf({ vessel, rules }: Pick<MovingVessel, 'vessel' | 'rules'>, driveName?: string): number {
   const { working } = fittingsOf(vessel, rules);
   return sum(working, ({ name, rating }) => (driveName === undefined || name === driveName ? rating : 0));
 }
 
-/** The line of working for what each step costs, unless the drives cannot pay it all. */
 export function payThrust(moving: MovingVessel, bill: readonly { step: HelmStep; cost: number }[]): Result<string> {
   const needed = sum(bill, ({ cost }) => cost);
   const has = thrustOf(moving);
@@ -44,12 +41,12 @@ interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'chart' | 'open
   readonly vocabulary: HelmVocabulary;
   /** With no steps the ship coasts, which is never refused. */
   manoeuvre(moving: MovingVessel, steps: readonly HelmStep[], dice?: Dice): Result<Manoeuvre>;
-  /** Orders worth trying, legal or not, for about `amount` of thrust so many points to starboard of the nose. */
+  /** Lists orders, legal or not, that put about `amount` of thrust so many points to starboard of the nose. */
   candidateOrders(moving: MovingVessel, starboard: number, amount: number): string[];
   figures?: Helm['figures'];
 }
 
-/** What the clock-face systems share: one `helm` order, read left to right, that uses no energy. */
+/** Every clock-face system takes one `helm` order, reads it left to right, and uses no energy. */
 export function clockFaceHelm({ vocabulary, manoeuvre, candidateOrders, figures, ...system }: ClockFaceSystem): Helm {
   function carryOut(moving: MovingVessel, order = '', dice?: Dice): Result<Manoeuvre> {
     const steps = readSteps(order, vocabulary, system.forms);
@@ -75,7 +72,7 @@ export function clockFaceHelm({ vocabulary, manoeuvre, candidateOrders, figures,
       if (!result.ok) throw new Error(`An unchecked helm order was flown: ${result.refusal.message}`);
       return { ...result.value, cuts: [] };
     },
-    // Part of the thrust goes on coming round, so the navigator counts on half.
+    // Some of the thrust is spent on turning, so the navigator counts on only half.
     handling: (moving) => ({ turnRate: 360, burns: [thrustOf(moving) / 2], burnShare: 1, drawsEnergy: false }),
     steer(moving, { heading, burn }) {
       const { vessel } = moving;

@@ -5,10 +5,10 @@ import type { VesselState } from '../../model/vessels/vessel';
 
 const DEGREES_PER_POINT = 30;
 
-/** Any count of points as a place on the clock, 1 to 12. */
+/** Wraps any number of points to the range 1 to 12. */
 export const onClock = (points: number): number => ((((points - 1) % 12) + 12) % 12) + 1;
 
-/** By the shorter way: starboard is positive. */
+/** Takes the shorter way round. Starboard is positive. */
 export const pointsBetween = (from: number, to: number): number => onClock(to - from + 6) - 6;
 
 export const clockPoint = (bearing: number): number => onClock(whole(bearing / DEGREES_PER_POINT));

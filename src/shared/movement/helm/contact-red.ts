@@ -76,7 +76,7 @@ function makeBurn(moving: MovingVessel, card: Card, paid: number): Step<{ burn: 
   };
 }
 
-/** The published game's own movement (rules, section 5). */
+/** This is the published game's own movement (rules, section 5). */
 export const contactRed: Helm = {
   title: 'Engines and thrusters',
   onClockFace: false,

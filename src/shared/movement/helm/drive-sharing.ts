@@ -4,7 +4,7 @@ const USES = ['forward', 'reverse', 'aside', 'rotation'] as const;
 type Use = (typeof USES)[number];
 type Needs = Readonly<Record<Use, number>>;
 
-/** What each drive's rating pays for, 1 each. */
+/** Each point of a drive's rating pays for one point of any of its uses. */
 const PAYS_FOR = new Map<string, readonly Use[]>([
   ['main drive', ['forward']],
   ['reverse drive', ['reverse']],
@@ -16,7 +16,7 @@ const PAYS_FOR = new Map<string, readonly Use[]>([
   ['flexdrive', USES],
 ]);
 
-/** The one drive that blocks no arc. It pays 1 for rotation and 2 for thrust. */
+/** Only this drive blocks no arc. It pays 1 for rotation and 2 for thrust. */
 const MULTIPURPOSE = 'multipurpose thrusters';
 
 export interface Drive {
@@ -26,7 +26,7 @@ export interface Drive {
 
 export interface Workload {
   readonly rotation: number;
-  /** Thrust by clock point from the nose. */
+  /** The keys are clock points from the nose. */
   readonly thrust: ReadonlyMap<number, number>;
 }
 
@@ -34,9 +34,9 @@ const USE_SETS = Array.from({ length: 2 ** USES.length }, (_, bits) => USES.filt
 
 const useOf = (point: number): Use => (point === 12 ? 'forward' : point === 6 ? 'reverse' : 'aside');
 
-/** Whether the drives can pay, with `spare` of the multipurpose thrusters' rating to help. */
+/** `spare` is the rating that the multipurpose thrusters have left. */
 function payable(needs: Needs, drives: readonly Drive[], spare: number): boolean {
-  // Hall's condition: no set of uses may need more than the drives that serve any of them have.
+  // By Hall's marriage theorem, it is enough that no set of uses needs more than the drives that serve it have.
   const limits = USE_SETS.map((uses) => ({
     uses,
     most: sum(drives, ({ name, rating }) => (PAYS_FOR.get(name)?.some((use) => uses.includes(use)) ? rating : 0)),
@@ -59,7 +59,7 @@ function payable(needs: Needs, drives: readonly Drive[], spare: number): boolean
   return false;
 }
 
-/** The sets of directions worth leaving to multipurpose thrusters alone, largest first. */
+/** Lists the sets of directions that multipurpose thrusters might serve alone, largest first. */
 function unblockedChoices({ thrust }: Workload): number[][] {
   const points = [...thrust].sort(([a, first], [b, second]) => first - second || a - b).map(([point]) => point);
   // Any drive that can thrust aside can thrust every way, so among those directions the smallest thrusts go first.

@@ -48,7 +48,6 @@ function workloadText({ thrust, rotation }: Workload): string {
   return listed([...thrusts, ...(rotation > 0 ? [`${rotation} of rotation`] : [])]);
 }
 
-/** Ratings of one type add up. */
 function drivesOf(ship: Pick<MovingVessel, 'vessel' | 'rules'>): Drive[] {
   const names = fittingsOf(ship.vessel, ship.rules).working.flatMap(({ name, drive }) => (drive ? [name] : []));
   return distinct(names).map((name) => ({ name, rating: thrustOf(ship, name) }));
@@ -115,7 +114,7 @@ function candidateOrders(moving: MovingVessel, starboard: number, amount: number
   return [...stepPairs(rotations, thrusts), ...fromTo(1, amount).map((n) => `X${n}@${onClock(starboard)}`)];
 }
 
-/** After Daryl Poe (table rules, section 5). */
+/** These rules follow Daryl Poe's (table rules, section 5). */
 export const driveTypes = clockFaceHelm({
   title: 'Drive types',
   forms: [

@@ -7,12 +7,11 @@ const MAX_STEPS = 24;
 
 export interface HelmStep {
   readonly word: string;
-  /** 0 for a word that takes none. */
   readonly amount: number;
   readonly text: string;
 }
 
-/** Each word of a system's orders, with the least and most that its figure may be. `null` takes no figure. */
+/** Gives the bounds of each word's figure. A word with `null` takes no figure. */
 export type HelmVocabulary = Readonly<Record<string, readonly [least: number, most: number] | null>>;
 
 export function readSteps(
@@ -45,10 +44,9 @@ export function readSteps(
   return ok(steps);
 }
 
-/** `TS2` for 2, `TP2` for -2, and nothing for 0. */
+/** With the letter T, 2 gives `TS2`, -2 gives `TP2`, and 0 gives an empty step. */
 export const turnStep = (letter: string, starboard: number): string =>
   starboard === 0 ? '' : `${letter}${starboard > 0 ? 'S' : 'P'}${Math.abs(starboard)}`;
 
-/** Each first step by itself, and followed by each second step. */
 export const stepPairs = (firsts: readonly string[], seconds: readonly string[]): string[] =>
   distinct(firsts).flatMap((first) => [first, ...seconds.map((second) => `${first} ${second}`.trim())]);

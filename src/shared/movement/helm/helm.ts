@@ -7,7 +7,7 @@ import type { LabelledFigure } from '../../model/team/team-view';
 import type { HelmEnergy, HelmState, Flight } from '../../model/vessels/move';
 import type { VesselState } from '../../model/vessels/vessel';
 
-/** A vessel as it starts its move, after any release. */
+/** The figures are those at the start of the move, after any release. */
 export interface MovingVessel {
   readonly vessel: VesselState;
   readonly mass: number;
@@ -15,7 +15,7 @@ export interface MovingVessel {
   readonly rules: HouseRules;
 }
 
-/** The boxes of a card that steer a vessel, in the order in which they are printed and typed. */
+/** Boxes are printed and typed in this order. */
 export type HelmBox = 'bearing' | 'elevation' | 'burn' | 'engines' | 'helm';
 
 export interface Chart {
@@ -25,43 +25,37 @@ export interface Chart {
   readonly note: string;
 }
 
-/** What the navigator needs to know of a vessel, whatever moves it. */
 export interface Handling {
-  /** Degrees a turn. */
+  /** The unit is degrees a turn. */
   readonly turnRate: number;
-  /** For 1 energy, 2 energy, and so on. */
+  /** The first is the burn that 1 energy buys, the second what 2 buy, and so on. */
   readonly burns: readonly number[];
   readonly burnShare: number;
   readonly drawsEnergy: boolean;
 }
 
-/** The navigator's wish for one turn: to point this way, and burn this much. */
 export interface Steering {
   readonly heading: Heading;
   readonly burn: number;
 }
 
-/** A movement system. Nothing outside `helm/` asks which one a vessel uses. */
+/** A helm is a movement system. Other code reaches one through `helmOf`. */
 export interface Helm {
   readonly title: string;
-  /** It stays level, faces clock points, and moves the same whatever its mass and energy. */
+  /** A vessel on the clock face stays level, faces clock points, and moves the same whatever its mass and energy. */
   readonly onClockFace: boolean;
   readonly boxes: readonly HelmBox[];
-  /** Its orders, for cards, help and the rules reference. */
+  /** Cards, help and the rules reference list these forms of order. */
   readonly forms: readonly LabelledFigure[];
-  /** A table that its players need on paper. */
   readonly chart?: Chart;
-  /** Refuses, at entry, a card that breaks this system's rules. */
   check(moving: MovingVessel, card: Card): Result<void>;
   demand(moving: MovingVessel, card: Card): HelmEnergy;
   /** Without dice it is a preview, and rolls nothing. */
   fly(moving: MovingVessel, card: Card, paid: HelmEnergy, dice?: Dice): Flight;
   handling(moving: MovingVessel): Handling;
-  /** The legal order that comes nearest to a stroke. */
+  /** Gives the legal card that comes nearest to what the navigator wants. */
   steer(moving: MovingVessel, steering: Steering): Card;
-  /** Further figures for the sheet, such as facing and course in clock points. */
   figures(vessel: VesselState, rules: HouseRules): readonly LabelledFigure[];
-  /** Rolls whatever the system rolls as a turn opens. */
   openTurn?(vessel: VesselState, rules: HouseRules, dice: Dice): HelmState | undefined;
   /** Refuses an offensive shot along a printed bearing that the last move has blocked. */
   mayFire?(vessel: VesselState, bearing: number): Result<void>;

@@ -9,7 +9,7 @@ import { installation } from './installation';
 import { normalSpace } from './normal-space';
 import { realThrust } from './real-thrust';
 
-/** By the `system` that a catalogue row gives its drive. */
+/** The keys are the values of `system` in the catalogue's drives. */
 export const DRIVE_SYSTEMS: ReadonlyMap<string, Helm> = new Map([
   ['real-thrust', realThrust],
   ['normal-space', normalSpace],
@@ -21,7 +21,6 @@ export function helmOf(vessel: Pick<VesselState, 'parts'>, rules: HouseRules): H
   return DRIVE_SYSTEMS.get(system) ?? (fixed ? installation : contactRed);
 }
 
-/** Refuses a vessel on the clock face that would leave the plane. */
 export function checkLevel(vessel: VesselState, rules: HouseRules): Result<void> {
   const climbs = vessel.velocity[2] !== 0 || vessel.heading.elevation !== 0;
   if (!climbs || !helmOf(vessel, rules).onClockFace) return done;

@@ -11,7 +11,7 @@ const drifting = clockFaceHelm({
   candidateOrders: () => [],
 });
 
-/** A ship on the clock face with no drive at all (table rules, section 2). */
+/** An installation is a ship on the clock face with no drive (table rules, section 2). */
 export const installation: Helm = {
   ...drifting,
   boxes: [],

@@ -6,7 +6,7 @@ import { clockFaceHelm, freeMove, payThrust, thrustFigure, type Manoeuvre } from
 import type { MovingVessel } from './helm';
 import { stepPairs, turnStep, type HelmStep } from './helm-order';
 
-/** Clock points from the nose. */
+/** Each order pushes this many clock points from the nose. */
 const THRUSTS: Readonly<Record<string, number>> = { MD: 0, PS: 3, PR: 6, PP: 9 };
 
 const costOf = ({ word, amount }: HelmStep): number => (word === 'MD' ? amount : 1);
@@ -35,7 +35,7 @@ function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Man
   return ok({ ...freeMove(vessel, velocity, facing), burn, working: steps.length > 0 ? [paid.value] : [] });
 }
 
-/** Table rules, section 4. */
+/** The drive is described in the table rules, section 4. */
 export const normalSpace = clockFaceHelm({
   title: 'Normal space drive',
   forms: [

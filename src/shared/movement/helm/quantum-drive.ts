@@ -13,7 +13,7 @@ export const QUANTUM_DRIVE = 'quantum drive';
 
 type Ship = Pick<MovingVessel, 'vessel' | 'rules'>;
 
-/** For two dice up to each total: the direction from the nose, and the points turned to starboard. */
+/** For each total of two dice, this gives the direction from the nose and the points turned to starboard. */
 const SCATTER = [
   { upTo: 2, direction: 6, turn: 6 },
   { upTo: 5, direction: 10, turn: -2 },
@@ -37,7 +37,7 @@ export const QUANTUM_CHART: Chart = {
   note: 'Whatever the order does not fix is rolled by itself. The distance is the total of two dice.',
 };
 
-/** One die for each point of rating. Each 5 or 6 lets the order fix one thing. */
+/** One die is rolled for each point of rating, and each 5 or 6 lets the order fix one thing. */
 export function rollControl(ship: Ship, dice: Dice): number {
   const rolls = Array.from({ length: thrustOf(ship, QUANTUM_DRIVE) }, (_, die) =>
     dice(6, 'quantum control', ship.vessel.name, die),

@@ -1,15 +1,15 @@
 import { spanText } from '../../base/text/words';
 import type { Chart } from './helm';
 
-/** Thrust for each point of course change, and the change of velocity for each. */
+/** Both figures are for each point of course change. */
 export type Cell = readonly [thrust: number, velocity: number];
 
-/** The chart's `*`: two points for 1 thrust, rounded down, with no extra. */
+/** The chart prints this as `*`. Two points cost 1 thrust, rounded down, with no extra. */
 export const PIVOT = 'pivot';
 
 type Row = readonly [upToVelocity: number, ...cells: (Cell | typeof PIVOT | null)[]];
 
-// After Mark Langsdorf (1995). A column for each of 1 to 5 points between facing and course.
+// This is Mark Langsdorf's chart (1995). It has a column for each of 1 to 5 points between facing and course.
 // prettier-ignore
 const CHART: readonly Row[] = [
   [1,  [3, 3],   [1, 1],  [1, 0],  PIVOT,    PIVOT],
@@ -27,7 +27,6 @@ const CHART: readonly Row[] = [
   [25, null,     null,    [11, 2], [11, -3], null],
 ];
 
-/** Nothing where the chart allows no change of course. */
 export function chartCell(velocity: number, pointsOff: number): Cell | typeof PIVOT | undefined {
   const [, ...cells] = CHART.find(([upTo]) => velocity <= upTo) ?? [0];
   return cells[pointsOff - 1] ?? undefined;

@@ -18,13 +18,13 @@ interface HelmProgress {
   readonly facing: number;
   readonly course: number;
   readonly velocity: number;
-  /** Points of course change so far; starboard is positive. */
+  /** This counts the points of course change so far, with starboard positive. */
   readonly swung: number;
 }
 
 interface RuleOptions {
   readonly startVelocity: number;
-  /** How many points off the line of the course `+n` and `-n` may be. */
+  /** `+n` and `-n` are allowed when the facing is within this many points of the line of the course. */
   readonly leeway: number;
   readonly extraWaived: boolean;
 }
@@ -121,7 +121,7 @@ function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Man
   });
 }
 
-/** After Mark Langsdorf (table rules, section 3). */
+/** These rules follow Mark Langsdorf's (table rules, section 3). */
 export const realThrust = clockFaceHelm({
   title: 'Real Thrust',
   forms: [

@@ -8,7 +8,7 @@ import { clockPoint, facingOf, toward } from './clock-face';
 
 export const inchesText = (inches: number): string => `${whole(inches * 100) / 100}"`;
 
-/** `4" toward 10`, or for a free vector its two legs along the table's edges. */
+/** A vector that points at no clock point is given as two legs along the table's edges. */
 function displacementText(vector: Vec): string {
   const inches = length(vector);
   if (whole(inches * 100) === 0) return '0"';
@@ -19,7 +19,6 @@ function displacementText(vector: Vec): string {
   return `${across} and ${inchesText(Math.abs(north))} toward ${north < 0 ? 6 : 12}`;
 }
 
-/** Enough to place a miniature from. */
 export function tableFigures(vessel: VesselState): LabelledFigure[] {
   const legs = legsOf(vessel.lastMove?.flight.path ?? []).map(([from, to]) => {
     const text = displacementText(subtract(to.position, from.position));

@@ -6,10 +6,10 @@ import { ENERGY_TO_TURN } from '../../model/rules/rules';
 import type { Body } from '../../model/vessels/move';
 import type { Handling, Steering } from '../helm/helm';
 
-/** The navigator's sketch of a vessel: enough to try a plan out quickly. */
+/** The navigator tries plans out on this simplified vessel, which is much quicker than planning real moves. */
 export interface FlightModel extends Body, Handling {
   readonly heading: Heading;
-  /** Energy a turn that is left for turning and burning. Negative when other uses drain the batteries. */
+  /** This energy is left each turn for turning and burning. It is negative when other uses drain the batteries. */
   readonly generation: number;
   readonly charge: number;
 }
@@ -24,11 +24,10 @@ const energyOf = ({ drawsEnergy, generation, charge }: FlightModel): number =>
 const mostBurn = ({ burns }: FlightModel, energy: number): number =>
   burns[Math.min(Math.floor(energy), burns.length) - 1] ?? 0;
 
-/** What it can keep up turn after turn, or on batteries alone its gentlest burn. */
+/** Gives the burn that can be kept up every turn, or on batteries alone the gentlest one. */
 export const steadyBurn = (model: FlightModel): number =>
   mostBurn(model, model.drawsEnergy ? Math.max(1, model.generation - ENERGY_TO_TURN) : Infinity);
 
-/** Turns toward a change of vector, and burns for as much of it as then lies ahead. */
 export function steeringFor(model: FlightModel, push: Vec): Steering {
   const size = length(push);
   const energy = energyOf(model);
@@ -36,7 +35,7 @@ export function steeringFor(model: FlightModel, push: Vec): Steering {
   const onBatteries = model.drawsEnergy && model.generation <= 0;
   const shareAlong = (heading: Heading): number => dot(along(heading), push) / size;
   const ahead = shareAlong(model.heading);
-  // A turn costs energy, which on batteries is worth more than the last few degrees.
+  // Turning costs energy, which on batteries is worth more than the last few degrees.
   const nearEnough = ahead > (onBatteries ? 0.996 : 0.9995) || (onBatteries && energy < 2);
   const heading = nearEnough
     ? model.heading

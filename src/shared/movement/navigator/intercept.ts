@@ -5,14 +5,13 @@ import { afterSteering, coasted, idle, steeringFor, type FlightModel } from './f
 
 const HORIZON = 40;
 
-/** Steers out the miss that coasting would leave so many turns from now. */
+/** Steers to cancel the miss that coasting would leave after `turns`. */
 function toward(model: FlightModel, target: Body, turns: number, within: number): Steering {
   const miss = subtract(coasted(target, turns), coasted(model, turns));
   const leverage = turns - 1 + model.burnShare;
   return length(miss) <= within / 2 || leverage <= 0 ? idle(model) : steeringFor(model, scale(miss, 1 / leverage));
 }
 
-/** Flies the plan through, and gives the range at its end. */
 function missAfter(start: FlightModel, target: Body, turns: number, within: number): number {
   let model = start;
   for (let flown = 0; flown < turns; flown++) {
@@ -22,7 +21,7 @@ function missAfter(start: FlightModel, target: Body, turns: number, within: numb
   return distance(model.position, coasted(target, turns));
 }
 
-/** The most that burning could move a craft off its coasting path, were it already pointing the right way. */
+/** No burn could move the vessel further than this from its coasting path, so hopeless plans need not be flown. */
 function maxDeviation({ burns, burnShare, drawsEnergy, generation, charge }: FlightModel, turns: number): number {
   let reach = 0;
   let left = charge;
@@ -34,7 +33,6 @@ function maxDeviation({ burns, burnShare, drawsEnergy, generation, charge }: Fli
   return reach;
 }
 
-/** The fewest turns after which a sheet can show the two within range, if there are any up to `horizon`. */
 export function turnsToIntercept(
   model: FlightModel,
   target: Body,
@@ -51,6 +49,6 @@ export function turnsToIntercept(
 export function intercept(model: FlightModel, target: Body, within: number): Steering {
   const turns = turnsToIntercept(model, target, within);
   if (turns !== undefined) return toward(model, target, turns, within);
-  // With no meeting in sight, batteries are saved for a better chance, and a reactor gives chase.
+  // When no intercept is possible, a vessel on batteries saves them, and one with a reactor gives chase.
   return model.drawsEnergy && model.generation <= 0 ? idle(model) : toward(model, target, HORIZON, within);
 }

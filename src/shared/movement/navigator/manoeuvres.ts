@@ -4,7 +4,6 @@ import type { Body } from '../../model/vessels/move';
 import type { Steering } from '../helm/helm';
 import { idle, steadyBurn, steeringFor, type FlightModel } from './flight-model';
 
-/** Nearer than this, in k, a vessel is there. */
 const ARRIVED = 2;
 
 const unit = (vector: Vec, otherwise: Vec = [1, 0, 0]): Vec =>
@@ -13,7 +12,7 @@ const unit = (vector: Vec, otherwise: Vec = [1, 0, 0]): Vec =>
 export const match = (model: FlightModel, target: Body): Steering =>
   steeringFor(model, subtract(target.velocity, model.velocity));
 
-/** Closes on a point that may be moving, turns over in good time, and stops there. */
+/** Closes on a point that may be moving, flips in time to brake, and stops there. */
 export function rendezvous(model: FlightModel, point: Body): Steering {
   const offset = subtract(point.position, model.position);
   const relative = subtract(model.velocity, point.velocity);
@@ -25,13 +24,13 @@ export function rendezvous(model: FlightModel, point: Body): Steering {
   const ahead = unit(offset);
   const closing = dot(relative, ahead);
   const drift = subtract(relative, scale(ahead, closing));
-  // The fastest approach that still leaves room to turn over and then to brake.
+  // The approach must be slow enough to leave room to flip and then to brake.
   const turnover = 180 / Math.max(1, model.turnRate) + 1;
   const safe = burn * (Math.sqrt(turnover * turnover + (2 * range) / burn) - turnover);
-  // On batteries, half of what they can still give is kept for stopping.
+  // On batteries, half of the remaining burn is kept for stopping.
   const affordable = model.drawsEnergy && model.generation <= 0 ? (closing + burn * (model.charge - 4)) / 2 : Infinity;
   const cruise = Math.min(safe, Math.max(affordable, closing));
-  // Once it has turned over it stays so, unless it has braked far too much.
+  // A vessel that has flipped to brake does not flip back, unless it has braked far too much.
   const outbound = dot(along(model.heading), ahead) > 0;
   if (closing < cruise * (outbound ? 1 : 0.5)) return steeringFor(model, subtract(scale(ahead, cruise), relative));
 

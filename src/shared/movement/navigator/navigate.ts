@@ -9,11 +9,10 @@ import { idle, type FlightModel } from './flight-model';
 import { intercept } from './intercept';
 import { evade, keepRange, match, rendezvous } from './manoeuvres';
 
-/** What the rest of the card leaves to the navigator. */
 export interface Allowance {
   readonly otherUses?: number;
   readonly reactor?: Card['reactor'];
-  /** Charge that it must not touch. */
+  /** The navigator leaves this much charge in the batteries. */
   readonly reserve?: number;
 }
 
@@ -39,7 +38,7 @@ export function flightModelOf(
   };
 }
 
-/** An intercept ends inside a warhead's deadliest shell, with a little to spare for rounded figures. */
+/** An intercept aims inside the range at which a blast destroys, with a margin for rounded figures. */
 export const interceptRange = ({ blast }: HouseRules): number => Math.max(1, blast.destroyRange - 2);
 
 function steeringOf(model: FlightModel, { intent, aim }: Navigation, rules: HouseRules): Steering {
@@ -59,7 +58,6 @@ function steeringOf(model: FlightModel, { intent, aim }: Navigation, rules: Hous
   }
 }
 
-/** This turn's steering for an intent, within T and the energy that there is. */
 export function navigate(moving: MovingVessel, navigation: Navigation, allowance?: Allowance): Card {
   const { vessel, rules } = moving;
   if (navigation.intent.type === 'silent') return {};

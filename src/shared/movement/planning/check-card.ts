@@ -10,10 +10,9 @@ import { inPlay, isGone, type Fleet, type VesselState } from '../../model/vessel
 import { helmOf } from '../helm/helms';
 import { keptCard, lastCard, planMove, movingVessel } from './plan';
 
-/** The card that a vessel has after an order, or nothing if the order leaves it without one. */
 export function amendedCard(vessel: VesselState, order: CardOrder): Card | undefined {
   const { clear, erase = [], same, card } = order;
-  // A wiped card must also stop orders that `keep` left standing, so then it stays as an empty one.
+  // A cleared card stays as an empty one if `keep` left orders standing, so that it stops them.
   if (takesBack(order) && !keptCard(vessel)) return undefined;
   const left = withoutFields(clear ? {} : (vessel.card ?? {}), erase);
   const repeated = same ? lastCard(vessel) : {};
@@ -50,7 +49,6 @@ function checkStandingOrders({ rules }: Fleet, vessel: VesselState, card: Card):
   return done;
 }
 
-/** Refuses a card that the vessel cannot take at all, and spells out the names of its releases. */
 export function checkCard(fleet: Fleet, vessel: VesselState, card: Card): Result<Card> {
   if (isGone(vessel)) return refuse('gone', `${vessel.name} is ${vessel.status}, and takes no card.`);
   if (vessel.status === 'away') return refuse('away', `${vessel.name} is away until turn ${vessel.arrives} opens.`);
@@ -63,7 +61,6 @@ export function checkCard(fleet: Fleet, vessel: VesselState, card: Card): Result
   return ok(card.release ? { ...card, release: release.value } : card);
 }
 
-/** All that Control should hear about a card before Resolve. */
 export function cardWarnings(fleet: Fleet, vessel: VesselState, card: Card): Warning[] {
   const warning = (cause: string, message: string): Warning => ({ vessel: vessel.name, cause, message });
   if (isGone(vessel)) return [warning('gone', `It is ${vessel.status}, so its card is dropped.`)];

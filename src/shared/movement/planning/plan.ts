@@ -12,22 +12,19 @@ import { navigate } from '../navigator/navigate';
 
 type Cut = Move['flight']['cuts'][number];
 
-/** What an empty card would cost and report. */
 export const idleLedger = (vessel: VesselState, rules: HouseRules): Ledger =>
   payCard(fittingsOf(vessel, rules), vessel, { thrusters: 0, engines: 0, scan: 0 }, undefined);
 
-/** What can be repeated of last turn's card. */
 export function lastCard({ lastMove }: VesselState): Card {
   const steering = lastMove?.navigated ? (['turn', 'thrust', 'helm'] as const) : [];
   return withoutFields(lastMove?.card ?? {}, ['release', 'intent', 'claimedEnergy', ...steering]);
 }
 
-/** Orders left standing by `keep`, if any. */
 export function keptCard(vessel: VesselState): Card | undefined {
   return vessel.lastMove?.card.keep ? withoutFields(lastCard(vessel), ['turn', 'guard', 'fuse', 'helm']) : undefined;
 }
 
-/** Why a vessel will take no orders at Resolve, judged after upkeep (rules, section 3). */
+/** Power is judged after upkeep (rules, section 3). */
 function whyNoOrders(fleet: Fleet, vessel: VesselState): Cut | undefined {
   if (!idleLedger(vessel, fleet.rules).powered) {
     return { cause: 'unpowered', message: 'It cannot pay its upkeep, so it is unpowered and coasts.' };

@@ -5,7 +5,7 @@ import { fittingsOf } from '../../model/vessels/figures';
 import { NO_SHOTS } from '../../model/vessels/move';
 import type { Vessel } from '../../model/vessels/vessel';
 
-/** A placed vessel, and after it all that it carries: `Valiant`, `Valiant T1`, `Valiant D1`. */
+/** Gives the placed vessel and then all that it carries, such as `Valiant`, `Valiant T1` and `Valiant D1`. */
 export function buildVessels(placement: Placement, team: string, designSet: DesignSet): [Vessel, ...Vessel[]] {
   const { name, position, velocity, heading, arrives = 1 } = placement;
   const designed = (designName: string) => present(findDesign(designSet.designs, designName), `design ${designName}`);
@@ -27,7 +27,7 @@ export function buildVessels(placement: Placement, team: string, designSet: Desi
       unpoweredTurns: 0,
       spent: NO_SHOTS,
       laserShots: [],
-      // Spelt out so that all vessels have one shape, which V8 copies several times faster.
+      // These keys are spelt out so that all vessels have one shape, which V8 copies several times faster.
       ship: undefined,
       arrives: undefined,
       helmState: undefined,

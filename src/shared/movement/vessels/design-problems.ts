@@ -12,7 +12,7 @@ import {
 } from '../../model/vessels/design';
 import { DRIVE_SYSTEMS } from '../helm/helms';
 
-/** On the clock face a ship may have no drive at all: an installation. */
+/** In a game on the clock face, a ship with no drive is legal, and is called an installation. */
 const allowsInstallations = ({ table, designs, rules }: DesignSet): boolean =>
   table !== undefined || designs.some((design) => catalogueRows(design, rules).some(({ drive }) => drive));
 
@@ -63,7 +63,6 @@ function loadProblems(design: Design, kind: Kind, designSet: DesignSet): string[
   });
 }
 
-/** What makes a design illegal, a sentence for each fault. */
 export function designProblems(design: Design, designSet: DesignSet): string[] {
   const kind = kindOf(design, designSet.rules);
   return distinct([partProblems, needProblems, loadProblems].flatMap((problems) => problems(design, kind, designSet)));

@@ -16,7 +16,7 @@ export function energyToReach(range: number, rules: HouseRules): Result<number> 
 export const hitsBought = (energy: number, needed: number, { laser }: HouseRules): number =>
   laser.hits + Math.floor((energy - needed) / laser.energyPerExtraHit);
 
-/** A blocked arc stops an offensive shot: one at anything not known to be a drone or torpedo. */
+/** A blocked arc stops any shot, except at a target that is known to be a drone or torpedo. */
 export function checkArc(
   shooter: VesselState,
   target: { readonly kind?: Kind },

@@ -8,9 +8,9 @@ import { remember, type Memory } from './memory';
 import { situationOf, type DraftedOrder, type Situation } from './situation';
 import { SALVO } from './torpedoes';
 
-/** Whoever plays a team. It is given that team's views and nothing else, so it cannot cheat. */
+/** A computer player is given its team's views and nothing else, so it cannot cheat. */
 export interface ComputerPlayer {
-  /** Shows it a view: each new sheet, and the same turn's again once weapons have changed it. */
+  /** This is called with each new sheet, and again in the same turn if weapons change the view. */
   see(view: TeamView): void;
   declarations(): readonly DraftedOrder<Declaration>[];
   cards(): readonly DraftedOrder<CardOrder>[];
@@ -19,7 +19,6 @@ export interface ComputerPlayer {
 const isTorpedoBoat = (view: TeamView, ship: OwnVessel): boolean =>
   dronesAndTorpedoesOf(view, ship.name).filter(({ kind }) => kind === 'torpedo').length > SALVO;
 
-/** The captain that suits a team's objectives and ships, for a team that has been given none. */
 function naturalCaptain(view: TeamView): Captain {
   if (view.objectives.some((objective) => 'reach' in objective)) return 'raider';
   if (!view.objectives.some((objective) => 'holdUntil' in objective)) return 'hunter';

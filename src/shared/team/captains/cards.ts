@@ -12,13 +12,12 @@ import { courseFor, searchPoint } from './course';
 import { nearestTo, type DraftedOrder, type Situation } from './situation';
 import { salvoFor, torpedoCard } from './torpedoes';
 
-/** Within this range of a foe its torpedoes may be on their way, and only a scan finds one that coasts. */
+/** Within this range a foe may have launched torpedoes, and only a scan finds one that coasts. */
 const DANGER_RANGE = 260;
 /** A drone that went faster would soon leave the battle behind. */
 const DRONE_SPEED = 15;
 const GUARD_RANGE = 60;
 
-/** Energy left this turn without touching the batteries. */
 function freeEnergy({ view }: Situation, vessel: OwnVessel): number {
   const { solar, reactor, upkeep } = fittingsOf(vessel, view.rules);
   return Math.max(0, solar + reactor - vessel.spent.solar - vessel.spent.reactor - upkeep);
@@ -36,7 +35,6 @@ function scanFor(situation: Situation, vessel: OwnVessel): number {
   return Math.min(wanted, vessel.acceleration.length > 0 && vessel.kind === 'ship' ? Math.floor(free / 2) : free);
 }
 
-/** What any vessel with sensors, lasers or batteries puts on its card. */
 function systemsCard(situation: Situation, vessel: OwnVessel, quiet: boolean): Card {
   const { rules } = situation.view;
   const fittings = fittingsOf(vessel, rules);
@@ -85,7 +83,6 @@ function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrde
   ];
 }
 
-/** A card for each vessel that has anything to do. */
 export function proposeCards(situation: Situation): DraftedOrder<CardOrder>[] {
   return situation.able.flatMap((vessel) => {
     if (vessel.kind === 'ship') return shipCards(situation, vessel);

@@ -7,25 +7,23 @@ import { coasted } from '../../movement/navigator/flight-model';
 import { goalOf, type Foe } from './memory';
 import { nearestTo, rangeText, type Situation } from './situation';
 
-/** Where a captain wants a ship to go, how loudly, and why. */
 export interface Course extends Navigation {
   readonly why: string;
   readonly quiet?: boolean;
 }
 
-/** Inside a laser's best range, and outside a warhead's worst. */
+/** This is near enough for a laser, and outside the range at which a blast destroys. */
 const FIGHTING_RANGE = 35;
 const PICKET_RADIUS = 150;
 const AMBUSH_RANGE = 120;
-/** How far beyond its post a ship chases what it cannot see. */
+/** A ship chases a foe this far beyond its post. */
 const CHASE_RANGE = 400;
 const SEARCH_RADIUS = 180;
 const TURNS_PER_SEARCH_LEG = 12;
-/** Successive legs never line up. */
+/** With this angle between them, successive search legs never line up. */
 const GOLDEN_ANGLE = 137.5;
 const TABLE_MARGIN = 0.6;
 
-/** The nearest point that is well inside the table, if there is one. */
 function onTable({ table }: TeamView, [x, y, z]: Vec): Vec {
   if (!table) return [x, y, z];
   const inside = (place: number, span: number): number =>
@@ -51,7 +49,6 @@ function engage({ view }: Situation, ship: OwnVessel, foe: Foe): Course {
 
 const postOf = ({ memory }: Situation, ship: OwnVessel): Vec => memory.posts.get(ship.name) ?? ship.position;
 
-/** What the battle is about: the nearest landmark, or else the middle of the map. */
 const centreOf = (situation: Situation, ship: OwnVessel): Vec =>
   nearestTo(postOf(situation, ship), situation.view.landmarks)?.position ?? ZERO;
 
@@ -63,7 +60,6 @@ export function searchPoint(situation: Situation, vessel: OwnVessel): Vec {
   return add(centreOf(situation, vessel), along(way, leg === 0 && vessel.kind === 'ship' ? 0 : SEARCH_RADIUS));
 }
 
-/** A foe in sight comes before one that is only reckoned. */
 function nearestFoe({ view, foeShips }: Situation, ship: OwnVessel, isNear: (foe: Body) => boolean): Foe | undefined {
   const near = foeShips.filter(isNear);
   return (
@@ -79,7 +75,7 @@ function hunt(situation: Situation, ship: OwnVessel): Course {
   const chaseRange = distance(postOf(situation, ship), centre) + CHASE_RANGE;
   const foe = nearestFoe(situation, ship, ({ position }) => distance(position, centre) <= chaseRange);
   if (foe) return engage(situation, ship, foe);
-  // Platforms and mines are all that is left to find.
+  // With no ship to chase, the ship goes after drones.
   const other = nearestTo(
     ship.position,
     situation.foes.filter(({ kind }) => kind === 'drone'),

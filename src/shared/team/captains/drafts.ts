@@ -6,7 +6,6 @@ import { captainPlayer } from './captain';
 import { MEMORY_TURNS } from './memory';
 import type { DraftedOrder } from './situation';
 
-/** A captain's proposal in the text form of the orders, for Control to accept or edit. */
 export interface DraftLine {
   readonly vessel: string;
   readonly type: 'declaration' | 'card';
@@ -21,13 +20,13 @@ const lineOf = ({ order, why }: DraftedOrder): DraftLine => ({
   why,
 });
 
-/** The earlier turns whose sheets a captain reads on taking over: the first, for its post, and all that it would remember. */
+/** A captain that takes over needs turn 1 for its posts, and the recent turns for its memory. */
 export function turnsToRecall(open: number): number[] {
   const recent = fromTo(open - MEMORY_TURNS, open);
   return [1, ...recent.filter((turn) => turn > 1)];
 }
 
-/** From a team's views, oldest first. A vessel that already has a card keeps it. */
+/** `views` run from the oldest. A vessel that already has a card keeps it. */
 export function draftsFrom(views: readonly TeamView[], captain?: Captain): DraftLine[] {
   const player = captainPlayer(captain);
   for (const view of views) player.see(view);

@@ -8,7 +8,7 @@ import { checkArc, energyToReach, hitsBought } from '../../movement/vessels/lase
 import type { Foe } from './memory';
 import { looksLikeShip, type DraftedOrder, type Situation } from './situation';
 
-/** Allows for an ally's place being known only from rounded figures. */
+/** An ally's position is known only from rounded figures, so ranges get this margin. */
 const SAFETY = 4;
 
 const sighting = (view: TeamView, from: OwnVessel, foe: Foe): Sighting | undefined =>
@@ -35,7 +35,6 @@ function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): Dra
   return undefined;
 }
 
-/** A torpedo is worth a shot once it is, or is about to be, near enough to hurt. */
 function isThreat({ view, friends }: Situation, foe: Foe): boolean {
   if (looksLikeShip(foe)) return false;
   const { lightRange } = view.rules.blast;
@@ -82,7 +81,6 @@ function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): Dr
   return proposals;
 }
 
-/** The shots and detonations that a captain would declare now, the most urgent first. */
 export function proposeDeclarations(situation: Situation): DraftedOrder<Declaration>[] {
   const { view, able, foes } = situation;
   if (foes.length === 0) return [];

@@ -5,28 +5,25 @@ import type { Contact, LostContact, TeamView } from '../../model/team/team-view'
 import type { Body } from '../../model/vessels/move';
 import { coasted } from '../../movement/navigator/flight-model';
 
-/** A contact as a captain thinks of it. */
 export interface Foe extends Body {
   readonly name: string;
   readonly kind?: Kind;
-  /** The turn of the last sheet on which it was current. */
+  /** This is the last turn in which it was a current contact. */
   readonly seen: number;
-  /** Its vector has been seen to change. */
   readonly hasBurned: boolean;
 }
 
-/** What a captain keeps from its team's earlier views. It is made from those alone. */
+/** A captain's memory is made only from its team's earlier views. */
 export interface Memory {
   readonly turn: number;
-  /** Where each of its vessels was when it first looked. */
+  /** A vessel's post is where it was when the captain took over. */
   readonly posts: ReadonlyMap<string, Vec>;
-  /** Reckoned forward to `turn`. */
+  /** Their positions are reckoned forward to `turn`. */
   readonly foes: readonly Foe[];
-  /** Ships that have been within range of the objective. */
+  /** These ships have been within range of the objective. */
   readonly arrived: ReadonlySet<string>;
 }
 
-/** How long a reckoning is worth chasing. */
 export const MEMORY_TURNS = 10;
 
 const BLANK: Memory = { turn: 0, posts: new Map(), foes: [], arrived: new Set() };
@@ -36,7 +33,6 @@ export const bodyOf = ({ position, vector }: Contact | LostContact): Body => ({
   velocity: along(vector, vector.speed),
 });
 
-/** The landmark that the team is to reach, if any. */
 export function goalOf(view: TeamView): (Body & { name: string; within: number }) | undefined {
   for (const objective of view.objectives) {
     const landmark = 'reach' in objective && view.landmarks.find(({ name }) => name === objective.reach);

@@ -6,24 +6,21 @@ import type { Body } from '../../model/vessels/move';
 import { inPlay } from '../../model/vessels/vessel';
 import { bodyOf, type Foe, type Memory } from './memory';
 
-/** An order that a captain proposes, with its line of reasoning. */
 export interface DraftedOrder<Given extends Order = Order> {
   readonly order: Given;
   readonly why: string;
 }
 
-/** A captain's reading of its sheet. */
 export interface Situation {
   readonly view: TeamView;
   readonly captain: Captain;
   readonly memory: Memory;
-  /** Its own vessels that take orders. */
   readonly able: readonly OwnVessel[];
-  /** Current contacts that are not allies. */
+  /** These are the current contacts that are not allies. */
   readonly foes: readonly Foe[];
-  /** Foes that are, or may be, ships. Those out of sight are where they are reckoned to be. */
+  /** These foes are or may be ships, and include those out of sight. */
   readonly foeShips: readonly Foe[];
-  /** What a blast must spare: its own and its allies' ships and drones. */
+  /** A blast must spare these ships and drones, which are the team's own and its allies'. */
   readonly friends: readonly Body[];
 }
 

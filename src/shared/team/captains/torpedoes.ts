@@ -11,9 +11,9 @@ import { rangeText, type DraftedOrder, type Situation } from './situation';
 
 /** A longer run gives the target time to move out of a torpedo's reach. */
 const LONGEST_RUN = 5;
-/** Charge kept back at launch, for following a target that burns. */
+/** A torpedo keeps this much charge at launch, to follow a target that burns. */
 const CORRECTIONS = 2;
-/** Enough to swamp two lasers. */
+/** Three torpedoes are more than two lasers can shoot down. */
 export const SALVO = 3;
 
 interface Run {
@@ -21,7 +21,7 @@ interface Run {
   readonly turns: number;
 }
 
-/** The soonest meeting with a ship at which the blast would spare every friend. */
+/** Finds the soonest intercept of a ship. With `sure`, the ship must be in sight and the blast must spare friends. */
 function bestRun(
   { view, foeShips, friends }: Situation,
   model: FlightModel,
@@ -41,7 +41,6 @@ function bestRun(
   return best;
 }
 
-/** The torpedoes that a ship should release this turn, and at what. */
 export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: OwnVessel[]; at: Foe } | undefined {
   const { view } = situation;
   const torpedoes = aboard(view, ship.name)
@@ -58,7 +57,6 @@ export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: Ow
   return run && { torpedoes, at: run.foe };
 }
 
-/** A fuse is set only for a move that keeps well clear of every friend. */
 function fuseFor({ view, friends }: Situation, torpedo: OwnVessel, card: Card): Card {
   const { opportunityFire, blast } = view.rules;
   if (!opportunityFire) return {};

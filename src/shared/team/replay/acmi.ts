@@ -20,7 +20,7 @@ const CLEARANCE_METRES = 2000;
 
 const TYPES = { ship: 'Air+FixedWing', drone: 'Air+Rotorcraft', torpedo: 'Weapon+Missile', unknown: 'Air' };
 
-/** Tacview's seven, by hue. */
+/** Tacview has only these seven colours, so a team gets the one nearest in hue. */
 const COLOURS = { Red: 0, Orange: 30, Yellow: 55, Green: 120, Cyan: 180, Blue: 220, Violet: 285 };
 
 function colourName(colour: string): string {
@@ -31,7 +31,7 @@ function colourName(colour: string): string {
   return grey ? 'Cyan' : Object.entries(COLOURS).reduce((a, b) => (nearness(b[1]) > nearness(a[1]) ? b : a))[0];
 }
 
-/** Only a comma can be escaped. A backslash could swallow a line's end, and a bar parts an event's fields. */
+/** The format can escape only a comma. A backslash could swallow a line's end, and a bar separates an event's fields. */
 const text = (words: string): string =>
   words
     .replace(/[\p{Cc}\u2028\u2029]+/gu, ' ')
@@ -139,7 +139,7 @@ function recordActor(
   return ids;
 }
 
-/** Tacview's text format, ACMI 2.2. */
+/** Writes Tacview's text format, ACMI 2.2. */
 export function acmiOf(story: Story): string {
   const recording = new Recording(story);
   const level = { bearing: 0, elevation: 0 };
@@ -168,7 +168,7 @@ export function acmiOf(story: Story): string {
   const header = [
     'FileType=text/acmi/tacview',
     'FileVersion=2.2',
-    // A fixed time, so that the same game gives the same bytes.
+    // The time is fixed so that the same game gives the same bytes.
     '0,ReferenceTime=2021-01-01T12:00:00Z',
     '0,DataSource=Contact: Red Control',
     `0,Title=${text(story.team === undefined ? story.game : `${story.game}, as ${story.team} knew it`)}`,

@@ -4,7 +4,7 @@ import type { Marker, Plot, PlotStroke } from './plot';
 import { instantAt, type ReplayTimeline } from './timeline';
 import { stepOf, teamIn, type Story } from './story';
 
-/** The truth, with one team's belief laid over it: what it held, what it missed, and ghosts where it was wrong. */
+/** Draws the truth with one team's belief over it: what it held, what it missed, and where it was wrong. */
 export function beliefFrameAt(truth: ReplayTimeline, belief: Story, seconds: number): Plot {
   const frame = frameAt(truth, seconds);
   const instant = instantAt(truth, seconds);

@@ -7,7 +7,6 @@ import { pathOf, stepOf, teamIn, type Actor, type Story } from './story';
 
 export type Visibility = 'held' | 'lost' | 'unseen' | 'absent';
 
-/** Turn by turn, what a team had of each foreign vessel that was ever in play. Ships come first. */
 export function visibilityOf(story: Story, team: number): { actor: Actor; turns: Visibility[] }[] {
   const truth = story.team === undefined;
   const side = story.teams[team]?.side;
@@ -28,11 +27,10 @@ export function visibilityOf(story: Story, team: number): { actor: Actor; turns:
 
 export interface Pass extends Instant {
   readonly pair: readonly [Actor, Actor];
-  /** As printed. */
   readonly range: number;
 }
 
-/** How near two moves come, and when. Between their corners both are straight, so it is solved and not sampled. */
+/** Both moves are straight between their corners, so the nearest moment is solved exactly. */
 function nearestMoment(a: Path, b: Path): { moment: number; range: number } {
   const corners = distinct([0, 1, ...[...a, ...b].map(({ at }) => at)]).sort((x, y) => x - y);
   const offsets = corners.map((at) => ({ at, position: subtract(positionAt(a, at), positionAt(b, at)) }));
@@ -60,7 +58,7 @@ function moversIn(story: Story, turn: number) {
 
 const MOST_PASSES = 8;
 
-/** The nearest that enemies came while neither's team held the other, on the sheet before the move or after it. */
+/** Finds the closest passes between enemies that neither team held, on the sheet before the move or after it. */
 export function unnoticedPasses(story: Story): Pass[] {
   const nearest = new Map<number, Pass>();
   let toBeat = Infinity;

@@ -8,7 +8,7 @@ interface Effects {
   readonly shells: PlotSphere[];
 }
 
-/** In seconds. */
+/** Each effect lasts this many seconds. */
 const DURATIONS: Partial<Record<BeatType, number>> = {
   shot: 2.4,
   damage: 2.4,
@@ -18,7 +18,7 @@ const DURATIONS: Partial<Record<BeatType, number>> = {
   release: 0.8,
 };
 const LONGEST_DURATION = Math.max(...Object.values(DURATIONS));
-/** The share of its life that a beam takes to arrive. */
+/** A beam takes this share of its duration to arrive. */
 const FLIGHT = 0.08;
 
 const easeOut = (share: number): number => 1 - (1 - Math.min(1, share)) ** 3;
@@ -84,7 +84,6 @@ function drawEffect(
   }
 }
 
-/** Beams, blasts and flashes. They stay where they happened while the vessels move on. */
 export function effectsAt(timeline: ReplayTimeline, seconds: number): Effects {
   const effects: Effects = { strokes: [], shells: [] };
   for (const timed of recentBeats(timeline, seconds, LONGEST_DURATION)) {

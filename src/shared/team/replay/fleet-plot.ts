@@ -17,13 +17,11 @@ export const vesselMarker = (vessel: VesselState, colour: string): Marker => ({
   ...(vessel.status === 'unpowered' && { look: 'dim', note: 'unpowered' }),
 });
 
-/** Where one turn's coasting leads. Something at rest has none. */
 export const vectorStrokes = (position: Vec, velocity: Vec, colour: string): PlotStroke[] =>
   length(velocity) < 0.05 ? [] : [{ style: 'vector', points: [position, add(position, velocity)], colour }];
 
 export const cornersOf = (move: Move | undefined): Vec[] => move?.flight.path.map(({ position }) => position) ?? [];
 
-/** Where its card will take it, and whatever it releases. A vessel that coasts has its vector to show that. */
 export function planStrokes(fleet: Fleet, vessel: VesselState, colour: string): PlotStroke[] {
   if (!vessel.card && !keptCard(vessel)) return [];
   const move = planMove(fleet, vessel);
@@ -47,7 +45,7 @@ const contactMarker = (contact: Contact | LostContact): Marker => ({
   ...('lastSeen' in contact && { look: 'ghost', note: 'lost' }),
 });
 
-/** One team's own plot, with the rings about its first ship. Markers' ids are the names on its sheet. */
+/** The range rings centre on the team's first ship, and the markers' ids are the names on its sheet. */
 export function viewPlot(view: TeamView): Plot {
   const own = view.vessels.filter(inPlay);
   const contacts = [...view.contacts, ...view.lost];

@@ -15,7 +15,7 @@ const around = (centre: Vec, radius: number): Vec[] =>
     add(centre, [0, 0, reach]),
   ]);
 
-/** What the director frames in a turn: the fire in it, else those who fire or are hit in the next, else the fleets. */
+/** The camera frames this turn's fire, or else the vessels in next turn's fire, or else the fleets. */
 export function focusOf(story: Story, turn: number): Vec[] {
   const fireIn = (when: number) => story.beats.filter((beat) => beat.turn === when && isFire(beat));
   const fire = fireIn(turn);

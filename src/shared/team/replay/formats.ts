@@ -1,6 +1,6 @@
 import { CONTROL, type Audience } from '../../model/team/audience';
 
-/** What a game can be exported as. Each is also its file's extension. */
+/** Each format is also its file's extension. */
 export const EXPORT_FORMATS = ['html', 'xlsx', 'acmi', 'json'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
@@ -11,7 +11,6 @@ export const EXPORT_TITLES: Record<ExportFormat, string> = {
   json: 'Whole record (JSON)',
 };
 
-/** Without an extension, and safe on any file system. */
 export const exportName = (game: string, audience: Audience): string =>
   [game, audience === CONTROL ? 'truth' : audience]
     .map((name) => [...name.replace(/[^\p{L}\p{N}]+/gu, ' ').trim()].slice(0, 50).join(''))

@@ -8,11 +8,11 @@ import { instantAt, type Instant, type ReplayTimeline } from './timeline';
 import { actorColour, placeOf, stepOf, type Actor, type ActorTurn, type Story } from './story';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };
-/** Seconds after its vessel is lost. */
+/** A lost vessel's trail fades over this many seconds. */
 const TRAIL_FADES_IN = 8;
-/** The share of a move in which a vessel is seen to swing to its new heading. */
+/** A vessel is drawn swinging to its new heading during this share of the move. */
 const TURNING = 0.3;
-/** The burn, in k, that draws the longest flame. */
+/** A burn of this many k draws the longest flame. */
 const FULL_BURN = 5;
 
 function headingAt(step: ActorTurn, next: ActorTurn | undefined, moment: number): Heading {
@@ -29,7 +29,7 @@ function headingAt(step: ActorTurn, next: ActorTurn | undefined, moment: number)
 const cornersBetween = (path: Path, from: number, until: number): Vec[] =>
   path.filter(({ at }) => at > from && at < until).map(({ position }) => position);
 
-/** The way that it came, oldest first. Its far end slides along, so that it does not jump as a turn ends. */
+/** The far end of a trail slides along, so that it does not jump as a turn ends. */
 function trailOf(
   actor: Actor,
   { turn, moment }: Instant,
@@ -65,7 +65,6 @@ export function markerOf(story: Story, actor: Actor, step: ActorTurn, { turn, mo
   };
 }
 
-/** An active scan goes out as one pulse a move, to the range that it adds. */
 const scanPulse = ({ position, colour }: Marker, range: number, moment: number): PlotSphere => ({
   style: 'scan',
   centre: position,
@@ -74,7 +73,7 @@ const scanPulse = ({ position, colour }: Marker, range: number, moment: number):
   strength: 0.55 * (1 - moment) ** 1.5,
 });
 
-/** All that is to be seen at one second of a show. It is a pure function of time, so seeking costs one frame. */
+/** A frame is a pure function of time, so seeking costs no more than playing. */
 export function frameAt(timeline: ReplayTimeline, seconds: number): Plot {
   const { story } = timeline;
   const instant = instantAt(timeline, seconds);

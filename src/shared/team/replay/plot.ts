@@ -7,19 +7,17 @@ import type { Table } from '../../model/vessels/design';
 export type MarkerShape = Kind | 'unknown' | 'landmark' | 'wreck';
 
 export interface Marker {
-  /** Unique in its plot. Selection, following and dragging go by it. */
+  /** The id is unique in its plot, and is used for selecting, following and dragging. */
   readonly id: string;
   readonly label: string;
-  /** A second, smaller line under the label. */
   readonly note?: string;
   readonly shape: MarkerShape;
-  /** `#rrggbb` */
   readonly colour: string;
   readonly position: Vec;
   readonly heading?: Heading;
   /** A `ghost` is a belief, drawn in outline. A `dim` marker is real, but unpowered or unseen. */
   readonly look?: 'ghost' | 'dim';
-  /** From 0 to 1: how long a flame to draw behind it. */
+  /** The length of the flame runs from 0 to 1. */
   readonly flame?: number;
 }
 
@@ -28,12 +26,12 @@ export interface PlotStroke {
   readonly style: 'trail' | 'vector' | 'plan' | 'sight' | 'beam' | 'measure';
   readonly points: readonly Vec[];
   readonly colour: string;
-  /** From 0 to 1, and 1 if left out. */
+  /** Strength runs from 0 to 1, and is 1 if left out. */
   readonly strength?: number;
   readonly label?: string;
 }
 
-/** A sphere. A `flash` or a `ping` has the same size on screen at any zoom, so its radius is in pixels. */
+/** A `flash` or a `ping` has the same size on screen at any zoom, so its radius is in pixels. */
 export interface PlotSphere {
   readonly style: 'reach' | 'scan' | 'blast' | 'flash' | 'ping';
   readonly centre: Vec;
@@ -43,14 +41,14 @@ export interface PlotSphere {
   readonly label?: string;
 }
 
-/** All that the scene draws. It holds no rules, and nothing that its maker did not mean to show. */
+/** The scene draws a plot and nothing else, so it cannot show what the plot's maker left out. */
 export interface Plot {
   readonly markers: readonly Marker[];
   readonly strokes?: readonly PlotStroke[];
   readonly shells?: readonly PlotSphere[];
-  /** The centre of the range rings, and the height of the reference plane. The map's origin if left out. */
+  /** The range rings and the reference plane centre here, or on the map's origin if it is left out. */
   readonly origin?: Vec;
-  /** Drawn with a grid and clock points in place of the rings. */
+  /** A table is drawn with a grid and clock points in place of the rings. */
   readonly table?: Table;
 }
 

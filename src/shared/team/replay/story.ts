@@ -7,66 +7,63 @@ import type { Landmark } from '../../model/scenario/scenario';
 import type { Table } from '../../model/vessels/design';
 import type { Move } from '../../model/vessels/move';
 
-/** An actor in one turn: how it stood as the turn opened, and what it then did. */
+/** This holds an actor's state as a turn opened, and the move that it then made. */
 export interface ActorTurn {
   readonly position: Vec;
   readonly velocity: Vec;
-  /** A contact's is never known. */
+  /** A contact's heading is never known. */
   readonly heading?: Heading;
-  /** A contact's, once it has been told. */
   readonly kind?: Kind;
   /** `aboard` is a vessel that is released in this turn. `lost` is a contact placed by dead reckoning. */
   readonly state?: 'aboard' | 'unpowered' | 'lost';
   readonly reported?: number;
-  /** The indexes of the teams that held it as a contact. Only the truth has them. */
+  /** These are the indexes of the teams that held it as a contact. Only the true story has them. */
   readonly seenBy?: readonly number[];
-  /** Left out when it flew straight to its next step. */
+  /** The path is left out when the actor flew straight to its next step. */
   readonly path?: Path;
   readonly burn?: number;
   readonly scan?: number;
 }
 
-/** A vessel, or in a team's story one of its contacts. */
+/** An actor is a vessel, or in a team's story one of its contacts. */
 export interface Actor {
   readonly name: string;
   readonly colour: string;
-  /** An index among the story's teams: its last, as `colour` is. A contact has none. */
+  /** This is the index of its last team among the story's teams. A contact has none. */
   readonly team?: number;
-  /** Only for a vessel that Control handed over: its team as each turn opened. */
+  /** A vessel that Control handed over has its team's index here for each turn. */
   readonly owners?: readonly number[];
   readonly kind?: Kind;
-  /** Each team's contact name for it, by the team's index. Only the truth has them. */
+  /** Each team's contact name for it stands at the team's index. Only the true story has them. */
   readonly aliases?: readonly (string | null)[];
-  /** One a turn from turn 1, and null while it is not in sight. */
+  /** There is one for each turn from turn 1, which is null while the actor is out of sight. */
   readonly steps: readonly (ActorTurn | null)[];
 }
 
 export type BeatType = 'contact' | 'release' | 'shot' | 'blast' | 'damage' | 'loss' | 'objective' | 'note';
 
-/** Something that happened, with its caption. */
+/** A beat is something that happened, with its caption. */
 export interface Beat {
   readonly type: BeatType;
   readonly turn: number;
   readonly moment: number;
   readonly text: string;
-  /** Its cause has the caption, as when a blast destroys a ship. */
+  /** A silent beat has no caption because its cause has one, as when a blast destroys a ship. */
   readonly silent?: boolean;
-  /** The actors that it is about: who fired, or what was found or lost. */
+  /** These are indexes into the story's actors. The first is who fired, or what was found or lost. */
   readonly actors: readonly number[];
   readonly colour?: string;
-  /** Where a shot or damage came from. */
   readonly from?: Vec;
   readonly at?: Vec;
 }
 
-/** A game as it can be played back: the truth, or all that one team knew. It is plain JSON. */
+/** A story is a game as plain JSON for the replay. It holds either the truth or all that one team knew. */
 export interface Story {
   readonly game: string;
-  /** The team whose story it is. The truth has none. */
+  /** The true story has no team. */
   readonly team?: string;
-  /** The last is the open one. */
+  /** The count includes the open turn. */
   readonly turns: number;
-  /** One that Control has `removed` has no viewpoint left to choose. */
   readonly teams: readonly {
     readonly name: string;
     readonly side: string;
@@ -74,13 +71,11 @@ export interface Story {
     readonly removed?: true;
   }[];
   readonly actors: readonly Actor[];
-  /** In the order in which they happened. */
   readonly beats: readonly Beat[];
   readonly landmarks: readonly Landmark[];
   readonly objectives: readonly { readonly side: string; readonly text: string; readonly met?: number }[];
   readonly table?: Table;
   readonly blast: HouseRules['blast'];
-  /** The k that one energy of scan adds. */
   readonly perScan: number;
 }
 
@@ -91,13 +86,11 @@ export const teamIn = ({ owners, team }: Actor, turn: number): number | undefine
 export const actorColour = ({ teams }: Pick<Story, 'teams'>, actor: Actor, turn: number): string =>
   teams[teamIn(actor, turn) ?? -1]?.colour ?? actor.colour;
 
-/** A contact counts, since its actor has no kind. */
 export const mayBeShip = ({ kind = 'ship' }: Actor): boolean => kind === 'ship';
 
-/** Who fired, or what was lost. */
 export const actorOf = ({ actors }: Story, beat: Beat): Actor | undefined => actors[beat.actors[0] ?? -1];
 
-/** Where a turn's move ends. A contact that drops off the plot is taken to coast. */
+/** A contact that drops off the plot is assumed to coast. */
 function endOfStep(actor: Actor, turn: number, step: ActorTurn): Vec {
   const next = stepOf(actor, turn + 1);
   return next && !(step.state === 'lost' && next.state !== 'lost') ? next.position : add(step.position, step.velocity);
@@ -106,13 +99,12 @@ function endOfStep(actor: Actor, turn: number, step: ActorTurn): Vec {
 export const pathOf = (actor: Actor, turn: number, step: ActorTurn): Path =>
   step.path ?? straightPath(step.position, endOfStep(actor, turn, step));
 
-/** At moment 0 it is exactly where the turn's record has it. */
 export function placeOf(actor: Actor, turn: number, step: ActorTurn, moment: number): Vec {
   if (moment === 0) return step.position;
   return step.path ? positionAt(step.path, moment) : between(step.position, endOfStep(actor, turn, step), moment);
 }
 
-/** For figures that are only drawn, where more decimals would only make the file larger. */
+/** Rounds a vector that is only drawn, since more decimals would only make the file larger. */
 export const coarse = ([x, y, z]: Vec, parts = 100): Vec => [
   Math.round(x * parts) / parts + 0,
   Math.round(y * parts) / parts + 0,
@@ -121,7 +113,6 @@ export const coarse = ([x, y, z]: Vec, parts = 100): Vec => [
 
 const same = (a: Vec, b: Vec | undefined): boolean => a.every((figure, axis) => figure === b?.[axis]);
 
-/** What a step keeps of a move. `next` is where the following step starts, if there is one. */
 export function movePart(
   move: Move | undefined,
   from: Vec,

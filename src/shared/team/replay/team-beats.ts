@@ -11,10 +11,9 @@ import { endingText, someOf } from './wording';
 /** Damage is told with a direction and no range, so it is drawn as coming from this far. */
 const DAMAGE_STREAK = 20;
 
-/** One turn of a team's story. */
 interface TurnContext {
   readonly turn: number;
-  /** The view after it: the next turn's, or the present one. */
+  /** This is the next turn's view, or the present one for the open turn. */
   readonly after: TeamView;
   readonly actors: readonly Actor[];
 }
@@ -77,7 +76,7 @@ function beatOf(context: TurnContext, news: News, moment: number): Beat {
   }
 }
 
-/** A team is never told a moment. News is put at the start of the move, until some is known to have come after that. */
+/** News has no moment, so it is put at the start of the move until an item is known to have come later. */
 function newsBeats(context: TurnContext): Beat[] {
   const told = context.after.news.filter(({ turn }) => turn === context.turn);
   const firstLate = told.findIndex(
@@ -120,7 +119,6 @@ function firstContacts(context: TurnContext, { contacts }: TeamView): Beat[] {
   ];
 }
 
-/** The beats of the turn that `view` opens. */
 export function teamBeats(view: TeamView, after: TeamView, actors: readonly Actor[]): Beat[] {
   const context = { turn: view.turn, after, actors };
   const ending: Beat[] =

@@ -5,7 +5,7 @@ import { coarse, type Actor, type ActorTurn, type Story } from './story';
 import { teamBeats } from './team-beats';
 import { vesselSteps } from './vessel-steps';
 
-/** One a turn from turn 1, and nothing for a turn that opened without the team. */
+/** There is one for each turn from turn 1, which is undefined if the team had not yet joined. */
 type Views = readonly (TeamView | undefined)[];
 
 function ownActors(views: Views, colour: string): Actor[] {
@@ -39,10 +39,7 @@ function contactActors(views: Views): Actor[] {
   return [...actors.values()];
 }
 
-/**
- * What one team knew, made from nothing but its views: one as each turn opened, and the present one, which adds what
- * it has been told in the open turn.
- */
+/** `openings` has the view as each turn opened. `now` adds what the team has been told in the open turn. */
 export function teamStory(openings: readonly TeamView[], now: TeamView): Story {
   const byTurn = new Map([now, ...openings].map((view) => [view.turn, view]));
   const views = fromTo(1, now.turn).map((turn) => byTurn.get(turn));

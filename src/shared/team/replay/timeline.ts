@@ -3,7 +3,7 @@ import { clamp } from '../../base/space/rounding';
 import type { Vec } from '../../base/space/vector';
 import { placeOf, stepOf, actorOf, type Actor, type Beat, type Story } from './story';
 
-/** One turn on the timeline, in seconds. From `start` to `moves` everything holds still while declarations play. */
+/** Times are in seconds. From `start` to `moves`, vessels hold still while the turn's declarations play. */
 interface Span {
   readonly start: number;
   readonly moves: number;
@@ -15,13 +15,12 @@ export interface TimedBeat {
   readonly seconds: number;
 }
 
-/** An actor's leaving the story in some turn. Control can bring one back, so there may be several. */
+/** Control can restore a lost vessel, so one actor may have several exits. */
 interface Exit extends Instant {
   readonly seconds: number;
   readonly position: Vec;
 }
 
-/** A story laid out in time. */
 export interface ReplayTimeline {
   readonly story: Story;
   readonly spans: readonly Span[];
@@ -53,7 +52,7 @@ function layOutTurn(beats: readonly Beat[], start: number, open: boolean): { spa
     if (beat.type === 'release') return { beat, seconds: moves };
     if (isFire(beat)) fired++;
     const seconds = fired === 0 ? start : start + SECONDS.lead + (fired - 1) * pace;
-    // What comes of a shot waits for the beam or the blast to get there.
+    // A loss is shown only once the beam or the blast has arrived.
     const waits = beat.type === 'loss' || (fired > 0 && !isFire(beat));
     return { beat, seconds: seconds + (waits ? Math.min(SECONDS.impact, pace) : 0) };
   });
@@ -101,7 +100,7 @@ export function secondsAt(timeline: ReplayTimeline, { turn, moment }: Instant): 
   return moment === 0 ? start : moves + moment * (end - moves);
 }
 
-/** How many cues have come by then. A long game has thousands, and this is asked in every frame. */
+/** A long game has thousands of beats and this runs in every frame, so it is a binary search. */
 function countUntil(timedBeats: readonly TimedBeat[], seconds: number): number {
   let [low, high] = [0, timedBeats.length];
   while (low < high) {
@@ -112,7 +111,6 @@ function countUntil(timedBeats: readonly TimedBeat[], seconds: number): number {
   return low;
 }
 
-/** The cues of the last few seconds, oldest first. */
 export function recentBeats({ timedBeats }: ReplayTimeline, seconds: number, within: number): TimedBeat[] {
   return timedBeats.slice(countUntil(timedBeats, seconds - within), countUntil(timedBeats, seconds));
 }
@@ -120,7 +118,7 @@ export function recentBeats({ timedBeats }: ReplayTimeline, seconds: number, wit
 const CAPTION_SECONDS = 4;
 const CAPTIONS = 3;
 
-/** When too much happens at once, fire is told before the rest. */
+/** When too much happens at once, fire, losses and objectives get the captions. */
 export function captionsAt(timeline: ReplayTimeline, seconds: number): TimedBeat[] {
   const recent = recentBeats(timeline, seconds, CAPTION_SECONDS).filter(({ beat }) => !beat.silent);
   const importance = ({ beat }: TimedBeat): number =>

@@ -1,7 +1,7 @@
 import { inPlay, type VesselState } from '../../model/vessels/vessel';
 import { coarse, movePart, type ActorTurn } from './story';
 
-/** One vessel's steps, from its state as each turn opened. The move of a turn is the next state's `lastMove`. */
+/** `states` has the vessel as each turn opened, so a turn's move is the next state's `lastMove`. */
 export function vesselSteps(states: readonly (VesselState | undefined)[]): (ActorTurn | null)[] {
   return states.map((state, index) => {
     const next = states[index + 1];

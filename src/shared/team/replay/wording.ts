@@ -2,7 +2,6 @@ import { listed } from '../../base/text/words';
 
 const MOST_NAMED = 3;
 
-/** `A, B, C and 4 more`, for a line that is read in a moment. */
 export const someOf = (names: readonly string[]): string =>
   listed(names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names);
 
