@@ -16,6 +16,7 @@ import { shortCodes } from '../model/vessels/short-codes';
 import { inPlay, type Vessel } from '../model/vessels/vessel';
 import { energyForLasers } from '../movement/energy/energy';
 import { helmOf } from '../movement/helm/helms';
+import { publicCopy } from './public-fields';
 
 /** A move that was cut short ends at an exact moment, which would give away the number of impulses. */
 function withoutTiming(move: Move): Move {
@@ -24,7 +25,7 @@ function withoutTiming(move: Move): Move {
   return { ...move, flight: { ...move.flight, path: straightPath(positionAt(path, 0), endOf(path)) } };
 }
 
-// Field by field, so that whatever Control later notes on a vessel stays out of the view until it is put here.
+// A vessel is copied field by field, so that a field added later stays secret until it is listed here.
 function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
   const { rules } = game;
   const fittings = fittingsOf(vessel, rules);
@@ -43,8 +44,8 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     commanded,
     position: vessel.position,
     velocity: vessel.velocity,
-    heading: vessel.heading,
-    parts: vessel.parts,
+    heading: publicCopy.direction(vessel.heading),
+    parts: publicCopy.parts(vessel.parts),
     mass,
     thrusterValue: thrusterValue(fittings.working, mass),
     acceleration: accelerations(fittings.thrusts, mass),
@@ -56,15 +57,15 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
     lasersRecharging: unfired.length - ready,
     reportedEnergy: vessel.reportedEnergy,
     unpoweredTurns: vessel.unpoweredTurns,
-    spent: vessel.spent,
+    spent: publicCopy.spent(vessel.spent),
     arrives: vessel.arrives,
-    helmState: vessel.helmState,
+    helmState: vessel.helmState && publicCopy.helmState(vessel.helmState),
     helmFigures: helmOf(vessel, rules).figures(vessel, rules),
-    card: vessel.card,
-    guard: vessel.guard,
-    fuse: vessel.fuse,
-    navigation: vessel.navigation,
-    lastMove: vessel.lastMove && withoutTiming(vessel.lastMove),
+    card: vessel.card && publicCopy.card(vessel.card),
+    guard: vessel.guard && publicCopy.guard(vessel.guard),
+    fuse: vessel.fuse && publicCopy.fuse(vessel.fuse),
+    navigation: vessel.navigation && publicCopy.navigation(vessel.navigation),
+    lastMove: vessel.lastMove && withoutTiming(publicCopy.move(vessel.lastMove)),
   };
 }
 
@@ -88,13 +89,15 @@ export function viewFor(game: Game, teamName: string): TeamView {
       const { range, bearing, elevation } = fixFrom(vessel.position, position);
       return { from: vessel.name, range, bearing, elevation };
     });
-  const contacts = currentTracks(team, turn).map(({ name, ally, kind, vector, since, estimate, position }) => {
+  const contacts = currentTracks(team, turn).map(({ name, ally, kind, vector: told, since, estimate, position }) => {
+    const vector = publicCopy.vector(told);
     return { name, ally, kind, vector, isNew: since === turn, position: estimate, sightings: sightingsOf(position) };
   });
   const lost = team.tracks
     .filter((track) => isLost(track, game))
     .map((track) => {
-      const { name, ally, kind, vector, seen } = track;
+      const { name, ally, kind, seen } = track;
+      const vector = publicCopy.vector(track.vector);
       const position = reckonedPosition(track, turn);
       return { name, ally, kind, vector, lastSeen: seen, position, sightings: sightingsOf(position) };
     });
@@ -107,21 +110,24 @@ export function viewFor(game: Game, teamName: string): TeamView {
     side: team.side,
     colour: team.colour,
     briefing: team.briefing,
-    officers: team.officers,
+    officers: team.officers.map(publicCopy.officer),
     allies: game.teams.filter((other) => other !== team && other.side === team.side).map(({ name }) => name),
     budget: game.budget,
+    // The House figures are public, and every team gets them in its rules reference.
     rules,
-    table: game.table,
-    designs: designNames.flatMap((name) => game.designs.filter((design) => design.name === name)),
+    table: game.table && publicCopy.table(game.table),
+    designs: designNames
+      .flatMap((name) => game.designs.filter((design) => design.name === name))
+      .map(publicCopy.design),
     objectives: game.objectives
       .filter(({ objective }) => objective.side === team.side)
-      .map(({ objective }) => ({ ...objective, text: objectiveText(objective) })),
+      .map(({ objective }) => ({ ...publicCopy.objective(objective), text: objectiveText(objective) })),
     vessels: own.map((vessel) => ownVessel(game, vessel, codes.get(vessel.name) ?? '')),
     sheets: heads.map(({ name }) => name),
     contacts: nearestFirst(contacts),
     lost: nearestFirst(lost),
     landmarks: game.landmarks.map(({ name, position }) => ({ name, position, sightings: sightingsOf(position) })),
-    news: team.news,
-    ending: game.ending,
+    news: team.news.map(publicCopy.news),
+    ending: game.ending && (game.ending.winner === undefined ? {} : { winner: game.ending.winner }),
   };
 }

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gap } from '../../../src/shared/base/space/direction';
+import { gap, printedRange } from '../../../src/shared/base/space/direction';
 import { sameHeading, turnToward } from '../../../src/shared/base/space/turning';
 import { add } from '../../../src/shared/base/space/vector';
 import { apply } from '../../../src/shared/engine/apply';
+import { strikesIn } from '../../../src/shared/model/game/events';
 import type { Game } from '../../../src/shared/model/game/game';
 import type { Card, CardOrder } from '../../../src/shared/model/orders/card';
 import { fittingsOf } from '../../../src/shared/model/vessels/figures';
@@ -30,8 +31,9 @@ const cards = fc.array(
 type Hand = typeof cards extends fc.Arbitrary<infer T> ? T : never;
 const turns = fc.array(cards, { minLength: 1, maxLength: 4 });
 
-function skirmish(seed: number, extraTeams: object[] = []): Game {
+function skirmish(seed: number, extraTeams: object[] = [], rules = {}): Game {
   const scenario = {
+    rules,
     name: 'Skirmish',
     budget: 140,
     designs: {
@@ -149,6 +151,50 @@ test("a team's view is the same bytes whatever a team that it never sees does", 
     }),
     seeded,
   );
+});
+
+test("a team's view and refusals are the same bytes with an undetected enemy inside laser and blast range", () => {
+  // Ships are plain to see under these figures, and a drone is hard to find.
+  const rules = { sensors: { size: { ship: 200, drone: 12 }, perEnergy: 1, perBurn: 0, perScan: 2 } };
+  const near = fc.tuple(fc.integer({ min: -10, max: 30 }), fc.integer({ min: -55, max: -20 }), fc.nat(20));
+  const cases = { close: 0, guarded: 0, blasted: 0 };
+  fc.assert(
+    fc.property(fc.nat(), turns, near, (seed, hands, at) => {
+      let plain = skirmish(seed, [], rules);
+      let haunted = skirmish(seed, [{ name: 'Black', vessels: [{ name: 'Ghost', design: 'Scout', at }] }], rules);
+      const isFound = () => haunted.teams.some(({ tracks }) => tracks.some(({ vessel }) => vessel === 'Ghost'));
+      for (const hand of hands) {
+        if (isFound()) return;
+        for (const order of ['Valiant: FIRE LASER! Ghost', 'Valiant: FIRE LASER! Zulu', 'Valiant T1: DETONATE!']) {
+          const [without, beside] = [tryOrders(plain, order, 'Blue'), tryOrders(haunted, order, 'Blue')];
+          if (!without.ok) expect(beside).toEqual(without);
+          else {
+            [plain, haunted] = [without.value.game, must(beside).game];
+            if (
+              must(beside)
+                .events.flatMap(strikesIn)
+                .some(({ vessel }) => vessel === 'Ghost')
+            )
+              cases.blasted++;
+          }
+          expect(JSON.stringify(viewFor(haunted, 'Blue'))).toBe(JSON.stringify(viewFor(plain, 'Blue')));
+        }
+        plain = resolve(enter(plain, deal(plain, hand)));
+        haunted = resolve(enter(haunted, deal(haunted, hand)));
+        if (isFound()) return;
+        expect(JSON.stringify(viewFor(haunted, 'Blue'))).toBe(JSON.stringify(viewFor(plain, 'Blue')));
+        const [ship, ghost] = [vesselIn(haunted, 'Valiant'), vesselIn(haunted, 'Ghost')];
+        const range = isGone(ship) || isGone(ghost) ? Infinity : printedRange(ship.position, ghost.position);
+        if (range <= haunted.rules.blast.lightRange) cases.close++;
+        if (range <= (ship.guard?.range ?? 0)) cases.guarded++;
+      }
+    }),
+    seeded,
+  );
+
+  expect(cases.close).toBeGreaterThanOrEqual(40);
+  expect(cases.guarded).toBeGreaterThanOrEqual(20);
+  expect(cases.blasted).toBeGreaterThanOrEqual(10);
 });
 
 test("a team's view is the same bytes whatever a contact's heading, charge, card and unprinted position", () => {

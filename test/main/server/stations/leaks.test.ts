@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { printedRange } from '../../../../src/shared/base/space/direction';
+import { inPlay } from '../../../../src/shared/model/vessels/vessel';
 import type { Act } from '../../../../src/shared/team/station/protocol';
 import { viewFor } from '../../../../src/shared/view/view-for';
-import { gameFrom, sampleGame } from '../../../support/games';
+import { gameFrom, sampleGame, vesselIn } from '../../../support/games';
 import type { Phone } from '../../../support/phone';
 import { openHall, skirmish, SKIRMISH, type TestHall } from '../../../support/stations';
 
@@ -39,19 +41,22 @@ test('nothing at all is sent while only hidden things change', async () => {
   expect(green.updates).toHaveLength(2);
 });
 
-/** Blue plays six turns against Red in plain sight. Far away, there is nothing, or a busy third side. */
+/** Blue plays six turns against Red in plain sight. Unseen, there is nothing, or a busy third side far off and close by. */
 async function bytesToBlue(busy: boolean): Promise<Phone> {
   const [blue, green] = SKIRMISH.teams;
   const raider = busy ? 'Jackal' : 'Marauder';
   const red = { name: busy ? 'Crimson' : 'Red', vessels: [{ name: raider, design: 'Raider', at: [0, 30, 0] }] };
   const ghosts = ['Wraith', 'Shade'].map((name, index) => ({ name, design: 'Cruiser', at: [9000, index * 20, 0] }));
+  const mine = { name: 'Lurker', design: 'torpedo', at: [45, 0, 0] };
   const parts = ['command module', 'engine', 'reactor', ...(busy ? ['armored laser', '3 battery'] : [])];
   const hall = await openHall(
     gameFrom({
       ...SKIRMISH,
+      // A cold torpedo is never detected under these figures, even by a scan.
+      rules: { sensors: { size: { torpedo: 0 }, perScan: 0 } },
       seed: busy ? 'one' : 'another',
       designs: { ...SKIRMISH.designs, Raider: { parts } },
-      teams: [...(busy ? [{ name: 'Ghost', vessels: ghosts }] : []), blue, green, red],
+      teams: [...(busy ? [{ name: 'Ghost', vessels: [...ghosts, mine] }] : []), blue, green, red],
     }),
   );
   const phone = await hall.join('Blue');
@@ -68,6 +73,7 @@ async function bytesToBlue(busy: boolean): Promise<Phone> {
     { type: 'hand-in' },
     { type: 'declare', declaration: { type: 'fire', vessel: 'Valiant', target: 'Jackal' } },
     { type: 'declare', declaration: { type: 'fire', vessel: 'Valiant', target: 'Alpha' } },
+    { type: 'declare', declaration: { type: 'fire', vessel: 'Valiant', target: 'Lurker' } },
     { type: 'message', to: ['Ghost'], text: 'Anyone there?' },
     { type: 'report', to: ['Green'], contact: 'Alpha' },
   ];
@@ -90,6 +96,12 @@ async function bytesToBlue(busy: boolean): Promise<Phone> {
     if (busy) hall.enter('Jackal: right 5\nResolute: burn 0.5');
     hall.resolve();
     await phone.until(({ view }) => view.turn > turn);
+    if (busy) {
+      const game = hall.file.game();
+      const [ship, lurker] = [vesselIn(game, 'Valiant'), vesselIn(game, 'Lurker')];
+      expect(inPlay(lurker)).toBe(true);
+      expect(printedRange(ship.position, lurker.position)).toBeLessThanOrEqual(game.rules.blast.heavyRange);
+    }
     for (const asked of [turn, 99]) await phone.ask(`turns/${asked}`);
   }
   hall.session.run([{ type: 'end' }]);
@@ -100,7 +112,7 @@ async function bytesToBlue(busy: boolean): Promise<Phone> {
 test('two games that differ only in what a team cannot know send its station the same bytes', async () => {
   const [quiet, busy] = [await bytesToBlue(false), await bytesToBlue(true)];
   expect(quiet.state.view).toMatchObject({ turn: 7, contacts: [{ name: 'Alpha' }] });
-  expect(quiet.replies.filter((reply) => reply.startsWith('[422'))).toHaveLength(18);
+  expect(quiet.replies.filter((reply) => reply.startsWith('[422'))).toHaveLength(24);
   expect(busy.updates).toEqual(quiet.updates);
   expect(busy.replies).toEqual(quiet.replies);
 });

@@ -1,0 +1,104 @@
+import type { Direction, Fix, PrintedVector } from '../base/space/direction';
+import type { Waypoint } from '../base/space/path';
+import type { Card, Fuse, Guard, Intent, ThrustOrder, TurnOrder } from '../model/orders/card';
+import type { Objective, Officer } from '../model/scenario/scenario';
+import type { News } from '../model/team/news';
+import type { Design, DesignPart, Table } from '../model/vessels/design';
+import type { Body, Flight, HelmState, Ledger, Move, Navigation, ShotEnergy, Warning } from '../model/vessels/move';
+import type { FittedPart } from '../model/vessels/vessel';
+
+type Plain = string | number | boolean | undefined | readonly (string | number)[];
+type KeyOf<T> = T extends unknown ? keyof T : never;
+type ValueAt<T, K> = T extends unknown ? T[K & keyof T] : never;
+type PlainKey<T> = { [K in KeyOf<T>]: ValueAt<T, K> extends Plain ? K : never }[KeyOf<T>];
+type Nested<T, Listed> = {
+  [K in Exclude<KeyOf<T>, Listed>]: 'secret' | ((value: Exclude<ValueAt<T, K>, Plain>) => ValueAt<T, K>);
+};
+
+/**
+ * Makes a function that copies only the listed fields, in the order that they have. A field added to `T` later stays
+ * out of every view, and is a type error here until it is listed or marked 'secret'.
+ */
+const copier =
+  <T extends object>() =>
+  <K extends PlainKey<T>>(plain: K[], ...[nested]: KeyOf<T> extends K ? [] : [Nested<T, K>]) => {
+    const rules = new Map<unknown, unknown>([
+      ...plain.map((key) => [key, true] as const),
+      ...Object.entries(nested ?? {}),
+    ]);
+    return (source: T): T => {
+      const copy: Partial<T> = {};
+      for (const key in source) {
+        const [rule, value] = [rules.get(key), source[key]];
+        if (rule === true) copy[key] = value;
+        else if (typeof rule === 'function') copy[key] = typeof value === 'object' ? rule(value) : value;
+      }
+      return copy as T;
+    };
+  };
+
+const listOf =
+  <T>(copy: (item: T) => T) =>
+  (items: readonly T[]) =>
+    items.map(copy);
+
+const fix = copier<Fix>()(['range', 'bearing', 'elevation']);
+const intent = copier<Intent>()(['type', 'range'], { target: fix });
+const direction = copier<Direction>()(['bearing', 'elevation']);
+const helmState = copier<HelmState>()(['spin', 'blocked', 'control']);
+const guard = copier<Guard>()(['range', 'torpedoes']);
+const fuse = copier<Fuse>()(['range', 'contact']);
+
+const card = copier<Card>()(['scan', 'reactor', 'release', 'helm', 'keep', 'claimedEnergy'], {
+  turn: copier<TurnOrder>()(['bearing', 'elevation', 'right', 'up']),
+  thrust: copier<ThrustOrder>()(['burn', 'engines']),
+  guard,
+  fuse,
+  intent,
+});
+
+const USES = ['upkeep', 'thrusters', 'engines', 'scan', 'shots', 'stored', 'wasted'] as const;
+
+const move = copier<Move>()(['navigated', 'mass', 'thrusterValue', 'released'], {
+  card,
+  energy: copier<Ledger>()([...USES, 'solar', 'reactor', 'drawn', 'charge', 'reported', 'powered']),
+  flight: copier<Flight>()(['velocity', 'burn', 'working'], {
+    heading: direction,
+    path: listOf(copier<Waypoint>()(['at', 'position'])),
+    helmState,
+    cuts: listOf(copier<Flight['cuts'][number]>()(['cause', 'message'])),
+  }),
+  warnings: listOf(copier<Warning>()(['vessel', 'cause', 'message'])),
+});
+
+const part = copier<FittedPart>()(['part', 'armored', 'state']);
+const copiedParts = new WeakMap<object, readonly FittedPart[]>();
+
+/** `fittingsOf` caches by the identity of a list of parts, so each list is copied only once. */
+function parts(fitted: readonly FittedPart[]): readonly FittedPart[] {
+  const copy = copiedParts.get(fitted) ?? fitted.map(part);
+  copiedParts.set(fitted, copy);
+  return copy;
+}
+
+/** Each of these copies the fields of one kind of value that a team may see. */
+export const publicCopy = {
+  direction,
+  helmState,
+  guard,
+  fuse,
+  card,
+  move,
+  parts,
+  vector: copier<PrintedVector>()(['speed', 'bearing', 'elevation']),
+  spent: copier<ShotEnergy>()(['solar', 'reactor', 'battery']),
+  navigation: copier<Navigation>()([], { intent, aim: copier<Body>()(['position', 'velocity']) }),
+  officer: copier<Officer>()(['role', 'name']),
+  table: copier<Table>()(['width', 'depth']),
+  design: copier<Design>()(['name', 'carries'], { parts: listOf(copier<DesignPart>()(['part', 'armored'])) }),
+  objective: copier<Objective>()(['side', 'destroy', 'reach', 'within', 'ships', 'holdUntil']),
+  news: copier<News>()(['type', 'turn', 'text', 'vessel', 'target', 'energy', 'hits', 'destroyed', 'contact'], {
+    from: direction,
+    fix,
+  }),
+};
