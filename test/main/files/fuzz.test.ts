@@ -21,6 +21,17 @@ import { EVERY_VESSEL, GAME, mutations, utf8, workbookOf } from '../../support/r
 const scale = Number(process.env.FUZZ_RUNS ?? 1);
 const runs = (count: number) => ({ numRuns: count * scale, ...(scale === 1 && { seed: 10 }) });
 
+/** `accepts` says whether an input was read. Without a floor, a reader that refused everything would pass. */
+function fuzz<T>(inputs: fc.Arbitrary<T>, count: number, floor: number, accepts: (input: T) => boolean): void {
+  let accepted = 0;
+  fc.assert(
+    fc.property(inputs, (input) => void (accepted += Number(accepts(input)))),
+    runs(count),
+  );
+
+  expect(accepted).toBeGreaterThanOrEqual(floor * scale);
+}
+
 const NUMBERS = [
   '0',
   '-0',
@@ -48,6 +59,14 @@ const pieces = (...words: string[]) =>
     fc.string({ maxLength: 3 }),
   );
 
+/** Random edits nearly always break a file's syntax, so half of the inputs only have one figure changed. */
+function damagedText(whole: string, words: fc.Arbitrary<string>): fc.Arbitrary<string> {
+  const changed = fc
+    .tuple(fc.constantFrom(...whole.matchAll(/\d+/g)), fc.constantFrom(...NUMBERS))
+    .map(([{ 0: figure, index }, number]) => whole.slice(0, index) + number + whole.slice(index + figure.length));
+  return fc.oneof(mutations(whole, words), changed);
+}
+
 function expectFinite(value: unknown): void {
   JSON.stringify(value, (key, each: unknown) => {
     if (typeof each === 'number' && !Number.isFinite(each)) throw new Error(`${key} is ${each}`);
@@ -64,12 +83,13 @@ function answered<T>(result: Result<T>): T | undefined {
 }
 
 /** Whatever is read can be sent to the server and played. */
-function playsOrders(bytes: Uint8Array): void {
+function playsOrders(bytes: Uint8Array): boolean {
   const orders = answered(loadOrders(bytes, EVERY_VESSEL, 'f'))?.orders ?? [];
-  if (orders.length === 0) return;
+  if (orders.length === 0) return false;
   expect(commandSchema.safeParse({ type: 'orders', orders }).error).toBeUndefined();
   const applied = apply(GAME, { type: 'orders', orders });
   if (applied.ok) expectFinite(resolve(applied.value.game));
+  return true;
 }
 
 const WORDS = [
@@ -88,10 +108,7 @@ const WORDS = [
 test('orders made of the right words in any order', () => {
   const clause = fc.tuple(fc.constantFrom(...Object.keys(CLAUSES)), fc.array(pieces(...WORDS), { maxLength: 2 }));
   const line = fc.tuple(fc.constantFrom('Valiant', 'Valiant T1-T3', 'PIC'), fc.array(clause, { maxLength: 3 }));
-  fc.assert(
-    fc.property(line, ([vessel, clauses]) => playsOrders(utf8(`${vessel}: ${clauses.flat(2).join(' ')}`))),
-    runs(1500),
-  );
+  fuzz(line, 1500, 150, ([vessel, clauses]) => playsOrders(utf8(`${vessel}: ${clauses.flat(2).join(' ')}`)));
 });
 
 const TEXT = `turn 1
@@ -103,24 +120,21 @@ test.each([
   ['text', TEXT],
   ['CSV', sampleText('first-contact-turn-1.csv')],
 ])('damaged orders as %s', (_, whole) => {
-  fc.assert(
-    fc.property(mutations(whole, pieces(...WORDS)), (text) => playsOrders(utf8(text))),
-    runs(700),
-  );
+  fuzz(damagedText(whole, pieces(...WORDS)), 700, 100, (text) => playsOrders(utf8(text)));
 });
 
 test.each(['first-contact', 'clock-face', 'home-defence'])('a damaged %s starts and saves, or is refused', (name) => {
   const words = pieces('torpedo', 'armored ', 'arrives: 2, ', '&a ', '*a', '<<: ', '!!binary ', '---\n', 'null', '- ');
-  const property = fc.property(mutations(sampleText(`${name}.yaml`), words), (text) => {
+  fuzz(damagedText(sampleText(`${name}.yaml`), words), 250, 35, (text) => {
     const scenario = answered(loadScenario(utf8(text), 'f'));
-    if (!scenario) return;
+    if (!scenario) return false;
     expectFinite(resolve(newGame(scenario, 'fuzz').game));
     expect(must(readScenario(scenarioText(scenario))).designs).toEqual(scenario.designs);
+    return true;
   });
-  fc.assert(property, runs(250));
 });
 
-test('any bytes', () => {
+test('any bytes are answered without a throw', () => {
   const starts = fc.constantFrom([], [0xff, 0xfe], [0xfe, 0xff], [0x50, 0x4b, 3, 4], [0xef, 0xbb, 0xbf]);
   const property = fc.property(starts, fc.uint8Array({ maxLength: 200 }), (start, rest) => {
     const bytes = Uint8Array.from([...start, ...rest]);
@@ -150,14 +164,14 @@ test('a damaged workbook of orders', async () => {
     ['Valiant', 95, 1.1, 'T1'],
   ];
   const whole = await workbookOf((workbook) => workbook.addWorksheet('Cards').addRows(rows));
-  fc.assert(fc.property(damaged(whole), playsOrders), runs(300));
+  fuzz(damaged(whole), 300, 120, playsOrders);
 });
 
 test('a damaged design workbook', async () => {
   const whole = must(await designWorkbook({ ...HOUSE_DESIGN_SET, designs: STOCK_DESIGNS.slice(0, 2) }));
-  const property = fc.property(damaged(whole), (bytes) => {
+  fuzz(damaged(whole), 30, 7, (bytes) => {
     const designSet = answered(loadDesigns(bytes, 'f'));
     expectFinite(designSet?.designs.map((design) => designFigures(design, designSet)));
+    return designSet !== undefined;
   });
-  fc.assert(property, runs(30));
 });

@@ -241,22 +241,26 @@ describe('any text at all', () => {
         '1e999',
       ],
     ),
+    fc.constantFrom('\nValiant: burn 1\n', '\nMarauder: scan 2\n'),
     fc.string({ unit: 'binary', maxLength: 8 }),
   );
   const noise = fc.array(piece, { maxLength: 40 }).map((pieces) => pieces.join(''));
   const settings = { seed: 7, numRuns: 1000 };
 
   test("is read without a throw, and no team's post orders another's vessel", () => {
+    let accepted = 0;
     fc.assert(
       fc.property(noise, (text) => {
         for (const { team, verdict } of linesOf(`by alice » 9:00\n${text}`)) {
           if (verdict.is !== 'orders') continue;
+          accepted++;
           const owners = verdict.orders.map(({ vessel }) => game.vessels.find(({ name }) => name === vessel)?.team);
           expect(new Set(owners)).toEqual(new Set([team]));
         }
       }),
       settings,
     );
+    expect(accepted).toBeGreaterThanOrEqual(200);
   });
 
   test('never makes an order on a line of its own vanish', () => {
