@@ -1,5 +1,5 @@
 import { ok, refuse, within, type Result } from '../../shared/base/core/result';
-import { decodeText } from '../../shared/base/text/decode';
+import { decodeText } from './disk/decode';
 import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/base/text/table';
 import { readDesigns } from '../../shared/formats/scenario/read-designs';
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/model/rules/rules';

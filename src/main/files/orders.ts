@@ -1,5 +1,5 @@
 import { ok, refuse, within, type Result } from '../../shared/base/core/result';
-import { decodeText } from '../../shared/base/text/decode';
+import { decodeText } from './disk/decode';
 import { pastedText } from '../../shared/base/text/table';
 import { quoted } from '../../shared/base/text/tidy';
 import { listed } from '../../shared/base/text/words';

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homeDefenceFor, RAIDS } from '../../shared/authoring/scenarios/home-defence';
 import { didYouMean, nameKey } from '../../shared/base/core/names';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
-import { decodeText } from '../../shared/base/text/decode';
+import { decodeText } from './disk/decode';
 import { listed } from '../../shared/base/text/words';
 import { readScenario } from '../../shared/formats/scenario/read';
 import type { Scenario } from '../../shared/model/scenario/scenario';

@@ -5,9 +5,10 @@ import { refusalText, type Refusal, type Result } from '../../shared/base/core/r
 import { counted, listed } from '../../shared/base/text/words';
 import { designsText } from '../../shared/formats/scenario/write';
 import type { Design, DesignSet } from '../../shared/model/vessels/design';
-import { ask, client, download, saveFile, timedFetch } from '../api/api';
+import { ask, client, download, saveFile } from '../api/api';
+import { readUpload } from '../api/upload';
 import { Menu } from '../ui/menu';
-import { bytesOf, pickFiles } from '../ui/pick-files';
+import { pickFiles } from '../ui/pick-files';
 import { RefusalLine } from '../ui/refusal-line';
 import { toast } from '../ui/toast';
 
@@ -50,14 +51,6 @@ export function DesignSheetMenu({ design, designSet }: { design: Design; designS
   );
 }
 
-async function designsIn(file: File): Promise<Result<DesignSet>> {
-  const bytes = await bytesOf(file);
-  if (!bytes.ok) return bytes;
-  return ask(
-    timedFetch(`/api/files/designs?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }),
-  );
-}
-
 interface DesignFilesProps {
   designSet: DesignSet;
   /** The change is given the designs as they stand once the files are read, which may be a while later. */
@@ -69,7 +62,8 @@ export function DesignFiles({ designSet, update }: DesignFilesProps) {
   const [refusals, setRefusals] = useState<readonly Refusal[]>([]);
 
   async function importFiles(): Promise<void> {
-    const read = await Promise.all((await pickFiles('.xlsx,.csv,.yaml,.yml,.json', true)).map(designsIn));
+    const files = await pickFiles('.xlsx,.csv,.yaml,.yml,.json', true);
+    const read = await Promise.all(files.map((file) => readUpload(file, 'designs')));
     const designSets = read.flatMap((result) => (result.ok ? [result.value] : []));
     setRefusals(read.flatMap((result) => (result.ok ? [] : [result.refusal])));
     if (designSets.length === 0) return;

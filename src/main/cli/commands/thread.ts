@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { within } from '../../../shared/base/core/result';
-import { decodeText } from '../../../shared/base/text/decode';
+import { decodeText } from '../../files/disk/decode';
 import { counted } from '../../../shared/base/text/words';
 import type { Paste, PastePreview } from '../../../shared/control/forum/paste';
 import { flaggedLines } from '../../../shared/control/forum/plan-thread';

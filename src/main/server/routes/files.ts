@@ -2,6 +2,8 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { readDesigns } from '../../../shared/formats/scenario/read-designs';
 import { loadDesigns } from '../../files/designs';
+import { decodeText } from '../../files/disk/decode';
+import { load } from '../../files/disk/input';
 import { loadOrdersText } from '../../files/orders';
 import { XLSX_TYPE } from '../../files/xlsx/styles';
 import { orRefuse } from '../../system/refusal-error';
@@ -12,6 +14,9 @@ const named = checked('query', z.object({ name: z.string().max(300) }));
 /** Files that Control chooses or downloads. None of these touches the game. */
 export default () =>
   new Hono()
+    .post('/text', named, async (c) =>
+      c.json({ text: orRefuse(load(await uploaded(c), decodeText, c.req.valid('query').name)) }),
+    )
     .post('/orders', named, async (c) =>
       c.json({ text: orRefuse(loadOrdersText(await uploaded(c), c.req.valid('query').name)) }),
     )

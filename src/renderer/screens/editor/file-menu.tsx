@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { refusalText } from '../../../shared/base/core/result';
-import { decodeText } from '../../../shared/base/text/decode';
 import { ask, saveFile } from '../../api/api';
+import { readUpload } from '../../api/upload';
 import { useAnswer } from '../../api/use-answer';
 import { gamesApi } from '../../control/games';
 import { Dialog } from '../../ui/dialog';
 import { useHotkey } from '../../ui/hotkeys';
 import { Menu } from '../../ui/menu';
-import { bytesOf, pickFiles } from '../../ui/pick-files';
+import { pickFiles } from '../../ui/pick-files';
 import { toast } from '../../ui/toast';
 import { scenarioDraftText, readDraft, replaceDraft, useEditor, type ScenarioDraft } from '../../workshop/draft';
 import { SetupForm } from './setup-form';
@@ -32,12 +32,11 @@ export function FileMenu() {
   async function open(): Promise<void> {
     const [file] = await pickFiles('.yaml,.yml,.json');
     if (!file) return;
-    const bytes = await bytesOf(file);
-    const text = bytes.ok ? decodeText(bytes.value) : bytes;
-    if (!text.ok) return void toast(refusalText({ place: file.name, ...text.refusal }), 'danger');
-    const read = readDraft(text.value);
+    const upload = await readUpload(file, 'text');
+    if (!upload.ok) return void toast(refusalText(upload.refusal), 'danger');
+    const read = readDraft(upload.value.text);
     if (read.ok) take(read.value);
-    else showText(file.name, text.value);
+    else showText(file.name, upload.value.text);
   }
   const save = () => draft && saveFile(scenarioDraftText(draft), `${draft.name}.yaml`);
   useHotkey({ key: 'Alt+O', does: 'Open a scenario file', group: 'Scenario' }, () => void open());

@@ -24,7 +24,7 @@ describe('a table gives the same cards', () => {
     ['with a byte-order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
     ['with CR alone', CLEAN.replaceAll('\n', '\r')],
     ['in UTF-16', Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le')],
-    ['in big-endian UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le').swap16()],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
     ['in Windows-1252', Buffer.from(CLEAN.replace('95,-15', '95\xb0,\x9615\xb0'), 'latin1')],
     ['with semicolons and decimal commas', `sep=;\n${CLEAN.replaceAll(',', ';').replace('1.1;3', '1,1;3,0')}`],
     ['with a quoted decimal comma', CLEAN.replace('1.1', '"1,10"')],

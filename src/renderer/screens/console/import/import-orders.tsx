@@ -4,11 +4,12 @@ import { refusalIn, within, type Refusal, type Result } from '../../../../shared
 import { counted } from '../../../../shared/base/text/words';
 import { previewOrders } from '../../../../shared/control/orders/preview';
 import { CONTROL } from '../../../../shared/model/team/audience';
-import { ask, timedFetch, uniqueKey } from '../../../api/api';
+import { ask, uniqueKey } from '../../../api/api';
+import { readUpload } from '../../../api/upload';
 import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
-import { bytesOf, pickFiles } from '../../../ui/pick-files';
+import { pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
@@ -28,14 +29,6 @@ const useDraft = create<Draft>(() => ({ text: '', key: uniqueKey() }));
 
 const write = (text: string, fileName?: string) => useDraft.setState({ text, fileName, key: uniqueKey() });
 
-async function textOf(file: File): Promise<Result<{ text: string }>> {
-  const bytes = await bytesOf(file);
-  if (!bytes.ok) return bytes;
-  return ask(
-    timedFetch(`/api/files/orders?name=${encodeURIComponent(file.name)}`, { method: 'POST', body: bytes.value }),
-  );
-}
-
 const EXAMPLE =
   'Valiant: heading 95 -15, burn 1.1, scan 2\n\nor\n\nvessel\tbearing\televation\tburn\nValiant\t95\t-15\t1.1';
 
@@ -54,7 +47,7 @@ export function ImportOrders({ game, close }: ToolProps) {
 
   async function take(file: File | undefined): Promise<void> {
     if (!file) return;
-    const read = await textOf(file);
+    const read = await readUpload(file, 'orders');
     setTrouble(refusalIn(read));
     if (read.ok) write(read.value.text, file.name);
   }

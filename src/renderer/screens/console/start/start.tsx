@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { within } from '../../../../shared/base/core/result';
-import { decodeText } from '../../../../shared/base/text/decode';
 import { ask } from '../../../api/api';
+import { readUpload } from '../../../api/upload';
 import { useAttempt } from '../../../api/use-attempt';
 import { gamesApi } from '../../../control/games';
 import { Dialog } from '../../../ui/dialog';
-import { bytesOf, pickFiles } from '../../../ui/pick-files';
+import { pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { ErrorBoundary } from '../frame/error-boundary';
 import { Logo } from '../frame/logo';
@@ -20,10 +20,8 @@ import './start.css';
 const FEATURED = 'home-defence';
 
 async function startFromFile(file: File) {
-  const bytes = await bytesOf(file);
-  if (!bytes.ok) return bytes;
-  const text = decodeText(bytes.value);
-  return within(file.name, text.ok ? await ask(gamesApi.new.$post({ json: { text: text.value } })) : text);
+  const read = await readUpload(file, 'text');
+  return read.ok ? within(file.name, await ask(gamesApi.new.$post({ json: read.value }))) : read;
 }
 
 function NewGame({ shelf }: { shelf: GameList }) {
