@@ -97,7 +97,7 @@ async function bytesToBlue(busy: boolean): Promise<Phone> {
     hall.resolve();
     await phone.until(({ view }) => view.turn > turn);
     if (busy) {
-      const game = hall.file.game();
+      const game = hall.session.game();
       const [ship, lurker] = [vesselIn(game, 'Valiant'), vesselIn(game, 'Lurker')];
       expect(inPlay(lurker)).toBe(true);
       expect(printedRange(ship.position, lurker.position)).toBeLessThanOrEqual(game.rules.blast.heavyRange);
