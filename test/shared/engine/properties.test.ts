@@ -167,8 +167,9 @@ test("a team's view and refusals are the same bytes with an undetected enemy ins
         if (isFound()) return;
         for (const order of ['Valiant: FIRE LASER! Ghost', 'Valiant: FIRE LASER! Zulu', 'Valiant T1: DETONATE!']) {
           const [without, beside] = [tryOrders(plain, order, 'Blue'), tryOrders(haunted, order, 'Blue')];
-          if (!without.ok) expect(beside).toEqual(without);
-          else {
+          if (!without.ok) {
+            expect(beside).toEqual(without);
+          } else {
             [plain, haunted] = [without.value.game, must(beside).game];
             if (
               must(beside)

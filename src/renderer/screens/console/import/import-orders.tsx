@@ -1,10 +1,10 @@
 import { useDeferredValue, useMemo, useState, type DragEvent, type KeyboardEvent } from 'react';
 import { create } from 'zustand';
-import { refusalIn, within, type Refusal, type Result } from '../../../../shared/base/core/result';
+import { refusalIn, within, type Refusal } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
 import { previewOrders } from '../../../../shared/control/orders/preview';
 import { CONTROL } from '../../../../shared/model/team/audience';
-import { ask, uniqueKey } from '../../../api/api';
+import { uniqueKey } from '../../../api/api';
 import { readUpload } from '../../../api/upload';
 import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
