@@ -171,12 +171,8 @@ test("a team's view and refusals are the same bytes with an undetected enemy ins
             expect(beside).toEqual(without);
           } else {
             [plain, haunted] = [without.value.game, must(beside).game];
-            if (
-              must(beside)
-                .events.flatMap(strikesIn)
-                .some(({ vessel }) => vessel === 'Ghost')
-            )
-              cases.blasted++;
+            const strikes = must(beside).events.flatMap(strikesIn);
+            if (strikes.some(({ vessel }) => vessel === 'Ghost')) cases.blasted++;
           }
           expect(JSON.stringify(viewFor(haunted, 'Blue'))).toBe(JSON.stringify(viewFor(plain, 'Blue')));
         }
