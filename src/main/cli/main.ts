@@ -5,7 +5,7 @@ import { refusalText } from '../../shared/base/core/result';
 import { refusalOf } from '../system/refusal-error';
 import { write } from './common/terminal';
 
-type Register = (program: Command) => void;
+type Register = (program: Command) => unknown;
 
 const files = import.meta.glob<Register>('./commands/*.ts', { import: 'default' });
 

@@ -1,13 +1,54 @@
-import type { MenuItemConstructorOptions } from 'electron';
+import { app, dialog, type MenuItemConstructorOptions } from 'electron';
+import { resolve } from 'node:path';
+import { refusalText, refuse, type Result } from '../../shared/base/core/result';
+import type { Host } from '../server/host/host';
 import type { RecentGame } from '../server/host/recent';
-import type { Screen } from './windows';
+import { gamesFolder } from '../system/folders';
+import { withoutEnding } from '../system/game-name';
+import type { Screen, Windows } from './windows';
 
-export interface MenuActions {
-  startScreen(): void;
-  chooseGame(): void;
-  openGame(path: string): void;
-  saveCopy(): void;
-  show(screen: Screen): void;
+const filters = [{ name: 'Contact: Red games', extensions: ['crgame'] }];
+
+function report(title: string, result: Result<void>): void {
+  // A blocking dialog would stop the server too, and with it every station.
+  if (!result.ok) void dialog.showMessageBox({ type: 'error', message: title, detail: refusalText(result.refusal) });
+}
+
+export type MenuActions = ReturnType<typeof menuActions>;
+
+export function menuActions(host: Host, windows: Windows) {
+  function openGame(path: string): void {
+    const opened = host.openGame(path);
+    if (opened.ok) app.addRecentDocument(path);
+    windows.show('console');
+    report('The game cannot be opened', opened);
+  }
+
+  async function chooseGame(): Promise<void> {
+    const defaultPath = gamesFolder();
+    const { filePaths } = await dialog.showOpenDialog({ defaultPath, filters, properties: ['openFile'] });
+    if (filePaths[0]) openGame(filePaths[0]);
+  }
+
+  async function saveCopy(): Promise<void> {
+    const defaultPath = host.session && `${withoutEnding(host.session.path)} copy.crgame`;
+    const { canceled, filePath } = await dialog.showSaveDialog({ defaultPath, filters });
+    if (canceled || !host.session) return;
+    const itself = resolve(filePath) === host.session.path;
+    const sameFile = refuse('same-file', 'That is the open game, which is always saved.');
+    report('No copy was saved', itself ? sameFile : host.session.copyTo(filePath));
+  }
+
+  return {
+    openGame,
+    chooseGame: () => void chooseGame(),
+    saveCopy: () => void saveCopy(),
+    show: (screen: Screen) => void windows.show(screen),
+    startScreen() {
+      host.closeGame();
+      windows.show('console');
+    },
+  };
 }
 
 /** No label has a mnemonic, since the console's own keys use Alt. */

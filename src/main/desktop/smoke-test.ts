@@ -11,11 +11,8 @@ const TRIES = 120;
 export async function smokeTest({ host, origin }: RunningServer, page: WebContents): Promise<void> {
   async function request(path: string, body?: object): Promise<string> {
     const headers = { authorization: `Bearer ${host.control.secret}`, 'content-type': 'application/json' };
-    const answer = await fetch(`${origin}/api/${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers,
-      body: JSON.stringify(body),
-    });
+    const method = body ? 'POST' : 'GET';
+    const answer = await fetch(`${origin}/api/${path}`, { method, headers, body: JSON.stringify(body) });
     if (!answer.ok) throw new Error(`${path} answered ${await answer.text()}`);
     return answer.text();
   }

@@ -1,11 +1,11 @@
 import { ok, refuse, within, type Result } from '../../shared/base/core/result';
-import { decodeText } from './disk/decode';
 import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/base/text/table';
 import { readDesigns } from '../../shared/formats/scenario/read-designs';
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/model/rules/rules';
 import type { DesignSet } from '../../shared/model/vessels/design';
 import { RULES_SHEET } from './design-workbook/layout';
 import { isPartsHeading, readFilledSheet } from './design-workbook/read';
+import { decodeText } from './disk/decode';
 import { load, type Input } from './disk/input';
 import { scenarioPath } from './scenarios';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
@@ -19,10 +19,9 @@ export function loadDesigns(input: Input, name?: string, against?: DesignSet): R
 }
 
 function fromRows(rows: Rows, designSet: DesignSet): Result<DesignSet> {
+  const { rules, budget, table } = designSet;
   const designs = readFilledSheet(rows, designSet);
-  return designs.ok
-    ? ok({ rules: designSet.rules, budget: designSet.budget, table: designSet.table, designs: designs.value })
-    : designs;
+  return designs.ok ? ok({ rules, budget, table, designs: designs.value }) : designs;
 }
 
 function fromText(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {

@@ -2,17 +2,12 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homeDefenceFor, RAIDS } from '../../shared/authoring/scenarios/home-defence';
 import { didYouMean, nameKey } from '../../shared/base/core/names';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
-import { decodeText } from './disk/decode';
 import { listed } from '../../shared/base/text/words';
 import { readScenario } from '../../shared/formats/scenario/read';
 import type { Scenario } from '../../shared/model/scenario/scenario';
 import { resourcePath } from '../system/resources';
+import { decodeText } from './disk/decode';
 import { load, type Input } from './disk/input';
-
-interface StockScenario {
-  readonly id: string;
-  readonly scenario: Scenario;
-}
 
 const stockIds = (): string[] =>
   readdirSync(resourcePath('scenarios'))
@@ -47,7 +42,7 @@ export function loadScenario(input: Input, name?: string): Result<Scenario> {
   return refuse('unknown-scenario', `There is no such file or stock scenario.${hint}`, input);
 }
 
-export const stockScenarios = (): StockScenario[] =>
+export const stockScenarios = (): { id: string; scenario: Scenario }[] =>
   stockIds().flatMap((id) => {
     const read = load(stockPath(id), readBytes);
     return read.ok ? [{ id, scenario: read.value }] : [];

@@ -2,17 +2,14 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
-import type { Balance, BattleResult } from '../../shared/authoring/simulation/balance';
+import type { BattleResult } from '../../shared/authoring/simulation/balance';
 import { simulate, type BattleWorker, type Simulation } from '../../shared/authoring/simulation/simulate';
 import startWorker from './worker?nodeWorker';
 
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.
 const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
-export async function simulateOnAllCores(
-  simulation: Simulation,
-  onProgress: (played: number) => void,
-): Promise<Balance> {
+export async function simulateOnAllCores(simulation: Simulation, onProgress: (played: number) => void) {
   // V8 takes a battle's objects for long-lived ones, and recompiles the code that makes them whenever it changes its
   // mind. The flag holds for the whole process, which does nothing else.
   setFlagsFromString('--no-allocation-site-pretenuring');

@@ -5,6 +5,7 @@ import type { Result } from '../../shared/base/core/result';
 import { codeOf } from '../system/errors';
 import { withoutEnding } from '../system/game-name';
 import { oneAtATime } from '../system/one-at-a-time';
+import { attempt } from '../system/refusal-error';
 import { homeFolder, setting } from '../system/settings';
 import { copyDatabase, copyGame } from './copy';
 import type { GameFile } from './game-file';
@@ -34,11 +35,8 @@ const firstFolder = (): string => join(homeFolder(), 'backups');
 export const secondFolder = (): string | undefined => setting<string>('backup-folder');
 
 function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  const names = attempt(() => readdirSync(folder));
+  return names.ok ? names.value : [];
 }
 
 const latestFirst = (a: Backup, b: Backup): number => b.at.localeCompare(a.at) || b.turn - a.turn;

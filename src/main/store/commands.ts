@@ -55,10 +55,8 @@ const BACK_TO_OPENING = `
 
 export function pointAt(db: Database, command: number, known?: HistoryPoint): HistoryPoint {
   if (known?.command === command) return known;
-  const [first, ...later] = sql<{ id: number; changes: string | null }>(db, BACK_TO_OPENING).all(
-    command,
-    known?.command ?? 0,
-  );
+  const walkBack = sql<{ id: number; changes: string | null }>(db, BACK_TO_OPENING);
+  const [first, ...later] = walkBack.all(command, known?.command ?? 0);
   if (!first) throw damaged(db.name, `command ${command} is missing`);
   const changes = later.flatMap((row) =>
     readJson(db, `the changes of command ${row.id}`, row.changes ?? '[]', storedChangesSchema),
@@ -83,13 +81,11 @@ export const readCommand = (db: Database, id: number, body: string): Command =>
 export const readEvent = (db: Database, command: number, body: string): GameEvent =>
   readJson(db, `an event of command ${command}`, body, storedEventSchema);
 
-export const commandsSince = (db: Database, turn: number): PastCommand[] =>
-  sql<{ id: number; turn: number; body: string }>(
-    db,
-    "SELECT id, turn, body FROM line WHERE turn >= ? AND type NOT IN ('new', 'amend') ORDER BY id",
-  )
-    .all(turn)
-    .map(({ id, turn, body }) => ({ turn, command: readCommand(db, id, body) }));
+export function commandsSince(db: Database, from: number): PastCommand[] {
+  const query = "SELECT id, turn, body FROM line WHERE turn >= ? AND type NOT IN ('new', 'amend') ORDER BY id";
+  const rows = sql<{ id: number; turn: number; body: string }>(db, query).all(from);
+  return rows.map(({ id, turn, body }) => ({ turn, command: readCommand(db, id, body) }));
+}
 
 /** The events of the present game, from one turn to another, in the order in which they happened. */
 export const eventsOf = (db: Database, from: number, to: number): GameEvent[] =>

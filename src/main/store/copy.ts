@@ -20,9 +20,8 @@ function appendNewRows(db: Database): boolean {
   const reached = { steps: last('steps'), commands: last('commands') };
   for (const [table, key, counter] of APPENDED) {
     const columns = sqlValue<string>(db, 'SELECT group_concat(name) FROM pragma_table_info(?)', table);
-    db.prepare(`INSERT INTO older.${table} SELECT ${columns} FROM main.${table} WHERE ${key} > ?`).run(
-      reached[counter],
-    );
+    const insert = `INSERT INTO older.${table} SELECT ${columns} FROM main.${table} WHERE ${key} > ?`;
+    db.prepare(insert).run(reached[counter]);
   }
   for (const table of ['game', 'notes']) {
     db.exec(`DELETE FROM older.${table}; INSERT INTO older.${table} SELECT * FROM main.${table}`);

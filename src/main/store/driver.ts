@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import { codeOf, pause } from '../system/errors';
-import { throwRefusal } from '../system/refusal-error';
+import { attempt, throwRefusal } from '../system/refusal-error';
 import { builtPath } from '../system/resources';
 
 // better-sqlite3 13 ships its binaries, but crashes on Node 20. Version 12 runs there once it has been compiled,
@@ -20,21 +20,9 @@ const noDriver = (): never =>
       'then install this package again.',
   );
 
-function loads(binary: string): boolean {
-  try {
-    return Boolean(load(binary));
-  } catch {
-    return false;
-  }
-}
+const loads = (binary: string): boolean => attempt(() => load(binary)).ok;
 
-function isLockHeld(lock: string): boolean {
-  try {
-    return process.kill(Number(readFileSync(lock, 'utf8')), 0);
-  } catch {
-    return false;
-  }
-}
+const isLockHeld = (lock: string): boolean => attempt(() => process.kill(Number(readFileSync(lock, 'utf8')), 0)).ok;
 
 /** Of several programs started together, only one compiles. */
 function whileLocked(lock: string, work: () => void): void {
@@ -78,8 +66,6 @@ export function openWithDriver(path: string, options: Sqlite.Options): Sqlite.Da
   const folder = olderFolder();
   // The build joins the package's many files into one, which loads sooner.
   const bundled = builtPath('native', 'sqlite-node20.cjs');
-  return new (load(existsSync(bundled) ? bundled : folder) as typeof Sqlite)(path, {
-    ...options,
-    nativeBinding: olderBinary(folder),
-  });
+  const Older = load(existsSync(bundled) ? bundled : folder) as typeof Sqlite;
+  return new Older(path, { ...options, nativeBinding: olderBinary(folder) });
 }

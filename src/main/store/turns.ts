@@ -44,17 +44,8 @@ function detectionRow(detection: Detection): DetectionRow {
   return [team, observer, target, range, reach, chance, +tracked, roll, +detected, packed(more)];
 }
 
-function detectionFrom([
-  team,
-  observer,
-  target,
-  range,
-  reach,
-  chance,
-  tracked,
-  roll,
-  detected,
-]: DetectionRow): Detection {
+function detectionFrom(row: DetectionRow): Detection {
+  const [team, observer, target, range, reach, chance, tracked, roll, detected] = row;
   return { team, observer, target, range, reach, chance, tracked: tracked === 1, roll, detected: detected === 1 };
 }
 

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { codeOf } from './errors';
 import { namesGame, withoutEnding } from './game-name';
+import { attempt } from './refusal-error';
 
 export interface Folder {
   readonly path: string;
@@ -22,10 +23,7 @@ export function gamesFolder(): string {
 
 /** In a typed path `~` is the home folder, and a relative path starts at the games folder. */
 export const typedPath = (text: string): string =>
-  resolve(
-    gamesFolder(),
-    text.trim().replace(/^~(?=$|[\\/])/, () => homedir()),
-  );
+  resolve(gamesFolder(), text.trim().replace(/^~(?=$|[\\/])/, homedir));
 
 function makeIfOurs(folder: string): void {
   if (folder === gamesFolder()) mkdirSync(folder, { recursive: true });
@@ -50,11 +48,8 @@ export function freePath(name: string, folder = gamesFolder()): Result<string> {
 
 function entryAt(folder: string, name: string) {
   const path = join(folder, name);
-  try {
-    return [{ name, path, stats: statSync(path) }];
-  } catch {
-    return [];
-  }
+  const stats = attempt(() => statSync(path));
+  return stats.ok ? [{ name, path, stats: stats.value }] : [];
 }
 
 export function browse(path: string): Result<Folder> {

@@ -1,16 +1,16 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren } from 'react';
 import { printedVector } from '../../shared/base/space/direction';
 import { directionText, motionText, speedText } from '../../shared/base/space/notation';
 import type { Card } from '../../shared/model/orders/card';
 import { fittingsOf } from '../../shared/model/vessels/figures';
+import type { Ledger, Move } from '../../shared/model/vessels/move';
 import type { Fleet, VesselState } from '../../shared/model/vessels/vessel';
 import { ROUTES, turnFor } from '../../shared/movement/helm/contact-red';
 import { helmOf } from '../../shared/movement/helm/helms';
 import { cardWarnings } from '../../shared/movement/planning/check-card';
-import { planMove, movingVessel } from '../../shared/movement/planning/plan';
+import { movingVessel, planMove } from '../../shared/movement/planning/plan';
 import { WarningLine } from '../ui/warning-line';
 import './card-preview.css';
-import type { Ledger, Move } from '../../shared/model/vessels/move';
 
 interface CardProps {
   fleet: Fleet;
@@ -19,14 +19,7 @@ interface CardProps {
   card?: Card;
 }
 
-interface ReadingProps {
-  label: string;
-  value: string;
-  cut?: boolean;
-  children: ReactNode;
-}
-
-function Reading({ label, value, cut = false, children }: ReadingProps) {
+function Reading({ label, value, cut, children }: PropsWithChildren<{ label: string; value: string; cut?: boolean }>) {
   return (
     <div className="reading" data-reading={label}>
       <dt className="eyebrow">

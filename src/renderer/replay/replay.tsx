@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import type { Result } from '../../shared/base/core/result';
 import { CONTROL, type Audience } from '../../shared/model/team/audience';
 import type { Story } from '../../shared/team/replay/story';
 import { pressKey } from '../scene/keys';
@@ -8,13 +9,45 @@ import { SceneButton } from '../scene/scene-buttons';
 import { Choose } from '../ui/choose';
 import { useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
+import { toast } from '../ui/toast';
 import { Debrief } from './debrief/debrief';
 import { Playback } from './playback/playback';
+import { PlaybackControls } from './playback-controls';
 import { SaveMenu, saveView, type Save } from './save-menu';
 import { ReplayTitles } from './titles';
-import { PlaybackControls } from './playback-controls';
-import { useViewpoint, type TeamStories } from './use-viewpoint';
 import './replay.css';
+
+type TeamStories = (team: string) => Promise<Result<Story>>;
+
+function useViewpoint(playback: Playback, story: Story, teamStory: TeamStories) {
+  const [chosen, setTeam] = useState<string>();
+  const [overTruth, setOverTruth] = useState(false);
+  const [loaded, setLoaded] = useState<{ readonly within: Story; readonly told: Story }>();
+  const teams = story.team === undefined ? story.teams.filter(({ removed }) => !removed).map(({ name }) => name) : [];
+  const team = teams.find((name) => name === chosen);
+
+  useEffect(() => {
+    if (team === undefined) return undefined;
+    let wanted = true;
+    void teamStory(team).then((told) => {
+      if (!wanted) return;
+      if (told.ok) return setLoaded({ within: story, told: told.value });
+      toast(told.refusal.message, 'danger');
+      setTeam(undefined);
+    });
+    return () => void (wanted = false);
+  }, [story, team, teamStory]);
+
+  useEffect(() => {
+    if (team === undefined) return playback.setStory(story);
+    // Until the team's story comes, the last one stays: the truth must not flash up between two teams' views.
+    if (loaded?.within !== story || loaded.told.team !== team) return;
+    if (overTruth) playback.setStory(story, loaded.told);
+    else playback.setStory(loaded.told);
+  }, [playback, story, team, loaded, overTruth]);
+
+  return { teams, team, setTeam, overTruth, setOverTruth };
+}
 
 interface ReplayProps {
   /** A true story offers every team's viewpoint. A team's story offers no other. */

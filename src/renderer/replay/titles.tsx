@@ -5,7 +5,7 @@ import { captionsAt, instantAt } from '../../shared/team/replay/timeline';
 import { shownColour } from '../scene/drawing/colours';
 import { TeamTag } from '../ui/team-tag';
 import { viewpointText } from './footer';
-import type { Playback } from './playback/playback';
+import type { Playback, PlaybackState } from './playback/playback';
 
 const MOST_TEAMS_LISTED = 16;
 
@@ -14,10 +14,8 @@ export function ReplayTitles({ playback }: { playback: Playback }) {
   const { story, timedBeats } = useStore(playback.state, (state) => state.show);
   const belief = useStore(playback.state, (state) => state.belief);
   const turn = useStore(playback.state, ({ show, seconds }) => instantAt(show, seconds).turn);
-  const captions = useStore(
-    playback.state,
-    useShallow(({ show, seconds }) => captionsAt(show, seconds)),
-  );
+  const selectCaptions = useShallow(({ show, seconds }: PlaybackState) => captionsAt(show, seconds));
+  const captions = useStore(playback.state, selectCaptions);
   const others = [
     { name: 'Contacts', colour: contactColour({ ally: false }) },
     { name: 'Allies', colour: contactColour({ ally: true }) },

@@ -19,11 +19,8 @@ const WIDEST = 1920;
 export async function recordVideo(playback: Playback, name: string, signal: AbortSignal): Promise<Result<File>> {
   const { scene } = playback;
   const { show, speed, seconds: resumeAt } = playback.state.getState();
-  const { canvas, take } = pictureOf(
-    scene,
-    Math.min(WIDEST, scene.viewport.width * devicePixelRatio),
-    footerOf(playback),
-  );
+  const pixels = Math.min(WIDEST, scene.viewport.width * devicePixelRatio);
+  const { canvas, take } = pictureOf(scene, pixels, footerOf(playback));
   const { width, height } = canvas;
   const codec = await getFirstEncodableVideoCodec(['avc', 'vp9', 'vp8'], { width, height });
   if (!codec) {
@@ -50,10 +47,8 @@ export async function recordVideo(playback: Playback, name: string, signal: Abor
     return ok(new File([output.target.buffer ?? ''], `${name}${format.fileExtension}`, { type: format.mimeType }));
   } catch (error) {
     await output.cancel();
-    return refuse(
-      'no-video',
-      signal.aborted ? 'The video was cancelled.' : `The video could not be made: ${String(error)}`,
-    );
+    if (signal.aborted) return refuse('no-video', 'The video was cancelled.');
+    return refuse('no-video', `The video could not be made: ${String(error)}`);
   } finally {
     playback.seek(resumeAt);
   }

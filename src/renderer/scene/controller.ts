@@ -3,16 +3,14 @@ import { fixFrom } from '../../shared/base/space/direction';
 import { fixText } from '../../shared/base/space/notation';
 import { distance } from '../../shared/base/space/vector';
 import { INK, tableCorners, type Marker, type Plot, type PlotStroke } from '../../shared/team/replay/plot';
-import { RingCentre } from './camera/ring-centre';
-import { Viewport, type ScreenPoint } from './camera/viewport';
+import { CameraMotion, panned, RingCentre } from './camera/motion';
 import { ANGLES, framing, type Angle, type Pose } from './camera/pose';
-import { panned, CameraMotion } from './camera/motion';
+import { Viewport, type ScreenPoint } from './camera/viewport';
 import { labelRingCentre } from './drawing/draw-plane';
 import { drawPlot } from './drawing/draw-plot';
 import { FlatRenderer } from './drawing/flat-renderer';
 import { LabelWriter } from './drawing/label-writer';
-import type { SceneRenderer } from './drawing/renderer';
-import type { DrawContext } from './drawing/draw-context';
+import type { DrawContext, SceneRenderer } from './drawing/renderer';
 
 interface SceneState {
   readonly selected?: string;
@@ -166,12 +164,8 @@ export class SceneController {
     if (camera === 'director' && this.director) motion.goal = this.director(this.aspect);
     motion.advance(seconds);
     const { viewport } = this;
-    const drawing: DrawContext = {
-      renderer,
-      viewport,
-      ringCentre: this.ringCentre.advance(plot, viewport, seconds),
-      labels: [],
-    };
+    const ringCentre = this.ringCentre.advance(plot, viewport, seconds);
+    const drawing: DrawContext = { renderer, viewport, ringCentre, labels: [] };
     if (this.ringCentre.atViewCentre) labelRingCentre(drawing);
     const measure = this.measure();
     wipe(overlay, viewport);

@@ -1,7 +1,7 @@
 import type { Vec } from '../../shared/base/space/vector';
 import type { Marker } from '../../shared/team/replay/plot';
-import type { ScreenPoint } from './camera/viewport';
 import { orbited, zoomed } from './camera/motion';
+import { Viewport, type ScreenPoint } from './camera/viewport';
 import type { SceneController } from './controller';
 
 export interface SceneListeners {
@@ -13,13 +13,7 @@ const CLICK_PIXELS = 4;
 const DEGREES_PER_PIXEL = 0.3;
 
 /** A drag slides a marker on its own level. With Shift, or when that level is edge on, it changes its height. */
-function draggedTo(
-  scene: SceneController,
-  { position }: Marker,
-  point: ScreenPoint,
-  upright: boolean,
-): Vec | undefined {
-  const { viewport } = scene;
+function draggedTo(viewport: Viewport, { position }: Marker, point: ScreenPoint, upright: boolean): Vec | undefined {
   if (!upright && Math.abs(viewport.pose.tilt) > 8) return viewport.positionUnder(point, position, [0, 0, 1]);
   const under = viewport.positionUnder(point, position);
   if (!under || !upright) return under;
@@ -27,11 +21,7 @@ function draggedTo(
   return [position[0], position[1], position[2] + (rise * viewport.perPixel(position)) / Math.max(0.5, viewport.up[2])];
 }
 
-export function listenToPointers(
-  surface: HTMLElement,
-  scene: SceneController,
-  listeners: () => SceneListeners,
-): () => void {
+export function listenToPointers(surface: HTMLElement, scene: SceneController, listeners: () => SceneListeners) {
   const pointers = new Map<number, ScreenPoint>();
   let press: { readonly at: ScreenPoint; readonly held?: Marker; moved: boolean; dropAt?: Vec } | undefined;
 
@@ -72,7 +62,7 @@ export function listenToPointers(
     } else if (press.held) {
       // The camera must not refit during a drag.
       scene.state.setState({ camera: 'hand', following: undefined });
-      press.dropAt = draggedTo(scene, press.held, at, event.shiftKey) ?? press.dropAt;
+      press.dropAt = draggedTo(scene.viewport, press.held, at, event.shiftKey) ?? press.dropAt;
       if (press.dropAt) listeners().drag?.(press.held.id, press.dropAt, false);
     } else if (event.buttons > 1 || event.shiftKey || scene.state.getState().webglFault) pan(right, lower);
     else scene.steer((pose) => orbited(pose, right * DEGREES_PER_PIXEL, lower * DEGREES_PER_PIXEL), 'cut');

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { toggleFollowing, toggleMeasuring } from './keys';
 import type { SceneController } from './controller';
+import { toggleFollowing, toggleMeasuring } from './keys';
 
 interface SceneButtonProps extends Pick<ComponentProps<'button'>, 'disabled' | 'onClick'> {
   readonly label: string;
@@ -20,26 +20,15 @@ export function SceneButton({ label, shortcut, pressed, ...button }: SceneButton
 
 export function SceneButtons({ scene, children }: { scene: SceneController; children?: ReactNode }): ReactNode {
   const { selected, following, measuringFrom, webglFault } = useStore(scene.state);
+  const mode = (on: string | undefined) => ({ pressed: on !== undefined, disabled: !selected && !on });
   return (
     <div className="scene-buttons" role="group" aria-label="View">
       <SceneButton label="Fit all" shortcut="A" onClick={() => scene.fit()} />
       {!webglFault && <SceneButton label="3D" shortcut="O" onClick={() => scene.fit('oblique')} />}
       <SceneButton label="Top" shortcut="T" onClick={() => scene.fit('top')} />
       <SceneButton label="Side" shortcut="S" onClick={() => scene.fit('side')} />
-      <SceneButton
-        label="Follow"
-        shortcut="F"
-        pressed={following !== undefined}
-        disabled={!selected && !following}
-        onClick={() => toggleFollowing(scene)}
-      />
-      <SceneButton
-        label="Measure"
-        shortcut="M"
-        pressed={measuringFrom !== undefined}
-        disabled={!selected && !measuringFrom}
-        onClick={() => toggleMeasuring(scene)}
-      />
+      <SceneButton label="Follow" shortcut="F" {...mode(following)} onClick={() => toggleFollowing(scene)} />
+      <SceneButton label="Measure" shortcut="M" {...mode(measuringFrom)} onClick={() => toggleMeasuring(scene)} />
       {children}
     </div>
   );

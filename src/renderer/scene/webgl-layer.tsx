@@ -1,4 +1,4 @@
-import { Canvas, useThree } from '@react-three/fiber';
+import { Canvas, useThree, type CanvasProps } from '@react-three/fiber';
 import { memo, useEffect } from 'react';
 import { CatchErrors } from '../ui/catch-errors';
 import type { SceneController } from './controller';
@@ -44,19 +44,13 @@ export function hasWebgl(): boolean {
   return supported;
 }
 
+const CANVAS: CanvasProps = { frameloop: 'never', dpr: [1, 2], resize: { offsetSize: true }, flat: true, linear: true };
+
 /** The controller decides when to draw, since the labels and the flat plot need the same frames. */
 export const WebglLayer = memo(function WebglLayer({ scene }: { scene: SceneController }) {
   return (
     <CatchErrors onError={() => scene.drawWith(undefined, 'missing')}>
-      <Canvas
-        className="scene-layer"
-        frameloop="never"
-        dpr={[1, 2]}
-        resize={{ offsetSize: true }}
-        flat
-        linear
-        aria-hidden
-      >
+      <Canvas className="scene-layer" {...CANVAS} aria-hidden>
         <RendererBinding scene={scene} />
       </Canvas>
     </CatchErrors>

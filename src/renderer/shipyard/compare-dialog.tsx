@@ -6,6 +6,7 @@ import { stockFor, withItsLoad } from '../../shared/authoring/designs/stock-desi
 import { kindOf, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { Choose } from '../ui/choose';
 import { Dialog } from '../ui/dialog';
+import type { DesignProps } from './parts-table';
 
 function comparisonSet(design: Design, designSet: DesignSet): { withStock: DesignSet; rivals: Design[] } {
   let { designs } = designSet;
@@ -22,15 +23,7 @@ function comparisonSet(design: Design, designSet: DesignSet): { withStock: Desig
   return { withStock: { ...designSet, designs }, rivals };
 }
 
-export function CompareDialog({
-  design,
-  designSet,
-  onClose,
-}: {
-  design: Design;
-  designSet: DesignSet;
-  onClose: () => void;
-}) {
+export function CompareDialog({ design, designSet, onClose }: DesignProps & { onClose: () => void }) {
   const { withStock, rivals } = comparisonSet(design, designSet);
   const [chosen, choose] = useState(0);
   const rival = rivals[chosen];

@@ -7,3 +7,10 @@ export const Finding = ({ is, children }: { is: keyof typeof TONES; children: Re
     <span className={`badge ${TONES[is]}`}>{is}</span> {children}
   </li>
 );
+
+export const AdviceFindings = ({ is, advice }: { is: keyof typeof TONES; advice: readonly { message: string }[] }) =>
+  advice.map(({ message }, index) => (
+    <Finding key={index} is={is}>
+      {message}
+    </Finding>
+  ));

@@ -7,9 +7,9 @@ import {
   withPart,
   withPartSwapped,
 } from '../../shared/authoring/designs/refit';
-import { fromTo, distinct, sum } from '../../shared/base/core/lists';
+import { distinct, fromTo, sum } from '../../shared/base/core/lists';
 import { LIMITS } from '../../shared/base/text/limits';
-import { partsByName, type Kind } from '../../shared/model/rules/catalogue';
+import { partsByName, type Kind, type Part, type RatedPart } from '../../shared/model/rules/catalogue';
 import {
   designFigures,
   findDesign,
@@ -22,9 +22,12 @@ import { Choose } from '../ui/choose';
 import { Menu } from '../ui/menu';
 import { Stepper } from '../ui/stepper';
 
-interface PartsProps {
+export interface DesignProps {
   design: Design;
   designSet: DesignSet;
+}
+
+interface PartsProps extends DesignProps {
   onChange: (design: Design) => void;
 }
 
@@ -59,7 +62,7 @@ function PartRow({ name, kind, ...props }: PartsProps & { name: string; kind: Ki
   return (
     <tr data-fitted={fitted.length > 0}>
       <th scope="row">
-        {row?.drive ? <DriveName {...props} name={row.name} rating={row.rating} most={row.drive.maxRating} /> : name}
+        {row?.drive ? <DriveName {...props} part={row} /> : name}
         <small>
           {!row && 'Not in this catalogue'}
           {row && `${row.drive?.costPerRatingAndMass ? 'cost by mass' : `${row.cost} points`}, mass ${row.mass}`}
@@ -92,19 +95,13 @@ function PartRow({ name, kind, ...props }: PartsProps & { name: string; kind: Ki
 const hasOtherCore = ({ design, designSet }: PartsProps, name: string, count: number): boolean =>
   count > 0 && design.parts.some(({ part }) => part !== name && partsByName(designSet.rules.parts).get(part)?.core);
 
-function DriveName({
-  design,
-  onChange,
-  name,
-  rating,
-  most,
-}: PartsProps & { name: string; rating: number; most: number }) {
+function DriveName({ design, onChange, part: { name, rating, drive } }: PartsProps & { part: RatedPart }) {
   return (
     <label className="row wrap">
       {name}
       <Choose
         aria-label={`Rating of ${name} ${rating}`}
-        names={fromTo(1, most).map(String)}
+        names={fromTo(1, drive?.maxRating ?? 1).map(String)}
         value={rating}
         onChange={(next) => onChange(withPartSwapped(design, `${name} ${rating}`, `${name} ${next}`))}
       />
@@ -115,17 +112,13 @@ function DriveName({
 function AddDrive({ design, designSet, onChange }: PartsProps) {
   const drives = designSet.rules.parts.filter(({ drive }) => drive);
   if (drives.length === 0 || design.parts.length >= LIMITS.partsInDesign) return null;
+  const add = ({ name, drive }: Part) =>
+    onChange(withPart(design, `${name} ${Math.ceil((drive?.maxRating ?? 1) / 2)}`));
+  const items = drives.map((part) => ({ label: part.name, run: () => add(part) }));
   return (
     <tr>
       <td colSpan={5}>
-        <Menu
-          label="Add a clock-face drive"
-          className=""
-          items={drives.map((part) => ({
-            label: part.name,
-            run: () => onChange(withPart(design, `${part.name} ${Math.ceil((part.drive?.maxRating ?? 1) / 2)}`)),
-          }))}
-        />
+        <Menu label="Add a clock-face drive" className="" items={items} />
       </td>
     </tr>
   );

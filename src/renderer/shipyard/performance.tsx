@@ -1,8 +1,9 @@
 import type { Advice } from '../../shared/authoring/designs/advice';
 import { enduranceText, headlineOf, powerText, type DesignReport } from '../../shared/authoring/designs/report';
 import type { HouseRules } from '../../shared/model/rules/rules';
+import { FigureRow } from '../ui/figure-row';
 import { TableHead } from '../ui/table-head';
-import { Finding } from './finding';
+import { AdviceFindings, Finding } from './finding';
 
 export function HeadlineFigures({ report, budget }: { report: DesignReport; budget: number }) {
   const isOver = (report.pointsLeft ?? 0) < 0;
@@ -27,16 +28,8 @@ export function DesignFindings({ problems, advice }: { problems: readonly string
     <section className="stack" aria-label="Verdict">
       <ul className="findings">
         {problems.length === 0 && <Finding is="Legal">This design may be played.</Finding>}
-        {problems.map((problem) => (
-          <Finding key={problem} is="Illegal">
-            {problem}
-          </Finding>
-        ))}
-        {advice.map(({ cause, message }) => (
-          <Finding key={cause} is="Unwise">
-            {message}
-          </Finding>
-        ))}
+        <AdviceFindings is="Illegal" advice={problems.map((message) => ({ message }))} />
+        <AdviceFindings is="Unwise" advice={advice} />
       </ul>
     </section>
   );
@@ -45,12 +38,9 @@ export function DesignFindings({ problems, advice }: { problems: readonly string
 export function AccelerationTable({ report }: { report: DesignReport }) {
   const { acceleration, empty, drives } = report;
   if (acceleration.length === 0 || drives.length > 0) return null;
-  const rows = empty
-    ? ([
-        ['Loaded', acceleration],
-        ['Empty', empty.acceleration],
-      ] as const)
-    : ([['Burn', acceleration]] as const);
+  const row = (title: string, burns: readonly number[]) => (
+    <FigureRow title={title} figures={burns.map((burn) => burn.toFixed(1))} />
+  );
   return (
     <section className="stack">
       <h3>Acceleration, in k</h3>
@@ -58,16 +48,8 @@ export function AccelerationTable({ report }: { report: DesignReport }) {
         <table className="figures">
           <TableHead words={['Energy']} figures={acceleration.map((_, index) => `${index + 1}`)} />
           <tbody>
-            {rows.map(([title, burns]) => (
-              <tr key={title}>
-                <th scope="row">{title}</th>
-                {burns.map((burn, index) => (
-                  <td key={index} className="num">
-                    {burn.toFixed(1)}
-                  </td>
-                ))}
-              </tr>
-            ))}
+            {row(empty ? 'Loaded' : 'Burn', acceleration)}
+            {empty && row('Empty', empty.acceleration)}
           </tbody>
         </table>
       </div>
@@ -104,15 +86,12 @@ export function EnergyTables({ report, rules }: { report: DesignReport; rules: H
           <TableHead words={['A turn of', '']} figures={['Surely', 'Even odds']} />
           <tbody>
             {postures.map(({ title, surelySeen, evenChance }) => (
-              <tr key={title}>
-                <th scope="row">{title}</th>
+              <FigureRow key={title} title={title} figures={[`${surelySeen}k`, `${evenChance}k`]}>
                 <td className="seen">
                   <i style={share(evenChance)} />
                   <i style={share(surelySeen)} />
                 </td>
-                <td className="num">{surelySeen}k</td>
-                <td className="num">{evenChance}k</td>
-              </tr>
+              </FigureRow>
             ))}
           </tbody>
         </table>

@@ -14,8 +14,8 @@ import { designProblems } from '../../shared/movement/vessels/design-problems';
 import { Dialog } from '../ui/dialog';
 import { TextInput } from '../ui/typed-input';
 import { CompareDialog } from './compare-dialog';
-import { PartsTable } from './parts-table';
-import { AccelerationTable, EnergyTables, HeadlineFigures, DesignFindings } from './performance';
+import { PartsTable, type DesignProps } from './parts-table';
+import { AccelerationTable, DesignFindings, EnergyTables, HeadlineFigures } from './performance';
 import { StockPicker } from './stock-dialog';
 import './shipyard.css';
 
@@ -53,6 +53,8 @@ export function Shipyard({ designSet, onChange, actions, whyUndeletable }: Shipy
 
   const report = designReport(design, designSet);
   const kept = whyUndeletable?.(design);
+  const remove = () => onChange(withoutDesign(designs, design.name));
+  const refit = (changed: Design) => onChange(withDesign(designs, changed));
   return (
     <div className="shipyard">
       <div className="shipyard-floor">
@@ -74,22 +76,14 @@ export function Shipyard({ designSet, onChange, actions, whyUndeletable }: Shipy
           />
           <button onClick={() => setDialog('compare')}>Compare…</button>
           <button onClick={() => add([{ ...design, name: freeName(design.name, [...designs, TORPEDO]) }])}>Copy</button>
-          <button
-            disabled={kept !== undefined}
-            title={kept}
-            onClick={() => onChange(withoutDesign(designs, design.name))}
-          >
+          <button disabled={kept !== undefined} title={kept} onClick={remove}>
             Delete
           </button>
           {actions?.(design)}
         </div>
         <HeadlineFigures report={report} budget={designSet.budget} />
         <div>
-          <PartsTable
-            design={design}
-            designSet={designSet}
-            onChange={(changed) => onChange(withDesign(designs, changed))}
-          />
+          <PartsTable design={design} designSet={designSet} onChange={refit} />
         </div>
         <div className="design-performance">
           <DesignFindings problems={report.problems} advice={adviceOn(design, report, designSet)} />
@@ -109,14 +103,7 @@ export function Shipyard({ designSet, onChange, actions, whyUndeletable }: Shipy
   );
 }
 
-interface DesignButtonProps {
-  design: Design;
-  designSet: DesignSet;
-  open: boolean;
-  onClick: () => void;
-}
-
-function DesignButton({ design, designSet, open, onClick }: DesignButtonProps) {
+function DesignButton({ design, designSet, open, onClick }: DesignProps & { open: boolean; onClick: () => void }) {
   const { kind, cost } = designFigures(design, designSet);
   return (
     <button className="quiet design-button" aria-pressed={open} onClick={onClick}>

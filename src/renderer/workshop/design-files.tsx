@@ -14,41 +14,31 @@ import { toast } from '../ui/toast';
 
 const api = client<typeof shipyard>('shipyard');
 
-const posting = (body: object): RequestInit => ({
-  method: 'POST',
-  headers: { 'content-type': 'application/json' },
-  body: JSON.stringify(body),
-});
-
 const toastIfRefused = (result: Result<unknown>): void =>
   void (result.ok || toast(refusalText(result.refusal), 'danger'));
 
+async function save(route: string, name: string, body: object): Promise<void> {
+  const headers = { 'content-type': 'application/json' };
+  toastIfRefused(await download(route, name, { method: 'POST', headers, body: JSON.stringify(body) }));
+}
+
 export function DesignSheetMenu({ design, designSet }: { design: Design; designSet: DesignSet }) {
   const request = () => ({ yaml: designsText(designSet), design: design.name });
-  const save = async () =>
-    toastIfRefused(await download('/api/shipyard/sheet', `${design.name}.pdf`, posting(request())));
+  const savePdf = () => save('/api/shipyard/sheet', `${design.name}.pdf`, request());
   async function print(): Promise<void> {
     const sent = await ask(api.print.$post({ json: request() }));
     if (!sent.ok) return toastIfRefused(sent);
     const { printer, warnings } = sent.value;
     warnings.forEach((warning) => toast(warning, 'warn'));
-    toast(
-      printer
-        ? `The design sheet is queued on ${printer}.`
-        : 'No printer has been chosen in the console, so here is the PDF.',
-    );
-    if (!printer) await save();
+    if (printer) return void toast(`The design sheet is queued on ${printer}.`);
+    toast('No printer has been chosen in the console, so here is the PDF.');
+    await savePdf();
   }
-  return (
-    <Menu
-      label="Design sheet"
-      className=""
-      items={[
-        { label: 'Print', run: () => void print() },
-        { label: 'Save as PDF', run: () => void save() },
-      ]}
-    />
-  );
+  const items = [
+    { label: 'Print', run: () => void print() },
+    { label: 'Save as PDF', run: () => void savePdf() },
+  ];
+  return <Menu label="Design sheet" className="" items={items} />;
 }
 
 interface DesignFilesProps {
@@ -70,28 +60,20 @@ export function DesignFiles({ designSet, update }: DesignFilesProps) {
     update((before) => {
       const after = designSets.reduce((all, { designs }) => withDesignsAdded(all, designs).designs, [...before]);
       const names = after.slice(before.length).map(({ name }) => name);
-      toast(
-        names.length > 0
-          ? `Imported ${counted(names.length, 'design')}: ${listed(names)}.`
-          : 'Those designs are here already.',
-      );
+      if (names.length === 0) toast('Those designs are here already.');
+      else toast(`Imported ${counted(names.length, 'design')}: ${listed(names)}.`);
       return after;
     });
   }
 
-  const workbook = async () =>
-    toastIfRefused(
-      await download('/api/files/design-workbook', 'Ship design.xlsx', posting({ yaml: designsText(designSet) })),
-    );
+  const yaml = () => designsText(designSet);
+  const workbook = () => save('/api/files/design-workbook', 'Ship design.xlsx', { yaml: yaml() });
 
   return (
     <>
       <button onClick={() => void workbook()}>Download the design workbook</button>
       <button onClick={() => void importFiles()}>Import designs…</button>
-      <button
-        disabled={designSet.designs.length === 0}
-        onClick={() => saveFile(designsText(designSet), 'designs.yaml')}
-      >
+      <button disabled={designSet.designs.length === 0} onClick={() => saveFile(yaml(), 'designs.yaml')}>
         Save designs
       </button>
       {refusals.length > 0 && (

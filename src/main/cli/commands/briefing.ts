@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
+import { gameCommand } from '../common/game-command';
 import { paperOption, teamOption } from '../common/paper-options';
 import { OUT_HELP, writePaperwork, type OutOptions } from '../common/write-paperwork';
 
-export default (program: Command): void => {
-  program
-    .command('briefing')
-    .description("write each team's briefing pack, as a PDF")
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'briefing', "write each team's briefing pack, as a PDF")
     .requiredOption('--out <path>', OUT_HELP)
     .addOption(teamOption())
     .addOption(paperOption())
     .action((game: string, options: OutOptions) => writePaperwork(game, 'briefing', options));
-};

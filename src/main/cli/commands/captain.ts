@@ -1,13 +1,11 @@
 import { Argument, type Command } from 'commander';
 import { CAPTAINS, type Captain } from '../../../shared/model/scenario/scenario';
+import { gameCommand } from '../common/game-command';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
-export default (program: Command): void => {
-  program
-    .command('captain')
-    .description('hand a team to a computer captain, or hand it back')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'captain', 'hand a team to a computer captain, or hand it back')
     .argument('<team>', 'the team')
     .addArgument(new Argument('<captain>', 'who is to draft its orders').choices([...CAPTAINS, 'none']))
     .action((path: string, team: string, captain: Captain | 'none') =>
@@ -18,4 +16,3 @@ export default (program: Command): void => {
         print(`${name} is now played by ${bot ? `the ${bot}` : 'its players'}.`);
       }),
     );
-};

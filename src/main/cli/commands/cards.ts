@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
+import { gameCommand } from '../common/game-command';
 import { paperOption, shipOption, teamOption } from '../common/paper-options';
 import { OUT_HELP, writePaperwork, type OutOptions } from '../common/write-paperwork';
 
-export default (program: Command): void => {
-  program
-    .command('cards')
-    .description('write the cards to laminate, as a PDF')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'cards', 'write the cards to laminate, as a PDF')
     .requiredOption('--out <path>', OUT_HELP)
     .addOption(teamOption())
     .addOption(shipOption())
@@ -15,4 +13,3 @@ export default (program: Command): void => {
     .action((game: string, options: OutOptions & { filled?: boolean }) =>
       writePaperwork(game, options.filled ? 'filled-cards' : 'cards', options),
     );
-};

@@ -23,7 +23,7 @@ function design(path: string, { json, against }: { json?: boolean; against?: str
   }
 }
 
-export default (program: Command): void => {
+export default (program: Command) =>
   program
     .command('design')
     .description('check and price designs')
@@ -31,4 +31,3 @@ export default (program: Command): void => {
     .option('--against <scenario>', "price by this scenario's catalogue and budget, not the file's own")
     .option('--json', 'as JSON')
     .action(design);
-};

@@ -1,14 +1,11 @@
 import type { Command } from 'commander';
 import { enter } from '../common/enter';
+import { gameCommand } from '../common/game-command';
 import { withGame } from '../common/with-game';
 
-export default (program: Command): void => {
-  program
-    .command('detonate')
-    .description('DETONATE!')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'detonate', 'DETONATE!')
     .argument('<torpedo>', 'a released torpedo, such as "Valiant T1"')
     .action((path: string, vessel: string) =>
       withGame(path, (session) => enter(session, [{ type: 'detonate', vessel }])),
     );
-};

@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
 import { draftText } from '../../../shared/team/captains/drafts';
+import { gameCommand } from '../common/game-command';
 import { print, warn } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
-export default (program: Command): void => {
-  program
-    .command('draft')
-    .description("print the captains' orders for the open turn, as text that `orders` reads")
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'draft', "print the captains' orders for the open turn, as text that `orders` reads")
     .option('--team <team>', 'this team only, whether or not it has a captain')
     .action((path: string, { team }: { team?: string }) =>
       withGame(path, (session) => {
@@ -18,4 +16,3 @@ export default (program: Command): void => {
         print([`turn ${game.turn}`, ...lines].join('\n'));
       }),
     );
-};

@@ -1,12 +1,10 @@
 import type { Command } from 'commander';
+import { gameCommand } from '../common/game-command';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
-export default (program: Command): void => {
-  program
-    .command('end')
-    .description('end the game; undo opens it again')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'end', 'end the game; undo opens it again')
     .option('--winner <side>', 'the side that has won')
     .action((path: string, { winner }: { winner?: string }) =>
       withGame(path, (session) => {
@@ -15,4 +13,3 @@ export default (program: Command): void => {
         print(`The game ends in turn ${turn}, with ${ending?.winner ? `victory for ${ending.winner}` : 'no winner'}.`);
       }),
     );
-};

@@ -5,16 +5,11 @@ import { CONTROL } from '../../../shared/model/team/audience';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/team/replay/formats';
 import { writeOut } from '../../files/disk/output';
 import { orRefuse } from '../../system/refusal-error';
+import { gameCommand } from '../common/game-command';
 import { print, write } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
-interface ExportOptions {
-  readonly format: ExportFormat;
-  readonly team?: string;
-  readonly out: string;
-}
-
-async function exportTo(path: string, { format, team, out }: ExportOptions): Promise<void> {
+async function exportTo(path: string, { format, team, out }: { format: ExportFormat; team?: string; out: string }) {
   const { exportGame } = await import('../../files/replay/export');
   const { name, bytes } = await exportGame(await withGame(path, (session) => session.record(team ?? CONTROL)), format);
   if (out === '-') return write(bytes);
@@ -22,15 +17,11 @@ async function exportTo(path: string, { format, team, out }: ExportOptions): Pro
   print(orRefuse(writeOut(isFolder ? join(out, name) : out, bytes)));
 }
 
-export default (program: Command): void => {
-  program
-    .command('export')
-    .description('write a game as a replay, a workbook, a Tacview recording or JSON')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'export', 'write a game as a replay, a workbook, a Tacview recording or JSON')
     .addOption(
       new Option('--format <format>', 'html is the replay, in one file').choices(EXPORT_FORMATS).makeOptionMandatory(),
     )
     .option('--team <team>', 'only what this team knew, in place of the truth')
     .requiredOption('--out <path>', 'the file to write, a folder to write it in, or - for stdout')
     .action(exportTo);
-};

@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
+import { gameCommand } from '../common/game-command';
 import { print, printJson } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 import { withGame } from '../common/with-game';
 
-export default (program: Command): void => {
-  program
-    .command('history')
-    .description('list what has been done, the latest last')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'history', 'list what has been done, the latest last')
     .option('--last <n>', 'only so many steps', wholeNumber(1))
     .option('--json', 'print JSON, the latest first')
     .action((path: string, { last, json }: { last?: number; json?: boolean }) =>
@@ -21,4 +19,3 @@ export default (program: Command): void => {
         if (history.redo) print(`Undone, and can be redone: ${history.redo.summary}`);
       }),
     );
-};

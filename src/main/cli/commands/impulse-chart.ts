@@ -18,7 +18,7 @@ async function impulseChart(impulses: number, { out, everyoneMoves, paper }: Opt
   print(orRefuse(writeOut(out, pdfOf(pages, 'Impulse chart').bytes)));
 }
 
-export default (program: Command): void => {
+export default (program: Command) =>
   program
     .command('impulse-chart')
     .description('write the chart of which speeds move on which impulses, as a PDF')
@@ -27,4 +27,3 @@ export default (program: Command): void => {
     .addOption(new Option('--everyone-moves <impulse>', 'on which one').choices(['last', 'first']).default('last'))
     .addOption(paperOption())
     .action(impulseChart);
-};

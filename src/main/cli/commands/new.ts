@@ -6,7 +6,7 @@ import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { backUpOrWarn } from '../common/with-game';
 
-export default (program: Command): void => {
+export default (program: Command) =>
   program
     .command('new')
     .description('create a game at turn 1; it never overwrites a file')
@@ -20,4 +20,3 @@ export default (program: Command): void => {
       await backUpOrWarn(session);
       session.close();
     });
-};

@@ -9,6 +9,7 @@ import {
   type FormName,
   type OverruleInput,
 } from '../../../shared/control/overrule/forms';
+import { gameCommand } from '../common/game-command';
 import { print, printOutcome } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -19,13 +20,9 @@ function usage(form: FormName): string {
   return [form, ...needs.map((box) => box.toUpperCase()), ...takes.map((box) => `[--${box}]`)].join(' ');
 }
 
-async function run(
-  path: string,
-  change: string,
-  words: string[],
-  options: OverruleInput & { reason: string },
-  command: Command,
-) {
+type Options = OverruleInput & { reason: string };
+
+async function run(path: string, change: string, words: string[], options: Options, command: Command) {
   const form = FORM_NAMES.find((name) => name === change.toLowerCase());
   if (!form) {
     const hint = didYouMean(change, FORM_NAMES) || ` It is one of ${listed(FORM_NAMES, 'or')}.`;
@@ -49,10 +46,7 @@ async function run(
 
 export default (program: Command): void => {
   const changes = FORM_NAMES.map((form) => `  ${usage(form)}\n      ${OVERRULE_FORMS[form].does}`);
-  const command = program
-    .command('overrule')
-    .description('change the truth outside the rules, with a reason for the history')
-    .argument('<game>', 'the game file')
+  const command = gameCommand(program, 'overrule', 'change the truth outside the rules, with a reason for the history')
     .argument('<change>', 'one of the changes below')
     .argument('[names...]', 'what that change needs')
     .requiredOption('--reason <text>', 'why; no team ever sees it')

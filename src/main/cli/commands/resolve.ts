@@ -1,16 +1,14 @@
 import type { Command } from 'commander';
 import { throwRefusal } from '../../system/refusal-error';
+import { gameCommand } from '../common/game-command';
 import { print, printOutcome } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 import { withGame } from '../common/with-game';
 
 const MOST_TURNS = 1000;
 
-export default (program: Command): void => {
-  program
-    .command('resolve')
-    .description('resolve the open turn')
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'resolve', 'resolve the open turn')
     .option('--turns <n>', 'several turns, which one undo takes back', wholeNumber(1), 1)
     .action((path: string, { turns }: { turns: number }) =>
       withGame(path, (session) => {
@@ -20,4 +18,3 @@ export default (program: Command): void => {
         print(`Turn ${outcome.turn} is open.`);
       }),
     );
-};

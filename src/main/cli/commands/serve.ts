@@ -3,13 +3,7 @@ import { orRefuse } from '../../system/refusal-error';
 import { print, warn } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 
-interface Options {
-  readonly port?: number;
-  readonly lan?: boolean;
-  readonly open: boolean;
-}
-
-async function serve(game: string | undefined, { port, lan, open }: Options): Promise<void> {
+async function serve(game: string | undefined, { port, lan, open }: { port?: number; lan?: boolean; open: boolean }) {
   const { startServer } = await import('../../server/start');
   const { lanAddresses } = await import('../../system/addresses');
   const server = orRefuse(await startServer({ game, port, lan }));
@@ -26,7 +20,7 @@ async function serve(game: string | undefined, { port, lan, open }: Options): Pr
   await openInBrowser(server.url).then((browser) => browser.on('error', cannotOpen), cannotOpen);
 }
 
-export default (program: Command): void => {
+export default (program: Command) =>
   program
     .command('serve')
     .description('run the console in a browser')
@@ -35,4 +29,3 @@ export default (program: Command): void => {
     .option('--lan', "let teams' stations and other referees connect over the local network")
     .option('--no-open', 'do not start a browser')
     .action(serve);
-};

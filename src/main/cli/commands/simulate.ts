@@ -1,17 +1,45 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
-import { MAX_GAMES } from '../../../shared/authoring/simulation/balance';
+import { MAX_GAMES, type Balance, type Share, type Spread } from '../../../shared/authoring/simulation/balance';
+import { counted, percent } from '../../../shared/base/text/words';
+import { alignedTable } from '../../../shared/team/sheet/columns';
 import { loadScenario } from '../../files/scenarios';
 import { simulateOnAllCores } from '../../simulation/threads';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
-import { balanceReport } from '../common/balance-report';
 import { print, printJson } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 
-interface Options {
-  readonly games: number;
-  readonly seed?: string;
-  readonly json?: boolean;
+const BAR_WIDTH = 40;
+
+const winRow = (name: string, { games, share, interval: [low, high] }: Share): string[] => [
+  name,
+  String(games),
+  percent(share),
+  `${percent(low)} to ${percent(high)}`,
+];
+
+function histogram(title: string, { median, counts }: Spread): string {
+  if (median === undefined) return `${title}: none`;
+  const most = Math.max(...counts.map(({ games }) => games));
+  const rows = counts.map(({ turn, games }) => [
+    `${turn}`,
+    `${games}`,
+    '#'.repeat(Math.ceil((BAR_WIDTH * games) / most)),
+  ]);
+  return `${title}: median turn ${median}\n${alignedTable([['Turn', 'Games', ''], ...rows], [0, 1])}`;
+}
+
+function balanceReport({ scenario, seed, games, wins, draws, length, firstContact, losses }: Balance): string {
+  const winners = [...wins.map((win) => winRow(win.side, win)), winRow('(draw)', draws)];
+  const lost = losses.map(({ side, cause, shipsPerGame }) => [side, cause, shipsPerGame.toFixed(2)]);
+  return [
+    `${scenario}: ${counted(games, 'game')}, seed ${seed}`,
+    alignedTable([['Side', 'Wins', 'Share', '95% interval'], ...winners], [1, 2]),
+    histogram('End of the game', length),
+    histogram('First contact', firstContact) +
+      (firstContact.never > 0 ? `\nNever, in ${counted(firstContact.never, 'game')}.` : ''),
+    lost.length > 0 ? alignedTable([['Side', 'Lost to', 'Ships a game'], ...lost], [2]) : 'No ship was lost.',
+  ].join('\n\n');
 }
 
 /** Progress is shown only on a terminal, where one line can rewrite itself. */
@@ -19,7 +47,7 @@ function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
-async function run(source: string, { games, seed: given, json }: Options): Promise<void> {
+async function run(source: string, { games, seed: given, json }: { games: number; seed?: string; json?: boolean }) {
   if (games > MAX_GAMES) throwRefusal('too-many-games', `At most ${MAX_GAMES} games are played at once.`);
   const scenario = orRefuse(loadScenario(source));
   const seed = given ?? scenario.seed ?? randomBytes(4).toString('hex');
@@ -31,7 +59,7 @@ async function run(source: string, { games, seed: given, json }: Options): Promi
   else print(balanceReport(balance));
 }
 
-export default (program: Command): void => {
+export default (program: Command) =>
   program
     .command('simulate')
     .description('let the computer play every side, and report the balance')
@@ -40,4 +68,3 @@ export default (program: Command): void => {
     .option('--seed <seed>', "the same seed gives the same report; by default the scenario's, or a random one")
     .option('--json', "as JSON, with each game's seed and outcome")
     .action(run);
-};

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { GameReader } from '../../store/game-reader';
 import { orRefuse } from '../../system/refusal-error';
+import { gameCommand } from '../common/game-command';
 import { stateJson, stateText } from '../common/state-report';
 import { print, printJson } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
@@ -13,12 +14,8 @@ function state(path: string, { turn, json }: { turn?: number; json?: boolean }):
   else print(stateText(game));
 }
 
-export default (program: Command): void => {
-  program
-    .command('state')
-    .description("show Control's view: the truth")
-    .argument('<game>', 'the game file')
+export default (program: Command) =>
+  gameCommand(program, 'state', "show Control's view: the truth")
     .option('--turn <n>', 'as that turn opened, in place of now', wholeNumber(0))
     .option('--json', 'unrounded, as JSON')
     .action(state);
-};

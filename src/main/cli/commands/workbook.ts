@@ -28,7 +28,7 @@ async function workbook(source: string | undefined, { out, team }: { out: string
   print(`Wrote ${orRefuse(writeOut(out, orRefuse(await designWorkbook(yard))))}.`);
 }
 
-export default (program: Command): void => {
+export default (program: Command) =>
   program
     .command('workbook')
     .description('write the workbook in which a team designs its ship')
@@ -42,4 +42,3 @@ export default (program: Command): void => {
       if (source === undefined && options.team !== undefined) command.error('error: --team needs a game or a scenario');
       return workbook(source, options);
     });
-};

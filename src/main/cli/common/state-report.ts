@@ -1,6 +1,6 @@
 import { headingText, vectorText } from '../../../shared/base/space/notation';
 import { tenths, whole } from '../../../shared/base/space/rounding';
-import type { Game } from '../../../shared/model/game/game';
+import type { Detection, Game } from '../../../shared/model/game/game';
 import { cardText } from '../../../shared/model/orders/card-text';
 import { fittingsOf, thrusterValue } from '../../../shared/model/vessels/figures';
 import { massOf } from '../../../shared/model/vessels/fleet';
@@ -10,23 +10,10 @@ import { alignedTable } from '../../../shared/team/sheet/columns';
 function vesselJson(game: Game, vessel: Vessel) {
   const { name, team, kind, status, position, velocity, heading, reportedEnergy, parts, design, ship, card } = vessel;
   const mass = massOf(game, vessel);
-  return {
-    name,
-    team,
-    kind,
-    status,
-    position,
-    velocity,
-    heading,
-    mass,
-    thrusterValue: thrusterValue(fittingsOf(vessel, game.rules).working, mass),
-    battery: vessel.charge,
-    reportedEnergy,
-    parts,
-    design,
-    ship,
-    card: card && cardText(card, name),
-  };
+  const { working } = fittingsOf(vessel, game.rules);
+  const motion = { position, velocity, heading };
+  const figures = { mass, thrusterValue: thrusterValue(working, mass), battery: vessel.charge, reportedEnergy };
+  return { name, team, kind, status, ...motion, ...figures, parts, design, ship, card: card && cardText(card, name) };
 }
 
 /** Scripts rely on this shape. Add to it, and never change it. */
@@ -39,49 +26,29 @@ export const stateJson = (game: Game) => ({
   ending: game.ending,
 });
 
+const MOTION_TITLES = ['x', 'y', 'z', 'Vector', 'Heading'];
+const FIGURE_TITLES = ['Mass', 'T', 'Battery', 'Energy'];
+const VESSEL_TITLES = ['Team', 'Vessel', 'Status', ...MOTION_TITLES, ...FIGURE_TITLES, 'Card', 'Damage'];
+const DETECTION_TITLES = ['Team', 'Observer', 'Target', 'Range', 'Chance', 'Roll', 'Detected'];
+
 function vesselRow(game: Game, vessel: Vessel): string[] {
   const { mass, thrusterValue, battery, card } = vesselJson(game, vessel);
   const damage = vessel.parts.filter(({ state }) => state !== 'working').map(({ part, state }) => `${part} ${state}`);
   const motion = inPlay(vessel)
     ? [...vessel.position.map((k) => tenths(k).toFixed(1)), vectorText(vessel.velocity), headingText(vessel.heading)]
-    : ['', '', '', '', ''];
+    : MOTION_TITLES.map(() => '');
   const figures = [mass, thrusterValue, battery, vessel.reportedEnergy].map(String);
   return [vessel.team, vessel.name, vessel.status, ...motion, ...figures, card ?? '', damage.join(', ')];
 }
 
+function detectionRow({ team, observer, target, range, chance, roll, detected }: Detection): string[] {
+  return [team, observer, target, `${whole(range)}k`, `${chance}%`, `${roll}`, detected ? 'yes' : 'no'];
+}
+
 export function stateText(game: Game): string {
   const ending = game.ending && `The game has ended${game.ending.winner ? `: ${game.ending.winner} won` : ''}.`;
-  const vessels = [
-    [
-      'Team',
-      'Vessel',
-      'Status',
-      'x',
-      'y',
-      'z',
-      'Vector',
-      'Heading',
-      'Mass',
-      'T',
-      'Battery',
-      'Energy',
-      'Card',
-      'Damage',
-    ],
-    ...game.vessels.map((vessel) => vesselRow(game, vessel)),
-  ];
-  const detection = [
-    ['Team', 'Observer', 'Target', 'Range', 'Chance', 'Roll', 'Detected'],
-    ...game.detection.map((row) => [
-      row.team,
-      row.observer,
-      row.target,
-      `${whole(row.range)}k`,
-      `${row.chance}%`,
-      `${row.roll}`,
-      row.detected ? 'yes' : 'no',
-    ]),
-  ];
+  const vessels = [VESSEL_TITLES, ...game.vessels.map((vessel) => vesselRow(game, vessel))];
+  const detection = [DETECTION_TITLES, ...game.detection.map(detectionRow)];
   return [
     `${game.name}, turn ${game.turn}${ending ? `. ${ending}` : ''}`,
     alignedTable(vessels, [3, 4, 5, 8, 9, 10, 11]),

@@ -44,10 +44,8 @@ export class DesignsSheet {
     this.put('A1', 'Contact: Red shipyard', { font: { ...FONT, size: 16, bold: true } });
     this.put('D1', 'Budget a ship (points)', { ...BOLD, alignment: { horizontal: 'right', vertical: 'middle' } });
     this.put('E1', layout.designSet.budget, BOLD);
-    this.put('F1', HINT, {
-      font: { ...FONT, italic: true },
-      alignment: { horizontal: 'left', vertical: 'middle', indent: 1 },
-    });
+    const indented = { horizontal: 'left', vertical: 'middle', indent: 1 } as const;
+    this.put('F1', HINT, { font: { ...FONT, italic: true }, alignment: indented });
     this.heading(SUMMARY_ROWS.slot, ['Designs'], []);
     for (const [key, label] of Object.entries(SUMMARY_LABELS)) {
       this.put(`A${SUMMARY_ROWS[key as keyof typeof SUMMARY_LABELS]}`, label, BOLD);
@@ -72,10 +70,8 @@ export class DesignsSheet {
 
   private heading(row: number, titles: readonly string[], pair: readonly string[]): void {
     for (const [index, column] of ['A', 'B', 'C', 'D', 'E'].entries()) {
-      this.put(`${column}${row}`, titles[index], {
-        ...HEADING,
-        alignment: { horizontal: index > 2 ? 'right' : 'left' },
-      });
+      const horizontal = index > 2 ? 'right' : 'left';
+      this.put(`${column}${row}`, titles[index], { ...HEADING, alignment: { horizontal } });
     }
     for (const { plain, armored } of this.layout.slots) {
       this.put(`${plain}${row}`, pair[0], { ...HEADING, alignment: centred });

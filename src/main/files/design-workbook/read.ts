@@ -50,10 +50,8 @@ class FilledSheet {
         if (count.value === 0) continue;
         const name = section === 'loads' ? within(place, this.load(label)) : ok(label);
         if (!name.ok) return name;
-        (section === 'loads' ? carries : parts).push({
-          value: `${count.value} ${armored ? 'armored ' : ''}${name.value}`,
-          place,
-        });
+        const value = `${count.value} ${armored ? 'armored ' : ''}${name.value}`;
+        (section === 'loads' ? carries : parts).push({ value, place });
       }
     }
     if (parts.length + carries.length === 0) return ok(undefined);
@@ -61,11 +59,8 @@ class FilledSheet {
     if (name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)) {
       return ok({ name, parts, carries });
     }
-    return refuse(
-      'bad-name',
-      `This design needs a name of 1 to ${MAX_NAME_LENGTH} characters.`,
-      this.namePlace(column),
-    );
+    const message = `This design needs a name of 1 to ${MAX_NAME_LENGTH} characters.`;
+    return refuse('bad-name', message, this.namePlace(column));
   }
 
   namePlace = (column: number): string => cellPlace(Math.max(0, this.nameRow), column);

@@ -44,12 +44,10 @@ export function writeOut(path: string, content: string | Uint8Array): Result<str
   });
 }
 
+type TeamFile = { readonly team: string; readonly content: string | Uint8Array };
+
 /** Writes a file for each team, such as `Blue-turn-2.pdf`, and numbers the names that would clash. */
-export function writeEach(
-  folder: string,
-  ending: string,
-  files: readonly { readonly team: string; readonly content: string | Uint8Array }[],
-): Result<string[]> {
+export function writeEach(folder: string, ending: string, files: readonly TeamFile[]): Result<string[]> {
   const taken = new Set<string>();
   return attempt(folder, () => {
     mkdirSync(folder, { recursive: true });

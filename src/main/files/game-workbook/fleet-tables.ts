@@ -31,14 +31,8 @@ const VESSELS: WorkbookColumn<VesselRow & { fleet: Fleet }>[] = [
   ['Kind', ({ vessel }) => vessel.kind],
   ['Design', ({ vessel }) => vessel.design],
   ['Status', ({ vessel }) => vessel.status],
-  ...axes<VesselRow>(
-    (axis) => `${axis} (k)`,
-    ({ vessel }) => vessel.position,
-  ),
-  ...axes<VesselRow>(
-    (axis) => `Vector ${axis} (k/turn)`,
-    ({ vessel }) => vessel.velocity,
-  ),
+  ...axes<VesselRow>('', 'k', ({ vessel }) => vessel.position),
+  ...axes<VesselRow>('Vector ', 'k/turn', ({ vessel }) => vessel.velocity),
   ['Speed (k/turn)', ({ vessel }) => length(vessel.velocity)],
   ...angles<VesselRow>('Vector', ({ vessel }) => (length(vessel.velocity) > 1e-9 ? directionOf(vessel.velocity) : {})),
   ...angles<VesselRow>('Heading', ({ vessel }) => vessel.heading),

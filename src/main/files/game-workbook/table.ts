@@ -27,8 +27,8 @@ export const workbookTable = <Row>(
   },
 });
 
-export const axes = <Row>(title: (axis: string) => string, of: (row: Row) => Vec | undefined): WorkbookColumn<Row>[] =>
-  ['x', 'y', 'z'].map((axis, index) => [title(axis), (row) => of(row)?.[index]]);
+export const axes = <Row>(prefix: string, unit: string, of: (row: Row) => Vec): WorkbookColumn<Row>[] =>
+  ['x', 'y', 'z'].map((axis, index) => [`${prefix}${axis} (${unit})`, (row) => of(row)[index]]);
 
 export const angles = <Row>(what: string, of: (row: Row) => Partial<Direction> | undefined): WorkbookColumn<Row>[] => [
   [`${what} bearing (°)`, (row) => of(row)?.bearing],

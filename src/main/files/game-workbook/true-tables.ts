@@ -41,10 +41,8 @@ function factsOf(event: GameEvent): Facts[] {
     case 'shot':
       return [{ who: event.vessel, energy: event.energy, ...struck(event.strike) }];
     case 'blast':
-      return (event.strikes.length > 0 ? event.strikes.map(struck) : [{}]).map((row) => ({
-        who: event.vessel,
-        ...row,
-      }));
+      if (event.strikes.length === 0) return [{ who: event.vessel }];
+      return event.strikes.map((strike) => ({ who: event.vessel, ...struck(strike) }));
     case 'void':
       return [{ who: event.vessel, details: event.why }];
     case 'loss':

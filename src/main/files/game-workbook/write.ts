@@ -45,10 +45,9 @@ function undated(zip: Uint8Array): Uint8Array<ArrayBuffer> {
 }
 
 function columnsOf(table: WorkbookTable): Partial<ExcelJS.Column>[] {
-  const sample = [];
+  const sample: unknown[][] = [];
   for (const row of table.rows()) if (sample.push(row) === SAMPLE) break;
-  const columns: Partial<ExcelJS.Column>[] = [];
-  for (const [index, title] of table.titles.entries()) {
+  return table.titles.map((title, index) => {
     const values = sample.map((row) => row[index]);
     const texts = values.filter((value) => typeof value === 'string');
     const numbers = values.filter((value) => typeof value === 'number');
@@ -56,9 +55,8 @@ function columnsOf(table: WorkbookTable): Partial<ExcelJS.Column>[] {
     const numFmt = numbers.every(Number.isInteger) ? 'General' : '0.00';
     const figures = numbers.length > 0 || (texts.length === 0 && title.endsWith(')'));
     const alignment = { horizontal: figures ? 'right' : 'left', indent: 1 } as const;
-    columns.push({ width: Math.min(80, Math.max(10, longest + 5)), style: { font: FONT, numFmt, alignment } });
-  }
-  return columns;
+    return { width: Math.min(80, Math.max(10, longest + 5)), style: { font: FONT, numFmt, alignment } };
+  });
 }
 
 function writeTable(workbook: ExcelJS.stream.xlsx.WorkbookWriter, table: WorkbookTable): void {

@@ -115,18 +115,10 @@ function settingBlocks(game: Game, column: Column): Block[] {
     return [`${objective.side}: ${objectiveText(objective)}`, ...progress].filter(Boolean).join(' ');
   });
   const used = game.designs.filter(({ name }) => game.vessels.some(({ design }) => design === name));
-  return [
-    ...list(
-      'Landmarks',
-      game.landmarks.map(({ name, position }) => `${name}: ${axes(position).join(', ')}`),
-    ),
-    ...list('Objectives', objectives),
-    ...list(
-      'Designs',
-      used.map((design) => `${design.name}: ${partsText(design)}`),
-    ),
-    stack(list('By hand', BY_HAND)),
-  ];
+  const landmarks = game.landmarks.map(({ name, position }) => `${name}: ${axes(position).join(', ')}`);
+  const designs = used.map((design) => `${design.name}: ${partsText(design)}`);
+  const setting = [...list('Landmarks', landmarks), ...list('Objectives', objectives), ...list('Designs', designs)];
+  return [...setting, stack(list('By hand', BY_HAND))];
 }
 
 /** These pages hold the whole truth, so that Control can carry on by hand. They are never for a team. */
@@ -138,12 +130,8 @@ export function backupPages(game: Game, paper: Paper): Page[] {
     ...settingBlocks(game, column),
     ...chartBlocks(helms, column),
   ];
-  const header = {
-    title: 'Control only',
-    subtitle: 'Backup',
-    corner: `Turn ${game.turn}`,
-    footer: `${game.name} · This shows everything. Keep it from the players.`,
-  };
+  const footer = `${game.name} · This shows everything. Keep it from the players.`;
+  const header = { title: 'Control only', subtitle: 'Backup', corner: `Turn ${game.turn}`, footer };
   const reference = referenceBlock(rulesReference(game.rules, helms, game.table), paper);
   return framedPages(paper, header, [...paginate(blocks, roomOn(paper)), [reference]]);
 }

@@ -63,25 +63,16 @@ function list(chart: Chart, column: Column): Block[] {
     { title: 'Speed', share: 1, bold: true, align: 'right' },
     { title: 'Moves on impulses', share: 14 },
   ] as const;
-  return table(
-    columns,
-    chart.map(({ speed, movesOn }) => [`${speed}`, spans(movesOn)]),
-    column,
-    8.5,
-  );
+  const rows = chart.map(({ speed, movesOn }) => [`${speed}`, spans(movesOn)]);
+  return table(columns, rows, column, 8.5);
 }
 
 export function chartPages(impulses: number, everyoneMoves: HouseRules['everyoneMoves'], paper: Paper): Page[] {
   const column = fullWidth(paper);
   const chart = impulseChart(impulses, everyoneMoves);
   const note = `A vessel makes one equal step of its move on each impulse ${impulses > MOST_IN_GRID ? 'listed' : 'marked'} for its speed. Everyone moves on the ${everyoneMoves}. After each impulse, weapons that have not fired may fire.`;
-  const header = {
-    title: 'Impulse chart',
-    subtitle: '',
-    corner: `N = ${impulses}`,
-    footer: 'After James Sterrett (2000)',
-  };
-  return flowPages(paper, header, [
+  const footer = 'After James Sterrett (2000)';
+  return flowPages(paper, { title: 'Impulse chart', subtitle: '', corner: `N = ${impulses}`, footer }, [
     space(6),
     ...paragraph(note, column, { size: 10 }),
     space(10),

@@ -24,14 +24,10 @@ const ruler: Block = {
 const corners: Block = {
   height: 0,
   draw(page) {
-    for (const [x, across] of [
-      [page.left - 10, 1],
-      [page.right + 10, -1],
-    ] as const) {
-      for (const [y, down] of [
-        [page.top - 10, 1],
-        [page.bottom + 10, -1],
-      ] as const) {
+    for (const across of [1, -1]) {
+      for (const down of [1, -1]) {
+        const x = across > 0 ? page.left - 10 : page.right + 10;
+        const y = down > 0 ? page.top - 10 : page.bottom + 10;
         page.line(x, y, x + across * 16, y, { weight: 1 });
         page.line(x, y, x, y + down * 16, { weight: 1 });
       }

@@ -1,8 +1,55 @@
-import { useState } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { visibilityOf, type Visibility } from '../../../shared/team/replay/debrief';
-import type { Story } from '../../../shared/team/replay/story';
+import type { Actor, Story } from '../../../shared/team/replay/story';
+import { shownColour } from '../../scene/drawing/colours';
+import { roundStep } from '../../scene/drawing/round-step';
 import { Choose } from '../../ui/choose';
-import { barsPath, TurnRows, type TurnRow } from './turn-rows';
+
+interface TurnRow {
+  readonly actor: Actor;
+  readonly summary: string;
+  readonly figure: string;
+  /** The shapes are drawn in a box that is one unit high, and one unit wide for each turn. */
+  readonly shapes: ReactNode;
+}
+
+const BAR = 0.84;
+
+const barsPath = (heights: readonly number[]): string =>
+  heights.map((height, index) => (height > 0 ? `M${index + (1 - BAR) / 2} 1v${-height}h${BAR}V1z` : '')).join('');
+
+function TurnRows({ story, onSeek, rows, figureTitle }: ChartProps & { rows: TurnRow[]; figureTitle: string }) {
+  const { turns } = story;
+  const every = Math.max(1, roundStep(turns / 10));
+  const seek = ({ clientX, currentTarget }: MouseEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onSeek(1 + Math.floor(((clientX - left) / width) * turns));
+  };
+  const ticks = Array.from({ length: Math.floor(turns / every) }, (_, index) => (index + 1) * every);
+  return (
+    <div className="debrief-rows">
+      <span className="muted">Turn</span>
+      <svg className="debrief-axis" aria-hidden>
+        {ticks.map((turn) => (
+          <text key={turn} x={`${((turn - 0.5) / turns) * 100}%`} y="75%">
+            {turn}
+          </text>
+        ))}
+      </svg>
+      <span className="muted num">{figureTitle}</span>
+      {rows.map(({ actor, summary, figure, shapes }) => (
+        <div key={actor.name} className="debrief-row" style={{ color: shownColour(actor.colour) }}>
+          <span className="clip">{actor.name}</span>
+          <svg viewBox={`0 0 ${turns} 1`} preserveAspectRatio="none" role="img" aria-label={summary} onClick={seek}>
+            <rect className="debrief-now" width={1} height={1} />
+            {shapes}
+          </svg>
+          <span className="num">{figure}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
 
 interface ChartProps {
   readonly story: Story;
@@ -28,17 +75,15 @@ export function EnergyChart({ story, onSeek }: ChartProps) {
     <section>
       <h2>Reported energy</h2>
       <p className="muted">The taller the bar, the farther away that ship could be seen.</p>
-      <TurnRows rows={rows} turns={story.turns} figureTitle="Peak" onSeek={onSeek} />
+      <TurnRows rows={rows} story={story} figureTitle="Peak" onSeek={onSeek} />
     </section>
   );
 }
 
 export function SightChart({ story, onSeek, beliefTeam }: ChartProps & { readonly beliefTeam?: string }) {
   const [chosen, setChosen] = useState<string>();
-  const team = Math.max(
-    0,
-    story.teams.findIndex(({ name }) => name === (beliefTeam ?? chosen)),
-  );
+  const found = story.teams.findIndex(({ name }) => name === (beliefTeam ?? chosen));
+  const team = Math.max(0, found);
   const rows = visibilityOf(story, team).map(({ actor, turns }): TurnRow => {
     const bars = (sight: Visibility, height: number): string =>
       barsPath(turns.map((each) => (each === sight ? height : 0)));
@@ -73,7 +118,7 @@ export function SightChart({ story, onSeek, beliefTeam }: ChartProps & { readonl
         A block is a turn in which it was a contact, and a dash one in which it was{' '}
         {story.team === undefined ? 'out there unseen' : 'listed as lost'}.
       </p>
-      <TurnRows rows={rows} turns={story.turns} figureTitle="First" onSeek={onSeek} />
+      <TurnRows rows={rows} story={story} figureTitle="First" onSeek={onSeek} />
     </section>
   );
 }

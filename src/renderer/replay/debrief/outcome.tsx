@@ -1,13 +1,15 @@
 import { useMemo } from 'react';
 import { counted, listed } from '../../../shared/base/text/words';
 import { unnoticedPasses, type Pass } from '../../../shared/team/replay/debrief';
-import { mayBeShip, actorOf, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
+import { actorOf, mayBeShip, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
 import { TeamTag } from '../../ui/team-tag';
 
-const TurnButton = ({ turn, onClick }: { turn: number; onClick: () => void }) => (
-  <button className="quiet debrief-turn" onClick={onClick}>
-    Turn {turn}
-  </button>
+const TurnCell = ({ turn, onClick }: { turn: number; onClick: () => void }) => (
+  <td className="num">
+    <button className="quiet debrief-turn" onClick={onClick}>
+      Turn {turn}
+    </button>
+  </td>
 );
 
 export function ObjectiveResults({ story }: { story: Story }) {
@@ -53,11 +55,9 @@ export function LossList({ story, onSeek }: { story: Story; onSeek: (turn: numbe
     return actor ? [{ beat, actor, owner: teamIn(actor, beat.turn) }] : [];
   });
   const named = losses.filter(({ actor }) => mayBeShip(actor));
+  const lostBy = (team: number) => losses.filter(({ owner }) => owner === team).map(({ actor }) => actor);
   const small = story.teams
-    .map((team, index) => ({
-      team,
-      text: smallLosses(losses.filter(({ owner }) => owner === index).map(({ actor }) => actor)),
-    }))
+    .map((team, index) => ({ team, text: smallLosses(lostBy(index)) }))
     .filter(({ text }) => text);
   return (
     <section>
@@ -71,9 +71,7 @@ export function LossList({ story, onSeek }: { story: Story; onSeek: (turn: numbe
                 <TeamTag team={story.teams[owner ?? -1] ?? actor} />
               </th>
               <td>{beat.text}</td>
-              <td className="num">
-                <TurnButton turn={beat.turn} onClick={() => onSeek(beat.turn)} />
-              </td>
+              <TurnCell turn={beat.turn} onClick={() => onSeek(beat.turn)} />
             </tr>
           ))}
           {small.map(({ team, text }) => (
@@ -106,9 +104,7 @@ export function UnnoticedPasses({ story, onShow }: { story: Story; onShow: (pass
                 {pass.range}k
               </th>
               <td>{listed(pass.pair.map(({ name }) => name))}</td>
-              <td className="num">
-                <TurnButton turn={pass.turn} onClick={() => onShow(pass)} />
-              </td>
+              <TurnCell turn={pass.turn} onClick={() => onShow(pass)} />
             </tr>
           ))}
         </tbody>

@@ -2,15 +2,15 @@ import { createStore } from 'zustand/vanilla';
 import { clamp } from '../../../shared/base/space/rounding';
 import { beliefFrameAt } from '../../../shared/team/replay/belief';
 import { frameAt } from '../../../shared/team/replay/frame';
-import { instantAt, secondsAt, timelineOf, spanOf, type ReplayTimeline } from '../../../shared/team/replay/timeline';
 import type { Story } from '../../../shared/team/replay/story';
+import { instantAt, secondsAt, spanOf, timelineOf, type ReplayTimeline } from '../../../shared/team/replay/timeline';
 import { prefersReducedMotion } from '../../scene/camera/motion';
 import { SceneController } from '../../scene/controller';
 import { Director } from './director';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-interface PlaybackState {
+export interface PlaybackState {
   readonly show: ReplayTimeline;
   /** A belief is a team's story that is laid over the truth. */
   readonly belief?: Story;

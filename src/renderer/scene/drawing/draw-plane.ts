@@ -2,11 +2,10 @@ import { along, directionOf } from '../../../shared/base/space/direction';
 import { add, subtract, type Vec } from '../../../shared/base/space/vector';
 import type { Table } from '../../../shared/model/vessels/design';
 import { tableCorners } from '../../../shared/team/replay/plot';
-import type { Viewport } from '../camera/viewport';
+import type { ScreenPoint, Viewport } from '../camera/viewport';
 import { visibleRgb } from './colours';
-import { drawCircle, outFrom, type SceneLine } from './renderer';
+import { addLabel, drawCircle, outFrom, type DrawContext, type SceneLine } from './renderer';
 import { roundStep } from './round-step';
-import { addLabel, type DrawContext } from './draw-context';
 
 const RULE: SceneLine = { colour: [0.36, 0.56, 0.82], width: 1 };
 const RIM: SceneLine = { ...RULE, width: 1.6 };
@@ -68,15 +67,11 @@ function drawSun(drawing: DrawContext, radius: number): void {
   const { renderer, viewport, ringCentre } = drawing;
   const north = (radii: number): Vec => add(ringCentre, [0, radii * radius, 0]);
   const margin = 46 * viewport.zoom;
+  const isInside = ({ x, y }: ScreenPoint): boolean =>
+    x > margin / 2 && x < viewport.width - margin / 2 && y > margin * 1.5 && y < viewport.height - margin / 2;
   const fits = (radii: number): boolean => {
     const at = viewport.project(north(radii));
-    return (
-      at !== undefined &&
-      at.x > margin / 2 &&
-      at.x < viewport.width - margin / 2 &&
-      at.y > margin * 1.5 &&
-      at.y < viewport.height - margin / 2
-    );
+    return at !== undefined && isInside(at);
   };
   let radii = SUN_RADII;
   while (radii > 0.5 && !fits(radii)) radii -= 0.1;
@@ -96,17 +91,14 @@ export function drawTable(drawing: DrawContext, table: Table): void {
   const [east, north] = [table.width / 2, table.depth / 2];
   const step = 6 * Math.max(1, roundStep(Math.max(east, north) / 60));
   const margin = 16 * viewport.zoom * viewport.perPixel([0, 0, 0]);
+  const mark = (edge: string, inches: number) => ({ ...FIGURES, key: `${edge}:${inches}`, text: `${inches}″` });
   for (let inches = 0; inches <= table.width; inches += step) {
     renderer.line([inches - east, -north, 0], [inches - east, north, 0], RULE, 0.25);
-    addLabel(drawing, [inches - east, -north - margin, 0], { ...FIGURES, key: `east:${inches}`, text: `${inches}″` });
+    addLabel(drawing, [inches - east, -north - margin, 0], mark('east', inches));
   }
   for (let inches = step; inches <= table.depth; inches += step) {
     renderer.line([-east, inches - north, 0], [east, inches - north, 0], RULE, 0.25);
-    addLabel(drawing, [-east - margin * 1.3, inches - north, 0], {
-      ...FIGURES,
-      key: `north:${inches}`,
-      text: `${inches}″`,
-    });
+    addLabel(drawing, [-east - margin * 1.3, inches - north, 0], mark('north', inches));
   }
   tableCorners(table).forEach((corner, index, corners) =>
     renderer.line(corner, corners[(index + 1) % 4] ?? corner, RIM, 0.9),

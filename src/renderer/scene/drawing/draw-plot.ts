@@ -1,25 +1,17 @@
 import { along, NORTH } from '../../../shared/base/space/direction';
 import { add, between, scale, type Vec } from '../../../shared/base/space/vector';
-import type { Marker, Plot, MarkerShape, PlotSphere, PlotStroke } from '../../../shared/team/replay/plot';
-import { drawRings, drawTable } from './draw-plane';
+import type { Marker, MarkerShape, Plot, PlotSphere, PlotStroke } from '../../../shared/team/replay/plot';
 import { cssOf, visibleRgb, type Rgb } from './colours';
+import { drawRings, drawTable } from './draw-plane';
 import { MAJOR } from './labels';
-import { drawCircle } from './renderer';
-import { addLabel, type DrawContext } from './draw-context';
+import { addLabel, drawCircle, type DrawContext } from './renderer';
 
 const WHITE: Rgb = [1, 1, 1];
 const FLAME: Rgb = [1, 0.62, 0.25];
 
 /** Radii are in pixels, because a vessel drawn to scale would be invisible at any zoom. */
 const RADIUS: Record<MarkerShape, number> = { ship: 13, unknown: 8, drone: 7, torpedo: 8, landmark: 13, wreck: 5 };
-const RANK: Record<MarkerShape, number> = {
-  ship: MAJOR + 2,
-  unknown: MAJOR + 1,
-  landmark: MAJOR,
-  drone: 4,
-  torpedo: 3,
-  wreck: 2,
-};
+const RANK = { ship: MAJOR + 2, unknown: MAJOR + 1, landmark: MAJOR, drone: 4, torpedo: 3, wreck: 2 };
 
 const FILL = { ghost: 0, dim: 0.3 };
 
@@ -93,12 +85,9 @@ function drawStroke(drawing: DrawContext, stroke: PlotStroke, index: number): vo
   const last = points.at(-1);
   if (!first || !last) return;
   const colour = visibleRgb(stroke.colour);
+  const { width, dash } = LINES[style];
   const alpha = LINES[style].alpha * strength;
-  const line = {
-    colour: style === 'beam' ? WHITE : colour,
-    width: LINES[style].width * viewport.zoom,
-    dash: LINES[style].dash,
-  };
+  const line = { colour: style === 'beam' ? WHITE : colour, width: width * viewport.zoom, dash };
   const fade = style === 'trail' ? 1 / (points.length - 1) : 0;
   if (style === 'beam') renderer.line(first, last, { colour, width: 20 * viewport.zoom, glowing: true }, strength);
   for (let step = 1; step < points.length; step++) {
@@ -108,15 +97,9 @@ function drawStroke(drawing: DrawContext, stroke: PlotStroke, index: number): vo
   if (style === 'vector') renderer.disc('dot', last, 1.9 * viewport.zoom, colour, alpha);
   if (style === 'plan') renderer.disc('ring', last, 5 * viewport.zoom, colour, alpha);
   if (!stroke.label) return;
-  const major = style === 'measure';
-  addLabel(drawing, between(first, last, 0.5), {
-    key: `stroke:${index}`,
-    text: stroke.label,
-    colour: cssOf(colour),
-    size: major ? 14 : 11,
-    clearance: 7,
-    rank: major ? 30 : 4.5,
-  });
+  const [size, rank] = style === 'measure' ? [14, 30] : [11, 4.5];
+  const label = { key: `stroke:${index}`, text: stroke.label, colour: cssOf(colour), size, clearance: 7, rank };
+  addLabel(drawing, between(first, last, 0.5), label);
 }
 
 function drawShell(drawing: DrawContext, shell: PlotSphere, index: number): void {
@@ -134,13 +117,8 @@ function drawShell(drawing: DrawContext, shell: PlotSphere, index: number): void
   const share = radius / viewport.depthOf(centre);
   if (share <= 0 || share > 0.9) return;
   const outline = radius / Math.sqrt(1 - share * share);
-  renderer.disc(
-    style === 'blast' ? 'fireball' : 'bubble',
-    centre,
-    outline / viewport.perPixel(centre),
-    colour,
-    strength,
-  );
+  const disc = style === 'blast' ? 'fireball' : 'bubble';
+  renderer.disc(disc, centre, outline / viewport.perPixel(centre), colour, strength);
   if (!shell.label) return;
   const label = { key: `shell:${index}`, text: shell.label, colour: cssOf(colour), size: 11, clearance: 0, rank: 4.5 };
   const rim = [scale(viewport.up, outline), scale(viewport.up, -outline), scale(viewport.right, outline * 0.9)]

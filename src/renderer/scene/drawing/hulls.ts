@@ -9,17 +9,18 @@ interface HullLines {
   readonly keel: Vec;
 }
 
+/** A kite has its nose and tail on the centre line, and a corner at `y` on each side. */
+const kite = (nose: number, x: number, y: number, tail: number): HullLines['outline'] => [
+  [0, nose],
+  [-x, y],
+  [0, tail],
+  [x, y],
+];
+
 export const HULLS: Record<Hull, HullLines> = {
-  ship: {
-    outline: [
-      [0, 1.25],
-      [-0.8, -0.85],
-      [0, -0.45],
-      [0.8, -0.85],
-    ],
-    ridge: [0, -0.35, 0.45],
-    keel: [0, -0.35, -0.35],
-  },
+  ship: { outline: kite(1.25, 0.8, -0.85, -0.45), ridge: [0, -0.35, 0.45], keel: [0, -0.35, -0.35] },
+  torpedo: { outline: kite(1.2, 0.32, 0.3, -1.1), ridge: [0, 0.3, 0.32], keel: [0, 0.3, -0.32] },
+  unknown: { outline: kite(1, 1, 0, -1), ridge: [0, 0, 1.15], keel: [0, 0, -1.15] },
   drone: {
     outline: [
       [0.8, 0.8],
@@ -29,26 +30,6 @@ export const HULLS: Record<Hull, HullLines> = {
     ],
     ridge: [0, 0, 0.45],
     keel: [0, 0, -0.45],
-  },
-  torpedo: {
-    outline: [
-      [0, 1.2],
-      [-0.32, 0.3],
-      [0, -1.1],
-      [0.32, 0.3],
-    ],
-    ridge: [0, 0.3, 0.32],
-    keel: [0, 0.3, -0.32],
-  },
-  unknown: {
-    outline: [
-      [0, 1],
-      [-1, 0],
-      [0, -1],
-      [1, 0],
-    ],
-    ridge: [0, 0, 1.15],
-    keel: [0, 0, -1.15],
   },
 };
 

@@ -22,10 +22,7 @@ function stars(): Points<BufferGeometry, ShaderMaterial> {
     const level = Math.sqrt(1 - height * height) * size;
     return [level * Math.cos(angle), level * Math.sin(angle), height * size];
   });
-  const geometry = new BufferGeometry().setAttribute(
-    'position',
-    new BufferAttribute(new Float32Array(places.flat()), 3),
-  );
+  const position = new BufferAttribute(new Float32Array(places.flat()), 3);
   const material = new ShaderMaterial({
     transparent: true,
     depthTest: false,
@@ -42,7 +39,7 @@ function stars(): Points<BufferGeometry, ShaderMaterial> {
         gl_FragColor = vec4(0.78, 0.85, 1.0, (0.26 + brightness * 0.5) * smoothstep(0.7, 0.1, length(gl_PointCoord - 0.5)));
       }`,
   });
-  return new Points(geometry, material);
+  return new Points(new BufferGeometry().setAttribute('position', position), material);
 }
 
 function haze(): Mesh<SphereGeometry, ShaderMaterial> {

@@ -1,8 +1,8 @@
 import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
 import type { Vec } from '../../../shared/base/space/vector';
 import type { Viewport } from '../camera/viewport';
-import { facesOf, HULLS } from '../drawing/hulls';
 import type { Rgb } from '../drawing/colours';
+import { facesOf, HULLS } from '../drawing/hulls';
 import { DISCS, type Disc, type Hull, type SceneLine, type SceneRenderer } from '../drawing/renderer';
 import { InstanceBatch } from './batch';
 import { DISC_SHADERS, HULL_SHADERS, LINE_SHADERS } from './shaders';
@@ -15,10 +15,8 @@ function hullCorners(hull: Hull): Record<string, number[]> {
   const points = corners.map((corner) => new Vector3(...corner));
   const facing = corners.flatMap((_, index) => {
     const first = index - (index % 3);
-    return new Triangle()
-      .setFromPointsAndIndices(points, first, first + 1, first + 2)
-      .getNormal(new Vector3())
-      .toArray();
+    const face = new Triangle().setFromPointsAndIndices(points, first, first + 1, first + 2);
+    return face.getNormal(new Vector3()).toArray();
   });
   const corner = corners.flatMap((_, index) => [0, 1, 2].map((axis) => Number(axis === index % 3)));
   return { position: corners.flat(), facing, corner };
@@ -30,18 +28,8 @@ export class WebglSceneRenderer implements SceneRenderer {
   private readonly camera = new PerspectiveCamera();
   private readonly uniforms = { picture: { value: new Vector2() }, near: { value: 1 } };
   private readonly sky = makeSky();
-  private readonly lines = new InstanceBatch(
-    SQUARE,
-    ['start', 'end', 'tint', 'style'],
-    { ...LINE_SHADERS, uniforms: this.uniforms, depthWrite: false },
-    1,
-  );
-  private readonly discs = new InstanceBatch(
-    SQUARE,
-    ['centre', 'tint', 'style'],
-    { ...DISC_SHADERS, uniforms: this.uniforms, depthWrite: false },
-    2,
-  );
+  private readonly lines = this.squareBatch(['start', 'end', 'tint', 'style'], LINE_SHADERS, 1);
+  private readonly discs = this.squareBatch(['centre', 'tint', 'style'], DISC_SHADERS, 2);
   private readonly hulls: Record<Hull, InstanceBatch> = {
     ship: this.hullBatch('ship'),
     drone: this.hullBatch('drone'),
@@ -99,6 +87,10 @@ export class WebglSceneRenderer implements SceneRenderer {
   dispose(): void {
     this.sky.dispose();
     for (const batch of this.batches) batch.dispose();
+  }
+
+  private squareBatch(columns: string[], shaders: typeof LINE_SHADERS, order: number): InstanceBatch {
+    return new InstanceBatch(SQUARE, columns, { ...shaders, uniforms: this.uniforms, depthWrite: false }, order);
   }
 
   private hullBatch(hull: Hull): InstanceBatch {

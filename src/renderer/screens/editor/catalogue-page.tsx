@@ -8,11 +8,14 @@ import { listed } from '../../../shared/base/text/words';
 import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
 import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../../shared/model/rules/part-figures';
 import { valueAt, withValueAt } from '../../../shared/model/rules/settings';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
+import type { DesignPart } from '../../../shared/model/vessels/design';
 import { FigureInput } from '../../ui/figure-input';
-import { FormSection, CheckField } from '../../ui/form-fields';
+import { CheckField, FormSection } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
 import { TextInput } from '../../ui/typed-input';
 import { edit, type EditorPageProps } from '../../workshop/draft';
+import { binder } from './bind';
 import { SettingLine } from './setting-line';
 
 type Column = PartFigure<string> & { readonly path: readonly string[] };
@@ -35,6 +38,8 @@ function standing(row: Part): 'own' | 'changed' | undefined {
   return same ? undefined : 'changed';
 }
 
+const withParts = (draft: Scenario, parts: readonly Part[]) => ({ ...draft, rules: { ...draft.rules, parts } });
+
 function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row: Part }) {
   const { parts } = draft.rules;
   const house = findNamed(HOUSE_PARTS, row.name);
@@ -43,21 +48,13 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
     const fits = KINDS.filter((each) => (each === kind ? on : row.fits.includes(each)));
     if (fits.length > 0) set({ ...row, fits });
   };
-  const users = draft.designs.filter((design) =>
-    design.parts.some(({ part }) => partsByName(parts).get(part)?.name === row.name),
-  );
+  const isThisRow = ({ part }: DesignPart) => partsByName(parts).get(part)?.name === row.name;
+  const users = draft.designs.filter((design) => design.parts.some(isThisRow));
   const others = [...HOUSE_PARTS, ...parts.filter((other) => other !== row)];
+  const readName = (typed: string) => checkedName(typed, 'part', others);
   return (
     <FormSection title={row.name}>
-      {!house && (
-        <TextInput
-          captioned
-          label="Part name"
-          value={row.name}
-          read={(typed) => checkedName(typed, 'part', others)}
-          onChange={(name) => set({ ...row, name })}
-        />
-      )}
+      {!house && <TextInput captioned label="Part name" {...binder(row, set)('name')} read={readName} />}
       <div>
         <SettingLine
           label="Fits"
@@ -76,6 +73,7 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
           const { label, meaning, bounds, path } = column;
           const [value, usual] = [figureOf(row, column), house && figureOf(house, column)];
           const put = (next: unknown) => set(withValueAt(row, path, next));
+
           return (
             <SettingLine
               key={label}
@@ -97,10 +95,7 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
         })}
       </div>
       <div className="row">
-        <button
-          disabled={users.length > 0}
-          onClick={() => edit({ ...draft, rules: { ...draft.rules, parts: parts.toSpliced(index, 1) } })}
-        >
+        <button disabled={users.length > 0} onClick={() => edit(withParts(draft, parts.toSpliced(index, 1)))}>
           Take it out of the catalogue
         </button>
         {users.length > 0 && <span className="muted">It is part of {listed(users.map(({ name }) => name))}.</span>}
@@ -115,26 +110,20 @@ export function CataloguePage({ draft }: EditorPageProps) {
   const index = Math.min(chosen, parts.length - 1);
   const row = parts[index];
   const missing = HOUSE_PARTS.filter(({ name }) => !findNamed(parts, name));
+  const putBack = missing.map((part) => ({ label: part.name, run: () => add(part) }));
+  const addOwn = () => add({ name: freeName('new part', parts), fits: ['ship'], mass: 1, cost: 1 });
   function add(part: Part): void {
-    edit({ ...draft, rules: { ...draft.rules, parts: [...parts, part] } });
+    edit(withParts(draft, [...parts, part]));
     choose(parts.length);
   }
   return (
     <div className="workshop-page catalogue-page">
       <div className="stack">
         <div className="row">
-          <button
-            disabled={parts.length >= LIMITS.catalogueRows}
-            onClick={() => add({ name: freeName('new part', parts), fits: ['ship'], mass: 1, cost: 1 })}
-          >
+          <button disabled={parts.length >= LIMITS.catalogueRows} onClick={addOwn}>
             Add a part of your own
           </button>
-          {missing.length > 0 && (
-            <Menu
-              label="Put a House part back"
-              items={missing.map((part) => ({ label: part.name, run: () => add(part) }))}
-            />
-          )}
+          {missing.length > 0 && <Menu label="Put a House part back" items={putBack} />}
         </div>
         <table className="catalogue" aria-label="Catalogue">
           <thead>

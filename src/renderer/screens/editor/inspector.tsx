@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { checkedName } from '../../../shared/authoring/designs/naming';
-import { aimedAt, copyOf, snapToClockFace, onClockFace } from '../../../shared/authoring/scenarios/placing';
+import { aimedAt, copyOf, onClockFace, snapToClockFace } from '../../../shared/authoring/scenarios/placing';
 import {
   placementsOf,
   withLandmark,
@@ -9,6 +9,7 @@ import {
   withPlacement,
   withPlacementIn,
 } from '../../../shared/authoring/scenarios/scenario-edits';
+import { distinct } from '../../../shared/base/core/lists';
 import { refuse, type Result } from '../../../shared/base/core/result';
 import { ZERO, type Vec } from '../../../shared/base/space/vector';
 import { LIMITS } from '../../../shared/base/text/limits';
@@ -21,6 +22,7 @@ import { SelectField } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
 import { TextInput } from '../../ui/typed-input';
 import { edit, type EditorPageProps } from '../../workshop/draft';
+import { binder } from './bind';
 import { AxisFields, ClockFields, DirectionFields, PolarFields } from './vector-fields';
 
 interface InspectorProps extends EditorPageProps {
@@ -32,8 +34,6 @@ const placesBeside = (draft: Scenario, self: Landmark): Landmark[] => [
   ...[...draft.landmarks, ...placementsOf(draft)].filter((place) => place !== self),
 ];
 
-const numbered = (places: readonly Landmark[]) => places.map(({ name }, index) => [String(index), name] as const);
-
 interface PositionFieldsProps extends EditorPageProps {
   self: Landmark;
   level?: boolean;
@@ -43,16 +43,12 @@ interface PositionFieldsProps extends EditorPageProps {
 
 function PositionFields({ draft, self, level, move, children }: PositionFieldsProps) {
   const places = placesBeside(draft, self);
+  const options = places.map(({ name }, index) => [String(index), name] as const);
   const [from, setFrom] = useState('0');
+  const origin = places[Number(from)]?.position;
   return (
     <>
-      <SelectField
-        captioned
-        label="Range and direction from"
-        value={from}
-        options={numbered(places)}
-        onChange={setFrom}
-      />
+      <SelectField captioned label="Range and direction from" value={from} options={options} onChange={setFrom} />
       <div className="polar-grid">
         {['', 'k', 'Bearing', 'Elevation'].map((heading) => (
           <span key={heading} className="field-label num" aria-hidden>
@@ -60,13 +56,7 @@ function PositionFields({ draft, self, level, move, children }: PositionFieldsPr
           </span>
         ))}
         <span>Position</span>
-        <PolarFields
-          of="position"
-          level={level}
-          from={places[Number(from)]?.position}
-          value={self.position}
-          onChange={move}
-        />
+        <PolarFields of="position" level={level} from={origin} value={self.position} onChange={move} />
         {children}
       </div>
       <AxisFields level={level} value={self.position} onChange={move} />
@@ -74,21 +64,27 @@ function PositionFields({ draft, self, level, move, children }: PositionFieldsPr
   );
 }
 
-export function VesselInspector({
-  draft,
-  select,
-  team,
-  vessel,
-}: InspectorProps & { team: ScenarioTeam; vessel: Placement }) {
+type VesselProps = InspectorProps & { team: ScenarioTeam; vessel: Placement };
+
+export function VesselInspector({ draft, select, team, vessel }: VesselProps) {
   const set = (change: Partial<Placement>) => edit(withPlacement(draft, vessel.name, change));
+  const bind = binder(vessel, set);
   const level = onClockFace(vessel.design, draft);
-  const places = placesBeside(draft, vessel);
-  const designs = new Set([...draft.designs, TORPEDO].map(({ name }) => name)).add(vessel.design);
+  const aim = (target: Vec) => set(aimedAt(vessel, target, draft));
+  const aims = placesBeside(draft, vessel).map(({ name, position }) => ({ label: name, run: () => aim(position) }));
+  const teams = draft.teams.map(({ name }) => name);
+  const handOver = (to: string) => edit(withPlacementIn(draft, to, vessel));
+  const designs = distinct([...draft.designs.map(({ name }) => name), TORPEDO.name, vessel.design]);
+  const refit = (design: string) => set(snapToClockFace({ ...vessel, design }, draft));
 
   function readName(typed: string): Result<string> {
     const problem = vesselNameProblem(typed);
     const others = placementsOf(draft).filter((other) => other !== vessel);
     return problem ? refuse('bad-name', problem) : checkedName(typed, 'vessel', others);
+  }
+  function rename(name: string): void {
+    set({ name });
+    select(name);
   }
   function copy(): void {
     const twin = copyOf(draft, vessel);
@@ -98,58 +94,25 @@ export function VesselInspector({
 
   return (
     <>
-      <TextInput
-        captioned
-        label="Vessel name"
-        value={vessel.name}
-        read={readName}
-        onChange={(name) => {
-          set({ name });
-          select(name);
-        }}
-      />
+      <TextInput captioned label="Vessel name" value={vessel.name} read={readName} onChange={rename} />
       <div className="editor-columns halves">
-        <SelectField
-          captioned
-          label="Team"
-          value={team.name}
-          options={draft.teams.map(({ name }) => name)}
-          onChange={(name) => edit(withPlacementIn(draft, name, vessel))}
-        />
-        <SelectField
-          captioned
-          label="Design"
-          value={vessel.design}
-          options={[...designs]}
-          onChange={(design) => set(snapToClockFace({ ...vessel, design }, draft))}
-        />
+        <SelectField captioned label="Team" value={team.name} options={teams} onChange={handOver} />
+        <SelectField captioned label="Design" value={vessel.design} options={designs} onChange={refit} />
       </div>
       <PositionFields draft={draft} self={vessel} level={level} move={(position) => set({ position })}>
         {!level && (
           <>
             <span>Vector</span>
-            <PolarFields
-              of="vector"
-              idle={vessel.heading}
-              value={vessel.velocity}
-              onChange={(velocity) => set({ velocity })}
-            />
+            <PolarFields of="vector" idle={vessel.heading} {...bind('velocity')} />
             <span>Heading</span>
             <span />
-            <DirectionFields of="heading" step={1} value={vessel.heading} onChange={(heading) => set({ heading })} />
+            <DirectionFields of="heading" step={1} {...bind('heading')} />
           </>
         )}
       </PositionFields>
       {level && <ClockFields vessel={vessel} set={set} />}
       <div className="editor-columns halves">
-        <Menu
-          label="Aim it at"
-          className="inspector-aim"
-          items={places.map(({ name, position }) => ({
-            label: name,
-            run: () => set(aimedAt(vessel, position, draft)),
-          }))}
-        />
+        <Menu label="Aim it at" className="inspector-aim" items={aims} />
         <FigureInput
           captioned
           label="Arrives on turn"
@@ -167,24 +130,17 @@ export function VesselInspector({
 }
 
 export function LandmarkInspector({ draft, select, landmark }: InspectorProps & { landmark: Landmark }) {
+  const set = (change: Partial<Landmark>) => edit(withLandmark(draft, landmark.name, change));
   const others = draft.landmarks.filter((other) => other !== landmark);
+  const readName = (typed: string) => checkedName(typed, 'landmark', others);
+  function rename(name: string): void {
+    set({ name });
+    select(landmarkMarker({ ...landmark, name }).id);
+  }
   return (
     <>
-      <TextInput
-        captioned
-        label="Landmark name"
-        value={landmark.name}
-        read={(typed) => checkedName(typed, 'landmark', others)}
-        onChange={(name) => {
-          edit(withLandmark(draft, landmark.name, { name }));
-          select(landmarkMarker({ ...landmark, name }).id);
-        }}
-      />
-      <PositionFields
-        draft={draft}
-        self={landmark}
-        move={(position) => edit(withLandmark(draft, landmark.name, { position }))}
-      />
+      <TextInput captioned label="Landmark name" value={landmark.name} read={readName} onChange={rename} />
+      <PositionFields draft={draft} self={landmark} move={(position) => set({ position })} />
       <p className="muted">A landmark is on every team's sheet. Nothing hits it.</p>
       <div className="row">
         <button onClick={() => edit(withoutLandmark(draft, landmark.name))}>Remove</button>

@@ -20,20 +20,17 @@ interface RosterProps extends EditorPageProps {
 }
 
 function AddVessel({ draft, team, select }: RosterProps & { team: ScenarioTeam }) {
-  const item = (label: string, designs: readonly Design[]) => ({
+  const item = (label: string, load: readonly Design[]) => ({
     label,
     run() {
-      const added = withNewVessel(draft, team, designs);
+      const added = withNewVessel(draft, team, load);
       edit(added.scenario);
       select(added.name);
     },
   });
-  const own = draft.designs.filter(
-    (design) => kindOf(design, draft.rules) !== 'torpedo' || design.name !== TORPEDO.name,
-  );
-  const stock = stockFor(draft.rules).filter(
-    ({ name, shelf }) => shelf !== 'Drones' && !findDesign(draft.designs, name),
-  );
+  const { designs, rules } = draft;
+  const own = designs.filter((design) => kindOf(design, rules) !== 'torpedo' || design.name !== TORPEDO.name);
+  const stock = stockFor(rules).filter(({ name, shelf }) => shelf !== 'Drones' && !findDesign(designs, name));
   return (
     <Menu
       label={
@@ -44,7 +41,7 @@ function AddVessel({ draft, team, select }: RosterProps & { team: ScenarioTeam }
       className="quiet muted"
       items={[
         ...own.map((design) => item(design.name, [design])),
-        item('Mine (a torpedo by itself)', [findDesign(draft.designs, TORPEDO.name) ?? TORPEDO]),
+        item('Mine (a torpedo by itself)', [findDesign(designs, TORPEDO.name) ?? TORPEDO]),
         'rule',
         ...stock.map((design) => item(`Stock ${design.name}`, withItsLoad(design))),
       ]}

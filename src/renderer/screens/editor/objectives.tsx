@@ -1,40 +1,40 @@
+import type { Bounds } from '../../../shared/base/text/figures';
 import { LIMITS } from '../../../shared/base/text/limits';
 import type { Objective, Scenario } from '../../../shared/model/scenario/scenario';
 import { sidesOf } from '../../../shared/model/scenario/sides';
 import { FigureInput } from '../../ui/figure-input';
-import { SelectField, RemoveButton, FormSection } from '../../ui/form-fields';
-import { Menu } from '../../ui/menu';
+import { FormSection, RemoveButton, SelectField } from '../../ui/form-fields';
+import { Menu, type MenuItem } from '../../ui/menu';
 import { edit, type EditorPageProps } from '../../workshop/draft';
+import { binder } from './bind';
 
-function offers(draft: Scenario): { label: string; objective?: Objective }[] {
+const HOLD_UNTIL: Bounds = { min: 2, max: LIMITS.turn, step: 1 };
+const SHIPS: Bounds = { min: 1, max: LIMITS.vessels, step: 1 };
+const WITHIN: Bounds = { min: 1, max: LIMITS.distance, step: 1, unit: 'k' };
+
+function offers(draft: Scenario): MenuItem[] {
   const [side, foe] = sidesOf(draft.teams);
   const reach = draft.landmarks[0]?.name;
+  const offer = (label: string, objective?: Objective | ''): MenuItem => ({
+    label,
+    disabled: !objective,
+    run: () => objective && edit({ ...draft, objectives: [...draft.objectives, objective] }),
+  });
+  const reaching = reach ? 'Reach a landmark' : 'Reach a landmark (put one on the map first)';
   return [
-    { label: "Destroy another side's ships", objective: side && foe ? { side, destroy: foe } : undefined },
-    {
-      label: reach ? 'Reach a landmark' : 'Reach a landmark (put one on the map first)',
-      objective: side && reach ? { side: foe ?? side, reach, within: 50, ships: 1 } : undefined,
-    },
-    { label: 'Hold out until a turn', objective: side ? { side, holdUntil: 20 } : undefined },
+    offer("Destroy another side's ships", side && foe && { side, destroy: foe }),
+    offer(reaching, side && reach && { side: foe ?? side, reach, within: 50, ships: 1 }),
+    offer('Hold out until a turn', side && { side, holdUntil: 20 }),
   ];
 }
 
-function Terms({
-  draft,
-  objective,
-  set,
-}: EditorPageProps & { objective: Objective; set: (objective: Objective) => void }) {
+function Terms({ draft, objective, set }: { draft: Scenario; objective: Objective; set: (next: Objective) => void }) {
   if ('destroy' in objective) {
     const foes = sidesOf(draft.teams).filter((side) => side !== objective.side);
     return (
       <>
         destroys the ships of
-        <SelectField
-          label="Side to destroy"
-          value={objective.destroy}
-          options={foes}
-          onChange={(destroy) => set({ ...objective, destroy })}
-        />
+        <SelectField label="Side to destroy" {...binder(objective, set)('destroy')} options={foes} />
       </>
     );
   }
@@ -42,38 +42,19 @@ function Terms({
     return (
       <>
         keeps the enemy from its objectives until turn
-        <FigureInput
-          label="Turn to hold until"
-          bounds={{ min: 2, max: LIMITS.turn, step: 1 }}
-          value={objective.holdUntil}
-          onChange={(holdUntil) => set({ ...objective, holdUntil })}
-        />
+        <FigureInput label="Turn to hold until" bounds={HOLD_UNTIL} {...binder(objective, set)('holdUntil')} />
       </>
     );
   }
+  const bind = binder(objective, set);
   return (
     <>
       brings
-      <FigureInput
-        label="Ships that must arrive"
-        bounds={{ min: 1, max: LIMITS.vessels, step: 1 }}
-        value={objective.ships}
-        onChange={(ships) => set({ ...objective, ships })}
-      />
+      <FigureInput label="Ships that must arrive" bounds={SHIPS} {...bind('ships')} />
       {objective.ships === 1 ? 'ship' : 'ships'} within
-      <FigureInput
-        label="Range to come within, k"
-        bounds={{ min: 1, max: LIMITS.distance, step: 1, unit: 'k' }}
-        value={objective.within}
-        onChange={(within) => set({ ...objective, within })}
-      />
+      <FigureInput label="Range to come within, k" bounds={WITHIN} {...bind('within')} />
       k of
-      <SelectField
-        label="Landmark to reach"
-        value={objective.reach}
-        options={draft.landmarks.map(({ name }) => name)}
-        onChange={(reach) => set({ ...objective, reach })}
-      />
+      <SelectField label="Landmark to reach" {...bind('reach')} options={draft.landmarks.map(({ name }) => name)} />
     </>
   );
 }
@@ -86,34 +67,20 @@ export function Objectives({ draft }: EditorPageProps) {
       {draft.objectives.map((objective, index) => {
         const set = (changed: Objective) => change(draft.objectives.with(index, changed));
         // A side cannot destroy itself, so picking the target turns the objective round.
-        const give = (side: string) =>
-          set(
-            'destroy' in objective && objective.destroy === side
-              ? { side, destroy: objective.side }
-              : { ...objective, side },
-          );
+        const isTarget = (side: string) => 'destroy' in objective && objective.destroy === side;
+        const give = (side: string) => set(isTarget(side) ? { side, destroy: objective.side } : { ...objective, side });
+        const remove = () => change(draft.objectives.toSpliced(index, 1));
         return (
           <div key={index} className="row wrap objective" role="group" aria-label={`Objective ${index + 1}`}>
             <SelectField label="Side" value={objective.side} options={sidesOf(draft.teams)} onChange={give} />
             <Terms draft={draft} objective={objective} set={set} />
             <span className="grow" />
-            <RemoveButton
-              what={`objective ${index + 1}`}
-              onClick={() => change(draft.objectives.toSpliced(index, 1))}
-            />
+            <RemoveButton what={`objective ${index + 1}`} onClick={remove} />
           </div>
         );
       })}
       <div>
-        <Menu
-          label="Add an objective"
-          className=""
-          items={offers(draft).map(({ label, objective }) => ({
-            label,
-            disabled: !objective,
-            run: () => objective && change([...draft.objectives, objective]),
-          }))}
-        />
+        <Menu label="Add an objective" className="" items={offers(draft)} />
       </div>
     </FormSection>
   );

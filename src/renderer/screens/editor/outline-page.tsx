@@ -1,4 +1,4 @@
-import { checkedName, asNamed } from '../../../shared/authoring/designs/naming';
+import { asNamed, checkedName } from '../../../shared/authoring/designs/naming';
 import { tableFor } from '../../../shared/authoring/scenarios/battle-setup';
 import { withSideRenamed } from '../../../shared/authoring/scenarios/scenario-edits';
 import { ok } from '../../../shared/base/core/result';
@@ -7,12 +7,14 @@ import { oneLine } from '../../../shared/base/text/tidy';
 import { counted } from '../../../shared/base/text/words';
 import { sidesOf } from '../../../shared/model/scenario/sides';
 import { FigureInput } from '../../ui/figure-input';
-import { ProseField, FormSection, CheckField } from '../../ui/form-fields';
+import { CheckField, FormSection, ProseField } from '../../ui/form-fields';
 import { TeamTag } from '../../ui/team-tag';
 import { TextInput } from '../../ui/typed-input';
 import { edit, type EditorPageProps } from '../../workshop/draft';
+import { binder } from './bind';
 import { Objectives } from './objectives';
 
+const BUDGET = { min: 1, max: LIMITS.points } as const;
 const TABLE_SIDE = { min: 1, max: LIMITS.distance } as const;
 
 function Sides({ draft }: EditorPageProps) {
@@ -46,24 +48,15 @@ function Sides({ draft }: EditorPageProps) {
 
 export function OutlinePage({ draft }: EditorPageProps) {
   const { table } = draft;
+  const playOnTable = (on: boolean) => edit({ ...draft, table: on ? tableFor(draft) : undefined });
+  const bind = binder(draft, edit);
+  const bindTable = table && binder(table, (changed) => edit({ ...draft, table: changed }));
   return (
     <div className="workshop-page narrow">
       <FormSection title="Scenario">
         <div className="editor-columns">
-          <TextInput
-            captioned
-            label="Name"
-            value={draft.name}
-            read={(typed) => checkedName(typed, 'scenario')}
-            onChange={(name) => edit({ ...draft, name })}
-          />
-          <FigureInput
-            captioned
-            label="Points for each ship"
-            bounds={{ min: 1, max: LIMITS.points }}
-            value={draft.budget}
-            onChange={(budget) => edit({ ...draft, budget })}
-          />
+          <TextInput captioned label="Name" {...bind('name')} read={(typed) => checkedName(typed, 'scenario')} />
+          <FigureInput captioned label="Points for each ship" bounds={BUDGET} {...bind('budget')} />
           <TextInput
             captioned
             label="Seed of the dice"
@@ -73,34 +66,14 @@ export function OutlinePage({ draft }: EditorPageProps) {
             onChange={(seed) => edit({ ...draft, seed: seed || undefined })}
           />
         </div>
-        <ProseField
-          label="Description, for Control"
-          rows={2}
-          value={draft.description}
-          onChange={(description) => edit({ ...draft, description })}
-        />
-        <CheckField
-          on={table !== undefined}
-          onChange={(on) => edit({ ...draft, table: on ? tableFor(draft) : undefined })}
-        >
+        <ProseField label="Description, for Control" rows={2} {...bind('description')} />
+        <CheckField on={table !== undefined} onChange={playOnTable}>
           Played on a table, which a ship is lost for leaving
         </CheckField>
-        {table && (
+        {bindTable && (
           <div className="editor-columns">
-            <FigureInput
-              captioned
-              label="Width of the table, inches"
-              bounds={TABLE_SIDE}
-              value={table.width}
-              onChange={(width) => edit({ ...draft, table: { ...table, width } })}
-            />
-            <FigureInput
-              captioned
-              label="Depth of the table, inches"
-              bounds={TABLE_SIDE}
-              value={table.depth}
-              onChange={(depth) => edit({ ...draft, table: { ...table, depth } })}
-            />
+            <FigureInput captioned label="Width of the table, inches" bounds={TABLE_SIDE} {...bindTable('width')} />
+            <FigureInput captioned label="Depth of the table, inches" bounds={TABLE_SIDE} {...bindTable('depth')} />
           </div>
         )}
       </FormSection>

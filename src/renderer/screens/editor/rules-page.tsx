@@ -9,20 +9,17 @@ import {
   type SettingValue,
 } from '../../../shared/model/rules/settings';
 import { FigureInput } from '../../ui/figure-input';
-import { SelectField, FormSection, CheckField } from '../../ui/form-fields';
+import { CheckField, FormSection, SelectField } from '../../ui/form-fields';
 import { edit, type EditorPageProps } from '../../workshop/draft';
 import { SettingLine } from './setting-line';
 
 const A_NUMBER = 'a number';
 
-interface SettingInputProps {
-  setting: Setting;
-  value: SettingValue;
-  set: (value: SettingValue) => void;
-}
+type Setter = (value: SettingValue) => void;
 
-function SettingInput({ setting, value, set }: SettingInputProps) {
+function SettingInput({ setting, value, set }: { setting: Setting; value: SettingValue; set: Setter }) {
   const { label, bounds, choices } = setting;
+  const figureLabel = choices ? `Number of ${label.toLowerCase()}` : label;
   if (typeof value === 'boolean') {
     return (
       <CheckField on={value} onChange={set}>
@@ -41,12 +38,7 @@ function SettingInput({ setting, value, set }: SettingInputProps) {
         />
       )}
       {bounds && typeof value === 'number' && (
-        <FigureInput
-          label={choices ? `Number of ${label.toLowerCase()}` : label}
-          bounds={bounds}
-          value={value}
-          onChange={set}
-        />
+        <FigureInput label={figureLabel} bounds={bounds} value={value} onChange={set} />
       )}
     </>
   );

@@ -1,23 +1,51 @@
 import { useEffect, useMemo, useState } from 'react';
+import { adviceOnScenario } from '../../../shared/authoring/scenarios/scenario-advice';
+import { placementsOf } from '../../../shared/authoring/scenarios/scenario-edits';
+import type { Result } from '../../../shared/base/core/result';
+import { counted } from '../../../shared/base/text/words';
+import type { Scenario } from '../../../shared/model/scenario/scenario';
+import { sidesOf } from '../../../shared/model/scenario/sides';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { Tabs } from '../../ui/tabs';
 import { Toasts } from '../../ui/toast';
-import { draftSteps, openTab, replaceDraft, reread, useEditor } from '../../workshop/draft';
 import { CrashRecovery } from '../../workshop/crash-recovery';
+import { draftSteps, openTab, replaceDraft, reread, useEditor, type EditorPageProps } from '../../workshop/draft';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 import { BalancePage } from './balance/balance-page';
 import { CataloguePage } from './catalogue-page';
 import { DesignsPage } from './designs-page';
 import { FileMenu } from './file-menu';
 import { MapPage } from './map-page';
-import { SetupForm } from './setup-form';
 import { OutlinePage } from './outline-page';
-import { Readiness } from './readiness';
 import { RulesPage } from './rules-page';
+import { SetupForm } from './setup-form';
 import { StartDialog } from './start-dialog';
 import { TeamsPage } from './teams-page';
 import './editor.css';
+
+function Readiness({ draft, checked }: EditorPageProps & { checked: Result<Scenario> }) {
+  const advice = adviceOnScenario(draft);
+  const counts = [
+    counted(draft.teams.length, 'team'),
+    counted(sidesOf(draft.teams).length, 'side'),
+    counted(placementsOf(draft).length, 'vessel'),
+  ];
+  return (
+    <footer className="row readiness">
+      <p className="row grow" role="status" aria-label="Readiness">
+        {checked.ok ? <span className="badge good">Ready</span> : <span className="badge danger">Not ready</span>}
+        <span>{checked.ok ? counts.join(', ') : checked.refusal.message}</span>
+        {checked.ok && advice[0] && (
+          <span className="warn clip">
+            Unwise: {advice[0].message} {advice.length > 1 && `(and ${advice.length - 1} more)`}
+          </span>
+        )}
+      </p>
+      <span className="muted">This browser keeps the draft</span>
+    </footer>
+  );
+}
 
 const PAGES = [
   { id: 'outline', title: 'Outline', Page: OutlinePage },

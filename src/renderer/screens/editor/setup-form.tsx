@@ -2,48 +2,49 @@ import { useState, type SubmitEvent } from 'react';
 import { checkedName } from '../../../shared/authoring/designs/naming';
 import { STOCK_DESIGNS } from '../../../shared/authoring/designs/stock-designs';
 import {
+  DEFAULT_SETUP,
   EMPTY_SCENARIO,
   isTabletop,
   MAX_SETUP_TEAMS,
-  scenarioFromSetup,
   raidersFor,
-  DEFAULT_SETUP,
+  scenarioFromSetup,
   type BattleSetup,
 } from '../../../shared/authoring/scenarios/battle-setup';
+import type { Bounds } from '../../../shared/base/text/figures';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { FigureInput } from '../../ui/figure-input';
-import { SelectField, CheckField } from '../../ui/form-fields';
+import { CheckField, SelectField } from '../../ui/form-fields';
 import { TextInput } from '../../ui/typed-input';
+import { binder } from './bind';
 
-const BATTLES: readonly { battle: BattleSetup['battle']; title: string; story: string }[] = [
-  {
-    battle: 'defence',
-    title: 'Defend the home world',
-    story: 'The teams together, against a flotilla that Control flies.',
-  },
-  { battle: 'two-sides', title: 'Two squadrons', story: 'Half of the teams against the other half.' },
-  { battle: 'free-for-all', title: 'Each for itself', story: 'Every team against every other.' },
+const BATTLES: readonly (readonly [battle: BattleSetup['battle'], title: string, story: string])[] = [
+  ['defence', 'Defend the home world', 'The teams together, against a flotilla that Control flies.'],
+  ['two-sides', 'Two squadrons', 'Half of the teams against the other half.'],
+  ['free-for-all', 'Each for itself', 'Every team against every other.'],
 ];
 
 const SHIPS = STOCK_DESIGNS.filter(({ shelf }) => shelf === 'Ships' || shelf === 'Clock-face ships').map(
   ({ name }) => [name, isTabletop(name) ? `${name} (clock face)` : name] as const,
 );
 
+const RAIDERS: Bounds = { min: 1, max: MAX_SETUP_TEAMS, step: 1 };
+const OPENING_RANGE: Bounds = { min: 20, max: 5000, step: 1, unit: 'k' };
 const TABLETOP_RANGE = 60;
+
+const readName = (typed: string) => checkedName(typed, 'scenario');
 
 const fewestTeams = (battle: BattleSetup['battle']): number => (battle === 'defence' ? 1 : 2);
 
 export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
   const [setup, setSetup] = useState(DEFAULT_SETUP);
   const set = (change: Partial<BattleSetup>) => setSetup({ ...setup, ...change });
+  const bind = binder(setup, setSetup);
 
   // Clock-face ships are slow, so they start nearer, and against their own kind.
-  const pickDesign = (design: string) =>
-    set(
-      isTabletop(design) === isTabletop(setup.design)
-        ? { design }
-        : { design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : DEFAULT_SETUP.range },
-    );
+  function pickDesign(design: string): void {
+    if (isTabletop(design) === isTabletop(setup.design)) set({ design });
+    else set({ design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : DEFAULT_SETUP.range });
+  }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -54,16 +55,10 @@ export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) 
 
   return (
     <form className="stack setup" onSubmit={submit}>
-      <TextInput
-        captioned
-        label="Name of the scenario"
-        value={setup.name}
-        read={(typed) => checkedName(typed, 'scenario')}
-        onChange={(name) => set({ name })}
-      />
+      <TextInput captioned label="Name of the scenario" {...bind('name')} read={readName} />
       <fieldset className="setup-battles">
         <legend className="field-label">Kind of battle</legend>
-        {BATTLES.map(({ battle, title, story }) => (
+        {BATTLES.map(([battle, title, story]) => (
           <label key={battle}>
             <input
               type="radio"
@@ -85,30 +80,12 @@ export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) 
           onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
         />
         <SelectField captioned label="Each team flies" value={setup.design} options={SHIPS} onChange={pickDesign} />
-        <FigureInput
-          captioned
-          label="Opening range, k"
-          bounds={{ min: 20, max: 5000, step: 1, unit: 'k' }}
-          value={setup.range}
-          onChange={(range) => set({ range })}
-        />
+        <FigureInput captioned label="Opening range, k" bounds={OPENING_RANGE} {...bind('range')} />
       </div>
       {setup.battle === 'defence' && (
         <div className="editor-columns">
-          <FigureInput
-            captioned
-            label="Raiders"
-            bounds={{ min: 1, max: MAX_SETUP_TEAMS, step: 1 }}
-            value={setup.raiders}
-            onChange={(raiders) => set({ raiders })}
-          />
-          <SelectField
-            captioned
-            label="Each raider is"
-            value={setup.raiderDesign}
-            options={SHIPS}
-            onChange={(raiderDesign) => set({ raiderDesign })}
-          />
+          <FigureInput captioned label="Raiders" bounds={RAIDERS} {...bind('raiders')} />
+          <SelectField captioned label="Each raider is" options={SHIPS} {...bind('raiderDesign')} />
           <CheckField on={setup.captained} onChange={(captained) => set({ captained })}>
             The computer drafts their cards
           </CheckField>

@@ -6,7 +6,7 @@ import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { ask } from '../../api/api';
 import { gamesApi } from '../../control/games';
 import { useGame } from '../../control/live';
-import { Finding } from '../../shipyard/finding';
+import { AdviceFindings } from '../../shipyard/finding';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
@@ -40,11 +40,7 @@ export function StartDialog({ draft, checked, onClose }: StartProps) {
         </Field>
         {!checked.ok && <RefusalLine refusal={checked.refusal.message} />}
         <ul className="findings">
-          {adviceOnScenario(draft).map(({ message }, index) => (
-            <Finding key={index} is="Unwise">
-              {message}
-            </Finding>
-          ))}
+          <AdviceFindings is="Unwise" advice={adviceOnScenario(draft)} />
         </ul>
         {open && (
           <p className="warning">

@@ -1,17 +1,19 @@
 import { useState } from 'react';
-import { checkedName, freeName, asNamed } from '../../../shared/authoring/designs/naming';
+import { asNamed, checkedName, freeName } from '../../../shared/authoring/designs/naming';
 import { newScenarioTeam, withFirstShip } from '../../../shared/authoring/scenarios/placing';
 import { withoutTeam, withTeam } from '../../../shared/authoring/scenarios/scenario-edits';
+import { ok } from '../../../shared/base/core/result';
 import { LIMITS } from '../../../shared/base/text/limits';
+import { oneLine } from '../../../shared/base/text/tidy';
 import { counted } from '../../../shared/base/text/words';
-import { CAPTAINS, type Captain, type ScenarioTeam } from '../../../shared/model/scenario/scenario';
+import { CAPTAINS, type Captain, type Officer, type ScenarioTeam } from '../../../shared/model/scenario/scenario';
 import { sidesOf } from '../../../shared/model/scenario/sides';
+import { ROLES } from '../../../shared/team/sheet/roles';
 import { Field } from '../../ui/field';
-import { SelectField, ProseField, FormSection, CheckField } from '../../ui/form-fields';
+import { CheckField, FormSection, ProseField, RemoveButton, SelectField } from '../../ui/form-fields';
 import { TeamTag } from '../../ui/team-tag';
 import { TextInput } from '../../ui/typed-input';
 import { edit, type EditorPageProps } from '../../workshop/draft';
-import { Officers } from './officers';
 
 const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
   raider: 'makes for the objective',
@@ -19,6 +21,8 @@ const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
   picket: 'guards a place',
   lurker: 'drifts cold and ambushes',
 };
+
+const FLOWN_BY = [['', 'People'] as const, ...CAPTAINS.map((bot) => [bot, `A ${bot}: ${CAPTAIN_WORDS[bot]}`] as const)];
 
 /** No side has a blank name, so this value is free to mean a new one. */
 const OWN_SIDE = '';
@@ -32,35 +36,18 @@ function Profile({ draft, team, set }: TeamProps) {
   const others = draft.teams.filter((other) => other !== team);
   const sides = sidesOf(draft.teams);
   const hasAllies = others.some(({ side }) => side === team.side);
-  const ownSide = freeName(team.name, asNamed(sides));
+  const readName = (typed: string) => checkedName(typed, 'team', others);
+  const appoint = (bot: Captain | '') => set({ bot: bot || undefined });
+  const offered = hasAllies ? [...sides, [OWN_SIDE, 'A new side'] as const] : sides;
+  const join = (side: string) => set({ side: side === OWN_SIDE ? freeName(team.name, asNamed(sides)) : side });
+  const allBriefed = others.every(({ side, briefing }) => side !== team.side || briefing === team.briefing);
   const brief = (each: ScenarioTeam) => (each.side === team.side ? { ...each, briefing: team.briefing } : each);
   return (
     <FormSection title="Team">
       <div className="editor-columns team-profile">
-        <TextInput
-          captioned
-          label="Team name"
-          value={team.name}
-          read={(typed) => checkedName(typed, 'team', others)}
-          onChange={(name) => set({ name })}
-        />
-        <SelectField
-          captioned
-          label="Side"
-          value={team.side}
-          options={[...sides, ...(hasAllies ? [[OWN_SIDE, 'A new side'] as const] : [])]}
-          onChange={(side) => set({ side: side === OWN_SIDE ? ownSide : side })}
-        />
-        <SelectField<Captain | ''>
-          captioned
-          label="Flown by"
-          value={team.bot ?? ''}
-          options={[
-            ['', 'People'],
-            ...CAPTAINS.map((captain) => [captain, `A ${captain}: ${CAPTAIN_WORDS[captain]}`] as const),
-          ]}
-          onChange={(bot) => set({ bot: bot || undefined })}
-        />
+        <TextInput captioned label="Team name" value={team.name} read={readName} onChange={(name) => set({ name })} />
+        <SelectField captioned label="Side" value={team.side} options={offered} onChange={join} />
+        <SelectField captioned label="Flown by" value={team.bot ?? ''} options={FLOWN_BY} onChange={appoint} />
         <Field label="Colour" className="team-colour">
           <input type="color" value={team.colour} onChange={({ target }) => set({ colour: target.value })} />
         </Field>
@@ -68,10 +55,7 @@ function Profile({ draft, team, set }: TeamProps) {
       <ProseField label="Briefing" rows={5} value={team.briefing} onChange={(briefing) => set({ briefing })} />
       {hasAllies && (
         <div>
-          <button
-            disabled={others.every(({ side, briefing }) => side !== team.side || briefing === team.briefing)}
-            onClick={() => edit({ ...draft, teams: draft.teams.map(brief) })}
-          >
+          <button disabled={allBriefed} onClick={() => edit({ ...draft, teams: draft.teams.map(brief) })}>
             Give this briefing to all its allies
           </button>
         </div>
@@ -141,5 +125,49 @@ export function TeamsPage({ draft }: EditorPageProps) {
         </p>
       )}
     </div>
+  );
+}
+
+const USUAL_ROLES = ROLES.map(({ role }) => role);
+
+function Officers({ team: { officers }, set }: TeamProps) {
+  const change = (index: number, officer: Officer) => set({ officers: officers.with(index, officer) });
+  const roles = officers.map(({ role }) => role);
+  const vacant = USUAL_ROLES.find((role) => !roles.includes(role)) ?? 'Officer';
+  const add = () => set({ officers: [...officers, { role: freeName(vacant, asNamed(roles)), name: '' }] });
+  const personName = (typed: string) => (oneLine(typed) === '' ? ok('') : checkedName(typed, 'person'));
+  return (
+    <FormSection title="Officers">
+      <datalist id="officer-roles">
+        {USUAL_ROLES.map((role) => (
+          <option key={role} value={role} />
+        ))}
+      </datalist>
+      {officers.map((officer, index) => (
+        <div key={index} className="row">
+          <TextInput
+            label={`Role of officer ${index + 1}`}
+            list="officer-roles"
+            value={officer.role}
+            read={(typed) => checkedName(typed, 'role', asNamed(roles.toSpliced(index, 1)))}
+            onChange={(role) => change(index, { ...officer, role })}
+          />
+          <TextInput
+            label={`Name of officer ${index + 1}`}
+            placeholder="Name"
+            className="grow"
+            value={officer.name}
+            read={personName}
+            onChange={(name) => change(index, { ...officer, name })}
+          />
+          <RemoveButton what={`officer ${index + 1}`} onClick={() => set({ officers: officers.toSpliced(index, 1) })} />
+        </div>
+      ))}
+      <div>
+        <button disabled={officers.length >= LIMITS.officers} onClick={add}>
+          Add an officer
+        </button>
+      </div>
+    </FormSection>
   );
 }

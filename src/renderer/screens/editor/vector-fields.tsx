@@ -8,8 +8,10 @@ import { BEARING, ELEVATION } from '../../../shared/formats/scenario/geometry';
 import type { Placement } from '../../../shared/model/scenario/scenario';
 import { clockHeading, clockPoint, toward } from '../../../shared/movement/helm/clock-face';
 import { FigureInput } from '../../ui/figure-input';
+import { binder } from './bind';
 
 const CLOCK: Bounds = { min: 1, max: 12, step: 1 };
+const INCHES: Bounds = { min: 0, max: LIMITS.speed, step: 1 };
 
 interface DirectionProps {
   of: string;
@@ -32,8 +34,7 @@ export function DirectionFields({ of, step, level = false, value, onChange }: Di
         label={`Elevation of the ${of}`}
         disabled={level}
         bounds={{ ...ELEVATION, step }}
-        value={value.elevation}
-        onChange={(elevation) => onChange({ ...value, elevation })}
+        {...binder(value, onChange)('elevation')}
       />
     </>
   );
@@ -64,12 +65,7 @@ export function PolarFields({ of, from = ZERO, level, idle = NORTH, value, onCha
   const [label, max] = of === 'position' ? ['Range', LIMITS.distance / 2] : ['Speed', LIMITS.speed];
   return (
     <>
-      <FigureInput
-        label={label}
-        bounds={{ min: 0, max, unit: 'k' }}
-        value={polar.size}
-        onChange={(next) => set({ size: next })}
-      />
+      <FigureInput label={label} bounds={{ min: 0, max, unit: 'k' }} {...binder(polar, set)('size')} />
       <DirectionFields of={of} level={level} value={polar} onChange={set} />
     </>
   );
@@ -78,18 +74,12 @@ export function PolarFields({ of, from = ZERO, level, idle = NORTH, value, onCha
 export function AxisFields({ value, level, onChange }: Pick<PolarProps, 'value' | 'level' | 'onChange'>) {
   const bounds: Bounds = { min: -LIMITS.distance, max: LIMITS.distance, unit: 'k' };
   const [x, y, z] = value;
+  const raise = (up: number) => onChange([x, y, up]);
   return (
     <div className="editor-columns thirds">
       <FigureInput captioned label="x, east" bounds={bounds} value={x} onChange={(east) => onChange([east, y, z])} />
       <FigureInput captioned label="y, north" bounds={bounds} value={y} onChange={(north) => onChange([x, north, z])} />
-      <FigureInput
-        captioned
-        label="z, up"
-        disabled={level}
-        bounds={bounds}
-        value={z}
-        onChange={(up) => onChange([x, y, up])}
-      />
+      <FigureInput captioned label="z, up" disabled={level} bounds={bounds} value={z} onChange={raise} />
     </div>
   );
 }
@@ -100,27 +90,16 @@ export function ClockFields({ vessel, set }: { vessel: Placement; set: (change: 
   const facing = clockPoint(vessel.heading.bearing);
   const speed = Math.round(length(vessel.velocity));
   const course = speed > 0 ? clockPoint(directionOf(vessel.velocity).bearing) : (typedCourse ?? facing);
+  const face = (point: number) => set({ heading: clockHeading(point) });
   const steer = (point: number, inches: number) => {
     setTypedCourse(point);
     set({ velocity: toward(point, inches) });
   };
   return (
     <div className="editor-columns thirds">
-      <FigureInput
-        captioned
-        label="Facing"
-        bounds={CLOCK}
-        value={facing}
-        onChange={(point) => set({ heading: clockHeading(point) })}
-      />
+      <FigureInput captioned label="Facing" bounds={CLOCK} value={facing} onChange={face} />
       <FigureInput captioned label="Course" bounds={CLOCK} value={course} onChange={(point) => steer(point, speed)} />
-      <FigureInput
-        captioned
-        label="Velocity"
-        bounds={{ min: 0, max: LIMITS.speed, step: 1 }}
-        value={speed}
-        onChange={(inches) => steer(course, inches)}
-      />
+      <FigureInput captioned label="Velocity" bounds={INCHES} value={speed} onChange={(next) => steer(course, next)} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { refusalText, type Result } from '../../../shared/base/core/result';
 import { CONTROL } from '../../../shared/model/team/audience';
 import type { Story } from '../../../shared/team/replay/story';
-import { useConnection, useGame, useHostState, useHistory } from '../../control/live';
+import { useConnection, useGame, useHistory, useHostState } from '../../control/live';
 import { exportItems, fetchStory } from '../../control/replay-api';
 import { Replay } from '../../replay/replay';
 import { KeyList } from '../../ui/key-list';
@@ -51,14 +51,11 @@ export default function ReplayScreen() {
   return (
     <main className="replay-page">
       <title>Replay · Contact: Red</title>
-      {open ? (
-        <OpenGameReplay key={path} />
-      ) : (
-        !connecting && (
-          <p className="empty">
-            No game is open. <a href="/">Open one in the console.</a>
-          </p>
-        )
+      {open && <OpenGameReplay key={path} />}
+      {!open && !connecting && (
+        <p className="empty">
+          No game is open. <a href="/">Open one in the console.</a>
+        </p>
       )}
       <Toasts />
     </main>

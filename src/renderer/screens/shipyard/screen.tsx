@@ -8,9 +8,9 @@ import { FigureInput } from '../../ui/figure-input';
 import { SelectField } from '../../ui/form-fields';
 import { keptStore } from '../../ui/kept-store';
 import { toast, Toasts } from '../../ui/toast';
+import { CrashRecovery } from '../../workshop/crash-recovery';
 import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
 import { edit, useEditor } from '../../workshop/draft';
-import { CrashRecovery } from '../../workshop/crash-recovery';
 import { undoable } from '../../workshop/undo';
 import { WorkshopBar } from '../../workshop/workshop-bar';
 
@@ -28,10 +28,8 @@ const useShipyard = keptStore<ShipyardState>('contact-red-shipyard', {
   budget: DEFAULT_BUDGET,
 });
 
-const steps = undoable(
-  () => useShipyard.getState().designs,
-  (designs) => useShipyard.setState({ designs }),
-);
+const keptDesigns = () => useShipyard.getState().designs;
+const steps = undoable(keptDesigns, (designs) => useShipyard.setState({ designs }));
 
 function ToScenario({ design, designSet }: { design: Design; designSet: DesignSet }) {
   const { draft } = useEditor();
@@ -81,10 +79,7 @@ function Workshop() {
               onChange={(points) => useShipyard.setState({ budget: points })}
             />
             <span className="grow" />
-            <DesignFiles
-              designSet={designSet}
-              update={(change) => steps.change(change(useShipyard.getState().designs))}
-            />
+            <DesignFiles designSet={designSet} update={(change) => steps.change(change(keptDesigns()))} />
           </div>
           <Shipyard
             designSet={designSet}

@@ -73,11 +73,8 @@ const shortLaser: Check = ({ fittings, longestShot, designSet }) =>
       'Batteries buy range.');
 
 const idlePower: Check = ({ fittings, spare, engines, designSet }) => {
-  const mostUsable =
-    1 +
-    engines * ENERGY_PER_ENGINE +
-    (fittings.sensors ? MAX_SCAN : 0) +
-    fittings.lasers.length * designSet.rules.laser.maxEnergy;
+  const forLasers = fittings.lasers.length * designSet.rules.laser.maxEnergy;
+  const mostUsable = 1 + engines * ENERGY_PER_ENGINE + (fittings.sensors ? MAX_SCAN : 0) + forLasers;
   const smallest = Math.min(...fittings.working.flatMap(({ reactor }) => (reactor ? [reactor] : [])));
   return (
     spare - smallest >= mostUsable &&
@@ -133,11 +130,7 @@ const DRONE_CHECKS: Readonly<Record<string, Check>> = {
     !facts.fittings.sensors && !isArmed(facts) && 'With no sensors and no weapon, it is good only as a decoy.',
 };
 
-const COMMON_CHECKS: Readonly<Record<string, Check>> = {
-  'starved-engines': starvedEngines,
-  'starved-lasers': starvedLasers,
-  'short-laser': shortLaser,
-};
+const COMMON_CHECKS = { 'starved-engines': starvedEngines, 'starved-lasers': starvedLasers, 'short-laser': shortLaser };
 
 /** Lists what is legal about a design but unwise, the gravest first. */
 export function adviceOn(design: Design, report: DesignReport, designSet: DesignSet): Advice[] {

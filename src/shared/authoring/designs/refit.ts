@@ -75,10 +75,7 @@ const partsKey = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
 
 /** A design that is already there is reused, and one whose name is taken gets a number. `names` has the final names. */
-export function withDesignsAdded(
-  designs: readonly Design[],
-  newcomers: readonly Design[],
-): { designs: Design[]; names: string[] } {
+export function withDesignsAdded(designs: readonly Design[], newcomers: readonly Design[]) {
   const merged = [...designs];
   const called = new Map<string, string>();
   // Loads go first, so that their ships can carry them under their new names.

@@ -49,10 +49,8 @@ export function designReport(design: Design, designSet: DesignSet): DesignReport
   const built = { parts: rows.map(({ part, armored }) => ({ part, armored, state: 'working' as const })) };
   const fittings = fittingsOf(built, rules);
   const helm = helmOf(built, rules);
-  const shot = Math.min(
-    rules.laser.maxEnergy,
-    energyForLasers(fittings, { charge: fittings.battery, spent: NO_SHOTS }),
-  );
+  const full = { charge: fittings.battery, spent: NO_SHOTS };
+  const shot = Math.min(rules.laser.maxEnergy, energyForLasers(fittings, full));
   return {
     ...figures,
     pointsLeft: figures.kind === 'ship' ? settle(designSet.budget - figures.cost) : undefined,
@@ -76,15 +74,12 @@ function plansFor(fittings: Fittings, helm: Helm, rules: HouseRules): Plan[] {
   const thrusters = engines > 0 ? ENERGY_TO_TURN : 0;
   const scan = fittings.sensors ? MAX_SCAN : 0;
   const shots = fittings.lasers.length * halfRangeEnergy(rules);
+  const lasers = fittings.lasers.length > 1 ? 'Lasers' : 'Laser';
   const idle = { thrusters: 0, engines: 0, scan: 0, shots: 0 };
   const work = [
     { ...idle, title: 'Full burn', engines },
     { ...idle, title: `Scan ${MAX_SCAN}`, scan },
-    {
-      ...idle,
-      title: `${fittings.lasers.length > 1 ? 'Lasers' : 'Laser'} at ${halfRangeEnergy(rules) * rules.laser.kPerEnergy}k`,
-      shots,
-    },
+    { ...idle, title: `${lasers} at ${halfRangeEnergy(rules) * rules.laser.kPerEnergy}k`, shots },
   ].filter((plan) => plan.engines + plan.scan + plan.shots > 0);
   const allOut = { title: 'All at once', thrusters, engines, scan, shots };
   return [{ ...idle, title: 'Coasting' }, ...work, ...(work.length > 1 ? [allOut] : [])];

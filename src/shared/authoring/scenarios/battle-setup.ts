@@ -12,7 +12,7 @@ import type { Design, Table } from '../../model/vessels/design';
 import { withDesignsAdded } from '../designs/refit';
 import { STOCK_DESIGNS, withItsLoad } from '../designs/stock-designs';
 import { APPROACHES, RAIDS } from './home-defence';
-import { aimedAt, snapToClockFace, hasDrive, newPlacement, newScenarioTeam, RED } from './placing';
+import { aimedAt, hasDrive, newPlacement, newScenarioTeam, RED, snapToClockFace } from './placing';
 import { placementsOf } from './scenario-edits';
 
 /** A whole scenario is generated from these few answers. */
@@ -72,10 +72,8 @@ interface Start extends Direction {
 
 function placedAt(scenario: Scenario, team: ScenarioTeam, designName: string, start: Start): Placement {
   const design = present(findNamed(scenario.designs, designName), `design ${designName}`);
-  const direction = {
-    bearing: wrapBearing(whole(start.bearing)),
-    elevation: isTabletop(designName) ? 0 : start.elevation,
-  };
+  const elevation = isTabletop(designName) ? 0 : start.elevation;
+  const direction = { bearing: wrapBearing(whole(start.bearing)), elevation };
   const placement = {
     ...newPlacement(scenario, team, design),
     position: along(direction, whole(start.range)),
@@ -84,12 +82,7 @@ function placedAt(scenario: Scenario, team: ScenarioTeam, designName: string, st
   return start.speed > 0 ? aimedAt(placement, ZERO, scenario) : snapToClockFace(placement, scenario);
 }
 
-function withTeamAt(
-  scenario: Scenario,
-  profile: Partial<ScenarioTeam>,
-  design: string,
-  starts: readonly Start[],
-): Scenario {
+function withTeamAt(scenario: Scenario, profile: Partial<ScenarioTeam>, design: string, starts: Start[]): Scenario {
   let team = { ...newScenarioTeam(scenario), ...profile };
   const joined = (): Scenario => ({ ...scenario, teams: [...scenario.teams, team] });
   for (const start of starts) team = { ...team, vessels: [...team.vessels, placedAt(joined(), team, design, start)] };
@@ -160,12 +153,8 @@ function twoSides(base: Scenario, { teams, design, range }: BattleSetup): Scenar
 function freeForAll(base: Scenario, { teams, design, range }: BattleSetup): Scenario {
   const briefing = 'Every other ship is an enemy, and all are falling toward the beacon. Be the last one flying.';
   const joined = indexes(teams).reduce((scenario, index) => {
-    const start = {
-      range: range / 2,
-      bearing: (360 * index) / teams,
-      elevation: stagger(index, 20),
-      speed: closingSpeed(range),
-    };
+    const bearing = (360 * index) / teams;
+    const start = { range: range / 2, bearing, elevation: stagger(index, 20), speed: closingSpeed(range) };
     return withTeamAt(scenario, { briefing }, design, [start]);
   }, base);
   return {

@@ -8,7 +8,7 @@ import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../model/sc
 import { sidesOf } from '../../model/scenario/sides';
 import { catalogueRows, findDesign, kindOf, type Design, type DesignSet } from '../../model/vessels/design';
 import { clockHeading, clockPoint } from '../../movement/helm/clock-face';
-import { freeName, asNamed } from '../designs/naming';
+import { asNamed, freeName } from '../designs/naming';
 import { withDesignsAdded } from '../designs/refit';
 import { bareHull, stockFor, withItsLoad } from '../designs/stock-designs';
 import { placementsOf, withPlacementIn } from './scenario-edits';
@@ -79,17 +79,12 @@ export function newPlacement(scenario: Scenario, team: ScenarioTeam, design: Des
   const neighbour =
     team.vessels.at(-1) ?? scenario.teams.findLast(({ side, vessels }) => side === team.side && vessels[0])?.vessels[0];
   const taken = onTheMap(scenario);
-  const apart = along(
-    { bearing: 90 * sidesOf(scenario.teams).indexOf(team.side), elevation: 0 },
-    scenario.table ? scenario.table.depth / 3 : 150,
-  );
+  const bearing = 90 * sidesOf(scenario.teams).indexOf(team.side);
+  const apart = along({ bearing, elevation: 0 }, scenario.table ? scenario.table.depth / 3 : 150);
   const kind = kindOf(design, scenario.rules);
   const shipNames = team.name === RED.name ? RAIDER_NAMES : SHIP_NAMES;
-  const wanted = {
-    ship: shipNames.find((name) => !findNamed(taken, name)) ?? 'Ship',
-    drone: 'Platform',
-    torpedo: 'Mine',
-  }[kind];
+  const shipName = shipNames.find((name) => !findNamed(taken, name)) ?? 'Ship';
+  const wanted = { ship: shipName, drone: 'Platform', torpedo: 'Mine' }[kind];
   const leader = kind === 'ship' ? neighbour : undefined;
   const placement = {
     name: freeName(wanted, taken),

@@ -45,10 +45,8 @@ const offTheTable: Check = (scenario) => {
 
 const hopelessObjectives: Check = (scenario) =>
   scenario.objectives.flatMap((objective) => {
-    if ('destroy' in objective) {
-      return shipsOf(scenario, objective.destroy).length === 0
-        ? [`${objective.destroy} has no ship for ${objective.side} to destroy.`]
-        : [];
+    if ('destroy' in objective && shipsOf(scenario, objective.destroy).length === 0) {
+      return [`${objective.destroy} has no ship for ${objective.side} to destroy.`];
     }
     if (!('reach' in objective)) return [];
     const ships = shipsOf(scenario, objective.side).length;

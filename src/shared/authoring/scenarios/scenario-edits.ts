@@ -88,11 +88,7 @@ export function withLandmark(scenario: Scenario, name: string, change: Partial<L
 export const withoutLandmark = (scenario: Scenario, name: string): Scenario =>
   withoutLooseEnds({ ...scenario, landmarks: scenario.landmarks.filter((landmark) => landmark.name !== name) });
 
-export function withDesigns(
-  scenario: Scenario,
-  designs: readonly Design[],
-  renamed?: { from: string; to: string },
-): Scenario {
+export function withDesigns(scenario: Scenario, designs: readonly Design[], renamed?: { from: string; to: string }) {
   if (!renamed) return { ...scenario, designs };
   const rename = swap(renamed.from, renamed.to);
   return withEachTeam({ ...scenario, designs }, ({ vessels }) => ({

@@ -1,4 +1,4 @@
-import { distinct } from '../../base/core/lists';
+import { tally } from '../../base/core/lists';
 import { present } from '../../base/core/result';
 import type { EventOf } from '../../model/game/events';
 import type { Scenario } from '../../model/scenario/scenario';
@@ -73,10 +73,7 @@ function shareOf(games: number, total: number): Share {
 
 function spreadOf(turns: readonly number[]): Spread {
   const sorted = turns.toSorted((a, b) => a - b);
-  const counts = distinct(sorted).map((turn) => ({
-    turn,
-    games: sorted.lastIndexOf(turn) - sorted.indexOf(turn) + 1,
-  }));
+  const counts = tally(sorted, String).map(({ item, count }) => ({ turn: item, games: count }));
   return { median: sorted[Math.floor((sorted.length - 1) / 2)], counts };
 }
 
@@ -87,11 +84,9 @@ export function balanceOf(scenario: Scenario, seed: string, outcomes: readonly B
   const contacts = outcomes.flatMap(({ firstContact }) => firstContact ?? []);
   const losses = sides.flatMap((side) => {
     const causes = outcomes.flatMap(({ shipsLost }) =>
-      shipsLost.filter((loss) => loss.side === side).map(({ cause }) => cause),
+      shipsLost.flatMap((loss) => (loss.side === side ? loss.cause : [])),
     );
-    return distinct(causes)
-      .sort()
-      .map((cause) => ({ side, cause, shipsPerGame: causes.filter((other) => other === cause).length / games }));
+    return tally(causes.sort(), String).map(({ item, count }) => ({ side, cause: item, shipsPerGame: count / games }));
   });
   return {
     scenario: scenario.name,

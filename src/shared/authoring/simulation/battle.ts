@@ -90,10 +90,8 @@ export function playBattle(
     for (const { team, player } of playing) player.see(viewFor(run.game, team));
     for (let fired = 0; fired < VOLLEYS; fired++) if (!volley(run, playing)) break;
     if (victors(run.game)) break;
-    applyOrThrow(run, {
-      type: 'orders',
-      orders: playing.flatMap(({ player }) => player.cards().map(({ order }) => order)),
-    });
+    const orders = playing.flatMap(({ player }) => player.cards().map(({ order }) => order));
+    applyOrThrow(run, { type: 'orders', orders });
     applyOrThrow(run, { type: 'resolve' });
     closeRecord();
     opened = run.game;

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit, type Document } from 'yaml';
-import { done, ok, refuse, type Result } from '../core/result';
+import { done, each, ok, refuse, type Result } from '../core/result';
 import { figureText, LIMITS } from './limits';
 import { plainText, unfenced } from './tidy';
 
@@ -54,6 +54,8 @@ function parse(text: string): { document: Document; lines: LineCounter } {
 const tooDeep = (line: number) =>
   refuse('too-deep', `Lists and maps nest at most ${LIMITS.yamlDepth} deep.`, lineOf({ line }));
 
+const tooManyAliases = (message: string, line: number) => refuse('too-many-aliases', message, lineOf({ line }));
+
 /** The lexer is quick and keeps nothing, so it can refuse a file that would exhaust the parser. */
 function checkBulk(text: string): Result<void> {
   let [line, brackets, dashes, aliases, tokens] = [1, 0, 0, 0, 0];
@@ -69,11 +71,7 @@ function checkBulk(text: string): Result<void> {
     if (token === '-' || token === '?' || (token === ':' && brackets === 0)) dashes++;
     if (Math.max(brackets, dashes) > LIMITS.yamlDepth) return tooDeep(line);
     if (token.startsWith('*') && ++aliases > LIMITS.yamlAliases) {
-      return refuse(
-        'too-many-aliases',
-        `A file has at most ${figureText(LIMITS.yamlAliases)} aliases.`,
-        lineOf({ line }),
-      );
+      return tooManyAliases(`A file has at most ${figureText(LIMITS.yamlAliases)} aliases.`, line);
     }
     if (++tokens > LIMITS.yamlMarks) {
       const marks = `${figureText(LIMITS.yamlMarks)} line ends and marks such as commas and colons`;
@@ -134,21 +132,12 @@ class Tree {
     this.size += anchor.size;
     if (this.size <= LIMITS.yamlValues) return ok(anchor.node);
     const most = figureText(LIMITS.yamlValues);
-    return refuse(
-      'too-many-aliases',
-      `With its aliases written out, a file has at most ${most} values.`,
-      lineOf({ line }),
-    );
+    return tooManyAliases(`With its aliases written out, a file has at most ${most} values.`, line);
   }
 
   private list(sources: readonly unknown[], line: number, depth: number): Result<YamlNode> {
-    const items: YamlNode[] = [];
-    for (const source of sources) {
-      const item = this.of(source, line, depth + 1);
-      if (!item.ok) return item;
-      items.push(item.value);
-    }
-    return ok({ kind: 'list', line, items });
+    const items = each(sources, (source) => this.of(source, line, depth + 1));
+    return items.ok ? ok({ kind: 'list', line, items: items.value }) : items;
   }
 
   private map(pairs: readonly { key: unknown; value: unknown }[], line: number, depth: number): Result<YamlNode> {
@@ -163,9 +152,9 @@ class Tree {
       const node = value.value;
       if (key.value.text !== '<<') entries.push({ key: key.value.text, line: key.value.line, node });
       else {
-        for (const each of node.kind === 'list' ? node.items : [node]) {
-          if (each.kind !== 'map') return refuse('bad-yaml', 'Only a map can be merged with <<.', lineOf(key.value));
-          for (const entry of each.entries) merged.push(entry);
+        for (const map of node.kind === 'list' ? node.items : [node]) {
+          if (map.kind !== 'map') return refuse('bad-yaml', 'Only a map can be merged with <<.', lineOf(key.value));
+          for (const entry of map.entries) merged.push(entry);
         }
       }
     }

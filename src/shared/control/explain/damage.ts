@@ -4,13 +4,15 @@ import type { HouseRules } from '../../model/rules/rules';
 import { partLabels } from '../../model/vessels/figures';
 import type { Vessel } from '../../model/vessels/vessel';
 import { damageText } from '../../team/sheet/condition';
-import { exact, type ExplainContext, type WorkingLine, type Working } from './working';
+import { exact, type ExplainContext, type Working, type WorkingLine } from './working';
 
 const when = ({ turn, moment }: GameEvent): string =>
   `Turn ${turn}${moment > 0 ? `, ${exact(moment)} of the way through the move` : ''}`;
 
-const struck = (vessel: Vessel, { on, part }: Hit): string =>
-  part !== undefined && vessel.parts[part]?.part === on ? (partLabels(vessel)[part] ?? on) : on;
+function hitLine(vessel: Vessel, { on, part, outcome }: Hit, how: string): WorkingLine {
+  const label = part !== undefined && vessel.parts[part]?.part === on ? partLabels(vessel)[part] : undefined;
+  return { what: label ?? on, how, value: outcome };
+}
 
 const fate = ({ vessel, destroyed }: Strike): WorkingLine[] =>
   destroyed ? [{ what: vessel, value: 'destroyed', total: true }] : [];
@@ -23,11 +25,7 @@ function explainShot(shot: EventOf<'shot'>, vessel: Vessel, { laser }: HouseRule
     lines: [
       { what: 'Energy', how: `${strike.range}k at ${laser.kPerEnergy}k each needs ${needed}`, value: energy },
       { what: 'Hits', how: bought, value: hitsBought, total: true },
-      ...strike.hits.map((hit) => ({
-        what: struck(vessel, hit),
-        how: `roll ${hit.roll} of ${hit.outOf}`,
-        value: hit.outcome,
-      })),
+      ...strike.hits.map((hit) => hitLine(vessel, hit, `roll ${hit.roll} of ${hit.outOf}`)),
       ...fate(strike),
     ],
     notes: [
@@ -51,11 +49,7 @@ function explainBlast(blast: EventOf<'blast'>, strike: Strike, vessel: Vessel, r
     title: `${when(blast)}: blast of ${blast.vessel}`,
     lines: [
       { what: 'Range', how: shell, value: `${strike.range}k` },
-      ...strike.hits.map((hit) => ({
-        what: struck(vessel, hit),
-        how: `roll ${hit.roll}; ${hit.chance} or less hits`,
-        value: hit.outcome,
-      })),
+      ...strike.hits.map((hit) => hitLine(vessel, hit, `roll ${hit.roll}; ${hit.chance} or less hits`)),
       ...(strike.hits.length > 0 ? [{ what: 'In all', value: counted(landed, 'hit'), total: true }] : []),
       ...fate(strike),
     ],

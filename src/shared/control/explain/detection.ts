@@ -5,7 +5,7 @@ import type { Detection, Game, Team } from '../../model/game/game';
 import { findVessel, isObserver, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { chanceAt, reachOf } from '../../movement/vessels/sensor-reach';
-import { exact, type ExplainContext, type WorkingLine, type Working } from './working';
+import { exact, type ExplainContext, type Working, type WorkingLine } from './working';
 
 type Observation = Pick<Detection, 'observer' | 'range' | 'reach'>;
 
@@ -23,12 +23,7 @@ function nearestMiss(game: Game, team: Team, target: Vessel): Observation | unde
     .sort((a, b) => a.range / a.reach - b.range / b.reach)[0];
 }
 
-function chanceLines(
-  target: Vessel,
-  observer: Vessel | undefined,
-  observation: Observation,
-  { rules }: Game,
-): WorkingLine[] {
+function chanceLines(target: Vessel, observer: Vessel | undefined, observation: Observation, { rules }: Game) {
   const { size, perEnergy, perBurn, perScan } = rules.sensors;
   const term = (what: string, each: number, count: number): WorkingLine => ({
     what,
@@ -36,6 +31,7 @@ function chanceLines(
     value: `${exact(each * count)}k`,
   });
   const range = whole(observation.range);
+  const formula = `150 − 100 × ${range} ÷ ${exact(observation.reach)}, held from 0 to 100`;
   return [
     { what: 'Size', how: `a ${target.kind}`, value: `${size[target.kind]}k` },
     term('Its reported energy', perEnergy, target.reportedEnergy),
@@ -43,11 +39,7 @@ function chanceLines(
     term(`Scan by ${observation.observer}`, perScan, scanOf(observer)),
     { what: 'Reach', value: `${exact(observation.reach)}k`, total: true },
     { what: 'Range', how: `from ${observation.observer}, the best observer`, value: `${range}k` },
-    {
-      what: 'Chance',
-      how: `150 − 100 × ${range} ÷ ${exact(observation.reach)}, held from 0 to 100`,
-      value: `${chanceAt(range, observation.reach)}%`,
-    },
+    { what: 'Chance', how: formula, value: `${chanceAt(range, observation.reach)}%` },
   ];
 }
 
@@ -82,9 +74,8 @@ function explainChance({ game, opened }: ExplainContext, team: Team, vessel: Ves
 export function explainDetection(context: ExplainContext, vessel: Vessel, only?: Team): Working[] {
   const { teams, detection } = context.game;
   if (only?.name === vessel.team) {
-    return [
-      { title: `${only.name} looking for ${vessel.name}`, lines: [], notes: ['A team always knows its own vessels.'] },
-    ];
+    const notes = ['A team always knows its own vessels.'];
+    return [{ title: `${only.name} looking for ${vessel.name}`, lines: [], notes }];
   }
   const chanceOf = ({ name }: Team) =>
     detection.find(({ team, target }) => team === name && target === vessel.name)?.chance ?? 0;

@@ -3,7 +3,7 @@ import { findVessel } from '../../model/vessels/fleet';
 import type { Ledger } from '../../model/vessels/move';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import { idleLedger } from '../../movement/planning/plan';
-import type { ExplainContext, WorkingLine, Working } from './working';
+import type { ExplainContext, Working, WorkingLine } from './working';
 
 const nonZero = (lines: readonly WorkingLine[]): WorkingLine[] =>
   lines.filter(({ value, total }) => value !== 0 || total);
@@ -42,13 +42,10 @@ function batteryWorking({ before, game }: ExplainContext, vessel: Vessel): Worki
   const then = before && findVessel(before, vessel.name);
   const ledger = vessel.lastMove?.energy;
   const had = then && ledger ? then.charge + then.spent.battery : vessel.charge + vessel.spent.battery;
+  const overflow = ledger?.wasted ? `${ledger.wasted} more did not fit` : undefined;
   const steps = [
     { what: 'Drawn', value: 0 - (ledger?.drawn ?? 0) },
-    {
-      what: 'Stored',
-      how: ledger?.wasted ? `${ledger.wasted} more did not fit` : undefined,
-      value: ledger?.stored ?? 0,
-    },
+    { what: 'Stored', how: overflow, value: ledger?.stored ?? 0 },
     { what: `Shots in turn ${game.turn}`, value: 0 - vessel.spent.battery },
   ];
   const other = vessel.charge - steps.reduce((charge, { value }) => charge + value, had);

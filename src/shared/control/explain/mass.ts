@@ -1,7 +1,7 @@
 import { sum } from '../../base/core/lists';
 import { speedText } from '../../base/space/notation';
 import type { Game } from '../../model/game/game';
-import { accelerations, fittingsOf, partMass, rowOf, thrusterValue, partLabels } from '../../model/vessels/figures';
+import { accelerations, fittingsOf, partLabels, partMass, rowOf, thrusterValue } from '../../model/vessels/figures';
 import { aboard, massOf } from '../../model/vessels/fleet';
 import type { Vessel } from '../../model/vessels/vessel';
 import { helmOf } from '../../movement/helm/helms';
@@ -15,11 +15,8 @@ function massWorking(game: Game, vessel: Vessel): Working {
     how: [part.armored && 'armored', part.state !== 'working' && part.state].filter(Boolean).join(', '),
     value: partMass(rowOf(part, rules), part.armored, rules),
   }));
-  const load = aboard(game, vessel.name).map((each) => ({
-    what: each.name,
-    how: 'carried',
-    value: massOf(game, each),
-  }));
+  const carried = aboard(game, vessel.name);
+  const load = carried.map((each) => ({ what: each.name, how: 'carried', value: massOf(game, each) }));
   return {
     title: `Mass of ${vessel.name}`,
     lines: [...parts, ...load, { what: 'Mass', value: massOf(game, vessel), total: true }],
@@ -31,12 +28,8 @@ function handlingWorking(game: Game, vessel: Vessel): Working {
   const mass = massOf(game, vessel);
   const { working, thrusts } = fittingsOf(vessel, game.rules);
   const burns = accelerations(thrusts, mass);
-  const turn = {
-    what: 'Thruster value',
-    how: `turning ${sum(working, (part) => part.turning)} ÷ mass ${mass}, rounded down`,
-    value: `T${thrusterValue(working, mass)}`,
-    total: true,
-  };
+  const how = `turning ${sum(working, (part) => part.turning)} ÷ mass ${mass}, rounded down`;
+  const turn = { what: 'Thruster value', how, value: `T${thrusterValue(working, mass)}`, total: true };
   const burn = {
     what: `Burn for 1 to ${burns.length} energy`,
     how: 'thrust × energy ÷ mass, rounded down',

@@ -8,7 +8,7 @@ import type { Move } from '../../model/vessels/move';
 import type { Vessel } from '../../model/vessels/vessel';
 import { headingOrdered, ROUTES } from '../../movement/helm/contact-red';
 import { helmOf } from '../../movement/helm/helms';
-import { exact, type ExplainContext, type WorkingLine, type Working } from './working';
+import { exact, type ExplainContext, type Working, type WorkingLine } from './working';
 
 const axes = (vector: Vec): string => `[${vector.map(exact).join(', ')}]`;
 
@@ -102,23 +102,13 @@ export function explainVector({ before, game }: ExplainContext, vessel: Vessel):
   ];
 }
 
-export const plannedMove = (vessel: Vessel, move: Move): Working => ({
-  title: `Card of ${vessel.name}, if the turn is resolved now`,
-  lines: [
+export function plannedMove(vessel: Vessel, move: Move): Working {
+  const change = (what: string, from: string, value: string) => ({ what, how: `from ${from}`, value, total: true });
+  const lines = [
     cardLine(vessel, move),
     ...routeLines(vessel, move),
-    {
-      what: 'Heading',
-      how: `from ${headingText(vessel.heading)}`,
-      value: headingText(move.flight.heading),
-      total: true,
-    },
-    {
-      what: 'Vector',
-      how: `from ${vectorText(vessel.velocity)}`,
-      value: vectorText(move.flight.velocity),
-      total: true,
-    },
-  ],
-  notes: moveNotes(move),
-});
+    change('Heading', headingText(vessel.heading), headingText(move.flight.heading)),
+    change('Vector', vectorText(vessel.velocity), vectorText(move.flight.velocity)),
+  ];
+  return { title: `Card of ${vessel.name}, if the turn is resolved now`, lines, notes: moveNotes(move) };
+}

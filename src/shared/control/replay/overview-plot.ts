@@ -43,29 +43,18 @@ function shellsOf(game: Game, vessel: Vessel): PlotSphere[] {
       ['Light blast', blast.lightRange, INK.fire],
     );
   }
+  const centre = vessel.position;
   return reaches
     .filter(([, radius]) => radius > 0)
-    .map(([what, radius, colour]) => ({
-      style: 'reach',
-      centre: vessel.position,
-      radius,
-      colour,
-      label: `${what} ${radius}k`,
-    }));
+    .map(([what, radius, colour]) => ({ style: 'reach', centre, radius, colour, label: `${what} ${radius}k` }));
 }
 
 function sightsOn(game: Game, vessel: Vessel): PlotStroke[] {
   return game.detection.flatMap(({ target, detected, observer, team, chance }): PlotStroke[] => {
     const from = target === vessel.name && detected ? findVessel(game, observer) : undefined;
     if (!from) return [];
-    return [
-      {
-        style: 'sight',
-        points: [from.position, vessel.position],
-        colour: colourOf(game, team),
-        label: `${chance}%`,
-      },
-    ];
+    const points = [from.position, vessel.position];
+    return [{ style: 'sight', points, colour: colourOf(game, team), label: `${chance}%` }];
   });
 }
 
@@ -84,9 +73,8 @@ function markersOf(game: Game, vessel: Vessel, selected: boolean): Marker[] {
   if (!inPlay(vessel)) return [];
   const where = game.table && vessel.kind === 'ship' ? placing(vessel, game.table) : undefined;
   const team = vessel.ship ? undefined : vessel.team;
-  return [
-    { ...marker, note: [team, marker.note, where, selected && seenBy(game, vessel)].filter(Boolean).join(' · ') },
-  ];
+  const notes = [team, marker.note, where, selected && seenBy(game, vessel)];
+  return [{ ...marker, note: notes.filter(Boolean).join(' · ') }];
 }
 
 export function overviewPlot(game: Game, selectedName?: string, trails: Trails = []): Plot {

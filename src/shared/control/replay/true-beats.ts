@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent, Strike, TurnRecord } from '../../model/game/events';
 import { INK } from '../../team/replay/plot';
-import { coarse, actorColour, type Beat, type Story } from '../../team/replay/story';
+import { actorColour, coarse, type Beat, type Story } from '../../team/replay/story';
 import { endingText, someOf } from '../../team/replay/wording';
 
 function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
@@ -28,16 +28,12 @@ type Ranking = (names: readonly string[]) => string[];
 
 function blastText({ vessel, strikes }: EventOf<'blast'>, ranked: Ranking): string {
   const destroyed = strikes.filter((strike) => strike.destroyed).map((strike) => strike.vessel);
-  const harmed = strikes
-    .filter((strike) => !strike.destroyed && harmOf(strike).length > 0)
-    .map((strike) => strike.vessel);
+  const harmed = strikes.flatMap((strike) => (!strike.destroyed && harmOf(strike).length > 0 ? [strike.vessel] : []));
   const toll = [
     destroyed.length > 0 && `${someOf(ranked(destroyed))} destroyed`,
     harmed.length > 0 && `${someOf(ranked(harmed))} hit`,
-  ];
-  return toll.some(Boolean)
-    ? `${vessel} detonates: ${toll.filter(Boolean).join('; ')}.`
-    : `${vessel} detonates, and harms nothing.`;
+  ].filter(Boolean);
+  return toll.length > 0 ? `${vessel} detonates: ${toll.join('; ')}.` : `${vessel} detonates, and harms nothing.`;
 }
 
 function lossText({ vessel, cause, by = 'an unknown hand' }: EventOf<'loss'>): string {
@@ -56,42 +52,31 @@ const CHANGES = { unpowered: 'loses power', powered: 'has power again', arrived:
 
 type Told = Omit<Beat, 'turn' | 'moment' | 'actors'> & { readonly about: readonly string[] };
 
+const isToldByCause = ({ cause }: EventOf<'loss'>): boolean => ['laser', 'blast', 'carrier'].includes(cause);
+
+const note = (text: string, ...about: string[]): Told => ({ type: 'note', text, about });
+
 function tell(event: GameEvent, ranked: Ranking): Told | undefined {
   switch (event.type) {
-    case 'shot':
-      return {
-        type: 'shot',
-        text: shotText(event),
-        about: [event.vessel, event.strike.vessel],
-        from: coarse(event.position),
-        at: coarse(event.strike.position),
-      };
-    case 'blast':
-      return {
-        type: 'blast',
-        text: blastText(event, ranked),
-        about: [event.vessel, ...event.strikes.map(({ vessel }) => vessel)],
-        at: coarse(event.position),
-      };
+    case 'shot': {
+      const { vessel, strike } = event;
+      const [from, at] = [coarse(event.position), coarse(strike.position)];
+      return { type: 'shot', text: shotText(event), about: [vessel, strike.vessel], from, at };
+    }
+    case 'blast': {
+      const about = [event.vessel, ...event.strikes.map(({ vessel }) => vessel)];
+      return { type: 'blast', text: blastText(event, ranked), about, at: coarse(event.position) };
+    }
     case 'loss':
-      return {
-        type: 'loss',
-        text: lossText(event),
-        about: [event.vessel],
-        silent: ['laser', 'blast', 'carrier'].includes(event.cause),
-      };
+      return { type: 'loss', text: lossText(event), about: [event.vessel], silent: isToldByCause(event) };
     case 'status':
-      return { type: 'note', text: `${event.vessel} ${CHANGES[event.change]}.`, about: [event.vessel] };
+      return note(`${event.vessel} ${CHANGES[event.change]}.`, event.vessel);
     case 'void':
-      return {
-        type: 'note',
-        text: `${event.vessel}’s declaration comes too late, and is void.`,
-        about: [event.vessel],
-      };
+      return note(`${event.vessel}’s declaration comes too late, and is void.`, event.vessel);
     case 'objective':
       return { type: 'objective', text: `Objective met by ${event.side}: ${event.text}`, about: [] };
     case 'overrule':
-      return { type: 'note', text: `Control overrules: ${event.text}`, about: [] };
+      return note(`Control overrules: ${event.text}`);
     case 'end':
       return { type: 'objective', text: endingText(event), about: [] };
     default:
@@ -136,9 +121,8 @@ export function trueBeats(record: readonly TurnRecord[], story: Pick<Story, 'act
       const { about, ...beat } = told;
       const cast = about.flatMap((name) => indexes.get(name) ?? []);
       const subject = actors[cast[0] ?? -1];
-      return [
-        { colour: subject && actorColour(story, subject, turn), ...beat, turn, moment: event.moment, actors: cast },
-      ];
+      const colour = subject && actorColour(story, subject, turn);
+      return [{ colour, ...beat, turn, moment: event.moment, actors: cast }];
     });
   });
 }

@@ -4,8 +4,7 @@ import type { TurnRecord } from '../../model/game/events';
 import type { Game, Team } from '../../model/game/game';
 import type { Vessel } from '../../model/vessels/vessel';
 import { INK } from '../../team/replay/plot';
-import type { Actor, Story } from '../../team/replay/story';
-import { vesselSteps } from '../../team/replay/vessel-steps';
+import { vesselSteps, type Actor, type Story } from '../../team/replay/story';
 import { trueBeats } from './true-beats';
 
 function holders({ teams, turn }: Game, everyTeam: readonly Team[]): Map<string, number[]> {
@@ -62,10 +61,10 @@ function actorsOf(games: readonly Game[], teams: readonly Team[]): Actor[] {
 export function trueStory(record: readonly TurnRecord[], now: Game): Story {
   const games = record.map(({ opened }) => opened);
   // Control may add or remove a team in any turn. Each is taken as it last was.
-  const teams = [
-    ...new Map([...games, now].flatMap((game) => game.teams.map((team) => [team.name, team] as const))).values(),
-  ];
+  const everyTeam = [...games, now].flatMap((game) => game.teams);
+  const teams = [...new Map(everyTeam.map((team) => [team.name, team])).values()];
   const actors = actorsOf(games, teams);
+  const latest = record.at(-1)?.events ?? [];
   return {
     game: now.name,
     turns: games.length,
@@ -81,9 +80,7 @@ export function trueStory(record: readonly TurnRecord[], now: Game): Story {
     objectives: now.objectives.map(({ objective, met }) => {
       const [side, text] = [objective.side, objectiveText(objective)];
       // If `now` is only the turn's opening, an objective met since then is known from its event alone.
-      const told = record
-        .at(-1)
-        ?.events.find((event) => event.type === 'objective' && event.side === side && event.text === text);
+      const told = latest.find((event) => event.type === 'objective' && event.side === side && event.text === text);
       return { side, text, met: met ?? told?.turn };
     }),
     table: now.table,

@@ -1,8 +1,19 @@
 import { MAX_NAME_LENGTH } from '../../base/core/names';
 import { ok, refuse } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
-import { choice, described, fields, figure, label, list, named, placed, prose } from '../../base/text/shapes';
-import type { Shape, ValueOf } from '../../base/text/shapes';
+import {
+  choice,
+  described,
+  fields,
+  figure,
+  label,
+  list,
+  named,
+  placed,
+  prose,
+  type Shape,
+  type ValueOf,
+} from '../../base/text/shapes';
 import { listed } from '../../base/text/words';
 import { lineOf } from '../../base/text/yaml';
 import { colourCalled, COLOURS } from '../../model/scenario/colours';
@@ -102,3 +113,10 @@ export type WrittenScenario = ValueOf<typeof SCENARIO_FILE>;
 export type WrittenTeam = ValueOf<typeof TEAM>;
 export type WrittenVessel = ValueOf<typeof VESSEL>;
 export type WrittenObjective = ValueOf<typeof OBJECTIVE>;
+
+/** `resources/scenario.schema.json` is a copy of this for text editors, and a test keeps it up to date. */
+export const SCENARIO_SCHEMA = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'Contact: Red scenario',
+  ...SCENARIO_FILE.schema,
+};

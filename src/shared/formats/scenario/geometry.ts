@@ -24,10 +24,8 @@ function readDirection([bearingText = '', elevationText = '']: readonly string[]
 
 function readPolar(text: string, key: string, most: number): Result<Vec> {
   const [, lengthText, ...angles] = POLAR.exec(oneLine(text)) ?? [];
-  const wrong = refuse(
-    'bad-vector',
-    `${key} is [x, y, z], or a length, a bearing and an elevation such as 110k 58 +37, not ${quoted(text)}.`,
-  );
+  const forms = '[x, y, z], or a length, a bearing and an elevation such as 110k 58 +37';
+  const wrong = refuse('bad-vector', `${key} is ${forms}, not ${quoted(text)}.`);
   if (lengthText === undefined) return wrong;
   const size = readFigure(lengthText, `The length of ${key}`, { min: 0, max: most });
   if (!size.ok) return size;
@@ -56,11 +54,8 @@ export const vector = (most: number): Shape<Vec> => ({
     const texts = coordinates(node.items);
     if (texts.length !== 3) {
       const advice = texts.length > 3 ? ' Write decimals with a point.' : '';
-      return refuse(
-        'bad-vector',
-        `${key} needs 3 numbers, x, y and z, but has ${texts.length}.${advice}`,
-        lineOf(node),
-      );
+      const message = `${key} needs 3 numbers, x, y and z, but has ${texts.length}.${advice}`;
+      return refuse('bad-vector', message, lineOf(node));
     }
     const read = each(texts, (text) => readFigure(text, `Each figure of ${key}`, { min: -most, max: most, unit: 'k' }));
     if (!read.ok) return within(lineOf(node), read);

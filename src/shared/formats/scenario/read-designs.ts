@@ -5,7 +5,7 @@ import { readYaml } from '../../base/text/yaml';
 import { partsByName } from '../../model/rules/catalogue';
 import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
 import { TORPEDO, type Design, type DesignSet } from '../../model/vessels/design';
-import { readCountedName, NameLookup, type CountedName } from './counted-names';
+import { NameLookup, readCountedName, type CountedName } from './counted-names';
 import { DESIGN_FILE, type WrittenScenario } from './file-shape';
 
 export interface WrittenDesign {
@@ -30,10 +30,8 @@ function counted(written: readonly Placed<string>[], names: NameLookup, most: nu
 /** Legality is not checked here, so that an illegal design can still be priced. */
 export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRules): Result<Design[]> {
   const partNames = new NameLookup('part', [...partsByName(rules.parts).keys()]);
-  const designNames = new NameLookup(
-    'design',
-    [...written, TORPEDO].map(({ name }) => name),
-  );
+  const carriable = [...written, TORPEDO].map(({ name }) => name);
+  const designNames = new NameLookup('design', carriable);
   return each(written, (design) => {
     const parts = counted(design.parts, partNames, LIMITS.partsInDesign);
     if (!parts.ok) return parts;

@@ -58,11 +58,8 @@ class VesselNames {
       this.holders.set(nameKey(name), { name, team, ship, place });
     }
     if (this.holders.size <= LIMITS.vessels) return done;
-    return refuse(
-      'too-many',
-      `A game has at most ${figureText(LIMITS.vessels)} vessels, carried ones included.`,
-      place,
-    );
+    const message = `A game has at most ${figureText(LIMITS.vessels)} vessels, carried ones included.`;
+    return refuse('too-many', message, place);
   }
 
   foreign({ value, place }: Placed<string>, team: string): Result<string> {
@@ -88,10 +85,8 @@ function coloursOf(teams: readonly WrittenTeam[]): string[] {
   });
 }
 
-export function readTeams(
-  { value: teams, place }: Placed<WrittenTeam[]>,
-  designSet: DesignSet,
-): Result<ScenarioTeam[]> {
+export function readTeams(written: Placed<WrittenTeam[]>, designSet: DesignSet): Result<ScenarioTeam[]> {
+  const { value: teams, place } = written;
   if (teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
   const vesselNames = new VesselNames();
   const colours = coloursOf(teams);

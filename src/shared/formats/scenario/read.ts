@@ -1,12 +1,15 @@
-import { nameKey } from '../../base/core/names';
+import { didYouMean, findNamed, nameKey } from '../../base/core/names';
 import { done, each, ok, refuse, type Result } from '../../base/core/result';
+import type { Placed } from '../../base/text/shapes';
+import { quoted } from '../../base/text/tidy';
+import { listed } from '../../base/text/words';
 import { readYaml } from '../../base/text/yaml';
-import type { Landmark, Scenario } from '../../model/scenario/scenario';
+import type { Landmark, Objective, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import { findSide, sidesOf } from '../../model/scenario/sides';
 import type { DesignSet } from '../../model/vessels/design';
 import { designProblems } from '../../movement/vessels/design-problems';
-import { SCENARIO_FILE, type WrittenScenario } from './file-shape';
+import { SCENARIO_FILE, type WrittenObjective, type WrittenScenario } from './file-shape';
 import { designSetOf } from './read-designs';
-import { readObjective } from './read-objectives';
 import { readTeams } from './read-teams';
 
 export function readScenario(text: string): Result<Scenario> {
@@ -28,15 +31,8 @@ function scenarioOf(file: WrittenScenario): Result<Scenario> {
   if (!landmarks.ok) return landmarks;
   const objectives = each(file.objectives ?? [], (written) => readObjective(written, teams.value, landmarks.value));
   if (!objectives.ok) return objectives;
-  return ok({
-    name,
-    description,
-    ...(seed !== undefined && { seed }),
-    ...designSet,
-    teams: teams.value,
-    landmarks: landmarks.value,
-    objectives: objectives.value,
-  });
+  const placed = { teams: teams.value, landmarks: landmarks.value, objectives: objectives.value };
+  return ok({ name, description, ...(seed !== undefined && { seed }), ...designSet, ...placed });
 }
 
 function checkDesigns(file: WrittenScenario, designSet: DesignSet): Result<void> {
@@ -58,4 +54,47 @@ function readLandmarks({ landmarks = [] }: WrittenScenario): Result<Landmark[]> 
       ? refuse('duplicate-name', `There is already a landmark ${name.value}.`, name.place)
       : ok({ name: name.value, position: at }),
   );
+}
+
+function readSide({ value, place }: Placed<string>, teams: readonly ScenarioTeam[]): Result<string> {
+  const side = findSide(teams, value);
+  if (side) return ok(side);
+  const sides = sidesOf(teams);
+  const team = findNamed(teams, value);
+  const hint = team
+    ? ` The team ${team.name} is on the side ${team.side}.`
+    : didYouMean(value, sides) || ` The sides are ${listed(sides)}.`;
+  return refuse('unknown-side', `There is no side ${quoted(value)}.${hint}`, place);
+}
+
+function readObjective(
+  { value: written, place }: Placed<WrittenObjective>,
+  teams: readonly ScenarioTeam[],
+  landmarks: readonly Landmark[],
+): Result<Objective> {
+  const { destroy, reach, within, ships, holdUntil } = written;
+  const wrong = (message: string) => refuse('bad-objective', message, place);
+  const read = readSide(written.side, teams);
+  if (!read.ok) return read;
+  const side = read.value;
+  if ([destroy, reach, holdUntil].filter(Boolean).length !== 1) {
+    return wrong('An objective has exactly one of destroy, reach and holdUntil.');
+  }
+  if (!reach && (within ?? ships) !== undefined) return wrong('within and ships go only with reach.');
+  if (destroy) {
+    const enemy = readSide(destroy, teams);
+    if (!enemy.ok) return enemy;
+    return enemy.value === side
+      ? wrong(`${side} cannot be set to destroy itself.`)
+      : ok({ side, destroy: enemy.value });
+  }
+  if (!reach) return ok({ side, holdUntil: holdUntil ?? 1 });
+  const landmark = findNamed(landmarks, reach.value);
+  if (!landmark) {
+    const names = landmarks.map(({ name }) => name);
+    const message = `There is no landmark ${quoted(reach.value)}.${didYouMean(reach.value, names)}`;
+    return refuse('unknown-landmark', message, reach.place);
+  }
+  if (within === undefined) return wrong(`To reach ${landmark.name} needs "within", the range in k that counts.`);
+  return ok({ side, reach: landmark.name, within, ships: ships ?? 1 });
 }

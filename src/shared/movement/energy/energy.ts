@@ -1,7 +1,7 @@
 import { clamp } from '../../base/space/rounding';
 import type { Card } from '../../model/orders/card';
 import type { Fittings } from '../../model/vessels/figures';
-import type { ShotEnergy, Ledger, HelmEnergy } from '../../model/vessels/move';
+import type { HelmEnergy, Ledger, ShotEnergy } from '../../model/vessels/move';
 
 export interface Demand extends HelmEnergy {
   readonly scan: number;
@@ -101,10 +101,6 @@ export function withinBatteries(fittings: Fittings, ledger: Ledger): Ledger {
   const excess = Math.max(0, ledger.charge - fittings.battery);
   if (excess === 0) return ledger;
   const unstored = Math.min(excess, ledger.stored);
-  return {
-    ...ledger,
-    stored: ledger.stored - unstored,
-    wasted: ledger.wasted + unstored,
-    charge: ledger.charge - excess,
-  };
+  const { stored, wasted, charge } = ledger;
+  return { ...ledger, stored: stored - unstored, wasted: wasted + unstored, charge: charge - excess };
 }

@@ -90,10 +90,8 @@ export const contactRed: Helm = {
 
   check({ vessel }, { helm }) {
     if (helm === undefined) return done;
-    return refuse(
-      'wrong-helm',
-      `${vessel.name} has no clock-face drive: give it a heading and a burn, not a helm order.`,
-    );
+    const message = `${vessel.name} has no clock-face drive: give it a heading and a burn, not a helm order.`;
+    return refuse('wrong-helm', message);
   },
 
   demand(moving, card) {

@@ -12,7 +12,7 @@ import { clockFaceHelm, freeMove, thrustOf, type Manoeuvre } from './clock-face-
 import { shareDrives, type Drive, type Workload } from './drive-sharing';
 import type { MovingVessel } from './helm';
 import { stepPairs, turnStep, type HelmStep } from './helm-order';
-import { controlOf, jump, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
+import { controlOf, jump, JUMP_WORDS, QUANTUM_CHART, QUANTUM_DRIVE, rollControl } from './quantum-drive';
 
 const HALF_ARC = 30;
 
@@ -124,18 +124,7 @@ export const driveTypes = clockFaceHelm({
     { label: 'Q D n @c FS n', value: 'Quantum jump. Each control die fixes the distance, direction or facing.' },
   ],
   chart: QUANTUM_CHART,
-  vocabulary: {
-    MD: [1, 99],
-    RD: [1, 99],
-    TP: [1, 12],
-    TS: [1, 12],
-    X: [1, 99],
-    '@': [1, 12],
-    Q: null,
-    D: [0, 12],
-    FP: [0, 6],
-    FS: [0, 6],
-  },
+  vocabulary: { MD: [1, 99], RD: [1, 99], TP: [1, 12], TS: [1, 12], X: [1, 99], '@': [1, 12], ...JUMP_WORDS },
   manoeuvre,
   candidateOrders,
   mayFire,

@@ -1,13 +1,32 @@
-import { done, refuse, type Result } from '../../base/core/result';
+import { done, ok, refuse, type Result } from '../../base/core/result';
 import type { HouseRules } from '../../model/rules/rules';
 import { fittingsOf } from '../../model/vessels/figures';
 import type { VesselState } from '../../model/vessels/vessel';
+import { facingOf } from './clock-face';
+import { clockFaceHelm, freeMove } from './clock-face-helm';
 import { contactRed } from './contact-red';
 import { driveTypes } from './drive-types';
 import type { Helm } from './helm';
-import { installation } from './installation';
 import { normalSpace } from './normal-space';
 import { realThrust } from './real-thrust';
+
+const drifting = clockFaceHelm({
+  title: 'Installation',
+  forms: [],
+  vocabulary: {},
+  manoeuvre: ({ vessel }) => ok({ ...freeMove(vessel, vessel.velocity, facingOf(vessel)), burn: 0, working: [] }),
+  candidateOrders: () => [],
+});
+
+/** An installation is a ship on the clock face with no drive (table rules, section 2). */
+const installation: Helm = {
+  ...drifting,
+  boxes: [],
+  check: ({ vessel }, { turn, thrust, helm }) =>
+    (turn ?? thrust ?? helm)
+      ? refuse('wrong-helm', `${vessel.name} is an installation: it neither turns nor moves.`)
+      : done,
+};
 
 /** The keys are the values of `system` in the catalogue's drives. */
 export const DRIVE_SYSTEMS: ReadonlyMap<string, Helm> = new Map([

@@ -1,4 +1,5 @@
 import type { Dice } from '../../base/core/dice';
+import { indexes } from '../../base/core/lists';
 import { ok, present, refuse, type Result } from '../../base/core/result';
 import { speedText } from '../../base/space/notation';
 import { tenths } from '../../base/space/rounding';
@@ -7,7 +8,7 @@ import { counted, spanText } from '../../base/text/words';
 import { clockHeading, facingOf, onClock, toward } from './clock-face';
 import { thrustOf, type Manoeuvre } from './clock-face-helm';
 import type { Chart, MovingVessel } from './helm';
-import type { HelmStep } from './helm-order';
+import type { HelmStep, HelmVocabulary } from './helm-order';
 
 export const QUANTUM_DRIVE = 'quantum drive';
 
@@ -39,10 +40,8 @@ export const QUANTUM_CHART: Chart = {
 
 /** One die is rolled for each point of rating, and each 5 or 6 lets the order fix one thing. */
 export function rollControl(ship: Ship, dice: Dice): number {
-  const rolls = Array.from({ length: thrustOf(ship, QUANTUM_DRIVE) }, (_, die) =>
-    dice(6, 'quantum control', ship.vessel.name, die),
-  );
-  return rolls.filter((roll) => roll >= 5).length;
+  const dieNumbers = indexes(thrustOf(ship, QUANTUM_DRIVE));
+  return dieNumbers.filter((die) => dice(6, 'quantum control', ship.vessel.name, die) >= 5).length;
 }
 
 export const controlOf = (ship: Ship): number =>
@@ -53,6 +52,8 @@ interface Jump {
   direction?: number;
   turn?: number;
 }
+
+export const JUMP_WORDS: HelmVocabulary = { Q: null, D: [0, 12], FP: [0, 6], FS: [0, 6] };
 
 const FIXES: Readonly<Record<string, keyof Jump>> = { D: 'distance', '@': 'direction', FP: 'turn', FS: 'turn' };
 
@@ -77,16 +78,9 @@ function readJump(ship: Ship, steps: readonly HelmStep[]): Result<Jump> {
 
 function rollJump(name: string, dice: Dice): Required<Jump> {
   const twoDice = (what: string): number => dice(6, 'quantum', name, what, 1) + dice(6, 'quantum', name, what, 2);
-  const scatter = (total: number) =>
-    present(
-      SCATTER.find(({ upTo }) => total <= upTo),
-      'row',
-    );
-  return {
-    distance: twoDice('distance'),
-    direction: scatter(twoDice('direction')).direction,
-    turn: scatter(twoDice('facing')).turn,
-  };
+  const rowFor = (total: number) => SCATTER.find(({ upTo }) => total <= upTo);
+  const scatter = (what: string) => present(rowFor(twoDice(what)), 'row');
+  return { distance: twoDice('distance'), direction: scatter('direction').direction, turn: scatter('facing').turn };
 }
 
 /** The ship drifts through the turn and jumps at its end. A preview shows no jump unless it is certain. */

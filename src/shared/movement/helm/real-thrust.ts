@@ -6,11 +6,10 @@ import { whole } from '../../base/space/rounding';
 import { add, length, type Vec } from '../../base/space/vector';
 import { counted } from '../../base/text/words';
 import { clockHeading, clockPoint, facingOf, onClock, pointsBetween, toward } from './clock-face';
-import { clockFaceHelm, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
+import { clockFaceHelm, inchesText, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
 import type { MovingVessel } from './helm';
 import { stepPairs, turnStep, type HelmStep } from './helm-order';
 import { chartCell, PIVOT, PRINTED_CHART } from './real-thrust-chart';
-import { inchesText } from './table-figures';
 
 const POINTS_PER_THRUST = 4;
 

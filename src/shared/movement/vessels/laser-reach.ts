@@ -4,6 +4,7 @@ import type { Kind } from '../../model/rules/catalogue';
 import { laserReach, type HouseRules } from '../../model/rules/rules';
 import type { VesselState } from '../../model/vessels/vessel';
 import { helmOf } from '../helm/helms';
+
 export const leastEnergy = (range: number, { laser }: HouseRules): number =>
   Math.max(1, Math.ceil(range / laser.kPerEnergy));
 
@@ -17,12 +18,7 @@ export const hitsBought = (energy: number, needed: number, { laser }: HouseRules
   laser.hits + Math.floor((energy - needed) / laser.energyPerExtraHit);
 
 /** A blocked arc stops any shot, except at a target that is known to be a drone or torpedo. */
-export function checkArc(
-  shooter: VesselState,
-  target: { readonly kind?: Kind },
-  fix: Fix,
-  rules: HouseRules,
-): Result<void> {
+export function checkArc(shooter: VesselState, target: { kind?: Kind }, fix: Fix, rules: HouseRules): Result<void> {
   if (fix.range === 0 || (target.kind ?? 'ship') !== 'ship') return done;
   return helmOf(shooter, rules).mayFire?.(shooter, fix.bearing) ?? done;
 }

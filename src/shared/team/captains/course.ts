@@ -62,12 +62,8 @@ export function searchPoint(situation: Situation, vessel: OwnVessel): Vec {
 
 function nearestFoe({ view, foeShips }: Situation, ship: OwnVessel, isNear: (foe: Body) => boolean): Foe | undefined {
   const near = foeShips.filter(isNear);
-  return (
-    nearestTo(
-      ship.position,
-      near.filter(({ seen }) => seen === view.turn),
-    ) ?? nearestTo(ship.position, near)
-  );
+  const inSight = near.filter(({ seen }) => seen === view.turn);
+  return nearestTo(ship.position, inSight) ?? nearestTo(ship.position, near);
 }
 
 function hunt(situation: Situation, ship: OwnVessel): Course {
@@ -76,10 +72,8 @@ function hunt(situation: Situation, ship: OwnVessel): Course {
   const foe = nearestFoe(situation, ship, ({ position }) => distance(position, centre) <= chaseRange);
   if (foe) return engage(situation, ship, foe);
   // With no ship to chase, the ship goes after drones.
-  const other = nearestTo(
-    ship.position,
-    situation.foes.filter(({ kind }) => kind === 'drone'),
-  );
+  const drones = situation.foes.filter(({ kind }) => kind === 'drone');
+  const other = nearestTo(ship.position, drones);
   if (other && distance(other.position, centre) <= chaseRange) return engage(situation, ship, other);
   return goTo(situation.view, searchPoint(situation, ship), 'Nothing in sight: searching.');
 }

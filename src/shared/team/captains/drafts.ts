@@ -13,12 +13,9 @@ export interface DraftLine {
   readonly why: string;
 }
 
-const lineOf = ({ order, why }: DraftedOrder): DraftLine => ({
-  vessel: order.vessel,
-  type: order.type === 'card' ? 'card' : 'declaration',
-  orders: orderText(order),
-  why,
-});
+function lineOf({ order, why }: DraftedOrder): DraftLine {
+  return { vessel: order.vessel, type: order.type === 'card' ? 'card' : 'declaration', orders: orderText(order), why };
+}
 
 /** A captain that takes over needs turn 1 for its posts, and the recent turns for its memory. */
 export function turnsToRecall(open: number): number[] {

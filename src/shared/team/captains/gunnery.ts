@@ -1,4 +1,4 @@
-import { distance } from '../../base/space/vector';
+import { distance, type Vec } from '../../base/space/vector';
 import type { Declaration } from '../../model/orders/card';
 import { laserReach } from '../../model/rules/rules';
 import type { OwnVessel, Sighting, TeamView } from '../../model/team/team-view';
@@ -38,11 +38,8 @@ function detonation({ view, foes, friends }: Situation, torpedo: OwnVessel): Dra
 function isThreat({ view, friends }: Situation, foe: Foe): boolean {
   if (looksLikeShip(foe)) return false;
   const { lightRange } = view.rules.blast;
-  return friends.some(
-    (friend) =>
-      distance(friend.position, foe.position) <= lightRange ||
-      distance(coasted(friend, 1), coasted(foe, 1)) <= lightRange,
-  );
+  const isNear = (friend: Vec, position: Vec) => distance(friend, position) <= lightRange;
+  return friends.some((friend) => isNear(friend.position, foe.position) || isNear(coasted(friend, 1), coasted(foe, 1)));
 }
 
 function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): DraftedOrder<Declaration>[] {

@@ -2,10 +2,11 @@ import { closestApproach, distance, length, subtract } from '../../base/space/ve
 import type { Card, CardOrder } from '../../model/orders/card';
 import type { OwnVessel } from '../../model/team/team-view';
 import { aboard } from '../../model/vessels/fleet';
+import type { Body } from '../../model/vessels/move';
 import { coasted, type FlightModel } from '../../movement/navigator/flight-model';
 import { turnsToIntercept } from '../../movement/navigator/intercept';
 import { flightModelOf, interceptRange, navigate } from '../../movement/navigator/navigate';
-import { planMove, movingVessel } from '../../movement/planning/plan';
+import { movingVessel, planMove } from '../../movement/planning/plan';
 import type { Foe } from './memory';
 import { rangeText, type DraftedOrder, type Situation } from './situation';
 
@@ -22,12 +23,8 @@ interface Run {
 }
 
 /** Finds the soonest intercept of a ship. With `sure`, the ship must be in sight and the blast must spare friends. */
-function bestRun(
-  { view, foeShips, friends }: Situation,
-  model: FlightModel,
-  horizon: number,
-  sure: boolean,
-): Run | undefined {
+function bestRun(situation: Situation, model: FlightModel, horizon: number, sure: boolean): Run | undefined {
+  const { view, foeShips, friends } = situation;
   let best: Run | undefined;
   for (const foe of foeShips) {
     if (view.turn - foe.seen > (sure ? 0 : 2)) continue;
@@ -48,12 +45,8 @@ export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: Ow
     .slice(0, SALVO);
   const [first] = torpedoes;
   if (!first) return undefined;
-  const run = bestRun(
-    situation,
-    flightModelOf(movingVessel(view, first, []), { reserve: CORRECTIONS }),
-    LONGEST_RUN,
-    true,
-  );
+  const model = flightModelOf(movingVessel(view, first, []), { reserve: CORRECTIONS });
+  const run = bestRun(situation, model, LONGEST_RUN, true);
   return run && { torpedoes, at: run.foe };
 }
 
@@ -62,11 +55,9 @@ function fuseFor({ view, friends }: Situation, torpedo: OwnVessel, card: Card): 
   if (!opportunityFire) return {};
   const { velocity } = planMove(view, torpedo, card).flight;
   const margin = blast.lightRange + length(subtract(velocity, torpedo.velocity));
-  const clear = friends.every(
-    (friend) =>
-      closestApproach(subtract(torpedo.position, friend.position), subtract(velocity, friend.velocity), 1).range >
-      margin + 5,
-  );
+  const passOf = (friend: Body) =>
+    closestApproach(subtract(torpedo.position, friend.position), subtract(velocity, friend.velocity), 1);
+  const clear = friends.every((friend) => passOf(friend).range > margin + 5);
   if (clear === (torpedo.fuse !== undefined)) return {};
   return { fuse: clear ? { range: blast.destroyRange } : 'off' };
 }

@@ -2,13 +2,13 @@ import { directionOf, type Heading } from '../../base/space/direction';
 import { length, type Vec } from '../../base/space/vector';
 import {
   actorColour,
+  actorOf,
   pathOf,
   stepOf,
-  actorOf,
   teamIn,
   type Actor,
-  type Beat,
   type ActorTurn,
+  type Beat,
   type Story,
 } from './story';
 
@@ -70,11 +70,8 @@ class Recording {
   place(seconds: number, id: string, position: Vec, heading: Heading, properties = ''): void {
     const [u, v] = [position[0] * this.metres, position[1] * this.metres];
     const yaw = figure(heading.bearing, 1);
-    const globe = [
-      figure(u / METRES_A_DEGREE, 7),
-      figure(v / METRES_A_DEGREE, 7),
-      figure(position[2] * this.metres + this.lift, 2),
-    ];
+    const degrees = [u, v].map((metres) => figure(metres / METRES_A_DEGREE, 7));
+    const globe = [...degrees, figure(position[2] * this.metres + this.lift, 2)];
     const transform = [...globe, 0, figure(heading.elevation, 1), yaw, figure(u, 2), figure(v, 2), yaw].join('|');
     this.lines.push({ seconds, order: 0, line: `${id},T=${transform}${properties}` });
   }
@@ -103,12 +100,7 @@ function propertiesOf(story: Story, actor: Actor, turn: number, step: ActorTurn)
 }
 
 /** Records one actor, as a new object each time that it comes into sight. Returns its id in each turn. */
-function recordActor(
-  recording: Recording,
-  story: Story,
-  actor: Actor,
-  losses: readonly Beat[],
-): (string | undefined)[] {
+function recordActor(recording: Recording, story: Story, actor: Actor, losses: readonly Beat[]) {
   const ids: (string | undefined)[] = [];
   const shown = (turn: number) => (stepOf(actor, turn)?.state === 'lost' ? undefined : stepOf(actor, turn));
   let id: string | undefined;
@@ -156,13 +148,8 @@ export function acmiOf(story: Story): string {
     if (!beat.silent) recording.event(seconds, 'Message', about ? [about] : [], beat.text);
     if (beat.type !== 'blast' || !beat.at) continue;
     const id = recording.newId();
-    recording.place(
-      seconds,
-      id,
-      beat.at,
-      level,
-      `,Type=Misc+Explosion,Radius=${figure(story.blast.destroyRange * recording.metres, 2)}`,
-    );
+    const radius = figure(story.blast.destroyRange * recording.metres, 2);
+    recording.place(seconds, id, beat.at, level, `,Type=Misc+Explosion,Radius=${radius}`);
     recording.remove(figure(seconds + 2, 3), id);
   }
   const header = [

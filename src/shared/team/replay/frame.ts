@@ -4,8 +4,8 @@ import { between, type Vec } from '../../base/space/vector';
 import { effectsAt } from './effects';
 import { vectorStrokes } from './fleet-plot';
 import { landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from './plot';
-import { instantAt, type Instant, type ReplayTimeline } from './timeline';
 import { actorColour, placeOf, stepOf, type Actor, type ActorTurn, type Story } from './story';
+import { instantAt, type Instant, type ReplayTimeline } from './timeline';
 
 const TRAIL_TURNS = { ship: 14, other: 5 };
 /** A lost vessel's trail fades over this many seconds. */
@@ -29,13 +29,10 @@ function headingAt(step: ActorTurn, next: ActorTurn | undefined, moment: number)
 const cornersBetween = (path: Path, from: number, until: number): Vec[] =>
   path.filter(({ at }) => at > from && at < until).map(({ position }) => position);
 
+type Head = Pick<Marker, 'position' | 'shape' | 'colour'>;
+
 /** The far end of a trail slides along, so that it does not jump as a turn ends. */
-function trailOf(
-  actor: Actor,
-  { turn, moment }: Instant,
-  { position, shape, colour }: Pick<Marker, 'position' | 'shape' | 'colour'>,
-  strength = 1,
-): PlotStroke {
+function trailOf(actor: Actor, { turn, moment }: Instant, { position, shape, colour }: Head, strength = 1): PlotStroke {
   const turns = shape === 'ship' ? TRAIL_TURNS.ship : TRAIL_TURNS.other;
   const points = [position];
   for (let back = 0; back <= turns; back++) {

@@ -3,9 +3,10 @@ import { positionAt, straightPath, type Path } from '../../base/space/path';
 import { add, between, type Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
 import type { HouseRules } from '../../model/rules/rules';
-import type { Landmark } from '../../model/scenario/scenario';
+import type { Landmark, TeamProfile } from '../../model/scenario/scenario';
 import type { Table } from '../../model/vessels/design';
 import type { Move } from '../../model/vessels/move';
+import { inPlay, type VesselState } from '../../model/vessels/vessel';
 
 /** This holds an actor's state as a turn opened, and the move that it then made. */
 export interface ActorTurn {
@@ -64,12 +65,7 @@ export interface Story {
   readonly team?: string;
   /** The count includes the open turn. */
   readonly turns: number;
-  readonly teams: readonly {
-    readonly name: string;
-    readonly side: string;
-    readonly colour: string;
-    readonly removed?: true;
-  }[];
+  readonly teams: readonly (Pick<TeamProfile, 'name' | 'side' | 'colour'> & { readonly removed?: true })[];
   readonly actors: readonly Actor[];
   readonly beats: readonly Beat[];
   readonly landmarks: readonly Landmark[];
@@ -113,11 +109,7 @@ export const coarse = ([x, y, z]: Vec, parts = 100): Vec => [
 
 const same = (a: Vec, b: Vec | undefined): boolean => a.every((figure, axis) => figure === b?.[axis]);
 
-export function movePart(
-  move: Move | undefined,
-  from: Vec,
-  next: Vec | undefined,
-): Pick<ActorTurn, 'path' | 'burn' | 'scan'> {
+function movePart(move: Move | undefined, from: Vec, next?: Vec): Pick<ActorTurn, 'path' | 'burn' | 'scan'> {
   if (!move) return {};
   const { path, burn } = move.flight;
   const [start, end] = path;
@@ -128,4 +120,22 @@ export function movePart(
     ...(burn > 0 && { burn: Math.round(burn * 10) / 10 }),
     ...(move.energy.scan > 0 && { scan: move.energy.scan }),
   };
+}
+
+/** `states` has the vessel as each turn opened, so a turn's move is the next state's `lastMove`. */
+export function vesselSteps(states: readonly (VesselState | undefined)[]): (ActorTurn | null)[] {
+  return states.map((state, index) => {
+    const next = states[index + 1];
+    const move = next?.lastMove;
+    if (!state || !(inPlay(state) || move)) return null;
+    const position = inPlay(state) ? state.position : (move?.flight.path[0]?.position ?? state.position);
+    return {
+      position,
+      velocity: coarse(state.velocity),
+      heading: state.heading,
+      ...(state.status !== 'active' && { state: state.status === 'unpowered' ? 'unpowered' : 'aboard' }),
+      ...(inPlay(state) && { reported: state.reportedEnergy }),
+      ...movePart(move, position, next && inPlay(next) ? next.position : undefined),
+    };
+  });
 }

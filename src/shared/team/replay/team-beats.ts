@@ -50,14 +50,10 @@ function beatOf(context: TurnContext, news: News, moment: number): Beat {
   });
   const { colour } = context.after;
   switch (news.type) {
-    case 'shot':
-      return {
-        ...about(news.vessel, news.target),
-        type: 'shot',
-        colour,
-        from: where(news.vessel),
-        at: where(news.target),
-      };
+    case 'shot': {
+      const { vessel, target } = news;
+      return { ...about(vessel, target), type: 'shot', colour, from: where(vessel), at: where(target) };
+    }
     case 'damage': {
       const at = where(news.vessel);
       const from = at && news.from && coarse(add(at, along(news.from, DAMAGE_STREAK)));
@@ -114,17 +110,15 @@ function firstContacts(context: TurnContext, { contacts }: TeamView): Beat[] {
   const names = contacts.filter(({ name, ally, isNew }) => isNew && !ally && !heldBefore(name)).map(({ name }) => name);
   if (names.length === 0) return [];
   const found = names.map((name) => indexOf(context, name));
-  return [
-    { type: 'contact', turn, moment: 0, text: `First contact: ${someOf(names)}.`, actors: found, colour: INK.contact },
-  ];
+  const text = `First contact: ${someOf(names)}.`;
+  return [{ type: 'contact', turn, moment: 0, text, actors: found, colour: INK.contact }];
 }
 
 export function teamBeats(view: TeamView, after: TeamView, actors: readonly Actor[]): Beat[] {
   const context = { turn: view.turn, after, actors };
-  const ending: Beat[] =
-    after.ending && after.turn === view.turn
-      ? [{ type: 'objective', turn: view.turn, moment: 0, text: endingText(after.ending), actors: [] }]
-      : [];
-  const beats = [...firstContacts(context, view), ...newsBeats(context), ...ownLosses(context, view), ...ending];
+  const beats = [...firstContacts(context, view), ...newsBeats(context), ...ownLosses(context, view)];
+  if (after.ending && after.turn === view.turn) {
+    beats.push({ type: 'objective', turn: view.turn, moment: 0, text: endingText(after.ending), actors: [] });
+  }
   return beats.sort((a, b) => a.moment - b.moment);
 }

@@ -1,9 +1,8 @@
 import { fromTo } from '../../base/core/lists';
 import type { TeamView } from '../../model/team/team-view';
 import { contactColour, contactVelocity } from './fleet-plot';
-import { coarse, type Actor, type ActorTurn, type Story } from './story';
+import { coarse, vesselSteps, type Actor, type ActorTurn, type Story } from './story';
 import { teamBeats } from './team-beats';
-import { vesselSteps } from './vessel-steps';
 
 /** There is one for each turn from turn 1, which is undefined if the team had not yet joined. */
 type Views = readonly (TeamView | undefined)[];

@@ -3,7 +3,7 @@ import { format } from 'prettier';
 import { describe, expect, test } from 'vitest';
 import { loadDesigns } from '../../../../src/main/files/designs';
 import { loadScenario, stockScenarios } from '../../../../src/main/files/scenarios';
-import { SCENARIO_SCHEMA } from '../../../../src/shared/formats/scenario/json-schema';
+import { SCENARIO_SCHEMA } from '../../../../src/shared/formats/scenario/file-shape';
 import { readScenario } from '../../../../src/shared/formats/scenario/read';
 import { scenarioText } from '../../../../src/shared/formats/scenario/write';
 import { HOUSE_RULES } from '../../../../src/shared/model/rules/rules';

@@ -5,6 +5,9 @@ import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import type { ToolProps } from '../common/tool';
 
+const TRUTH_HINT = 'The truth shows every secret: keep it until the game ends.';
+const TEAM_HINT = 'A team’s files hold only what it knew, so they are safe to send at any time.';
+
 export function ExportDialog({ game }: ToolProps) {
   const [index, setIndex] = useState(-1);
   const team = game.teams[index]?.name;
@@ -13,14 +16,7 @@ export function ExportDialog({ game }: ToolProps) {
       <a className="button primary" href="/replay" target="_blank">
         Watch the replay
       </a>
-      <Field
-        label="Export"
-        hint={
-          team === undefined
-            ? 'The truth shows every secret: keep it until the game ends.'
-            : 'A team’s files hold only what it knew, so they are safe to send at any time.'
-        }
-      >
+      <Field label="Export" hint={team === undefined ? TRUTH_HINT : TEAM_HINT}>
         <Choose
           names={[[-1, 'The truth'], ...game.teams.map(({ name }, at) => [at, `What ${name} knew`] as const)]}
           value={index}

@@ -5,11 +5,12 @@ import { CONTROL } from '../../../../shared/model/team/audience';
 import { exportName } from '../../../../shared/team/replay/formats';
 import { useAnswer } from '../../../api/use-answer';
 import { fetchTrails } from '../../../control/replay-api';
+import { SceneController } from '../../../scene/controller';
 import { savePicture } from '../../../scene/picture';
 import { Scene } from '../../../scene/scene';
 import { SceneButton } from '../../../scene/scene-buttons';
-import { SceneController } from '../../../scene/controller';
 import { selectVessel, useSelection } from '../common/selection';
+import { openTool, type ToolProps } from '../common/tool';
 
 /** The game holds only the last move, so earlier ones are fetched once a turn. */
 function useTrails({ turn, detection }: Game): Trails | undefined {
@@ -18,7 +19,7 @@ function useTrails({ turn, detection }: Game): Trails | undefined {
   return trails?.ok ? trails.value : undefined;
 }
 
-export function Overview({ game: latest, children }: { game: Game; children?: ReactNode }) {
+function Overview({ game: latest, children }: { game: Game; children?: ReactNode }) {
   // The plot is deferred, so that it never holds up the typing of cards.
   const game = useDeferredValue(latest);
   const [scene] = useState(() => new SceneController(game.table ? 'top' : 'oblique'));
@@ -28,6 +29,8 @@ export function Overview({ game: latest, children }: { game: Game; children?: Re
   const trails = useTrails(game);
   const plot = useMemo(() => overviewPlot(game, selected, trails), [game, selected, trails]);
 
+  const save = () => savePicture(scene, `${exportName(game.name, CONTROL)} - turn ${game.turn}`);
+
   function select(id: string | undefined): void {
     const isVessel = game.vessels.some(({ name }) => name === id);
     setPicked(isVessel ? undefined : { id, over: vessel });
@@ -36,11 +39,20 @@ export function Overview({ game: latest, children }: { game: Game; children?: Re
 
   return (
     <Scene scene={scene} plot={plot} label="Overview of the true positions" selected={selected} onSelect={select}>
-      <SceneButton
-        label="Picture"
-        onClick={() => savePicture(scene, `${exportName(game.name, CONTROL)} - turn ${game.turn}`)}
-      />
+      <SceneButton label="Picture" onClick={save} />
       {children}
     </Scene>
   );
 }
+
+export const OverviewPanel = ({ game }: ToolProps) => (
+  <Overview game={game}>
+    <SceneButton label="Enlarge" onClick={() => openTool('large-overview')} />
+  </Overview>
+);
+
+export const LargeOverview = ({ game }: ToolProps) => (
+  <div style={{ height: '74vh' }}>
+    <Overview game={game} />
+  </div>
+);

@@ -3,8 +3,8 @@ import type { ConsoleTool } from '../common/tool';
 import { ExportDialog } from './export-dialog';
 
 // three.js is fetched only when the overview is first shown.
-const OverviewPanel = lazy(async () => ({ default: (await import('./places')).OverviewPanel }));
-const LargeOverview = lazy(async () => ({ default: (await import('./places')).LargeOverview }));
+const OverviewPanel = lazy(async () => ({ default: (await import('./overview')).OverviewPanel }));
+const LargeOverview = lazy(async () => ({ default: (await import('./overview')).LargeOverview }));
 
 const tools: ConsoleTool[] = [
   { id: 'overview', title: 'Overview', place: 'panel', key: 'Alt+M', order: 10, flush: true, Component: OverviewPanel },

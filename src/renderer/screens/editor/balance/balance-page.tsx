@@ -2,19 +2,23 @@ import { lazy, Suspense, useMemo, useState, type SubmitEvent } from 'react';
 import { checkedName } from '../../../../shared/authoring/designs/naming';
 import { MAX_GAMES } from '../../../../shared/authoring/simulation/balance';
 import { adviceOnBalance } from '../../../../shared/authoring/simulation/balance-advice';
+import type { Bounds } from '../../../../shared/base/text/figures';
 import { counted } from '../../../../shared/base/text/words';
 import { scenarioText } from '../../../../shared/formats/scenario/write';
-import { Finding } from '../../../shipyard/finding';
+import { AdviceFindings, Finding } from '../../../shipyard/finding';
 import { FigureInput } from '../../../ui/figure-input';
 import { FormSection } from '../../../ui/form-fields';
 import { TextInput } from '../../../ui/typed-input';
 import { reread, type EditorPageProps } from '../../../workshop/draft';
+import { binder } from '../bind';
 import { LossesChart, TurnChart, Wins } from './charts';
 import { GamesTable } from './games-table';
 import { runTrial, useTrials, type BalanceTrial } from './trials';
 import './balance.css';
 
 const WatchedGame = lazy(() => import('./watched-game'));
+
+const GAMES: Bounds = { min: 1, max: MAX_GAMES, step: 1 };
 
 function Report({ trial, onWatch }: { trial: BalanceTrial; onWatch: (seed: string) => void }) {
   const { balance } = trial;
@@ -32,11 +36,7 @@ function Report({ trial, onWatch }: { trial: BalanceTrial; onWatch: (seed: strin
           {advice.length === 0 && (
             <Finding is="Sound">The sides are even, they meet early, and most games fit an evening.</Finding>
           )}
-          {advice.map(({ message }) => (
-            <Finding key={message} is="Tune">
-              {message}
-            </Finding>
-          ))}
+          <AdviceFindings is="Tune" advice={advice} />
         </ul>
       </FormSection>
       <div className="balance-pair">
@@ -64,6 +64,7 @@ function Report({ trial, onWatch }: { trial: BalanceTrial; onWatch: (seed: strin
 
 export function BalancePage({ draft }: EditorPageProps) {
   const { games, seed, running, latest, fault } = useTrials();
+  const bind = binder({ games, seed }, (settings) => useTrials.setState(settings));
   const [watched, watch] = useState<{ trial: BalanceTrial; seed: string }>();
   const checked = useMemo(() => reread(draft), [draft]);
   const isStale = useMemo(
@@ -86,20 +87,8 @@ export function BalancePage({ draft }: EditorPageProps) {
       )}
       <div className="workshop-page balance-page" hidden={watched !== undefined}>
         <form className="row balance-form" onSubmit={submit}>
-          <FigureInput
-            captioned
-            label="Games to play"
-            bounds={{ min: 1, max: MAX_GAMES, step: 1 }}
-            value={games}
-            onChange={(count) => useTrials.setState({ games: count })}
-          />
-          <TextInput
-            captioned
-            label="Seed"
-            value={seed}
-            read={(typed) => checkedName(typed, 'seed')}
-            onChange={(text) => useTrials.setState({ seed: text })}
-          />
+          <FigureInput captioned label="Games to play" bounds={GAMES} {...bind('games')} />
+          <TextInput captioned label="Seed" {...bind('seed')} read={(typed) => checkedName(typed, 'seed')} />
           <button className={running ? '' : 'primary'} disabled={!running && !checked.ok}>
             {running ? 'Cancel' : 'Play the games'}
           </button>

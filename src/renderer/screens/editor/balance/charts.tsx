@@ -3,11 +3,16 @@ import type { Balance, LossCause, Share, Spread } from '../../../../shared/autho
 import { fairShare } from '../../../../shared/authoring/simulation/balance-advice';
 import { distinct, fromTo, sum } from '../../../../shared/base/core/lists';
 import { counted, percent } from '../../../../shared/base/text/words';
+import { FigureRow } from '../../../ui/figure-row';
 import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
 import type { BalanceTrial } from './trials';
 
 const span = (from: number, to: number) => ({ left: `${100 * from}%`, width: `${100 * (to - from)}%` });
+
+const wonBar = (share: number, colour: string) => (
+  <i className="share-won" style={{ ...span(0, share), backgroundColor: colour }} />
+);
 
 export const sideTag = ({ scenario }: BalanceTrial, side: string) => ({
   name: side,
@@ -30,7 +35,7 @@ function ShareRow({ tag, won: { games, share, interval }, band, children }: Shar
       <td className="share-bar">
         <div>
           {band && <i className="share-band" style={span(...band)} />}
-          <i className="share-won" style={{ ...span(0, share), backgroundColor: tag.colour }} />
+          {wonBar(share, tag.colour)}
           <i className="share-interval" style={span(...interval)} />
         </div>
       </td>
@@ -46,13 +51,11 @@ function ShareRow({ tag, won: { games, share, interval }, band, children }: Shar
 
 export function Wins({ trial, earlier }: { trial: BalanceTrial; earlier?: Balance }) {
   const { wins, draws } = trial.balance;
+  const titles = ['Games', 'Share', '95% confidence', ...(earlier ? ['Run before'] : [])];
   const before = (won: Share | undefined) => earlier && <td className="num muted">{won && percent(won.share)}</td>;
   return (
     <table className="figures" aria-label="Wins by side">
-      <TableHead
-        words={['Side', '']}
-        figures={['Games', 'Share', '95% confidence', ...(earlier ? ['Run before'] : [])]}
-      />
+      <TableHead words={['Side', '']} figures={titles} />
       <tbody>
         {wins.map((won) => (
           <ShareRow key={won.side} tag={sideTag(trial, won.side)} won={won} band={fairShare(trial.balance)}>
@@ -95,10 +98,7 @@ export function TurnChart({ title, spread: { counts, median } }: { title: string
           <TableHead words={['Turn']} figures={['Games']} />
           <tbody>
             {counts.map(({ turn, games }) => (
-              <tr key={turn}>
-                <th scope="row">{turn}</th>
-                <td className="num">{games}</td>
-              </tr>
+              <FigureRow key={turn} title={turn} figures={[games]} />
             ))}
           </tbody>
         </table>
@@ -123,32 +123,20 @@ export function LossesChart({ trial }: { trial: BalanceTrial }) {
   const lost = (side: string, cause?: LossCause) =>
     sum(losses, (loss) => (loss.side === side && (!cause || loss.cause === cause) ? loss.shipsPerGame : 0));
   const most = Math.max(...wins.map(({ side }) => lost(side)));
+  const figuresOf = (side: string) => [
+    ...causes.map((cause) => lost(side, cause).toFixed(2)),
+    <b>{lost(side).toFixed(2)}</b>,
+  ];
   return (
     <table className="figures" aria-label="Ships lost in a game, by cause">
       <TableHead words={['Side', '']} figures={[...causes.map((cause) => CAUSES[cause]), 'In all']} />
       <tbody>
         {wins.map(({ side }) => (
-          <tr key={side}>
-            <th scope="row">
-              <TeamTag team={sideTag(trial, side)} />
-            </th>
+          <FigureRow key={side} title={<TeamTag team={sideTag(trial, side)} />} figures={figuresOf(side)}>
             <td className="share-bar">
-              <div>
-                <i
-                  className="share-won"
-                  style={{ ...span(0, lost(side) / most), backgroundColor: sideTag(trial, side).colour }}
-                />
-              </div>
+              <div>{wonBar(lost(side) / most, sideTag(trial, side).colour)}</div>
             </td>
-            {causes.map((cause) => (
-              <td key={cause} className="num">
-                {lost(side, cause).toFixed(2)}
-              </td>
-            ))}
-            <td className="num">
-              <b>{lost(side).toFixed(2)}</b>
-            </td>
-          </tr>
+          </FigureRow>
         ))}
       </tbody>
     </table>

@@ -8,17 +8,14 @@ import type { BalanceTrial } from './trials';
 
 const GAMES_TO_A_PAGE = 15;
 
-const ORDERS = {
-  played: { words: 'As played', compare: () => 0 },
-  shortest: { words: 'Shortest first', compare: (a: BattleResult, b: BattleResult) => a.turns - b.turns },
-  longest: { words: 'Longest first', compare: (a: BattleResult, b: BattleResult) => b.turns - a.turns },
-  bloodiest: {
-    words: 'Most losses first',
-    compare: (a: BattleResult, b: BattleResult) => b.shipsLost.length - a.shipsLost.length,
-  },
-};
+type Order = 'played' | 'shortest' | 'longest' | 'bloodiest';
 
-type Order = keyof typeof ORDERS;
+const ORDERS: Record<Order, { words: string; compare: (a: BattleResult, b: BattleResult) => number }> = {
+  played: { words: 'As played', compare: () => 0 },
+  shortest: { words: 'Shortest first', compare: (a, b) => a.turns - b.turns },
+  longest: { words: 'Longest first', compare: (a, b) => b.turns - a.turns },
+  bloodiest: { words: 'Most losses first', compare: (a, b) => b.shipsLost.length - a.shipsLost.length },
+};
 
 export function GamesTable({ trial, onWatch }: { trial: BalanceTrial; onWatch: (seed: string) => void }) {
   const { outcomes, wins } = trial.balance;
