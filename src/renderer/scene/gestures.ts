@@ -1,7 +1,7 @@
 import type { Vec } from '../../shared/base/space/vector';
 import type { Marker } from '../../shared/team/replay/plot';
 import { orbited, zoomed } from './camera/motion';
-import { Viewport, type ScreenPoint } from './camera/viewport';
+import type { ScreenPoint, Viewport } from './camera/viewport';
 import type { SceneController } from './controller';
 
 export interface SceneListeners {

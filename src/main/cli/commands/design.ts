@@ -14,9 +14,9 @@ function design(path: string, { json, against }: { json?: boolean; against?: str
   const rows = designs.map(({ name, kind, mass, cost, thrusterValue, acceleration }) =>
     [name, kind, mass, cost, thrusterValue, acceleration.join(' ')].map(String),
   );
+  const titles = ['Design', 'Kind', 'Mass', 'Cost', 'T', 'Acceleration, from 1 energy'];
   if (json) printJson({ designs });
-  else
-    print(alignedTable([['Design', 'Kind', 'Mass', 'Cost', 'T', 'Acceleration, from 1 energy'], ...rows], [2, 3, 4]));
+  else print(alignedTable([titles, ...rows], [2, 3, 4]));
   for (const { name, problems } of designs) {
     for (const problem of problems) console.error(`${inputName(path)}, ${name}: ${problem}`);
     if (problems.length > 0) process.exitCode = 1;
