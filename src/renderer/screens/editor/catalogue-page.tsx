@@ -14,8 +14,8 @@ import { FigureInput } from '../../ui/figure-input';
 import { CheckField, FormSection } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
 import { TextInput } from '../../ui/typed-input';
+import { binder } from '../../workshop/bind';
 import { edit, type EditorPageProps } from '../../workshop/draft';
-import { binder } from './bind';
 import { SettingLine } from './setting-line';
 
 type Column = PartFigure<string> & { readonly path: readonly string[] };

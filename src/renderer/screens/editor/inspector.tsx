@@ -21,8 +21,8 @@ import { FigureInput } from '../../ui/figure-input';
 import { SelectField } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
 import { TextInput } from '../../ui/typed-input';
+import { binder } from '../../workshop/bind';
 import { edit, type EditorPageProps } from '../../workshop/draft';
-import { binder } from './bind';
 import { AxisFields, ClockFields, DirectionFields, PolarFields } from './vector-fields';
 
 interface InspectorProps extends EditorPageProps {

@@ -5,8 +5,8 @@ import { sidesOf } from '../../../shared/model/scenario/sides';
 import { FigureInput } from '../../ui/figure-input';
 import { FormSection, RemoveButton, SelectField } from '../../ui/form-fields';
 import { Menu, type MenuItem } from '../../ui/menu';
+import { binder } from '../../workshop/bind';
 import { edit, type EditorPageProps } from '../../workshop/draft';
-import { binder } from './bind';
 
 const HOLD_UNTIL: Bounds = { min: 2, max: LIMITS.turn, step: 1 };
 const SHIPS: Bounds = { min: 1, max: LIMITS.vessels, step: 1 };

@@ -10,8 +10,8 @@ import { FigureInput } from '../../ui/figure-input';
 import { CheckField, FormSection, ProseField } from '../../ui/form-fields';
 import { TeamTag } from '../../ui/team-tag';
 import { TextInput } from '../../ui/typed-input';
+import { binder } from '../../workshop/bind';
 import { edit, type EditorPageProps } from '../../workshop/draft';
-import { binder } from './bind';
 import { Objectives } from './objectives';
 
 const BUDGET = { min: 1, max: LIMITS.points } as const;

@@ -15,7 +15,7 @@ import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { FigureInput } from '../../ui/figure-input';
 import { CheckField, SelectField } from '../../ui/form-fields';
 import { TextInput } from '../../ui/typed-input';
-import { binder } from './bind';
+import { binder } from '../../workshop/bind';
 
 const BATTLES: readonly (readonly [battle: BattleSetup['battle'], title: string, story: string])[] = [
   ['defence', 'Defend the home world', 'The teams together, against a flotilla that Control flies.'],

@@ -8,7 +8,7 @@ import { BEARING, ELEVATION } from '../../../shared/formats/scenario/geometry';
 import type { Placement } from '../../../shared/model/scenario/scenario';
 import { clockHeading, clockPoint, toward } from '../../../shared/movement/helm/clock-face';
 import { FigureInput } from '../../ui/figure-input';
-import { binder } from './bind';
+import { binder } from '../../workshop/bind';
 
 const CLOCK: Bounds = { min: 1, max: 12, step: 1 };
 const INCHES: Bounds = { min: 0, max: LIMITS.speed, step: 1 };
