@@ -1,6 +1,7 @@
 import { present, type Refusal, type Refused } from '../../src/shared/base/core/result';
 import type { StationBox } from '../../src/shared/formats/orders/boxes';
-import type { Act, ActRequest, StationState } from '../../src/shared/team/station/protocol';
+import type { Act, ActRequest } from '../../src/shared/team/station/act';
+import type { StationState } from '../../src/shared/team/station/protocol';
 import { apiAt } from './cli';
 
 let keys = 0;

@@ -1,15 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { ok } from '../../shared/base/core/result';
+import type { Refusal } from '../../shared/base/core/result';
 import type { AmendReport } from '../../shared/control/amend/amendment';
 import type { Paste } from '../../shared/control/forum/paste';
+import { cardConflicts, type ShownCard } from '../../shared/control/orders/conflicts';
 import type { RoomChange } from '../../shared/control/room/change-room';
+import type { Room } from '../../shared/control/room/room';
 import { newGame } from '../../shared/engine/turn/new-game';
 import type { Command } from '../../shared/model/game/command';
 import type { TurnRecord } from '../../shared/model/game/events';
 import type { Game, Team } from '../../shared/model/game/game';
 import type { Outcome, Step } from '../../shared/model/game/history';
 import { findAudience, findTeam } from '../../shared/model/game/look-up';
-import type { Declaration } from '../../shared/model/orders/card';
 import type { Scenario } from '../../shared/model/scenario/scenario';
 import type { Audience } from '../../shared/model/team/audience';
 import type { TeamView } from '../../shared/model/team/team-view';
@@ -20,15 +21,17 @@ import { backUp } from '../store/backups';
 import { checkGame } from '../store/check';
 import { copyGame } from '../store/copy';
 import { GameFile, type StepOptions } from '../store/game-file';
-import { orRefuse, throwRefusal } from '../system/refusal-error';
+import { FinalRefusals } from '../system/final-refusals';
+import { attempt, orRefuse, throwRefusal } from '../system/refusal-error';
 import { acceptAmendment, amendmentOf, reportDigest, type AmendWay, type ReadCorrections } from './amend';
 import { chosenViews } from './chosen-views';
 import { draftsFor } from './drafts';
 import { evidenceIn } from './evidence';
-import { notesForControl, roomOf } from './notes/notes';
+import { asStep, moveInHistory } from './notes/follow-history';
+import { notesForControl, roomOf, saveRoom, transact } from './notes/notes';
 import { isDue, noteHandedOut, sheetsToHand } from './notes/print-log';
 import { runOverrule, type WrittenOverrule } from './overrule';
-import { answerShout, applyRoomChange } from './room';
+import { answerShout, applyRoomChange, type ShoutAnswer } from './room';
 import { Stations } from './stations/stations';
 
 /** A game's whole history, and whose knowledge of it is wanted. */
@@ -45,6 +48,7 @@ export interface GameRecord {
 export class GameSession {
   readonly path: string;
   readonly stations: Stations;
+  private readonly refusals = new FinalRefusals();
 
   private constructor(private readonly file: GameFile) {
     this.path = file.path;
@@ -83,6 +87,7 @@ export class GameSession {
   readonly gameAtResolve = (turn: number) => orRefuse(this.file.gameAtResolve(turn));
   readonly events = (from: number, to: number) => this.file.events(from, to);
   readonly history = (limit?: number) => this.file.history(limit);
+  readonly lastStep = () => this.file.lastStep();
   readonly team = (name: string) => orRefuse(findTeam(this.game(), name));
   readonly drafts = (teams: readonly Team[]) => draftsFor(this.file, teams);
   readonly evidence = (turn?: number) => evidenceIn(this.file, turn);
@@ -98,48 +103,74 @@ export class GameSession {
   }
 
   // Steps, each of which one undo takes back
-  run(commands: readonly Command[], options?: StepOptions): Outcome {
-    return orRefuse(this.file.run(commands, options));
+  /** With `replaces`, orders are refused if they would replace a part of a card that their typist has not seen. */
+  run(
+    commands: readonly Command[],
+    { replaces = [], ...options }: StepOptions & { replaces?: readonly ShownCard[] } = {},
+  ): Outcome {
+    const work = () => {
+      const before = this.game();
+      const outcome = orRefuse(this.file.run(commands, options));
+      const conflicts = outcome.repeated ? [] : cardConflicts(before, this.game(), replaces);
+      const sentences = conflicts.map(
+        ({ vessel, theirs, yours }) => `${vessel} now has ${theirs}, and this gives it ${yours}.`,
+      );
+      return conflicts.length > 0 ? throwRefusal('conflict', sentences.join(' ')) : outcome;
+    };
+    return this.refusingOnce(
+      options.key && JSON.stringify([options.key, replaces]),
+      ({ cause }) => cause === 'conflict',
+      () => asStep(this.file, work),
+    );
   }
 
-  readonly undo = (id?: number) => orRefuse(this.file.undo(id));
-  readonly redo = (id?: number) => orRefuse(this.file.redo(id));
+  readonly undo = (id?: number) => moveInHistory(this.file, 'undo', id);
+  readonly redo = (id?: number) => moveInHistory(this.file, 'redo', id);
   readonly overrule = (written: WrittenOverrule, options: StepOptions = {}) =>
-    orRefuse(runOverrule(this.file, written, options));
+    asStep(this.file, () => orRefuse(runOverrule(this.file, written, options)));
   readonly previewAmendment = (turn: number, read: ReadCorrections) => amendmentOf(this.file, turn, read).report;
 
   /** With `seen`, only if it would still do what the report with that digest showed. */
   amend(turn: number, read: ReadCorrections, how: AmendWay, seen?: string): { report: AmendReport; step: Step } {
-    return this.write(() => {
+    return asStep(this.file, () => {
       const amendment = amendmentOf(this.file, turn, read);
       if (seen !== undefined && seen !== reportDigest(amendment.report)) {
         throwRefusal('stale', 'The game has changed since you looked. Check what changes, and accept again.');
       }
-      return { report: amendment.report, step: acceptAmendment(this.file, amendment, how).step };
+      const { step } = acceptAmendment(this.file, amendment, how);
+      // Teams may now hold wrong sheets, so weapons wait for Control.
+      saveRoom(this.file, { ...this.room(), held: true });
+      return { report: amendment.report, step };
     });
   }
 
   // The readers of posts are loaded late, since most commands never need them.
   readonly previewPaste = async (paste: Paste) => (await import('./forum')).previewPaste(this.file, paste);
-  readonly applyPaste = async (paste: Paste, seal: string) =>
-    (await import('./forum')).applyPaste(this.file, paste, seal);
+
+  async applyPaste(paste: Paste, seal: string) {
+    const { applyPaste } = await import('./forum');
+    return asStep(this.file, () => applyPaste(this.file, paste, seal));
+  }
 
   // The room
   readonly room = () => roomOf(this.file);
   readonly notes = () => this.file.read(() => notesForControl(this.file));
-  readonly changeRoom = (turn: number, change: RoomChange) =>
-    this.write(() => applyRoomChange(this.file, turn, change));
-  readonly answerShout = (turn: number, id: string, declaration: Declaration) =>
-    this.write(() => answerShout(this.file, turn, id, declaration));
+  readonly answerShout = (answer: ShoutAnswer) => transact(this.file, () => answerShout(this.file, answer));
+
+  changeRoom(turn: number, change: RoomChange, key?: string): Room {
+    const work = () => transact(this.file, () => applyRoomChange(this.file, turn, change, key));
+    return this.refusingOnce(key, ({ cause }) => cause === 'weapons-held', work);
+  }
 
   // Sheets
   readonly views = (scope: PrintScope) => orRefuse(chosenViews(this.gameOn(scope.turn), scope));
   readonly sheets = (view: TeamView, options: SheetOptions & { ship?: string }) =>
     sheetsToHand(this.file, view, options);
   readonly isDue = (sheet: Sheet) => isDue(this.file, sheet);
-  readonly notePrinted = (sheets: readonly Sheet[]) => this.write(() => noteHandedOut(this.file, sheets, 'printed'));
+  readonly notePrinted = (sheets: readonly Sheet[]) =>
+    transact(this.file, () => noteHandedOut(this.file, sheets, 'printed'));
 
-  private write<T>(work: () => T): T {
-    return orRefuse(this.file.write(() => ok(work())));
+  private refusingOnce<T>(key: string | undefined, isFinal: (refusal: Refusal) => boolean, work: () => T): T {
+    return key === undefined ? work() : orRefuse(this.refusals.answer(key, () => attempt(work), isFinal));
   }
 }

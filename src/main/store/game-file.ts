@@ -127,7 +127,7 @@ export class GameFile extends GameReader {
     plan: (now: HistoryPoint) => [from: HistoryPoint, commands: readonly Command[]],
   ): Result<Outcome> {
     return this.write(() => {
-      const earlier = options.key === undefined ? undefined : steps.earlierOutcome(this.db, options.key);
+      const earlier = options.key === undefined ? undefined : this.outcomeOf(options.key);
       if (earlier) return ok(earlier);
       const now = this.present();
       const { turn } = now.game;

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
-import type { History, PastCommand } from '../../shared/model/game/history';
+import type { History, Outcome, PastCommand } from '../../shared/model/game/history';
 import { RefusalError } from '../system/refusal-error';
 import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type HistoryPoint } from './commands';
 import { faultFrom } from './faults';
@@ -64,6 +64,16 @@ export class GameReader {
 
   commandsSince(turn: number): PastCommand[] {
     return this.read(() => commandsSince(this.db, turn));
+  }
+
+  /** The highest id of any step, whether or not it has been undone. */
+  lastStep(): number {
+    return this.read(() => sqlValue<number>(this.db, 'SELECT max(id) FROM steps') ?? 0);
+  }
+
+  /** What the sender of a key was told, if that key has made a step. */
+  outcomeOf(key: string): Outcome | undefined {
+    return this.read(() => steps.earlierOutcome(this.db, key));
   }
 
   history(limit = -1): History {

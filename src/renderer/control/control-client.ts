@@ -2,19 +2,24 @@ import { createParser } from 'eventsource-parser';
 import { createStore } from 'zustand/vanilla';
 import type gameRoute from '../../main/server/routes/game';
 import type roomRoute from '../../main/server/routes/room';
-import { done, refuse, type Result } from '../../shared/base/core/result';
+import { sameJson } from '../../shared/base/core/carry-over';
+import { done, present, refuse, type Result } from '../../shared/base/core/result';
 import type { LiveUpdate } from '../../shared/control/live/live';
+import { ordersKeepingTheirs, shownCards, type ShownCard } from '../../shared/control/orders/conflicts';
 import type { RoomChange } from '../../shared/control/room/change-room';
 import type { Room } from '../../shared/control/room/room';
 import type { Applied, Command } from '../../shared/model/game/command';
+import type { Game } from '../../shared/model/game/game';
 import type { Outcome, Step } from '../../shared/model/game/history';
-import type { Order } from '../../shared/model/orders/card';
+import type { Declaration, Order } from '../../shared/model/orders/card';
+import { cardText } from '../../shared/model/orders/card-text';
 import { ask, client, isPassing, NO_CONNECTION, uniqueKey, type Fetch } from '../api/api';
 import { Outbox } from '../api/outbox';
 import { storedState, type ClientStorage } from '../api/storage';
 import { LiveStream } from '../api/stream';
 import { afterTrouble, afterUpdate, CONNECTING } from './control-state';
-import { OrderCopies, type UnsentOrders } from './unsent-orders';
+import { checkedAgainst, withOwnStep, type OwnStep } from './own-steps';
+import { conflictsOf, OrderCopies, withCardsOf, type UnsentOrders } from './unsent-orders';
 
 interface ControlOptions {
   /** It is given paths such as `/api/game/live`, adds Control's code, and honours `signal`. */
@@ -30,17 +35,24 @@ interface UnsentChange extends Pick<UnsentOrders, 'key' | 'path' | 'turn'> {
   readonly onAnswer: (answer: Result<Room>) => void;
 }
 
+/** Makes a step in the history. Given the same key again, it makes no other. */
+type StepRequest<T = { step: Step }> = (key: string) => Promise<Result<T>>;
+
 /** One console's connection to the server. It does nothing until `stream.connect()`. */
 export class ControlClient {
   readonly state = createStore(() => CONNECTING);
   /** What teams have learnt from declarations entered as text, until the referee has read it out. */
   readonly newsToTell = createStore<Applied['told']>(() => []);
   readonly unsent;
+  readonly ownSteps;
   readonly copies;
   readonly stream;
   readonly gameApi;
   readonly roomApi;
   private unsentChanges: readonly UnsentChange[] = [];
+  /** The step that this window is undoing, of which its referee needs no notice. */
+  private undoing?: number;
+  private readonly repeats = new Map<number, StepRequest>();
 
   readonly outbox = new Outbox<UnsentOrders>({
     read: () => this.unsent.getState().letters,
@@ -61,6 +73,7 @@ export class ControlClient {
     this.gameApi = client<typeof gameRoute>('game', fetch);
     this.roomApi = client<typeof roomRoute>('room', fetch);
     this.unsent = storedState(sessionStorage, 'contact-red-outbox', 0, { letters: [] as readonly UnsentOrders[] });
+    this.ownSteps = storedState(sessionStorage, 'contact-red-own-steps', 0, { steps: [] as readonly OwnStep[] });
     this.copies = new OrderCopies(localStorage);
     this.stream = new LiveStream<LiveUpdate>({
       request: (signal) => fetch('/api/game/live', { signal }),
@@ -81,26 +94,91 @@ export class ControlClient {
     return path === this.state.getState().hall?.path;
   }
 
-  /** Sends commands as one step, for the turn on the screen. Sent again with the same key, they act once. */
-  async send(
+  /** The open game with the cards that are on their way already in it. */
+  gameAsTyped(game = present(this.state.getState().game, 'game'), unsent = this.unsent.getState().letters): Game {
+    return withCardsOf(
+      game,
+      unsent.filter((item) => this.isForOpenGame(item) && !item.refusal && item.turn === game.turn),
+    );
+  }
+
+  /** Sends commands as one step, for the turn and the cards on the screen. Sent again with the same key, they act once. */
+  send(
     commands: Command | readonly Command[],
-    { turn = this.shown().turn, key = uniqueKey() }: { turn?: number; key?: string } = {},
+    { turn = this.shown().turn, key = uniqueKey() } = {},
   ): Promise<Result<Outcome>> {
-    const json = { commands: [commands].flat(), turn, key, path: this.shown().path };
-    const post = () => ask(this.gameApi.commands.$post({ json })) as Promise<Result<Outcome>>;
-    let answer = await post();
-    if (answer === NO_CONNECTION) answer = await post();
-    if (answer.ok && !answer.value.repeated) {
-      const { id } = answer.value.step;
-      await this.stream.catchUp(this.state, ({ history }) => (history.steps[0]?.id ?? 0) >= id);
-    }
+    const { game } = this.state.getState();
+    const all = [commands].flat();
+    const replaces =
+      game &&
+      shownCards(
+        game,
+        all.flatMap((command) => (command.type === 'orders' ? command.orders : [])),
+      );
+    const meant = { ...this.shown(), turn, replaces };
+    // Resolving again is a decision for the Resolve button, with its checks.
+    return this.makeStep(
+      (given) => this.post(all, { ...meant, key: given }),
+      key,
+      all.every(({ type }) => type !== 'resolve'),
+    );
+  }
+
+  /** Makes a step, waits until the screen shows it, and watches over it. If it is `repeatable`, it can be put back by asking again. */
+  async makeStep<T extends { step: Step; repeated?: boolean }>(
+    request: StepRequest<T>,
+    key = uniqueKey(),
+    repeatable = true,
+  ): Promise<Result<T>> {
+    const { path } = this.shown();
+    let answer = await request(key);
+    if (answer === NO_CONNECTION) answer = await request(key);
+    if (!answer.ok) return answer;
+    if (repeatable) this.repeats.set(answer.value.step.id, request);
+    await this.watch(answer.value.step, { path });
     return answer;
+  }
+
+  answerShout(id: string, declaration: Declaration): Promise<Result<Outcome>> {
+    const meant = { ...this.shown(), id, declaration };
+    // An undo returns the shout to the queue, where it is answered again.
+    return this.makeStep((key) => ask(this.roomApi.declare.$post({ json: { ...meant, key } })), uniqueKey(), false);
+  }
+
+  canRepeat({ id, sent }: OwnStep): boolean {
+    return sent !== undefined || this.repeats.has(id);
+  }
+
+  /** Puts back a step of this window's that someone else has undone. */
+  async putBack({ id, sent }: OwnStep): Promise<Result<unknown>> {
+    const isNext = this.state.getState().history.redo?.id === id;
+    const redone = isNext
+      ? await this.redo(id)
+      : refuse('stale', 'Other steps have been taken since, so enter it again.');
+    const repeat = this.repeats.get(id);
+    if (redone.ok || redone === NO_CONNECTION || !(sent ?? repeat)) return redone;
+    // A second press finds that the first has dealt with it.
+    if (!this.ownSteps.getState().steps.some((step) => step.id === id && step.undone)) return done;
+    if (sent) this.queueOrders(sent.orders, sent.turn, sent.replaces);
+    const answer = repeat ? await this.makeStep(repeat, `put back ${id}`) : done;
+    if (answer.ok) this.forgetStep(id);
+    return answer;
+  }
+
+  forgetStep(id: number): void {
+    this.ownSteps.setState(({ steps }) => ({
+      steps: steps.filter((step) => step.id !== id || !this.isForOpenGame(step)),
+    }));
   }
 
   /** Takes back the latest step that this screen has seen, and no later one. */
   async undo(id = this.state.getState().history.steps[0]?.id): Promise<Result<Step>> {
     if (id === undefined) return refuse('nothing-to-undo', 'There is nothing to undo.');
+    this.undoing = id;
     const answer = await ask(this.gameApi.undo.$post({ json: { id } }));
+    if (answer.ok) this.forgetStep(id);
+    this.undoing = undefined;
+    this.checkOwnSteps();
     if (answer.ok) await this.stream.catchUp(this.state, ({ history }) => history.steps[0]?.id !== id);
     return answer;
   }
@@ -113,10 +191,27 @@ export class ControlClient {
   }
 
   /** Returns at once, so that the typist can go on. The orders outlast a lost connection and a reload. */
-  queueOrders(orders: readonly Order[], turn: number): void {
-    const item = { ...this.shown(), turn, key: uniqueKey(), at: Date.now(), orders };
+  queueOrders(
+    orders: readonly Order[],
+    turn: number,
+    replaces: readonly ShownCard[] = shownCards(this.gameAsTyped(), orders),
+  ): void {
+    const item = { ...this.shown(), turn, key: uniqueKey(), at: Date.now(), orders, replaces };
     this.copies.keep(item);
     this.enqueue([item]);
+  }
+
+  /** Sends orders that met a conflict again, with this referee's version of what clashed or with the game's. */
+  settle(item: UnsentOrders, keep: 'mine' | 'theirs'): void {
+    if (!this.unsent.getState().letters.some(({ key }) => key === item.key)) return;
+    const game = this.gameAsTyped();
+    const orders = [...item.orders, ...(keep === 'theirs' ? ordersKeepingTheirs(game, conflictsOf(item, game)) : [])];
+    const cardsIn = (some: Game) => shownCards(some, orders).map(({ vessel, card }) => card && cardText(card, vessel));
+    const changesNothing =
+      orders.every(({ type }) => type === 'card') &&
+      sameJson(cardsIn(game), cardsIn(withCardsOf(game, [{ ...item, orders }])));
+    if (!changesNothing) this.queueOrders(orders, item.turn);
+    this.discard(item.key);
   }
 
   enqueue(added: readonly UnsentOrders[]): void {
@@ -156,9 +251,28 @@ export class ControlClient {
     return { path: hall?.path, turn: game?.turn ?? 0 };
   }
 
+  private post(commands: readonly Command[], meant: Pick<UnsentOrders, 'key' | 'turn' | 'path' | 'replaces'>) {
+    const { key, turn, path, replaces } = meant;
+    const json = { commands: [...commands], key, turn, path, replaces: replaces && [...replaces] };
+    return ask(this.gameApi.commands.$post({ json })) as Promise<Result<Outcome>>;
+  }
+
+  private async watch({ id, summary }: Step, more: Pick<OwnStep, 'path' | 'sent'>): Promise<void> {
+    this.ownSteps.setState(({ steps }) => ({ steps: withOwnStep(steps, { id, summary, ...more }) }));
+    this.checkOwnSteps();
+    await this.stream.catchUp(this.state, ({ lastStep }) => lastStep >= id);
+  }
+
+  private checkOwnSteps(): void {
+    const { steps } = this.ownSteps.getState();
+    const checked = checkedAgainst(steps, this.state.getState(), this.undoing);
+    if (checked !== steps) this.ownSteps.setState({ steps: checked });
+  }
+
   private receive(update: LiveUpdate): void {
     const before = this.state.getState();
     this.state.setState(afterUpdate(before, update));
+    this.checkOwnSteps();
     const otherGame = update.hall.path !== before.hall?.path;
     if (otherGame || this.shown().turn !== before.game?.turn) this.clearNewsToTell();
     if (!otherGame && before.connection === 'live') return;
@@ -169,8 +283,9 @@ export class ControlClient {
 
   private async deliverOrders(item: UnsentOrders): Promise<Result<unknown>> {
     const { key, turn, orders } = item;
-    const answer = await this.send({ type: 'orders', orders }, { turn, key });
+    const answer = await this.post([{ type: 'orders', orders }], item);
     if (answer.ok) {
+      await this.watch(answer.value.step, { path: item.path, sent: item });
       this.copies.drop(key);
       this.addNewsToTell(answer.value.told);
     } else if (answer.refusal.cause === 'stale' && (!this.isForOpenGame(item) || this.shown().turn === turn)) {
@@ -180,8 +295,8 @@ export class ControlClient {
     return answer;
   }
 
-  private async deliverChange({ turn, change, onAnswer }: UnsentChange): Promise<Result<unknown>> {
-    const answer = await ask(this.roomApi.index.$post({ json: { turn, change } }));
+  private async deliverChange({ turn, key, path, change, onAnswer }: UnsentChange): Promise<Result<unknown>> {
+    const answer = await ask(this.roomApi.index.$post({ json: { turn, key, path, change } }));
     // Only a shout waits for the connection, because a team cannot be asked to shout again in the same order.
     if (change.type === 'shout' && !answer.ok && isPassing(answer.refusal)) return answer;
     onAnswer(answer);

@@ -12,9 +12,15 @@ export interface ControlState {
   readonly hall?: HostState;
   readonly notes: ReadonlyMap<string, unknown>;
   readonly history: History;
+  readonly lastStep: number;
 }
 
-export const CONNECTING: ControlState = { connection: 'connecting', notes: new Map(), history: { steps: [] } };
+export const CONNECTING: ControlState = {
+  connection: 'connecting',
+  notes: new Map(),
+  history: { steps: [] },
+  lastStep: 0,
+};
 
 /** Reuses the old value's parts wherever they equal the new one's, so that the rows which show them do not redraw. */
 const reusing = <T extends object>(old: T | undefined, next: T): T =>
@@ -29,6 +35,7 @@ export function afterUpdate(state: ControlState, update: LiveUpdate): ControlSta
     hall: reusing(state.hall, update.hall),
     notes: new Map([...(whole ? [] : state.notes), ...update.notes]),
     history: reusing(state.history, update.history),
+    lastStep: update.lastStep,
   };
 }
 

@@ -1,4 +1,7 @@
 import { createStore } from 'zustand/vanilla';
+import { cardConflicts, type CardConflict, type ShownCard } from '../../shared/control/orders/conflicts';
+import { apply } from '../../shared/engine/apply';
+import type { Game } from '../../shared/model/game/game';
 import type { Order } from '../../shared/model/orders/card';
 import { orderLine } from '../../shared/model/orders/order-text';
 import type { OutboxItem } from '../api/outbox';
@@ -12,9 +15,21 @@ export interface UnsentOrders extends OutboxItem {
   /** When they were typed, in milliseconds. */
   readonly at: number;
   readonly orders: readonly Order[];
+  /** The cards that the typist saw. Orders that the first release left in a browser have none. */
+  readonly replaces?: readonly ShownCard[];
 }
 
 export const unsentLines = ({ orders }: Pick<UnsentOrders, 'orders'>): string[] => orders.map(orderLine);
+
+/** The game with the cards of these orders in it. Entering a card twice changes nothing. */
+export const withCardsOf = (game: Game, items: readonly UnsentOrders[]): Game =>
+  items.reduce((typed, { orders }) => {
+    const applied = apply(typed, { type: 'orders', orders: orders.filter(({ type }) => type === 'card') });
+    return applied.ok ? applied.value.game : typed;
+  }, game);
+
+export const conflictsOf = (item: UnsentOrders, game: Game): CardConflict[] =>
+  cardConflicts(game, withCardsOf(game, [item]), item.replaces ?? []);
 
 const PREFIX = 'contact-red-letter-';
 

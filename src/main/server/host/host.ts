@@ -45,9 +45,12 @@ export class Host {
     return { path: this.open?.path, port: this.port, lan: this.lan, warnings: [...this.warnings.values()].flat() };
   }
 
-  /** The open game. With none, the request is refused. */
-  requireSession(): GameSession {
-    return this.open ?? throwRefusal('no-game', 'No game is open.');
+  /** The request is refused if no game is open, or if it names the `path` of another. */
+  requireSession(path?: string): GameSession {
+    if (!this.open) throwRefusal('no-game', 'No game is open.');
+    return path === undefined || path === this.open.path
+      ? this.open
+      : throwRefusal('stale', 'That was meant for another game.');
   }
 
   /** A game that cannot be opened leaves the present one open. */

@@ -11,13 +11,13 @@ export function updatesFor(host: Host): () => LiveUpdate {
     const { session, state } = host;
     const before = sent;
     sent = session && { session, game: session.game(), notes: session.notes() };
-    if (!sent) return { hall: state, game: null, notes: [], history: { steps: [] } };
+    if (!sent) return { hall: state, game: null, notes: [], history: { steps: [] }, lastStep: 0 };
     const { game, notes } = sent;
-    const history = sent.session.history(LIVE_STEPS);
+    const steps = { history: sent.session.history(LIVE_STEPS), lastStep: sent.session.lastStep() };
     if (!before || before.session !== session || before.game.turn !== game.turn) {
-      return { hall: state, game, notes: [...notes], history };
+      return { hall: state, game, notes: [...notes], ...steps };
     }
     const changedNotes = [...notes].filter(([key, value]) => before.notes.get(key) !== value);
-    return { hall: state, changes: changesBetween(before.game, game), notes: changedNotes, history };
+    return { hall: state, changes: changesBetween(before.game, game), notes: changedNotes, ...steps };
   };
 }

@@ -1,8 +1,11 @@
 import { Hono } from 'hono';
 import { streamSSE } from 'hono/streaming';
 import { z } from 'zod';
+import { name } from '../../../shared/base/core/name-schema';
+import { LIMITS } from '../../../shared/base/text/limits';
 import { commandSchema } from '../../../shared/model/game/command-schema';
-import { throwRefusal } from '../../system/refusal-error';
+import type { Card } from '../../../shared/model/orders/card';
+import { cardSchema } from '../../../shared/model/orders/order-schema';
 import { isControl } from '../host/guards';
 import type { Host } from '../host/host';
 import { updatesFor } from '../host/live';
@@ -16,6 +19,10 @@ const sending = z.object({
   key,
   /** The game that the screen was showing. */
   path: z.string().optional(),
+  replaces: z
+    .array(z.object({ vessel: name, card: (cardSchema as z.ZodType<Card, Card>).optional() }))
+    .max(LIMITS.orders)
+    .optional(),
 });
 
 const step = checked('json', z.object({ id: z.int() }));
@@ -47,9 +54,7 @@ export default (host: Host) =>
     .get('/history', (c) => c.json(host.requireSession().history()))
     .post('/commands', checked('json', sending), (c) => {
       const { commands, path, ...rest } = c.req.valid('json');
-      const session = host.requireSession();
-      if (path !== undefined && path !== session.path) throwRefusal('stale', 'That was meant for another game.');
-      return c.json(session.run(commands, rest));
+      return c.json(host.requireSession(path).run(commands, rest));
     })
     .post('/undo', step, (c) => c.json(host.requireSession().undo(c.req.valid('json').id)))
     .post('/redo', step, (c) => c.json(host.requireSession().redo(c.req.valid('json').id)));

@@ -5,16 +5,18 @@ import { declarationSchema } from '../../../shared/model/orders/order-schema';
 import type { Host } from '../host/host';
 import { checked, key } from '../http/requests';
 
-const changing = z.object({ turn: z.int(), change: roomChangeSchema });
-const declaring = z.object({ turn: z.int(), id: key, declaration: declarationSchema });
+// The path names the game that the screen was showing.
+const meant = { turn: z.int(), key: key.optional(), path: z.string().optional() };
+const changing = z.object({ ...meant, change: roomChangeSchema });
+const declaring = z.object({ ...meant, id: key, declaration: declarationSchema });
 
 export default (host: Host) =>
   new Hono()
     .post('/', checked('json', changing), (c) => {
-      const { turn, change } = c.req.valid('json');
-      return c.json(host.requireSession().changeRoom(turn, change));
+      const given = c.req.valid('json');
+      return c.json(host.requireSession(given.path).changeRoom(given.turn, given.change, given.key));
     })
     .post('/declare', checked('json', declaring), (c) => {
-      const { turn, id, declaration } = c.req.valid('json');
-      return c.json(host.requireSession().answerShout(turn, id, declaration));
+      const { path, ...answer } = c.req.valid('json');
+      return c.json(host.requireSession(path).answerShout(answer));
     });

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
+import { ok } from '../../../shared/base/core/result';
 import { ROOM_NOTE, roomAt, type Room } from '../../../shared/control/room/room';
 import { FORUM_NOTE } from '../../../shared/formats/forum/forum';
 import { printLogKey } from '../../../shared/team/sheet/printing';
 import { COMMS_NOTE, SETUP_NOTE } from '../../../shared/team/station/setup';
-import { workspaceAt, workspaceNote, type TeamWorkspace } from '../../../shared/team/station/workspace';
+import { workspaceAt, workspaceNote, type Notice, type TeamWorkspace } from '../../../shared/team/station/workspace';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import {
@@ -13,6 +14,7 @@ import {
   printLogSchema,
   roomSchema,
   setupSchema,
+  stepEffectsSchema,
   workspaceSchema,
 } from './schemas';
 
@@ -21,6 +23,9 @@ interface Note<T> {
   read(file: GameFile): T;
   save(file: GameFile, value: T): void;
 }
+
+/** One transaction, which a thrown refusal takes back. */
+export const transact = <T>(file: GameFile, work: () => T): T => orRefuse(file.write(() => ok(work())));
 
 // The store gives back the same object until a note changes, so each is checked once.
 const checked = new WeakMap<object, unknown>();
@@ -51,6 +56,8 @@ export const forumMemory = note(FORUM_NOTE, forumSchema, {});
 export const printLog = (turn: number) => note(printLogKey(turn), printLogSchema, NO_PRINTS);
 /** Each team has its own keys, so that no team can learn of another's, or use one up. */
 export const actKeys = (team: string) => note(`station-keys:${team}`, keysSchema, []);
+export const roomKeys = note('room-keys', keysSchema, []);
+export const stepEffects = (step: number) => note(`step:${step}`, stepEffectsSchema, {});
 
 export const roomOf = (file: GameFile): Room => roomAt(storedRoom.read(file), file.game().turn);
 
@@ -66,6 +73,35 @@ export function changeWorkspace(
 ): void {
   const workspace = workspaceOf(file, team);
   storedWorkspace(team).save(file, { ...workspace, ...change(workspace) });
+}
+
+const NOTICES_KEPT = 50;
+
+export function giveNotice(file: GameFile, team: string, notice: Omit<Notice, 'id'>): { team: string; id: number } {
+  const id = workspaceOf(file, team).noticesGiven + 1;
+  changeWorkspace(file, team, ({ notices }) => ({
+    notices: [...notices, { id, ...notice }].slice(-NOTICES_KEPT),
+    noticesGiven: id,
+  }));
+  return { team, id };
+}
+
+export function withdrawNotices(file: GameFile, team: string, isMoot: (notice: Notice) => boolean): void {
+  const { notices } = workspaceOf(file, team);
+  if (notices.some(isMoot)) {
+    changeWorkspace(file, team, () => ({ notices: notices.filter((notice) => !isMoot(notice)) }));
+  }
+}
+
+/** A client resends only its oldest unanswered request, so only the latest keys are needed. */
+const KEYS_KEPT = 500;
+
+/** Does `work` unless its key has been seen before. */
+export function onceFor(file: GameFile, keys: Note<readonly string[]>, key: string, work: () => void): void {
+  const seen = keys.read(file);
+  if (seen.includes(key)) return;
+  work();
+  keys.save(file, [...seen, key].slice(-KEYS_KEPT));
 }
 
 /** The notes that Control's screens show, by their keys. Each keeps its identity until it changes. */

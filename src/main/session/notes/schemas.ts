@@ -24,6 +24,7 @@ const shout = z.object({
   weapon: z.enum(['fire', 'detonate']).optional(),
   declaration: declaration.optional(),
   source: z.enum(['room', 'station', 'forum']).optional(),
+  undone: z.boolean().optional(),
   tie: z.object({ with: text, roll: z.number() }).optional(),
 });
 
@@ -40,14 +41,24 @@ export const roomSchema: z.ZodType<Room> = z.object({
   selfResolving: flag,
 });
 
+const entries = list(
+  z.object({ vessel: text, box: z.enum([...CARD_BOXES, 'intent']), text, replaces: text.optional() }),
+);
+const retry = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('write'), entries }),
+  z.object({ type: z.literal('hand-in') }),
+  z.object({ type: z.literal('message'), to: list(text), text }),
+]);
 const message = z.object({ turn: z.int(), to: list(text), text });
 
 export const workspaceSchema: z.ZodType<TeamWorkspace> = z.object({
   turn: z.int().default(0),
-  entries: list(z.object({ vessel: text, box: z.enum([...CARD_BOXES, 'intent']), text })),
+  entries,
   carded: list(text),
   declined: list(text),
   leftUnsent: flag,
+  notices: list(z.object({ id: z.int(), turn: z.int(), text, retry: retry.optional() })),
+  noticesGiven: z.int().default(0),
   sent: list(message),
   proposals: list(
     z.object({
@@ -77,3 +88,14 @@ export const forumSchema: z.ZodType<Forum> = z.object({
 export const printLogSchema: z.ZodType<PrintLog> = list(
   z.object({ team: text, ship: text, versions: list(text), printed: text.optional(), amended: z.boolean().optional() }),
 );
+
+/** Some fields of some notes, by the notes' keys. They are checked when the notes are next read. */
+const fieldsOfNotes = z.record(text, z.record(text, z.unknown())).default({});
+
+export const stepEffectsSchema = z.object({
+  before: fieldsOfNotes,
+  after: fieldsOfNotes,
+  ifUndone: z.object({ team: text, text, retry: retry.optional() }).optional(),
+  /** The notices that were given when the step was last done or undone. */
+  notices: list(z.object({ team: text, id: z.int() })),
+});

@@ -1,5 +1,5 @@
 import { distinct } from '../../../shared/base/core/lists';
-import { done, refuse, type Result } from '../../../shared/base/core/result';
+import { done, ok, refuse, type Result } from '../../../shared/base/core/result';
 import { oneLine } from '../../../shared/base/text/tidy';
 import { listed } from '../../../shared/base/text/words';
 import { addShout } from '../../../shared/control/room/change-room';
@@ -8,39 +8,85 @@ import type { Command } from '../../../shared/model/game/command';
 import type { Declaration } from '../../../shared/model/orders/card';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import { vesselsOf } from '../../../shared/model/vessels/fleet';
+import { slotOf, withEntries, type Act, type ActRequest, type BoxEntry } from '../../../shared/team/station/act';
 import { ordersFrom } from '../../../shared/team/station/cards';
+import {
+  boxConflicts,
+  boxText,
+  cardsDigest,
+  conflictsWithControl,
+  conflictText,
+  type BoxConflict,
+} from '../../../shared/team/station/conflicts';
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { checkProposal } from '../../../shared/team/station/proposals';
-import { STATION_LIMITS, type Act, type ActRequest } from '../../../shared/team/station/protocol';
-import { withEntries, type BoxEntry, type Proposal } from '../../../shared/team/station/workspace';
+import { STATION_LIMITS } from '../../../shared/team/station/protocol';
+import type { Proposal } from '../../../shared/team/station/workspace';
 import type { GameFile } from '../../store/game-file';
-import { orRefuse } from '../../system/refusal-error';
-import { actKeys, changeWorkspace, messageLog, roomOf, saveRoom, workspaceOf } from '../notes/notes';
-import { resolveWaiting } from './self-resolving';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { asStep } from '../notes/follow-history';
+import {
+  actKeys,
+  changeWorkspace,
+  messageLog,
+  onceFor,
+  roomOf,
+  saveRoom,
+  withdrawNotices,
+  workspaceOf,
+} from '../notes/notes';
+import { resolveWaiting } from './shots';
 import { isYardOpen, viewOf } from './state';
 
-/** A station resends only its oldest unanswered act, so only the team's latest keys are needed. */
-const KEYS_KEPT = 500;
+function refuseConflicts(conflicts: readonly BoxConflict[]): void {
+  if (conflicts.length > 0) throwRefusal('conflict', conflicts.map(conflictText).join(' '));
+}
 
 function write(file: GameFile, view: TeamView, entries: readonly BoxEntry[]): Result<void> {
   const stray = entries.find((entry) => !view.vessels.some(({ name }) => name === entry.vessel));
   if (stray) return refuse('no-such-vessel', `${view.team} has no vessel called ${stray.vessel}.`);
-  changeWorkspace(file, view.team, (workspace) => ({ entries: withEntries(workspace.entries, entries) }));
+  const held = workspaceOf(file, view.team).entries;
+  refuseConflicts(boxConflicts(view, held, entries));
+  const based = entries.map((entry) =>
+    entry.replaces === undefined ? entry : { ...entry, replaces: boxText(view, [], entry) },
+  );
+  changeWorkspace(file, view.team, () => ({ entries: withEntries(held, based) }));
   return done;
 }
 
-function handIn(file: GameFile, view: TeamView): Result<void> {
+function handIn(
+  file: GameFile,
+  view: TeamView,
+  { shown, insists = [] }: Extract<Act, { type: 'hand-in' }>,
+): Result<void> {
   const { team } = view;
-  const orders = orRefuse(ordersFrom(view, workspaceOf(file, team).entries));
-  if (orders.length > 0) {
-    orRefuse(file.run([{ type: 'orders', team, orders }], { summary: `${team} hands in by station` }));
+  const { entries } = workspaceOf(file, team);
+  const insisted = entries.map((entry) => ({
+    ...entry,
+    replaces: (insists.find((other) => slotOf(other) === slotOf(entry)) ?? entry).replaces,
+  }));
+  if (shown !== undefined) {
+    if (shown !== cardsDigest(view, entries)) {
+      return refuse('changed', 'The cards have changed since you pressed Hand in. Look them over, and hand in again.');
+    }
+    refuseConflicts(conflictsWithControl(view, insisted));
   }
-  const carded = vesselsOf(file.game(), team).flatMap(({ name, card }) => (card ? [name] : []));
-  changeWorkspace(file, team, () => ({ entries: [], carded, leftUnsent: false }));
-  const room = roomOf(file);
-  const others = (teams: readonly string[]) => teams.filter((other) => other !== team);
-  saveRoom(file, { ...room, handedIn: [...others(room.handedIn), team], queried: others(room.queried) });
-  return done;
+  // If the hand-in is undone, the team is not asked again about what it has chosen to replace.
+  if (insists.length > 0) changeWorkspace(file, team, () => ({ entries: insisted }));
+  const orders = orRefuse(ordersFrom(view, entries));
+  const text = 'Control has undone your hand-in. Your orders are in their boxes again.';
+  const work = () => {
+    if (orders.length > 0) {
+      orRefuse(file.run([{ type: 'orders', team, orders }], { summary: `${team} hands in by station` }));
+    }
+    const carded = vesselsOf(file.game(), team).flatMap(({ name, card }) => (card ? [name] : []));
+    changeWorkspace(file, team, () => ({ entries: [], carded, leftUnsent: false }));
+    withdrawNotices(file, team, ({ retry }) => retry?.type === 'hand-in');
+    const room = roomOf(file);
+    const others = (teams: readonly string[]) => teams.filter((other) => other !== team);
+    saveRoom(file, { ...room, handedIn: [...others(room.handedIn), team], queried: others(room.queried) });
+  };
+  return ok(asStep(file, work, { team, text, retry: { type: 'hand-in' } }));
 }
 
 function declare(file: GameFile, { team }: TeamView, declaration: Declaration): Result<void> {
@@ -65,8 +111,12 @@ function send(file: GameFile, view: TeamView, allies: readonly string[], words: 
     return refuse('too-many-messages', `A team sends at most ${messagesInTurn} messages in a turn.`);
   }
   const commands = to.map((team): Command => ({ type: 'message', team, from, text }));
-  if (commands.length > 0) orRefuse(file.run(commands, { summary: `Message from ${from} to ${listed(to)}` }));
-  changeWorkspace(file, from, ({ sent }) => ({ sent: [...sent, { turn, to, text }].slice(-messagesInTurn) }));
+  const work = () => {
+    if (commands.length > 0) orRefuse(file.run(commands, { summary: `Message from ${from} to ${listed(to)}` }));
+    changeWorkspace(file, from, ({ sent }) => ({ sent: [...sent, { turn, to, text }].slice(-messagesInTurn) }));
+  };
+  const undone = `Control has undone your message to ${listed(to)}: ${text}`;
+  asStep(file, work, { team: from, text: undone, retry: { type: 'message', to, text } });
   messageLog.save(file, [...messageLog.read(file), { turn, from, to, text }]);
   return done;
 }
@@ -86,7 +136,7 @@ function carryOut(file: GameFile, view: TeamView, act: Act): Result<void> {
     case 'write':
       return write(file, view, act.entries);
     case 'hand-in':
-      return handIn(file, view);
+      return handIn(file, view, act);
     case 'declare':
       return declare(file, view, act.declaration);
     case 'message':
@@ -100,15 +150,12 @@ function carryOut(file: GameFile, view: TeamView, act: Act): Result<void> {
 
 /** Does one act for a team, wholly or not at all. It gives back nothing: what came of it reaches the team in its view. */
 export function perform(file: GameFile, team: string, { turn, key, act }: ActRequest): Result<void> {
-  return file.write(() => {
-    const keys = actKeys(team).read(file);
-    if (keys.includes(key)) return done;
+  const work = () => {
     const view = viewOf(file.game(), team);
     if (turn !== view.turn && act.type !== 'message') {
-      return refuse('stale', `That was for turn ${turn}, but turn ${view.turn} is open, so it was not used.`);
+      throwRefusal('stale', `That was for turn ${turn}, but turn ${view.turn} is open, so it was not used.`);
     }
     orRefuse(carryOut(file, view, act));
-    actKeys(team).save(file, [...keys, key].slice(-KEYS_KEPT));
-    return done;
-  });
+  };
+  return file.write(() => ok(onceFor(file, actKeys(team), key, work)));
 }

@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
-import type { ActRequest } from '../../../shared/team/station/protocol';
+import type { ActRequest } from '../../../shared/team/station/act';
 import type { GameFile } from '../../store/game-file';
+import { FinalRefusals } from '../../system/final-refusals';
 import { refusalOf } from '../../system/refusal-error';
 import { perform } from './acts';
 
@@ -35,6 +36,7 @@ function withoutDetail<T>(file: GameFile, work: () => Result<T>): Result<T> {
  */
 export class Intake {
   private readonly waiting: Arrival[] = [];
+  private readonly refusals = new FinalRefusals();
   private due = false;
   private restUntil = 0;
 
@@ -57,7 +59,12 @@ export class Intake {
     const { file } = this;
     const began = performance.now();
     const batch = this.waiting.splice(0, MOST_IN_BATCH);
-    const tryAct = ({ team, request }: Arrival) => withoutDetail(file, () => perform(file, team, request));
+    const tryAct = ({ team, request }: Arrival) =>
+      this.refusals.answer(
+        JSON.stringify([team, request.key]),
+        () => withoutDetail(file, () => perform(file, team, request)),
+        ({ cause }) => request.final === true && cause !== UNSAVED,
+      );
     const stored = withoutDetail(file, () =>
       file.write(() => ok(batch.map((one) => ({ ...one, result: tryAct(one) })))),
     );

@@ -1,11 +1,11 @@
 import type { TeamView } from '../../../shared/model/team/team-view';
-import type { ActRequest } from '../../../shared/team/station/protocol';
+import type { ActRequest } from '../../../shared/team/station/act';
 import type { StationCode, StationSetup } from '../../../shared/team/station/setup';
 import type { GameFile } from '../../store/game-file';
 import { randomCode } from '../../system/control-codes';
 import { stationSetup, workspaceOf } from '../notes/notes';
 import { Intake } from './intake';
-import { resolveWaiting } from './self-resolving';
+import { resolveWaiting } from './shots';
 import { isYardOpen, stationStates, viewOf } from './state';
 import { ruleOnProposal, type DesignRuling } from './yard';
 

@@ -3,6 +3,7 @@ import { buildKey, type Design } from '../../../shared/model/vessels/design';
 import { checkProposal, namedFor } from '../../../shared/team/station/proposals';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
+import { asStep } from '../notes/follow-history';
 import { changeWorkspace, workspaceOf } from '../notes/notes';
 import { viewOf } from './state';
 
@@ -23,7 +24,7 @@ export function ruleOnProposal(
   file: GameFile,
   { team, vessel, designs, approved, remark }: DesignRuling,
 ): Result<void> {
-  return file.write(() => {
+  const work = () => {
     const proposal = workspaceOf(file, team).proposals.find((each) => each.vessel === vessel);
     if (!proposal || build(proposal.designs) !== build(designs)) {
       return refuse('stale', `That is not the design that ${team} now has in for ${vessel}. Look at it again.`);
@@ -39,5 +40,7 @@ export function ruleOnProposal(
       proposals: proposals.map((each) => (each.vessel === vessel ? ruled : each)),
     }));
     return done;
-  });
+  };
+  const text = `Control has undone its approval of your design for ${vessel}, which is waiting again.`;
+  return asStep(file, work, { team, text });
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { listed } from '../../../shared/base/text/words';
 import { ordersFrom, takenBack, takesCard, viewWith } from '../../../shared/team/station/cards';
+import { conflictsWithControl } from '../../../shared/team/station/conflicts';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 import { VesselCard } from './vessel-card';
 
@@ -9,12 +10,14 @@ function HandIn() {
   const entries = useEntries();
   const onItsWay = useOnItsWay('hand-in');
   const orders = ordersFrom(view, entries);
-  const missing = takenBack(view, workspace);
+  const clashes = conflictsWithControl(view, entries).length > 0;
+  const missing = takenBack(view.vessels, workspace);
   const isIn = standing.handedIn && !standing.queried && entries.length + missing.length === 0;
 
   function status(): [tone: string, words: string] {
     if (onItsWay) return ['warn', trouble ? 'Goes in when the signal is back.' : 'Handing in…'];
     if (!orders.ok) return ['danger', `Mend ${orders.refusal.place} first.`];
+    if (clashes) return ['danger', 'Answer the question above first.'];
     if (missing.length > 0) return ['danger', `Control no longer holds a card for ${listed(missing)}.`];
     if (isIn) return ['good', `Handed in for turn ${view.turn}.`];
     return ['warn', standing.handedIn && entries.length > 0 ? 'Changed since you handed in.' : 'Not handed in yet.'];
@@ -28,7 +31,7 @@ function HandIn() {
       </p>
       <button
         className="primary"
-        disabled={onItsWay || isIn || !orders.ok}
+        disabled={onItsWay || isIn || clashes || !orders.ok}
         onClick={() => link.send({ type: 'hand-in' })}
       >
         Hand in
@@ -38,7 +41,7 @@ function HandIn() {
 }
 
 export function CardsPage() {
-  const { view, bridge: workspace } = useStation();
+  const { view } = useStation();
   const entries = useEntries();
   const planned = useMemo(() => viewWith(view, entries), [view, entries]);
   const vessels = view.vessels.filter(takesCard);
@@ -46,11 +49,6 @@ export function CardsPage() {
   return (
     <div className="station-cards">
       <div className="station-page stack">
-        {workspace.leftUnsent && (
-          <p className="warning">
-            <strong>Not used.</strong> Some of what was typed in turn {view.turn - 1} was never handed in.
-          </p>
-        )}
         {vessels.map((vessel, index) => (
           <VesselCard key={vessel.name} vessel={vessel} entries={entries} planned={planned} startsOpen={index === 0} />
         ))}

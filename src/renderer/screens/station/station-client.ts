@@ -2,12 +2,15 @@ import { createStore } from 'zustand/vanilla';
 import type { Refusal, Result } from '../../../shared/base/core/result';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Design } from '../../../shared/model/vessels/design';
-import type { Act, StationState } from '../../../shared/team/station/protocol';
+import { slotOf, withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import { boxConflicts, boxText, cardsDigest } from '../../../shared/team/station/conflicts';
+import type { StationState } from '../../../shared/team/station/protocol';
+import type { Notice } from '../../../shared/team/station/workspace';
 import { ask, timedFetch, uniqueKey, type Fetch } from '../../api/api';
 import { Outbox } from '../../api/outbox';
 import { storedState, type ClientStorage } from '../../api/storage';
 import { LiveStream } from '../../api/stream';
-import { afterNewCode, isShown, withAct, type UnsentAct } from './unsent-acts';
+import { afterNewCode, isShown, unsentEntries, withAct, withoutSuperseded, type UnsentAct } from './unsent-acts';
 
 const TYPING_PAUSE_MS = 200;
 const PREFIX = 'contact-red-station-';
@@ -32,6 +35,8 @@ export interface StationWork {
   readonly outbox: readonly UnsentAct[];
   readonly message: string;
   readonly designs?: readonly Design[];
+  /** The notices that have been dismissed here. */
+  readonly seen?: readonly number[];
   /** Names the game and the team, so that the work can be found again under a new code. */
   readonly owner?: string;
 }
@@ -65,7 +70,7 @@ export class StationClient {
 
   readonly outbox = new Outbox<UnsentAct>({
     read: () => this.work.getState().outbox,
-    write: (outbox) => this.work.setState({ outbox }),
+    write: (outbox) => this.work.setState({ outbox: withoutSuperseded(outbox) }),
     // Acts wait untried while the stream is down, so that typing can still be joined into one request.
     isDue: () => !this.connection.getState().trouble,
     deliver: (item) => this.deliver(item),
@@ -81,12 +86,50 @@ export class StationClient {
     this.outbox.stop();
   }
 
-  /** The act is for the turn on the screen, however much later it gets through. */
+  /** The team's typing, with this officer's latest over it. */
+  entries(): BoxEntry[] {
+    const workspace = this.connection.getState().state?.bridge;
+    return workspace ? withEntries(workspace.entries, unsentEntries(this.work.getState().outbox, workspace.turn)) : [];
+  }
+
+  /** The act is for the turn and the boxes on the screen, however much later it gets through. */
   send(act: Act): void {
-    const turn = this.connection.getState().state?.view.turn;
-    if (turn === undefined) return;
-    this.outbox.change((items) => withAct(items, { turn, key: uniqueKey(), act }));
+    const view = this.connection.getState().state?.view;
+    if (!view) return;
+    const shown = this.entries();
+    const add = (full: Act) =>
+      this.outbox.change((items) => withAct(items, { turn: view.turn, key: uniqueKey(), act: full }));
+    if (act.type === 'write') {
+      for (const entry of act.entries) {
+        add({ type: 'write', entries: [{ ...entry, replaces: boxText(view, shown, entry) }] });
+      }
+    } else add(act.type === 'hand-in' ? { ...act, shown: cardsDigest(view, shown) } : act);
     this.outbox.flushIn(act.type === 'write' ? TYPING_PAUSE_MS : 0);
+  }
+
+  /** Types refused boxes again: all of them, or only those that nobody else has filled in since. */
+  settle(key: string, keep: 'mine' | 'theirs'): void {
+    const { act } = this.work.getState().outbox.find((item) => item.key === key) ?? {};
+    const view = this.connection.getState().state?.view;
+    if (!view || act?.type !== 'write') return;
+    const yielded = keep === 'theirs' ? boxConflicts(view, this.entries(), act.entries).map(slotOf) : [];
+    this.send({ type: 'write', entries: act.entries.filter((entry) => !yielded.includes(slotOf(entry))) });
+    this.dismiss(key);
+    // A hand-in that followed these boxes was refused with them, and the Cards page now asks for another.
+    this.outbox.change((items) => items.filter(({ refusal }) => refusal?.cause !== 'changed'));
+  }
+
+  /** Control's notices that nobody has dismissed on this device. */
+  notices(): Notice[] {
+    const { seen = [] } = this.work.getState();
+    return this.connection.getState().state?.bridge.notices.filter(({ id }) => !seen.includes(id)) ?? [];
+  }
+
+  /** With `retry`, it first puts back the work that the notice is about. */
+  dismissNotice(notice: Notice, retry = false): void {
+    if (!this.notices().some(({ id }) => id === notice.id)) return;
+    if (retry && notice.retry) this.send(notice.retry);
+    this.work.setState(({ seen = [] }) => ({ seen: [...seen, notice.id] }));
   }
 
   dismiss(key: string): void {
@@ -112,16 +155,22 @@ export class StationClient {
   private receive(parts: Partial<StationState>): void {
     const before = this.connection.getState();
     const state = { ...before.state, ...parts } as StationState;
-    if (!before.state) this.adoptWork(state.view);
+    if (!before.state) this.adoptWork(state);
+    // After a backup is restored, notices are numbered from an earlier point again.
+    const { seen = [] } = this.work.getState();
+    const given = seen.filter((id) => id <= state.bridge.noticesGiven);
+    if (given.length < seen.length) this.work.setState({ seen: given });
     this.connection.setState({ state, trouble: undefined });
     if (!before.state || before.trouble) void this.outbox.flush();
   }
 
   /** Takes over what this team left on the device under its earlier codes. */
-  private adoptWork({ game, team }: TeamView): void {
+  private adoptWork({ view: { game, team, turn }, bridge: workspace }: StationState): void {
     const { storage, code } = this.options;
     const owner = JSON.stringify([game, team]);
-    this.work.setState({ owner });
+    // A device that has only just joined wrote nothing that an earlier turn's notice could be about.
+    const earlier = workspace.notices.flatMap((notice) => (notice.turn < turn ? notice.id : []));
+    this.work.setState(({ seen = earlier }) => ({ owner, seen }));
     for (const name of storage.keys().filter((key) => key.startsWith(PREFIX) && key !== PREFIX + code)) {
       const old = this.workUnder(name).getState();
       if (old.owner !== owner) continue;
@@ -129,13 +178,17 @@ export class StationClient {
         outbox: [...old.outbox.map(afterNewCode), ...outbox],
         message: message || old.message,
         designs: designs ?? old.designs,
+        seen: old.seen ?? earlier,
       }));
       storage.removeItem(name);
     }
   }
 
   private async deliver({ turn, key, act }: UnsentAct): Promise<Result<unknown>> {
-    const answer = await this.request('acts', { method: 'POST', body: JSON.stringify({ turn, key, act }) });
+    const answer = await this.request('acts', {
+      method: 'POST',
+      body: JSON.stringify({ turn, key, act, final: true }),
+    });
     if (answer.ok) await this.stream.catchUp(this.connection, ({ state }) => !state || isShown(turn, act, state));
     return answer;
   }

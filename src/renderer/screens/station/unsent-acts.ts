@@ -1,6 +1,13 @@
 import { orderLine } from '../../../shared/model/orders/order-text';
-import { STATION_LIMITS, type Act, type ActRequest, type StationState } from '../../../shared/team/station/protocol';
-import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
+import {
+  entriesText,
+  slotOf,
+  withEntries,
+  type Act,
+  type ActRequest,
+  type BoxEntry,
+} from '../../../shared/team/station/act';
+import { STATION_LIMITS, type StationState } from '../../../shared/team/station/protocol';
 import type { OutboxItem } from '../../api/outbox';
 
 export type UnsentAct = ActRequest & OutboxItem;
@@ -15,6 +22,18 @@ export function withAct(outbox: readonly UnsentAct[], added: ActRequest): Unsent
   }
   return [...outbox, added];
 }
+
+/** Drops from refused acts whatever the officer has since typed again or handed in again. */
+export const withoutSuperseded = (outbox: readonly UnsentAct[]): UnsentAct[] =>
+  outbox.flatMap((item, index) => {
+    if (!item.refusal) return item;
+    const later = outbox.slice(index + 1).flatMap(({ turn, act }) => (turn === item.turn ? act : []));
+    if (item.act.type === 'hand-in') return later.some(({ type }) => type === 'hand-in') ? [] : item;
+    if (item.act.type !== 'write') return item;
+    const retyped = new Set(later.flatMap((act) => (act.type === 'write' ? act.entries.map(slotOf) : [])));
+    const entries = item.act.entries.filter((entry) => !retyped.has(slotOf(entry)));
+    return entries.length === 0 ? [] : { ...item, act: { type: 'write', entries } };
+  });
 
 export const unsentEntries = (outbox: readonly UnsentAct[], open: number): BoxEntry[] =>
   outbox.flatMap(({ turn, act, refusal }) => (turn === open && act.type === 'write' && !refusal ? act.entries : []));
@@ -40,7 +59,7 @@ export function isShown(turn: number, act: Act, { bridge: workspace, standing }:
 export function actText(act: Act): string {
   switch (act.type) {
     case 'write':
-      return act.entries.map(({ vessel, box, text }) => `${vessel} ${box} ${text}`.trim()).join('; ');
+      return entriesText(act.entries);
     case 'hand-in':
       return 'Handing in';
     case 'declare':

@@ -1,13 +1,16 @@
 import { createContext, useContext, useMemo } from 'react';
 import { present } from '../../../shared/base/core/result';
-import type { Act, StationState } from '../../../shared/team/station/protocol';
-import { withEntries, type BoxEntry } from '../../../shared/team/station/workspace';
+import { withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import type { StationState } from '../../../shared/team/station/protocol';
 import type { StationClient, StationConnection, StationWork } from './station-client';
 import { unsentEntries } from './unsent-acts';
 
 /** All that a station's pages know. They never see how the state arrives, or how an act is sent. */
 interface Station extends StationState, StationWork, Omit<StationConnection, 'state'> {
-  readonly link: Pick<StationClient, 'send' | 'dismiss' | 'saveDraft' | 'sheetOf'>;
+  readonly link: Pick<
+    StationClient,
+    'send' | 'settle' | 'dismiss' | 'notices' | 'dismissNotice' | 'saveDraft' | 'sheetOf'
+  >;
 }
 
 export const StationContext = createContext<Station | undefined>(undefined);

@@ -20,6 +20,8 @@ export interface LiveUpdate {
   readonly changes?: readonly Change[];
   readonly notes: readonly (readonly [key: string, value: unknown])[];
   readonly history: History;
+  /** A step with an id up to this one has been undone if the history lacks it. A later one is just not shown yet. */
+  readonly lastStep: number;
 }
 
 export const LIVE_STEPS = 100;

@@ -11,7 +11,7 @@ export type RoomChange =
   | { readonly type: 'weapons'; readonly held: boolean }
   /** A repeated id acts once. */
   | { readonly type: 'shout'; readonly shout: Omit<Shout, 'tie'> }
-  /** Returns a shout to the head of the queue, after its declaration has been undone. */
+  /** Asks a team afresh, at the head of the queue, in place of the shout that an undo has returned to it. */
   | { readonly type: 'put-back'; readonly id: string; readonly team: string }
   /** This shout came at the same moment as the one before it. */
   | { readonly type: 'tie'; readonly id: string }
@@ -40,8 +40,11 @@ export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomCo
       return ok({ ...room, held: change.held, clock: change.held ? room.clock : started(room.clock, now) });
     case 'shout':
       return addShout(room, change.shout);
-    case 'put-back':
-      return ok({ ...room, queue: [{ id: change.id, team: change.team }, ...withoutShout(room, change.id).queue] });
+    case 'put-back': {
+      const returned = room.queue.find(({ undone, team }) => undone && team === change.team);
+      const others = withoutShout(room, change.id).queue.filter((shout) => shout !== returned);
+      return ok({ ...room, queue: [{ id: change.id, team: change.team }, ...others] });
+    }
     case 'tie':
       return settleTie(room, change.id, seed);
     case 'fill-in': {

@@ -10,6 +10,8 @@ export interface Shout {
   /** Filled in by a station or a forum post, so that Control has only to confirm it. */
   readonly declaration?: Declaration;
   readonly source?: 'room' | 'station' | 'forum';
+  /** Its declaration was resolved and then undone, so it waits for Control and never resolves by itself. */
+  readonly undone?: boolean;
   /** Set on shouts that came at the same moment: `with` is the same for all of them, and the highest roll goes first. */
   readonly tie?: { readonly with: string; readonly roll: number };
 }
@@ -38,13 +40,17 @@ const EMPTY_ROOM: Room = {
   selfResolving: false,
 };
 
-/** The room in the open turn. A turn opens with weapons held, no shouts, no cards in and the clock wound back. */
-export function roomAt(stored: Room | undefined, turn: number): Room {
-  const room = stored ?? EMPTY_ROOM;
-  if (room.turn === turn) return room;
-  const { announcements, selfResolving } = room;
-  return { ...EMPTY_ROOM, turn, clock: rewound(room.clock), announcements, selfResolving };
-}
+/** A turn opens with weapons held, no shouts, no cards in and the clock wound back. */
+export const roomOpening = ({ clock, announcements, selfResolving }: Room, turn: number): Room => ({
+  ...EMPTY_ROOM,
+  turn,
+  clock: rewound(clock),
+  announcements,
+  selfResolving,
+});
+
+export const roomAt = (stored: Room | undefined, turn: number): Room =>
+  stored?.turn === turn ? stored : roomOpening(stored ?? EMPTY_ROOM, turn);
 
 export const publicRoom = ({ turn, held, clock, announcements }: Room): PublicRoom => ({
   turn,

@@ -33,7 +33,7 @@ const cardFields = {
   claimedEnergy: figure,
 } satisfies Record<CardField, z.ZodType>;
 
-const card = z.strictObject(cardFields).partial() satisfies z.ZodType<Card>;
+export const cardSchema = z.strictObject(cardFields).partial() satisfies z.ZodType<Card>;
 
 const addressed = { vessel: name, place: z.string().max(5000).optional() };
 
@@ -41,9 +41,9 @@ export const orderSchema: z.ZodType<Order, Order> = z.discriminatedUnion('type',
   z.strictObject({
     type: z.literal('card'),
     ...addressed,
-    card,
+    card: cardSchema,
     clear: z.boolean().optional(),
-    erase: z.array(card.keyof()).max(100).optional(),
+    erase: z.array(cardSchema.keyof()).max(100).optional(),
     same: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('fire'), ...addressed, target: name, energy: figure.optional() }),

@@ -4,7 +4,8 @@ import { LIMITS } from '../../base/text/limits';
 import { CARD_BOXES } from '../../formats/orders/boxes';
 import { designsSchema } from '../../formats/scenario/designs-schema';
 import { declarationSchema } from '../../model/orders/order-schema';
-import { STATION_LIMITS, type ActRequest } from './protocol';
+import type { ActRequest } from './act';
+import { STATION_LIMITS } from './protocol';
 
 const MOST_DESIGNS = 20;
 
@@ -14,14 +15,18 @@ const entry = z.strictObject({
   vessel: name,
   box: z.enum([...CARD_BOXES, 'intent']),
   text: z.string().max(STATION_LIMITS.boxLength),
+  replaces: z.string().optional(),
 });
+
+const entries = z.array(entry).max(STATION_LIMITS.entriesAtOnce);
 
 export const actRequestSchema: z.ZodType<ActRequest> = z.strictObject({
   turn: z.int().min(1),
   key: z.string().min(1).max(64),
+  final: z.boolean().optional(),
   act: z.discriminatedUnion('type', [
-    z.strictObject({ type: z.literal('write'), entries: z.array(entry).max(STATION_LIMITS.entriesAtOnce) }),
-    z.strictObject({ type: z.literal('hand-in') }),
+    z.strictObject({ type: z.literal('write'), entries }),
+    z.strictObject({ type: z.literal('hand-in'), shown: name.optional(), insists: entries.optional() }),
     z.strictObject({ type: z.literal('declare'), declaration: declarationSchema }),
     z.strictObject({ type: z.literal('message'), to: allies, text: z.string().max(STATION_LIMITS.messageLength) }),
     z.strictObject({ type: z.literal('report'), to: allies, contact: name }),

@@ -4,17 +4,16 @@ import type { Cells } from '../../formats/orders/read-cells';
 import { standingCells, typedOrder } from '../../formats/orders/typed-order';
 import type { Card, CardOrder } from '../../model/orders/card';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
-import { isGone } from '../../model/vessels/vessel';
+import { isGone, type VesselState } from '../../model/vessels/vessel';
 import { amendedCard, checkCard } from '../../movement/planning/check-card';
-import type { TeamWorkspace, BoxEntry } from './workspace';
+import type { BoxEntry } from './act';
+import type { TeamWorkspace } from './workspace';
 
-export const takesCard = (vessel: OwnVessel): boolean => !isGone(vessel) && vessel.status !== 'away';
+export const takesCard = (vessel: VesselState): boolean => !isGone(vessel) && vessel.status !== 'away';
 
-/** The vessels whose cards were handed in, and have since been undone or wiped by Control. */
-export const takenBack = (view: TeamView, { carded }: TeamWorkspace): string[] =>
-  view.vessels
-    .filter((vessel) => carded.includes(vessel.name) && takesCard(vessel) && !vessel.card)
-    .map(({ name }) => name);
+/** The vessels whose cards were handed in, and have since been wiped by Control. */
+export const takenBack = (vessels: readonly VesselState[], { carded }: TeamWorkspace): string[] =>
+  vessels.filter((vessel) => carded.includes(vessel.name) && takesCard(vessel) && !vessel.card).map(({ name }) => name);
 
 const typedFor = (vessel: OwnVessel, entries: readonly BoxEntry[]): Cells =>
   Object.fromEntries(entries.filter((entry) => entry.vessel === vessel.name).map(({ box, text }) => [box, text]));

@@ -1,8 +1,7 @@
 import type { Declaration } from '../../model/orders/card';
 import type { PublicRoom } from '../../model/room/public-room';
 import type { TeamView } from '../../model/team/team-view';
-import type { Design } from '../../model/vessels/design';
-import type { TeamWorkspace, BoxEntry } from './workspace';
+import type { TeamWorkspace } from './workspace';
 
 /** The team's own standing with Control. */
 interface Standing {
@@ -21,22 +20,6 @@ export interface StationState {
   readonly room: PublicRoom;
   readonly bridge: TeamWorkspace;
   readonly standing: Standing;
-}
-
-export type Act =
-  | { readonly type: 'write'; readonly entries: readonly BoxEntry[] }
-  | { readonly type: 'hand-in' }
-  | { readonly type: 'declare'; readonly declaration: Declaration }
-  | { readonly type: 'message'; readonly to: readonly string[]; readonly text: string }
-  | { readonly type: 'report'; readonly to: readonly string[]; readonly contact: string }
-  | { readonly type: 'propose'; readonly vessel: string; readonly designs: readonly Design[] };
-
-export interface ActRequest {
-  /** The turn on the officer's screen. An act for any other is refused. */
-  readonly turn: number;
-  /** The station makes this up, so that an act sent twice is done once. */
-  readonly key: string;
-  readonly act: Act;
 }
 
 export const STATION_LIMITS = {

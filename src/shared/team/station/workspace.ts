@@ -1,12 +1,5 @@
-import type { StationBox } from '../../formats/orders/boxes';
 import type { Design } from '../../model/vessels/design';
-
-/** What an officer has typed into one box of one card, and the team has not handed in yet. */
-export interface BoxEntry {
-  readonly vessel: string;
-  readonly box: StationBox;
-  readonly text: string;
-}
+import type { Act, BoxEntry } from './act';
 
 export interface SentMessage {
   readonly turn: number;
@@ -23,11 +16,21 @@ export interface Proposal {
   readonly remark?: string;
 }
 
+/** Tells a team what became of something that it sent. Each station shows it until it is dismissed there. */
+export interface Notice {
+  /** Notices are counted for each team alone, so that the number says nothing of any other. */
+  readonly id: number;
+  readonly turn: number;
+  readonly text: string;
+  /** What puts the team's work back, while `turn` is open. */
+  readonly retry?: Act;
+}
+
 /** What the stations of one team share. Only that team's own acts, and Control's answers to them, change it. */
 export interface TeamWorkspace {
   readonly turn: number;
   readonly entries: readonly BoxEntry[];
-  /** The vessels whose cards it has handed in, so that it can tell if Control undoes one. */
+  /** The vessels whose cards it has handed in, so that it can tell if Control wipes one. */
   readonly carded: readonly string[];
   /** Declarations that waited their turn and were then refused, a sentence each. */
   readonly declined: readonly string[];
@@ -35,28 +38,21 @@ export interface TeamWorkspace {
   readonly leftUnsent: boolean;
   readonly sent: readonly SentMessage[];
   readonly proposals: readonly Proposal[];
+  readonly notices: readonly Notice[];
+  readonly noticesGiven: number;
 }
 
 export const workspaceNote = (team: string): string => `bridge:${team}`;
 
 /** Typing belongs to its turn, and is never carried into another. */
-export function workspaceAt(stored: TeamWorkspace | undefined, turn: number): TeamWorkspace {
-  if (stored?.turn === turn) return stored;
-  const leftUnsent = stored?.turn === turn - 1 && stored.entries.length > 0;
-  return {
-    turn,
-    entries: [],
-    carded: [],
-    declined: [],
-    leftUnsent,
-    sent: stored?.sent ?? [],
-    proposals: stored?.proposals ?? [],
-  };
-}
+export const workspaceOpening = (last: TeamWorkspace, turn: number): TeamWorkspace => ({
+  ...last,
+  turn,
+  entries: [],
+  carded: [],
+  declined: [],
+  leftUnsent: last.turn === turn - 1 && last.entries.length > 0,
+});
 
-const slot = ({ vessel, box }: BoxEntry): string => `${box}:${vessel}`;
-
-/** The last to type in a box wins it, and no other box is touched. */
-export const withEntries = (earlier: readonly BoxEntry[], later: readonly BoxEntry[]): BoxEntry[] => [
-  ...new Map([...earlier, ...later].map((entry) => [slot(entry), entry])).values(),
-];
+export const workspaceAt = (stored: TeamWorkspace, turn: number): TeamWorkspace =>
+  stored.turn === turn ? stored : workspaceOpening(stored, turn);

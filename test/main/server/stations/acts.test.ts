@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { TeamView } from '../../../../src/shared/model/team/team-view';
 import type { Design } from '../../../../src/shared/model/vessels/design';
+import type { Act } from '../../../../src/shared/team/station/act';
 import { takenBack } from '../../../../src/shared/team/station/cards';
-import type { Act } from '../../../../src/shared/team/station/protocol';
 import { COMMS_NOTE } from '../../../../src/shared/team/station/setup';
 import { resolve, sampleGame, vesselIn } from '../../../support/games';
 import { Phone } from '../../../support/phone';
@@ -53,16 +53,17 @@ describe('cards', () => {
     expect(hall.session.history().steps).toHaveLength(1);
   });
 
-  test('a team can tell when Control has undone what it handed in', async () => {
+  test('a team can tell when Control has wiped what it handed in, and is then missing', async () => {
     const hall = await skirmish();
     const blue = await hall.join('Blue');
     await blue.write('Valiant', { burn: '1' });
     await blue.act(HAND_IN);
     await blue.until(({ standing }) => standing.handedIn);
-    expect(takenBack(blue.state.view, blue.state.bridge)).toEqual([]);
-    hall.session.undo();
+    expect(takenBack(blue.state.view.vessels, blue.state.bridge)).toEqual([]);
+    hall.enter('Valiant: clear');
     await blue.until(({ view }) => !view.vessels[0]?.card);
-    expect(takenBack(blue.state.view, blue.state.bridge)).toEqual(['Valiant']);
+    expect(blue.state.standing.handedIn).toBe(false);
+    expect(takenBack(blue.state.view.vessels, blue.state.bridge)).toEqual(['Valiant']);
   });
 
   test('typing changes only its own boxes of a card that Control entered from paper', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { printedRange } from '../../../../src/shared/base/space/direction';
 import { inPlay } from '../../../../src/shared/model/vessels/vessel';
-import type { Act } from '../../../../src/shared/team/station/protocol';
+import type { Act } from '../../../../src/shared/team/station/act';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { gameFrom, sampleGame, vesselIn } from '../../../support/games';
 import type { Phone } from '../../../support/phone';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { clashCautions } from '../../../../src/renderer/screens/console/entry/cautions';
+import { unsentLines } from '../../../../src/renderer/control/unsent-orders';
+import { clashingBoxes } from '../../../../src/renderer/screens/console/entry/cautions';
 import { findVessels } from '../../../../src/renderer/screens/console/entry/find-vessels';
 import { nextInPile, shipsWithoutCards } from '../../../../src/renderer/screens/console/entry/pile';
 import { tryOut, typedOrders, type Typed } from '../../../../src/renderer/screens/console/entry/typed-card';
-import { unsentLines } from '../../../../src/renderer/control/unsent-orders';
 import { gameContext } from '../../../../src/shared/control/orders/game-context';
 import { boxesOf } from '../../../../src/shared/formats/orders/boxes';
 import type { Game } from '../../../../src/shared/model/game/game';
@@ -70,9 +70,9 @@ describe('typing over a card', () => {
 
   test("another referee's entry is a clash only in the same box, with another figure", () => {
     const valiant = [vesselIn(carded, 'Valiant')];
-    expect(clashCautions(valiant, { reactor: '2' }, { reactor: '' })).toEqual([]);
-    expect(clashCautions(valiant, { scan: '2' }, { scan: '' })).toEqual([]);
-    expect(clashCautions(valiant, { scan: '3' }, { scan: '' })).toHaveLength(1);
+    expect(clashingBoxes(valiant, { reactor: '2' }, { reactor: '' })).toEqual([]);
+    expect(clashingBoxes(valiant, { scan: '2' }, { scan: '' })).toEqual([]);
+    expect(clashingBoxes(valiant, { scan: '3' }, { scan: '' })).toHaveLength(1);
   });
 });
 

@@ -57,6 +57,33 @@ test("each sees the other's entries at once, and neither's typing is disturbed o
   await cliOk(['orders', game, '-'], { input: 'Resolute: heading 40' });
   await ann.getByText('Bearing has just been entered elsewhere as 40.').waitFor();
   expect(await entryBox(ann, 'bearing').inputValue()).toBe('10');
+
+  await typeKeys(ann, '\t\t1\n');
+  await ann.getByText('Resolute: theirs is heading 40, and yours is heading 10.').waitFor();
+  await expectAccessible(ann);
+  await ann.getByRole('button', { name: 'Keep theirs' }).click();
+  await expect.poll(() => cardsIn(game)).toContain('Resolute: heading 40, burn 1');
+});
+
+test("a card typed offline waits for a choice against a newer one, and another's undo is told", async () => {
+  await ann.context().setOffline(true);
+  await typeKeys(ann, 'val\t\t\t0.5\n');
+  await typeKeys(bob, 'val\t\t\t1\n');
+  await saved(bob, 'Card for Valiant');
+  await ann.context().setOffline(false);
+  await ann.getByText('Valiant: theirs is burn 1, and yours is burn 0.5.').waitFor();
+  await ann.reload();
+  expect(cardsIn(game)).toEqual(['Valiant: burn 1']);
+  await ann.getByRole('button', { name: 'Use mine' }).click();
+  await expect.poll(() => gridCell(bob, 'Valiant', 'burn').textContent()).toBe('0.5');
+
+  await bob.keyboard.press('Alt+z');
+  await ann.getByText('Undone elsewhere.').waitFor();
+  await typeKeys(bob, '\t30\n');
+  await expect.poll(() => cardsIn(game)).toHaveLength(2);
+  await ann.getByRole('button', { name: 'Put it back' }).click();
+  await expect.poll(() => cardsIn(game)).toContain('Valiant: burn 0.5');
+  expect(await bob.getByText('Undone elsewhere.').count()).toBe(0);
 });
 
 test('Resolve pressed on both resolves one turn, and a half-typed card outlasts it', async () => {

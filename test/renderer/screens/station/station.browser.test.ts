@@ -241,6 +241,36 @@ test(
   },
 );
 
+test("old typing never beats a team-mate's or Control's, and an undone hand-in goes in again with one press", async () => {
+  const { served, path } = await startHall();
+  const [ann, bob] = [await scan(served, 'Blue'), await scan(served, 'Blue')];
+  const burn = async () => (await truth(served)).vessels[0]?.card?.thrust?.burn;
+  for (const phone of [ann, bob]) await turnTo(phone, 'Cards');
+  await ann.context().setOffline(true);
+  await box(ann, 'Burn').fill('0.5');
+  await press(ann, 'Hand in');
+  await box(bob, 'Burn').fill('1');
+  await press(bob, 'Hand in');
+  await expect.poll(burn).toBe(1);
+  await ann.context().setOffline(false);
+  await sees(ann, 'Valiant, burn: it is now 1, and you typed 0.5.');
+  await expectSound(ann, 'conflict');
+  expect(await burn()).toBe(1);
+
+  await press(ann, 'Use mine');
+  await expect.poll(() => box(bob, 'Burn').inputValue()).toBe('0.5');
+  await cliOk(['orders', path, '-'], { input: 'Valiant: burn 0.8' });
+  await sees(bob, 'Valiant, burn: Control has 0.8, and you typed 0.5.');
+  await press(bob, 'Hand in ours');
+  await expect.poll(burn).toBe(0.5);
+
+  await cliOk(['undo', path]);
+  await sees(ann, 'Control has undone your hand-in.');
+  await press(ann, 'Hand in again');
+  await expect.poll(burn).toBe(0.5);
+  await bob.getByText('Control has undone your hand-in.').waitFor({ state: 'detached' });
+});
+
 test('a slow old sheet does not come up over the one chosen since', async () => {
   const { path, served } = await startHall();
   await cliOk(['resolve', path, '--turns', '2']);

@@ -3,17 +3,16 @@ import { create } from 'zustand';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { Shout } from '../../../../shared/control/room/room';
 import type { Declaration } from '../../../../shared/model/orders/card';
-import { ask } from '../../../api/api';
 import { control, useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
-import { DeclarationOutcome, type Answered } from './declaration-outcome';
 import { Confirmation } from './confirmation';
-import { DismissButton, DeclarationForm } from './declaration-form';
-import { Shouter, TeamKeys, WaitingShouts } from './queue';
+import { DeclarationForm, DismissButton } from './declaration-form';
+import { DeclarationOutcome, type Answered } from './declaration-outcome';
 import { NewsToTell } from './news-to-tell';
+import { Shouter, TeamKeys, WaitingShouts } from './queue';
 import { useFocusOnOpening } from './use-focus-on-opening';
 
 // The outcome is kept outside the component, so that it is still there after a look at another tab.
@@ -45,9 +44,7 @@ export function Desk({ game, close }: ToolProps) {
 
   const declare = async ({ id, team }: Shout, declaration: Declaration) => {
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
-    const answer = await control.afterCards(() =>
-      ask(control.roomApi.declare.$post({ json: { turn: game.turn, id, declaration } })),
-    );
+    const answer = await control.afterCards(() => control.answerShout(id, declaration));
     if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value } });
     else setRefused({ id, refusal: answer.refusal });
   };

@@ -7,12 +7,12 @@ import { CONTROL } from '../../../../shared/model/team/audience';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { selectVessel } from '../common/selection';
-import { clashCautions, turnCaution } from './cautions';
+import { clashCaution, clashingBoxes, turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
-import { focusBox, BLANK_CARD, isCardBegun, noteBox, resumeEntry, focusEntry, useEntry } from './entry-store';
+import { BLANK_CARD, focusBox, focusEntry, isCardBegun, noteBox, resumeEntry, useEntry } from './entry-store';
 import { findVessels } from './find-vessels';
-import { saveOrders } from './save-orders';
 import { nextInPile } from './pile';
+import { saveOrders } from './save-orders';
 import { boxesInGame, sharedCell, tryOut, typedIn, typedOrders, wipeOrders, type CardTrial } from './typed-card';
 import { VesselBox } from './vessel-box';
 
@@ -50,6 +50,7 @@ export function CardForm({ game }: { game: Game }) {
   const unfinished = faultyBox !== undefined && faultyBox === focused && !insisted;
   const soundBoxes = boxes.filter((box) => box !== faultyBox);
   const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn(soundBoxes, typed))) : trial;
+  const clashing = clashingBoxes(vessels, typed, before);
   const showsCard = preview?.ok && (isCardBegun(entry) || first?.card);
 
   useLayoutEffect(() => focusBox(vesselBox.current), [entry.focusRequests]);
@@ -67,7 +68,9 @@ export function CardForm({ game }: { game: Game }) {
       setInsisted(true);
       return focusBox(boxNamed(faultyBox ?? 'vessel') ?? null);
     }
-    saveOrders(tried.value);
+    // The typing hides what has been entered in its boxes since, so it replaces only what they held before.
+    const seen = clashing.length > 0 && tryOut(game, typedOrders(game, vessels, typedIn(clashing, before)));
+    saveOrders(tried.value, seen && seen.ok ? seen.value.game : game);
     startOver(nextInPile(tried.value.game, vessels.at(-1)?.name)?.name);
   }
 
@@ -161,7 +164,7 @@ export function CardForm({ game }: { game: Game }) {
         game={showsCard ? preview.value.game : game}
         vessels={vessels.map(({ name }) => name)}
         warnings={showsCard ? preview.value.warnings : []}
-        cautions={[...turnCaution(entry.turn, game.turn), ...clashCautions(vessels, typed, before)]}
+        cautions={[...turnCaution(entry.turn, game.turn), ...clashing.map((box) => clashCaution(vessels, box))]}
         refusal={unmatched || (unfinished ? undefined : refusal)}
         hint={HINT}
       />

@@ -1,5 +1,7 @@
 import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
+import { shownCards } from '../../../../shared/control/orders/conflicts';
+import type { Game } from '../../../../shared/model/game/game';
 import { cardText } from '../../../../shared/model/orders/card-text';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { control } from '../../../control/live';
@@ -7,9 +9,9 @@ import { warningLines } from './cautions';
 import { useEntry } from './entry-store';
 import type { CardTrial } from './typed-card';
 
-/** Sends orders that have been tried, and leaves their receipt. */
-export function saveOrders({ game, orders, warnings }: CardTrial): void {
-  control.queueOrders(orders, game.turn);
+/** Sends orders that have been tried, and leaves their receipt. `seen` is the game as their typist saw it. */
+export function saveOrders({ game, orders, warnings }: CardTrial, seen: Game = control.gameAsTyped()): void {
+  control.queueOrders(orders, game.turn, shownCards(seen, orders));
   const names = distinct(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
   const vessel = findVessel(game, names[0] ?? '');
   if (!vessel) return void useEntry.setState({ receipt: undefined });

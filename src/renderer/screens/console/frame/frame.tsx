@@ -28,7 +28,7 @@ export function Frame({ game }: { game: Game }) {
           <ErrorBoundary title="The spreadsheet">
             <Spreadsheet game={typed} />
           </ErrorBoundary>
-          <Notices />
+          <Notices game={typed} />
         </main>
         <SidePanel game={game} />
       </div>

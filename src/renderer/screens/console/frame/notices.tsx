@@ -1,10 +1,14 @@
 import { useStore } from 'zustand';
 import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
-import { control, useConnection, useHostState } from '../../../control/live';
+import type { Game } from '../../../../shared/model/game/game';
+import { useAttempt } from '../../../api/use-attempt';
+import { control, useConnection, useHistory, useHostState } from '../../../control/live';
+import type { OwnStep } from '../../../control/own-steps';
+import { conflictsOf, unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
+import { RefusalLine } from '../../../ui/refusal-line';
 import { focusEntry, useEntry } from '../entry/entry-store';
-import { unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
-import { useUnsentOrders, useStrayOrders } from '../outbox/outbox';
+import { useStrayOrders, useUnsentOrders } from '../outbox/outbox';
 
 function Refused({ item }: { item: UnsentOrders }) {
   const text = unsentLines(item).join('\n');
@@ -21,6 +25,43 @@ function Refused({ item }: { item: UnsentOrders }) {
       </div>
       <button onClick={edit}>Edit</button>
       <button onClick={() => control.discard(item.key)}>Discard</button>
+    </div>
+  );
+}
+
+function Conflict({ item, game }: { item: UnsentOrders; game: Game }) {
+  const conflicts = conflictsOf(item, game);
+  return (
+    <div className="notice" data-tone="danger" role="alert">
+      <div className="grow">
+        <strong>Not saved.</strong> Someone else has changed the card since you saw it.
+        {conflicts.length === 0 && <p>{unsentLines(item).join('; ')}</p>}
+        {conflicts.map(({ vessel, theirs, yours }) => (
+          <p key={vessel}>
+            {vessel}: theirs is <b>{theirs}</b>, and yours is <b>{yours}</b>.
+          </p>
+        ))}
+      </div>
+      <button onClick={() => control.settle(item, 'theirs')}>Keep theirs</button>
+      <button onClick={() => control.settle(item, 'mine')}>Use mine</button>
+    </div>
+  );
+}
+
+function Undone({ step }: { step: OwnStep }) {
+  const [refusal, attempt] = useAttempt();
+  const { redo } = useHistory();
+  return (
+    <div className="notice" role="alert">
+      <div className="grow">
+        <strong>Undone elsewhere.</strong> {step.summary}
+        {step.sent && <p>{unsentLines(step.sent).join('; ')}</p>}
+        <RefusalLine refusal={refusal} />
+      </div>
+      {(redo?.id === step.id || control.canRepeat(step)) && (
+        <button onClick={() => attempt(() => control.putBack(step))}>Put it back</button>
+      )}
+      <button onClick={() => control.forgetStep(step.id)}>Leave it</button>
     </div>
   );
 }
@@ -64,7 +105,9 @@ function NewsToTell() {
 }
 
 /** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
-export function Notices() {
+export function Notices({ game }: { game: Game }) {
+  const undone = useStore(control.ownSteps).steps.filter((step) => step.undone && control.isForOpenGame(step));
+  const isConflict = ({ refusal, turn }: UnsentOrders) => refusal?.cause === 'conflict' && turn === game.turn;
   const lost = useConnection() === 'lost';
   const unsent = useUnsentOrders();
   const waiting = unsent.filter(({ refusal }) => !refusal).length;
@@ -77,7 +120,16 @@ export function Notices() {
           {waiting > 0 && <strong>{counted(waiting, 'entry', 'entries')} waiting.</strong>}
         </p>
       )}
-      {unsent.map((item) => item.refusal && <Refused key={item.key} item={item} />)}
+      {unsent.map((item) =>
+        isConflict(item) ? (
+          <Conflict key={item.key} item={item} game={game} />
+        ) : (
+          item.refusal && <Refused key={item.key} item={item} />
+        ),
+      )}
+      {undone.map((step) => (
+        <Undone key={step.id} step={step} />
+      ))}
       <Strays />
       <NewsToTell />
       {warnings.map((warning) => (

@@ -1,9 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { present } from '../../../../shared/base/core/result';
-import { apply } from '../../../../shared/engine/apply';
 import type { Game } from '../../../../shared/model/game/game';
-import { control, live } from '../../../control/live';
+import { control } from '../../../control/live';
 import type { UnsentOrders } from '../../../control/unsent-orders';
 
 window.addEventListener('storage', () => control.copies.forgetDropped());
@@ -22,19 +20,7 @@ export function useStrayOrders(): UnsentOrders[] {
   return forOpenGame(useStore(control.copies.found)).filter(({ key }) => !own.includes(key));
 }
 
-function withUnsent(game: Game, unsent: readonly UnsentOrders[]): Game {
-  const waiting = forOpenGame(unsent).filter(({ refusal, turn }) => !refusal && turn === game.turn);
-  return waiting.reduce((typed, { orders }) => {
-    const applied = apply(typed, { type: 'orders', orders: orders.filter(({ type }) => type === 'card') });
-    return applied.ok ? applied.value.game : typed;
-  }, game);
-}
-
-/** The open game with the cards that are on their way already in it. Entering a card twice changes nothing. */
-export const gameAsTyped = (): Game =>
-  withUnsent(present(live.getState().game, 'game'), control.unsent.getState().letters);
-
 export function useGameAsTyped(game: Game): Game {
   const unsent = useStore(control.unsent).letters;
-  return useMemo(() => withUnsent(game, unsent), [game, unsent]);
+  return useMemo(() => control.gameAsTyped(game, unsent), [game, unsent]);
 }

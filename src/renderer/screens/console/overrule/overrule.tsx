@@ -10,6 +10,7 @@ import {
 import type { Outcome } from '../../../../shared/model/game/history';
 import { MAX_REASON_LENGTH } from '../../../../shared/model/game/overrule';
 import { ask, client, uniqueKey } from '../../../api/api';
+import { control } from '../../../control/live';
 import { Choose } from '../../../ui/choose';
 import { TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
@@ -35,7 +36,10 @@ export function OverruleDialog({ game }: ToolProps) {
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const given = Object.fromEntries(boxes.map((box) => [box, written[box] ?? '']));
-    const answered = await ask(api.index.$post({ json: { turn: game.turn, key, form, written: given, reason } }));
+    const answered = await control.makeStep(
+      (once) => ask(api.index.$post({ json: { turn: game.turn, key: once, form, written: given, reason } })),
+      key,
+    );
     setAnswer(answered);
     if (!answered.ok) return;
     setKey(uniqueKey());

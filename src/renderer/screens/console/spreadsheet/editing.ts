@@ -1,6 +1,7 @@
 import type { ColDef, IErrorValidationParams } from 'ag-grid-community';
 import { ok, refusalIn, type Refusal, type Result } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
+import { shownCards } from '../../../../shared/control/orders/conflicts';
 import { boxesOf, type CardBox } from '../../../../shared/formats/orders/boxes';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Order } from '../../../../shared/model/orders/card';
@@ -10,7 +11,6 @@ import { keptCard } from '../../../../shared/movement/planning/plan';
 import { control } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { tryOut, wipeOrders } from '../entry/typed-card';
-import { gameAsTyped } from '../outbox/outbox';
 import type { CellRange } from './block';
 import { ordersForEach, pastedOrders } from './clipboard';
 import { columnNamed } from './columns';
@@ -18,29 +18,30 @@ import type { Row } from './rows';
 
 /** Turns what is done to the spreadsheet's cells into cards. */
 export class Editing {
-  /** The turn in which the open cell was begun. */
-  private turn?: number;
+  /** The game as the referee saw it when the open cell was begun. */
+  private begun?: Game;
   /** What is wrong with the open cell's text. */
   private fault?: Refusal;
 
   constructor(private readonly onRefusal: (refusal?: Refusal) => void) {}
 
-  begin = (): void => void (this.turn = gameAsTyped().turn);
+  begin = (): void => void (this.begun = control.gameAsTyped());
 
   end = (): void => {
-    this.turn = this.fault = undefined;
+    this.begun = this.fault = undefined;
     this.onRefusal();
   };
 
   /** The grid only refuses to close the cell, so the reason is shown when that is tried. */
   showFault = (): void => this.onRefusal(this.fault);
 
-  private enter(orders: (game: Game) => Result<readonly Order[]>, turn?: number): number {
-    const game = gameAsTyped();
+  private enter(orders: (game: Game) => Result<readonly Order[]>, begun?: Game): number {
+    const game = control.gameAsTyped();
+    const seen = begun ?? game;
     const trial = tryOut(game, orders(game));
     this.onRefusal(refusalIn(trial));
     if (!trial.ok || trial.value.orders.length === 0) return 0;
-    control.queueOrders(trial.value.orders, turn ?? game.turn);
+    control.queueOrders(trial.value.orders, seen.turn, shownCards(seen, trial.value.orders));
     return new Set(trial.value.orders.map(({ vessel }) => vessel)).size;
   }
 
@@ -49,14 +50,15 @@ export class Editing {
     const orders = (game: Game, { vessel }: Row, text: string | null | undefined) =>
       ordersForEach(game, [[findVessel(game, vessel.name) ?? vessel, { [box]: text ?? '' }]]);
     return {
-      editable: ({ data }) => !!data && !isGone(data.vessel) && boxesOf(gameAsTyped(), data.vessel).includes(box),
+      editable: ({ data }) =>
+        !!data && !isGone(data.vessel) && boxesOf(control.gameAsTyped(), data.vessel).includes(box),
       valueSetter: ({ data, oldValue, newValue }) => {
-        if ((newValue ?? '') !== oldValue) this.enter((game) => orders(game, data, newValue as string), this.turn);
+        if ((newValue ?? '') !== oldValue) this.enter((game) => orders(game, data, newValue as string), this.begun);
         return false;
       },
       cellEditorParams: {
         getValidationErrors: ({ value, cellEditorParams }: IErrorValidationParams<Row, string>) => {
-          const game = gameAsTyped();
+          const game = control.gameAsTyped();
           const trial = tryOut(game, orders(game, cellEditorParams.data, value));
           this.fault = refusalIn(trial);
           return trial.ok ? null : [trial.refusal.message];

@@ -1,11 +1,13 @@
-import { workspaceAt, workspaceNote, type TeamWorkspace } from '../../../../shared/team/station/workspace';
+import { workspaceNote, type TeamWorkspace } from '../../../../shared/team/station/workspace';
 import { live } from '../../../control/live';
 
 /** Resolve leaves unused any typing that a station has not handed in. */
 export function teamsStillTyping(): string[] {
   const { game, notes } = live.getState();
   if (!game) return [];
-  const isTyping = (team: string) =>
-    workspaceAt(notes.get(workspaceNote(team)) as TeamWorkspace | undefined, game.turn).entries.length > 0;
+  const isTyping = (team: string) => {
+    const workspace = notes.get(workspaceNote(team)) as TeamWorkspace | undefined;
+    return workspace?.turn === game.turn && workspace.entries.length > 0;
+  };
   return game.teams.map(({ name }) => name).filter(isTyping);
 }

@@ -1,0 +1,141 @@
+import type { ReactNode } from 'react';
+import { refusalText, type Refusal } from '../../../shared/base/core/result';
+import { slotOf, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import { boxConflicts, conflictsWithControl, type BoxConflict } from '../../../shared/team/station/conflicts';
+import type { Notice } from '../../../shared/team/station/workspace';
+import { useStorageFailed } from '../../ui/kept-store';
+import { actText, type UnsentAct } from './unsent-acts';
+import { useEntries, useOnItsWay, useStation } from './use-station';
+
+const Answer = ({ title, children, buttons }: { title?: string; children: ReactNode; buttons: ReactNode }) => (
+  <div data-tone="danger" className="station-answer">
+    <p>
+      {title && <strong>{title}</strong>} {children}
+    </p>
+    <div className="row">{buttons}</div>
+  </div>
+);
+
+const Versions = ({ conflicts, whose }: { conflicts: readonly BoxConflict[]; whose: string }) =>
+  conflicts.map((conflict) => (
+    <span key={slotOf(conflict)} className="station-held">
+      {conflict.vessel}, {conflict.box}: {whose} <b>{conflict.theirs || 'blank'}</b>, and you typed{' '}
+      <b>{conflict.text || 'a blank'}</b>.
+    </span>
+  ));
+
+function RefusedAct({ item: { key, act, turn }, refusal }: { item: UnsentAct; refusal: Refusal }) {
+  const { link, view } = useStation();
+  const entries = useEntries();
+  const conflicts = act.type === 'write' && turn === view.turn ? boxConflicts(view, entries, act.entries) : [];
+  if (conflicts.length > 0) {
+    const buttons = (
+      <>
+        <button onClick={() => link.settle(key, 'theirs')}>Keep theirs</button>
+        <button onClick={() => link.settle(key, 'mine')}>Use mine</button>
+      </>
+    );
+    return (
+      <Answer title="Not used." buttons={buttons}>
+        Someone else typed there first. <Versions conflicts={conflicts} whose="it is now" />
+      </Answer>
+    );
+  }
+  if (act.type === 'hand-in') {
+    const buttons = <button onClick={() => link.dismiss(key)}>OK</button>;
+    return (
+      <Answer title="Not handed in." buttons={buttons}>
+        {refusalText(refusal)}
+      </Answer>
+    );
+  }
+  const buttons = (
+    <>
+      {act.type === 'write' && !view.ending && (
+        <button onClick={() => link.settle(key, 'mine')}>Put it in turn {view.turn}</button>
+      )}
+      <button onClick={() => link.dismiss(key)}>OK</button>
+    </>
+  );
+  return (
+    <Answer title="Refused." buttons={buttons}>
+      {refusalText(refusal)} <span className="station-held">{actText(act)}</span>
+    </Answer>
+  );
+}
+
+/** The team's typing hides what Control has entered in the same boxes since, so both are shown here. */
+function ControlConflicts() {
+  const { link, view } = useStation();
+  const conflicts = conflictsWithControl(view, useEntries());
+  if (useOnItsWay('hand-in') || conflicts.length === 0) return null;
+  const boxes = (pick: (conflict: BoxConflict) => Partial<BoxEntry>) =>
+    conflicts.map((conflict) => ({
+      vessel: conflict.vessel,
+      box: conflict.box,
+      text: conflict.text,
+      ...pick(conflict),
+    }));
+  const buttons = (
+    <>
+      <button onClick={() => link.send({ type: 'write', entries: boxes(({ theirs }) => ({ text: theirs })) })}>
+        Keep Control&apos;s
+      </button>
+      <button onClick={() => link.send({ type: 'hand-in', insists: boxes(({ theirs }) => ({ replaces: theirs })) })}>
+        Hand in ours
+      </button>
+    </>
+  );
+  return (
+    <Answer title="Which is right?" buttons={buttons}>
+      <Versions conflicts={conflicts} whose="Control has" />
+    </Answer>
+  );
+}
+
+const RETRY_LABELS: Partial<Record<Act['type'], string>> = {
+  write: 'Put it in the boxes',
+  'hand-in': 'Hand in again',
+  message: 'Send again',
+};
+
+function FromControl({ notice }: { notice: Notice }) {
+  const { link, view } = useStation();
+  const retry = notice.retry && notice.turn === view.turn && RETRY_LABELS[notice.retry.type];
+  const buttons = (
+    <>
+      {retry && <button onClick={() => link.dismissNotice(notice, true)}>{retry}</button>}
+      <button onClick={() => link.dismissNotice(notice)}>OK</button>
+    </>
+  );
+  return <Answer buttons={buttons}>{notice.text}</Answer>;
+}
+
+/** Whatever an officer must see on any page. What needs an answer comes first, so that it is never scrolled away. */
+export function StationNotices() {
+  const { link, room, view, standing, trouble, outbox } = useStation();
+  const storageFailed = useStorageFailed();
+  return (
+    <div className="station-notices" role="status">
+      {trouble && (
+        <p data-tone="warn">
+          <strong>{trouble.cause === 'offline' ? 'No connection to Control.' : trouble.message}</strong> Trying again.
+          What you type is kept{storageFailed && ' while this page is open'}.
+        </p>
+      )}
+      {outbox.map((item) => item.refusal && <RefusedAct key={item.key} item={item} refusal={item.refusal} />)}
+      <ControlConflicts />
+      {link
+        .notices()
+        .toReversed()
+        .map((notice) => (
+          <FromControl key={notice.id} notice={notice} />
+        ))}
+      {view.ending && <p>The game is over.{view.ending.winner && ` ${view.ending.winner} has won.`}</p>}
+      {standing.queried && <p data-tone="warn">Control has a question about your cards.</p>}
+      {room.announcements.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { distinct } from '../../base/core/lists';
+import type { StationBox } from '../../formats/orders/boxes';
+import type { Declaration } from '../../model/orders/card';
+import type { Design } from '../../model/vessels/design';
+
+/** What an officer has typed into one box of one card, and the team has not handed in yet. */
+export interface BoxEntry {
+  readonly vessel: string;
+  readonly box: StationBox;
+  readonly text: string;
+  /** What the box showed before. Without it, the entry replaces whatever is there. */
+  readonly replaces?: string;
+}
+
+export type Act =
+  | { readonly type: 'write'; readonly entries: readonly BoxEntry[] }
+  | {
+      readonly type: 'hand-in';
+      /** The `cardsDigest` of what the screen showed. If the cards are now others, nothing is handed in. */
+      readonly shown?: string;
+      /** Boxes that Control has filled in otherwise, and that the team has seen and chosen to replace. */
+      readonly insists?: readonly BoxEntry[];
+    }
+  | { readonly type: 'declare'; readonly declaration: Declaration }
+  | { readonly type: 'message'; readonly to: readonly string[]; readonly text: string }
+  | { readonly type: 'report'; readonly to: readonly string[]; readonly contact: string }
+  | { readonly type: 'propose'; readonly vessel: string; readonly designs: readonly Design[] };
+
+export interface ActRequest {
+  /** The turn on the officer's screen. An act for any other is refused. */
+  readonly turn: number;
+  /** The station makes up a key for each act, so that an act sent twice is done once. */
+  readonly key: string;
+  readonly act: Act;
+  /** Once this act is refused it stays refused, so that a late copy of it cannot fire a shot after all. */
+  readonly final?: boolean;
+}
+
+export const slotOf = ({ vessel, box }: BoxEntry): string => `${box}:${vessel}`;
+
+/** Later typing takes a box over, and goes on replacing what the first typing in it replaced. */
+export function withEntries(earlier: readonly BoxEntry[], later: readonly BoxEntry[]): BoxEntry[] {
+  const boxes = new Map<string, BoxEntry>();
+  for (const entry of [...earlier, ...later]) {
+    boxes.set(slotOf(entry), { ...entry, ...boxes.get(slotOf(entry)), text: entry.text });
+  }
+  return [...boxes.values()];
+}
+
+/** `Valiant: burn 1, scan 2; Valiant T1: fuse blank`. */
+export function entriesText(entries: readonly BoxEntry[]): string {
+  const boxesOf = (name: string) =>
+    entries.flatMap(({ vessel, box, text }) => (vessel === name ? `${box} ${text.trim() || 'blank'}` : []));
+  return distinct(entries.map(({ vessel }) => vessel))
+    .map((name) => `${name}: ${boxesOf(name).join(', ')}`)
+    .join('; ');
+}

@@ -1,0 +1,208 @@
+import { describe, expect, test } from 'vitest';
+import { ok, present } from '../../../src/shared/base/core/result';
+import type { Paste } from '../../../src/shared/control/forum/paste';
+import { reading } from '../../support/game-files';
+import { must } from '../../support/games';
+import { FREE, skirmishSession } from './table';
+
+const SHOUT = { type: 'shout', shout: { id: 'first', team: 'Blue' } } as const;
+
+describe('across turns', () => {
+  test('a turn that is opened again has a new room', () => {
+    const { session, room, resolve } = skirmishSession();
+    resolve();
+    room(FREE);
+    room(SHOUT);
+    session.undo();
+    resolve();
+    expect(session.room()).toMatchObject({ turn: 2, held: true, queue: [] });
+  });
+
+  test('undo and redo bring back the shouts and queries of each turn, with weapons held', () => {
+    const { session, room, resolve } = skirmishSession();
+    room(FREE);
+    room(SHOUT);
+    room({ type: 'queried', team: 'Red', on: true });
+    resolve();
+    room(FREE);
+    room({ type: 'handed-in', team: 'Green', on: true });
+    room({ type: 'announce', announcement: { id: 'tea', text: 'Tea' } });
+    session.undo();
+    expect(session.room()).toMatchObject({
+      turn: 1,
+      held: true,
+      queue: [SHOUT.shout],
+      queried: ['Red'],
+      handedIn: [],
+      announcements: [{ text: 'Tea' }],
+    });
+    session.redo();
+    expect(session.room()).toMatchObject({ turn: 2, held: true, queue: [], queried: [], handedIn: ['Green'] });
+  });
+
+  test('a team is told what Resolve left out, until Resolve is undone', async () => {
+    const { session, room, resolve, burn, fire, blue } = skirmishSession();
+    room(FREE);
+    must(await burn('0.5'));
+    must(await fire());
+    resolve();
+    expect(blue().bridge.notices).toMatchObject([
+      { text: 'Turn 1 was resolved before Control came to this, so it did not happen: Valiant: FIRE LASER! Alpha' },
+      {
+        turn: 2,
+        text: 'Turn 1 was resolved, and this was never handed in: Valiant: burn 0.5',
+        retry: { type: 'write' },
+      },
+    ]);
+    session.undo();
+    expect(blue()).toMatchObject({
+      bridge: { notices: [], entries: [{ text: '0.5' }] },
+      standing: { waiting: [{ target: 'Alpha' }] },
+    });
+  });
+
+  test('typing for a turn that is taken back is offered again when that turn opens', async () => {
+    const { session, resolve, burn, blue } = skirmishSession();
+    resolve();
+    must(await burn('0.7'));
+    session.undo();
+    resolve();
+    expect(blue().bridge).toMatchObject({ entries: [], notices: [{ turn: 2, retry: { entries: [{ text: '0.7' }] } }] });
+  });
+
+  test("a Resolve that kept no effects, as the first release's, is undone into the room that is stored", () => {
+    const { session, room } = skirmishSession();
+    room(FREE);
+    room(SHOUT);
+    must(reading(session.path, (file) => file.run([{ type: 'resolve' }])));
+    session.undo();
+    expect(session.room()).toMatchObject({ turn: 1, held: true, queue: [SHOUT.shout] });
+  });
+});
+
+describe('within a turn', () => {
+  test('an undone hand-in is back in its boxes with its query, and one press hands it in again', async () => {
+    const { session, room, act, burn, blue, card } = skirmishSession();
+    room({ type: 'queried', team: 'Blue', on: true });
+    must(await burn('0.5', ''));
+    must(await act('Blue', { type: 'hand-in' }));
+    room({ type: 'handed-in', team: 'Red', on: true });
+    session.undo();
+    expect(session.room()).toMatchObject({ handedIn: ['Red'], queried: ['Blue'] });
+    expect(blue().bridge).toMatchObject({ entries: [{ text: '0.5' }], notices: [{ retry: { type: 'hand-in' } }] });
+    session.redo();
+    expect(blue()).toMatchObject({
+      bridge: { entries: [], notices: [] },
+      standing: { handedIn: true, queried: false },
+    });
+    session.undo();
+    must(await act('Blue', present(blue().bridge.notices[0]?.retry, 'retry')));
+    expect([card(), blue().bridge.notices]).toEqual([{ thrust: { burn: 0.5 } }, []]);
+  });
+
+  test('an undone shot waits at its place for Control, even when shots resolve by themselves', async () => {
+    const { session, room, fire, blue } = skirmishSession();
+    room(FREE);
+    room({ type: 'self-resolving', on: true });
+    must(await fire());
+    room({ type: 'shout', shout: { id: 'later', team: 'Red' } });
+    session.undo();
+    must(session.stations.resolveWaiting());
+    const [first, second] = session.room().queue;
+    expect([first?.team, second?.id, session.events(1, 1).some(({ type }) => type === 'shot')]).toEqual([
+      'Blue',
+      'later',
+      false,
+    ]);
+    expect(blue().bridge.notices[0]?.text).toBe(
+      'Control has undone this, and it waits at the desk again: Valiant: FIRE LASER! Alpha',
+    );
+    session.answerShout({ turn: 1, id: first?.id ?? '', declaration: present(first?.declaration, 'declaration') });
+    expect([session.room().queue.length, session.history().steps.length]).toEqual([1, 1]);
+  });
+
+  test('asking a team afresh after an undo leaves it one shout', () => {
+    const { session, room } = skirmishSession();
+    room(FREE);
+    room(SHOUT);
+    session.answerShout({ turn: 1, id: 'first', declaration: { type: 'fire', vessel: 'Valiant', target: 'Alpha' } });
+    session.undo();
+    expect(room({ type: 'put-back', id: 'again', team: 'Blue' }).queue).toEqual([{ id: 'again', team: 'Blue' }]);
+  });
+
+  test('a shot that a paste resolved is waiting again when the paste is undone', async () => {
+    const { session } = skirmishSession();
+    const apply = async (paste: Paste) =>
+      must(await session.applyPaste(paste, (await session.previewPaste(paste)).seal));
+    await apply({ team: 'Red', text: 'Marauder: FIRE LASER! Alpha', hold: true });
+    await apply({ team: 'Blue', text: 'Valiant: scan 1' });
+    expect(session.room().queue).toEqual([]);
+    session.undo();
+    expect(session.room().queue).toMatchObject([{ team: 'Red', declaration: { vessel: 'Marauder' } }]);
+  });
+
+  test('an approval that wipes a card leaves the team missing, and undoing it leaves the design waiting', async () => {
+    const { session, act, burn, blue, card } = skirmishSession();
+    session.stations.changeSetup({ yardOpen: true });
+    const parts = ['command module', 'engine', 'reactor'].map((part) => ({ part, armored: false }));
+    const proposal = { vessel: 'Valiant', designs: [{ name: 'Skiff', parts, carries: [] }] };
+    must(await burn('0.5'));
+    must(await act('Blue', { type: 'hand-in' }));
+    must(await act('Blue', { type: 'propose', ...proposal }));
+    must(session.stations.ruleOnProposal({ team: 'Blue', ...proposal, approved: true }));
+    expect([card(), blue().standing.handedIn, blue().bridge.proposals[0]?.state]).toEqual([
+      undefined,
+      false,
+      'approved',
+    ]);
+    session.undo();
+    expect([card(), blue().standing.handedIn, blue().bridge.proposals[0]?.state]).toEqual([
+      { thrust: { burn: 0.5 } },
+      true,
+      'waiting',
+    ]);
+  });
+
+  test('a new team gets neither the code nor the messages of an old one of its name, which undo gives back', async () => {
+    const { session, act, overrule } = skirmishSession();
+    session.stations.issueCodes();
+    const green = () => [
+      session.stations.codes().find(({ team }) => team === 'Green'),
+      session.stations.workspace('Green').sent,
+    ];
+    must(await act('Green', { type: 'message', to: [], text: 'Our secret plan' }));
+    const before = green();
+    overrule({ type: 'remove-team', team: 'Green' });
+    overrule({ type: 'add-team', team: { name: 'Green', side: 'Red' } });
+    expect(green()).toEqual([undefined, []]);
+    session.undo();
+    session.undo();
+    expect(green()).toEqual(before);
+  });
+
+  test('an amendment holds weapons until its sheets are out, and keeps the queue', () => {
+    const { session, room, resolve, ordersOf } = skirmishSession();
+    resolve();
+    room(FREE);
+    room(SHOUT);
+    session.amend(1, () => ok(ordersOf('Valiant: burn 1')), 'rewrite');
+    expect(session.room()).toMatchObject({ held: true, queue: [SHOUT.shout] });
+    session.undo();
+    expect(session.room()).toMatchObject({ held: false, queue: [SHOUT.shout] });
+  });
+});
+
+test('a dismissed shot is answered, with the reason if the rules have one', async () => {
+  const { session, room, fire, enter, blue } = skirmishSession();
+  room(FREE);
+  must(await fire());
+  must(await fire());
+  const dismiss = () => room({ type: 'dismiss', id: session.room().queue[0]?.id ?? '' });
+  dismiss();
+  enter('Valiant: FIRE LASER! Alpha\nValiant: FIRE LASER! Alpha');
+  dismiss();
+  expect(blue().bridge.notices.map(({ text }) => text)).toEqual([
+    'This did not happen: Valiant: FIRE LASER! Alpha. Control dismissed it.',
+    'This did not happen: Valiant: FIRE LASER! Alpha. Valiant has fired every working laser this turn.',
+  ]);
+});
