@@ -88,12 +88,8 @@ export class GameFile extends GameReader {
     });
   }
 
-  changeNote<T>(key: string, update: (value: T | undefined) => T): Result<T> {
-    return this.write(() => {
-      const value = update(this.note<T>(key));
-      sql(this.db, 'REPLACE INTO notes VALUES (?, ?)').run(key, JSON.stringify(value));
-      return ok(value);
-    });
+  saveNote(key: string, value: object): Result<void> {
+    return this.write(() => ok(void sql(this.db, 'REPLACE INTO notes VALUES (?, ?)').run(key, JSON.stringify(value))));
   }
 
   /** The listener hears of this process's commits, and not of another's. */

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import * as v from 'valibot';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
@@ -8,14 +9,18 @@ import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type H
 import { faultFrom } from './faults';
 import { openDatabase } from './open';
 import { sql, sqlValue, type Database } from './sqlite';
+import { readJson } from './stored-json';
 import * as steps from './steps';
+
+/** The session checks a note's shape, since the store knows nothing of what notes mean. */
+const ANY_NOTE = v.custom<object>((value) => typeof value === 'object' && value !== null);
 
 /** Reads a `.crgame` file without loading the engine. A damaged file throws a `RefusalError`. */
 export class GameReader {
   /** An absolute path. */
   readonly path: string;
   protected known: HistoryPoint | undefined;
-  private readonly parsedNotes = new Map<string, { text: string; value: unknown }>();
+  private readonly parsedNotes = new Map<string, { text: string; value: object }>();
 
   protected constructor(readonly db: Database) {
     this.path = resolve(db.name);
@@ -81,12 +86,14 @@ export class GameReader {
   }
 
   /** JSON kept in the file, but outside its history. It keeps its identity until it changes. */
-  note<T>(key: string): T | undefined {
+  note(key: string): object | undefined {
     return this.read(() => {
       const text = sqlValue<string>(this.db, 'SELECT value FROM notes WHERE key = ?', key);
       if (text === undefined) return undefined;
-      if (this.parsedNotes.get(key)?.text !== text) this.parsedNotes.set(key, { text, value: JSON.parse(text) });
-      return this.parsedNotes.get(key)?.value as T;
+      if (this.parsedNotes.get(key)?.text !== text) {
+        this.parsedNotes.set(key, { text, value: readJson(this.db, `note ${key}`, text, ANY_NOTE) });
+      }
+      return this.parsedNotes.get(key)?.value;
     });
   }
 

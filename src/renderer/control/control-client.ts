@@ -2,24 +2,22 @@ import { createParser } from 'eventsource-parser';
 import { createStore } from 'zustand/vanilla';
 import type gameRoute from '../../main/server/routes/game';
 import type roomRoute from '../../main/server/routes/room';
-import { sameJson } from '../../shared/base/core/carry-over';
 import { done, present, refuse, type Result } from '../../shared/base/core/result';
 import type { LiveUpdate } from '../../shared/control/live/live';
-import { ordersKeepingTheirs, shownCards, type ShownCard } from '../../shared/control/orders/conflicts';
+import { shownCards, type ShownCard } from '../../shared/control/orders/conflicts';
 import type { RoomChange } from '../../shared/control/room/change-room';
 import type { Room } from '../../shared/control/room/room';
 import type { Applied, Command } from '../../shared/model/game/command';
 import type { Game } from '../../shared/model/game/game';
 import type { Outcome, Step } from '../../shared/model/game/history';
 import type { Declaration, Order } from '../../shared/model/orders/card';
-import { cardText } from '../../shared/model/orders/card-text';
 import { ask, client, isPassing, NO_CONNECTION, uniqueKey, type Fetch } from '../api/api';
 import { Outbox } from '../api/outbox';
 import { storedState, type ClientStorage } from '../api/storage';
 import { LiveStream } from '../api/stream';
 import { afterTrouble, afterUpdate, CONNECTING } from './control-state';
-import { checkedAgainst, withOwnStep, type OwnStep } from './own-steps';
-import { conflictsOf, OrderCopies, withCardsOf, type UnsentOrders } from './unsent-orders';
+import { OwnSteps, type OwnStep, type StepRequest } from './own-steps';
+import { OrderCopies, settledOrders, withCardsOf, type UnsentOrders } from './unsent-orders';
 
 interface ControlOptions {
   /** It is given paths such as `/api/game/live`, adds Control's code, and honours `signal`. */
@@ -35,9 +33,6 @@ interface UnsentChange extends Pick<UnsentOrders, 'key' | 'path' | 'turn'> {
   readonly onAnswer: (answer: Result<Room>) => void;
 }
 
-/** Makes a step in the history. Given the same key again, it makes no other. */
-type StepRequest<T = { step: Step }> = (key: string) => Promise<Result<T>>;
-
 /** One console's connection to the server. It does nothing until `stream.connect()`. */
 export class ControlClient {
   readonly state = createStore(() => CONNECTING);
@@ -50,9 +45,6 @@ export class ControlClient {
   readonly gameApi;
   readonly roomApi;
   private unsentChanges: readonly UnsentChange[] = [];
-  /** The step that this window is undoing, of which its referee needs no notice. */
-  private undoing?: number;
-  private readonly repeats = new Map<number, StepRequest>();
 
   readonly outbox = new Outbox<UnsentOrders>({
     read: () => this.unsent.getState().letters,
@@ -73,7 +65,7 @@ export class ControlClient {
     this.gameApi = client<typeof gameRoute>('game', fetch);
     this.roomApi = client<typeof roomRoute>('room', fetch);
     this.unsent = storedState(sessionStorage, 'contact-red-outbox', 0, { letters: [] as readonly UnsentOrders[] });
-    this.ownSteps = storedState(sessionStorage, 'contact-red-own-steps', 0, { steps: [] as readonly OwnStep[] });
+    this.ownSteps = new OwnSteps(sessionStorage, this.state);
     this.copies = new OrderCopies(localStorage);
     this.stream = new LiveStream<LiveUpdate>({
       request: (signal) => fetch('/api/game/live', { signal }),
@@ -102,29 +94,21 @@ export class ControlClient {
     );
   }
 
-  /** Sends commands as one step, for the turn and the cards on the screen. Sent again with the same key, they act once. */
+  /** Sends commands as one step, for the turn and the cards on the screen. With the same key, they act once. */
   send(
     commands: Command | readonly Command[],
     { turn = this.shown().turn, key = uniqueKey() } = {},
   ): Promise<Result<Outcome>> {
     const { game } = this.state.getState();
     const all = [commands].flat();
-    const replaces =
-      game &&
-      shownCards(
-        game,
-        all.flatMap((command) => (command.type === 'orders' ? command.orders : [])),
-      );
-    const meant = { ...this.shown(), turn, replaces };
+    const orders = all.flatMap((command) => (command.type === 'orders' ? command.orders : []));
+    const meant = { ...this.shown(), turn, replaces: game && shownCards(game, orders) };
     // Resolving again is a decision for the Resolve button, with its checks.
-    return this.makeStep(
-      (given) => this.post(all, { ...meant, key: given }),
-      key,
-      all.every(({ type }) => type !== 'resolve'),
-    );
+    const repeatable = all.every(({ type }) => type !== 'resolve');
+    return this.makeStep((given) => this.post(all, { ...meant, key: given }), key, repeatable);
   }
 
-  /** Makes a step, waits until the screen shows it, and watches over it. If it is `repeatable`, it can be put back by asking again. */
+  /** Makes a step, and waits until the screen shows it. A `repeatable` one can be put back by asking again. */
   async makeStep<T extends { step: Step; repeated?: boolean }>(
     request: StepRequest<T>,
     key = uniqueKey(),
@@ -134,7 +118,7 @@ export class ControlClient {
     let answer = await request(key);
     if (answer === NO_CONNECTION) answer = await request(key);
     if (!answer.ok) return answer;
-    if (repeatable) this.repeats.set(answer.value.step.id, request);
+    if (repeatable) this.ownSteps.repeats.set(answer.value.step.id, request);
     await this.watch(answer.value.step, { path });
     return answer;
   }
@@ -145,40 +129,26 @@ export class ControlClient {
     return this.makeStep((key) => ask(this.roomApi.declare.$post({ json: { ...meant, key } })), uniqueKey(), false);
   }
 
-  canRepeat({ id, sent }: OwnStep): boolean {
-    return sent !== undefined || this.repeats.has(id);
-  }
-
   /** Puts back a step of this window's that someone else has undone. */
   async putBack({ id, sent }: OwnStep): Promise<Result<unknown>> {
     const isNext = this.state.getState().history.redo?.id === id;
     const redone = isNext
       ? await this.redo(id)
       : refuse('stale', 'Other steps have been taken since, so enter it again.');
-    const repeat = this.repeats.get(id);
+    const repeat = this.ownSteps.repeats.get(id);
     if (redone.ok || redone === NO_CONNECTION || !(sent ?? repeat)) return redone;
     // A second press finds that the first has dealt with it.
-    if (!this.ownSteps.getState().steps.some((step) => step.id === id && step.undone)) return done;
+    if (!this.ownSteps.undone().some((step) => step.id === id)) return done;
     if (sent) this.queueOrders(sent.orders, sent.turn, sent.replaces);
     const answer = repeat ? await this.makeStep(repeat, `put back ${id}`) : done;
-    if (answer.ok) this.forgetStep(id);
+    if (answer.ok) this.ownSteps.forget(id);
     return answer;
-  }
-
-  forgetStep(id: number): void {
-    this.ownSteps.setState(({ steps }) => ({
-      steps: steps.filter((step) => step.id !== id || !this.isForOpenGame(step)),
-    }));
   }
 
   /** Takes back the latest step that this screen has seen, and no later one. */
   async undo(id = this.state.getState().history.steps[0]?.id): Promise<Result<Step>> {
     if (id === undefined) return refuse('nothing-to-undo', 'There is nothing to undo.');
-    this.undoing = id;
-    const answer = await ask(this.gameApi.undo.$post({ json: { id } }));
-    if (answer.ok) this.forgetStep(id);
-    this.undoing = undefined;
-    this.checkOwnSteps();
+    const answer = await this.ownSteps.whileUndoing(id, ask(this.gameApi.undo.$post({ json: { id } })));
     if (answer.ok) await this.stream.catchUp(this.state, ({ history }) => history.steps[0]?.id !== id);
     return answer;
   }
@@ -204,13 +174,8 @@ export class ControlClient {
   /** Sends orders that met a conflict again, with this referee's version of what clashed or with the game's. */
   settle(item: UnsentOrders, keep: 'mine' | 'theirs'): void {
     if (!this.unsent.getState().letters.some(({ key }) => key === item.key)) return;
-    const game = this.gameAsTyped();
-    const orders = [...item.orders, ...(keep === 'theirs' ? ordersKeepingTheirs(game, conflictsOf(item, game)) : [])];
-    const cardsIn = (some: Game) => shownCards(some, orders).map(({ vessel, card }) => card && cardText(card, vessel));
-    const changesNothing =
-      orders.every(({ type }) => type === 'card') &&
-      sameJson(cardsIn(game), cardsIn(withCardsOf(game, [{ ...item, orders }])));
-    if (!changesNothing) this.queueOrders(orders, item.turn);
+    const orders = settledOrders(item, this.gameAsTyped(), keep);
+    if (orders.length > 0) this.queueOrders(orders, item.turn);
     this.discard(item.key);
   }
 
@@ -258,21 +223,13 @@ export class ControlClient {
   }
 
   private async watch({ id, summary }: Step, more: Pick<OwnStep, 'path' | 'sent'>): Promise<void> {
-    this.ownSteps.setState(({ steps }) => ({ steps: withOwnStep(steps, { id, summary, ...more }) }));
-    this.checkOwnSteps();
+    this.ownSteps.add({ id, summary, ...more });
     await this.stream.catchUp(this.state, ({ lastStep }) => lastStep >= id);
-  }
-
-  private checkOwnSteps(): void {
-    const { steps } = this.ownSteps.getState();
-    const checked = checkedAgainst(steps, this.state.getState(), this.undoing);
-    if (checked !== steps) this.ownSteps.setState({ steps: checked });
   }
 
   private receive(update: LiveUpdate): void {
     const before = this.state.getState();
     this.state.setState(afterUpdate(before, update));
-    this.checkOwnSteps();
     const otherGame = update.hall.path !== before.hall?.path;
     if (otherGame || this.shown().turn !== before.game?.turn) this.clearNewsToTell();
     if (!otherGame && before.connection === 'live') return;

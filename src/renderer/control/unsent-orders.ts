@@ -1,8 +1,16 @@
 import { createStore } from 'zustand/vanilla';
-import { cardConflicts, type CardConflict, type ShownCard } from '../../shared/control/orders/conflicts';
+import { sameJson } from '../../shared/base/core/carry-over';
+import {
+  cardConflicts,
+  ordersKeepingTheirs,
+  shownCards,
+  type CardConflict,
+  type ShownCard,
+} from '../../shared/control/orders/conflicts';
 import { apply } from '../../shared/engine/apply';
 import type { Game } from '../../shared/model/game/game';
 import type { Order } from '../../shared/model/orders/card';
+import { cardText } from '../../shared/model/orders/card-text';
 import { orderLine } from '../../shared/model/orders/order-text';
 import type { OutboxItem } from '../api/outbox';
 import type { ClientStorage } from '../api/storage';
@@ -30,6 +38,14 @@ export const withCardsOf = (game: Game, items: readonly UnsentOrders[]): Game =>
 
 export const conflictsOf = (item: UnsentOrders, game: Game): CardConflict[] =>
   cardConflicts(game, withCardsOf(game, [item]), item.replaces ?? []);
+
+/** What to send once a referee has chosen between the versions. It is nothing if that would change no card. */
+export function settledOrders(item: UnsentOrders, game: Game, keep: 'mine' | 'theirs'): Order[] {
+  const orders = [...item.orders, ...(keep === 'theirs' ? ordersKeepingTheirs(game, conflictsOf(item, game)) : [])];
+  const cardsIn = (some: Game) => shownCards(some, orders).map(({ vessel, card }) => card && cardText(card, vessel));
+  const changesNoCard = sameJson(cardsIn(game), cardsIn(withCardsOf(game, [{ ...item, orders }])));
+  return changesNoCard && orders.every(({ type }) => type === 'card') ? [] : orders;
+}
 
 const PREFIX = 'contact-red-letter-';
 

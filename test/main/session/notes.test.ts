@@ -3,9 +3,9 @@ import { GameSession } from '../../../src/main/session/game-session';
 import { fileOf } from '../../support/game-files';
 import { must } from '../../support/games';
 
-function sessionWithNote(key: string, value: unknown): GameSession {
+function sessionWithNote(key: string, value: object): GameSession {
   const file = fileOf();
-  must(file.changeNote(key, () => value));
+  must(file.saveNote(key, value));
   file.close();
   return GameSession.open(file.path);
 }

@@ -112,7 +112,7 @@ test("a long game's backups, made by adding to the oldest, are whole too", async
     listBackups().filter(({ path }) => path.includes(`${file.db.prepare('SELECT id FROM game').pluck().get()}`));
   const turn = async () => {
     must(file.run([eventOrders(file.game()), RESOLVE]));
-    must(file.changeNote('turn', () => file.game().turn));
+    must(file.saveNote('turn', [file.game().turn]));
     expect(await backUp(file)).toEqual([]);
   };
   must(file.run(Array.from({ length: 10 }, () => RESOLVE)));

@@ -114,14 +114,14 @@ test("another process's card leaves the other vessels the same objects", () => {
 test('notes stand outside history, but inside a transaction', () => {
   const file = fileOf();
   must(file.run([RESOLVE]));
-  must(file.changeNote('count', () => 1));
+  must(file.saveNote('count', [1]));
   must(file.undo());
   file.write(() => {
-    must(file.changeNote('count', () => 2));
+    must(file.saveNote('count', [2]));
     must(file.run([RESOLVE]));
     return refuse('test', 'Changed my mind.');
   });
-  expect([file.note('count'), file.game().turn]).toEqual([1, 1]);
+  expect([file.note('count'), file.game().turn]).toEqual([[1], 1]);
 });
 
 test('the tables answer a plain query', () => {

@@ -30,10 +30,10 @@ export const transact = <T>(file: GameFile, work: () => T): T => orRefuse(file.w
 // The store gives back the same object until a note changes, so each is checked once.
 const checked = new WeakMap<object, unknown>();
 
-function note<T>(key: string, schema: z.ZodType<T>, empty: object): Note<T> {
+function note<T extends object>(key: string, schema: z.ZodType<T>, empty: object): Note<T> {
   return {
     read(file) {
-      const stored = file.note<object>(key) ?? empty;
+      const stored = file.note(key) ?? empty;
       if (checked.has(stored)) return checked.get(stored) as T;
       const { data, error } = schema.safeParse(stored);
       const [issue] = error?.issues ?? [];
@@ -41,7 +41,7 @@ function note<T>(key: string, schema: z.ZodType<T>, empty: object): Note<T> {
       checked.set(stored, data);
       return data as T;
     },
-    save: (file, value) => void orRefuse(file.changeNote(key, () => value)),
+    save: (file, value) => void orRefuse(file.saveNote(key, value)),
   };
 }
 

@@ -20,8 +20,7 @@ import {
 import { memoryStorage } from '../../../support/clients';
 import { must } from '../../../support/games';
 import { Link, type Random, type Server } from './network';
-import type { TypingLog } from './typing-log';
-import { count, marksIn, mentions, type Typist } from './typing-log';
+import { count, marksIn, mentions, type TypingLog, type Typist } from './typing-log';
 
 /** Boxes that take any whole number, and that move no ship. */
 const BOXES = ['reactor', 'guard', 'energy'] as const;
@@ -118,7 +117,7 @@ export class Referee extends Person {
   }
 
   private undone() {
-    return this.client.ownSteps.getState().steps.filter(({ undone }) => undone);
+    return this.client.ownSteps.undone();
   }
 
   private type(): void {
@@ -130,7 +129,7 @@ export class Referee extends Person {
 
   private async undo(): Promise<void> {
     const id = this.client.state.getState().history.steps[0]?.id;
-    const { ownSteps } = this.client;
+    const ownSteps = this.client.ownSteps.store;
     let sent: UnsentOrders | undefined;
     const look = () => (sent ??= ownSteps.getState().steps.find((step) => step.id === id)?.sent);
     const stop = ownSteps.subscribe(look);
@@ -173,7 +172,7 @@ export class Referee extends Person {
     const step = pick(this.random, this.undone());
     if (this.random() < 0.7) return this.press('put back', () => this.client.putBack(step));
     this.log.dismiss(this, step.sent ? unsentLines(step.sent) : []);
-    this.client.forgetStep(step.id);
+    this.client.ownSteps.forget(step.id);
   }
 }
 

@@ -58,10 +58,10 @@ function Undone({ step }: { step: OwnStep }) {
         {step.sent && <p>{unsentLines(step.sent).join('; ')}</p>}
         <RefusalLine refusal={refusal} />
       </div>
-      {(redo?.id === step.id || control.canRepeat(step)) && (
+      {(redo?.id === step.id || step.sent || control.ownSteps.repeats.has(step.id)) && (
         <button onClick={() => attempt(() => control.putBack(step))}>Put it back</button>
       )}
-      <button onClick={() => control.forgetStep(step.id)}>Leave it</button>
+      <button onClick={() => control.ownSteps.forget(step.id)}>Leave it</button>
     </div>
   );
 }
@@ -106,7 +106,7 @@ function NewsToTell() {
 
 /** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
 export function Notices({ game }: { game: Game }) {
-  const undone = useStore(control.ownSteps).steps.filter((step) => step.undone && control.isForOpenGame(step));
+  const undone = useStore(control.ownSteps.store).steps.filter((step) => step.undone && control.isForOpenGame(step));
   const isConflict = ({ refusal, turn }: UnsentOrders) => refusal?.cause === 'conflict' && turn === game.turn;
   const lost = useConnection() === 'lost';
   const unsent = useUnsentOrders();
