@@ -14,6 +14,7 @@ import { findAudience, findTeam } from '../../shared/model/game/look-up';
 import type { Scenario } from '../../shared/model/scenario/scenario';
 import type { Audience } from '../../shared/model/team/audience';
 import type { TeamView } from '../../shared/model/team/team-view';
+import { draftLine } from '../../shared/team/captains/drafts';
 import type { PrintScope } from '../../shared/team/sheet/printing';
 import type { Sheet } from '../../shared/team/sheet/sheet';
 import type { SheetOptions } from '../../shared/team/sheet/sheets-of';
@@ -31,7 +32,7 @@ import { asStep, moveInHistory } from './notes/follow-history';
 import { notesForControl, roomOf, saveRoom, transact } from './notes/notes';
 import { isDue, noteHandedOut, sheetsToHand } from './notes/print-log';
 import { runOverrule, type WrittenOverrule } from './overrule';
-import { answerShout, applyRoomChange, type ShoutAnswer } from './room';
+import { answerShout, applyRoomChange, queueCaptainsShots, type ShoutAnswer } from './room';
 import { Stations } from './stations/stations';
 
 /** A game's whole history, and whose knowledge of it is wanted. */
@@ -89,7 +90,7 @@ export class GameSession {
   readonly history = (limit?: number) => this.file.history(limit);
   readonly lastStep = () => this.file.lastStep();
   readonly team = (name: string) => orRefuse(findTeam(this.game(), name));
-  readonly drafts = (teams: readonly Team[]) => draftsFor(this.file, teams);
+  readonly drafts = (teams: readonly Team[]) => draftsFor(this.file, teams).map(draftLine);
   readonly evidence = (turn?: number) => evidenceIn(this.file, turn);
 
   /** The open turn as it stands, or an earlier one as it opened. */
@@ -155,6 +156,7 @@ export class GameSession {
   // The room
   readonly room = () => roomOf(this.file);
   readonly notes = () => this.file.read(() => notesForControl(this.file));
+  readonly queueCaptainsShots = () => queueCaptainsShots(this.file);
   readonly answerShout = (answer: ShoutAnswer) => transact(this.file, () => answerShout(this.file, answer));
 
   changeRoom(turn: number, change: RoomChange, key?: string): Room {

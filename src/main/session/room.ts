@@ -1,14 +1,15 @@
 import { ok } from '../../shared/base/core/result';
 import { changeRoom, type RoomChange } from '../../shared/control/room/change-room';
-import type { Room } from '../../shared/control/room/room';
+import type { Room, Shout } from '../../shared/control/room/room';
 import type { Outcome } from '../../shared/model/game/history';
 import { findTeam } from '../../shared/model/game/look-up';
 import type { Declaration } from '../../shared/model/orders/card';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import { wrongTurn, type GameFile } from '../store/game-file';
 import { orRefuse, throwRefusal } from '../system/refusal-error';
-import { onceFor, roomKeys, roomOf, saveRoom } from './notes/notes';
-import { resolveShout, turnDown } from './stations/shots';
+import { draftsFor } from './drafts';
+import { onceFor, roomKeys, roomOf, saveRoom, transact } from './notes/notes';
+import { resolveShouts, turnDown } from './stations/shots';
 
 function roomIn(file: GameFile, turn: number): Room {
   const open = file.game().turn;
@@ -35,22 +36,47 @@ export interface ShoutAnswer {
   readonly turn: number;
   readonly id: string;
   readonly declaration: Declaration;
+  /** The rest of a volley. One with an `id` answers a later shout of the same team. */
+  readonly more?: readonly { readonly id?: string; readonly declaration: Declaration }[];
   readonly key?: string;
 }
 
-/** Resolves the declaration of the first shout in the queue. */
-export function answerShout(file: GameFile, { turn, id, declaration, key }: ShoutAnswer): Outcome {
+/** Resolves what the team at the head of the queue declares, as one step. */
+export function answerShout(file: GameFile, { turn, id, declaration, more = [], key }: ShoutAnswer): Outcome {
   const earlier = key === undefined ? undefined : file.outcomeOf(key);
   if (earlier) return earlier;
   const { queue } = roomIn(file, turn);
-  const [first] = queue;
-  if (first?.id !== id) {
-    const waiting = queue.some((shout) => shout.id === id);
-    throwRefusal('out-of-order', waiting ? `${first?.team} was first.` : 'That shout has already been answered.');
-  }
-  if (findVessel(file.game(), declaration.vessel)?.team !== first.team) {
-    throwRefusal('no-such-vessel', `${first.team} has no vessel called ${declaration.vessel}.`);
-  }
-  // It is given as Control's order, so that the warnings also cover the cards of the vessels that it strikes.
-  return resolveShout(file, first, { type: 'orders', orders: [declaration] }, key);
+  const ids = [id, ...more.flatMap((next) => next.id ?? [])];
+  const shouts = ids.map((wanted, place) => {
+    const shout = queue[place];
+    if (shout?.id === wanted && shout.team === queue[0]?.team) return shout;
+    const isWaiting = queue.some((other) => other.id === wanted);
+    return throwRefusal(
+      'out-of-order',
+      isWaiting ? `${shout?.team} was first.` : 'That shout has already been answered.',
+    );
+  });
+  const orders = [declaration, ...more.map((next) => next.declaration)];
+  const team = queue[0]?.team;
+  const foreign = orders.find(({ vessel }) => findVessel(file.game(), vessel)?.team !== team);
+  if (foreign) throwRefusal('no-such-vessel', `${team} has no vessel called ${foreign.vessel}.`);
+  // They are given as Control's orders, so that the warnings also cover the cards of the vessels that they strike.
+  return resolveShouts(file, shouts, { type: 'orders', orders }, key);
+}
+
+/** Once their wait is over, the captains' shots join the queue behind whatever has been shouted by then. */
+export function queueCaptainsShots(file: GameFile): void {
+  const isDue = ({ held, captainsAt = Infinity }: Room) => !held && captainsAt <= Date.now();
+  if (!isDue(roomOf(file))) return;
+  transact(file, () => {
+    const [game, room] = [file.game(), roomOf(file)];
+    if (!isDue(room)) return;
+    const teams = game.teams.filter(({ bot, name }) => bot && !room.queue.some(({ team }) => team === name));
+    const shouts = draftsFor(file, teams).flatMap(({ team, order }): Shout | Shout[] =>
+      order.type === 'card'
+        ? []
+        : { id: crypto.randomUUID(), team, weapon: order.type, declaration: order, source: 'captain' },
+    );
+    saveRoom(file, { ...room, queue: [...room.queue, ...shouts], captainsAt: undefined });
+  });
 }

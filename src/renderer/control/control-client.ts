@@ -123,8 +123,12 @@ export class ControlClient {
     return answer;
   }
 
-  answerShout(id: string, declaration: Declaration): Promise<Result<Outcome>> {
-    const meant = { ...this.shown(), id, declaration };
+  answerShout(
+    id: string,
+    declaration: Declaration,
+    more: { id?: string; declaration: Declaration }[] = [],
+  ): Promise<Result<Outcome>> {
+    const meant = { ...this.shown(), id, declaration, more };
     // An undo returns the shout to the queue, where it is answered again.
     return this.makeStep((key) => ask(this.roomApi.declare.$post({ json: { ...meant, key } })), uniqueKey(), false);
   }

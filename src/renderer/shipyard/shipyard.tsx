@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { adviceOn } from '../../shared/authoring/designs/advice';
-import { freeName } from '../../shared/authoring/designs/naming';
 import {
   checkedDesignName,
   withDesign,
@@ -9,6 +8,7 @@ import {
   withoutDesign,
 } from '../../shared/authoring/designs/refit';
 import { designReport } from '../../shared/authoring/designs/report';
+import { freeName } from '../../shared/base/core/names';
 import { designFigures, TORPEDO, type Design, type DesignSet } from '../../shared/model/vessels/design';
 import { designProblems } from '../../shared/movement/vessels/design-problems';
 import { Dialog } from '../ui/dialog';

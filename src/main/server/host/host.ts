@@ -146,6 +146,7 @@ export class Host {
       if (version !== this.seen.version) this.committed();
       this.seen.version = version;
       this.warn('gone', []);
+      session.queueCaptainsShots();
     });
   }
 

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { LIMITS } from '../../../shared/base/text/limits';
 import { roomChangeSchema } from '../../../shared/control/room/change-schema';
 import { declarationSchema } from '../../../shared/model/orders/order-schema';
 import type { Host } from '../host/host';
@@ -8,7 +9,8 @@ import { checked, key } from '../http/requests';
 // The path names the game that the screen was showing.
 const meant = { turn: z.int(), key: key.optional(), path: z.string().optional() };
 const changing = z.object({ ...meant, change: roomChangeSchema });
-const declaring = z.object({ ...meant, id: key, declaration: declarationSchema });
+const more = z.array(z.object({ id: key.optional(), declaration: declarationSchema })).max(LIMITS.orders);
+const declaring = z.object({ ...meant, id: key, declaration: declarationSchema, more: more.optional() });
 
 export default (host: Host) =>
   new Hono()

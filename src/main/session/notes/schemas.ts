@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Room } from '../../../shared/control/room/room';
+import { SHOUT_SOURCES, USUAL_CAPTAINS_WAIT, type Room } from '../../../shared/control/room/room';
 import type { Forum } from '../../../shared/formats/forum/forum';
 import { CARD_BOXES } from '../../../shared/formats/orders/boxes';
 import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
@@ -23,7 +23,7 @@ const shout = z.object({
   team: text,
   weapon: z.enum(['fire', 'detonate']).optional(),
   declaration: declaration.optional(),
-  source: z.enum(['room', 'station', 'forum']).optional(),
+  source: z.enum(SHOUT_SOURCES).optional(),
   undone: z.boolean().optional(),
   tie: z.object({ with: text, roll: z.number() }).optional(),
 });
@@ -39,6 +39,8 @@ export const roomSchema: z.ZodType<Room> = z.object({
     .default({ seconds: 0 }),
   announcements: list(z.object({ id: text, text })),
   selfResolving: flag,
+  captainsWait: z.number().default(USUAL_CAPTAINS_WAIT),
+  captainsAt: z.number().optional(),
 });
 
 const entries = list(

@@ -11,20 +11,21 @@ import { orRefuse } from '../../system/refusal-error';
 import { asStep } from '../notes/follow-history';
 import { changeWorkspace, giveNotice, roomOf, saveRoom } from '../notes/notes';
 
-/** Resolves a shout's declaration and takes the shout out of the queue, as one step. */
-export function resolveShout(
+/** Resolves the declarations of one team's shouts and takes the shouts out of the queue, as one step. */
+export function resolveShouts(
   file: GameFile,
-  shout: Shout,
+  shouts: readonly Shout[],
   command: Command & { type: 'orders' },
   key?: string,
 ): Outcome {
   const work = () => {
     const outcome = orRefuse(file.run([command], { key }));
-    saveRoom(file, withoutShout(roomOf(file), shout.id));
+    saveRoom(file, shouts.map(({ id }) => id).reduce(withoutShout, roomOf(file)));
     return outcome;
   };
   const text = `Control has undone this, and it waits at the desk again: ${command.orders.map(orderLine).join('; ')}`;
-  return asStep(file, work, shout.source === 'station' ? { team: shout.team, text } : undefined);
+  const sent = shouts.find(({ source }) => source === 'station');
+  return asStep(file, work, sent && { team: sent.team, text });
 }
 
 /** Takes a shout out of the queue unresolved. A station that sent it is told, with the rules' reason if they have one. */
@@ -38,11 +39,13 @@ export function turnDown(file: GameFile, { id, team, source, declaration }: Shou
   giveNotice(file, team, { turn: game.turn, text: `This did not happen: ${orderLine(declaration)}. ${why}` });
 }
 
-/** The station's declaration at the head of the queue, if Control lets those resolve by themselves. */
+/** A station's or a captain's declaration at the head of the queue, if Control lets those resolve by themselves. */
 function due(file: GameFile): [Shout, Declaration] | undefined {
   const { selfResolving, held, queue } = roomOf(file);
   const [shout] = queue;
-  if (!selfResolving || held || shout?.source !== 'station' || shout.undone) return undefined;
+  if (!selfResolving || held || !shout || shout.undone || (shout.source !== 'station' && shout.source !== 'captain')) {
+    return undefined;
+  }
   return shout.declaration && [shout, shout.declaration];
 }
 
@@ -53,7 +56,7 @@ export function resolveWaiting(file: GameFile): Result<void> {
     for (let next = due(file); next; next = due(file)) {
       const [shout, declaration] = next;
       const command = { type: 'orders', team: shout.team, orders: [declaration] } as const;
-      if (apply(file.game(), command).ok) resolveShout(file, shout, command);
+      if (apply(file.game(), command).ok) resolveShouts(file, [shout], command);
       else turnDown(file, shout);
     }
     return done;

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { givesText } from '../../../shared/authoring/designs/bill';
-import { checkedName, freeName } from '../../../shared/authoring/designs/naming';
+import { checkedName } from '../../../shared/authoring/designs/naming';
 import { withCatalogueRow } from '../../../shared/authoring/scenarios/scenario-edits';
-import { findNamed } from '../../../shared/base/core/names';
+import { findNamed, freeName } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { listed } from '../../../shared/base/text/words';
 import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';

@@ -1,7 +1,8 @@
 import { useState } from 'react';
-import { asNamed, checkedName, freeName } from '../../../shared/authoring/designs/naming';
+import { asNamed, checkedName } from '../../../shared/authoring/designs/naming';
 import { newScenarioTeam, withFirstShip } from '../../../shared/authoring/scenarios/placing';
 import { withoutTeam, withTeam } from '../../../shared/authoring/scenarios/scenario-edits';
+import { freeName } from '../../../shared/base/core/names';
 import { ok } from '../../../shared/base/core/result';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { oneLine } from '../../../shared/base/text/tidy';

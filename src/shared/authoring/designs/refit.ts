@@ -1,7 +1,7 @@
-import { findNamed, nameKey } from '../../base/core/names';
+import { findNamed, freeName, nameKey } from '../../base/core/names';
 import { refuse, type Result } from '../../base/core/result';
 import { TORPEDO, type Design, type DesignPart } from '../../model/vessels/design';
-import { checkedName, freeName } from './naming';
+import { checkedName } from './naming';
 
 /** Equal items are kept together, so that a file writes them as one entry with a count. */
 function beside<T>(items: readonly T[], item: T, isLike: (other: T) => boolean): T[] {

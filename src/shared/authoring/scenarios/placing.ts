@@ -1,4 +1,4 @@
-import { findNamed } from '../../base/core/names';
+import { findNamed, freeName } from '../../base/core/names';
 import { present } from '../../base/core/result';
 import { along, NORTH, printedDirection, type Heading } from '../../base/space/direction';
 import { add, distance, length, subtract, ZERO, type Vec } from '../../base/space/vector';
@@ -8,7 +8,7 @@ import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../model/sc
 import { sidesOf } from '../../model/scenario/sides';
 import { catalogueRows, findDesign, kindOf, type Design, type DesignSet } from '../../model/vessels/design';
 import { clockHeading, clockPoint } from '../../movement/helm/clock-face';
-import { asNamed, freeName } from '../designs/naming';
+import { asNamed } from '../designs/naming';
 import { withDesignsAdded } from '../designs/refit';
 import { bareHull, stockFor, withItsLoad } from '../designs/stock-designs';
 import { placementsOf, withPlacementIn } from './scenario-edits';

@@ -31,3 +31,13 @@ export function didYouMean(name: string, known: readonly string[]): string {
 export const byCodePoint = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 export const MAX_NAME_LENGTH = 60;
+
+/** The name itself, or if that is taken, the name with the first free number from 2. */
+export function freeName(wanted: string, taken: readonly { readonly name: string }[]): string {
+  const keys = new Set(taken.map(({ name }) => nameKey(name)));
+  if (!keys.has(nameKey(wanted))) return wanted;
+  const stem = wanted.replace(/ \d+$/, '').slice(0, MAX_NAME_LENGTH - 4);
+  let number = 2;
+  while (keys.has(nameKey(`${stem} ${number}`))) number++;
+  return `${stem} ${number}`;
+}

@@ -7,8 +7,9 @@ import type { Announcement } from '../../model/room/public-room';
 import type { Room, Shout } from './room';
 
 export type RoomChange =
-  /** Calling weapons free also starts the clock. */
-  | { readonly type: 'weapons'; readonly held: boolean }
+  /** Calling weapons free also starts the clock, and with `captains` the captains' wait. */
+  | { readonly type: 'weapons'; readonly held: boolean; readonly captains?: boolean }
+  | { readonly type: 'captains-wait'; readonly seconds: number }
   /** A repeated id acts once. */
   | { readonly type: 'shout'; readonly shout: Omit<Shout, 'tie'> }
   /** Asks a team afresh, at the head of the queue, in place of the shout that an undo has returned to it. */
@@ -36,8 +37,13 @@ export const MAX_ANNOUNCEMENT_LENGTH = 140;
 
 export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomContext): Result<Room> {
   switch (change.type) {
-    case 'weapons':
-      return ok({ ...room, held: change.held, clock: change.held ? room.clock : started(room.clock, now) });
+    case 'weapons': {
+      if (change.held) return ok({ ...room, held: true, captainsAt: undefined });
+      const captainsAt = room.held && change.captains ? now + room.captainsWait * 1000 : room.captainsAt;
+      return ok({ ...room, held: false, clock: started(room.clock, now), captainsAt });
+    }
+    case 'captains-wait':
+      return ok({ ...room, captainsWait: change.seconds });
     case 'shout':
       return addShout(room, change.shout);
     case 'put-back': {
@@ -77,6 +83,8 @@ export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomCo
 
 export function addShout(room: Room, shout: Omit<Shout, 'tie'>): Result<Room> {
   if (room.queue.some(({ id }) => id === shout.id)) return ok(room);
+  // The limits are for players. A captain's shot is sent to the desk by Control, or at the time that Control set.
+  if (shout.source === 'captain') return ok({ ...room, queue: [...room.queue, shout] });
   if (room.held) return refuse('weapons-held', 'Weapons are held until Control calls them free.');
   if (room.queue.filter(({ team }) => team === shout.team).length >= MAX_SHOUTS_PER_TEAM) {
     return refuse('too-many-shouts', `${shout.team} already has ${MAX_SHOUTS_PER_TEAM} declarations waiting.`);

@@ -3,6 +3,7 @@ import { filledName as name } from '../../base/core/name-schema';
 import { declarationSchema as declaration } from '../../model/orders/order-schema';
 import { MAX_TURN_SECONDS } from '../../model/room/clock';
 import { MAX_ANNOUNCEMENT_LENGTH, type RoomChange } from './change-room';
+import { LONGEST_CAPTAINS_WAIT, SHOUT_SOURCES } from './room';
 
 const id = z.string().min(1).max(100);
 
@@ -11,11 +12,12 @@ const shout = z.strictObject({
   team: name,
   weapon: z.enum(['fire', 'detonate']).optional(),
   declaration: declaration.optional(),
-  source: z.enum(['room', 'station', 'forum']).optional(),
+  source: z.enum(SHOUT_SOURCES).optional(),
 });
 
 export const roomChangeSchema: z.ZodType<RoomChange> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('weapons'), held: z.boolean() }),
+  z.strictObject({ type: z.literal('weapons'), held: z.boolean(), captains: z.boolean().optional() }),
+  z.strictObject({ type: z.literal('captains-wait'), seconds: z.int().min(0).max(LONGEST_CAPTAINS_WAIT) }),
   z.strictObject({ type: z.literal('shout'), shout }),
   z.strictObject({ type: z.literal(['tie', 'dismiss', 'withdraw']), id }),
   z.strictObject({ type: z.literal('put-back'), id, team: name }),

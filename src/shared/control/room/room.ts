@@ -2,14 +2,19 @@ import type { Declaration } from '../../model/orders/card';
 import { rewound } from '../../model/room/clock';
 import type { PublicRoom } from '../../model/room/public-room';
 
+export const SHOUT_SOURCES = ['room', 'station', 'forum', 'captain'] as const;
+
+export const USUAL_CAPTAINS_WAIT = 15;
+export const LONGEST_CAPTAINS_WAIT = 600;
+
 /** A team's claim to the next declaration. The questions are asked later, in the order of the claims. */
 export interface Shout {
   readonly id: string;
   readonly team: string;
   readonly weapon?: Declaration['type'];
-  /** Filled in by a station or a forum post, so that Control has only to confirm it. */
+  /** Filled in by a station, a forum post or a captain, so that Control has only to confirm it. */
   readonly declaration?: Declaration;
-  readonly source?: 'room' | 'station' | 'forum';
+  readonly source?: (typeof SHOUT_SOURCES)[number];
   /** Its declaration was resolved and then undone, so it waits for Control and never resolves by itself. */
   readonly undone?: boolean;
   /** Set on shouts that came at the same moment: `with` is the same for all of them, and the highest roll goes first. */
@@ -25,6 +30,10 @@ export interface Room extends PublicRoom {
   readonly handedIn: readonly string[];
   /** A shout that carries its declaration is resolved on reaching the head of the queue, without Control. */
   readonly selfResolving: boolean;
+  /** The seconds after weapons are freed at which the captains' shots join the queue. */
+  readonly captainsWait: number;
+  /** While the captains are waiting: when they will shout, in milliseconds by the server's clock. */
+  readonly captainsAt?: number;
 }
 
 export const ROOM_NOTE = 'room';
@@ -38,15 +47,17 @@ const EMPTY_ROOM: Room = {
   clock: { seconds: 0 },
   announcements: [],
   selfResolving: false,
+  captainsWait: USUAL_CAPTAINS_WAIT,
 };
 
 /** A turn opens with weapons held, no shouts, no cards in and the clock wound back. */
-export const roomOpening = ({ clock, announcements, selfResolving }: Room, turn: number): Room => ({
+export const roomOpening = ({ clock, announcements, selfResolving, captainsWait }: Room, turn: number): Room => ({
   ...EMPTY_ROOM,
   turn,
   clock: rewound(clock),
   announcements,
   selfResolving,
+  captainsWait,
 });
 
 export const roomAt = (stored: Room | undefined, turn: number): Room =>

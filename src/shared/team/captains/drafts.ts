@@ -13,7 +13,7 @@ export interface DraftLine {
   readonly why: string;
 }
 
-function lineOf({ order, why }: DraftedOrder): DraftLine {
+export function draftLine({ order, why }: DraftedOrder): DraftLine {
   return { vessel: order.vessel, type: order.type === 'card' ? 'card' : 'declaration', orders: orderText(order), why };
 }
 
@@ -24,11 +24,11 @@ export function turnsToRecall(open: number): number[] {
 }
 
 /** `views` run from the oldest. A vessel that already has a card keeps it. */
-export function draftsFrom(views: readonly TeamView[], captain?: Captain): DraftLine[] {
+export function draftsFrom(views: readonly TeamView[], captain?: Captain): DraftedOrder[] {
   const player = captainPlayer(captain);
   for (const view of views) player.see(view);
   const carded = new Set(views.at(-1)?.vessels.flatMap(({ name, card }) => (card ? [name] : [])));
-  return [...player.declarations(), ...player.cards().filter(({ order }) => !carded.has(order.vessel))].map(lineOf);
+  return [...player.declarations(), ...player.cards().filter(({ order }) => !carded.has(order.vessel))];
 }
 
 export const draftText = ({ vessel, orders }: DraftLine): string => `${vessel}: ${orders}`;

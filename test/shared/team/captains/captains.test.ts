@@ -7,7 +7,7 @@ import { newGame } from '../../../../src/shared/engine/turn/new-game';
 import { readScenario } from '../../../../src/shared/formats/scenario/read';
 import { CAPTAINS } from '../../../../src/shared/model/scenario/scenario';
 import { captainPlayer, type ComputerPlayer } from '../../../../src/shared/team/captains/captain';
-import { draftsFrom, draftText } from '../../../../src/shared/team/captains/drafts';
+import { draftLine, draftsFrom, draftText } from '../../../../src/shared/team/captains/drafts';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { must, play, stockScenario, tryOrders, vesselIn } from '../../../support/games';
 import { coasting, haphazard } from './opponents';
@@ -120,7 +120,7 @@ test('drafts read back as orders, each with a reason, and leave a card that is a
   const { record } = playBattle(stockScenario('home-defence'), 'drafts');
   const kinds = new Set<string>();
   record.slice(0, -1).forEach(({ opened }, turn) => {
-    const lines = draftsFrom(record.slice(0, turn + 1).map((earlier) => viewFor(earlier.opened, 'Red')));
+    const lines = draftsFrom(record.slice(0, turn + 1).map((earlier) => viewFor(earlier.opened, 'Red'))).map(draftLine);
     for (const line of lines) {
       kinds.add(line.type);
       expect(line.why).toMatch(/\.$/);
@@ -129,7 +129,11 @@ test('drafts read back as orders, each with a reason, and leave a card that is a
   });
   expect([...kinds].sort()).toEqual(['card', 'declaration']);
   const carded = play(record[0]?.opened ?? expect.fail(), 'Marauder: scan 1');
-  expect(draftsFrom([viewFor(carded, 'Red')]).map(({ vessel }) => vessel)).toEqual(['Reaver', 'Corsair', 'Jackal']);
+  expect(draftsFrom([viewFor(carded, 'Red')]).map(({ order: { vessel } }) => vessel)).toEqual([
+    'Reaver',
+    'Corsair',
+    'Jackal',
+  ]);
 });
 
 test.each(readdirSync('resources/scenarios'))('%s leaves some team to its players', (file) => {
@@ -138,5 +142,5 @@ test.each(readdirSync('resources/scenarios'))('%s leaves some team to its player
 
 test('torpedo boats that must hold out lurk, if nobody says otherwise', () => {
   const { game } = newGame(stockScenario('convoy-ambush'), 'wolves');
-  expect(draftsFrom([viewFor(game, 'Red')])).toMatchObject([{ vessel: 'Lynx', why: 'Drifting cold.' }]);
+  expect(draftsFrom([viewFor(game, 'Red')]).map(draftLine)).toMatchObject([{ vessel: 'Lynx', why: 'Drifting cold.' }]);
 });

@@ -9,6 +9,7 @@ import { conflictsOf, unsentLines, type UnsentOrders } from '../../../control/un
 import { RefusalLine } from '../../../ui/refusal-line';
 import { focusEntry, useEntry } from '../entry/entry-store';
 import { useStrayOrders, useUnsentOrders } from '../outbox/outbox';
+import { ShiplessTeamNotices } from '../overrule/shipless-team';
 
 function Refused({ item }: { item: UnsentOrders }) {
   const text = unsentLines(item).join('\n');
@@ -132,6 +133,7 @@ export function Notices({ game }: { game: Game }) {
       ))}
       <Strays />
       <NewsToTell />
+      <ShiplessTeamNotices game={game} />
       {warnings.map((warning) => (
         <p key={warning} className="notice" role="status">
           <strong>Warning.</strong> {warning}
