@@ -1,5 +1,7 @@
-import type { GameEvent, Hit, Strike, TurnRecord } from '../../../shared/model/game/events';
-import type { Detection } from '../../../shared/model/game/game';
+import { hitName, type GameEvent, type Hit, type Strike, type TurnRecord } from '../../../shared/model/game/events';
+import type { Detection, Game } from '../../../shared/model/game/game';
+import { findVessel } from '../../../shared/model/vessels/fleet';
+import type { Vessel } from '../../../shared/model/vessels/vessel';
 import { fleetTables } from './fleet-tables';
 import { workbookTable, type WorkbookColumn, type WorkbookTable } from './table';
 
@@ -25,16 +27,17 @@ interface Facts {
   readonly details?: string;
 }
 
-const hitText = ({ on, outcome, roll, outOf, chance }: Hit): string =>
-  `${on} ${outcome} (rolled ${roll} ${chance === undefined ? `of ${outOf}` : `against ${chance}`})`;
+function hitText(hit: Hit, vessel?: Vessel): string {
+  const { outcome, roll, outOf, chance } = hit;
+  return `${hitName(hit, vessel)} ${outcome} (rolled ${roll} ${chance === undefined ? `of ${outOf}` : `against ${chance}`})`;
+}
 
-const struck = (strike: Strike): Facts => ({
-  other: strike.vessel,
-  strike,
-  details: strike.hits.map(hitText).join('; '),
-});
-
-function factsOf(event: GameEvent): Facts[] {
+function factsOf(event: GameEvent, opened: Game): Facts[] {
+  const struck = (strike: Strike): Facts => ({
+    other: strike.vessel,
+    strike,
+    details: strike.hits.map((hit) => hitText(hit, findVessel(opened, strike.vessel))).join('; '),
+  });
   switch (event.type) {
     case 'release':
       return [{ who: event.ship, other: event.vessel }];
@@ -80,7 +83,9 @@ export function trueTables(record: readonly TurnRecord[]): WorkbookTable[] {
     for (const { opened } of record) for (const roll of opened.detection) yield { turn: opened.turn, ...roll };
   }
   const events = () =>
-    record.flatMap((turn) => turn.events.flatMap((event) => factsOf(event).map((facts) => ({ event, ...facts }))));
+    record.flatMap((turn) =>
+      turn.events.flatMap((event) => factsOf(event, turn.opened).map((facts) => ({ event, ...facts }))),
+    );
   return [
     ...fleetTables(record.map(({ opened }) => opened)),
     workbookTable('Detection', DETECTION, rolls),

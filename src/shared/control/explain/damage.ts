@@ -1,7 +1,14 @@
 import { counted } from '../../base/text/words';
-import { harmDone, strikesIn, type EventOf, type GameEvent, type Hit, type Strike } from '../../model/game/events';
+import {
+  harmDone,
+  hitName,
+  strikesIn,
+  type EventOf,
+  type GameEvent,
+  type Hit,
+  type Strike,
+} from '../../model/game/events';
 import type { HouseRules } from '../../model/rules/rules';
-import { partLabels } from '../../model/vessels/figures';
 import type { Vessel } from '../../model/vessels/vessel';
 import { damageText } from '../../team/sheet/condition';
 import { exact, type ExplainContext, type Working, type WorkingLine } from './working';
@@ -9,10 +16,11 @@ import { exact, type ExplainContext, type Working, type WorkingLine } from './wo
 const when = ({ turn, moment }: GameEvent): string =>
   `Turn ${turn}${moment > 0 ? `, ${exact(moment)} of the way through the move` : ''}`;
 
-function hitLine(vessel: Vessel, { on, part, outcome }: Hit, how: string): WorkingLine {
-  const label = part !== undefined && vessel.parts[part]?.part === on ? partLabels(vessel)[part] : undefined;
-  return { what: label ?? on, how, value: outcome };
-}
+const hitLine = (vessel: Vessel, hit: Hit, how: string): WorkingLine => ({
+  what: hitName(hit, vessel),
+  how,
+  value: hit.outcome,
+});
 
 const fate = ({ vessel, destroyed }: Strike): WorkingLine[] =>
   destroyed ? [{ what: vessel, value: 'destroyed', total: true }] : [];

@@ -12,7 +12,7 @@ import type { Overrule, OverruleOf } from '../../model/game/overrule';
 import { CONTROL } from '../../model/team/audience';
 import { partLabels } from '../../model/vessels/figures';
 import { PART_STATES, type Vessel } from '../../model/vessels/vessel';
-import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type OverruleInput } from './forms';
+import { OVERRULE_BOXES, OVERRULE_FORMS, type FormName, type OverruleBox, type OverruleInput } from './forms';
 import { hitOverrule, lastTold, restoreOverrule, type OverruleContext } from './from-history';
 
 const ifGiven = <T>(text: string | undefined, read: (text: string) => Result<T>): Result<T | undefined> =>
@@ -66,7 +66,10 @@ function readNewVessel(written: OverruleInput): Result<Overrule> {
 export function readOverrule(form: FormName, boxes: OverruleInput, past: OverruleContext): Result<Overrule> {
   const filled = Object.entries(boxes).flatMap(([box, text]) => (text?.trim() ? [[box, text.trim()]] : []));
   const written = Object.fromEntries(filled) as OverruleInput;
-  const missing = OVERRULE_FORMS[form].needs.find((box) => written[box] === undefined);
+  const { title, needs, takes = [] } = OVERRULE_FORMS[form];
+  const unused = (Object.keys(written) as OverruleBox[]).find((box) => ![...needs, ...takes].includes(box));
+  if (unused) return refuse('unused', `${title} takes no ${OVERRULE_BOXES[unused].label.toLowerCase()}.`);
+  const missing = needs.find((box) => written[box] === undefined);
   if (missing) return refuse('missing', `Fill in the ${OVERRULE_BOXES[missing].label.toLowerCase()}.`);
 
   const { team = '', name = '', side } = written;

@@ -1,4 +1,6 @@
-import type { EventOf, GameEvent, Strike, TurnRecord } from '../../model/game/events';
+import { harmDone, type EventOf, type GameEvent, type TurnRecord } from '../../model/game/events';
+import type { Game } from '../../model/game/game';
+import { findVessel } from '../../model/vessels/fleet';
 import { INK } from '../../team/replay/plot';
 import { actorColour, coarse, type Beat, type Story } from '../../team/replay/story';
 import { endingText, someOf } from '../../team/replay/wording';
@@ -13,13 +15,10 @@ function grouped<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]
   return [...groups.values()];
 }
 
-const harmOf = ({ hits }: Strike): string[] =>
-  hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
-
-function shotText({ vessel, strike }: EventOf<'shot'>): string {
+function shotText({ vessel, strike }: EventOf<'shot'>, opened: Game): string {
   const shot = `${strike.vessel} at ${strike.range}k`;
   if (strike.destroyed) return `${vessel} shoots down ${shot}.`;
-  const harm = harmOf(strike);
+  const harm = harmDone(strike, findVessel(opened, strike.vessel));
   return `${vessel} fires on ${shot}${harm.length > 0 ? `: ${someOf(harm)}` : ''}.`;
 }
 
@@ -28,7 +27,7 @@ type Ranking = (names: readonly string[]) => string[];
 
 function blastText({ vessel, strikes }: EventOf<'blast'>, ranked: Ranking): string {
   const destroyed = strikes.filter((strike) => strike.destroyed).map((strike) => strike.vessel);
-  const harmed = strikes.flatMap((strike) => (!strike.destroyed && harmOf(strike).length > 0 ? [strike.vessel] : []));
+  const harmed = strikes.flatMap((strike) => (!strike.destroyed && harmDone(strike).length > 0 ? [strike.vessel] : []));
   const toll = [
     destroyed.length > 0 && `${someOf(ranked(destroyed))} destroyed`,
     harmed.length > 0 && `${someOf(ranked(harmed))} hit`,
@@ -56,12 +55,12 @@ const isToldByCause = ({ cause }: EventOf<'loss'>): boolean => ['laser', 'blast'
 
 const note = (text: string, ...about: string[]): Told => ({ type: 'note', text, about });
 
-function tell(event: GameEvent, ranked: Ranking): Told | undefined {
+function tell(event: GameEvent, ranked: Ranking, opened: Game): Told | undefined {
   switch (event.type) {
     case 'shot': {
       const { vessel, strike } = event;
       const [from, at] = [coarse(event.position), coarse(strike.position)];
-      return { type: 'shot', text: shotText(event), about: [vessel, strike.vessel], from, at };
+      return { type: 'shot', text: shotText(event, opened), about: [vessel, strike.vessel], from, at };
     }
     case 'blast': {
       const about = [event.vessel, ...event.strikes.map(({ vessel }) => vessel)];
@@ -112,11 +111,11 @@ export function trueBeats(record: readonly TurnRecord[], story: Pick<Story, 'act
   const indexes = new Map(actors.map(({ name }, index) => [name, index]));
   const isShip = (name: string): number => Number(actors[indexes.get(name) ?? -1]?.kind === 'ship');
   const ranked: Ranking = (names) => names.toSorted((a, b) => isShip(b) - isShip(a));
-  return record.flatMap(({ events }, index) => {
+  return record.flatMap(({ opened, events }, index) => {
     const turn = index + 1;
     const gathered = new Map([...releases(events), ...firstContacts(events, ranked)]);
     return events.flatMap((event): Beat[] => {
-      const told = gathered.get(event) ?? tell(event, ranked);
+      const told = gathered.get(event) ?? tell(event, ranked, opened);
       if (!told) return [];
       const { about, ...beat } = told;
       const cast = about.flatMap((name) => indexes.get(name) ?? []);

@@ -9,7 +9,7 @@ import type { OverruleOf } from '../../model/game/overrule';
 import { vesselNameProblem } from '../../model/names/vessel-names';
 import { withoutFields } from '../../model/orders/card';
 import { colourFor } from '../../model/scenario/colours';
-import { findSide } from '../../model/scenario/sides';
+import { findSide, newSideWarning } from '../../model/scenario/sides';
 import { findDesign, TORPEDO } from '../../model/vessels/design';
 import { dronesAndTorpedoesOf, findVessel, vesselsOf } from '../../model/vessels/fleet';
 import { isGone, type Vessel } from '../../model/vessels/vessel';
@@ -86,6 +86,8 @@ export function addTeam(draft: Draft, { team: given }: OverruleOf<'add-team'>): 
   if (findNamed(teams, name)) return refuse('name-taken', `There is already a team called ${name}.`);
   if (teams.length >= LIMITS.teams) return refuse('too-many-teams', `A game has at most ${LIMITS.teams} teams.`);
   const side = findSide(teams, wanted) ?? wanted;
+  const message = newSideWarning(teams, name, side);
+  if (message) draft.warnings.push({ vessel: name, cause: 'new-side', message });
   const taken = teams.map(({ colour }) => colour);
   const { colour = colourFor(name, taken), briefing = '', officers = [], bot } = given;
   draft.set({ teams: [...teams, newTeam({ name, side, colour, briefing, officers, bot })] });

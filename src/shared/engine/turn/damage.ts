@@ -65,7 +65,7 @@ export function takeHit(draft: Draft, name: string, location: HitLocation, loss:
 
 export function tellOfDamage(draft: Draft, strike: Strike, source: Vec, weapon: 'a laser' | 'a blast'): void {
   const { vessel, position, destroyed } = strike;
-  const suffered = harmDone(strike);
+  const suffered = harmDone(strike, draft.vessel(vessel));
   if (!destroyed && suffered.length === 0) return;
   const { range, ...from } = fixFrom(position, source);
   const blow = range > 0 ? `${weapon} from ${directionText(from, ', ')}` : `${weapon} at 0k`;

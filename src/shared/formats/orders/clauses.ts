@@ -6,9 +6,10 @@ import type { Scanner } from '../../base/text/scanner';
 import { plainDashes } from '../../base/text/tidy';
 import { listed } from '../../base/text/words';
 import { WHOLE_CARD, type Card, type HeadingOrder, type SwingOrder } from '../../model/orders/card';
+import { ORDER_FIGURES } from '../../model/orders/figure-bounds';
 import { INTENT_CLAUSES } from './intent-clauses';
 import { takeFuseContact, takeRelease, takeShot } from './named-clauses';
-import { ORDER_FIGURES, takeFigure } from './order-figures';
+import { takeFigure } from './order-figures';
 import type { Clause, TypingError } from './typing-error';
 
 const word = (pattern: string) => new RegExp(`(?:${pattern})(?![a-z])`, 'iy');

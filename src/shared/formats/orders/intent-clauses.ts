@@ -2,7 +2,8 @@ import { done, ok, refuse, type Result } from '../../base/core/result';
 import type { Fix } from '../../base/space/direction';
 import type { Scanner } from '../../base/text/scanner';
 import type { Intent } from '../../model/orders/card';
-import { ORDER_FIGURES, takeFigure } from './order-figures';
+import { FIX_ELEVATION, ORDER_FIGURES } from '../../model/orders/figure-bounds';
+import { takeFigure } from './order-figures';
 import { placeCalled, takeKnownName, takeTypedName } from './targets';
 import type { Clause, TypingError } from './typing-error';
 
@@ -18,7 +19,7 @@ function takeFix(scanner: Scanner): Result<Fix> {
   const bearing = takeFigure(scanner, ORDER_FIGURES.bearing);
   if (!bearing.ok) return bearing;
   scanner.take(/,/y);
-  const elevation = takeFigure(scanner, { ...ORDER_FIGURES.elevation, min: -90, max: 90 });
+  const elevation = takeFigure(scanner, FIX_ELEVATION);
   return elevation.ok
     ? ok({ range: range.value, bearing: bearing.value % 360, elevation: elevation.value })
     : elevation;

@@ -4,9 +4,10 @@ import { plainDashes, unquoted } from '../../base/text/tidy';
 import { listed } from '../../base/text/words';
 import { isContactName } from '../../model/names/contact-names';
 import { nameAboard } from '../../model/names/vessel-names';
+import { ORDER_FIGURES } from '../../model/orders/figure-bounds';
 import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
 import { labelsOf, RUN_PATTERN, vesselsCalled } from './addressees';
-import { ORDER_FIGURES, takeFigure } from './order-figures';
+import { takeFigure } from './order-figures';
 import { contactCalled, longestName, takeKnownName, takeTypedName, targetCalled } from './targets';
 import type { TypingError } from './typing-error';
 

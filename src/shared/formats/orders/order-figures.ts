@@ -1,34 +1,9 @@
 import { ok, refuse, type Result } from '../../base/core/result';
 import { tenths } from '../../base/space/rounding';
-import { boundsText, readFigure, SIGN_PATTERN, UNIT_PATTERNS, type Bounds, type Unit } from '../../base/text/figures';
-import { LIMITS } from '../../base/text/limits';
+import { boundsText, readFigure, SIGN_PATTERN, UNIT_PATTERNS, type Unit } from '../../base/text/figures';
 import type { Scanner } from '../../base/text/scanner';
 import { quoted } from '../../base/text/tidy';
-import { MAX_SCAN } from '../../model/rules/rules';
-
-const most = LIMITS.orderFigure;
-
-/** What some vessel could use. Whether this one can is for the rules to say. */
-export const ORDER_FIGURES = {
-  bearing: { what: 'A bearing', min: 0, max: 360, step: 1, unit: 'degrees' },
-  elevation: { what: 'An elevation', min: -180, max: 180, step: 1, unit: 'degrees' },
-  swing: { what: 'A turn', min: 0, max: 360, step: 1, unit: 'degrees' },
-  burn: { what: 'A burn', or: 'max', min: 0, max: most, step: 0.1, unit: 'k' },
-  engines: { what: "The engines' energy", min: 0, max: most, step: 1 },
-  scan: { what: 'A scan', min: 0, max: MAX_SCAN, step: 1 },
-  reactor: { what: "The reactor's output", or: 'max, auto', min: 1, max: most, step: 1 },
-  guard: { what: "A guard's range", or: 'off', min: 1, max: most, step: 1, unit: 'k' },
-  fuse: { what: "A fuse's range", or: 'off', min: 1, max: most, step: 1, unit: 'k' },
-  range: { what: 'A range', min: 0, max: most, step: 1, unit: 'k' },
-  energy: { what: 'The reported energy', min: 0, max: most, step: 1 },
-  shot: { what: "A shot's energy", min: 1, max: most, step: 1 },
-} as const satisfies Record<string, Figure>;
-
-interface Figure extends Bounds {
-  readonly what: string;
-  /** The words that may stand in its place. */
-  readonly or?: string;
-}
+import type { Figure } from '../../model/orders/figure-bounds';
 
 const token = (marks: string, unit?: Unit) =>
   new RegExp(

@@ -1,5 +1,7 @@
 import type { Vec } from '../../base/space/vector';
 import type { Declaration } from '../orders/card';
+import { partLabels } from '../vessels/figures';
+import type { Vessel } from '../vessels/vessel';
 import type { Game } from './game';
 
 /** One roll for damage, and what came of it. */
@@ -58,9 +60,15 @@ export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type:
 export const strikesIn = (event: GameEvent): readonly Strike[] =>
   event.type === 'shot' ? [event.strike] : event.type === 'blast' ? event.strikes : [];
 
-/** `laser wrecked`, for each roll that did not miss. */
-export const harmDone = ({ hits }: Strike): string[] =>
-  hits.filter(({ outcome }) => outcome !== 'missed').map(({ on, outcome }) => `${on} ${outcome}`);
+/** Numbers a part of which the vessel has several. `struck` is left out if the vessel is no longer in the game. */
+export function hitName({ on, part }: Hit, struck?: Pick<Vessel, 'parts'>): string {
+  const same = part !== undefined && struck?.parts[part]?.part === on;
+  return (same && partLabels(struck)[part]) || on;
+}
+
+/** `laser #2 wrecked`, for each roll that did not miss. */
+export const harmDone = ({ hits }: Strike, struck?: Pick<Vessel, 'parts'>): string[] =>
+  hits.filter(({ outcome }) => outcome !== 'missed').map((hit) => `${hitName(hit, struck)} ${hit.outcome}`);
 
 /** One turn of history. The paths flown in it are each vessel's `lastMove` in the next turn's `opened`. */
 export interface TurnRecord {

@@ -8,13 +8,15 @@ import type { Overrule } from './overrule';
 
 const coordinate = z.number().min(-LIMITS.distance).max(LIMITS.distance);
 const vec = z.tuple([coordinate, coordinate, coordinate]);
+const speed = z.number().min(-LIMITS.speed).max(LIMITS.speed);
+const velocity = z.tuple([speed, speed, speed]);
 const heading = z.strictObject({ bearing: z.int().min(0).max(360), elevation: z.int().min(-90).max(90) });
 
 const placement = z.strictObject({
   name,
   design: name,
   position: vec,
-  velocity: vec,
+  velocity,
   heading,
   arrives: z.int().min(1).max(LIMITS.turn).optional(),
 });
@@ -41,11 +43,15 @@ const design = z.strictObject({
 });
 
 const lastTold = z.strictObject({
-  seen: z.int().min(0),
-  since: z.int().min(0),
+  seen: z.int().min(0).max(LIMITS.turn),
+  since: z.int().min(0).max(LIMITS.turn),
   position: vec,
   estimate: vec,
-  vector: z.strictObject({ speed: z.number().min(0), bearing: z.number(), elevation: z.number() }),
+  vector: z.strictObject({
+    speed: z.number().min(0).max(LIMITS.distance),
+    bearing: z.number().min(0).max(360),
+    elevation: z.number().min(-90).max(90),
+  }),
 });
 
 export const overruleSchema: z.ZodType<Overrule, Overrule> = z.discriminatedUnion('type', [
@@ -53,7 +59,7 @@ export const overruleSchema: z.ZodType<Overrule, Overrule> = z.discriminatedUnio
     type: z.literal('set'),
     vessel: name,
     position: vec.optional(),
-    velocity: vec.optional(),
+    velocity: velocity.optional(),
     heading: heading.optional(),
     charge: z.int().min(0).optional(),
     released: z.boolean().optional(),

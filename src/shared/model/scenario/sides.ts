@@ -1,5 +1,6 @@
 import { distinct } from '../../base/core/lists';
-import { nameKey } from '../../base/core/names';
+import { didYouMean, nameKey } from '../../base/core/names';
+import { listed } from '../../base/text/words';
 import type { TeamProfile } from './scenario';
 
 type Teams = readonly Pick<TeamProfile, 'side'>[];
@@ -9,3 +10,10 @@ export const sidesOf = (teams: Teams): string[] => distinct(teams.map(({ side })
 /** As it is spelt in the game, whatever the letter case. */
 export const findSide = (teams: Teams, name: string): string | undefined =>
   sidesOf(teams).find((side) => nameKey(side) === nameKey(name));
+
+/** A side that is neither in the game nor named after its team may be a slip of the keys, which would make allies enemies. */
+export function newSideWarning(teams: Teams, team: string, side: string): string | undefined {
+  if (['', nameKey(team)].includes(nameKey(side)) || findSide(teams, side) !== undefined) return undefined;
+  const hint = didYouMean(side, sidesOf(teams)) || ` The others are ${listed(sidesOf(teams))}.`;
+  return `${side} is a new side, with no allies.${hint}`;
+}

@@ -3,6 +3,7 @@ import { done, ok, refuse, type Result } from '../../base/core/result';
 import { listed } from '../../base/text/words';
 import { nameAboard } from '../../model/names/vessel-names';
 import { mergeCards, takesBack, withoutFields, type Card, type CardOrder } from '../../model/orders/card';
+import { checkCardFigures } from '../../model/orders/figure-bounds';
 import { builtWith, fittingsOf } from '../../model/vessels/figures';
 import { aboard, dronesAndTorpedoesOf, findVessel } from '../../model/vessels/fleet';
 import type { Warning } from '../../model/vessels/move';
@@ -52,6 +53,8 @@ function checkStandingOrders({ rules }: Fleet, vessel: VesselState, card: Card):
 export function checkCard(fleet: Fleet, vessel: VesselState, card: Card): Result<Card> {
   if (isGone(vessel)) return refuse('gone', `${vessel.name} is ${vessel.status}, and takes no card.`);
   if (vessel.status === 'away') return refuse('away', `${vessel.name} is away until turn ${vessel.arrives} opens.`);
+  const figures = checkCardFigures(card);
+  if (!figures.ok) return figures;
   const release = checkReleases(fleet, vessel, card.release ?? []);
   if (!release.ok) return release;
   const standing = checkStandingOrders(fleet, vessel, card);

@@ -1,5 +1,6 @@
 import type { Dice } from '../../base/core/dice';
 import { withoutFields, type Card } from '../../model/orders/card';
+import { checkCardFigures, withPossibleFigures } from '../../model/orders/figure-bounds';
 import type { HouseRules } from '../../model/rules/rules';
 import { fittingsOf, thrusterValue, type Fittings } from '../../model/vessels/figures';
 import { findVessel, massOf } from '../../model/vessels/fleet';
@@ -17,7 +18,7 @@ export const idleLedger = (vessel: VesselState, rules: HouseRules): Ledger =>
 
 export function lastCard({ lastMove }: VesselState): Card {
   const steering = lastMove?.navigated ? (['turn', 'thrust', 'helm'] as const) : [];
-  return withoutFields(lastMove?.card ?? {}, ['release', 'intent', 'claimedEnergy', ...steering]);
+  return withoutFields(withPossibleFigures(lastMove?.card ?? {}), ['release', 'intent', 'claimedEnergy', ...steering]);
 }
 
 export function keptCard(vessel: VesselState): Card | undefined {
@@ -73,10 +74,15 @@ function energyCuts(demand: Demand, ledger: Ledger): Cut[] {
  * A carried vessel is planned as if it were released.
  */
 export function planMove(fleet: Fleet, vessel: VesselState, given?: Card, dice?: Dice): Move {
-  const ordered = given ?? vessel.card ?? keptCard(vessel);
+  const written = given ?? vessel.card ?? keptCard(vessel);
+  const ordered = written && written === vessel.card ? withPossibleFigures(written) : written;
   const noOrders = whyNoOrders(fleet, vessel);
   let card = noOrders || !ordered ? {} : ordered;
   const cuts: Cut[] = noOrders && ordered ? [noOrders] : [];
+  const figures = written && ordered !== written ? checkCardFigures(written) : undefined;
+  if (figures && !figures.ok) {
+    cuts.push({ cause: 'out-of-range', message: `${figures.refusal.message} The nearest possible figure is used.` });
+  }
 
   const released: string[] = [];
   for (const name of card.release ?? []) {
