@@ -28,6 +28,7 @@ import { acceptAmendment, amendmentOf, reportDigest, type AmendWay, type ReadCor
 import { chosenViews } from './chosen-views';
 import { draftsFor } from './drafts';
 import { evidenceIn } from './evidence';
+import { logAnswers } from './notes/answers';
 import { asStep, moveInHistory } from './notes/follow-history';
 import { notesForControl, roomOf, saveRoom, transact } from './notes/notes';
 import { isDue, noteHandedOut, sheetsToHand } from './notes/print-log';
@@ -112,6 +113,7 @@ export class GameSession {
     const work = () => {
       const before = this.game();
       const outcome = orRefuse(this.file.run(commands, options));
+      if (!outcome.repeated) logAnswers(this.file, outcome);
       const conflicts = outcome.repeated ? [] : cardConflicts(before, this.game(), replaces);
       const sentences = conflicts.map(
         ({ vessel, theirs, yours }) => `${vessel} now has ${theirs}, and this gives it ${yours}.`,

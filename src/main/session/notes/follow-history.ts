@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { carryOver } from '../../../shared/base/core/carry-over';
+import { carryOver, sameJson } from '../../../shared/base/core/carry-over';
 import { distinct } from '../../../shared/base/core/lists';
 import { ROOM_NOTE, type Room, type Shout } from '../../../shared/control/room/room';
+import { shoutOrder } from '../../../shared/control/room/shout-keys';
 import type { Game } from '../../../shared/model/game/game';
 import type { Step } from '../../../shared/model/game/history';
 import { findVessel, vesselsOf } from '../../../shared/model/vessels/fleet';
@@ -10,10 +11,12 @@ import { takenBack } from '../../../shared/team/station/cards';
 import type { StationCode } from '../../../shared/team/station/setup';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
+import { markAnswers } from './answers';
 import { changeTurn, turnLeft } from './change-turn';
 import {
   changeWorkspace,
   giveNotice,
+  keptShoutOrder,
   roomOf,
   saveRoom,
   stationSetup,
@@ -54,6 +57,13 @@ function forgetNamesake(file: GameFile, name: string): void {
   saveRoom(file, { ...room, queue, queried: others(room.queried), handedIn: others(room.handedIn) });
 }
 
+/** The order is stored only once the teams have changed so that they would give another. */
+function keepShoutOrder(file: GameFile, before: Game): void {
+  const [kept, game] = [keptShoutOrder.read(file), file.game()];
+  const order = shoutOrder(shoutOrder(kept, before), game);
+  if (!sameJson(order, kept.length > 0 ? kept : shoutOrder([], game))) keptShoutOrder.save(file, order);
+}
+
 /** A team is no longer in once a card that it handed in has been taken away. */
 function markMissing(file: GameFile, before: Game, teams: readonly string[]): void {
   const [game, room] = [file.game(), roomOf(file)];
@@ -78,6 +88,7 @@ export function asStep<T>(file: GameFile, work: () => T, ifUndone?: Effects['ifU
     const result = work();
     const step = latest();
     if (step === undefined || step === earlier) return result;
+    keepShoutOrder(file, game);
     if (file.game().turn !== game.turn) {
       const notices = changeTurn(file, left, {});
       stepEffects(step).save(file, { before: turnState(left.room, left.workspaces), after: {}, notices });
@@ -100,6 +111,8 @@ export function moveInHistory(file: GameFile, way: 'undo' | 'redo', id?: number)
     const game = file.game();
     const left = turnLeft(file, teamsIn(game));
     const step = orRefuse(file[way](id));
+    keepShoutOrder(file, game);
+    markAnswers(file, step.id, way === 'undo');
     const effects = stepEffects(step.id).read(file);
     const [from, to] = way === 'undo' ? (['after', 'before'] as const) : (['before', 'after'] as const);
     const { turn } = file.game();

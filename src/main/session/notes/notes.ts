@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { ok } from '../../../shared/base/core/result';
 import { ROOM_NOTE, roomAt, type Room } from '../../../shared/control/room/room';
+import { SHOUT_ORDER_NOTE } from '../../../shared/control/room/shout-keys';
 import { FORUM_NOTE } from '../../../shared/formats/forum/forum';
 import { printLogKey } from '../../../shared/team/sheet/printing';
 import { COMMS_NOTE, SETUP_NOTE } from '../../../shared/team/station/setup';
@@ -52,6 +53,7 @@ const storedRoom = note(ROOM_NOTE, roomSchema, {});
 const storedWorkspace = (team: string) => note(workspaceNote(team), workspaceSchema, NO_WORKSPACE);
 export const stationSetup = note(SETUP_NOTE, setupSchema, {});
 export const messageLog = note(COMMS_NOTE, messageLogSchema, []);
+export const keptShoutOrder = note(SHOUT_ORDER_NOTE, keysSchema, []);
 export const forumMemory = note(FORUM_NOTE, forumSchema, {});
 export const printLog = (turn: number) => note(printLogKey(turn), printLogSchema, NO_PRINTS);
 /** Each team has its own keys, so that no team can learn of another's, or use one up. */
@@ -111,6 +113,7 @@ export function notesForControl(file: GameFile): Map<string, unknown> {
     [ROOM_NOTE, storedRoom.read(file)],
     [SETUP_NOTE, stationSetup.read(file)],
     [COMMS_NOTE, messageLog.read(file)],
+    [SHOUT_ORDER_NOTE, keptShoutOrder.read(file)],
     [FORUM_NOTE, forumMemory.read(file)],
     [printLogKey(turn), printLog(turn).read(file)],
     ...teams.map(({ name }) => [workspaceNote(name), storedWorkspace(name).read(file)] as const),

@@ -78,7 +78,9 @@ export const setupSchema: z.ZodType<StationSetup> = z.object({
   yardOpen: flag,
 });
 
-export const messageLogSchema: z.ZodType<readonly LoggedMessage[]> = list(message.extend({ from: text }));
+export const messageLogSchema: z.ZodType<readonly LoggedMessage[]> = list(
+  message.extend({ from: text, step: z.int().optional(), undone: z.boolean().optional() }),
+);
 
 export const keysSchema = list(text);
 

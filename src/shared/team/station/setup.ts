@@ -16,9 +16,12 @@ export interface StationSetup {
 
 export const SETUP_NOTE = 'stations';
 
-/** Control's copy of a message from a station. */
+/** Control's copy of a message from a station, or of one of its own. */
 export interface LoggedMessage extends SentMessage {
   readonly from: string;
+  /** Only Control's own messages name the step that sent them. */
+  readonly step?: number;
+  readonly undone?: boolean;
 }
 
 export const COMMS_NOTE = 'station-comms';
