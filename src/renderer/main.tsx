@@ -4,6 +4,9 @@ import { createRoot } from 'react-dom/client';
 import { present } from '../shared/base/core/result';
 import { presentCodeInAddress } from './api/access';
 import { CodeGate } from './control/code-gate';
+import { ignoreSecondPresses } from './ui/second-press';
+
+ignoreSecondPresses();
 
 // Each folder's screen answers at its name, and is fetched only then: a phone never loads the console.
 const screens = import.meta.glob<{ default: ComponentType }>('./screens/*/screen.tsx');

@@ -49,6 +49,7 @@ export const turnOpens = (page: Page, turn: number) =>
 
 /** Resolves the open turn although some ships have no card. */
 export async function resolveAnyway(page: Page, turn: number): Promise<void> {
+  await page.getByRole('button', { name: 'Resolve', exact: true, disabled: false }).waitFor();
   await page.keyboard.press('Alt+r');
   await page.getByRole('dialog', { name: `Resolve turn ${turn}?` }).waitFor();
   await page.keyboard.press('Enter');

@@ -111,7 +111,13 @@ const ICONS = {
 };
 
 const iconButton = (icon: keyof typeof ICONS, label: string, shortcut: string, onClick: () => void, look = 'quiet') => (
-  <button className={`replay-icon ${look}`} aria-label={label} title={`${label} (${shortcut})`} onClick={onClick}>
+  <button
+    data-repeats
+    className={`replay-icon ${look}`}
+    aria-label={label}
+    title={`${label} (${shortcut})`}
+    onClick={onClick}
+  >
     <svg viewBox="0 0 16 16" aria-hidden>
       <path d={ICONS[icon]} fill="currentColor" />
     </svg>

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
 
 export interface Hotkey {
@@ -56,6 +56,16 @@ function withoutAccent(run: () => void): void {
   }, 20);
 }
 
+let liveGroups: readonly string[] | undefined;
+
+/** While the component is mounted, keys of other groups do nothing, even those that are bound later. */
+export function useOnlyHotkeysOf(groups: readonly string[]): void {
+  useLayoutEffect(() => {
+    liveGroups = groups;
+    return () => (liveGroups = undefined);
+  }, [groups]);
+}
+
 function dispatch(event: KeyboardEvent): void {
   if (!event.key || event.isComposing) return;
   const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
@@ -68,7 +78,8 @@ function dispatch(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   // A key that resolves or undoes must act once, even if it is held down.
-  if (event.repeat && (event.altKey || event.ctrlKey || event.metaKey)) return;
+  if (event.repeat && (event.altKey || event.ctrlKey || event.metaKey || event.key === ' ')) return;
+  if (liveGroups && !liveGroups.includes(binding.group)) return;
   if (event.key === 'Dead') withoutAccent(() => binding.run?.(event));
   else binding.run?.(event);
 }

@@ -9,7 +9,7 @@ interface StepperProps {
 export function Stepper({ what, count, less, more }: StepperProps) {
   // A disabled button would drop the focus from under a key that is being pressed again and again.
   return (
-    <span className="stepper" data-none={count === 0}>
+    <span className="stepper" data-repeats data-none={count === 0}>
       <button aria-label={`Remove ${what}`} aria-disabled={!less} onClick={less}>
         −
       </button>

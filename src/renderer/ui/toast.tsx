@@ -12,11 +12,14 @@ const SHOWN_FOR_MS = { note: 4000, warn: 9000, danger: 9000 };
 const useToasts = create<readonly Toast[]>(() => []);
 let lastId = 0;
 
-/** A toast never takes the focus or a click. The function returned takes it down early. */
+/** A toast never takes the focus or a click, and replaces one of the same words. The function returned takes it down. */
 export function toast(text: string, tone: Toast['tone'] = 'note'): () => void {
   const id = ++lastId;
   const takeDown = () => useToasts.setState((shown) => shown.filter((each) => each.id !== id), true);
-  useToasts.setState((shown) => [...shown, { id, text, tone }].slice(-MOST_SHOWN), true);
+  useToasts.setState(
+    (shown) => [...shown.filter((each) => each.text !== text), { id, text, tone }].slice(-MOST_SHOWN),
+    true,
+  );
   setTimeout(takeDown, SHOWN_FOR_MS[tone]);
   return takeDown;
 }

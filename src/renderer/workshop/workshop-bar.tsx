@@ -31,10 +31,10 @@ export function WorkshopBar<T>({ title, steps, menu, children }: WorkshopBarProp
       <title>{`${title} · Contact: Red Control`}</title>
       <h1>{title}</h1>
       {menu}
-      <button className="quiet" disabled={past.length === 0} onClick={undo}>
+      <button className="quiet" data-repeats disabled={past.length === 0} onClick={undo}>
         Undo
       </button>
-      <button className="quiet" disabled={future.length === 0} onClick={redo}>
+      <button className="quiet" data-repeats disabled={future.length === 0} onClick={redo}>
         Redo
       </button>
       <span className="grow danger" role="alert">

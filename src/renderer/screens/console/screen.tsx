@@ -1,5 +1,7 @@
 import { onOtherGame, useConnection, useGame, useHostState } from '../../control/live';
+import { BlankScreen } from '../../ui/blank';
 import { Toasts } from '../../ui/toast';
+import { RoomBoard } from './clock/room-board';
 import { useSelection } from './common/selection';
 import { enterForGame } from './entry/entry-store';
 import { Frame } from './frame/frame';
@@ -22,6 +24,7 @@ export default function Console() {
       {game ? <Frame key={path} game={game} /> : <Start />}
       <StatusBar />
       <Toasts />
+      <BlankScreen>{game && <RoomBoard game={game} />}</BlankScreen>
     </div>
   );
 }

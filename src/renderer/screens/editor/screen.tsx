@@ -5,6 +5,7 @@ import type { Result } from '../../../shared/base/core/result';
 import { counted } from '../../../shared/base/text/words';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
 import { sidesOf } from '../../../shared/model/scenario/sides';
+import { BlankScreen } from '../../ui/blank';
 import { useHotkey } from '../../ui/hotkeys';
 import { Key } from '../../ui/key';
 import { Tabs } from '../../ui/tabs';
@@ -109,6 +110,7 @@ function Editor() {
         <StartDialog draft={draft} checked={checked} onClose={() => setStarting(false)} />
       )}
       <Toasts />
+      <BlankScreen />
     </div>
   );
 }

@@ -13,7 +13,7 @@ const toggleFullScreen = () =>
 export default function Projector() {
   const [projection, setProjection] = useState<Projection>();
   const [lost, setLost] = useState(false);
-  useHotkey({ key: 'F', does: 'Fill the screen', group: 'Projector' }, toggleFullScreen);
+  useHotkey({ key: 'F', does: 'Fill the screen', group: 'Projector' }, ({ repeat }) => repeat || toggleFullScreen());
   useEffect(() => {
     let timer: number | undefined;
     let shown = true;

@@ -5,6 +5,7 @@ import type { Story } from '../../../shared/team/replay/story';
 import { useConnection, useGame, useHistory, useHostState } from '../../control/live';
 import { exportItems, fetchStory } from '../../control/replay-api';
 import { Replay } from '../../replay/replay';
+import { BlankScreen } from '../../ui/blank';
 import { KeyList } from '../../ui/key-list';
 import { Toasts } from '../../ui/toast';
 
@@ -58,6 +59,7 @@ export default function ReplayScreen() {
         </p>
       )}
       <Toasts />
+      <BlankScreen />
     </main>
   );
 }

@@ -4,6 +4,7 @@ import { DEFAULT_BUDGET, HOUSE_RULES } from '../../../shared/model/rules/rules';
 import type { Design, DesignSet } from '../../../shared/model/vessels/design';
 import { useGame } from '../../control/live';
 import { Shipyard } from '../../shipyard/shipyard';
+import { BlankScreen } from '../../ui/blank';
 import { FigureInput } from '../../ui/figure-input';
 import { SelectField } from '../../ui/form-fields';
 import { keptStore } from '../../ui/kept-store';
@@ -94,6 +95,7 @@ function Workshop() {
         </div>
       </main>
       <Toasts />
+      <BlankScreen />
     </div>
   );
 }

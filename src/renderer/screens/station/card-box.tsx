@@ -57,7 +57,12 @@ function TypedBox({ box, text, placeholder, refused, onType }: BoxProps) {
           onChange={(event) => onType(event.target.value)}
         />
         {key && (
-          <button type="button" aria-label={`${boxLabel(box)} ${key.label}`} onClick={() => onType(key.press(text))}>
+          <button
+            type="button"
+            data-repeats
+            aria-label={`${boxLabel(box)} ${key.label}`}
+            onClick={() => onType(key.press(text))}
+          >
             {key.face}
           </button>
         )}

@@ -1,9 +1,10 @@
-import { useState, type SubmitEvent } from 'react';
+import { type SubmitEvent } from 'react';
+import { sameJson } from '../../../shared/base/core/carry-over';
 import { listed } from '../../../shared/base/text/words';
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
 import { Field } from '../../ui/field';
-import { useOnItsWay, useStation } from './use-station';
+import { useChoice, useOnItsWay, useStation } from './use-station';
 
 function Log({ title, lines }: { title: string; lines: readonly { head: string; text: string }[] }) {
   return (
@@ -24,7 +25,7 @@ function Log({ title, lines }: { title: string; lines: readonly { head: string; 
 
 function Report({ to }: { to: readonly string[] }) {
   const { view, link } = useStation();
-  const [contact, setContact] = useState('');
+  const [contact = '', setContact] = useChoice<string>('contact to report');
   const names = [...view.contacts, ...view.lost].map(({ name }) => name);
   const report = contactReport(view, contact);
   const pass = () => {
@@ -58,8 +59,9 @@ export function CommsPage() {
   const { view, bridge: workspace, link, message: text } = useStation();
   const onItsWay = useOnItsWay('message', 'report');
   const audiences = [...(view.allies.length > 1 ? [view.allies] : []), ...view.allies.map((ally) => [ally]), []];
-  const [audience, setAudience] = useState(0);
-  const to = audiences[audience] ?? [];
+  const [chosen, choose] = useChoice<readonly string[]>('to');
+  // If the chosen allies are no longer on offer, the message goes to Control alone and never to a wider audience.
+  const to = audiences.find((teams) => !chosen || sameJson(teams, chosen)) ?? [];
   const named = (teams: readonly string[]) => (teams.length > 0 ? listed(teams) : 'Control');
 
   const send = (event: SubmitEvent) => {
@@ -76,7 +78,10 @@ export function CommsPage() {
     <div className="station-page stack">
       <form className="card stack" onSubmit={send}>
         <Field label="To" hint="Control reads every message.">
-          <select value={audience} onChange={(event) => setAudience(Number(event.target.value))}>
+          <select
+            value={audiences.findIndex((teams) => sameJson(teams, to))}
+            onChange={(event) => choose(audiences[Number(event.target.value)])}
+          >
             {audiences.map((teams, index) => (
               <option key={index} value={index}>
                 {teams.length > 1 ? 'All allies' : named(teams)}

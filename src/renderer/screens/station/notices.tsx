@@ -4,11 +4,20 @@ import { slotOf, type Act, type BoxEntry } from '../../../shared/team/station/ac
 import { boxConflicts, conflictsWithControl, type BoxConflict } from '../../../shared/team/station/conflicts';
 import type { Notice } from '../../../shared/team/station/workspace';
 import { useStorageFailed } from '../../ui/kept-store';
+import { usePressGuard } from '../../ui/press-guard';
+import { useUnreadNews } from './unread';
 import { actText, type UnsentAct } from './unsent-acts';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 
-const Answer = ({ title, children, buttons }: { title?: string; children: ReactNode; buttons: ReactNode }) => (
-  <div data-tone="danger" className="station-answer">
+interface AnswerProps {
+  tone?: 'danger' | 'warn';
+  title?: string;
+  children: ReactNode;
+  buttons: ReactNode;
+}
+
+const Answer = ({ tone = 'danger', title, children, buttons }: AnswerProps) => (
+  <div data-tone={tone} className="station-answer">
     <p>
       {title && <strong>{title}</strong>} {children}
     </p>
@@ -115,8 +124,13 @@ function FromControl({ notice }: { notice: Notice }) {
 export function StationNotices() {
   const { link, room, view, standing, trouble, outbox } = useStation();
   const storageFailed = useStorageFailed();
+  const { unread, markRead } = useUnreadNews('answers', (news) => news.type === 'message' && news.from === 'Control');
+  // A notice that comes or goes moves the buttons of the others.
+  const refused = outbox.flatMap(({ key, refusal }) => (refusal ? key : []));
+  const conflicts = conflictsWithControl(view, useEntries()).map(({ theirs }) => theirs);
+  const guard = usePressGuard([refused, conflicts, link.notices().map(({ id }) => id), unread.length].join());
   return (
-    <div className="station-notices" role="status">
+    <div className="station-notices" role="status" {...guard}>
       {trouble && (
         <p data-tone="warn">
           <strong>{trouble.cause === 'offline' ? 'No connection to Control.' : trouble.message}</strong> Trying again.
@@ -131,6 +145,15 @@ export function StationNotices() {
         .map((notice) => (
           <FromControl key={notice.id} notice={notice} />
         ))}
+      {unread.length > 0 && (
+        <Answer tone="warn" title="From Control." buttons={<button onClick={markRead}>OK</button>}>
+          {unread.map(({ text }, index) => (
+            <span key={index} className="station-held">
+              {text}
+            </span>
+          ))}
+        </Answer>
+      )}
       {view.ending && <p>The game is over.{view.ending.winner && ` ${view.ending.winner} has won.`}</p>}
       {standing.queried && <p data-tone="warn">Control has a question about your cards.</p>}
       {room.announcements.map(({ id, text }) => (

@@ -1,10 +1,12 @@
 import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
 import type { News } from '../../../shared/model/team/news';
+import { usePressGuard } from '../../ui/press-guard';
 import { Tabs } from '../../ui/tabs';
 import { CardsPage } from './cards-page';
 import { CommsPage } from './comms-page';
 import { StationHeader } from './header';
 import { SheetPage } from './sheet-page';
+import { useUnreadNews } from './unread';
 import { useStation } from './use-station';
 import { WeaponsPage } from './weapons-page';
 
@@ -18,12 +20,11 @@ function watchWidth(changed: () => void): () => void {
   return () => wideScreen.removeEventListener('change', changed);
 }
 
-/** Whether the latest news of some kind has come since its page was last open. */
-function useUnread(latest: News | undefined, reading: boolean): boolean {
-  const [read, setRead] = useState<string>();
-  const text = latest && `${latest.turn} ${latest.text}`;
-  if (reading && read !== text) setRead(text);
-  return text !== undefined && text !== read;
+/** Whether news has come for a page since it was last open. */
+function useHasNews(page: string, open: string, isForPage: (news: News) => boolean): boolean {
+  const { unread, markRead } = useUnreadNews(page, isForPage);
+  useEffect(() => void (page === open && unread.length > 0 && markRead()));
+  return page !== open && unread.length > 0;
 }
 
 const Dot = ({ label }: { label: string }) => <span className="station-unread" role="img" aria-label={label} />;
@@ -33,22 +34,23 @@ export function StationPages({ onLeave }: { onLeave: () => void }) {
   const { view, standing } = useStation();
   const wide = useSyncExternalStore(watchWidth, () => wideScreen.matches);
   const [chosen, choose] = useState('sheet');
-  const message = useUnread(
-    view.news.findLast(({ type }) => type === 'message'),
-    chosen === 'comms',
-  );
-  const fighting = useUnread(
-    view.news.findLast(({ type, turn }) => type !== 'message' && turn === view.turn),
-    chosen === 'weapons',
-  );
+  const message = useHasNews('comms', chosen, ({ type }) => type === 'message');
+  const fighting = useHasNews('weapons', chosen, ({ type, turn }) => type !== 'message' && turn === view.turn);
   useEffect(() => void (document.title = `${view.team} · Turn ${view.turn}`), [view.team, view.turn]);
 
   const comms = <>Comms{message && <Dot label="new message" />}</>;
   const weapons = <>Weapons{fighting && <Dot label="news" />}</>;
+  // A thumb on its way to Hand in must not hand in blank cards for the turn that has just opened.
+  const guard = usePressGuard(view.turn);
+  const cards = (
+    <div className="station-cards-guard" {...guard}>
+      <CardsPage key={view.turn} />
+    </div>
+  );
   const sheet = <SheetPage key={view.turn} />;
   const pages = [
     { id: 'sheet', title: 'Sheet', content: sheet, shown: !wide },
-    { id: 'cards', title: 'Cards', content: <CardsPage key={view.turn} />, shown: true },
+    { id: 'cards', title: 'Cards', content: cards, shown: true },
     { id: 'weapons', title: weapons, content: <WeaponsPage key={view.turn} />, shown: true },
     { id: 'comms', title: comms, content: <CommsPage />, shown: true },
     { id: 'plot', title: 'Plot', content: <PlotPage />, shown: view.rules.assists },

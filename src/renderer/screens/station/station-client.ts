@@ -35,6 +35,8 @@ export interface StationWork {
   readonly outbox: readonly UnsentAct[];
   readonly message: string;
   readonly designs?: readonly Design[];
+  /** What has been chosen on the pages, and read there, by name. */
+  readonly choices?: Readonly<Record<string, unknown>>;
   /** The notices that have been dismissed here. */
   readonly seen?: readonly number[];
   /** Names the game and the team, so that the work can be found again under a new code. */
@@ -140,6 +142,10 @@ export class StationClient {
     this.work.setState(draft);
   }
 
+  saveChoice(name: string, chosen: unknown): void {
+    this.work.setState(({ choices }) => ({ choices: { ...choices, [name]: chosen } }));
+  }
+
   sheetOf(turn: number): Promise<Result<TeamView>> {
     return this.request(`turns/${turn}`) as Promise<Result<TeamView>>;
   }
@@ -174,10 +180,11 @@ export class StationClient {
     for (const name of storage.keys().filter((key) => key.startsWith(PREFIX) && key !== PREFIX + code)) {
       const old = this.workUnder(name).getState();
       if (old.owner !== owner) continue;
-      this.work.setState(({ outbox, message, designs }) => ({
+      this.work.setState(({ outbox, message, designs, choices }) => ({
         outbox: [...old.outbox.map(afterNewCode), ...outbox],
         message: message || old.message,
         designs: designs ?? old.designs,
+        choices: { ...old.choices, ...choices },
         seen: old.seen ?? earlier,
       }));
       storage.removeItem(name);

@@ -9,7 +9,7 @@ import { unsentEntries } from './unsent-acts';
 interface Station extends StationState, StationWork, Omit<StationConnection, 'state'> {
   readonly link: Pick<
     StationClient,
-    'send' | 'settle' | 'dismiss' | 'notices' | 'dismissNotice' | 'saveDraft' | 'sheetOf'
+    'send' | 'settle' | 'dismiss' | 'notices' | 'dismissNotice' | 'saveDraft' | 'saveChoice' | 'sheetOf'
   >;
 }
 
@@ -26,3 +26,9 @@ export function useEntries(): BoxEntry[] {
 /** Whether an act of one of these types is still on its way to Control. */
 export const useOnItsWay = (...types: Act['type'][]): boolean =>
   useStation().outbox.some(({ act, refusal }) => !refusal && types.includes(act.type));
+
+/** Holds a choice on the device, so that it outlasts a visit to another page and a reload. */
+export function useChoice<T>(name: string): [T | undefined, (chosen: T | undefined) => void] {
+  const { choices, link } = useStation();
+  return [choices?.[name] as T | undefined, (chosen) => link.saveChoice(name, chosen)];
+}

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { fromTo } from '../../../shared/base/core/lists';
 import { counted } from '../../../shared/base/text/words';
 import { orderLine } from '../../../shared/model/orders/order-text';
@@ -8,7 +7,7 @@ import { hitsBought } from '../../../shared/movement/vessels/laser-reach';
 import { targetsOf, type Target } from '../../../shared/team/station/weapons';
 import { Field } from '../../ui/field';
 import { GuardedButton } from './guarded-button';
-import { useOnItsWay, useStation } from './use-station';
+import { useChoice, useOnItsWay, useStation } from './use-station';
 
 interface WeaponProps {
   vessel: OwnVessel;
@@ -28,9 +27,16 @@ function TargetOption({ target, most }: { target: Target; most: number }) {
   );
 }
 
+interface Aim {
+  readonly target: string;
+  readonly energy?: number;
+}
+
 function Laser({ vessel, barred }: WeaponProps) {
   const { view, link } = useStation();
-  const [aim, setAim] = useState<{ target: string; energy?: number }>();
+  const [kept, keep] = useChoice<Aim & { turn: number }>(`aim of ${vessel.name}`);
+  const aim = kept?.turn === view.turn ? kept : undefined;
+  const setAim = (chosen: Aim) => keep({ ...chosen, turn: view.turn });
   const targets = targetsOf(view, vessel);
   // A target that has gone is never swapped for another under the officer's thumb.
   const target = targets.find(({ name }) => name === aim?.target);

@@ -1,10 +1,9 @@
-import { useState } from 'react';
 import { designAndLoad } from '../../../shared/authoring/designs/refit';
 import { checkProposal } from '../../../shared/team/station/proposals';
 import type { Proposal } from '../../../shared/team/station/workspace';
 import { Shipyard } from '../../shipyard/shipyard';
 import { Field } from '../../ui/field';
-import { useStation } from './use-station';
+import { useChoice, useStation } from './use-station';
 
 const STATES: Record<Proposal['state'], { tone: string; word: string }> = {
   waiting: { tone: 'warn', word: 'with Control' },
@@ -16,7 +15,8 @@ const STATES: Record<Proposal['state'], { tone: string; word: string }> = {
 export default function YardPage() {
   const { view, bridge: workspace, link, designs = view.designs } = useStation();
   const ships = view.vessels.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
-  const [vessel = '', setVessel] = useState(ships[0]);
+  const [chosen, setVessel] = useChoice<string>('ship to design');
+  const vessel = ships.find((name) => name === chosen) ?? ships[0] ?? '';
 
   return (
     <div className="station-page station-yard stack">

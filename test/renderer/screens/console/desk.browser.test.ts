@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { accessibilityProblems, openPage } from '../../../support/browser';
+import { accessibilityProblems, openPage, openWindow } from '../../../support/browser';
 import { cliOk, type Served } from '../../../support/cli';
 import {
   cardsIn,
@@ -41,6 +41,7 @@ const told = (team: string) => region('Outcome').getByRole('group', { name: `Tel
 const asking = (team: string) =>
   region('Declaration')
     .filter({ hasText: team, hasNotText: `then ${team}` })
+    .and(page.locator('[data-guarded=false]'))
     .locator(':focus')
     .waitFor();
 
@@ -72,6 +73,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   expect(await told('Red').textContent()).not.toContain('Valiant');
   expect(await told('Blue').textContent()).not.toContain('Marauder');
   expect(await region('Outcome').textContent()).toContain("Check Marauder's card.");
+  expect(await region('Outcome').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 
   await page.getByRole('button', { name: 'Undo and ask again' }).click();
   await region('Declaration').filter({ hasText: 'Red' }).getByRole('button', { name: 'Dismiss' }).click();
@@ -247,8 +249,27 @@ test('the projector shows the clock, the cards and announcements, with no code a
   await projector.close();
 });
 
-test('one key blanks the console, and the card carries on afterwards', async () => {
+test("one key blanks Control's windows, even through a reload, and the card carries on afterwards", async () => {
   await open();
+  const cover = (window: Page) => window.getByRole('dialog', { name: 'The console is hidden' });
+  const replay = await openWindow(page.context(), `${served.origin}/replay`);
+  await press('Alt+b');
+  await cover(replay).waitFor();
+  await replay.close();
+  await page.addInitScript(() => {
+    const uncovered = () => document.querySelector('.console') && !document.querySelector('.blank');
+    const look = () => requestAnimationFrame(() => uncovered() && sessionStorage.setItem('uncovered', 'yes'));
+    new MutationObserver(look).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await page.locator('.ag-row').first().waitFor();
+  await press('Alt+r');
+  expect(await page.locator('.dialog').count()).toBe(0);
+  expect(await page.evaluate(() => sessionStorage.getItem('uncovered'))).toBeNull();
+  await press('Alt+b');
+  await cover(page).waitFor({ state: 'detached' });
+
+  await press('Alt+e');
   await typeKeys(page, 'val\t3');
   await press('Alt+b');
   await page.getByRole('dialog', { name: 'The console is hidden' }).waitFor();

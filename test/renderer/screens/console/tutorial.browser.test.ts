@@ -12,7 +12,7 @@ test('doing just what the guide says plays the tutorial to its end', { timeout: 
   const lesson = (name: string) => guide.getByRole('heading', { name, exact: true }).waitFor();
   const read = async (name: string) => {
     await lesson(name);
-    await guide.getByRole('button', { name: 'Next' }).click();
+    await keyboard.press('Alt+Shift+N');
   };
   const enter = async (line: string) => {
     await keyboard.press('Alt+l');

@@ -4,6 +4,7 @@ import { ok } from '../../../../shared/base/core/result';
 import type { Outcome } from '../../../../shared/model/game/history';
 import { ask, client, uniqueKey } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
+import { usePressGuard } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
@@ -19,10 +20,18 @@ async function fetchDrafts() {
   return lines.ok ? ok({ lines: lines.value, draftKey: uniqueKey() }) : lines;
 }
 
-function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome: Outcome) => void }) {
+interface DraftsProps extends ToolProps {
+  /** Declarations have been accepted since the dialog opened. */
+  accepted: boolean;
+  onDeclared: (outcome: Outcome) => void;
+}
+
+function Drafts({ game, close, accepted, onDeclared }: DraftsProps) {
   // The drafts are made again whenever the game changes, so that cards allow for the shots just fired.
   const drafts = useAnswer('drafts', game, fetchDrafts);
   const { held, queue } = useRoom();
+  // Once the declarations are accepted, the cards' button takes the focus.
+  const guard = usePressGuard(accepted && drafts?.ok && drafts.value.draftKey);
   if (!game.teams.some(({ bot }) => bot)) {
     return <p className="empty">Hand a team to a captain, and it drafts that team's orders from its sheets alone.</p>;
   }
@@ -34,7 +43,7 @@ function Drafts({ game, close, onDeclared }: ToolProps & { onDeclared: (outcome:
   const cards = lines.filter(({ type }) => type === 'card');
   const armed = shouts.length > 0;
   return (
-    <div className="stack">
+    <div className="stack" {...guard}>
       {armed && (held || queue.length > 0) && (
         <p className="warning">
           {held ? 'Weapons are held' : 'Shouts are waiting at the desk'}, and these would go ahead of the teams' own.
@@ -79,7 +88,7 @@ export default function Captains({ game, close }: ToolProps) {
         {told.length > 0 && <h3 className="eyebrow">Read to each team</h3>}
         <NewsToTell game={game} told={told} />
       </div>
-      <Drafts game={game} close={close} onDeclared={setDeclared} />
+      <Drafts game={game} close={close} accepted={declared !== undefined} onDeclared={setDeclared} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useState, type SubmitEvent } from 'react';
+import { type SubmitEvent } from 'react';
 import { refuse, type Result } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
 import { gameContext } from '../../../../shared/control/orders/game-context';
@@ -11,7 +11,8 @@ import { draftText, type DraftLine } from '../../../../shared/team/captains/draf
 import { useAttempt } from '../../../api/use-attempt';
 import { control } from '../../../control/live';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { toast } from '../../../ui/toast';
+import { useDraft } from '../common/draft';
+import { keepNotice } from '../common/kept-notices';
 
 interface DraftListProps {
   game: Game;
@@ -26,13 +27,13 @@ interface DraftListProps {
 
 /** Edits are keyed by the drafted text, so they outlast a fresh draft that says the same. */
 export function DraftList({ game, title, noun, lines, draftKey, first, onAccepted }: DraftListProps) {
-  const [edits, setEdits] = useState<ReadonlyMap<string, string>>(new Map());
+  const [edits = {}, setEdits] = useDraft<Partial<Record<string, string>>>(`captains' ${noun}s of turn ${game.turn}`);
   const [refusal, attempt] = useAttempt();
   const keyOf = (line: DraftLine): string => {
     const twins = lines.filter((other) => draftText(other) === draftText(line));
     return `${draftText(line)} ${twins.indexOf(line)}`;
   };
-  const typed = (line: DraftLine): string => edits.get(keyOf(line)) ?? line.orders;
+  const typed = (line: DraftLine): string => edits[keyOf(line)] ?? line.orders;
   const kept = lines.filter((line) => typed(line).trim() !== '');
 
   async function sendKept(): Promise<Result<Outcome>> {
@@ -50,7 +51,8 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
   function accept(event: SubmitEvent): void {
     event.preventDefault();
     attempt(sendKept, (outcome) => {
-      for (const { vessel, message } of outcome.warnings) toast(`${vessel}: ${message}`, 'warn');
+      for (const { vessel, message } of outcome.warnings) keepNotice('Warning.', `${vessel}: ${message}`);
+      setEdits(undefined);
       onAccepted(outcome);
     });
   }
@@ -75,7 +77,7 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
                   value={typed(line)}
                   placeholder="dropped"
                   spellCheck={false}
-                  onChange={({ target }) => setEdits(new Map(edits).set(keyOf(line), target.value))}
+                  onChange={({ target }) => setEdits({ ...edits, [keyOf(line)]: target.value })}
                 />
                 <p className="muted">{line.why}</p>
               </td>

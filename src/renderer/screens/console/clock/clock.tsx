@@ -4,20 +4,27 @@ import { MAX_ANNOUNCEMENT_LENGTH } from '../../../../shared/control/room/change-
 import { clockText, isRunning, readTurnLength, type Clock } from '../../../../shared/model/room/clock';
 import { uniqueKey } from '../../../api/api';
 import { askProjection, useTimeLeft } from '../../../api/server-time';
+import { useAttempt } from '../../../api/use-attempt';
+import { control } from '../../../control/live';
+import { blankScreens } from '../../../ui/blank';
 import { TextField } from '../../../ui/field';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
+import { useMomentAgo, usePressGuard } from '../../../ui/press-guard';
+import { useDraft } from '../common/draft';
 import { sendRoom, useRoom } from '../common/room';
 import { openTool } from '../common/tool';
-import { toggleBlank } from './blank';
 
-const startOrPause = (clock: Clock) => void sendRoom({ type: 'clock', action: isRunning(clock) ? 'pause' : 'start' });
+function useStartOrPause(clock: Clock): () => void {
+  const wasRunning = useMomentAgo(isRunning(clock));
+  return () => void sendRoom({ type: 'clock', action: wasRunning ? 'pause' : 'start' });
+}
 
 export function ClockBar() {
   const { clock } = useRoom();
   const left = useTimeLeft(clock);
   useEffect(() => void askProjection(), []);
-  useHotkey({ key: 'Alt+Shift+K', does: 'Start or pause the clock', group: 'The clock' }, () => startOrPause(clock));
+  useHotkey({ key: 'Alt+Shift+K', does: 'Start or pause the clock', group: 'The clock' }, useStartOrPause(clock));
   const state = isRunning(clock) ? (left === 0 ? 'out' : 'running') : 'stopped';
   return (
     <button
@@ -31,33 +38,43 @@ export function ClockBar() {
   );
 }
 
+const LENGTH_HINT = '5, or 2:30. Blank for no timer. It starts when weapons are called free.';
+
 function Timer({ clock }: { clock: Clock }) {
   const left = useTimeLeft(clock);
-  const [length, setLength] = useState(clock.seconds > 0 ? clockText(clock.seconds * 1000) : '');
+  const [typed, setTyped] = useDraft<string>('turn length');
+  const length = typed ?? (clock.seconds > 0 ? clockText(clock.seconds * 1000) : '');
+  const startOrPause = useStartOrPause(clock);
+  const guard = usePressGuard(isRunning(clock));
   const [refusal, setRefusal] = useState<Refusal>();
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     const seconds = readTurnLength(length);
     setRefusal(refusalIn(seconds));
-    if (seconds.ok) void sendRoom({ type: 'turn-length', seconds: seconds.value });
+    if (!seconds.ok) return;
+    void sendRoom({ type: 'turn-length', seconds: seconds.value }).then(({ ok }) => ok && setTyped(undefined));
   };
   return (
     <>
       <form className="clock-line" onSubmit={submit}>
         <TextField
           label="Length of a turn"
-          hint="5, or 2:30. Blank for no timer. It starts when weapons are called free."
+          hint={
+            <>
+              {LENGTH_HINT} {typed !== undefined && <span className="warn">Not in use until you press Set.</span>}
+            </>
+          }
           refusal={refusal}
           value={length}
-          onChange={setLength}
+          onChange={setTyped}
         />
         <button>Set</button>
       </form>
-      <fieldset className="row" disabled={clock.seconds === 0} aria-label="Timer">
+      <fieldset className="row" disabled={clock.seconds === 0} aria-label="Timer" {...guard}>
         <span className="clock-figure grow" role="timer">
           {clockText(left)}
         </span>
-        <button className="primary" onClick={() => startOrPause(clock)}>
+        <button className="primary" onClick={startOrPause}>
           {isRunning(clock) ? 'Pause' : 'Start'} <Key>Alt+Shift+K</Key>
         </button>
         <button onClick={() => void sendRoom({ type: 'add-time', seconds: 60 })}>+1:00</button>
@@ -69,20 +86,26 @@ function Timer({ clock }: { clock: Clock }) {
 
 export function ClockDialog() {
   const { clock, announcements } = useRoom();
-  const [text, setText] = useState('');
-  const announce = async (event: SubmitEvent) => {
+  const [text = '', setText] = useDraft<string>('announcement');
+  const [refusal, attempt] = useAttempt();
+  const guard = usePressGuard(announcements.map(({ id }) => id).join());
+  const announce = (event: SubmitEvent) => {
     event.preventDefault();
     if (text.trim() === '') return;
-    if ((await sendRoom({ type: 'announce', announcement: { id: uniqueKey(), text } })).ok) setText('');
+    attempt(
+      () => control.changeRoom({ type: 'announce', announcement: { id: uniqueKey(), text } }),
+      () => setText(undefined),
+    );
   };
   return (
     <div className="stack">
       <Timer clock={clock} />
       <hr />
-      <form className="clock-line" onSubmit={(event) => void announce(event)}>
+      <form className="clock-line" onSubmit={announce}>
         <TextField
           label="Announcement"
           hint="For the whole room. The latest three are shown."
+          refusal={refusal}
           maxLength={MAX_ANNOUNCEMENT_LENGTH}
           value={text}
           onChange={setText}
@@ -90,7 +113,7 @@ export function ClockDialog() {
         <button>Announce</button>
       </form>
       {announcements.map(({ id, text: said }) => (
-        <div key={id} className="row">
+        <div key={id} className="row" {...guard}>
           <p className="grow clock-said">{said}</p>
           <button className="quiet" onClick={() => void sendRoom({ type: 'withdraw', id })}>
             Take down
@@ -103,8 +126,8 @@ export function ClockDialog() {
           Open the projector screen
         </a>
         <span className="grow" />
-        <button onClick={toggleBlank}>
-          Blank this screen <Key>Alt+B</Key>
+        <button onClick={blankScreens}>
+          Blank Control&apos;s screens <Key>Alt+B</Key>
         </button>
       </div>
     </div>

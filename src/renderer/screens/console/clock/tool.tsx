@@ -1,5 +1,4 @@
 import type { ConsoleTool } from '../common/tool';
-import { BlankScreen } from './blank';
 import { ClockBar, ClockDialog } from './clock';
 import './clock.css';
 
@@ -14,5 +13,4 @@ export default [
     order: 20,
     Component: ClockDialog,
   },
-  { id: 'blank', title: 'Blank', place: 'layer', Component: BlankScreen },
 ] satisfies ConsoleTool[];

@@ -4,6 +4,7 @@ import type { RoomChange } from '../../../../shared/control/room/change-room';
 import { ROOM_NOTE, roomAt, type Room } from '../../../../shared/control/room/room';
 import { control, useLive, useNote } from '../../../control/live';
 import { toast } from '../../../ui/toast';
+import { keepNotice } from './kept-notices';
 
 export function useRoom(): Room {
   const note = useNote<Room>(ROOM_NOTE);
@@ -11,10 +12,12 @@ export function useRoom(): Room {
   return useMemo(() => roomAt(note, turn), [note, turn]);
 }
 
-/** A refusal is shown as a toast. */
+/** A refused shout stays on the screen, since the team believes that it was heard. Any other refusal is a toast. */
 export async function sendRoom(change: RoomChange): Promise<Result<Room>> {
   const onDelay = () => toast('Shouts are kept in order here until the connection is back.', 'warn');
   const answer = await control.changeRoom(change, onDelay);
-  if (!answer.ok) toast(answer.refusal.message, 'warn');
+  if (answer.ok) return answer;
+  if (change.type === 'shout') keepNotice('Not recorded.', `${change.shout.team} shouted. ${answer.refusal.message}`);
+  else toast(answer.refusal.message, 'warn');
   return answer;
 }

@@ -57,6 +57,7 @@ export type Figure =
 /** What each tool may be opened with, by its id. A tool adds its own line with `declare module '../common/tool'`. */
 export interface ToolRequests {
   explain: Figure;
+  stations: 'messages';
 }
 
 type RequestFor<Id> = Id extends keyof ToolRequests ? ToolRequests[Id] : never;

@@ -1,8 +1,8 @@
 import type { Warning } from '../../../../shared/model/vessels/move';
 
 export const CardsToCheck = ({ warnings }: { warnings: readonly Warning[] }) =>
-  warnings.map(({ vessel, message }) => (
+  warnings.map(({ vessel, cause, message }) => (
     <p key={vessel + message} className="warning">
-      <strong>Check {vessel}'s card.</strong> {message}
+      <strong>{cause === 'new-side' ? 'Check the side.' : `Check ${vessel}'s card.`}</strong> {message}
     </p>
   ));

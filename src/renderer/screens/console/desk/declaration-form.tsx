@@ -1,4 +1,4 @@
-import { useMemo, useState, type KeyboardEvent } from 'react';
+import { useMemo, type KeyboardEvent } from 'react';
 import { ok, refuse, type Result } from '../../../../shared/base/core/result';
 import { readFigure } from '../../../../shared/base/text/figures';
 import { counted, listed } from '../../../../shared/base/text/words';
@@ -14,6 +14,7 @@ import { Choose } from '../../../ui/choose';
 import { Field, TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { useDraft } from '../common/draft';
 import { sendRoom } from '../common/room';
 import { BlastPreview } from './blast-preview';
 
@@ -22,6 +23,8 @@ export interface DeclarationFormProps {
   shout: Shout;
   declare: (declaration: Declaration) => void;
 }
+
+const NOTHING_CHOSEN = { shout: '', weapon: '', target: '', energy: '' };
 
 const MOST_ROWS = 4;
 
@@ -51,7 +54,7 @@ function declarationOf(game: Game, weapon: Weapon, target: Target | undefined, e
 function submitOnEnter(event: KeyboardEvent<HTMLSelectElement>): void {
   if (event.key !== 'Enter' || event.altKey) return;
   event.preventDefault();
-  if (!event.repeat) event.currentTarget.form?.requestSubmit();
+  event.currentTarget.form?.requestSubmit();
 }
 
 export const DismissButton = ({ shout, first }: { shout: Shout; first?: boolean }) => (
@@ -63,7 +66,8 @@ export const DismissButton = ({ shout, first }: { shout: Shout; first?: boolean 
 /** The form offers only what the team itself could name. */
 export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) {
   const view = useMemo(() => viewFor(game, shout.team), [game, shout.team]);
-  const [chosen, choose] = useState({ weapon: '', target: '', energy: '' });
+  const [draft, choose] = useDraft<typeof NOTHING_CHOSEN>('declaration');
+  const chosen = draft?.shout === shout.id ? draft : { ...NOTHING_CHOSEN, shout: shout.id };
   const weapons = weaponsOf(view);
   const weapon =
     weapons.find((each) => weaponId(each) === chosen.weapon) ??

@@ -34,7 +34,7 @@ export function DeclarationOutcome({ game, team, outcome }: Answered & { game: G
       <p className="eyebrow">Read to each team</p>
       <NewsToTell game={game} told={told} />
       <p className="eyebrow">For Control only</p>
-      {truthOf(events).map((line) => (
+      {truthOf(events, game).map((line) => (
         <p key={line} className="muted">
           {line}
         </p>

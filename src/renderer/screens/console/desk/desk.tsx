@@ -5,6 +5,7 @@ import type { Shout } from '../../../../shared/control/room/room';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { control, useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
+import { usePressGuard } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
@@ -28,19 +29,27 @@ export function Desk({ game, close }: ToolProps) {
   const [refused, setRefused] = useState<{ id: string; refusal: Refusal }>();
   const desk = useRef<HTMLDivElement>(null);
   const hasKeyboard = useRef(false);
+  // The next team's question takes the place, and the focus, of the one just answered.
+  const guard = usePressGuard(shout?.id);
 
-  const focusFirst = () =>
-    (desk.current?.querySelector<HTMLElement>('[data-first]') ?? desk.current?.querySelector('button'))?.focus();
+  const focusFirst = (options?: FocusOptions) =>
+    (desk.current?.querySelector<HTMLElement>('[data-first]') ?? desk.current?.querySelector('button'))?.focus(options);
   useFocusOnOpening('desk', focusFirst);
   // The keyboard follows the queue, and then goes back to the cards. It is never taken from a referee who is typing.
   const moveOn = useEffectEvent(() => {
     const elsewhere = document.activeElement !== document.body && !desk.current?.contains(document.activeElement);
     if (!hasKeyboard.current || elsewhere) return;
-    if (shout) focusFirst();
+    // The outcome is read out first, so the question comes into view only when its first key is pressed.
+    if (shout) focusFirst({ preventScroll: true });
     else close();
   });
   const filledIn = shout?.declaration !== undefined;
   useEffect(() => moveOn(), [shout?.id, filledIn]);
+
+  useEffect(
+    () => void desk.current?.querySelector('.desk-answer')?.scrollIntoView({ block: 'nearest' }),
+    [answered, standing],
+  );
 
   const declare = async ({ id, team }: Shout, declaration: Declaration) => {
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
@@ -70,7 +79,13 @@ export function Desk({ game, close }: ToolProps) {
       {!shout && <TeamKeys game={game} />}
       {answered && standing && answered.outcome.turn === game.turn && <DeclarationOutcome game={game} {...answered} />}
       {shout && (
-        <section key={shout.id} className="stack desk-question" aria-label="Declaration">
+        <section
+          key={shout.id}
+          className="stack desk-question"
+          aria-label="Declaration"
+          {...guard}
+          onKeyDown={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
+        >
           <h3 className="row">
             <span className="num muted">1</span> <Shouter game={game} shout={shout} />
             {queue[1] && <span className="clip muted">then {queue[1].team}</span>}

@@ -1,17 +1,18 @@
 import type { Shout } from '../../../../shared/control/room/room';
 import type { Game } from '../../../../shared/model/game/game';
 import { Key } from '../../../ui/key';
+import { usePressGuard } from '../../../ui/press-guard';
 import { TeamTag } from '../../../ui/team-tag';
 import { sendRoom } from '../common/room';
-import { recordShout, SHOUT_KEYS, shouters } from './shouts';
+import { recordShout, useShouters } from './shouts';
 
 export function TeamKeys({ game }: { game: Game }) {
   return (
     <div className="desk-teams" role="group" aria-label="Who shouted">
-      {shouters(game).map((team, index) => (
+      {useShouters(game).map(({ team, key }) => (
         <button key={team.name} title={team.name} onClick={(event) => void recordShout(team.name, event.shiftKey)}>
           <TeamTag team={team} />
-          {SHOUT_KEYS[index] && <Key>{`Alt+${SHOUT_KEYS[index]}`}</Key>}
+          {key && <Key>{`Alt+${key}`}</Key>}
         </button>
       ))}
     </div>
@@ -30,9 +31,10 @@ export function Shouter({ game, shout }: { game: Game; shout: Shout }) {
 }
 
 export function WaitingShouts({ game, queue }: { game: Game; queue: readonly Shout[] }) {
+  const guard = usePressGuard(queue.map(({ id }) => id).join());
   if (queue.length < 2) return null;
   return (
-    <ol className="desk-queue" aria-label="Waiting">
+    <ol className="desk-queue" aria-label="Waiting" {...guard}>
       {queue.slice(1).map((shout, index) => (
         <li key={shout.id} className="row">
           <span className="num muted">{index + 2}</span>

@@ -1,15 +1,18 @@
+import { SHOUT_ORDER_NOTE, shoutOrder } from '../../../../shared/control/room/shout-keys';
 import type { Game, Team } from '../../../../shared/model/game/game';
 import { uniqueKey } from '../../../api/api';
+import { useNote } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
 
-export const SHOUT_KEYS = [...'1234567890-='];
+const SHOUT_KEYS = [...'1234567890-='];
 
-/** The computer's teams do not shout, so they get the last keys. */
-export const shouters = ({ teams }: Game): Team[] => [
-  ...teams.filter(({ bot }) => !bot),
-  ...teams.filter(({ bot }) => bot),
-];
+/** The teams in the game, each with its key if it has one. */
+export function useShouters(game: Game): { team: Team; key?: string }[] {
+  return shoutOrder(useNote<string[]>(SHOUT_ORDER_NOTE) ?? [], game).flatMap((name, index) =>
+    game.teams.filter((team) => team.name === name).map((team) => ({ team, key: SHOUT_KEYS[index] })),
+  );
+}
 
 // Only the latest toast stays, since a pile of them would cover the desk's buttons.
 let takeDownLast: (() => void) | undefined;

@@ -1,32 +1,43 @@
 import { counted } from '../../../../shared/base/text/words';
 import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
+import { useMomentAgo } from '../../../ui/press-guard';
+import { toast } from '../../../ui/toast';
 import { sendRoom, useRoom } from '../common/room';
 import { openTool, type ToolProps } from '../common/tool';
-import { recordShout, SHOUT_KEYS, shouters } from './shouts';
+import { recordShout, useShouters } from './shouts';
 
 const group = 'Declarations';
 
+function WeaponsSwitch({ held }: { held: boolean }) {
+  const wasHeld = useMomentAgo(held);
+  const toggle = () => {
+    if (wasHeld === held) void sendRoom({ type: 'weapons', held: !held });
+    else toast(`Weapons were ${held ? 'held' : 'called free'} a moment ago, and stay so.`);
+  };
+  useHotkey({ key: 'Alt+W', does: 'Call weapons free, or hold them', group }, toggle);
+  return (
+    <button className="desk-weapons" data-held={held} aria-disabled={wasHeld !== held} onClick={toggle}>
+      Weapons {held ? 'held' : 'free'} <Key>Alt+W</Key>
+    </button>
+  );
+}
+
 export function WeaponsBar({ game }: ToolProps) {
   const { held, queue } = useRoom();
-  const toggle = () => void sendRoom({ type: 'weapons', held: !held });
-  const teams = shouters(game);
-  const keys = SHOUT_KEYS.slice(0, teams.length);
-  const shout = (tied: boolean) => (index: number) => void recordShout(teams[index]?.name ?? '', tied);
-  useHotkey({ key: 'Alt+W', does: 'Call weapons free, or hold them', group }, toggle);
+  const keyed = useShouters(game).filter(({ key }) => key);
+  const shout = (tied: boolean) => (index: number) => void recordShout(keyed[index]?.team.name ?? '', tied);
   useHotkeys(
-    keys.map((key) => ({ key: `Alt+${key}`, does: 'A team shouts', group })),
+    keyed.map(({ key }) => ({ key: `Alt+${key}`, does: 'A team shouts', group })),
     shout(false),
   );
   useHotkeys(
-    keys.map((key) => ({ key: `Alt+Shift+${key}`, does: 'It ties with the last shout', group })),
+    keyed.map(({ key }) => ({ key: `Alt+Shift+${key}`, does: 'It ties with the last shout', group })),
     shout(true),
   );
   return (
     <div className="row">
-      <button className="desk-weapons" data-held={held} onClick={toggle}>
-        Weapons {held ? 'held' : 'free'} <Key>Alt+W</Key>
-      </button>
+      <WeaponsSwitch key={game.turn} held={held} />
       {queue.length > 0 && (
         <button className="danger" onClick={() => openTool('desk')} title="Alt+F opens the desk">
           {counted(queue.length, 'shout')}

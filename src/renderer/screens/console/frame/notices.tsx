@@ -1,12 +1,16 @@
 import { useStore } from 'zustand';
 import { distinct } from '../../../../shared/base/core/lists';
-import { counted } from '../../../../shared/base/text/words';
+import { counted, listed } from '../../../../shared/base/text/words';
 import type { Game } from '../../../../shared/model/game/game';
 import { useAttempt } from '../../../api/use-attempt';
 import { control, useConnection, useHistory, useHostState } from '../../../control/live';
 import type { OwnStep } from '../../../control/own-steps';
 import { conflictsOf, unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
+import { usePressGuard } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { dismissKeptNotice, useKeptNotices } from '../common/kept-notices';
+import { useUnreadSenders } from '../common/message-log';
+import { openTool } from '../common/tool';
 import { focusEntry, useEntry } from '../entry/entry-store';
 import { useStrayOrders, useUnsentOrders } from '../outbox/outbox';
 import { ShiplessTeamNotices } from '../overrule/shipless-team';
@@ -105,6 +109,17 @@ function NewsToTell() {
   );
 }
 
+/** It leaves out the messages' words, which passing players might read. */
+const Unread = ({ senders }: { senders: readonly string[] }) =>
+  senders.length > 0 && (
+    <div className="notice" role="status">
+      <p className="grow">
+        <strong>Unread.</strong> A message to Control from {listed(senders)}.
+      </p>
+      <button onClick={() => openTool('stations', 'messages')}>Read it</button>
+    </div>
+  );
+
 /** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
 export function Notices({ game }: { game: Game }) {
   const undone = useStore(control.ownSteps.store).steps.filter((step) => step.undone && control.isForOpenGame(step));
@@ -113,8 +128,15 @@ export function Notices({ game }: { game: Game }) {
   const unsent = useUnsentOrders();
   const waiting = unsent.filter(({ refusal }) => !refusal).length;
   const warnings = useHostState()?.warnings ?? [];
+  const kept = useKeptNotices();
+  const unread = useUnreadSenders(game);
+  const strays = useStrayOrders();
+  const toTell = useStore(control.newsToTell);
+  // A notice that comes or goes moves the buttons of the others.
+  const keys = [...unsent.filter(({ refusal }) => refusal), ...kept, ...strays].map(({ key }) => key);
+  const guard = usePressGuard([keys, undone.map(({ id }) => id), unread, toTell.length].join());
   return (
-    <div className="notices">
+    <div className="notices" {...guard}>
       {lost && (
         <p className="notice" data-tone="danger" role="alert">
           <strong>No connection to the game.</strong> Go on typing: cards are kept here, and sent when it is back.
@@ -131,6 +153,15 @@ export function Notices({ game }: { game: Game }) {
       {undone.map((step) => (
         <Undone key={step.id} step={step} />
       ))}
+      {kept.map(({ key, title, text }) => (
+        <div key={key} className="notice" role="alert">
+          <p className="grow">
+            <strong>{title}</strong> {text}
+          </p>
+          <button onClick={() => dismissKeptNotice(key)}>OK</button>
+        </div>
+      ))}
+      <Unread senders={unread} />
       <Strays />
       <NewsToTell />
       <ShiplessTeamNotices game={game} />

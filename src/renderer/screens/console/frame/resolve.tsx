@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { Refusal } from '../../../../shared/base/core/result';
+import { quoted } from '../../../../shared/base/text/tidy';
 import { counted, listed } from '../../../../shared/base/text/words';
 import type { Room } from '../../../../shared/control/room/room';
 import type { Game } from '../../../../shared/model/game/game';
@@ -7,26 +8,50 @@ import { control } from '../../../control/live';
 import { Dialog } from '../../../ui/dialog';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
+import { useMomentAgo } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { WarningLine } from '../../../ui/warning-line';
+import { useUnreadSenders } from '../common/message-log';
+import { spreadsheet, type OpenCell } from '../common/open-cell';
 import { useRoom } from '../common/room';
 import { isCardBegun, focusEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
 import { refusedOrders, useUnsentOrders, useStrayOrders } from '../outbox/outbox';
-import { teamsStillTyping } from '../stations/still-typing';
+import { shipsAwaitingRuling, teamsStillTyping } from '../stations/unfinished';
 
 const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
 
+/** A second referee who has not yet seen the new turn presses Resolve within this time. */
+const JUST_RESOLVED_MS = 2500;
+
+function cellText({ vessel, box, text, refused }: OpenCell): string {
+  const what = `${vessel}'s ${box} was still being typed in the spreadsheet`;
+  return `${what}. ${refused ? `${quoted(text)} is refused, and will be left out` : `It is now saved as ${quoted(text)}`}.`;
+}
+
+interface Unfinished {
+  readonly room: Room;
+  readonly refused: number;
+  readonly strays: number;
+  readonly unread: readonly string[];
+  readonly cell?: OpenCell;
+}
+
 /** What else is unfinished, a sentence each. */
-function looseEnds({ queried, queue }: Room, refused: number, strays: number): string[] {
+function looseEnds({ room: { queried, queue }, refused, strays, unread, cell }: Unfinished): string[] {
+  const designs = shipsAwaitingRuling();
   const entry = useEntry.getState();
   const typing = teamsStillTyping();
   return [
     queried.length > 0 && `A query is open with ${listed(queried)}.`,
     queue.length > 0 && `${counted(queue.length, 'shout')} at the desk will be dropped.`,
     typing.length > 0 && `Orders typed at the stations of ${listed(typing)} are not handed in.`,
+    designs.length > 0 &&
+      `The design for ${listed(designs)} waits for a ruling, and the shipyard closes with this turn.`,
+    unread.length > 0 && `A message from ${listed(unread)} is unread.`,
+    cell !== undefined && cellText(cell),
     isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
     entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
     refused > 0 && `${counted(refused, 'refused entry', 'refused entries')} will be left out.`,
@@ -70,12 +95,17 @@ export function Resolve({ game }: { game: Game }) {
   const room = useRoom();
   const refused = useUnsentOrders().filter(({ refusal }) => refusal).length;
   const strays = useStrayOrders().length;
+  const unfinished = { room, refused, strays, unread: useUnreadSenders(game) };
   // The question is about one turn, and lapses if another referee resolves it first.
-  const [asked, setAsked] = useState<{ turn: number; refusal?: Refusal }>();
+  const [asked, setAsked] = useState<{ turn: number; cell?: OpenCell; refusal?: Refusal }>();
   const [busy, setBusy] = useState(false);
   if (asked && asked.turn !== game.turn) setAsked(undefined);
 
-  // A turn with no cards always asks, so that a press just after another referee's cannot resolve the next turn too.
+  const [resolvedHere, setResolvedHere] = useState<number>();
+  const resolvedElsewhere = useMomentAgo(game.turn, JUST_RESOLVED_MS) < game.turn && resolvedHere !== game.turn - 1;
+  const wasAsking = useMomentAgo(asked !== undefined);
+
+  // A turn with no cards always asks, so that a second press cannot resolve the next turn too.
   const unready = shipsWithoutCards(game).length > 0 || !game.vessels.some(({ card }) => card);
 
   async function resolve() {
@@ -84,8 +114,13 @@ export function Resolve({ game }: { game: Game }) {
     const sent = await control.outbox.flush();
     // A card that was still on its way has come back, and the referee has not been warned of that.
     if (refusedOrders().length > refused) return setAsked({ turn });
+    setResolvedHere(turn);
     const answer = sent.ok ? await control.send({ type: 'resolve' }, { turn }) : sent;
-    if (!answer.ok) return asked ? setAsked({ turn, refusal: answer.refusal }) : toast(answer.refusal.message, 'warn');
+    if (!answer.ok) {
+      setResolvedHere(undefined);
+      if (answer.refusal.cause === 'stale') toast(answer.refusal.message, 'warn');
+      return setAsked({ ...asked, turn, refusal: answer.refusal });
+    }
     setAsked(undefined);
     toast(`Turn ${turn} is resolved.`);
     // A quick typist may have begun the next card already.
@@ -94,22 +129,33 @@ export function Resolve({ game }: { game: Game }) {
 
   function press() {
     if (busy || game.ending) return;
-    if (!asked && (unready || looseEnds(room, refused, strays).length > 0)) return setAsked({ turn: game.turn });
+    if (resolvedElsewhere) return void toast(`Turn ${game.turn - 1} has just been resolved by someone else.`, 'warn');
+    const cell = asked ? undefined : spreadsheet.enterOpenCell?.();
+    if (!asked && (unready || looseEnds({ ...unfinished, cell }).length > 0)) {
+      return setAsked({ turn: game.turn, cell });
+    }
     setBusy(true);
     void resolve().finally(() => setBusy(false));
   }
 
-  useHotkey(RESOLVE, press);
+  // The key also answers the question, but not as the second half of a double press.
+  useHotkey(RESOLVE, () => (!asked || wasAsking) && press());
   return (
     <>
-      <button className="primary" disabled={game.ending !== undefined} aria-busy={busy} onClick={press}>
+      <button
+        className="primary"
+        disabled={game.ending !== undefined}
+        aria-disabled={resolvedElsewhere}
+        aria-busy={busy}
+        onClick={press}
+      >
         Resolve <Key>{RESOLVE.key}</Key>
       </button>
       {asked && (
         <Dialog title={`Resolve turn ${asked.turn}?`} size="small" onClose={() => setAsked(undefined)}>
           <div className="stack">
             {unready && <Coasting game={game} />}
-            {looseEnds(room, refused, strays).map((end) => (
+            {looseEnds({ ...unfinished, cell: asked.cell }).map((end) => (
               <WarningLine key={end}>{end}</WarningLine>
             ))}
             <RefusalLine refusal={asked.refusal} />

@@ -7,6 +7,7 @@ import { ask } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
 import { control, useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
+import { useMessageLog } from '../common/message-log';
 import { openTool, type ToolProps } from '../common/tool';
 import { putBack, takeBack } from './undo-redo';
 
@@ -14,6 +15,7 @@ const timeOf = ({ at }: Step): string => new Date(at).toTimeString().slice(0, 8)
 
 export function HistoryPanel({ game }: ToolProps) {
   const latest = useHistory();
+  const messages = useMessageLog(game).log.filter(({ step }) => step !== undefined);
   const [whole, setWhole] = useState(false);
   const shown = useAnswer(String(whole), latest, async () =>
     whole ? ask(control.gameApi.history.$get()) : ok(latest),
@@ -47,7 +49,17 @@ export function HistoryPanel({ game }: ToolProps) {
           <li key={step.id}>
             {step.turn !== steps[index - 1]?.turn && <p className="eyebrow">Turn {step.turn}</p>}
             <time>{timeOf(step)}</time>
-            <span>{step.summary}</span>
+            <span>
+              {step.summary}
+              {messages.map(
+                ({ step: sentIn, text }) =>
+                  sentIn === step.id && (
+                    <span key={text} className="muted">
+                      : {text}
+                    </span>
+                  ),
+              )}
+            </span>
           </li>
         ))}
       </ol>

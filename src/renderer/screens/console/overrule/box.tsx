@@ -7,6 +7,7 @@ import {
   type OverruleInput,
 } from '../../../../shared/control/overrule/forms';
 import type { Game } from '../../../../shared/model/game/game';
+import { newSideWarning } from '../../../../shared/model/scenario/sides';
 import { TORPEDO } from '../../../../shared/model/vessels/design';
 import { partLabels } from '../../../../shared/model/vessels/figures';
 import { dronesAndTorpedoesOf, findVessel } from '../../../../shared/model/vessels/fleet';
@@ -74,6 +75,8 @@ export function OverruleField({ game, form, box, written, onChange }: BoxProps) 
       </Field>
     );
   }
+  const newSide = box === 'side' && newSideWarning(game.teams, written.name ?? '', value);
   const now = form === 'set' && vessel ? figuresOf(vessel)[box] : undefined;
-  return <TextField label={label} hint={hint} value={value} placeholder={now} onChange={onChange} />;
+  const shownHint = newSide ? <span className="warn">{newSide}</span> : hint;
+  return <TextField label={label} hint={shownHint} value={value} placeholder={now} onChange={onChange} />;
 }

@@ -6,12 +6,14 @@ import { Field, TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
+import { useDraft } from '../common/draft';
 import type { ToolProps } from '../common/tool';
 import { teamInView } from './team-in-view';
 
 export function Message({ game, close }: ToolProps) {
   // A message that is sent again keeps its key, and so acts once. An edit gives it a new key.
-  const [{ team, text, key }, setMessage] = useState(() => ({ team: teamInView(game), text: '', key: uniqueKey() }));
+  const [blank] = useState(() => ({ team: teamInView(game), text: '', key: uniqueKey() }));
+  const [{ team, text, key } = blank, setMessage] = useDraft<typeof blank>('message');
   const change = (changed: { team?: string; text?: string }) =>
     setMessage({ team, text, ...changed, key: uniqueKey() });
   const [refusal, attempt] = useAttempt();
@@ -23,6 +25,7 @@ export function Message({ game, close }: ToolProps) {
       () => control.send(messages, { key }),
       () => {
         toast(`The message is on the sheets of ${team || 'every team'}.`);
+        setMessage(undefined);
         close();
       },
     );

@@ -15,6 +15,7 @@ import { Choose } from '../../../ui/choose';
 import { TextField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { useDraft } from '../common/draft';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { CardsToCheck } from '../desk/cards-to-check';
@@ -23,10 +24,20 @@ import { OverruleField } from './box';
 
 const api = client<typeof route>('overrule');
 
+interface Filling {
+  readonly form: FormName;
+  readonly written: OverruleInput;
+  readonly reason: string;
+}
+
 export function OverruleDialog({ game }: ToolProps) {
-  const [form, setForm] = useState<FormName>('set');
-  const [written, setWritten] = useState<OverruleInput>(() => ({ vessel: useSelection.getState().vessel }));
-  const [reason, setReason] = useState('');
+  const [blank, setBlank] = useState<Filling>(() => ({
+    form: 'set',
+    written: { vessel: useSelection.getState().vessel },
+    reason: '',
+  }));
+  const [filling = blank, setFilling] = useDraft<Filling>('overrule');
+  const { form, written, reason } = filling;
   // Each filling of the form has one key, so that Enter pressed twice acts once.
   const [key, setKey] = useState(uniqueKey);
   const [answer, setAnswer] = useState<Result<Outcome>>();
@@ -35,6 +46,8 @@ export function OverruleDialog({ game }: ToolProps) {
 
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
+    // A second Enter finds the form emptied, and its refusal would hide what the first one did.
+    if (answer?.ok && filling === blank) return;
     const given = Object.fromEntries(boxes.map((box) => [box, written[box] ?? '']));
     const answered = await control.makeStep(
       (once) => ask(api.index.$post({ json: { turn: game.turn, key: once, form, written: given, reason } })),
@@ -43,8 +56,9 @@ export function OverruleDialog({ game }: ToolProps) {
     setAnswer(answered);
     if (!answered.ok) return;
     setKey(uniqueKey());
-    setWritten({ vessel: written.vessel, team: form === 'add-team' ? written.name?.trim() : written.team });
-    setReason('');
+    const team = form === 'add-team' ? written.name?.trim() : written.team;
+    setBlank({ form, written: { vessel: written.vessel, team }, reason: '' });
+    setFilling(undefined);
   };
 
   return (
@@ -55,7 +69,7 @@ export function OverruleDialog({ game }: ToolProps) {
         size={FORM_NAMES.length}
         value={form}
         onChange={(name) => {
-          setForm(name as FormName);
+          setFilling({ ...filling, form: name as FormName });
           setAnswer(undefined);
         }}
         names={FORM_NAMES.map((name) => [name, OVERRULE_FORMS[name].title])}
@@ -73,7 +87,7 @@ export function OverruleDialog({ game }: ToolProps) {
               form={form}
               box={box}
               written={written}
-              onChange={(text) => setWritten({ ...written, [box]: text })}
+              onChange={(text) => setFilling({ ...filling, written: { ...written, [box]: text } })}
             />
           ))}
         </div>
@@ -82,7 +96,7 @@ export function OverruleDialog({ game }: ToolProps) {
           hint="It goes into the history. No team sees it."
           maxLength={MAX_REASON_LENGTH}
           value={reason}
-          onChange={setReason}
+          onChange={(typed) => setFilling({ ...filling, reason: typed })}
         />
         <RefusalLine refusal={refusalIn(answer)} />
         <div className="dialog-actions">

@@ -2,6 +2,7 @@ import { createGrid, type ColDef, type GridApi } from 'ag-grid-community';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import { arrowStep } from '../../../ui/hotkeys';
+import { spreadsheet, type OpenCell } from '../common/open-cell';
 import { selectVessel, useSelection } from '../common/selection';
 import { openExplain } from '../common/tool';
 import { resumeEntry, focusEntry } from '../entry/entry-store';
@@ -53,9 +54,11 @@ export class Grid {
     for (const type of ['copy', 'paste'] as const) document.addEventListener(type, (event) => this.clip(event), early);
     const unsubscribe = useSelection.subscribe(({ vessel }) => this.highlight(vessel));
     this.ended.signal.addEventListener('abort', unsubscribe);
+    spreadsheet.enterOpenCell = () => this.enterOpenCell();
   }
 
   destroy(): void {
+    spreadsheet.enterOpenCell = undefined;
     this.ended.abort();
     this.api.destroy();
   }
@@ -81,6 +84,18 @@ export class Grid {
     const row = api.getRowNode(useSelection.getState().vessel ?? '')?.rowIndex ?? 0;
     api.ensureIndexVisible(row);
     api.setFocusedCell(row, api.getFocusedCell()?.column ?? 'vessel');
+  }
+
+  private enterOpenCell(): OpenCell | undefined {
+    const [cell] = this.api.getEditingCells();
+    const row = cell && this.api.getDisplayedRowAtIndex(cell.rowIndex)?.data;
+    const box = cell && columnNamed(cell.colId)?.box;
+    const text = this.frame.querySelector<HTMLInputElement>('.ag-cell input')?.value;
+    if (!row || !box || text === undefined) return undefined;
+    const changed = text !== row.cells[box];
+    this.api.stopEditing();
+    this.editing.showFault();
+    return changed ? { vessel: row.vessel.name, box, text, refused: this.api.getEditingCells().length > 0 } : undefined;
   }
 
   private highlight(vessel = ''): void {

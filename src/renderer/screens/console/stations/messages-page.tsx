@@ -1,30 +1,21 @@
-import { useEffect, useRef, useState, type SubmitEvent } from 'react';
+import { useEffect, useState, type SubmitEvent } from 'react';
 import { listed } from '../../../../shared/base/text/words';
 import type { Game } from '../../../../shared/model/game/game';
-import { COMMS_NOTE, type LoggedMessage } from '../../../../shared/team/station/setup';
 import { useAttempt } from '../../../api/use-attempt';
-import { control, useNote } from '../../../control/live';
+import { control } from '../../../control/live';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
-
-/** The toast leaves out the message's words, which passing players might read. */
-export function MessageNotifier() {
-  const log = useNote<LoggedMessage[]>(COMMS_NOTE);
-  const heard = useRef(log?.length ?? 0);
-  useEffect(() => {
-    for (const { from, to } of log?.slice(heard.current) ?? []) {
-      if (to.length === 0) toast(`${from} has sent Control a message. Read it under Stations.`, 'warn');
-    }
-    heard.current = log?.length ?? 0;
-  }, [log]);
-  return null;
-}
+import { useDraft } from '../common/draft';
+import { useMessageLog } from '../common/message-log';
 
 export function MessagesPage({ game }: { game: Game }) {
-  const log = useNote<LoggedMessage[]>(COMMS_NOTE) ?? [];
-  const [team, setTeam] = useState(log.at(-1)?.from ?? game.teams[0]?.name ?? '');
-  const [text, setText] = useState('');
+  const { log, read, markRead } = useMessageLog(game);
+  useEffect(() => void (read !== log.length && markRead()));
+  const [draft, setDraft] = useDraft<{ team: string; text: string }>('answer');
+  // A message that arrives while the page is open must not change who is being answered.
+  const [lastChosen, setLastChosen] = useState(log.findLast(({ step }) => step === undefined)?.from);
+  const { text = '', team: chosen = lastChosen } = draft ?? {};
+  const team = (game.teams.find(({ name }) => name === chosen) ?? game.teams[0])?.name ?? '';
   const [refusal, attempt] = useAttempt();
 
   function answer(event: SubmitEvent) {
@@ -32,8 +23,8 @@ export function MessagesPage({ game }: { game: Game }) {
     attempt(
       () => control.send({ type: 'message', team, text }),
       () => {
-        setText('');
-        toast(`Sent to ${team}.`);
+        setLastChosen(team);
+        setDraft(undefined);
       },
     );
   }
@@ -41,13 +32,18 @@ export function MessagesPage({ game }: { game: Game }) {
   return (
     <div className="stack">
       <form className="row" onSubmit={answer}>
-        <ChooseTeam game={game} aria-label="To" value={team} onChange={setTeam} />
-        <input className="grow" aria-label="Message" value={text} onChange={(event) => setText(event.target.value)} />
+        <ChooseTeam game={game} aria-label="To" value={team} onChange={(to) => setDraft({ team: to, text })} />
+        <input
+          className="grow"
+          aria-label="Message"
+          value={text}
+          onChange={(event) => setDraft({ team, text: event.target.value })}
+        />
         <button disabled={text.trim() === ''}>Send</button>
       </form>
       <RefusalLine refusal={refusal} />
       {log.length === 0 ? (
-        <p className="empty">No station has sent a message yet.</p>
+        <p className="empty">No message has been sent yet.</p>
       ) : (
         <table className="stations-table">
           <thead>
@@ -59,12 +55,20 @@ export function MessagesPage({ game }: { game: Game }) {
             </tr>
           </thead>
           <tbody>
-            {log.toReversed().map(({ turn, from, to, text }, index) => (
+            {log.toReversed().map(({ turn, from, to, text, undone }, index) => (
               <tr key={index}>
                 <td className="num">{turn}</td>
                 <th scope="row">{from}</th>
                 <td>{to.length > 0 ? listed(to) : <strong>Control</strong>}</td>
-                <td className="stations-words">{text}</td>
+                <td className="stations-words">
+                  {undone ? (
+                    <>
+                      <span className="badge">undone</span> <s>{text}</s>
+                    </>
+                  ) : (
+                    text
+                  )}
+                </td>
               </tr>
             ))}
           </tbody>

@@ -1,11 +1,12 @@
-import { useState } from 'react';
 import { partsText } from '../../../../shared/authoring/designs/bill';
 import type { Game } from '../../../../shared/model/game/game';
 import { designFigures } from '../../../../shared/model/vessels/design';
 import { STATION_LIMITS } from '../../../../shared/team/station/protocol';
 import type { Proposal } from '../../../../shared/team/station/workspace';
 import { ask } from '../../../api/api';
+import { usePressGuard } from '../../../ui/press-guard';
 import { TeamTag } from '../../../ui/team-tag';
+import { useDraft } from '../common/draft';
 import { stationsApi, type FetchedOverview, type StationsPageProps } from './use-overview';
 
 interface ProposalProps extends Pick<StationsPageProps, 'change'> {
@@ -15,9 +16,12 @@ interface ProposalProps extends Pick<StationsPageProps, 'change'> {
 }
 
 function ProposalCard({ game, team, proposal: { vessel, designs, state }, change }: ProposalProps) {
-  const [remark, setRemark] = useState('');
-  const rule = (approved: boolean) =>
-    change(ask(stationsApi.ruling.$post({ json: { team: team.name, vessel, designs, approved, remark } })));
+  const [remark = '', setRemark] = useDraft<string>(`remark on ${vessel}`);
+  function rule(approved: boolean) {
+    const ruling = ask(stationsApi.ruling.$post({ json: { team: team.name, vessel, designs, approved, remark } }));
+    change(ruling);
+    void ruling.then(({ ok }) => ok && setRemark(undefined));
+  }
   return (
     <section className="card stack" aria-label={vessel}>
       <div className="row">
@@ -57,8 +61,10 @@ function ProposalCard({ game, team, proposal: { vessel, designs, state }, change
 }
 
 export function ProposalsPage({ game, overview: { teams, yardOpen }, change }: StationsPageProps & { game: Game }) {
+  // A ruling moves the next design up, and a team may replace its design at any moment.
+  const guard = usePressGuard(JSON.stringify([yardOpen, teams.map(({ proposals }) => proposals)]));
   return (
-    <div className="stack">
+    <div className="stack" {...guard}>
       <div className="row">
         <button
           aria-pressed={yardOpen}

@@ -1,9 +1,10 @@
 import { ask } from '../../../api/api';
+import { usePressGuard } from '../../../ui/press-guard';
 import { stationsApi, type StationsPageProps } from './use-overview';
 
 export function RefereesPage({ overview: { referees, origin, lan }, change }: StationsPageProps) {
   return (
-    <div className="stack">
+    <div className="stack" {...usePressGuard(referees.join())}>
       <p>
         A second referee opens <code>{origin}</code> on their own laptop, and types a Control code. Whoever has one sees
         the whole truth and can change it.

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { distinct } from '../../../../shared/base/core/lists';
 import { refusalText } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
@@ -6,6 +6,8 @@ import { joinAddress } from '../../../../shared/team/station/setup';
 import { ask } from '../../../api/api';
 import { Choose } from '../../../ui/choose';
 import { Dialog } from '../../../ui/dialog';
+import { usePressGuard } from '../../../ui/press-guard';
+import { RefusalLine } from '../../../ui/refusal-line';
 import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
@@ -14,16 +16,17 @@ import { stationsApi, type FetchedOverview, type StationsPageProps } from './use
 
 type TeamRow = FetchedOverview['teams'][number];
 
-async function printSlips(team?: string): Promise<void> {
+async function printSlips(onRefusal: (why?: string) => void, team?: string): Promise<void> {
+  onRefusal(undefined);
   const answer = await ask(stationsApi.print.$post({ json: { team } }));
   if (answer.ok) toast(`${counted(answer.value.queued, 'slip')} sent to the printer.`);
-  else toast(`${refusalText(answer.refusal)} The slips can also be opened as a PDF.`, 'danger');
+  else onRefusal(`${refusalText(answer.refusal)} The slips can also be opened as a PDF.`);
 }
 
 function Network({ overview: { lan, addresses, origin }, change }: StationsPageProps) {
   const set = (json: { lan?: boolean; address?: string }) => change(ask(stationsApi.settings.$post({ json })));
   return (
-    <div className="card stack">
+    <div className="card stack" {...usePressGuard(lan)}>
       <div className="row wrap">
         <button aria-pressed={lan} onClick={() => set({ lan: !lan })}>
           Local network: {lan ? 'on' : 'off'}
@@ -72,9 +75,17 @@ function SlipDialog({ team, origin, onClose }: { team: TeamRow; origin: string; 
   );
 }
 
+/** Revoke appears where Issue was. */
+const SlipButtons = ({ code, children }: { code?: string; children: ReactNode }) => (
+  <td className="num" {...usePressGuard(code)}>
+    {children}
+  </td>
+);
+
 export function SlipsPage({ overview, change }: StationsPageProps) {
   const { teams, origin, selfResolving } = overview;
   const [shown, show] = useState<string>();
+  const [unprinted, setUnprinted] = useState<string>();
   const shownTeam = teams.find(({ name, code }) => name === shown && code);
   const issue = (team?: string) => change(ask(stationsApi.issue.$post({ json: { team } })));
   const anyIssued = teams.some(({ code }) => code);
@@ -90,7 +101,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
         >
           Issue slips
         </button>
-        <button disabled={!anyIssued} onClick={() => void printSlips()}>
+        <button disabled={!anyIssued} onClick={() => void printSlips(setUnprinted)}>
           Print all
         </button>
         {anyIssued && (
@@ -112,6 +123,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
           </select>
         </label>
       </div>
+      <RefusalLine refusal={unprinted} />
       <table className="stations-table">
         <TableHead words={['Team', 'Code', 'Connected', 'Cards']} figures={['Slip']} />
         <tbody>
@@ -130,13 +142,13 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
               <td>
                 <Cards team={team} />
               </td>
-              <td className="num">
+              <SlipButtons code={team.code}>
                 {team.code ? (
                   <>
                     <button className="quiet" onClick={() => show(team.name)}>
                       Show
                     </button>
-                    <button className="quiet" onClick={() => void printSlips(team.name)}>
+                    <button className="quiet" onClick={() => void printSlips(setUnprinted, team.name)}>
                       Print
                     </button>
                     <button
@@ -151,7 +163,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
                     Issue
                   </button>
                 )}
-              </td>
+              </SlipButtons>
             </tr>
           ))}
         </tbody>

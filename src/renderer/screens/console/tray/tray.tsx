@@ -8,6 +8,7 @@ import { vesselsOf } from '../../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { useHotkey } from '../../../ui/hotkeys';
 import { Menu } from '../../../ui/menu';
+import { useMomentAgo } from '../../../ui/press-guard';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
 import { sendRoom, useRoom } from '../common/room';
@@ -19,8 +20,7 @@ import './tray.css';
 
 const QUERY = { key: 'Alt+Q', does: "Query the card's team, or end the query", group: 'Cards' };
 
-const toggle = (type: 'queried' | 'handed-in', team: string, marked: readonly string[]) =>
-  void sendRoom({ type, team, on: !marked.includes(team) });
+const mark = (type: 'queried' | 'handed-in', team: string, on: boolean) => void sendRoom({ type, team, on });
 
 interface SlotProps {
   room: Room;
@@ -44,6 +44,9 @@ function slotOf(game: Game, room: Room, team: Team, waiting: readonly Vessel[]):
 const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps) {
   const { name } = team;
   const shown = useSelection((selection) => selection.team === name);
+  // An open menu keeps its meaning for a moment when another referee has just done the same thing.
+  const wasIn = useMomentAgo(room.handedIn.includes(name));
+  const wasQueried = useMomentAgo(state === 'queried');
   const waiting = missing.split('\n').filter(Boolean);
   const items = [
     ...waiting.slice(0, 6).map((vessel) => ({
@@ -51,13 +54,13 @@ const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps
       run: () => focusEntry({ form: 'card', vessel }),
     })),
     {
-      label: room.handedIn.includes(name) ? 'Not in after all' : 'All in: the rest coast',
-      run: () => toggle('handed-in', name, room.handedIn),
+      label: wasIn ? 'Not in after all' : 'All in: the rest coast',
+      run: () => mark('handed-in', name, !wasIn),
     },
     {
-      label: state === 'queried' ? 'End the query' : 'Mark as queried',
+      label: wasQueried ? 'End the query' : 'Mark as queried',
       key: QUERY.key,
-      run: () => toggle('queried', name, room.queried),
+      run: () => mark('queried', name, !wasQueried),
     },
     'rule' as const,
     { label: shown ? 'Show all teams' : `Show only ${name}`, run: () => selectTeam(shown ? undefined : name) },
@@ -81,11 +84,12 @@ const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps
 export function Tray({ game }: { game: Game }) {
   const room = useRoom();
   const waiting = shipsWithoutCards(game);
+  const wereQueried = useMomentAgo(room.queried.join('\n')).split('\n');
   useHotkey(QUERY, () => {
     const named = useEntry.getState().vessel || (useSelection.getState().vessel ?? '');
     const team = findVessels(gameContext(game, CONTROL), named)[0]?.vessels[0]?.team;
     if (team === undefined) toast('Find one of the team’s vessels first.', 'warn');
-    else toggle('queried', team, room.queried);
+    else mark('queried', team, !wereQueried.includes(team));
   });
   return (
     <nav aria-label="Tray">

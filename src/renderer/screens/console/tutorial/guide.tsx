@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { Game } from '../../../../shared/model/game/game';
+import { useHotkey } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { useRoom } from '../common/room';
 import { openTool } from '../common/tool';
@@ -14,6 +15,8 @@ interface Progress {
   readonly passed: readonly string[];
   readonly hidden: boolean;
 }
+
+const NEXT = { key: 'Alt+Shift+N', does: "Go to the tutorial's next lesson", group: 'General' };
 
 const FRESH: Progress = { passed: [], hidden: false };
 
@@ -41,6 +44,12 @@ export default function Guide({ game }: { game: Game }) {
   const lesson = lessonDue(game, useRoom().held, passed);
   const { tool } = lesson ?? {};
 
+  const number = lesson ? LESSONS.indexOf(lesson) + 1 : 0;
+  const isLast = number === LESSONS.length;
+  const mayPass = !hidden && lesson && (isLast || LESSONS[number]?.turn === lesson.turn);
+  const pass = () => mayPass && note({ passed: [...passed, lesson.title] });
+  useHotkey(NEXT, pass);
+
   if (hidden || !lesson) {
     return (
       <aside className="guide-folded" aria-label="Tutorial">
@@ -54,9 +63,6 @@ export default function Guide({ game }: { game: Game }) {
     );
   }
 
-  const number = LESSONS.indexOf(lesson) + 1;
-  const isLast = number === LESSONS.length;
-  const mayPass = isLast || LESSONS[number]?.turn === lesson.turn;
   return (
     <aside className="guide stack" aria-label="Tutorial">
       <progress aria-label="Lessons done" value={number} max={LESSONS.length} />
@@ -80,11 +86,8 @@ export default function Guide({ game }: { game: Game }) {
         </button>
         {tool && <button onClick={() => openTool(tool)}>Show me</button>}
         {mayPass && (
-          <button
-            className={lesson.isDone ? '' : 'primary'}
-            onClick={() => note({ passed: [...passed, lesson.title] })}
-          >
-            {lesson.isDone ? 'Skip' : isLast ? 'Finish' : 'Next'}
+          <button className={lesson.isDone ? '' : 'primary'} onClick={pass}>
+            {lesson.isDone ? 'Skip' : isLast ? 'Finish' : 'Next'} <Key>{NEXT.key}</Key>
           </button>
         )}
       </div>

@@ -1,0 +1,42 @@
+// A double click, a double tap, a repeated Enter and a held Enter act once on every screen. A control that is meant to be
+// pressed again and again, such as a stepper, says so with `data-repeats` on itself or on an element around it.
+
+/** Most systems take two clicks within this time for a double click. */
+const DOUBLE_PRESS_MS = 500;
+
+const mayRepeat = (target: Element): boolean => target.closest('[data-repeats]') !== null;
+
+/** The second click is caught where the first fell, so it misses whatever has taken the button's place too. */
+function coverClickedSpot({ target, detail, clientX, clientY }: MouseEvent): void {
+  // A click made by a key has no count, and no place.
+  if (detail === 0 || !(target instanceof Element) || mayRepeat(target)) return;
+  if (!target.closest('button:not([role=tab], [aria-haspopup]), a.button, [role=menuitem]')) return;
+  const cover = document.createElement('div');
+  cover.className = 'clicked-spot';
+  cover.style.translate = `${clientX}px ${clientY}px`;
+  cover.style.animationDuration = `${DOUBLE_PRESS_MS}ms`;
+  // A press here must neither move the focus nor count as a press outside a dialog.
+  for (const type of ['pointerdown', 'mousedown', 'click']) cover.addEventListener(type, swallow);
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_PRESS_MS);
+}
+
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+let lastKey: Pick<KeyboardEvent, 'key' | 'target' | 'timeStamp'> | undefined;
+
+function dropSecondEnter(event: KeyboardEvent): void {
+  const { key, target, timeStamp, repeat } = event;
+  const again = lastKey?.key === key && lastKey.target === target && timeStamp - lastKey.timeStamp < DOUBLE_PRESS_MS;
+  const guarded = key === 'Enter' && target instanceof Element && !target.matches('textarea') && !mayRepeat(target);
+  if (guarded && (repeat || (again && target.matches('button')))) swallow(event);
+  else lastKey = { key, target, timeStamp };
+}
+
+export function ignoreSecondPresses(): void {
+  window.addEventListener('click', coverClickedSpot, { capture: true });
+  window.addEventListener('keydown', dropSecondEnter, { capture: true });
+}
