@@ -1,7 +1,7 @@
 import { ok, present } from '../src/shared/base/core/result';
 import { planAmendment } from '../src/shared/control/amend/amendment';
 import { apply } from '../src/shared/engine/apply';
-import type { Command } from '../src/shared/model/game/command';
+import type { PastCommand } from '../src/shared/model/game/history';
 import { targetsOf, weaponsOf } from '../src/shared/team/station/weapons';
 import { viewFor } from '../src/shared/view/view-for';
 import { eventGame, eventOrders, must } from '../test/support/games';
@@ -9,16 +9,17 @@ import { medianTime, type Measure } from './measure';
 
 function amendTime(turnsBack: number): Promise<number> {
   const opened = eventGame({ turns: 2 });
-  const commands: Command[] = [];
+  const commands: PastCommand[] = [];
   let game = opened;
   for (let turn = 0; turn < turnsBack; turn++) {
     for (const command of [eventOrders(game), { type: 'resolve' } as const]) {
+      commands.push({ turn: game.turn, command });
       game = must(apply(game, command)).game;
-      commands.push(command);
     }
   }
   const correction = ok([{ type: 'card', vessel: 'Lance 1', card: { thrust: { burn: 2 } } } as const]);
-  return medianTime(5, () => must(planAmendment({ opened, commands, events: [], game }, () => correction)));
+  const played = { game, commands, opening: () => opened, eventsSince: () => [] };
+  return medianTime(5, () => must(planAmendment(played, opened.turn, () => correction)));
 }
 
 export default async function desk(): Promise<Measure[]> {

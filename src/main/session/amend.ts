@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { fromTo } from '../../shared/base/core/lists';
 import { ok, type Result } from '../../shared/base/core/result';
-import { planAmendment, type Amendment, type AmendReport } from '../../shared/control/amend/amendment';
+import { planAmendment, type Amendment, type AmendReport, type PlayedGame } from '../../shared/control/amend/amendment';
+import { gameAsCorrected } from '../../shared/control/amend/timeline';
 import type { Game } from '../../shared/model/game/game';
 import type { Outcome } from '../../shared/model/game/history';
 import type { Order } from '../../shared/model/orders/card';
@@ -13,13 +15,18 @@ export type AmendWay = 'rewrite' | 'from-now-on';
 /** Reads the corrected cards, against the game as it was when they were first resolved. */
 export type ReadCorrections = (then: Game) => Result<readonly Order[]>;
 
-export function amendmentOf(file: GameFile, turn: number, read: ReadCorrections): Amendment {
-  const opened = orRefuse(file.gameAt(turn));
-  const game = file.game();
-  const events = file.events(turn, game.turn);
-  const commands = file.commandsSince(turn).map(({ command }) => command);
-  return orRefuse(planAmendment({ opened, commands, events, game }, read));
-}
+const playedIn = (file: GameFile): PlayedGame => ({
+  game: file.game(),
+  commands: file.commandsSince(1),
+  opening: (turn) => orRefuse(file.gameAt(turn)),
+  eventsSince: (turn) => file.events(turn, file.game().turn),
+});
+
+export const correctedGameIn = (file: GameFile, turn: number): Game =>
+  file.read(() => gameAsCorrected(playedIn(file), turn));
+
+export const amendmentOf = (file: GameFile, turn: number, read: ReadCorrections): Amendment =>
+  file.read(() => orRefuse(planAmendment(playedIn(file), turn, read)));
 
 /** The other referee may go on typing cards: only a change to what Control was shown stops an amendment. */
 export const reportDigest = (report: AmendReport): string =>
@@ -28,15 +35,21 @@ export const reportDigest = (report: AmendReport): string =>
 /** Call this in the same transaction as `amendmentOf`, so that no command given in between is lost. */
 export function acceptAmendment(
   file: GameFile,
-  { report, summary, rewrite, fromNowOn }: Amendment,
+  { summary, rewrite, fromNowOn }: Amendment,
   how: AmendWay,
+  key?: string,
 ): Outcome {
-  const before = file.game();
+  const now = file.game();
+  const first = how === 'rewrite' ? rewrite.opened.turn + 1 : now.turn;
+  const before = fromTo(first, now.turn).map((turn) => orRefuse(file.gameOn(turn)));
   const outcome = orRefuse(
     how === 'rewrite'
-      ? file.branch(report.turn, () => ok(rewrite), { summary })
-      : file.run(orRefuse(fromNowOn), { summary: `${summary}, from now on` }),
+      ? file.branch(rewrite.opened.turn, () => ok(rewrite), { summary, key })
+      : file.run([orRefuse(fromNowOn)], { summary: `${summary}, from now on`, key }),
   );
-  noteAmended(file, before);
+  for (const game of before) {
+    const after = file.gameOn(game.turn);
+    if (after.ok) noteAmended(file, game, after.value);
+  }
   return outcome;
 }

@@ -24,7 +24,14 @@ import { copyGame } from '../store/copy';
 import { GameFile, type StepOptions } from '../store/game-file';
 import { FinalRefusals } from '../system/final-refusals';
 import { attempt, orRefuse, throwRefusal } from '../system/refusal-error';
-import { acceptAmendment, amendmentOf, reportDigest, type AmendWay, type ReadCorrections } from './amend';
+import {
+  acceptAmendment,
+  amendmentOf,
+  correctedGameIn,
+  reportDigest,
+  type AmendWay,
+  type ReadCorrections,
+} from './amend';
 import { chosenViews } from './chosen-views';
 import { draftsFor } from './drafts';
 import { evidenceIn } from './evidence';
@@ -86,18 +93,15 @@ export class GameSession {
   // The game and its history
   readonly game = () => this.file.game();
   readonly gameAt = (turn: number) => orRefuse(this.file.gameAt(turn));
-  readonly gameAtResolve = (turn: number) => orRefuse(this.file.gameAtResolve(turn));
+  readonly gameOn = (turn?: number) => orRefuse(this.file.gameOn(turn));
+  readonly gameAsCorrected = (turn: number) => correctedGameIn(this.file, turn);
+  readonly stepWithKey = (key: string) => this.file.outcomeOf(key)?.step;
   readonly events = (from: number, to: number) => this.file.events(from, to);
   readonly history = (limit?: number) => this.file.history(limit);
   readonly lastStep = () => this.file.lastStep();
   readonly team = (name: string) => orRefuse(findTeam(this.game(), name));
   readonly drafts = (teams: readonly Team[]) => draftsFor(this.file, teams).map(draftLine);
   readonly evidence = (turn?: number) => evidenceIn(this.file, turn);
-
-  /** The open turn as it stands, or an earlier one as it opened. */
-  gameOn(turn?: number): Game {
-    return turn === undefined || turn === this.game().turn ? this.game() : this.gameAt(turn);
-  }
 
   record(audience: Audience): GameRecord {
     const now = this.game();
@@ -134,13 +138,19 @@ export class GameSession {
   readonly previewAmendment = (turn: number, read: ReadCorrections) => amendmentOf(this.file, turn, read).report;
 
   /** With `seen`, only if it would still do what the report with that digest showed. */
-  amend(turn: number, read: ReadCorrections, how: AmendWay, seen?: string): { report: AmendReport; step: Step } {
+  amend(
+    turn: number,
+    read: ReadCorrections,
+    how: AmendWay,
+    seen?: string,
+    key?: string,
+  ): { report: AmendReport; step: Step } {
     return asStep(this.file, () => {
       const amendment = amendmentOf(this.file, turn, read);
       if (seen !== undefined && seen !== reportDigest(amendment.report)) {
         throwRefusal('stale', 'The game has changed since you looked. Check what changes, and accept again.');
       }
-      const { step } = acceptAmendment(this.file, amendment, how);
+      const { step } = acceptAmendment(this.file, amendment, how, key);
       // Teams may now hold wrong sheets, so weapons wait for Control.
       saveRoom(this.file, { ...this.room(), held: true });
       return { report: amendment.report, step };
@@ -170,6 +180,8 @@ export class GameSession {
   readonly views = (scope: PrintScope) => orRefuse(chosenViews(this.gameOn(scope.turn), scope));
   readonly sheets = (view: TeamView, options: SheetOptions & { ship?: string }) =>
     sheetsToHand(this.file, view, options);
+  readonly noteSaved = (sheets: readonly Sheet[]) =>
+    transact(this.file, () => noteHandedOut(this.file, sheets, 'saved'));
   readonly isDue = (sheet: Sheet) => isDue(this.file, sheet);
   readonly notePrinted = (sheets: readonly Sheet[]) =>
     transact(this.file, () => noteHandedOut(this.file, sheets, 'printed'));

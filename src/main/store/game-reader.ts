@@ -48,6 +48,11 @@ export class GameReader {
     });
   }
 
+  /** The open turn as it stands, or an earlier one as it opened. */
+  gameOn(turn?: number): Result<Game> {
+    return turn === undefined || turn === this.game().turn ? ok(this.game()) : this.gameAt(turn);
+  }
+
   /** The game with all of a turn's cards in: at the moment of its Resolve, or as it stands if the turn is open. */
   gameAtResolve(turn: number): Result<Game> {
     return this.read(() => {

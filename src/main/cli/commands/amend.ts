@@ -32,7 +32,7 @@ async function amend(path: string, source: string, options: Options): Promise<vo
   const { loadOrders } = await import('../../files/orders');
   await withGame(path, (session) => {
     // Read before the game is locked, since stdin may be a person typing.
-    const then = session.gameAtResolve(turn);
+    const then = session.gameAsCorrected(turn);
     const { orders, notes } = orRefuse(loadOrders(source, gameContext(then, CONTROL)));
     const read = () => ok(orders);
     const how = fromNowOn ? 'from-now-on' : 'rewrite';

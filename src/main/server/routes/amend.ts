@@ -11,10 +11,14 @@ import { CONTROL } from '../../../shared/model/team/audience';
 import { isGone } from '../../../shared/model/vessels/vessel';
 import { reportDigest } from '../../session/amend';
 import type { Host } from '../host/host';
-import { checked, counting } from '../http/requests';
+import { checked, counting, key } from '../http/requests';
 
 const correction = z.object({ turn: z.int().min(1), text: z.string().max(LIMITS.fileBytes) });
-const acceptance = correction.extend({ how: z.enum(['rewrite', 'from-now-on']), seen: z.string().max(100) });
+const acceptance = correction.extend({
+  how: z.enum(['rewrite', 'from-now-on']),
+  seen: z.string().max(100),
+  key: key.optional(),
+});
 
 /** The console shows the whole card to edit, so what comes back replaces the whole card. */
 function wholeCards(text: string, then: Game): Result<Order[]> {
@@ -33,7 +37,7 @@ function wholeCards(text: string, then: Game): Result<Order[]> {
 export default (host: Host) =>
   new Hono()
     .get('/cards', checked('query', z.object({ turn: counting })), (c) => {
-      const { vessels } = host.requireSession().gameAtResolve(c.req.valid('query').turn);
+      const { vessels } = host.requireSession().gameAsCorrected(c.req.valid('query').turn);
       const carded = vessels.filter((vessel) => !isGone(vessel) && vessel.status !== 'away');
       return c.json(carded.map(({ name, team, card }) => ({ name, team, card: card && cardText(card, name) })));
     })
@@ -43,6 +47,8 @@ export default (host: Host) =>
       return c.json({ report, seen: reportDigest(report) });
     })
     .post('/', checked('json', acceptance), (c) => {
-      const { turn, text, how, seen } = c.req.valid('json');
-      return c.json(host.requireSession().amend(turn, (then) => wholeCards(text, then), how, seen).step);
+      const { turn, text, how, seen, key } = c.req.valid('json');
+      const session = host.requireSession();
+      const earlier = key === undefined ? undefined : session.stepWithKey(key);
+      return c.json(earlier ?? session.amend(turn, (then) => wholeCards(text, then), how, seen, key).step);
     });

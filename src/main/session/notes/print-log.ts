@@ -49,7 +49,7 @@ export function isDue(file: GameFile, sheet: Sheet): boolean {
 }
 
 /** Notes one turn's sheets as being in their teams' hands. */
-export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'printed' | 'amended'): void {
+export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'printed' | 'saved' | 'amended'): void {
   if (!sheets[0]) return;
   const note = printLog(sheets[0].turn);
   const log = note.read(file);
@@ -59,7 +59,7 @@ export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'pr
       const earlier = entryFor(log, sheet);
       const version = fingerprint(sheet);
       const versions = distinct([...(earlier?.versions ?? []), version]);
-      const mark = why === 'printed' ? { printed: version } : { amended: true };
+      const mark = { printed: { printed: version }, saved: {}, amended: { amended: true } }[why];
       return { ...earlier, team: sheet.team, ship: sheet.ship, versions, ...mark };
     }),
   ]);
@@ -68,9 +68,9 @@ export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'pr
 const everySheet = (game: Game): Sheet[] =>
   game.teams.flatMap(({ name }) => sheetsOf(viewFor(game, name), { nearest: 0 }));
 
-/** After an amendment to `before`: however its sheets reached the teams, those that have changed will be marked. */
-export function noteAmended(file: GameFile, before: Game): void {
-  const now = new Set(everySheet(file.game()).map(fingerprint));
+/** However a turn's sheets reached the teams, those that an amendment has changed will be marked. */
+export function noteAmended(file: GameFile, before: Game, after: Game): void {
+  const now = new Set(everySheet(after).map(fingerprint));
   const replaced = everySheet(before).filter((sheet) => !now.has(fingerprint(sheet)));
   noteHandedOut(file, replaced, 'amended');
 }

@@ -106,6 +106,17 @@ const vessel = schemaOf<Vessel>()(
   }),
 );
 
+export const correctedVessel = v.omit(vessel, [
+  'team',
+  'kind',
+  'design',
+  'ship',
+  'arrives',
+  'parts',
+  'spent',
+  'laserShots',
+]);
+
 const told = { turn: number, text: string };
 
 export const news = v.variant('type', [

@@ -5,7 +5,7 @@ import type { GameEvent } from '../../../shared/model/game/events';
 import type { Outcome } from '../../../shared/model/game/history';
 import { PART_STATES } from '../../../shared/model/vessels/vessel';
 import { boolean, fields, number, optional, schemaOf, string, strings, variant, vec } from './fields';
-import { card, design, direction, lastTold, news, teamProfile, warning } from './game-schema';
+import { card, correctedVessel, design, direction, lastTold, news, teamProfile, warning } from './game-schema';
 
 export const storedChangesSchema: v.GenericSchema<Change[]> = v.array(
   v.object({ path: v.array(v.union([string, number])), value: v.optional(v.unknown()) }),
@@ -27,6 +27,7 @@ const overrule = v.variant('type', [
   variant('hit', { vessel, parts: v.array(number), aboard: strings }),
   variant('restore', { vessel, aboard: v.optional(strings) }),
   variant('void', { declaration }),
+  variant('correct', { turn: number, cards: v.array(cardOrder), vessels: v.array(correctedVessel) }),
   variant('destroy', { vessel }),
   variant('add-vessel', { team, placement }),
   variant('remove-vessel', { vessel }),

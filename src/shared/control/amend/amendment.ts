@@ -1,25 +1,25 @@
 import { distinct } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { listed } from '../../base/text/words';
-import { Playthrough } from '../../engine/playthrough';
+import { apply } from '../../engine/apply';
 import type { Command } from '../../model/game/command';
 import type { GameEvent } from '../../model/game/events';
 import type { Game, Team } from '../../model/game/game';
 import { MAX_REASON_LENGTH } from '../../model/game/overrule';
-import type { Order } from '../../model/orders/card';
+import type { CardOrder, Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
 import { declarationName } from '../../model/orders/order-text';
 import { findVessel } from '../../model/vessels/fleet';
 import { differences, teamsToReprint, type Difference } from './differences';
-import { fromNowOn } from './from-now-on';
-import { Rerun, upToResolve, type LostOrder } from './rerun';
+import { checkStillInGame, fromNowOn, vesselsMoved } from './from-now-on';
+import { Rerun, type LostOrder } from './rerun';
+import { rewrite } from './rewrite';
+import { correctionsAfter, gameAsCorrected, withRightCards, type Correction, type Timeline } from './timeline';
 
-/** The history from the opening of the turn to be amended. */
-interface PlayedSince {
-  readonly opened: Game;
-  readonly commands: readonly Command[];
-  readonly events: readonly GameEvent[];
+/** A game, and how it came to be. */
+export interface PlayedGame extends Timeline {
   readonly game: Game;
+  eventsSince(turn: number): readonly GameEvent[];
 }
 
 /** What one way of mending would do to the open turn. */
@@ -50,7 +50,7 @@ export interface Amendment {
   readonly report: AmendReport;
   readonly summary: string;
   readonly rewrite: { readonly opened: Game; readonly commands: readonly Command[] };
-  readonly fromNowOn: Result<Command[]>;
+  readonly fromNowOn: Result<Command>;
 }
 
 /** Teams have been told names since, and Alpha must go on meaning the same vessel to them. */
@@ -84,64 +84,85 @@ const effectOf = (before: Game, after: Game): Effect => ({
   reprint: teamsToReprint(before, after),
 });
 
-function unamendedEffect(opened: Game, { commands, events, game }: PlayedSince): RerunEffect | undefined {
+function unamendedEffect(played: PlayedGame, opened: Game, events: readonly GameEvent[]): RerunEffect | undefined {
+  const { game, commands } = played;
   const rerun = new Rerun(opened);
-  for (const command of commands) rerun.again(command);
+  for (const { turn, command } of commands) if (turn >= opened.turn) rerun.again(command);
   const { dropped } = rerun;
   const effect = { differences: differences(game, rerun.game), voided: newlyVoid(events, rerun.events), dropped };
   return Object.values(effect).some(({ length }) => length > 0) ? effect : undefined;
 }
 
-function effectFromNowOn(game: Game, commands: Result<Command[]>): Result<Effect> {
-  if (!commands.ok) return commands;
-  const run = new Playthrough(game);
-  for (const command of commands.value) {
-    const applied = run.attempt(command);
-    if (!applied.ok) return applied;
-  }
-  return ok(effectOf(game, run.game));
+function effectFromNowOn(game: Game, command: Result<Command>): Result<Effect> {
+  const applied = command.ok ? apply(game, command.value) : command;
+  return applied.ok ? ok(effectOf(game, applied.value.game)) : applied;
 }
+
+/** Figures that Control has set by hand stand, whatever the cards before them say. */
+function standingOverrules({ commands, game }: PlayedGame, correction: Correction): string[] {
+  const moved = vesselsMoved(game, correction);
+  return commands.flatMap(({ turn, command }) => {
+    if (turn <= correction.turn || command.type !== 'overrule' || command.change.type !== 'set') return [];
+    const name = findVessel(game, command.change.vessel)?.name ?? '';
+    if (!moved.includes(name)) return [];
+    return `${name}: The figures that the overrule "${command.reason}" set in turn ${turn} stand as they were set.`;
+  });
+}
+
+const rewritesEarlierWarning = (turn: number): string =>
+  `This card needs an earlier correction from now on, so rewriting starts at turn ${turn} and takes in those made since.`;
 
 function typedCard(game: Game, name: string): string {
   const card = findVessel(game, name)?.card;
   return card ? cardText(card, name) : 'no card';
 }
 
-/** Works out both ways to mend cards of a past turn. `read` is given the game as it was just before that Resolve. */
-export function planAmendment(since: PlayedSince, read: (then: Game) => Result<readonly Order[]>): Result<Amendment> {
-  const { game } = since;
-  const { turn } = since.opened;
+/**
+ * Works out both ways to mend cards of a past turn. `read` is given the game as it was just before that Resolve, with
+ * the corrections that have been made since.
+ */
+export function planAmendment(
+  played: PlayedGame,
+  turn: number,
+  read: (then: Game) => Result<readonly Order[]>,
+): Result<Amendment> {
+  const { game } = played;
   if (turn === game.turn) return refuse('open-turn', `Turn ${turn} is still open: enter the right card as usual.`);
-  const opened = keepingNames(since.opened, game);
-  const { rerun, later } = upToResolve(opened, since.commands);
-  const mistyped = rerun.game;
+  const timeline = { commands: played.commands, opening: (at: number) => keepingNames(played.opening(at), game) };
+  const mistyped = gameAsCorrected(timeline, turn);
 
   const orders = read(mistyped);
   if (!orders.ok) return orders;
   const declared = orders.value.find(({ type }) => type !== 'card');
   if (declared) return refuse('not-a-card', 'Only cards can be amended. Overrule a shot or a blast.', declared.place);
-  const corrected = rerun.attempt({ type: 'orders', orders: orders.value });
+  const corrected = apply(mistyped, { type: 'orders', orders: orders.value });
   if (!corrected.ok) return corrected;
   const cards = distinct(orders.value.map(({ vessel }) => vessel))
-    .map((vessel) => ({ vessel, was: typedCard(mistyped, vessel), becomes: typedCard(rerun.game, vessel) }))
+    .map((vessel) => ({ vessel, was: typedCard(mistyped, vessel), becomes: typedCard(corrected.value.game, vessel) }))
     .filter(({ was, becomes }) => was !== becomes);
   if (cards.length === 0) return refuse('no-change', `That leaves every card of turn ${turn} as it was.`);
 
-  for (const command of later) rerun.again(command);
   const names = cards.map(({ vessel }) => vessel);
+  const changed = orders.value.filter((order): order is CardOrder => names.includes(order.vessel));
+  const correction = { turn, cards: changed };
   const summary = `Amend turn ${turn}: ${listed(names)}`.slice(0, MAX_REASON_LENGTH);
-  const overrules = fromNowOn(game, rerun.game, names, summary);
+  const right = withRightCards(timeline, correction);
+  // With no correction from now on in the way, the two are the same game.
+  const { opened, rerun } = (correctionsAfter(timeline, turn).length > 0 && rewrite(timeline, correction)) || right;
+  const possible = checkStillInGame(game, right.rerun.game, correction);
+  const overrule = possible.ok ? ok(fromNowOn(game, right.rerun, correction, summary)) : possible;
+  const events = played.eventsSince(opened.turn);
   const report: AmendReport = {
     turn,
     cards,
-    warnings: corrected.value.warnings.map(({ vessel, message }) => `${vessel}: ${message}`),
-    rewrite: {
-      ...effectOf(game, rerun.game),
-      voided: newlyVoid(since.events, rerun.events),
-      dropped: rerun.dropped,
-    },
-    fromNowOn: effectFromNowOn(game, overrules),
-    unamended: unamendedEffect(opened, since),
+    warnings: [
+      ...corrected.value.warnings.map(({ vessel, message }) => `${vessel}: ${message}`),
+      ...standingOverrules(played, correction),
+      ...(opened.turn < turn ? [rewritesEarlierWarning(opened.turn)] : []),
+    ],
+    rewrite: { ...effectOf(game, rerun.game), voided: newlyVoid(events, rerun.events), dropped: rerun.dropped },
+    fromNowOn: effectFromNowOn(game, overrule),
+    unamended: unamendedEffect(played, opened, events),
   };
-  return ok({ report, summary, rewrite: { opened, commands: rerun.commands }, fromNowOn: overrules });
+  return ok({ report, summary, rewrite: { opened, commands: rerun.commands }, fromNowOn: overrule });
 }

@@ -2,8 +2,10 @@ import { findNamed } from '../../base/core/names';
 import { headingText, positionText, vectorText } from '../../base/space/notation';
 import { currentTracks } from '../../engine/turn/tracks';
 import type { Game } from '../../model/game/game';
+import { cardText } from '../../model/orders/card-text';
 import { findVessel } from '../../model/vessels/fleet';
 import { inPlay, type Vessel } from '../../model/vessels/vessel';
+import { keptCard } from '../../movement/planning/plan';
 import { damageText } from '../../team/sheet/condition';
 import { sheetsOf } from '../../team/sheet/sheets-of';
 import { viewFor } from '../../view/view-for';
@@ -16,6 +18,12 @@ export interface Difference {
   readonly becomes: string;
 }
 
+function standingOrdersText(vessel: Vessel): string {
+  const { name, guard, fuse, navigation } = vessel;
+  const standing = { ...keptCard(vessel), guard, fuse, intent: navigation?.intent };
+  return Object.values(standing).some(Boolean) ? cardText(standing, name) : 'none';
+}
+
 const FLIGHT: Record<string, (vessel: Vessel) => string> = {
   position: ({ position }) => positionText(position),
   vector: ({ velocity }) => vectorText(velocity),
@@ -23,6 +31,7 @@ const FLIGHT: Record<string, (vessel: Vessel) => string> = {
   charge: ({ charge }) => String(charge),
   'reported energy': ({ reportedEnergy }) => String(reportedEnergy),
   damage: ({ parts }) => damageText(parts) || 'none',
+  'standing orders': standingOrdersText,
 };
 
 function vesselDifferences(was: Vessel, becomes: Vessel | undefined): Difference[] {
@@ -61,6 +70,6 @@ export function differences(before: Game, after: Game): Difference[] {
 const printed = (game: Game, team: string): string =>
   game.teams.some(({ name }) => name === team) ? JSON.stringify(sheetsOf(viewFor(game, team))) : '';
 
-/** The teams whose sheets for the open turn would read differently. */
+/** The teams of players whose sheets for the open turn would read differently. */
 export const teamsToReprint = (before: Game, after: Game): string[] =>
-  after.teams.map(({ name }) => name).filter((team) => printed(before, team) !== printed(after, team));
+  after.teams.filter(({ name, bot }) => !bot && printed(before, name) !== printed(after, name)).map(({ name }) => name);

@@ -1,64 +1,61 @@
-import { ok, refuse, type Result } from '../../base/core/result';
+import { distinct } from '../../base/core/lists';
+import { done, refuse, type Result } from '../../base/core/result';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
-import type { Overrule } from '../../model/game/overrule';
-import { cardText } from '../../model/orders/card-text';
+import type { CorrectedVessel } from '../../model/game/overrule';
 import { fittingsOf } from '../../model/vessels/figures';
 import { dronesAndTorpedoesOf, findVessel } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
-import { keptCard } from '../../movement/planning/plan';
+import type { Rerun } from './rerun';
+import type { Correction } from './timeline';
 
-const figuresOf = ({ status, position, velocity, heading, charge }: Vessel): string =>
-  status === 'carried' ? status : JSON.stringify([position, velocity, heading, charge]);
+function figuresOf(vessel: Vessel): CorrectedVessel {
+  const { name, status, position, velocity, heading, charge, reportedEnergy, unpoweredTurns } = vessel;
+  const { card, guard, fuse, navigation, helmState, lastMove } = vessel;
+  const orders = { card, guard, fuse, navigation, helmState, lastMove };
+  return { name, status, position, velocity, heading, charge, reportedEnergy, unpoweredTurns, ...orders };
+}
 
-function setTo(game: Game, now: Vessel, corrected: Vessel): Overrule {
-  const vessel = now.name;
-  if (corrected.status === 'carried') return { type: 'set', vessel, released: false };
-  const { position, velocity, heading } = corrected;
-  const charge = Math.min(corrected.charge, fittingsOf(now, game.rules).battery);
+function corrected(game: Game, now: Vessel, right: Vessel, rerun: Rerun): CorrectedVessel {
+  const isOtherwiseDamaged = inPlay(now) && inPlay(right) && JSON.stringify(now.parts) !== JSON.stringify(right.parts);
+  const lostAnOrder = rerun.dropped.some(({ turn }) => turn === game.turn);
   return {
-    type: 'set',
-    vessel,
-    position,
-    velocity,
-    heading,
-    charge,
-    ...(now.status === 'carried' && { released: true }),
+    ...figuresOf(right),
+    charge: Math.min(right.charge, fittingsOf(now, game.rules).battery),
+    // Past shots stand, so damage that only the right cards would have brought takes no vessel's power.
+    ...(isOtherwiseDamaged && { status: now.status, unpoweredTurns: now.unpoweredTurns }),
+    // What was typed for the open turn is never cut down by a game that did not happen.
+    ...(lostAnOrder && { card: now.card }),
   };
 }
 
-/** A mistyped card that `keep` left standing would be flown again, so the right one is handed in. */
-function correctedKeptCard(now: Vessel, corrected: Vessel): Command[] {
-  const card = keptCard(corrected) ?? {};
-  if (now.card || cardText(card, now.name) === cardText(keptCard(now) ?? {}, now.name)) return [];
-  return [{ type: 'orders', orders: [{ type: 'card', vessel: now.name, card }] }];
-}
+/** The corrected vessels, each ship followed by its drones and torpedoes. */
+export const vesselsMoved = (game: Game, { cards }: Correction): string[] =>
+  distinct(cards.flatMap(({ vessel }) => [vessel, ...dronesAndTorpedoesOf(game, vessel).map(({ name }) => name)]));
 
 /**
- * Overrules that put the corrected vessels where the right cards would have taken them, and leave all that has
- * happened since as it was. A release that the correction adds or takes away goes with them.
+ * The overrule that gives the corrected vessels, and what they have released, the figures and standing orders that they
+ * have in `right`. All that has happened since stays as it was, and so does a vessel that is gone in either game.
  */
-export function fromNowOn(game: Game, amended: Game, names: readonly string[], reason: string): Result<Command[]> {
-  const isReleasedInOnlyOne = (vessel: Vessel): boolean => {
-    const other = findVessel(amended, vessel.name);
-    return other !== undefined && !isGone(vessel) && !isGone(other) && inPlay(other) !== inPlay(vessel);
-  };
-  const releases = names
-    .flatMap((name) => dronesAndTorpedoesOf(game, name).filter(isReleasedInOnlyOne))
-    .map(({ name }) => name);
-  const commands: Command[] = [];
-  for (const name of new Set([...names, ...releases])) {
-    const now = findVessel(game, name);
-    const corrected = findVessel(amended, name);
+export function fromNowOn(game: Game, right: Rerun, correction: Correction, reason: string): Command {
+  const vessels = vesselsMoved(game, correction).flatMap((name) => {
+    const [now, other] = [findVessel(game, name), findVessel(right.game, name)];
+    if (!now || !other || isGone(now) || isGone(other) || now.status === 'away') return [];
+    if (now.status === 'carried' && other.status === 'carried' && !now.card && !other.card) return [];
+    const figures = corrected(game, now, other, right);
+    return JSON.stringify(figures) === JSON.stringify(figuresOf(now)) ? [] : [figures];
+  });
+  const { turn, cards } = correction;
+  return { type: 'overrule', change: { type: 'correct', turn, cards, vessels }, reason };
+}
+
+export function checkStillInGame(game: Game, right: Game, { cards }: Correction): Result<void> {
+  for (const { vessel: name } of cards) {
+    const [now, other] = [findVessel(game, name), findVessel(right, name)];
     if (!now || isGone(now)) return refuse('gone', `${name} is out of the game, so only rewriting can correct it.`);
-    if (!corrected || isGone(corrected)) {
+    if (!other || isGone(other)) {
       return refuse('gone', `With the right card ${name} is out of the game, so only rewriting can correct it.`);
     }
-    if (figuresOf(now) !== figuresOf(corrected)) {
-      commands.push({ type: 'overrule', change: setTo(game, now, corrected), reason });
-    }
-    commands.push(...correctedKeptCard(now, corrected));
   }
-  if (commands.length > 0) return ok(commands);
-  return refuse('no-change', 'The right card leaves the same position, vector, heading and charge as there are now.');
+  return done;
 }

@@ -1,6 +1,7 @@
 import { Playthrough } from '../../engine/playthrough';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
+import type { PastCommand } from '../../model/game/history';
 import { MAX_REASON_LENGTH } from '../../model/game/overrule';
 import { withoutFields, type CardOrder, type Declaration, type Order } from '../../model/orders/card';
 import { withPossibleFigures } from '../../model/orders/figure-bounds';
@@ -38,7 +39,18 @@ export class Rerun extends Playthrough {
     if (applied.ok) return;
     if (command.type === 'orders') return command.orders.forEach((order) => this.#order(order, command.team));
     const what = command.type === 'overrule' ? `The overrule "${command.reason}"` : `The ${command.type} command`;
-    this.#drop(what, applied.refusal.message);
+    this.drop(what, applied.refusal.message);
+  }
+
+  /** Each card is an order of its own, so that it adds to those before it as it did when it was given. */
+  correct(cards: readonly CardOrder[]): void {
+    for (const card of cards) this.#order(card, undefined);
+  }
+
+  /** The commands that were taken, each with its turn. */
+  past(): PastCommand[] {
+    let turn = this.game.turn - this.commands.filter(({ type }) => type === 'resolve').length;
+    return this.commands.map((command) => ({ turn: command.type === 'resolve' ? turn++ : turn, command }));
   }
 
   #order(order: Order, team: string | undefined): void {
@@ -50,25 +62,16 @@ export class Rerun extends Playthrough {
     const partly = lesserCards(this.game, { ...order, card: withPossibleFigures(order.card) }).some(
       (lesser) => give(lesser).ok,
     );
-    this.#drop(`${partly ? 'Part of the' : 'The'} card for ${order.vessel}`, why);
+    this.drop(`${partly ? 'Part of the' : 'The'} card for ${order.vessel}`, why);
   }
 
   #makeVoid(declaration: Declaration, why: string): void {
     const change = { type: 'void', declaration } as const;
     const recorded = this.attempt({ type: 'overrule', change, reason: why.slice(0, MAX_REASON_LENGTH) });
-    if (!recorded.ok) this.#drop(`A declaration by ${declaration.vessel}`, why);
+    if (!recorded.ok) this.drop(`A declaration by ${declaration.vessel}`, why);
   }
 
-  #drop(what: string, why: string): void {
+  drop(what: string, why: string): void {
     this.dropped.push({ turn: this.game.turn, what, why });
   }
-}
-
-/** A turn played again from its opening up to its Resolve, and the commands that are left. */
-export function upToResolve(opened: Game, commands: readonly Command[]): { rerun: Rerun; later: Command[] } {
-  const resolve = commands.findIndex(({ type }) => type === 'resolve');
-  const cut = resolve < 0 ? commands.length : resolve;
-  const rerun = new Rerun(opened);
-  for (const command of commands.slice(0, cut)) rerun.again(command);
-  return { rerun, later: commands.slice(cut) };
 }

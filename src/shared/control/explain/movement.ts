@@ -40,11 +40,15 @@ function routeLines(from: Vessel, { card }: Move): WorkingLine[] {
   ];
 }
 
-export function explainHeading({ before, game }: ExplainContext, vessel: Vessel): Working[] {
+/** A correction from now on gives a vessel the move that it should have made, so the turn's opening is asked. */
+const moveFlown = (opened: ExplainContext['opened'], { name, lastMove }: Vessel) =>
+  lastMove && findVessel(opened, name)?.lastMove;
+
+export function explainHeading({ before, opened, game }: ExplainContext, vessel: Vessel): Working[] {
   const title = `Heading of ${vessel.name}`;
   const now = { what: 'Heading', value: headingText(vessel.heading), total: true };
   const from = before && findVessel(before, vessel.name);
-  const move = vessel.lastMove;
+  const move = moveFlown(opened, vessel);
   if (!from || !move) return [{ title, lines: [now], notes: [noMove(vessel)] }];
 
   const steered = move.card.turn !== undefined && !helmOf(vessel, game.rules).onClockFace;
@@ -61,11 +65,11 @@ export function explainHeading({ before, game }: ExplainContext, vessel: Vessel)
   return [{ title, lines, notes: [...moveNotes(move), ...(steered ? [rule] : [])] }];
 }
 
-export function explainVector({ before, game }: ExplainContext, vessel: Vessel): Working[] {
+export function explainVector({ before, opened, game }: ExplainContext, vessel: Vessel): Working[] {
   const vector = { what: 'Vector', how: axes(vessel.velocity), value: vectorText(vessel.velocity), total: true };
   const position = { what: 'Position', value: axes(vessel.position), total: true };
   const from = before && findVessel(before, vessel.name);
-  const move = vessel.lastMove;
+  const move = moveFlown(opened, vessel);
   if (!from || !move) {
     return [{ title: `Vector of ${vessel.name}`, lines: [vector, position], notes: [noMove(vessel)] }];
   }

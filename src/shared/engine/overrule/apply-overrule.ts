@@ -7,6 +7,7 @@ import { CONTROL } from '../../model/team/audience';
 import { cardWarnings } from '../../movement/planning/check-card';
 import type { Draft } from '../turn/draft';
 import { overruleContact } from './contacts';
+import { correctVessels } from './correct';
 import { destroy, removeVessel, restore, setPart, takeBackHits } from './harm';
 import { refit } from './refit';
 import { addTeam, addVessel, handOver, removeTeam } from './roster';
@@ -27,6 +28,7 @@ function carryOut(draft: Draft, change: Overrule, reason: string): Result<string
   if (change.type === 'add-team') return addTeam(draft, change);
   if (change.type === 'remove-team') return removeTeam(draft, change);
   if (change.type === 'void') return voidDeclaration(draft, change.declaration, reason);
+  if (change.type === 'correct') return correctVessels(draft, change);
   const found = lookUpVessel(draft.game, change.vessel, CONTROL);
   if (!found.ok) return found;
   const vessel = found.value;

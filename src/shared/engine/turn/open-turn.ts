@@ -18,10 +18,12 @@ export function arrive(draft: Draft, name: string): void {
 }
 
 export function moveCarriedWithShips(draft: Draft): void {
-  for (const { name, ship, status, position: was } of draft.game.vessels) {
+  for (const was of draft.game.vessels) {
+    const { name, ship, status } = was;
     if (!ship || status !== 'carried') continue;
     const { position, velocity, heading } = draft.vessel(ship);
-    if (position !== was) draft.change(name, { position, velocity, heading });
+    if (position !== was.position || velocity !== was.velocity || heading !== was.heading)
+      draft.change(name, { position, velocity, heading });
   }
 }
 

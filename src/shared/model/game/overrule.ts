@@ -1,12 +1,31 @@
 import type { Heading } from '../../base/space/direction';
 import type { Vec } from '../../base/space/vector';
-import type { Declaration } from '../orders/card';
+import type { CardOrder, Declaration } from '../orders/card';
 import type { Placement, TeamProfile } from '../scenario/scenario';
 import type { Design } from '../vessels/design';
-import type { PartState } from '../vessels/vessel';
+import type { PartState, Vessel } from '../vessels/vessel';
 import type { Track } from './game';
 
 export type LastTold = Pick<Track, 'seen' | 'since' | 'position' | 'estimate' | 'vector'>;
+
+/** All of a vessel that its cards decide. */
+export type CorrectedVessel = Pick<
+  Vessel,
+  | 'name'
+  | 'status'
+  | 'position'
+  | 'velocity'
+  | 'heading'
+  | 'charge'
+  | 'reportedEnergy'
+  | 'unpoweredTurns'
+  | 'card'
+  | 'guard'
+  | 'fuse'
+  | 'navigation'
+  | 'helmState'
+  | 'lastMove'
+>;
 
 /** A change that Control makes to the truth, outside the rules. Vessels go by their real names. */
 export type Overrule =
@@ -42,6 +61,16 @@ export type Overrule =
   | { readonly type: 'restore'; readonly vessel: string; readonly aboard?: readonly string[] }
   /** Stands in the history for a declaration that an amendment made impossible. */
   | { readonly type: 'void'; readonly declaration: Declaration }
+  /**
+   * Corrects cards of a past turn from now on. Only an amendment gives it. The engine reads `vessels`, and a later
+   * amendment works those out again from `cards`.
+   */
+  | {
+      readonly type: 'correct';
+      readonly turn: number;
+      readonly cards: readonly CardOrder[];
+      readonly vessels: readonly CorrectedVessel[];
+    }
   | { readonly type: 'destroy'; readonly vessel: string }
   | { readonly type: 'add-vessel'; readonly team: string; readonly placement: Placement }
   /** Takes it off the table, with no explosion for anyone to see. */

@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
 import { present } from '../../../../src/shared/base/core/result';
-import { upToResolve } from '../../../../src/shared/control/amend/rerun';
+import { gameAsCorrected } from '../../../../src/shared/control/amend/timeline';
 import { explain, workingText } from '../../../../src/shared/control/explain/explain';
 import { EXPLAIN_TOPICS, type ExplainTopic } from '../../../../src/shared/control/explain/working';
 import { Played } from '../../../support/duel';
 import { eventGame, eventOrders, must } from '../../../support/games';
 
 function working({ game, openings, log, events }: Played, topic: ExplainTopic, vessel: string, team?: string): string {
-  const last = openings[game.turn - 1];
-  const commands = log.filter(({ turn }) => turn === game.turn - 1).map(({ command }) => command);
+  const opening = (turn: number) => present(openings[turn], 'turn');
   const evidence = {
     game,
     events,
-    opened: present(openings[game.turn], 'turn'),
-    before: last && upToResolve(last, commands).rerun.game,
+    opened: opening(game.turn),
+    before: openings[game.turn - 1] && gameAsCorrected({ commands: log, opening }, game.turn - 1),
   };
   return must(explain(evidence, { topic, vessel, team })).map(workingText).join('\n').replace(/ +/g, ' ');
 }

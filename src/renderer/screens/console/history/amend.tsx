@@ -5,7 +5,7 @@ import type { Effect } from '../../../../shared/control/amend/amendment';
 import { reprintText } from '../../../../shared/control/amend/report-text';
 import { ask, client } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
-import { control } from '../../../control/live';
+import { control, useHistory } from '../../../control/live';
 import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
@@ -30,7 +30,7 @@ function Amended({ effect, close }: { effect: Effect; close: () => void }) {
           <button
             className="primary"
             autoFocus
-            onClick={() => void printPages({ kind: 'sheets', teams: [...effect.reprint] })}
+            onClick={() => void printPages({ kind: 'sheets', teams: [...effect.reprint], due: true })}
           >
             Reprint them
           </button>
@@ -52,7 +52,7 @@ function Correction({ game, close }: ToolProps) {
   const [amended, setAmended] = useState<Effect>();
   const edits = useRef(0);
 
-  const cards = useAnswer(turn, game.turn, () => ask(api.cards.$get({ query: { turn } })));
+  const cards = useAnswer(turn, useHistory().steps[0]?.id, () => ask(api.cards.$get({ query: { turn } })));
   const vessels = cards?.ok ? cards.value : [];
   const vessel = vessels.find(({ name }) => name === chosen) ?? vessels[0];
   const text = edited ?? (vessel ? `${vessel.name}: ${vessel.card ?? ''}` : '');
