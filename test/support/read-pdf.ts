@@ -76,6 +76,7 @@ export function inkInMargins(pdf: Uint8Array, margin: number): number[] {
 
 const LP = `#!/bin/sh
 here=$(dirname "$0")
+while [ -f "$here/hold" ] && printf '%s\\n' "$@" | grep -q -f "$here/hold"; do sleep 0.1; done
 if [ -f "$here/jam" ] && printf '%s\\n' "$@" | grep -q -f "$here/jam"; then echo "lp: out of paper" >&2; exit 1; fi
 if [ -f "$here/hang" ]; then exec sleep 30; fi
 job="$here/job-$(printf %03d "$(ls "$here" | grep -c '\\.pdf$')")"
@@ -83,10 +84,16 @@ printf '%s\\n' "$@" > "$job.args"
 cat > "$job.pdf"
 `;
 
+// With `-l -p`, these are the lines of CUPS 2.4 in German, which leaves only the alerts untranslated.
+const LPSTAT = `#!/bin/sh
+if [ "$1" = -e ]; then echo Hall; echo Office; exit; fi
+printf 'Drucker %s\\n\\tBeschreibung: %s\\n\\tAlarme: %s\\n' "$3" "$3" "$(cat "$(dirname "$0")/alerts" 2>/dev/null || echo none)"
+`;
+
 /** An `lp` and an `lpstat` that keep each job in a folder. */
 export function standInPrinter() {
   const folder = tempFolder();
-  for (const [name, script] of Object.entries({ lp: LP, lpstat: '#!/bin/sh\necho Hall\necho Office\n' })) {
+  for (const [name, script] of Object.entries({ lp: LP, lpstat: LPSTAT })) {
     writeFileSync(join(folder, name), script);
     chmodSync(join(folder, name), 0o755);
   }
@@ -105,6 +112,10 @@ export function standInPrinter() {
     /** Refuses jobs with this word in their title, until it is mended. */
     jam: (word: string) => writeFileSync(join(folder, 'jam'), `${word}\n`),
     mend: () => rmSync(join(folder, 'jam')),
+    /** Keeps `lp` waiting over jobs with this word in their title, until it is let go. */
+    hold: (word: string) => writeFileSync(join(folder, 'hold'), `${word}\n`),
+    letGo: () => rmSync(join(folder, 'hold')),
+    alert: (keywords: string) => writeFileSync(join(folder, 'alerts'), keywords),
     hang: () => writeFileSync(join(folder, 'hang'), ''),
   };
 }

@@ -1,10 +1,9 @@
 import { ok, refusalText, refuse, type Refusal, type Result } from '../../shared/base/core/result';
-import type { PrinterChoice, PrintReport, PrintRequest } from '../../shared/team/sheet/printing';
-import type { Sheet } from '../../shared/team/sheet/sheet';
+import type { PrinterChoice, PrintProgress, PrintReport, PrintRequest } from '../../shared/team/sheet/printing';
 import type { GameSession } from '../session/game-session';
 import { attempt } from '../system/refusal-error';
 import { paperwork } from './paperwork';
-import { sendToPrinter } from './printer';
+import { sendToPrinter, whyStalled } from './printer';
 import { pdfOfPackets, titleOf } from './team/packets';
 
 /** After one of these failures the next job would fail too, and as slowly, so it is not tried. */
@@ -15,6 +14,7 @@ export async function printJobs(
   openSession: () => GameSession,
   request: PrintRequest,
   choice: PrinterChoice,
+  onProgress?: (progress: PrintProgress) => void,
 ): Promise<Result<PrintReport>> {
   if (!choice.printer) return refuse('no-printer', 'No printer is chosen yet.');
   const packets = paperwork(openSession, request, choice.paper);
@@ -22,19 +22,19 @@ export async function printJobs(
   // The session is fetched now, since another game may be opened while the printer is slow.
   const session = request.kind === 'sheets' ? openSession() : undefined;
   const jobs: PrintReport['jobs'][number][] = [];
-  const queued: Sheet[] = [];
   const warnings = new Set<string>();
   let stopped: Refusal | undefined;
   for (const packet of packets.value) {
+    onProgress?.({ done: jobs.length, total: packets.value.length });
     const pdf = pdfOfPackets([packet]);
     for (const warning of pdf.warnings) warnings.add(warning);
     const sent = stopped ? undefined : await sendToPrinter(pdf.bytes, titleOf([packet]), choice);
     const refusal = sent && !sent.ok ? sent.refusal : stopped;
     if (refusal && HOPELESS.includes(refusal.cause)) stopped = refusal;
-    if (!refusal) queued.push(...(packet.sheets ?? []));
+    // Each job is noted at once, so that a stop half way leaves only the rest due.
+    const noted = session && !refusal && attempt(() => session.notePrinted(packet.sheets ?? []));
+    if (noted && !noted.ok) warnings.add(`The game has no record of this print. ${refusalText(noted.refusal)}`);
     jobs.push({ team: packet.team, pages: pdf.pages, refusal });
   }
-  const noted = session && attempt(() => session.notePrinted(queued));
-  if (noted && !noted.ok) warnings.add(`The game has no record of this print. ${refusalText(noted.refusal)}`);
-  return ok({ jobs, warnings: [...warnings] });
+  return ok({ jobs, warnings: [...warnings], stalled: stopped ? undefined : await whyStalled(choice) });
 }

@@ -4,7 +4,7 @@ import { USUAL_IMPULSES } from '../../shared/engine/turn/impulses';
 import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import { cardFaces } from '../../shared/team/sheet/card-face';
-import type { Paper, PrintRequest } from '../../shared/team/sheet/printing';
+import type { Paper, PrintRequest, PrintScope } from '../../shared/team/sheet/printing';
 import type { GameSession } from '../session/game-session';
 import { backupPages } from './control/backup-pages';
 import { chartPages } from './control/chart-pages';
@@ -34,6 +34,20 @@ function teamPacket(
   return sheetsPacket(view, due ? sheets.filter((sheet) => session.isDue(sheet)) : sheets, paper);
 }
 
+/** A captain's pages are secret from every player, so they are given only when its team or its ship is named. */
+function readersOf(session: GameSession, scope: PrintScope): TeamView[] {
+  const views = session.views(scope);
+  if (scope.teams || scope.ship !== undefined) return views;
+  const teams = [...session.game().teams, ...session.gameOn(scope.turn).teams];
+  return views.filter(({ team }) => !findNamed(teams, team)?.bot);
+}
+
+/** How many of the open turn's sheets the printer has yet to be sent as they now read. */
+export const countDue = (session: GameSession): number =>
+  readersOf(session, {})
+    .flatMap((view) => session.sheets(view, { nearest: 0 }))
+    .filter(session.isDue).length;
+
 /** The pages of anything that can be printed: a packet for each team that has any, or one for Control. */
 export function paperwork(openSession: () => GameSession, request: PrintRequest, paper: Paper): Result<Packet[]> {
   const forControl = (title: string, pages: Page[]) => ok([{ team: 'Control', title, pages }]);
@@ -46,9 +60,7 @@ export function paperwork(openSession: () => GameSession, request: PrintRequest,
     const impulses = request.impulses ?? (typeof rules.impulses === 'number' ? rules.impulses : USUAL_IMPULSES);
     return forControl('Impulse chart', chartPages(impulses, rules.everyoneMoves, paper));
   }
-  // What is due goes into the pile to hand out, where a captain's secret sheets have no place.
-  const forPile = request.due && !request.teams && request.ship === undefined;
-  const readers = session.views(request).filter(({ team }) => !(forPile && findNamed(game.teams, team)?.bot));
+  const readers = readersOf(session, request);
   return ok(readers.map((view) => teamPacket(session, view, request, paper)).filter(({ pages }) => pages.length > 0));
 }
 
@@ -56,5 +68,10 @@ export function paperwork(openSession: () => GameSession, request: PrintRequest,
 export function somePaperwork(openSession: () => GameSession, request: PrintRequest, paper: Paper): Result<Packet[]> {
   const packets = paperwork(openSession, request, paper);
   if (!packets.ok || packets.value.length > 0) return packets;
-  return refuse('nothing-to-print', 'There is nothing of that kind to print.');
+  return refuse(
+    'nothing-to-print',
+    request.due
+      ? 'Every sheet is printed already.'
+      : "There is nothing of that kind to print. A captain's pages are given only when its team is named.",
+  );
 }

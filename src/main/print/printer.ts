@@ -9,6 +9,7 @@ import { messageOf } from '../system/errors';
 import { saveSetting, setting } from '../system/settings';
 
 const TIME_LIMIT = 20_000;
+const STATE_TIME_LIMIT = 3000;
 const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;
 
 /** Until a paper is chosen, the machine's locale decides it. */
@@ -58,6 +59,39 @@ export async function listPrinters(): Promise<Result<string[]>> {
   if (process.platform === 'win32') return onWindows(async (it) => (await it.getPrinters()).map(({ name }) => name));
   const listed = await run('lpstat', ['-e'], TIME_LIMIT);
   return listed.ok ? ok(listed.value.split(/\s+/).filter(Boolean)) : listed;
+}
+
+const PAUSED = 'is paused';
+
+/** IPP's `printer-state-reasons` (RFC 8011, 5.4.12) that keep paper from coming out. The cause comes before the pause. */
+const STALLS: Readonly<Record<string, string>> = {
+  'media-empty': 'is out of paper',
+  'media-needed': 'needs paper',
+  'media-jam': 'has a paper jam',
+  'toner-empty': 'is out of toner',
+  'marker-supply-empty': 'is out of ink',
+  'door-open': 'has a door open',
+  'cover-open': 'has a cover open',
+  offline: 'is offline',
+  paused: PAUSED,
+  'hold-new-jobs': 'is holding new jobs',
+};
+
+/**
+ * Why a CUPS queue is printing nothing, if it says. `lpstat` translates its sentences, but not the keywords on its
+ * `Alerts` line. One that ends in `-warning` may concern only a spare tray, so it is passed over.
+ */
+export async function whyStalled({ printer }: PrinterChoice = printerChoice()): Promise<string | undefined> {
+  if (!printer || process.platform === 'win32') return undefined;
+  const state = await run('lpstat', ['-l', '-p', printer], STATE_TIME_LIMIT);
+  if (!state.ok) return undefined;
+  const lists = [...state.value.matchAll(/^\t[^:\n]+: ([a-z0-9. -]+)$/gm)];
+  const alerts = lists.flatMap(([, list = '']) => list.split(' ')).map((it) => it.replace(/-(error|report)$/, ''));
+  const reason = Object.keys(STALLS).find((keyword) => alerts.includes(keyword));
+  const stall = reason ? STALLS[reason] : state.value.includes(' disabled since ') && PAUSED;
+  return stall
+    ? `${printer} ${stall}. What was sent waits in its queue, and comes out once that is put right.`
+    : undefined;
 }
 
 async function printOnWindows(pdf: Buffer, printer: string, paper: Paper): Promise<Result<void>> {

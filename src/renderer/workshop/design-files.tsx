@@ -7,6 +7,7 @@ import { designsText } from '../../shared/formats/scenario/write';
 import type { Design, DesignSet } from '../../shared/model/vessels/design';
 import { ask, client, download, saveFile } from '../api/api';
 import { readUpload } from '../api/upload';
+import { keptStore } from '../ui/kept-store';
 import { Menu } from '../ui/menu';
 import { pickFiles } from '../ui/pick-files';
 import { RefusalLine } from '../ui/refusal-line';
@@ -22,12 +23,18 @@ async function save(route: string, name: string, body: object): Promise<void> {
   toastIfRefused(await download(route, name, { method: 'POST', headers, body: JSON.stringify(body) }));
 }
 
+/** Why the last design sheet did not come out. It stays until it is dismissed, or one does. */
+const useUnprinted = keptStore<{ why: string }>('contact-red-unprinted-design', { why: '' });
+
 export function DesignSheetMenu({ design, designSet }: { design: Design; designSet: DesignSet }) {
+  const { why } = useUnprinted();
   const request = () => ({ yaml: designsText(designSet), design: design.name });
   const savePdf = () => save('/api/shipyard/sheet', `${design.name}.pdf`, request());
   async function print(): Promise<void> {
     const sent = await ask(api.print.$post({ json: request() }));
-    if (!sent.ok) return toastIfRefused(sent);
+    const trouble = sent.ok ? sent.value.stalled : refusalText(sent.refusal);
+    useUnprinted.setState({ why: trouble ? `${design.name}'s sheet is not printed. ${trouble}` : '' });
+    if (!sent.ok) return;
     const { printer, warnings } = sent.value;
     warnings.forEach((warning) => toast(warning, 'warn'));
     if (printer) return void toast(`The design sheet is queued on ${printer}.`);
@@ -38,7 +45,23 @@ export function DesignSheetMenu({ design, designSet }: { design: Design; designS
     { label: 'Print', run: () => void print() },
     { label: 'Save as PDF', run: () => void savePdf() },
   ];
-  return <Menu label="Design sheet" className="" items={items} />;
+  return (
+    <>
+      <Menu
+        label="Design sheet"
+        className=""
+        items={items}
+      />
+      {why && (
+        <p className="warning" role="alert">
+          {why}{' '}
+          <button className="quiet" onClick={() => useUnprinted.setState({ why: '' })}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </>
+  );
 }
 
 interface DesignFilesProps {

@@ -16,6 +16,8 @@ async function turnTwo(): Promise<string> {
   return path;
 }
 
+const HALL = { printer: 'Hall', paper: 'a4' } as const;
+
 let game: string;
 beforeAll(async () => void (game = await turnTwo()));
 afterEach(() => void vi.unstubAllEnvs());
@@ -130,6 +132,22 @@ describe('print', () => {
     expect(await cliOk(['captain', path, 'red', 'hunter'])).toBe('Red is now played by the hunter.\n');
     expect(await cliOk(['print', path, '--due', '--printer', 'Hall'], { env })).toBe('Blue: 1 page queued.\n');
     expect(await cliOk(['print', path, '--due', '--team', 'Red'], { env })).toBe('Red: 1 page queued.\n');
+  });
+
+  test.each([
+    ['paused', 'Hall is paused.'],
+    ['media-empty-error paused', 'Hall is out of paper.'],
+    ['toner-low-report media-empty-warning', undefined],
+  ])('says what the alerts "%s" mean, even when nothing is due', async (alerts, says) => {
+    const printer = standInPrinter();
+    vi.stubEnv('PATH', printer.env.PATH);
+    printer.alert(alerts);
+    const session = sessionOf();
+    const print = async () => must(await printJobs(() => session, { kind: 'sheets', due: true }, HALL));
+    const stalled = says && expect.stringContaining(says);
+    expect(await print()).toMatchObject({ jobs: [{ team: 'Blue' }, { team: 'Red' }], stalled });
+    expect(await print()).toMatchObject({ jobs: [], stalled });
+    session.close();
   });
 
   test('says which team was not printed and why, and prints only that one again', async () => {

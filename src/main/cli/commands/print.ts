@@ -18,10 +18,11 @@ async function printOut(game: string, kind: PrintKind, options: Options): Promis
   const choice = { printer: options.printer ?? usual.printer, paper: options.paper ?? usual.paper };
   if (!choice.printer) throwRefusal('no-printer', 'No printer is chosen yet. Name one with --printer.');
   const request = { kind, due: options.due, ...choiceOf(options) };
-  const { jobs, warnings } = await withGame(game, async (session) =>
+  const { jobs, warnings, stalled } = await withGame(game, async (session) =>
     orRefuse(await printJobs(() => session, request, choice)),
   );
   warnings.forEach(warn);
+  if (stalled) warn(stalled);
   const failed = jobs.filter(({ refusal }) => refusal);
   for (const { team, pages, refusal } of jobs) if (!refusal) print(`${team}: ${counted(pages, 'page')} queued.`);
   if (jobs.length === 0) print('There is nothing to print.');

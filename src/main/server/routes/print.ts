@@ -5,11 +5,11 @@ import { LIMITS } from '../../../shared/base/text/limits';
 import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/team/sheet/printing';
 import { fileStem } from '../../files/disk/output';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
-import { oneAtATime } from '../../system/one-at-a-time';
-import { orRefuse } from '../../system/refusal-error';
+import { PrintRuns } from '../../print/runs';
+import { attempt, orRefuse, throwRefusal } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { warmUpWhenQuiet } from '../host/warm-up';
-import { checked, counting, fileHeaders } from '../http/requests';
+import { checked, counting, fileHeaders, key } from '../http/requests';
 
 const printRequest = z.object({
   kind: z.enum(PRINT_KINDS),
@@ -21,13 +21,15 @@ const printRequest = z.object({
   impulses: counting.max(MAX_CHART_IMPULSES).optional(),
 });
 
+const flag = z.stringbool().optional();
+const pdfRequest = printRequest.extend({ due: flag, preview: flag });
+
 const printerSchema = z.object({ printer: name.regex(/^[^\p{Cc}]+$/u).optional(), paper: z.enum(PAPERS) });
 
 export default (host: Host) => {
   warmUpWhenQuiet(host);
   const openSession = () => host.requireSession();
-  // Prints run one at a time, so that two referees who press the key together get one set of sheets.
-  const inTurn = oneAtATime();
+  const runs = new PrintRuns();
 
   async function pdfFor(request: PrintRequest) {
     const [{ somePaperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
@@ -35,12 +37,16 @@ export default (host: Host) => {
       import('../../print/team/packets'),
     ]);
     const packets = orRefuse(somePaperwork(openSession, request, printerChoice().paper));
-    return { ...pdfOfPackets(packets), fileName: `${fileStem(titleOf(packets))}.pdf` };
+    const sheets = packets.flatMap((packet) => packet.sheets ?? []);
+    return { ...pdfOfPackets(packets), sheets, fileName: `${fileStem(titleOf(packets))}.pdf` };
   }
 
   return new Hono()
-    .get('/pdf', checked('query', printRequest), async (c) => {
-      const { bytes, fileName } = await pdfFor(c.req.valid('query'));
+    .get('/pdf', checked('query', pdfRequest), async (c) => {
+      const { preview, ...request } = c.req.valid('query');
+      const { bytes, sheets, fileName } = await pdfFor(request);
+      // The PDF is the way out when all else fails, so it is given even if the game cannot note it.
+      if (!preview && sheets.length > 0) attempt(() => openSession().noteSaved(sheets));
       return c.body(bytes, 200, fileHeaders('application/pdf', 'inline', fileName));
     })
     .get('/proof', checked('query', printRequest), async (c) => {
@@ -52,11 +58,23 @@ export default (host: Host) => {
       const views = openSession().views({ teams: [team], turn });
       return c.json(views.flatMap((view) => openSession().sheets(view, {})));
     })
-    .post('/jobs', checked('json', printRequest.extend({ due: z.boolean().optional() })), async (c) => {
-      const { printJobs } = await import('../../print/jobs');
-      const report = inTurn(() => printJobs(openSession, c.req.valid('json'), printerChoice()));
-      return c.json(orRefuse(await report));
-    })
+    .get('/due', async (c) => c.json({ sheets: (await import('../../print/paperwork')).countDue(openSession()) }))
+    .post(
+      '/jobs',
+      checked('json', printRequest.extend({ due: z.boolean().optional(), key: key.optional() })),
+      async (c) => {
+        const { key, ...request } = c.req.valid('json');
+        const report = runs.start(key, async (onProgress) =>
+          (await import('../../print/jobs')).printJobs(openSession, request, printerChoice(), onProgress),
+        );
+        return c.json(orRefuse(await report));
+      },
+    )
+    .get('/jobs', checked('query', z.object({ key })), (c) =>
+      c.json(
+        runs.stateOf(c.req.valid('query').key) ?? throwRefusal('no-such-print', 'There is no record of that print.'),
+      ),
+    )
     .get('/printer', async (c) => c.json({ choice: printerChoice(), printers: await listPrinters() }))
     .post('/printer', checked('json', printerSchema), (c) => c.json(orRefuse(choosePrinter(c.req.valid('json')))));
 };

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { findNamed } from '../../../shared/base/core/names';
 import { readDesigns } from '../../../shared/formats/scenario/read-designs';
-import { printerChoice, sendToPrinter } from '../../print/printer';
+import { printerChoice, sendToPrinter, whyStalled } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { checked } from '../http/requests';
 
@@ -25,5 +25,5 @@ export default () =>
       const { bytes, warnings } = await designSheet(request);
       const { printer } = printerChoice();
       if (printer !== undefined) orRefuse(await sendToPrinter(bytes, `Design sheet: ${request.design}`));
-      return c.json({ printer, warnings });
+      return c.json({ printer, warnings, stalled: await whyStalled() });
     });

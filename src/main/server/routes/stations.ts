@@ -4,7 +4,7 @@ import { name } from '../../../shared/base/core/name-schema';
 import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
 import type { StationCode } from '../../../shared/team/station/setup';
-import { printerChoice, sendToPrinter } from '../../print/printer';
+import { printerChoice, sendToPrinter, whyStalled } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { checked, fileHeaders } from '../http/requests';
@@ -74,7 +74,7 @@ export default (host: Host) => {
     .post('/print', checked('json', oneOrAll), async (c) => {
       const slips = slipsOf(c.req.valid('json').team);
       for (const slip of slips) orRefuse(await sendToPrinter(await pdfFor([slip]), `${slip.team}: station slip`));
-      return c.json({ queued: slips.length });
+      return c.json({ queued: slips.length, stalled: await whyStalled() });
     })
     .post('/referees', (c) => {
       orRefuse(host.control.issue());

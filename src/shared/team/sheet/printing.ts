@@ -31,7 +31,7 @@ export const MAX_CHART_IMPULSES = 1000;
 
 /** Whose pages, and from which turn. */
 export interface PrintScope {
-  /** All of them, unless given. */
+  /** Unless given, all of them, but on paper none that a captain plays. */
   readonly teams?: readonly string[];
   /** Only this ship's sheet or cards. */
   readonly ship?: string;
@@ -52,4 +52,12 @@ export interface PrintRequest extends PrintScope {
 export interface PrintReport {
   readonly jobs: readonly { readonly team: string; readonly pages: number; readonly refusal?: Refusal }[];
   readonly warnings: readonly string[];
+  /** Why what is in the queue is not coming out. */
+  readonly stalled?: string;
+}
+
+/** How many of a print's jobs have been dealt with. */
+export interface PrintProgress {
+  readonly done: number;
+  readonly total: number;
 }

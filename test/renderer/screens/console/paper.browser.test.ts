@@ -110,3 +110,26 @@ test('one ship on an earlier turn is previewed and reprinted', async () => {
   expect(text).not.toContain('CORRECTED');
   expect(pageErrors(page)).toEqual([]);
 });
+
+test('a slow print is counted, and its failure outlasts a reload and stands in front of a dialog', async () => {
+  printer.hold('Red');
+  await page.keyboard.press('Alt+v');
+  await dialog().getByRole('button', { name: 'Print', exact: true }).click();
+  await dialog().getByText('Contact sheets, turn 3: sending 2 of 2.').waitFor();
+  await page.reload();
+  await page.getByText('Contact sheets, turn 3: sending 2 of 2.').waitFor();
+  printer.jam('Red');
+  printer.letGo();
+  await page.getByText('Not printed for Red.').waitFor();
+
+  await page.reload();
+  await page.getByText('Not printed for Red.').waitFor();
+  printer.mend();
+  printer.alert('paused');
+  await page.keyboard.press('Alt+v');
+  await dialog().getByRole('button', { name: 'Try again' }).click();
+  await dialog().getByText('Office is paused.').waitFor();
+  expect(await page.getByText('Not printed').count()).toBe(0);
+  await expectAccessible(page);
+  expect(pageErrors(page)).toEqual([]);
+});

@@ -97,7 +97,11 @@ export function PostsPage({ game }: { game: Game }) {
                   <TeamTag team={team} />
                 </th>
                 <td>
-                  {limit && <TeamPosts {...{ game, format, limit, copied }} team={team.name} onCopy={copyPost} />}
+                  {team.bot ? (
+                    <span className="muted">A captain plays it, so its sheet is for nobody.</span>
+                  ) : (
+                    limit && <TeamPosts {...{ game, format, limit, copied }} team={team.name} onCopy={copyPost} />
+                  )}
                 </td>
               </tr>
             ))}

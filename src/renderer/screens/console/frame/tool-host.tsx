@@ -8,6 +8,7 @@ import { keyText } from '../../../ui/key';
 import { Tabs } from '../../../ui/tabs';
 import { openTool, useOpening, type GameTool } from '../common/tool';
 import { resumeEntry } from '../entry/entry-store';
+import { PrintNotices } from '../print/print-notices';
 import { ErrorBoundary } from './error-boundary';
 import { toolsIn } from './tools';
 
@@ -103,12 +104,14 @@ export function ToolDialog({ game }: { game: Game }) {
       }),
     [],
   );
-  if (!tool) return null;
+  // An open dialog takes every click and key, so a print's answer has to be inside it.
+  if (!tool) return <PrintNotices />;
   // A tool that opens another and then closes itself must not close that other.
   const close = () => setTool((open) => (open === tool ? undefined : open));
   return (
     <Dialog key={tool.id} title={tool.title} size={tool.size} onClose={close}>
       <Hosted tool={tool} game={game} close={close} />
+      <PrintNotices />
     </Dialog>
   );
 }

@@ -12,16 +12,17 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam, ChooseTurn } from '../common/choose';
 import { openTool, type ToolProps } from '../common/tool';
+import { PRINT_TITLES } from './failures';
 import { pdfAddress, printPages, printApi, usePrinting } from './print';
 
-const KINDS: readonly { kind: PrintKind; title: string; picks: readonly (keyof Picked)[] }[] = [
-  { kind: 'sheets', title: 'Contact sheets', picks: ['team', 'ship', 'turn'] },
-  { kind: 'cards', title: 'Cards to laminate', picks: ['team', 'ship'] },
-  { kind: 'filled-cards', title: 'Cards, filled in', picks: ['team', 'ship', 'turn'] },
-  { kind: 'briefing', title: 'Briefing packs', picks: ['team'] },
-  { kind: 'slip', title: "This turn's news", picks: ['team'] },
-  { kind: 'backup', title: "Control's backup sheet", picks: ['turn'] },
-  { kind: 'chart', title: 'Impulse chart', picks: ['impulses'] },
+const KINDS: readonly { kind: PrintKind; picks: readonly (keyof Picked)[] }[] = [
+  { kind: 'sheets', picks: ['team', 'ship', 'turn'] },
+  { kind: 'cards', picks: ['team', 'ship'] },
+  { kind: 'filled-cards', picks: ['team', 'ship', 'turn'] },
+  { kind: 'briefing', picks: ['team'] },
+  { kind: 'slip', picks: ['team'] },
+  { kind: 'backup', picks: ['turn'] },
+  { kind: 'chart', picks: ['impulses'] },
 ];
 
 interface Picked {
@@ -39,7 +40,7 @@ async function savePdf(address: string): Promise<void> {
 export default function PaperDialog({ game }: ToolProps) {
   const [kind, setKind] = useState<PrintKind>('sheets');
   const [picked, setPicked] = useState<Picked>({});
-  const busy = usePrinting((state) => state.busy > 0);
+  const busy = usePrinting((state) => state.pending.length > 0);
   const step = useHistory().steps[0]?.id;
   const picks = KINDS.find((each) => each.kind === kind)?.picks ?? [];
   const { team, ship, turn, impulses }: Picked = Object.fromEntries(picks.map((pick) => [pick, picked[pick]]));
@@ -48,7 +49,10 @@ export default function PaperDialog({ game }: ToolProps) {
   const address = `${pdfAddress(request)}&step=${step}`;
   const proof = useAnswer(address, undefined, () => ask(printApi.proof.$get({ query: { ...request, teams } })));
   const pick = (change: Picked) => setPicked({ ...picked, ...change });
-  const ships = game.teams.filter(({ name }) => !team || name === team).flatMap((each) => sheetHeads(game, each));
+  const ships = game.teams
+    .filter(({ name, bot }) => (team ? name === team : !bot))
+    .flatMap((each) => sheetHeads(game, each));
+  const hasCaptain = game.teams.some(({ bot }) => bot);
   const ready = proof?.ok === true;
 
   return (
@@ -58,15 +62,18 @@ export default function PaperDialog({ game }: ToolProps) {
           {KINDS.map((each) => (
             <label key={each.kind} className="row">
               <input type="radio" name="kind" checked={kind === each.kind} onChange={() => setKind(each.kind)} />
-              {each.title}
+              {PRINT_TITLES[each.kind]}
             </label>
           ))}
         </fieldset>
         {picks.includes('team') && (
-          <Field label="Team">
+          <Field
+            label="Team"
+            hint={hasCaptain ? "A captain's pages are secret: choose its team to get them." : undefined}
+          >
             <ChooseTeam
               game={game}
-              none="Every team"
+              none={hasCaptain ? 'Every team of players' : 'Every team'}
               value={team ?? ''}
               onChange={(name) => pick({ team: name || undefined, ship: undefined })}
             />
@@ -124,7 +131,12 @@ export default function PaperDialog({ game }: ToolProps) {
         </div>
       </div>
       {ready ? (
-        <iframe key={address} className="paper-preview" title="Preview" src={`${address}#navpanes=0&view=FitH`} />
+        <iframe
+          key={address}
+          className="paper-preview"
+          title="Preview"
+          src={`${address}&preview=true#navpanes=0&view=FitH`}
+        />
       ) : (
         <div className="paper-preview" />
       )}

@@ -1,66 +1,121 @@
-import { create } from 'zustand';
+import { useStore } from 'zustand';
 import type route from '../../../../main/server/routes/print';
+import type stationsRoute from '../../../../main/server/routes/stations';
 import { sum } from '../../../../shared/base/core/lists';
-import type { Refusal } from '../../../../shared/base/core/result';
+import { ok, refuse, type Result } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
-import type { PrintReport, PrintRequest } from '../../../../shared/team/sheet/printing';
-import { ask, client } from '../../../api/api';
-import { live, onOtherGame } from '../../../control/live';
+import type { PrintProgress, PrintReport } from '../../../../shared/team/sheet/printing';
+import { ask, client, NO_CONNECTION, uniqueKey } from '../../../api/api';
+import { storedState } from '../../../api/storage';
+import { live, windowStorage } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { openTool } from '../common/tool';
+import { failuresAfter, type Printable, type PrintFailure, type SentPrint } from './failures';
 
 declare module '../common/tool' {
   interface ToolRequests {
     /** This request waits while a printer is chosen. */
-    printer: PrintRequest;
+    printer: Printable;
   }
 }
 
 export const printApi = client<typeof route>('print');
+const stationsApi = client<typeof stationsRoute>('stations');
 
-export interface PrintFailure {
-  /** The request holds only the teams whose pages failed. */
-  readonly request: PrintRequest;
-  readonly refusal: Refusal;
+const POLL_MS = 500;
+
+const NO_ANSWER = refuse('no-answer', 'No answer came from the game, so see what has come out before you try again.');
+
+interface Printing {
+  readonly pending: readonly (SentPrint & { readonly progress?: PrintProgress })[];
+  readonly failures: readonly PrintFailure[];
+  /** Why the printer's queue stood still, when it was last asked. */
+  readonly stalled?: string;
 }
 
-export const usePrinting = create<{ busy: number; failure?: PrintFailure }>(() => ({ busy: 0 }));
+const printing = storedState<Printing>(windowStorage, 'contact-red-printing', 0, { pending: [], failures: [] });
 
-function queryOf({ teams = [], due: _due, ...rest }: PrintRequest): URLSearchParams {
+export const usePrinting = <T>(select: (state: Printing) => T): T => useStore(printing, select);
+
+export const dismissFailure = (key: string): void =>
+  void printing.setState(({ failures }) => ({ failures: failures.filter((failure) => failure.key !== key) }));
+
+export const dismissStall = (): void => void printing.setState({ stalled: undefined });
+
+export function pdfAddress({ teams = [], ...rest }: Printable): string {
+  if (rest.kind === 'station-slips') return '/api/stations/slips.pdf';
   const given = Object.entries(rest).filter(([, value]) => value !== undefined);
-  return new URLSearchParams([...given.map(([key, value]) => [key, `${value}`]), ...teams.map((it) => ['teams', it])]);
+  const query = [...given.map(([key, value]) => [key, `${value}`]), ...teams.map((team) => ['teams', team])];
+  return `/api/print/pdf?${new URLSearchParams(query)}`;
 }
 
-export const pdfAddress = (request: PrintRequest): string => `/api/print/pdf?${queryOf(request)}`;
+async function send({ key, request: { kind, teams, ...rest } }: SentPrint): Promise<Result<PrintReport>> {
+  if (kind !== 'station-slips') {
+    return ask(printApi.jobs.$post({ json: { ...rest, kind, teams: teams && [...teams], key } }));
+  }
+  const answer = await ask(stationsApi.print.$post({ json: { team: teams?.[0] } }));
+  if (!answer.ok) return answer;
+  const { queued, stalled } = answer.value;
+  return ok({ jobs: [{ team: teams?.[0] ?? 'the stations', pages: queued }], warnings: [], stalled });
+}
 
-function report(request: PrintRequest, { jobs, warnings }: PrintReport): void {
+function announce({ due }: Printable, { jobs, warnings, stalled }: PrintReport): void {
   for (const warning of warnings) toast(warning, 'warn');
   const queued = jobs.filter(({ refusal }) => !refusal);
-  if (jobs.length === 0) toast(request.due ? 'Every sheet is printed already.' : 'There is nothing to print.');
-  if (queued[0]) {
-    const whose = queued.length > 1 ? counted(queued.length, 'team') : queued[0].team;
-    const pages = sum(queued, (job) => job.pages);
-    toast(`${counted(pages, 'page')} for ${whose} sent to the printer.`);
-  }
-  const failed = jobs.filter(({ refusal }) => refusal);
-  const refusal = failed[0]?.refusal;
-  const teams = queued.length > 0 ? failed.map(({ team }) => team) : request.teams;
-  if (refusal) usePrinting.setState({ failure: { request: { ...request, teams }, refusal } });
-  // A failure is cleared only when the same kind of page prints for every team.
-  else if (usePrinting.getState().failure?.request.kind === request.kind && !request.teams) dismissFailure();
+  if (jobs.length === 0 && !stalled) toast(due ? 'Every sheet is printed already.' : 'There is nothing to print.');
+  if (!queued[0]) return;
+  const whose = queued.length > 1 ? counted(queued.length, 'team') : queued[0].team;
+  const pages = sum(queued, (job) => job.pages);
+  toast(`${counted(pages, 'page')} for ${whose} sent to the printer.`);
 }
 
-export const dismissFailure = (): void => usePrinting.setState({ failure: undefined });
+const isPending = (key: string): boolean => printing.getState().pending.some((sent) => sent.key === key);
 
-onOtherGame(dismissFailure);
+function settle(sent: SentPrint, answer: Result<PrintReport>): void {
+  if (!isPending(sent.key)) return;
+  printing.setState(({ pending }) => ({ pending: pending.filter(({ key }) => key !== sent.key) }));
+  if (!answer.ok && answer.refusal.cause === 'no-printer') return openTool('printer', sent.request);
+  const players = live.getState().game?.teams.flatMap(({ name, bot }) => (bot ? [] : name)) ?? [];
+  printing.setState(({ failures }) => ({ failures: failuresAfter(failures, sent, answer, players) }));
+  if (!answer.ok) return;
+  printing.setState({ stalled: answer.value.stalled });
+  announce(sent.request, answer.value);
+}
 
-export async function printPages(wanted: PrintRequest): Promise<void> {
+/** Asks how a print is going until it is settled. Once its request is cut off, this is the only way to its answer. */
+async function follow(sent: SentPrint, isCutOff: () => boolean): Promise<void> {
+  const { key } = sent;
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (!isPending(key)) return;
+    const run = await ask(printApi.jobs.$get({ query: { key } }));
+    if (run.ok) {
+      const { progress, answer } = run.value;
+      if (answer) return settle(sent, answer);
+      printing.setState(({ pending }) => ({
+        pending: pending.map((it) => (it.key === key ? { ...it, progress } : it)),
+      }));
+    } else if (isCutOff()) {
+      return settle(sent, NO_ANSWER);
+    }
+  }
+}
+
+for (const sent of printing.getState().pending) void follow(sent, () => true);
+
+/** Says whether every page is queued. A press that repeats a print still on its way does nothing. */
+export async function printPages(wanted: Printable): Promise<boolean> {
+  const { game, hall } = live.getState();
   // The turn is fixed now, so that a second try after Resolve still prints the same thing.
-  const request = { turn: live.getState().game?.turn, ...wanted };
-  usePrinting.setState(({ busy }) => ({ busy: busy + 1 }));
-  const answer = await ask(printApi.jobs.$post({ json: { ...request, teams: request.teams && [...request.teams] } }));
-  usePrinting.setState(({ busy }) => ({ busy: busy - 1 }));
-  if (answer.ok) return report(request, answer.value);
-  if (answer.refusal.cause === 'no-printer') openTool('printer', request);
-  else usePrinting.setState({ failure: { request, refusal: answer.refusal } });
+  const sent = { key: uniqueKey(), path: hall?.path, request: { turn: game?.turn, ...wanted } };
+  const isSame = ({ request }: SentPrint) => JSON.stringify(request) === JSON.stringify(sent.request);
+  if (printing.getState().pending.some(isSame)) return false;
+  printing.setState(({ pending }) => ({ pending: [...pending, sent] }));
+  let isCutOff = false;
+  void follow(sent, () => isCutOff);
+  const answer = await send(sent);
+  // A reload or a lost signal cuts the request off, but the print may be going on.
+  isCutOff = answer === NO_CONNECTION;
+  if (!isCutOff) settle(sent, answer);
+  return answer.ok && answer.value.jobs.every(({ refusal }) => !refusal);
 }

@@ -36,10 +36,7 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
   async function printTestPage(): Promise<void> {
     setTested(false);
     if (!(await save(choice))) return;
-    const sent = await ask(printApi.jobs.$post({ json: { kind: 'test' } }));
-    const failure = sent.ok ? sent.value.jobs[0]?.refusal : sent.refusal;
-    setRefusal(failure);
-    setTested(!failure);
+    setTested(await printPages({ kind: 'test' }));
   }
   async function finish(): Promise<void> {
     if (!(await save(choice))) return;

@@ -1,27 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { distinct } from '../../../../shared/base/core/lists';
-import { refusalText } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
 import { joinAddress } from '../../../../shared/team/station/setup';
 import { ask } from '../../../api/api';
 import { Choose } from '../../../ui/choose';
 import { Dialog } from '../../../ui/dialog';
 import { usePressGuard } from '../../../ui/press-guard';
-import { RefusalLine } from '../../../ui/refusal-line';
 import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
-import { toast } from '../../../ui/toast';
+import { printPages } from '../print/print';
 import { QrCode } from './qr-code';
 import { stationsApi, type FetchedOverview, type StationsPageProps } from './use-overview';
 
 type TeamRow = FetchedOverview['teams'][number];
 
-async function printSlips(onRefusal: (why?: string) => void, team?: string): Promise<void> {
-  onRefusal(undefined);
-  const answer = await ask(stationsApi.print.$post({ json: { team } }));
-  if (answer.ok) toast(`${counted(answer.value.queued, 'slip')} sent to the printer.`);
-  else onRefusal(`${refusalText(answer.refusal)} The slips can also be opened as a PDF.`);
-}
+const printSlips = (team?: string) => printPages({ kind: 'station-slips', teams: team ? [team] : undefined });
 
 function Network({ overview: { lan, addresses, origin }, change }: StationsPageProps) {
   const set = (json: { lan?: boolean; address?: string }) => change(ask(stationsApi.settings.$post({ json })));
@@ -85,7 +78,6 @@ const SlipButtons = ({ code, children }: { code?: string; children: ReactNode })
 export function SlipsPage({ overview, change }: StationsPageProps) {
   const { teams, origin, selfResolving } = overview;
   const [shown, show] = useState<string>();
-  const [unprinted, setUnprinted] = useState<string>();
   const shownTeam = teams.find(({ name, code }) => name === shown && code);
   const issue = (team?: string) => change(ask(stationsApi.issue.$post({ json: { team } })));
   const anyIssued = teams.some(({ code }) => code);
@@ -101,7 +93,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
         >
           Issue slips
         </button>
-        <button disabled={!anyIssued} onClick={() => void printSlips(setUnprinted)}>
+        <button disabled={!anyIssued} onClick={() => void printSlips()}>
           Print all
         </button>
         {anyIssued && (
@@ -123,7 +115,6 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
           </select>
         </label>
       </div>
-      <RefusalLine refusal={unprinted} />
       <table className="stations-table">
         <TableHead words={['Team', 'Code', 'Connected', 'Cards']} figures={['Slip']} />
         <tbody>
@@ -148,7 +139,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
                     <button className="quiet" onClick={() => show(team.name)}>
                       Show
                     </button>
-                    <button className="quiet" onClick={() => void printSlips(setUnprinted, team.name)}>
+                    <button className="quiet" onClick={() => void printSlips(team.name)}>
                       Print
                     </button>
                     <button

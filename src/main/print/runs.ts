@@ -1,0 +1,43 @@
+import type { Result } from '../../shared/base/core/result';
+import type { PrintProgress, PrintReport } from '../../shared/team/sheet/printing';
+import { oneAtATime } from '../system/one-at-a-time';
+import { RefusalError } from '../system/refusal-error';
+
+const RUNS_KEPT = 100;
+
+interface RunState {
+  /** A print that waits behind another has none yet. */
+  progress?: PrintProgress;
+  answer?: Result<PrintReport>;
+}
+
+type Print = (onProgress: (progress: PrintProgress) => void) => Promise<Result<PrintReport>>;
+
+/** The latest prints, by their senders' keys, so that a screen can follow one and still get its answer after a reload. */
+export class PrintRuns {
+  // Prints run one at a time, so that two referees who press the key together get one set of sheets.
+  private readonly inTurn = oneAtATime();
+  private readonly runs = new Map<string, { state: RunState; answer: Promise<Result<PrintReport>> }>();
+
+  /** A key that has been seen before prints nothing, and gets that print's answer. */
+  start(key: string | undefined, print: Print): Promise<Result<PrintReport>> {
+    const earlier = key === undefined ? undefined : this.runs.get(key);
+    if (earlier) return earlier.answer;
+    const state: RunState = {};
+    const answer = this.inTurn(() => print((progress) => (state.progress = progress))).then(
+      (result) => (state.answer = result),
+      (error: unknown) => {
+        if (error instanceof RefusalError) return (state.answer = { ok: false, refusal: error.refusal } as const);
+        if (key !== undefined) this.runs.delete(key);
+        throw error;
+      },
+    );
+    if (key !== undefined) this.runs.set(key, { state, answer });
+    for (const old of [...this.runs.keys()].slice(0, -RUNS_KEPT)) this.runs.delete(old);
+    return answer;
+  }
+
+  stateOf(key: string): Readonly<RunState> | undefined {
+    return this.runs.get(key)?.state;
+  }
+}
