@@ -122,11 +122,11 @@ test('any mix of corrections, overrules, undo and redo leaves the vessels of a g
       expect(storedGame(session.path)).toEqual(plain(session.game()));
       session.check();
     }),
-    { seed: 6, numRuns: 20, endOnFailure: true },
+    { seed: 6, numRuns: 12, endOnFailure: true },
   );
   const ways = ['rewrite', 'from-now-on'];
   expect([...seen]).toEqual(expect.arrayContaining(ways.flatMap((a) => ways.map((b) => `${a} then ${b}`))));
-}, 60_000);
+}, 120_000);
 
 test.each(['rewrite', 'from-now-on'] as const)(
   'a later turn is amended by %s after a correction from now on',

@@ -112,6 +112,7 @@ test('one ship on an earlier turn is previewed and reprinted', async () => {
 });
 
 test('a slow print is counted, and its failure outlasts a reload and stands in front of a dialog', async () => {
+  await closeDialog();
   printer.hold('Red');
   await page.keyboard.press('Alt+v');
   await dialog().getByRole('button', { name: 'Print', exact: true }).click();

@@ -95,7 +95,7 @@ export function Report({ report, accept }: ReportProps) {
           </button>
         </section>
         <section className="stack card" aria-label="Correct from now on">
-          <p className="muted">Past shots and contacts stand. The vessel goes where it should be.</p>
+          <p className="muted">Past shots and contacts stand. The vessel and its releases go where they should be.</p>
           {fromNowOn.ok ? (
             <EffectOfMending effect={fromNowOn.value} label="What correcting from now on changes" />
           ) : (

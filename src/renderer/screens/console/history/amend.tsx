@@ -51,6 +51,7 @@ function Correction({ game, close }: ToolProps) {
   const [refusal, setRefusal] = useState<Refusal>();
   const [amended, setAmended] = useState<Effect>();
   const edits = useRef(0);
+  const isAccepting = useRef(false);
 
   const cards = useAnswer(turn, useHistory().steps[0]?.id, () => ask(api.cards.$get({ query: { turn } })));
   const vessels = cards?.ok ? cards.value : [];
@@ -71,8 +72,11 @@ function Correction({ game, close }: ToolProps) {
     if (asked === edits.current) setShown(answer);
   };
   const accept = async (seen: string, how: 'rewrite' | 'from-now-on', effect: Effect) => {
+    if (isAccepting.current) return;
+    isAccepting.current = true;
     const answer = await ask(api.index.$post({ json: { turn: Number(turn), text, how, seen } }));
     if (answer.ok) return setAmended(effect);
+    isAccepting.current = false;
     setRefusal(answer.refusal);
     await look();
   };
