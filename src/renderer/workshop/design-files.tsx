@@ -47,11 +47,7 @@ export function DesignSheetMenu({ design, designSet }: { design: Design; designS
   ];
   return (
     <>
-      <Menu
-        label="Design sheet"
-        className=""
-        items={items}
-      />
+      <Menu label="Design sheet" className="" items={items} />
       {why && (
         <p className="warning" role="alert">
           {why}{' '}

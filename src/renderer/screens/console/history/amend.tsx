@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type route from '../../../../main/server/routes/amend';
-import { refusalIn, type Refusal } from '../../../../shared/base/core/result';
+import { ok, refusalIn, type Refusal } from '../../../../shared/base/core/result';
 import type { Effect } from '../../../../shared/control/amend/amendment';
 import { reprintText } from '../../../../shared/control/amend/report-text';
 import { ask, client } from '../../../api/api';
@@ -74,7 +74,10 @@ function Correction({ game, close }: ToolProps) {
   const accept = async (seen: string, how: 'rewrite' | 'from-now-on', effect: Effect) => {
     if (isAccepting.current) return;
     isAccepting.current = true;
-    const answer = await ask(api.index.$post({ json: { turn: Number(turn), text, how, seen } }));
+    const answer = await control.makeStep(async (key) => {
+      const step = await ask(api.index.$post({ json: { turn: Number(turn), text, how, seen, key } }));
+      return step.ok ? ok({ step: step.value }) : step;
+    });
     if (answer.ok) return setAmended(effect);
     isAccepting.current = false;
     setRefusal(answer.refusal);
