@@ -93,6 +93,7 @@ export class GameSession {
   // The game and its history
   readonly game = () => this.file.game();
   readonly gameAt = (turn: number) => orRefuse(this.file.gameAt(turn));
+  readonly gameAtResolve = (turn: number) => orRefuse(this.file.gameAtResolve(turn));
   readonly gameOn = (turn?: number) => orRefuse(this.file.gameOn(turn));
   readonly gameAsCorrected = (turn: number) => correctedGameIn(this.file, turn);
   readonly stepWithKey = (key: string) => this.file.outcomeOf(key)?.step;
