@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import type { AmendWay } from '../../../src/main/session/amend';
-import { GameSession } from '../../../src/main/session/game-session';
+import type { GameSession } from '../../../src/main/session/game-session';
 import { ok } from '../../../src/shared/base/core/result';
 import { gameContext } from '../../../src/shared/control/orders/game-context';
 import { readOrders } from '../../../src/shared/formats/orders/read-text';

@@ -22,8 +22,9 @@ export function moveCarriedWithShips(draft: Draft): void {
     const { name, ship, status } = was;
     if (!ship || status !== 'carried') continue;
     const { position, velocity, heading } = draft.vessel(ship);
-    if (position !== was.position || velocity !== was.velocity || heading !== was.heading)
+    if (position !== was.position || velocity !== was.velocity || heading !== was.heading) {
       draft.change(name, { position, velocity, heading });
+    }
   }
 }
 
