@@ -4,6 +4,7 @@ import { pastedText } from '../../shared/base/text/table';
 import { quoted } from '../../shared/base/text/tidy';
 import { listed } from '../../shared/base/text/words';
 import type { OrderContext } from '../../shared/formats/orders/context';
+import type { TableOptions } from '../../shared/formats/orders/form-memory';
 import { readTextOrTable } from '../../shared/formats/orders/read-any';
 import { findHeader, noHeader, readTable } from '../../shared/formats/orders/read-table';
 import type { ReadOrders } from '../../shared/formats/orders/read-text';
@@ -11,14 +12,19 @@ import { inputName, load, type Input } from './disk/input';
 import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
 
 /** Text, CSV, TSV or xlsx, told by what is in it. Each order's place and each note start with the file's name. */
-export function loadOrders(input: Input, context: OrderContext, name = inputName(input)): Result<ReadOrders> {
-  const read = load(input, (bytes) => (isWorkbook(bytes) ? fromWorkbook : fromText)(bytes, context), name);
+export function loadOrders(
+  input: Input,
+  context: OrderContext,
+  name = inputName(input),
+  options?: TableOptions,
+): Result<ReadOrders> {
+  const read = load(input, (bytes) => (isWorkbook(bytes) ? fromWorkbook : fromText)(bytes, context, options), name);
   return read.ok && name ? ok(placedIn(name, read.value)) : read;
 }
 
-function fromText(bytes: Uint8Array, context: OrderContext): Result<ReadOrders> {
+function fromText(bytes: Uint8Array, context: OrderContext, options?: TableOptions): Result<ReadOrders> {
   const text = decodeText(bytes);
-  return text.ok ? readTextOrTable(text.value, context) : text;
+  return text.ok ? readTextOrTable(text.value, context, options) : text;
 }
 
 function orderSheet(bytes: Uint8Array): Result<Worksheet> {
@@ -30,11 +36,11 @@ function orderSheet(bytes: Uint8Array): Result<Worksheet> {
   return refuse('several-tables', `The sheets ${names} each have a table of orders. Hide or delete all but one.`);
 }
 
-function fromWorkbook(bytes: Uint8Array, context: OrderContext): Result<ReadOrders> {
+function fromWorkbook(bytes: Uint8Array, context: OrderContext, options?: TableOptions): Result<ReadOrders> {
   const sheet = orderSheet(bytes);
   if (!sheet.ok) return sheet;
   const place = sheetPlace(sheet.value);
-  const read = within(place, readTable(sheet.value.rows, context));
+  const read = within(place, readTable(sheet.value.rows, context, options));
   return read.ok ? ok(placedIn(place, read.value)) : read;
 }
 

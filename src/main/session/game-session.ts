@@ -35,6 +35,7 @@ import {
 import { chosenViews } from './chosen-views';
 import { draftsFor } from './drafts';
 import { evidenceIn } from './evidence';
+import { formsOf, rememberImport, type ReadImport } from './form-imports';
 import { logAnswers } from './notes/answers';
 import { asStep, moveInHistory } from './notes/follow-history';
 import { notesForControl, roomOf, saveRoom, transact } from './notes/notes';
@@ -155,6 +156,18 @@ export class GameSession {
       // Teams may now hold wrong sheets, so weapons wait for Control.
       saveRoom(this.file, { ...this.room(), held: true });
       return { report: amendment.report, step };
+    });
+  }
+
+  readonly forms = () => formsOf(this.file);
+
+  /** Enters a file's orders as one step, if it has any, and remembers the rows of a form. */
+  enterImport(read: ReadImport, key?: string): Outcome | undefined {
+    const { orders, team, turn } = read;
+    return transact(this.file, () => {
+      const outcome = orders.length > 0 ? this.run([{ type: 'orders', orders, team }], { turn, key }) : undefined;
+      rememberImport(this.file, read, outcome);
+      return outcome;
     });
   }
 

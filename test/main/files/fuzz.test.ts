@@ -9,7 +9,7 @@ import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-desig
 import type { Result } from '../../../src/shared/base/core/result';
 import { apply } from '../../../src/shared/engine/apply';
 import { newGame } from '../../../src/shared/engine/turn/new-game';
-import { CLAUSES } from '../../../src/shared/formats/orders/clauses';
+import { ORDER_WORDS } from '../../../src/shared/formats/orders/spelling';
 import { readScenario } from '../../../src/shared/formats/scenario/read';
 import { scenarioText } from '../../../src/shared/formats/scenario/write';
 import { commandSchema } from '../../../src/shared/model/game/command-schema';
@@ -92,21 +92,10 @@ function playsOrders(bytes: Uint8Array): boolean {
   return true;
 }
 
-const WORDS = [
-  ...Object.keys(CLAUSES),
-  'max',
-  'off',
-  'T1',
-  'T1-T3',
-  'Alpha',
-  'Valiant',
-  'Home world',
-  'laser',
-  'vessel',
-];
+const WORDS = [...ORDER_WORDS, 'max', 'off', 'T1', 'T1-T3', 'Alpha', 'Valiant', 'Home world', 'laser', 'vessel'];
 
 test('orders made of the right words in any order', () => {
-  const clause = fc.tuple(fc.constantFrom(...Object.keys(CLAUSES)), fc.array(pieces(...WORDS), { maxLength: 2 }));
+  const clause = fc.tuple(fc.constantFrom(...ORDER_WORDS), fc.array(pieces(...WORDS), { maxLength: 2 }));
   const line = fc.tuple(fc.constantFrom('Valiant', 'Valiant T1-T3', 'PIC'), fc.array(clause, { maxLength: 3 }));
   fuzz(line, 1500, 150, ([vessel, clauses]) => playsOrders(utf8(`${vessel}: ${clauses.flat(2).join(' ')}`)));
 });

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { applyPaste, previewPaste } from '../../../src/main/session/forum';
+import { GameSession } from '../../../src/main/session/game-session';
 import { roomOf } from '../../../src/main/session/notes/notes';
 import { GameFile } from '../../../src/main/store/game-file';
 import type { Paste } from '../../../src/shared/control/forum/paste';
@@ -139,4 +140,47 @@ test('the thread command previews, refuses a flagged line with its place, and ap
   expect(burnOf('Valiant')).toBeUndefined();
   expect(await thread('--mend', '3=Valiant: burn 1', '--drop', '4', '--yes')).toMatchObject({ status: 0 });
   expect(burnOf('Valiant')).toBe(1);
+});
+
+test('an edit replaces a shot that still waits, and counts as new again after an undo', async () => {
+  const { file, shooters, burnOf } = forumGame();
+  const session = GameSession.open(file.path);
+  onTestFinished(() => session.close());
+  const paste = async (words: string, hold = false) => {
+    const given = { text: post('alice', '10:00', words), authors, hold };
+    must(await session.applyPaste(given, (await session.previewPaste(given)).seal));
+  };
+  await paste('Valiant: burn 1, fire at Alpha with 4', true);
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await paste('Valiant: scan 1, fire at Alpha with 5');
+    expect([shooters(), burnOf('Valiant'), session.room().queue]).toEqual([['Valiant'], undefined, []]);
+    session.undo();
+  }
+});
+
+test('a saved mail is decoded, and the command names each mend and gives a receipt', async () => {
+  const { file, burnOf } = forumGame();
+  const mail = (body: string) =>
+    `From: =?UTF-8?Q?Zo=C3=AB?= <z@example.org>\nMIME-Version: 1.0\nContent-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n${body}\n`;
+  const thread = (body: string) =>
+    cli(['thread', file.path, '-', '--author', 'Zoë=Blue', '--yes'], { input: mail(body) });
+  expect((await thread('Valiant: brun 1')).stdout).toContain("--mend '3=Valiant: burn 1'");
+  const { stdout } = await thread('Valiant: heading 20=C2=B0, bu=\nrn 1');
+  expect(stdout).toMatch(/Blue, Valiant: heading 20, burn 1 \(new card\).*Red: no cards at all.*Receipt for Blue/s);
+  expect(burnOf('Valiant')).toBe(1);
+  expect((await cli(['receipts', file.path, '--team', 'blue', '--format', 'bbcode'])).stdout).toContain(
+    '[b]Receipt for Blue',
+  );
+});
+
+test("a form's rows are entered once, and again after an undo", async () => {
+  const { file, burnOf } = forumGame();
+  const input = 'Timestamp,Vessel,Burn\n1/5/2026 10:02:11,Valiant,1\n';
+  await cli(['orders', file.path, '-'], { input });
+  must(file.undo());
+  await cli(['orders', file.path, '-'], { input });
+  expect(burnOf('Valiant')).toBe(1);
+  must(file.run([{ type: 'resolve' }]));
+  await cli(['orders', file.path, '-'], { input: `${input}1/8/2026 09:00:00,Marauder,2\n` });
+  expect([burnOf('Valiant'), burnOf('Marauder')]).toEqual([undefined, 2]);
 });

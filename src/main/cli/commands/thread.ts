@@ -1,16 +1,18 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { distinct } from '../../../shared/base/core/lists';
 import { within } from '../../../shared/base/core/result';
 import { decodeText } from '../../files/disk/decode';
 import { counted } from '../../../shared/base/text/words';
 import type { Paste, PastePreview } from '../../../shared/control/forum/paste';
 import { flaggedLines } from '../../../shared/control/forum/plan-thread';
-import { fateText, shoutText, VERDICT_LABELS, verdictDetail } from '../../../shared/control/forum/plan-words';
-import type { Mend, ReadPost } from '../../../shared/control/forum/read-thread';
+import type { Mend } from '../../../shared/control/forum/verdict';
 import type { Author } from '../../../shared/formats/forum/forum';
-import { withoutControls } from '../../../shared/team/sheet/escape';
+import { receiptText } from '../../../shared/team/sheet/receipt';
 import { inputName, load } from '../../files/disk/input';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { repeated } from '../common/repeated';
 import { print, printJson, printOutcome } from '../common/terminal';
+import { threadReport } from '../common/thread-report';
 import { wholeNumber } from '../common/whole-number';
 import { withGame } from '../common/with-game';
 
@@ -23,10 +25,6 @@ interface Options extends Pick<Paste, 'team' | 'dice' | 'hold' | 'forfeit'> {
   yes?: boolean;
 }
 
-const repeated =
-  <T>(read: (text: string) => T) =>
-  (text: string, earlier: T[] = []): T[] => [...earlier, read(text)];
-
 function readAuthor(text: string): Author {
   const [, name, team] = /^(.+)=(.*)$/.exec(text) ?? [];
   if (name === undefined) throw new InvalidArgumentError('Write NAME=TEAM, or NAME= for Control or an onlooker.');
@@ -37,31 +35,6 @@ function readMend(given: string): Mend {
   const [, line, text] = /^(\d+)=(.+)$/.exec(given) ?? [];
   if (line === undefined) throw new InvalidArgumentError('Write the line number, = and the line as it should read.');
   return { line: Number(line), text };
-}
-
-function printPost({ author, team, stranger, lines }: ReadPost): void {
-  const speaksFor = team ?? (stranger ? 'no team is known' : 'not playing');
-  print(`\n${withoutControls(author ?? 'Unsigned')} (${speaksFor})`);
-  for (const { number, text, mended, verdict } of lines.filter((line) => line.verdict.is !== 'header')) {
-    print(
-      `${String(number).padStart(5)}  ${VERDICT_LABELS[verdict.is].padEnd(10)}  ${withoutControls(mended ?? text)}`,
-    );
-    for (const detail of verdictDetail(verdict)) {
-      if (detail !== text) print(`${' '.repeat(19)}→ ${withoutControls(detail)}`);
-    }
-  }
-}
-
-function printPreview({ turn, posts, declarations, warnings }: PastePreview): void {
-  print(`Turn ${turn}: ${counted(posts.length, 'post')}.`);
-  posts.forEach(printPost);
-  if (declarations.length > 0) print('\nDeclarations, in order');
-  declarations.forEach((shout, index) =>
-    print(`${String(index + 1).padStart(5)}  ${shout.team}, ${shoutText(shout)}. ${fateText(shout)}`),
-  );
-  if (warnings.length > 0) print('\nWarnings');
-  for (const { line, vessel, message } of warnings) print(`${String(line).padStart(5)}  ${vessel}: ${message}`);
-  print('');
 }
 
 /** `--use` takes a line as it stands, which is to mend it with its own words. */
@@ -81,7 +54,7 @@ export default (program: Command): void => {
     .command('thread')
     .description('read orders from a forum post or thread; without --yes, only show what was found')
     .argument('<game>', 'the game file')
-    .argument('<file>', 'the post or thread as text, or - for stdin')
+    .argument('<file>', 'the post or thread as text, a saved mail, or - for stdin')
     .option('--team <team>', 'the team that the posts are from, for a private message')
     .option('--author <name=team>', 'whom a name speaks for; the game remembers it', repeated(readAuthor))
     .option('--mend <line=text>', 'read this text in place of a line', repeated(readMend))
@@ -95,16 +68,28 @@ export default (program: Command): void => {
     .action((game: string, input: string, options: Options) =>
       withGame(game, async (session) => {
         const { team, author: authors, dice, hold, forfeit } = options;
-        const unmended = { text: orRefuse(load(input, decodeText)), team, authors, dice, hold, forfeit };
+        const { decodedMail } = await import('../../session/mail');
+        const unmended = {
+          text: await decodedMail(orRefuse(load(input, decodeText))),
+          team,
+          authors,
+          dice,
+          hold,
+          forfeit,
+        };
         const paste = { ...unmended, mends: mendsOf(options, await session.previewPaste(unmended)) };
         const preview = await session.previewPaste(paste);
         if (options.json) printJson(preview);
-        else printPreview(preview);
+        else print(threadReport(preview));
         if (options.yes) {
           const outcome = orRefuse(within(inputName(input), await session.applyPaste(paste, preview.seal)));
           if (options.json) return;
           if (outcome) printOutcome({ ...outcome, warnings: [] });
           print(outcome ? 'Applied.' : 'No card was entered, and no declaration resolved.');
+          const senders = preview.posts.filter(({ lines }) => lines.some(({ verdict }) => verdict.is === 'orders'));
+          for (const name of distinct(senders.flatMap((post) => post.team ?? []))) {
+            for (const view of session.views({ teams: [name] })) print(`\n${receiptText(view, 'text')}`);
+          }
         } else if (!options.json) {
           const flagged = flaggedLines(preview).length;
           const first = flagged > 0 ? `Mend, use or drop ${counted(flagged, 'flagged line')}, and add` : 'Add';

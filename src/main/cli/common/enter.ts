@@ -7,18 +7,14 @@ import { throwRefusal } from '../../system/refusal-error';
 import { print, printOutcome } from './terminal';
 
 /** Runs a command as one step, checked as the console's are. */
-export function runChecked(session: GameSession, command: Command, turn?: number): Outcome {
+export function runChecked(session: GameSession, command: Command): Outcome {
   const issue = commandSchema.safeParse(command).error?.issues[0];
   if (issue) throwRefusal('malformed', `${issue.message}.`, String(issue.path.at(-1)));
-  return session.run([command], { turn });
+  return session.run([command]);
 }
 
-export function enter(
-  session: GameSession,
-  orders: readonly Order[],
-  { team, turn }: { team?: string; turn?: number } = {},
-): void {
-  const outcome = runChecked(session, { type: 'orders', orders, team }, turn);
+export function enter(session: GameSession, orders: readonly Order[]): void {
+  const outcome = runChecked(session, { type: 'orders', orders });
   print(`Turn ${outcome.turn}: ${outcome.step.summary}.`);
   printOutcome(outcome);
 }

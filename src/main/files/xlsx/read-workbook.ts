@@ -146,7 +146,8 @@ class CellReader {
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     const number = Number(value);
     if (type !== 'n' || !Number.isFinite(number)) return unescaped(value);
-    const date = this.dates[Number(style)] && new Date((number - DAYS_TO_1970) * DAY).toJSON();
-    return date ? date.slice(0, 10) : String(Number(number.toPrecision(15)));
+    const date =
+      this.dates[Number(style)] && new Date(1000 * Math.round(((number - DAYS_TO_1970) * DAY) / 1000)).toJSON();
+    return date ? date.slice(0, 19).replace('T', ' ').replace(' 00:00:00', '') : String(Number(number.toPrecision(15)));
   }
 }

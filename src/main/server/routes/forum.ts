@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { LIMITS } from '../../../shared/base/text/limits';
+import type { Paste } from '../../../shared/control/forum/paste';
 import { orRefuse } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { checked } from '../http/requests';
@@ -22,12 +23,19 @@ const paste = z.strictObject({
   forfeit: z.boolean().optional(),
 });
 
+const decoded = async (given: Paste): Promise<Paste> => ({
+  ...given,
+  text: await (await import('../../session/mail')).decodedMail(given.text),
+});
+
 export default (host: Host) =>
   new Hono()
     .post('/preview', checked('json', paste), async (c) =>
-      c.json(await host.requireSession().previewPaste(c.req.valid('json'))),
+      c.json(await host.requireSession().previewPaste(await decoded(c.req.valid('json')))),
     )
     .post('/apply', checked('json', z.strictObject({ paste, seal: name })), async (c) => {
       const given = c.req.valid('json');
-      return c.json({ told: orRefuse(await host.requireSession().applyPaste(given.paste, given.seal))?.told ?? [] });
+      return c.json({
+        told: orRefuse(await host.requireSession().applyPaste(await decoded(given.paste), given.seal))?.told ?? [],
+      });
     });

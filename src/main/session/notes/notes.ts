@@ -9,6 +9,7 @@ import { workspaceAt, workspaceNote, type Notice, type TeamWorkspace } from '../
 import type { GameFile } from '../../store/game-file';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import {
+  formsSchema,
   forumSchema,
   keysSchema,
   messageLogSchema,
@@ -55,6 +56,7 @@ export const stationSetup = note(SETUP_NOTE, setupSchema, {});
 export const messageLog = note(COMMS_NOTE, messageLogSchema, []);
 export const keptShoutOrder = note(SHOUT_ORDER_NOTE, keysSchema, []);
 export const forumMemory = note(FORUM_NOTE, forumSchema, {});
+export const formsMemory = note('forms', formsSchema, {});
 export const printLog = (turn: number) => note(printLogKey(turn), printLogSchema, NO_PRINTS);
 /** Each team has its own keys, so that no team can learn of another's, or use one up. */
 export const actKeys = (team: string) => note(`station-keys:${team}`, keysSchema, []);

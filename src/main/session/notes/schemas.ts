@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { SHOUT_SOURCES, USUAL_CAPTAINS_WAIT, type Room } from '../../../shared/control/room/room';
 import type { Forum } from '../../../shared/formats/forum/forum';
 import { CARD_BOXES } from '../../../shared/formats/orders/boxes';
+import type { FormsNote } from '../../../shared/formats/orders/form-memory';
 import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
+import type { CardOrder } from '../../../shared/model/orders/card';
+import { orderSchema } from '../../../shared/model/orders/order-schema';
 import type { PrintLog } from '../../../shared/team/sheet/printing';
 import type { LoggedMessage, StationSetup } from '../../../shared/team/station/setup';
 import type { TeamWorkspace } from '../../../shared/team/station/workspace';
@@ -84,9 +87,31 @@ export const messageLogSchema: z.ZodType<readonly LoggedMessage[]> = list(
 
 export const keysSchema = list(text);
 
+const timestamp = z.object({ days: list(z.number()), seconds: z.number().optional() });
+const cardOrder = orderSchema.refine((order) => order.type === 'card') as z.ZodType<CardOrder>;
+
+const postRecord = z.object({
+  key: text,
+  revision: z.int(),
+  team: text,
+  author: text,
+  time: timestamp,
+  number: z.int().optional(),
+  body: text,
+  cards: list(cardOrder),
+  shots: list(z.object({ mark: text, declaration })),
+});
+
+export const enteredRowSchema = z.object({ time: timestamp, body: text, orders: list(orderSchema) });
+
+export const formsSchema: z.ZodType<FormsNote> = z.object({
+  imports: list(z.object({ turn: z.int(), step: z.int().optional(), rows: list(enteredRowSchema) })),
+  skippedTitles: list(text),
+});
+
 export const forumSchema: z.ZodType<Forum> = z.object({
   authors: list(z.object({ name: text, team: text.optional() })),
-  batches: list(z.object({ turn: z.int(), step: z.int().optional(), marks: list(text) })),
+  batches: list(z.object({ turn: z.int(), step: z.int().optional(), marks: list(text), posts: list(postRecord) })),
 });
 
 export const printLogSchema: z.ZodType<PrintLog> = list(

@@ -1,8 +1,18 @@
+/** A change to the input that would make it readable. It is only ever offered to a person, and never made for them. */
+export interface Rewording {
+  readonly from: string;
+  readonly to: string;
+  /** The line, from 1, on or after which `from` first stands. */
+  readonly line?: number;
+}
+
 export interface Refusal {
   readonly cause: string;
   readonly message: string;
   /** Places in the input run from the outermost, as in `orders.txt, line 3`. */
   readonly place?: string;
+  /** One for each thing that the writer is likely to have meant. */
+  readonly rewordings?: readonly Rewording[];
 }
 
 export interface Refused {
@@ -23,8 +33,8 @@ export const refuse = (cause: string, message: string, place?: string): Refused 
 
 export function within<T>(place: string | undefined, result: Result<T>): Result<T> {
   if (result.ok || !place) return result;
-  const { cause, message, place: inner } = result.refusal;
-  return refuse(cause, message, inner ? `${place}, ${inner}` : place);
+  const inner = result.refusal.place;
+  return { ok: false, refusal: { ...result.refusal, place: inner ? `${place}, ${inner}` : place } };
 }
 
 export function each<A, B>(items: readonly A[], read: (item: A, index: number) => Result<B>): Result<B[]> {

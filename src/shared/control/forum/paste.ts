@@ -1,6 +1,6 @@
 import type { Author } from '../../formats/forum/forum';
 import type { Sequencing, ThreadPlan } from './plan-thread';
-import type { Mend } from './read-thread';
+import type { Mend, ShownPost } from './verdict';
 
 /** A post or a thread, with all that Control has said about it. */
 export interface Paste extends Sequencing {
@@ -11,7 +11,8 @@ export interface Paste extends Sequencing {
   readonly mends?: Mend[];
 }
 
-export interface PastePreview extends Omit<ThreadPlan, 'commands'> {
-  /** Stands for all that applying would do, so that nothing is applied but what Control has seen. */
+export interface PastePreview extends Omit<ThreadPlan, 'commands' | 'posts'> {
+  readonly posts: readonly ShownPost[];
+  /** A digest of all that applying would do, so that nothing is applied but what Control has seen. */
   readonly seal: string;
 }

@@ -1,15 +1,21 @@
 import { diceFor } from '../../base/core/dice';
+import { distinct } from '../../base/core/lists';
 import { refusalIn, type Refusal } from '../../base/core/result';
 import { apply } from '../../engine/apply';
 import { Playthrough } from '../../engine/playthrough';
 import { inRounds } from '../../engine/turn/rounds';
+import type { EnteredPosts } from '../../formats/forum/forum';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
-import type { Order } from '../../model/orders/card';
+import type { CardOrder, Order } from '../../model/orders/card';
+import { CONTROL } from '../../model/team/audience';
+import { findVessel } from '../../model/vessels/fleet';
+import { isGone } from '../../model/vessels/vessel';
 import { cardWarnings } from '../../movement/planning/check-card';
+import { outcomeOfCards, type CardsOutcome } from '../orders/cards-outcome';
 import type { Room, Shout } from '../room/room';
 import { marksIn, withShoutPlaced, shoutId } from './places';
-import type { ReadLine, ReadPost } from './read-thread';
+import type { ReadLine, ReadPost, ShownPost } from './verdict';
 
 export interface Sequencing {
   /** Dice order the declarations, in place of the order of posting. */
@@ -21,6 +27,7 @@ export interface Sequencing {
 }
 
 export interface PlannedShout extends Shout {
+  /** What applying the paste does with it. */
   readonly fate: 'resolves' | 'waits' | 'forfeited' | 'refused';
   readonly refusal?: Refusal;
 }
@@ -32,10 +39,11 @@ export interface ThreadPlan {
   /** In the order in which they resolve, with those that were already waiting. */
   readonly declarations: readonly PlannedShout[];
   readonly warnings: readonly { readonly line: number; readonly vessel: string; readonly message: string }[];
+  readonly outcome: CardsOutcome;
   readonly commands: readonly Command[];
 }
 
-export const flaggedLines = ({ posts }: Pick<ThreadPlan, 'posts'>): ReadLine[] =>
+export const flaggedLines = ({ posts }: { readonly posts: readonly ShownPost[] }): ReadLine[] =>
   posts.flatMap(({ lines }) => lines.filter(({ verdict }) => verdict.is === 'flagged'));
 
 /** Tries each step on a copy of the game, so that a refusal lands on its own line and stops no other. */
@@ -55,6 +63,22 @@ class Rehearsal extends Playthrough {
       this.commands.splice(-2, 2, { ...earlier, orders: [...earlier.orders, ...orders] });
     }
     return undefined;
+  }
+
+  /** Takes back or restores what other posts wrote, around an edit. A vessel that has been lost since takes no card. */
+  adjust(team: string, orders: readonly CardOrder[]): void {
+    const living = orders.filter(({ vessel }) => {
+      const found = findVessel(this.game, vessel);
+      return found && !isGone(found);
+    });
+    for (const order of living) this.take(team, [order]);
+  }
+
+  /** A card of which an edit has left nothing was never handed in. */
+  clearIfEmpty(team: string, name: string): void {
+    const { card, navigation } = findVessel(this.game, name) ?? {};
+    const isEmpty = card && Object.entries(card).every(([field, value]) => field === 'intent' && value === 'off');
+    if (isEmpty && !navigation) this.adjust(team, [{ type: 'card', vessel: name, card: {}, clear: true }]);
   }
 }
 
@@ -80,7 +104,7 @@ export function planThread(
   game: Game,
   room: Room,
   posts: readonly ReadPost[],
-  how: Sequencing,
+  how: Sequencing & { readonly team?: string },
   paste: number,
 ): ThreadPlan {
   const rehearsal = new Rehearsal(game);
@@ -90,12 +114,15 @@ export function planThread(
   const queued = new Set(room.queue.flatMap(({ id }) => marksIn(id)));
   let queue = room.queue;
 
-  for (const { team, lines } of posts) {
+  for (const { team, lines, edit } of posts) {
+    if (team !== undefined && edit) rehearsal.adjust(team, edit.before);
+    if (edit) queue = queue.filter(({ id }) => !marksIn(id).some((mark) => edit.withdrawnShots.includes(mark)));
     for (const line of lines) {
       const { verdict, mark, number } = line;
       if (team === undefined || mark === undefined) continue;
-      if (verdict.is === 'shout' && !queued.has(mark)) {
-        queue = [...queue, { id: shoutId(mark, 0, paste), team, weapon: verdict.weapon, source: 'forum' }];
+      const [shoutMark = mark] = line.shotMarks ?? [];
+      if (verdict.is === 'shout' && !queued.has(shoutMark)) {
+        queue = [...queue, { id: shoutId(shoutMark, 0, paste), team, weapon: verdict.weapon, source: 'forum' }];
       }
       if (verdict.is !== 'orders') continue;
 
@@ -105,13 +132,16 @@ export function planThread(
       if (refusal) refused.set(line, refusal);
       else for (const { vessel } of cards) lineOfCard.set(vessel, number);
 
-      for (const [index, order] of verdict.orders.entries()) {
-        const id = shoutId(mark, index, paste);
-        if (order.type === 'card' || queued.has(mark)) continue;
-        queue = withShoutPlaced(queue, id, team, { ...order, place: undefined });
-        lineOfShout.set(mark, line);
+      for (const [index, declaration] of verdict.orders.filter((order) => order.type !== 'card').entries()) {
+        const shot = line.shotMarks?.[index] ?? mark;
+        if (queued.has(shot)) continue;
+        queue = withShoutPlaced(queue, shoutId(shot, index, paste), team, declaration);
+        lineOfShout.set(shot, line);
       }
     }
+    if (team === undefined || !edit) continue;
+    rehearsal.adjust(team, edit.after);
+    for (const vessel of edit.unordered) rehearsal.clearIfEmpty(team, vessel);
   }
 
   const warnings = rehearsal.game.vessels.flatMap((vessel) => {
@@ -123,6 +153,8 @@ export function planThread(
       message,
     }));
   });
+  const ordered = rehearsal.commands.flatMap((command) => (command.type === 'orders' ? command.orders : []));
+  const outcome = outcomeOfCards(game, rehearsal.game, ordered, how.team ?? CONTROL);
   const declarations = sequence(queue, rehearsal, room, how);
   for (const { id, refusal } of declarations) {
     const line = lineOfShout.get(marksIn(id).at(-1) ?? '');
@@ -136,7 +168,27 @@ export function planThread(
     turn: game.turn,
     posts: posts.map((post) => ({ ...post, lines: post.lines.map(judged) })),
     declarations,
-    warnings,
+    warnings: [...warnings, ...posts.flatMap(({ edit }) => edit?.warnings ?? [])],
+    outcome,
     commands: rehearsal.commands,
   };
+}
+
+/** A line that Control dropped stays dropped. The rest counts as dealt with only until the step is undone. */
+export function batchesOf({ turn, posts, declarations }: ThreadPlan, step: number | undefined): EnteredPosts[] {
+  const lines = posts.flatMap((post) => post.lines);
+  const marksOf = (...kinds: string[]) =>
+    lines.flatMap(({ mark, shotMarks = [], verdict }) =>
+      mark && kinds.includes(verdict.is) ? [mark, ...shotMarks] : [],
+    );
+  const resolved = declarations.filter(({ fate }) => fate === 'resolves').flatMap(({ id }) => marksIn(id));
+  return [
+    { turn, marks: marksOf('dropped'), posts: [] },
+    {
+      turn,
+      step,
+      marks: distinct([...marksOf('orders', 'shout'), ...resolved]),
+      posts: posts.flatMap(({ record }) => record ?? []),
+    },
+  ].filter((batch) => batch.marks.length + batch.posts.length > 0);
 }

@@ -1,10 +1,11 @@
 import { orderLine, WEAPON_CRIES } from '../../model/orders/order-text';
 import type { PlannedShout } from './plan-thread';
-import type { Verdict } from './read-thread';
+import type { Verdict } from './verdict';
 
 export const VERDICT_LABELS: Record<Verdict['is'], string> = {
   header: 'post',
   heading: 'vessel',
+  continued: 'continues',
   ignored: 'ignored',
   quoted: 'quoted',
   struck: 'struck out',
@@ -18,7 +19,7 @@ export const VERDICT_LABELS: Record<Verdict['is'], string> = {
 
 /** How a line was understood, or why it was not. */
 export function verdictDetail(verdict: Verdict): string[] {
-  if (verdict.is === 'orders') return verdict.orders.map(orderLine);
+  if (verdict.is === 'orders') return verdict.orders.length > 0 ? verdict.orders.map(orderLine) : ['Holds fire.'];
   if (verdict.is === 'shout') return ['Holds a place until its details come.'];
   if (verdict.is === 'flagged') return [verdict.refusal.message];
   return verdict.is === 'earlier' ? [verdict.why] : [];
@@ -27,7 +28,7 @@ export function verdictDetail(verdict: Verdict): string[] {
 export const shoutText = ({ declaration, weapon }: PlannedShout): string =>
   declaration ? orderLine(declaration) : `${weapon ? WEAPON_CRIES[weapon] : 'A shout'} with no details yet`;
 
-export function fateText({ fate, refusal }: PlannedShout): string {
+export function resultText({ fate, refusal }: PlannedShout): string {
   if (fate === 'refused') return `Refused. ${refusal?.message ?? ''}`;
   return { resolves: 'Resolves now', waits: 'Waits at the desk', forfeited: 'Loses its place' }[fate];
 }

@@ -2,133 +2,38 @@ import { findNamed, nameKey } from '../../base/core/names';
 import { ok, refuse, type Refusal, type Result } from '../../base/core/result';
 import { figureText, LIMITS } from '../../base/text/limits';
 import { plainText } from '../../base/text/tidy';
-import { authorsByKey, obviousAuthors, type Author } from '../../formats/forum/forum';
-import { digest, marker } from '../../formats/forum/marks';
-import { withoutStyle } from '../../formats/forum/markup';
-import type { WeaponType } from '../../formats/forum/order-like';
-import { postsOf, type Post, type PostLine } from '../../formats/forum/posts';
-import { lineReader, type LineReader, type Meaning } from '../../formats/forum/read-line';
-import { viewContext } from '../../formats/orders/context';
+import { isBefore } from '../../base/text/timestamps';
+import { isHeaderLike } from '../../formats/forum/find-headers';
+import { authorsByKey, obviousAuthors, type Author, type PostRecord } from '../../formats/forum/forum';
+import type { DatedRecord } from '../../formats/forum/marks';
+import { postsOf, type Post } from '../../formats/forum/posts';
+import type { PostLine } from '../../formats/forum/voices';
+import { viewContext, type OrderContext } from '../../formats/orders/context';
 import type { Game } from '../../model/game/game';
-import type { Order } from '../../model/orders/card';
 import { CONTROL } from '../../model/team/audience';
+import type { TeamView } from '../../model/team/team-view';
 import { viewFor } from '../../view/view-for';
 import { gameContext } from '../orders/game-context';
+import { firstReleaseMarks } from './first-release-marks';
+import { judgePost } from './judge-post';
+import { knownPosts, type KnownPost } from './known-posts';
+import { withSheetQuoted } from './own-sheet';
+import { editOf } from './post-edit';
+import type { GivenOrder } from './second-thoughts';
+import type { Mend, ReadLine, ReadPost } from './verdict';
 
 export const MAX_THREAD_LENGTH = 500_000;
 
-/** Control's word on a line of the paste: read this text in its place, or with none, leave it out. */
-export interface Mend {
-  readonly line: number;
-  readonly text?: string;
-}
-
-export type Verdict =
-  | { readonly is: 'header' | 'heading' | 'ignored' | 'quoted' | 'struck' | 'signature' | 'dropped' }
-  | { readonly is: 'earlier'; readonly why: string }
-  | { readonly is: 'orders'; readonly orders: readonly Order[] }
-  | { readonly is: 'shout'; readonly weapon: WeaponType }
-  | { readonly is: 'flagged'; readonly refusal: Refusal };
-
-export interface ReadLine {
-  readonly number: number;
-  /** As pasted. */
-  readonly text: string;
-  readonly mended?: string;
-  readonly verdict: Verdict;
-  /** Set on every line that was meant as an order. */
-  readonly mark?: string;
-}
-
-export interface ReadPost {
-  readonly author?: string;
-  readonly team?: string;
-  /** Nobody has said whom its author speaks for. */
-  readonly stranger: boolean;
-  readonly lines: readonly ReadLine[];
-}
-
-export interface Reading {
+export interface ThreadOptions {
   /** The team of every post whose author is not known. Other teams' posts are then refused. */
   readonly team?: string;
   readonly authors?: readonly Author[];
   readonly mends?: readonly Mend[];
   /** The turn in which each marked line was dealt with. */
   readonly entered?: ReadonlyMap<string, number>;
-}
-
-interface Setting extends Pick<ReadPost, 'team' | 'stranger'> {
-  readonly turn: number;
-  readonly read: LineReader;
-  readonly mark: ReturnType<typeof marker>;
-  readonly mends: ReadonlyMap<number, Mend>;
-  readonly enteredIn: (mark: string) => number | undefined;
-  /** Why none of the post's orders can be taken. */
-  readonly barred?: Refusal;
-  readonly isTeamsLast: boolean;
-  /** Control opens the present turn further down. */
-  readonly beforeTurn: boolean;
-}
-
-const flag = (cause: string, message: string): Verdict => ({ is: 'flagged', refusal: { cause, message } });
-
-function kindKnown(meaning: Meaning): Verdict {
-  if (meaning.is === 'orders' || meaning.is === 'shout') return meaning;
-  return meaning.is === 'unreadable' ? { is: 'flagged', refusal: meaning.refusal } : { is: 'ignored' };
-}
-
-/** Why a line that reads as an order may still not be one for now. `stated` is the turn that its post names. */
-function doubtOn(line: PostLine, stated: number | undefined, setting: Setting): Verdict | undefined {
-  const { turn } = setting;
-  if (stated !== undefined && stated !== turn) {
-    // A team's newest post more likely has the wrong number than the wrong orders.
-    if (stated < turn && !setting.isTeamsLast) return { is: 'earlier', why: `For turn ${stated}.` };
-    return flag('wrong-turn', `This post is for turn ${stated}, but turn ${turn} is open.`);
-  }
-  if (stated === undefined && setting.beforeTurn) {
-    return flag('before-turn', `This was posted before Control opened turn ${turn}.`);
-  }
-  if (line.maybeQuoted) return flag('maybe-quoted', 'This may be part of a quote, whose end cannot be told.');
-  return line.voice === 'signature' ? flag('in-signature', 'This stands in the signature.') : undefined;
-}
-
-function readPost(post: Post, setting: Setting): ReadLine[] {
-  const { team, stranger, read, barred } = setting;
-  const body = digest(...post.lines.filter(({ voice }) => voice === 'own').map(({ text }) => withoutStyle(text)));
-  let stated: number | undefined;
-  let under: { vessel: string; number: number } | undefined;
-
-  return post.lines.map((line): ReadLine => {
-    const { number, text, voice } = line;
-    if (voice !== 'own' && voice !== 'signature') return { number, text, verdict: { is: voice } };
-    const quiet: ReadLine = { number, text, verdict: { is: voice === 'own' ? 'ignored' : voice } };
-    if (team === undefined && !stranger) return quiet;
-
-    const mend = setting.mends.get(number);
-    const vessel = under?.number === number - 1 ? under.vessel : undefined;
-    const meaning = read(mend?.text ?? text, vessel);
-    if (meaning.is === 'turn') stated = meaning.turn;
-    if (meaning.is === 'heading') under = { vessel: meaning.vessel, number };
-    else if (vessel !== undefined && !text.includes(':') && meaning.is !== 'talk') under = { vessel, number };
-    if (!mend && meaning.is === 'heading' && voice === 'own') return { ...quiet, verdict: { is: 'heading' } };
-    if (!mend && kindKnown(meaning).is === 'ignored') return quiet;
-
-    // An edited post has all its cards read again, in order, but never fires the same shot twice.
-    const words = withoutStyle(text);
-    const isCard = !/\b(?:fire|detonate)\b/i.test(words.slice(words.indexOf(':') + 1));
-    const mark = setting.mark(team ?? '', post.time, isCard ? body : (vessel ?? ''), nameKey(words));
-    const judged = (verdict: Verdict): ReadLine => ({ number, text, mended: mend?.text, verdict, mark });
-    if (mend && mend.text === undefined) return judged({ is: 'dropped' });
-    if (barred) return judged({ is: 'flagged', refusal: barred });
-    if (mend) {
-      const verdict = kindKnown(meaning);
-      const isNoOrder = meaning.is === 'talk';
-      return judged(isNoOrder ? flag('no-order', "This is no order: it needs a vessel's name and a colon.") : verdict);
-    }
-    const entered = setting.enteredIn(mark);
-    if (entered !== undefined) return judged({ is: 'earlier', why: `Dealt with in turn ${entered}.` });
-    return judged(doubtOn(line, stated, setting) ?? kindKnown(meaning));
-  });
+  readonly records?: readonly DatedRecord[];
+  /** The marks of the shots that wait at the desk. */
+  readonly waiting?: ReadonlySet<string>;
 }
 
 function barOn(author: string | undefined, team: string | undefined, only: string | undefined): Refusal | undefined {
@@ -140,57 +45,131 @@ function barOn(author: string | undefined, team: string | undefined, only: strin
   return { cause: 'other-team', message: `${author} speaks for ${team}, and this paste is from ${only}.` };
 }
 
+const unread = ({ number, text, voice }: PostLine): ReadLine => ({
+  number,
+  text,
+  verdict: { is: voice === 'own' ? 'ignored' : voice },
+});
+
+/** A post's record, with the shots that an earlier paste entered and that it still holds. */
+function recordOf(known: KnownPost, lines: readonly ReadLine[], earlier: PostRecord | undefined): PostRecord {
+  const { same, replaces: _replaces, doubt: _doubt, ...identity } = known;
+  const taken = lines.flatMap(({ verdict, shotMarks = [] }) =>
+    verdict.is === 'orders' ? [{ orders: verdict.orders, shotMarks }] : [],
+  );
+  const cards = taken.flatMap(({ orders }) => orders.filter((order) => order.type === 'card'));
+  const shots = taken.flatMap(({ orders, shotMarks }) =>
+    orders
+      .filter((order) => order.type !== 'card')
+      .map((declaration, index) => ({ mark: shotMarks[index] ?? '', declaration })),
+  );
+  const held = new Set(lines.flatMap(({ shotMarks = [] }) => shotMarks));
+  const kept = earlier?.shots.filter(({ mark }) => held.has(mark) && !shots.some((shot) => shot.mark === mark)) ?? [];
+  return { ...identity, cards: [...(same?.cards ?? []), ...cards], shots: [...kept, ...shots] };
+}
+
+const ordersOf = ({ key, cards, shots }: PostRecord): GivenOrder[] =>
+  [...cards, ...shots.map(({ declaration }) => declaration)].map((order) => ({ order, post: key }));
+
+function memoised<K, V>(make: (key: K) => V): (key: K) => V {
+  const made = new Map<K, V>();
+  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as V);
+}
+
 /** Gives every line of a pasted post or thread a verdict. A post is read from its own team's view alone. */
-export function readThread(text: string, game: Game, reading: Reading = {}): Result<ReadPost[]> {
-  const lines = text.length > MAX_THREAD_LENGTH ? undefined : plainText(text).split('\n');
-  if (!lines || lines.length > LIMITS.rows) {
+export function readThread(text: string, game: Game, options: ThreadOptions = {}): Result<ReadPost[]> {
+  const pasted = text.length > MAX_THREAD_LENGTH ? undefined : plainText(text).split('\n');
+  if (!pasted || pasted.length > LIMITS.rows) {
     const most = `${figureText(MAX_THREAD_LENGTH)} characters and ${figureText(LIMITS.rows)} lines`;
     return refuse('too-long', `A paste has at most ${most}. Paste only the latest pages of the thread.`);
   }
   const { turn } = game;
-  const chosen = (reading.authors ?? []).filter(({ team }) => team === undefined || findNamed(game.teams, team));
+  const { entered = new Map<string, number>(), records = [], waiting = new Set<string>() } = options;
+  const chosen = (options.authors ?? []).filter(({ team }) => team === undefined || findNamed(game.teams, team));
   const authors = authorsByKey([...obviousAuthors(game.teams), ...chosen]);
   const vessels = new Set(game.vessels.map(({ name }) => nameKey(name)));
-  const posts = postsOf(lines, new Set([...authors.keys()].filter((key) => !vessels.has(key)))).map((post) => {
-    const known = post.author === undefined ? undefined : authors.get(nameKey(post.author));
-    const team = known ? known.team : reading.team;
+  const names = { vessels, authors: new Set([...authors.keys()].filter((key) => !vessels.has(key))) };
+  const posts = postsOf(pasted, names).map((post) => {
+    const known = post.header && authors.get(nameKey(post.header.author));
+    const team = known ? known.team : options.team;
     return { post, team, stranger: !known && team === undefined };
   });
 
   const opensTurn = new RegExp(`^(?:.{0,130}[·,:—-] )?turn ${turn}\\b`, 'i');
-  const opening = posts.findIndex(
-    ({ post, team, stranger }) =>
-      !team && !stranger && post.lines.some((line) => line.voice === 'own' && opensTurn.test(withoutStyle(line.text))),
+  const announces = (post: Post) => post.lines.some(({ voice, words }) => voice === 'own' && opensTurn.test(words));
+  const opening = turn > 1 ? posts.findIndex(({ post, team, stranger }) => !team && !stranger && announces(post)) : -1;
+  const viewOf = memoised((team: string): TeamView => viewFor(game, team));
+  const contextOf = memoised((team?: string): OrderContext =>
+    team ? viewContext(viewOf(team)) : gameContext(game, CONTROL),
   );
-  const readers = new Map<string | undefined, LineReader>();
-  const readerFor = (team?: string) => {
-    const reader =
-      readers.get(team) ?? lineReader(team ? viewContext(viewFor(game, team)) : gameContext(game, CONTROL));
-    readers.set(team, reader);
-    return reader;
-  };
+  const known = knownPosts(posts, records, turn);
+  const replaced = new Set(known.map(({ replaces }) => replaces?.key));
+  const present = new Map(
+    records.filter((record) => record.turn === turn).map((record): [string, PostRecord] => [record.key, record]),
+  );
+  const givenBy = memoised((team?: string) =>
+    [...present.values()].filter((each) => each.team === team && !replaced.has(each.key)).flatMap(ordersOf),
+  );
   const lastOf = new Map(posts.map(({ team }, index) => [team, index]));
-  const shared = { turn, mark: marker(), mends: new Map(reading.mends?.map((mend) => [mend.line, mend])) };
+  const newestOf = new Map<string | undefined, KnownPost>();
+  const oldMarks = entered.size > 0 ? firstReleaseMarks(posts) : undefined;
+  const mends = new Map(options.mends?.map((mend) => [mend.line, mend]));
 
   return ok(
-    posts.map(({ post, team, stranger }, index) => {
-      // One undated post that repeats last turn's word for word is a new post, not an old one pasted again.
-      const isFresh = posts.length === 1 && post.time === '';
-      const enteredIn = (mark: string) => {
-        const when = reading.entered?.get(mark);
-        return when !== turn && isFresh ? undefined : when;
-      };
-      const setting: Setting = {
-        ...shared,
-        team,
-        stranger,
-        read: readerFor(team),
-        enteredIn,
-        barred: barOn(post.author, team, reading.team),
+    posts.map(({ post, team, stranger }, index): ReadPost => {
+      const author = post.header?.author;
+      const self = known[index];
+      const isOnlooker = team === undefined && !stranger;
+      // `Control:` at the top of a private message is a greeting, and the orders under it are the team's.
+      const mayBeGreeting = isOnlooker && post.header?.isWeak === true && !/\d:\d|#|\d{4}/.test(post.header.stamp);
+      const speaksFor = mayBeGreeting ? (options.team ?? posts[index - 1]?.team) : team;
+      if (!self || (isOnlooker && speaksFor === undefined)) {
+        return { author, team, stranger, lines: post.lines.map(unread) };
+      }
+
+      const newest = newestOf.get(team);
+      const isOlder = newest !== undefined && isBefore(self.time, newest.time);
+      const isUndated = posts.length === 1 && self.time.seconds === undefined;
+      const lines = judgePost(speaksFor ? withSheetQuoted(post.lines, viewOf(speaksFor)) : post.lines, {
+        context: contextOf(speaksFor),
+        known: self,
+        mends,
+        entered,
+        waiting,
+        given: givenBy(speaksFor),
+        barred: barOn(author, speaksFor, options.team),
         isTeamsLast: lastOf.get(team) === index,
-        beforeTurn: index < opening && turn > 1,
-      };
-      return { author: post.author, team, stranger, lines: readPost(post, setting) };
+        misplaced: mayBeGreeting
+          ? {
+              cause: 'maybe-other-post',
+              message: `"${author}" above may be a greeting, or the start of a post that is not ${speaksFor}'s.`,
+            }
+          : index < opening
+            ? { cause: 'before-turn', message: `This was posted before Control opened turn ${turn}.` }
+            : isOlder
+              ? { cause: 'older-post', message: 'This is older than a post above it, which it would overrule.' }
+              : undefined,
+        enteredByFirstRelease(line) {
+          const when = oldMarks
+            ?.get(line)
+            ?.map((mark) => entered.get(mark))
+            .find(Boolean);
+          return isUndated && when !== turn ? undefined : when;
+        },
+        isHeaderLike: (words) =>
+          post.header !== undefined &&
+          isHeaderLike(words, (name) => ![undefined, team].includes(authors.get(nameKey(name))?.team), names),
+      });
+      const isLive = lines.some(({ verdict }) => ['orders', 'shout', 'dropped'].includes(verdict.is));
+      if (mayBeGreeting && !lines.some(({ mark }) => mark)) return { author, team, stranger, lines };
+      const shown = { author, team: speaksFor, stranger, lines };
+      if (isLive && !isOlder) newestOf.set(team, self);
+      if (speaksFor === undefined || !(isLive || self.replaces)) return shown;
+      const record = recordOf(self, lines, present.get(self.key));
+      const edit =
+        self.replaces && editOf(self.replaces, record, [...present.values()], waiting, lines[0]?.number ?? 1);
+      present.set(record.key, record);
+      return { ...shown, record, ...(edit && { edit, edited: true }) };
     }),
   );
 }

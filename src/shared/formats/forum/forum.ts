@@ -1,4 +1,6 @@
 import { nameKey } from '../../base/core/names';
+import type { Timestamp } from '../../base/text/timestamps';
+import type { CardOrder, Declaration } from '../../model/orders/card';
 import type { TeamProfile } from '../../model/scenario/scenario';
 
 /** Whom a name on the forum speaks for. With no team it is Control or an onlooker, whose posts order nothing. */
@@ -7,12 +9,31 @@ export interface Author {
   readonly team?: string;
 }
 
+/** A post that gave orders, so that it is known when it is pasted again, edited or not. */
+export interface PostRecord {
+  readonly key: string;
+  /** How many times it has been edited. */
+  readonly revision: number;
+  readonly team: string;
+  /** The author's name key. It is empty for an unsigned post. */
+  readonly author: string;
+  readonly time: Timestamp;
+  /** Its number in the thread. */
+  readonly number?: number;
+  /** A digest of its own words. */
+  readonly body: string;
+  readonly cards: readonly CardOrder[];
+  readonly shots: readonly { readonly mark: string; readonly declaration: Declaration }[];
+}
+
 /** The lines that one paste dealt with, so that pasting the thread again does not enter them twice. */
 export interface EnteredPosts {
   readonly turn: number;
   /** The step in the history that it made, if any. Once that is undone, its lines count as new again. */
   readonly step?: number;
   readonly marks: readonly string[];
+  /** The first release kept none. */
+  readonly posts?: readonly PostRecord[];
 }
 
 /** What the game file remembers of forum play, outside its history. */

@@ -1,9 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { EnteredPosts } from './forum';
-
-export const digest = (...parts: readonly (string | number)[]): string =>
-  bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 16);
+import { digest } from '../orders/digest';
+import type { EnteredPosts, PostRecord } from './forum';
 
 /** Gives each line of one paste a mark that it has again in a later paste. Equal lines are numbered. */
 export function marker(): (...parts: readonly string[]) => string {
@@ -27,4 +23,15 @@ export function enteredMarks(batches: readonly EnteredPosts[], stands: (step: nu
     }
   }
   return entered;
+}
+
+export interface DatedRecord extends PostRecord {
+  readonly turn: number;
+}
+
+/** The latest record of each post, in the order in which the posts were first entered. */
+export function enteredPosts(batches: readonly EnteredPosts[], stands: (step: number) => boolean): DatedRecord[] {
+  const standing = batches.filter(({ step }) => step === undefined || stands(step));
+  const records = standing.flatMap(({ turn, posts = [] }) => posts.map((post) => ({ ...post, turn })));
+  return [...new Map(records.map((record) => [record.key, record])).values()];
 }

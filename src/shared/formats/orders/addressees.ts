@@ -40,7 +40,7 @@ export function vesselsCalled(context: OrderContext, name: string): readonly Ves
   return directory.get(key) ?? spellings.map((spelling) => directory.get(spelling)).find(Boolean) ?? [];
 }
 
-function oneVessel(context: OrderContext, name: string): Result<VesselState> {
+export function oneVessel(context: OrderContext, name: string): Result<VesselState> {
   const called = vesselsCalled(context, name);
   const names = (vessels: readonly VesselState[]) => vessels.map((vessel) => vessel.name);
   if (called.length > 1) {
@@ -52,6 +52,8 @@ function oneVessel(context: OrderContext, name: string): Result<VesselState> {
 
 /** `T1`, `T1-T3` or `T1-3`, as a pattern that captures the letter, the first number, and any second of each. */
 export const RUN_PATTERN = `([td]) ?(\\d+)(?: ?(?:[${DASHES}]|\\.\\.|to) ?([td])? ?(\\d+))?`;
+
+export const KIND_PATTERN = '(?:torp(?:edo)?e?s?|drones?)';
 
 /** The labels in a match of `RUN_PATTERN`: `T1`, `T2`, `T3`. */
 export function labelsOf([letter = '', first, lastLetter, last]: readonly (string | undefined)[]): Result<string[]> {

@@ -1,15 +1,18 @@
-import { done, ok, refuse, type Result } from '../../base/core/result';
+import { ok, refuse, type Result } from '../../base/core/result';
 import type { Fix } from '../../base/space/direction';
 import type { Scanner } from '../../base/text/scanner';
-import type { Intent } from '../../model/orders/card';
 import { FIX_ELEVATION, ORDER_FIGURES } from '../../model/orders/figure-bounds';
-import { takeFigure } from './order-figures';
-import { placeCalled, takeKnownName, takeTypedName } from './targets';
-import type { Clause, TypingError } from './typing-error';
+import type { OrderDraft } from './order-draft';
+import { figureClause, takeFigure } from './order-figures';
+import { CARRY_ON, phrase, type Clause, type Phrase } from './phrase';
+import { placeCalled, takeKnownName, takeTargetName, takeUnknownName } from './targets';
 
-function takePlace(scanner: Scanner, slip: TypingError, example: string): Result<string> {
-  const name = takeKnownName(scanner, slip, placeCalled) ?? takeTypedName(scanner);
-  return name === '' ? refuse('no-target', `This order needs a target, as in ${example} Alpha.`) : ok(name);
+function takePlace(scanner: Scanner, draft: OrderDraft, example: string): Result<string> {
+  const known = takeTargetName(scanner, draft, placeCalled);
+  const name = known === undefined ? takeUnknownName(scanner, draft) : ok(known);
+  return name.ok && name.value === ''
+    ? refuse('no-target', `This order needs a target, as in ${example} Alpha.`)
+    : name;
 }
 
 function takeFix(scanner: Scanner): Result<Fix> {
@@ -25,36 +28,35 @@ function takeFix(scanner: Scanner): Result<Fix> {
     : elevation;
 }
 
-function intend(slip: TypingError, intent: Intent | 'off'): Result<void> {
-  slip.card.intent = intent;
-  return done;
-}
-
 const toward =
   (type: 'intercept' | 'match' | 'evade' | 'goto'): Clause =>
-  (scanner, slip) => {
-    const target = takePlace(scanner, slip, type);
-    return target.ok ? intend(slip, { type, target: target.value }) : target;
+  (scanner, draft) => {
+    const target = takePlace(scanner, draft, type);
+    return target.ok ? draft.write({ intent: { type, target: target.value } }) : target;
   };
 
+const keepRange = figureClause('range', 'of|at|to', (range, draft, scanner) => {
+  scanner.take(/(?:from|to|of|on|with) /iy);
+  const target = takePlace(scanner, draft, 'range 80');
+  return target.ok ? draft.write({ intent: { type: 'range', range, target: target.value } }) : target;
+});
+
+const goTo: Clause = (scanner, draft, said) => {
+  if (!scanner.peek(/\d[\d.]* ?k?[, ] ?\d/iy)) return toward('goto')(scanner, draft, said);
+  const target = takeKnownName(scanner, draft, placeCalled);
+  const fix = target === undefined ? takeFix(scanner) : ok(target);
+  return fix.ok ? draft.write({ intent: { type: 'goto', target: fix.value } }) : fix;
+};
+
 /** Orders for the navigator. */
-export const INTENT_CLAUSES = {
-  intercept: toward('intercept'),
-  match: toward('match'),
-  evade: toward('evade'),
-  range(scanner, slip) {
-    const range = takeFigure(scanner, ORDER_FIGURES.range);
-    if (!range.ok) return range;
-    scanner.take(/(?:from|to) /iy);
-    const target = takePlace(scanner, slip, 'range 80');
-    return target.ok ? intend(slip, { type: 'range', range: range.value, target: target.value }) : target;
-  },
-  goto(scanner, slip) {
-    if (!scanner.peek(/\d[\d.]* ?k?[, ] ?\d/iy)) return toward('goto')(scanner, slip);
-    const target = takeKnownName(scanner, slip, placeCalled);
-    const fix = target === undefined ? takeFix(scanner) : ok(target);
-    return fix.ok ? intend(slip, { type: 'goto', target: fix.value }) : fix;
-  },
-  silent: (_scanner, slip) => intend(slip, { type: 'silent' }),
-  manual: (_scanner, slip) => intend(slip, 'off'),
-} as const satisfies Record<string, Clause>;
+export const INTENT_PHRASES: readonly Phrase[] = [
+  phrase('intercept(?:s|ing)?', toward('intercept')),
+  phrase('match(?:es|ing)?(?: (?:vectors?|velocity)(?: with| to| of)?| with)?', toward('match')),
+  phrase('evad(?:es?|ing)', toward('evade')),
+  phrase(`range|(?!keep range)${CARRY_ON} (?:an? |the )?range|(?:close|open)s? (?:the )?(?:range )?to`, keepRange),
+  phrase('goto|(?:go|goes|fly|flies) to', goTo),
+  phrase('(?:(?:runs?|running|stays?) )?silent(?: running)?', (_scanner, draft) =>
+    draft.write({ intent: { type: 'silent' } }),
+  ),
+  phrase('manual(?: control)?', (_scanner, draft) => draft.write({ intent: 'off' })),
+];

@@ -2,12 +2,13 @@ import { within, type Result } from '../../base/core/result';
 import { DELIMITERS, headLines, readDelimited, splitLine } from '../../base/text/table';
 import { plainText, unfenced } from '../../base/text/tidy';
 import type { OrderContext } from './context';
+import type { TableOptions } from './form-memory';
 import { noHeader, readTable } from './read-table';
 import { readOrders, type ReadOrders } from './read-text';
 import { headerScore } from './table-header';
 
 /** The mark between the cells of the header. Decimal commas cannot mislead this, as a header has no numbers. */
-function headerDelimiter(text: string): string | undefined {
+export function headerDelimiter(text: string): string | undefined {
   const lines = headLines(text).filter((line) => !/^\s*#[^,;\t|]/.test(line));
   for (const score of [2, 1]) {
     for (const line of lines) {
@@ -20,15 +21,22 @@ function headerDelimiter(text: string): string | undefined {
   return undefined;
 }
 
-/** Cells copied without their header, as against a line of orders that lacks its colon. */
+/** Cells copied without their header, as against a line of orders. */
 const isBareCells = (text: string): boolean =>
   !text.includes(':') && /^[^#]*?(\t|[,;][^\s,;]*[,;])/.test(headLines(text.trimStart())[0] ?? '');
 
+/** People type a space after a comma, but to a CSV parser a quotation mark counts only at the very start of a cell. */
+export const tightened = (text: string, delimiter: string): string =>
+  text.replace(new RegExp(`([${delimiter}]) {1,9}("[^"\\n]*") *(?=[${delimiter}]|$)`, 'gm'), '$1$2');
+
 /** Whatever was typed, pasted or saved: lines of orders, or a table with tabs, semicolons or commas. */
-export function readTextOrTable(written: string, context: OrderContext): Result<ReadOrders> {
+export function readTextOrTable(written: string, context: OrderContext, options?: TableOptions): Result<ReadOrders> {
   const text = unfenced(plainText(written));
   const delimiter = headerDelimiter(text);
-  if (!delimiter) return isBareCells(text) ? within('row 1', noHeader) : readOrders(text, context);
-  const rows = readDelimited(text, delimiter);
-  return rows.ok ? readTable(rows.value, context) : rows;
+  if (!delimiter) {
+    const read = readOrders(text, context);
+    return !read.ok && isBareCells(text) ? within('row 1', noHeader) : read;
+  }
+  const rows = readDelimited(tightened(text, delimiter), delimiter);
+  return rows.ok ? readTable(rows.value, context, options) : rows;
 }

@@ -1,15 +1,20 @@
-import { done, ok, refuse, within, type Result } from '../../base/core/result';
+import { each, ok, refuse, within, type Result } from '../../base/core/result';
 import { readFigure } from '../../base/text/figures';
 import { LIMITS } from '../../base/text/limits';
-import { cellPlace, tooManyRows, type Rows } from '../../base/text/table';
+import { cellPlace, columnName, tooManyRows, type Rows } from '../../base/text/table';
 import { isBlank, oneLine, quoted } from '../../base/text/tidy';
+import { instantsOf } from '../../base/text/timestamps';
 import { counted, listed } from '../../base/text/words';
-import type { Order } from '../../model/orders/card';
-import { readAddressees } from './addressees';
+import { titleKey } from './column-title';
 import type { OrderContext } from './context';
-import { BOXES, readCells, type Cells } from './read-cells';
+import { NO_FORMS, type TableOptions } from './form-memory';
+import { knownRows, type KnownRow } from './known-rows';
+import { latestRows, type Answer } from './latest-rows';
+import { BOXES } from './read-cells';
+import { readRow } from './read-row';
 import { statedTurn, tooManyOrders, wrongTurnStated, type ReadOrders } from './read-text';
-import { headerScore, readHeader, type Header } from './table-header';
+import type { TableRow } from './row-cells';
+import { headerScore, holdsOrders, readHeader, type TableColumn } from './table-header';
 
 export function findHeader(rows: Rows): number | undefined {
   const scores = rows.slice(0, LIMITS.headerRow).map(headerScore);
@@ -21,13 +26,126 @@ export const noHeader = refuse(
   `A table of orders needs a header row, with "vessel" and any of ${listed(BOXES.slice(1), 'or')}.`,
 );
 
-interface CardRow {
-  readonly index: number;
-  readonly cells: Cells;
+/** The rows under the header, less empty ones, Markdown's rule and any repeat of the header. */
+function bodyOf(rows: Rows, headerIndex: number): TableRow[] {
+  const isHeader = (cells: readonly string[]) =>
+    !cells.some((cell) => /^[+-]?\d/.test(cell)) && headerScore(cells) === 2;
+  return rows
+    .map((row, index) => ({ cells: row.map(oneLine), index, headerIndex }))
+    .slice(headerIndex + 1)
+    .filter(({ cells }) => !cells.every((cell) => isBlank(cell.replaceAll(':', ''))) && !isHeader(cells));
 }
 
-/** Orders as a table: a row is a card, and the last row for a vessel wins. */
-export function readTable(rows: Rows, context: OrderContext): Result<ReadOrders> {
+function turnOf({ cells, index }: TableRow, columns: readonly TableColumn[]): Result<number | undefined> {
+  const column = columns.find(({ role }) => role === 'turn')?.index ?? -1;
+  const cell = cells[column] ?? '';
+  if (cell === '') return ok(undefined);
+  const read = readFigure(cell.replace(/^turn /i, ''), 'The turn', { min: 1, max: LIMITS.turn, step: 1 });
+  return within(cellPlace(index, column), read);
+}
+
+/** Oldest first. A row that someone has added by hand, with no time, comes last. */
+function byTime(rows: readonly KnownRow[]): KnownRow[] {
+  const instants = instantsOf(rows.map(({ time }) => time));
+  const timed = rows.map((row, index) => ({ row, instant: instants[index] ?? Number.MAX_SAFE_INTEGER }));
+  return timed.sort((a, b) => a.instant - b.instant).map(({ row }) => row);
+}
+
+const passedOver = (rows: readonly TableRow[], why: string): string[] =>
+  rows.length === 0
+    ? []
+    : [`up to row ${(rows.at(-1)?.index ?? 0) + 1}: passed over ${counted(rows.length, 'row')} ${why}.`];
+
+/** The answers for the open turn, and a note of each row that gives none. */
+function readAnswers(
+  rows: readonly KnownRow[],
+  columns: readonly TableColumn[],
+  context: OrderContext,
+): Result<{ answers: Answer[]; notes: string[] }> {
+  const answers: Answer[] = [];
+  const notes: string[] = [];
+  let count = 0;
+  for (const row of byTime(rows)) {
+    const { index, cells, enteredIn, changedSince = context.turn } = row;
+    const read = readRow(row, columns, context);
+    const isSound = read.ok && read.value.every(({ orders }) => orders.ok);
+    if (changedSince < context.turn && isSound) {
+      const message = `This answer was entered in turn ${changedSince}, and has changed since. Skip it, or clear its time to enter it now.`;
+      return refuse('changed-row', message, `row ${index + 1}`);
+    }
+    // Control put such a row right for its turn, and the form still has it as it was written.
+    if (changedSince < context.turn) notes.push(...passedOver([row], `dealt with in turn ${changedSince}`));
+    if (changedSince < context.turn || (!read.ok && enteredIn)) continue;
+    if (!read.ok) return read;
+    const name = cells[columns.find(({ role }) => role === 'vessel')?.index ?? -1];
+    if (read.value.length === 0 && name) {
+      notes.push(`row ${index + 1}: ${quoted(name)} has no orders, so nothing changes.`);
+    }
+    answers.push({ index, entries: read.value, isEntered: enteredIn !== undefined });
+    count += read.value.length;
+    if (count > LIMITS.orders) return within(`row ${index + 1}`, tooManyOrders);
+  }
+  return ok({ answers, notes });
+}
+
+function readBody(
+  body: readonly TableRow[],
+  columns: readonly TableColumn[],
+  context: OrderContext,
+  options: TableOptions,
+): Result<ReadOrders> {
+  const { turn } = context;
+  const { forms = NO_FORMS, skipRows = [] } = options;
+  const known = knownRows(body, columns, forms.imports);
+  const isPast = ({ enteredIn = turn }: KnownRow) => enteredIn < turn;
+  const skipped = known.filter((row) => !isPast(row) && skipRows.includes(row.index + 1));
+  const open = known.filter((row) => !isPast(row) && !skipped.includes(row));
+  const turns = each(open, (row) => turnOf(row, columns));
+  if (!turns.ok) return turns;
+  const isOtherTurn = (_: KnownRow, index: number) => (turns.value[index] ?? turn) !== turn;
+  const otherTurns = open.filter(isOtherTurn);
+  const present = open
+    .map((row, index) => (turns.value[index] === turn ? { ...row, changedSince: undefined } : row))
+    .filter((row, index) => !isOtherTurn(row, index));
+
+  const read = readAnswers(present, columns, context);
+  if (!read.ok) return read;
+  const { answers } = read.value;
+  const other = otherTurns.at(-1);
+  if (other && answers.every(({ entries }) => entries.length === 0)) {
+    return within(`row ${other.index + 1}`, wrongTurnStated(turns.value[open.indexOf(other)] ?? turn, context));
+  }
+  const isForm = columns.some(({ role }) => role === 'time');
+  const imports = isForm ? forms.imports.filter((each) => each.turn === turn) : [];
+  const latest = latestRows(
+    answers,
+    imports.flatMap(({ rows }) => rows.map(({ orders }) => orders)),
+    isForm,
+  );
+  if (!latest.ok) return latest;
+
+  const { orders, withdrawals } = latest.value;
+  const dealtWith = isForm ? [...present, ...skipped].filter(({ enteredIn }) => !enteredIn) : [];
+  return ok({
+    orders: [...withdrawals, ...[...orders.values()].flat()],
+    withdrawn: withdrawals.length,
+    notes: [
+      ...read.value.notes,
+      ...latest.value.notes,
+      ...passedOver(known.filter(isPast), 'dealt with in earlier turns'),
+      ...passedOver(
+        present.filter(({ enteredIn }) => enteredIn),
+        'entered already in this turn',
+      ),
+      ...passedOver(otherTurns, 'for other turns'),
+      ...skipped.map(({ index }) => `row ${index + 1}: skipped.`),
+    ],
+    rows: dealtWith.map(({ time, body, index }) => ({ time, body, orders: orders.get(index) ?? [] })),
+  });
+}
+
+/** Orders as a table, or the answers to a form. */
+export function readTable(rows: Rows, context: OrderContext, options: TableOptions = {}): Result<ReadOrders> {
   if (rows.length > LIMITS.rows) return tooManyRows;
   const top = findHeader(rows);
   if (top === undefined) return noHeader;
@@ -35,105 +153,21 @@ export function readTable(rows: Rows, context: OrderContext): Result<ReadOrders>
     const turn = statedTurn(oneLine(row.join(' ')));
     if (turn !== undefined && turn !== context.turn) return within(`row ${index + 1}`, wrongTurnStated(turn, context));
   }
-  const header = readHeader(rows[top] ?? [], top);
+  const header = readHeader(rows[top] ?? [], top, context);
   if (!header.ok) return header;
-  const table = new CardTable(header.value, context);
-  for (const [index, row] of rows.entries()) {
-    const entered = index > top ? table.enter(row.map(oneLine), index) : done;
-    if (!entered.ok) return entered;
-  }
-  return table.read();
-}
-
-class CardTable {
-  private readonly latest = new Map<string, CardRow>();
-  private readonly notes: string[];
-  private readonly otherTurns: { index: number; turn: number }[] = [];
-  private entries = 0;
-
-  constructor(
-    private readonly header: Header,
-    private readonly context: OrderContext,
-  ) {
-    this.notes = [...header.notes];
-  }
-
-  enter(row: readonly string[], index: number): Result<void> {
-    const { columns, vessel } = this.header;
-    const cellAt = (column: number | undefined) => (column === undefined ? '' : (row[column] ?? ''));
-    const filled = BOXES.map((box) => [box, cellAt(columns.get(box))] as const).filter(([, cell]) => !isBlank(cell));
-    const name = cellAt(vessel);
-    if (filled.length === 0) {
-      if (name !== '') this.notes.push(`row ${index + 1}: ${quoted(name)} has no orders, so nothing changes.`);
-      return done;
-    }
-    if (!/\d/.test(filled[0]?.[1] ?? '') && headerScore(row) === 2) return done;
-    const turn = this.turnOf(cellAt(columns.get('turn')), index);
-    if (!turn.ok) return turn;
-    if (turn.value !== this.context.turn) {
-      this.otherTurns.push({ index, turn: turn.value });
-      return done;
-    }
-    const aligned = this.checkAlignment(row, index);
-    if (!aligned.ok) return aligned;
-    if (name === '') return refuse('no-vessel', 'This row has orders but no vessel.', cellPlace(index, vessel));
-    const vessels = within(cellPlace(index, vessel), readAddressees(name, this.context));
-    if (!vessels.ok) return vessels;
-    for (const each of vessels.value) {
-      const earlier = this.latest.get(each.name);
-      if (earlier) {
-        this.notes.push(`row ${earlier.index + 1}: passed over, as ${each.name} comes again in row ${index + 1}.`);
-      }
-      this.latest.delete(each.name);
-      this.latest.set(each.name, { index, cells: Object.fromEntries(filled) });
-    }
-    this.entries += vessels.value.length;
-    return this.entries > LIMITS.orders ? within(`row ${index + 1}`, tooManyOrders) : done;
-  }
-
-  read(): Result<ReadOrders> {
-    const { columns, vessel } = this.header;
-    const other = this.otherTurns.at(-1);
-    if (other && this.latest.size === 0)
-      return within(`row ${other.index + 1}`, wrongTurnStated(other.turn, this.context));
-    if (other) {
-      this.notes.push(
-        `up to row ${other.index + 1}: passed over ${counted(this.otherTurns.length, 'row')} for other turns.`,
-      );
-    }
-    const orders: Order[] = [];
-    for (const [name, { index, cells }] of this.latest) {
-      const read = readCells(name, cells, this.context, {
-        place: `row ${index + 1}`,
-        placeOf: (box) => cellPlace(index, columns.get(box) ?? vessel),
-      });
-      if (!read.ok) return read;
-      orders.push(...read.value);
-    }
-    return ok({ orders, notes: this.notes });
-  }
-
-  private turnOf(cell: string, index: number): Result<number> {
-    if (cell === '') return ok(this.context.turn);
-    const read = readFigure(cell.replace(/^turn /i, ''), 'The turn', { min: 1, max: LIMITS.turn, step: 1 });
-    return within(cellPlace(index, this.header.columns.get('turn') ?? 0), read);
-  }
-
-  /** An unquoted `1,1` in a file of commas pushes every later cell one to the right. */
-  private checkAlignment(row: readonly string[], index: number): Result<void> {
-    const { columns, width, cells } = this.header;
-    const burn = columns.get('burn') ?? row.length;
-    const halves = row.slice(burn, burn + 2).join();
-    if (row.length > cells && /^\d+,[1-9]k?$/.test(halves)) {
-      const message = `This row has more cells than the header, so the burn may be ${halves}. Write it with a point.`;
-      return refuse('ambiguous-row', message, cellPlace(index, burn));
-    }
-    const stray = row.findIndex((cell, column) => column >= width && cell !== '');
-    if (stray < 0) return done;
-    return refuse(
-      'no-column',
-      `${quoted(row[stray] ?? '')} stands in a column with no title.`,
-      cellPlace(index, stray),
-    );
-  }
+  const { forms = NO_FORMS, skipColumns = [] } = options;
+  const chosen = header.value.filter(({ index }) => skipColumns.includes(columnName(index)));
+  const isSkipped = (column: TableColumn) =>
+    chosen.includes(column) || (!holdsOrders(column) && forms.skippedTitles.includes(titleKey(column.title)));
+  const columns = header.value.map((column): TableColumn =>
+    isSkipped(column) ? { ...column, role: 'other' } : column,
+  );
+  const read = readBody(bodyOf(rows, top), columns, context, options);
+  if (!read.ok) return read;
+  const ignored = columns
+    .filter(({ role, title }) => title !== '' && (!role || role === 'other' || role === 'comment'))
+    .map(({ index, title }) => `column ${columnName(index)}: ${quoted(title)} is ignored.`);
+  // A column of comments is skipped for one import only, since the next may have an order in it.
+  const skippedTitles = chosen.filter(({ role }) => !role).map(({ title }) => titleKey(title));
+  return ok({ ...read.value, notes: [...ignored, ...read.value.notes], skippedTitles });
 }

@@ -1,12 +1,13 @@
 import { ok, refuse, within, type Result } from '../../base/core/result';
 import { figureText, LIMITS } from '../../base/text/limits';
-import { Scanner } from '../../base/text/scanner';
 import { plainText, quoted } from '../../base/text/tidy';
 import type { Order } from '../../model/orders/card';
-import { readAddressees, vesselsCalled } from './addressees';
-import { takeClauses } from './clauses';
+import { readAddressees } from './addressees';
 import type { OrderContext } from './context';
-import { TypingError } from './typing-error';
+import type { EnteredRow } from './form-memory';
+import { firesAnyway, refusedLine } from './mend-line';
+import { closed, NO_VESSEL, readLine } from './read-line';
+import { onLine } from './rewordings';
 
 export interface ReadOrders {
   readonly orders: Order[];
@@ -14,6 +15,11 @@ export interface ReadOrders {
   readonly turn?: number;
   /** What was passed over, each with its place. */
   readonly notes: string[];
+  /** How many of the first orders only take back what an earlier answer to a form had entered. */
+  readonly withdrawn?: number;
+  /** What the game is to remember of a form, once these orders are entered. */
+  readonly rows?: readonly EnteredRow[];
+  readonly skippedTitles?: readonly string[];
 }
 
 /** The number in a line such as `turn 5`. */
@@ -27,23 +33,50 @@ export const wrongTurnStated = (turn: number, { turn: open }: OrderContext) =>
 
 export const tooManyOrders = refuse('too-many-orders', `At most ${figureText(LIMITS.orders)} orders go in at once.`);
 
-/** Orders as text: one vessel a line, its name first and then a colon. */
+/** `#` starts a comment, except in `torpedo #2`. */
+export const withoutComment = (line: string): string =>
+  (/(?:torp(?:edo)?e?s?|drones?) #\d/i.test(line) ? line.replace(/#(?=\d)/g, '') : line).split('#', 1)[0] ?? '';
+
+export const lineTooLong = refuse(
+  'too-long',
+  `A line of orders has at most ${figureText(LIMITS.lineLength)} characters.`,
+);
+
+/** The line at which the salvos alone pass the limit. Counting names is much quicker than reading their orders. */
+function lineOverLimit(lines: readonly string[], context: OrderContext): number | undefined {
+  if (lines.length * LIMITS.carriedInDesign <= LIMITS.orders) return undefined;
+  let count = 0;
+  for (const [index, line] of lines.entries()) {
+    const names = /^([^:#]{1,200}): *[^\s#]/.exec(line)?.[1];
+    const vessels = names === undefined ? undefined : readAddressees(names.trim(), context);
+    if (vessels?.ok === false) return undefined;
+    count += vessels?.value.length ?? 0;
+    if (count > LIMITS.orders) return index + 1;
+  }
+  return undefined;
+}
+
+/** Orders as text, in which every line is an order, a vessel's name, the turn or a comment. */
 export function readOrders(text: string, context: OrderContext): Result<ReadOrders> {
   const lines = plainText(text).split('\n', LIMITS.rows + 2);
   if (lines.at(-1) === '') lines.pop();
   if (lines.length > LIMITS.rows) {
     return refuse('too-many-rows', `Orders have at most ${figureText(LIMITS.rows)} lines.`);
   }
+  const over = lineOverLimit(lines, context);
+  if (over) return within(`line ${over}`, tooManyOrders);
   const orders: Order[] = [];
   const notes: string[] = [];
   let turn: number | undefined;
+  let state = NO_VESSEL;
+  let idleHeading: string | undefined;
   for (const [index, written] of lines.entries()) {
     const place = `line ${index + 1}`;
-    const meant = (written.split('#', 1)[0] ?? '').trim();
-    if (meant.length > LIMITS.lineLength) {
-      return refuse('too-long', `A line of orders has at most ${figureText(LIMITS.lineLength)} characters.`, place);
-    }
+    const meant = withoutComment(written).trim();
+    if (meant.length > LIMITS.lineLength) return within(place, lineTooLong);
     const line = meant.replace(/\s+/g, ' ');
+    // Orders with no name continue the line above, but not across a gap.
+    if (line === '' && !idleHeading) state = closed(state);
     if (line === '') continue;
     const stated = statedTurn(line);
     if (stated !== undefined) {
@@ -51,34 +84,19 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
       if (turn !== context.turn) return within(place, wrongTurnStated(turn, context));
       continue;
     }
-    const read = within(place, readLine(line, place, context));
-    if (!read.ok) return read;
-    if (read.value.length === 0) notes.push(`${place}: ${quoted(line)} gives no orders, and changes nothing.`);
-    orders.push(...read.value);
+    const read = readLine(line, context, state);
+    if (!read.ok) return within(place, onLine(index + 1, refusedLine(line, read.refusal, context, state)));
+    const { named, isHeading, holdingFire, after } = read.value;
+    orders.push(...read.value.orders.map((order) => ({ ...order, place })));
     if (orders.length > LIMITS.orders) return within(place, tooManyOrders);
+    const firing = holdingFire.find((name) => orders.some(({ type, vessel }) => type !== 'card' && vessel === name));
+    if (firing) return within(place, firesAnyway(firing));
+    const idle = `${place}: ${quoted(line)} gives no orders, and changes nothing.`;
+    if (named && idleHeading) notes.push(idleHeading);
+    if (named && !isHeading && read.value.orders.length === 0) notes.push(idle);
+    idleHeading = isHeading ? idle : undefined;
+    state = after;
   }
+  if (idleHeading) notes.push(idleHeading);
   return ok({ orders, notes, ...(turn !== undefined && { turn }) });
-}
-
-function readLine(line: string, place: string, context: OrderContext): Result<Order[]> {
-  const colon = line.indexOf(':');
-  if (colon < 1) return noColon(line, context);
-  const vessels = readAddressees(line.slice(0, colon).trim(), context);
-  if (!vessels.ok) return vessels;
-  const orders: Order[] = [];
-  for (const vessel of vessels.value) {
-    const slip = new TypingError(vessel, context);
-    const read = takeClauses(new Scanner(line.slice(colon + 1)), slip);
-    if (!read.ok) return read;
-    orders.push(...slip.orders(place));
-  }
-  return ok(orders);
-}
-
-function noColon(line: string, context: OrderContext): Result<never> {
-  const words = line.split(' ', 12);
-  const starts = words.map((_, index) => words.slice(0, index + 1).join(' '));
-  const meant = starts.findLast((start) => vesselsCalled(context, start).length > 0);
-  const example = meant ? `${meant}:${line.slice(meant.length) || ' coast'}` : 'Name: heading 95 -15, burn 1.1';
-  return refuse('no-colon', `${quoted(line)} needs a vessel's name and a colon first, as in ${quoted(example)}.`);
 }

@@ -1,100 +1,127 @@
-import { distance } from 'fastest-levenshtein';
-import { didYouMean, nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
-import { cellPlace, columnName } from '../../base/text/table';
-import { oneLine, quoted, unquoted } from '../../base/text/tidy';
-import { BOXES, type Box } from './read-cells';
+import { cellPlace } from '../../base/text/table';
+import { oneLine, quoted } from '../../base/text/tidy';
+import { findVessel } from '../../model/vessels/fleet';
+import { roleOf, titleKey, type ColumnRole } from './column-title';
+import type { OrderContext } from './context';
+import { BOXES } from './read-cells';
+import { isMisspelling } from './spelling';
 
-export type OrderColumn = Box | 'vessel' | 'turn';
-
-const COLUMNS: readonly OrderColumn[] = ['vessel', 'turn', ...BOXES];
-
-const ALSO_CALLED: Partial<Record<OrderColumn, readonly string[]>> = {
-  vessel: ['vessels', 'vessel name', 'which vessel', 'your vessel'],
-  turn: ['turn number', 'turn no'],
-  bearing: ['heading', 'heading bearing'],
-  elevation: ['heading elevation'],
-  engines: ['engine', 'engine energy'],
-  scan: ['active scan'],
-  reactor: ['reactors', 'reactor output'],
-  release: ['releases'],
-  energy: ['reported energy'],
-  orders: ['order', 'other orders'],
-};
-
-/** These head the vessels only where no other column does: in a form, `Name` may be the player's. */
-const LOOSE_VESSEL = ['ship', 'ship name', 'name'];
-
-const BY_TITLE = new Map(
-  COLUMNS.flatMap((column) => [column, ...(ALSO_CALLED[column] ?? [])].map((title) => [title, column] as const)),
-);
-
-/** `Burn (k):` is `burn`. */
-const titleKey = (cell: string): string =>
-  nameKey(unquoted(oneLine(cell.slice(0, 200))))
-    .replace(/[([].*[)\]]|[°º?:*.]/g, '')
-    .replaceAll('_', ' ')
-    .trim()
-    .replace(/ (in )?(k|deg|degrees)$/, '');
-
-function columnsOf(row: readonly string[]): (OrderColumn | undefined)[] {
-  const keys = row.map(titleKey);
-  const columns = keys.map((key) => BY_TITLE.get(key));
-  const loose = LOOSE_VESSEL.map((title) => keys.indexOf(title)).find((index) => index >= 0);
-  if (loose !== undefined && !columns.includes('vessel')) columns[loose] = 'vessel';
-  return columns;
+export interface TableColumn {
+  readonly index: number;
+  readonly title: string;
+  /** Missing where the title is not understood. */
+  readonly role?: ColumnRole;
+  /** The column that names the vessel which this one orders. */
+  readonly vesselColumn?: number;
+  /** A vessel that the title names itself, as in `Burn [Valiant]`. */
+  readonly vessel?: string;
+  /** One of that ship's torpedoes or drones, as in `Launch [T1]`. */
+  readonly label?: string;
 }
 
-/** One letter wrong, or two swapped. */
-function misspelt(key: string): OrderColumn | undefined {
-  const letters = (text: string) => text.split('').sort().join();
-  return COLUMNS.filter((column) => column !== 'turn').find((column) => {
-    const edits = distance(key, column);
-    return edits === 1 || (edits === 2 && letters(key) === letters(column));
-  });
+const NO_ORDERS: readonly (ColumnRole | undefined)[] = [
+  'vessel',
+  'team',
+  'turn',
+  'time',
+  'comment',
+  'other',
+  undefined,
+];
+
+export const holdsOrders = ({ role }: Pick<TableColumn, 'role'>): boolean => !NO_ORDERS.includes(role);
+
+/** `Ship` and `Name` head the vessels only where no column says `vessel`: in a form, `Name` may be the player's. */
+function withVesselColumn<C extends Pick<TableColumn, 'title' | 'role' | 'vessel'>>(columns: readonly C[]): C[] {
+  const named = columns.filter(({ role }) => role === 'vessel');
+  const plain = named.filter(({ title }) => /vessel/i.test(title));
+  const isLoose = (column: C) => plain.length > 0 && /^ship(?: name)?$/.test(titleKey(column.title));
+  const needsOne = named.length === 0 && !columns.some(({ vessel }) => vessel);
+  const byName = needsOne ? columns.find(({ title }) => titleKey(title) === 'name') : undefined;
+  return columns.map((column) => ({
+    ...column,
+    role: column === byName ? 'vessel' : isLoose(column) ? 'other' : column.role,
+  }));
 }
 
-/** How sure it is that a row is the header: 2 with the vessel's column and another, 1 with a part of that. */
+const misspelt = (title: string) => ['vessel' as const, ...BOXES].find((role) => isMisspelling(titleKey(title), role));
+
+/** How sure it is that a row is the header: 2 with the vessel's column or a time and another, 1 with a part of that. */
 export function headerScore(row: readonly string[]): 0 | 1 | 2 {
-  const columns = columnsOf(row);
-  const others = columns.filter((column) => column && column !== 'vessel' && column !== 'turn').length;
-  if (columns.includes('vessel') && others > 0) return 2;
-  const keys = row.map(titleKey);
-  return others > 1 || keys.includes('vessel') || (others > 0 && keys.map(misspelt).includes('vessel')) ? 1 : 0;
+  // `scan 2` may be a repeated column, but it is more likely a piece of a line of orders.
+  const titles = row.filter((cell) => cell.trim() !== '' && !/\d/.test(cell.replace(/[([].*/s, '')));
+  const columns = withVesselColumn(titles.map((title) => ({ title, role: roleOf(title) })));
+  const has = (role: ColumnRole) => columns.some((column) => column.role === role);
+  const orders = columns.filter(holdsOrders).length;
+  const isForm = titles.some((title) => /^(?:timestamp|completion time)$/.test(titleKey(title))) && row.length > 1;
+  if ((has('vessel') && orders > 0) || isForm) return 2;
+  const isNumbered = row.filter((cell) => /^(?:vessel|ship) ?\d$/i.test(cell.trim())).length > 0 && row.length > 1;
+  const hasVessel = titles.map(titleKey).includes('vessel') || (orders > 0 && titles.map(misspelt).includes('vessel'));
+  return orders > 1 || hasVessel || isNumbered ? 1 : 0;
 }
 
-export interface Header {
-  /** Each known column's index. */
-  readonly columns: ReadonlyMap<OrderColumn, number>;
-  readonly vessel: number;
-  readonly cells: number;
-  /** Up to the last cell that has a title. */
-  readonly width: number;
-  readonly notes: readonly string[];
+const LABEL = /\b(?:([td]) ?|(?=([td]))(?:torpedo|drone) )(\d{1,3})\b/i;
+
+function columnAt(title: string, index: number, context: OrderContext): TableColumn {
+  const plain = roleOf(title);
+  const lower = title.toLowerCase();
+  const standsIn = (name: string) => {
+    const at = lower.indexOf(name.toLowerCase());
+    return at >= 0 && !/[\p{L}\d]/u.test(lower.charAt(at - 1) + lower.charAt(at + name.length));
+  };
+  const [vessel] = context.vessels
+    .filter(({ ship, name }) => !ship && standsIn(name) && !(plain && titleKey(title) === name.toLowerCase()))
+    .map(({ name }) => name)
+    .sort((a, b) => b.length - a.length);
+  const at = vessel === undefined ? 0 : lower.indexOf(vessel.toLowerCase());
+  const unnamed =
+    vessel === undefined ? title : title.slice(0, at) + title.slice(at + vessel.length).replace(/^['’]s/, '');
+  const [found, letter, initial, number] = LABEL.exec(unnamed) ?? [];
+  if (vessel === undefined && !found) return { index, title, role: isForStranger(title, context) ? undefined : plain };
+  const rest = unnamed.replace(found ?? '', '').replace(/[([]\s*[)\]]/, '');
+  const role = /\p{L}/u.test(rest) ? roleOf(rest.replace(/^\s*[([](.*)[)\]]\s*$/, '$1')) : 'orders';
+  const label = found && `${(letter ?? initial ?? '').toUpperCase()}${number}`;
+  return { index, title, role: holdsOrders({ role }) ? role : undefined, vessel, label };
 }
 
-export function readHeader(row: readonly string[], rowIndex: number): Result<Header> {
-  const named = columnsOf(row);
-  const columns = new Map<OrderColumn, number>();
-  const notes: string[] = [];
-  for (const [index, column] of named.entries()) {
-    const title = oneLine(row[index] ?? '');
-    const place = cellPlace(rowIndex, index);
-    const earlier = column && columns.get(column);
-    if (earlier !== undefined) {
-      return refuse('duplicate-column', `Column ${columnName(earlier)} is already the ${column}.`, place);
-    }
-    if (column) columns.set(column, index);
-    if (column || title === '') continue;
-    // To pass over a misspelt column would lose every order in it.
-    const meant = misspelt(titleKey(title));
-    if (meant && !named.includes(meant)) {
-      return refuse('unknown-column', `There is no column ${quoted(title)}. Did you mean ${meant}?`, place);
-    }
-    const absent = BOXES.filter((box) => !named.includes(box) && box.length > 4 && box !== 'orders');
-    notes.push(`column ${columnName(index)}: ${quoted(title)} is ignored.${didYouMean(titleKey(title), absent)}`);
+/** `Burn [Valient]` is the row of a grid for some vessel, and is not to be read as the plain `Burn`. */
+function isForStranger(title: string, context: OrderContext): boolean {
+  const row = /\[(\p{Lu}\p{L}{3,}[^\]]*)\]/u.exec(title)?.[1];
+  return row !== undefined && !findVessel(context, row) && !roleOf(row) && !/^degrees$/i.test(row);
+}
+
+const numberIn = ({ title }: TableColumn): string => /\d+/.exec(titleKey(title))?.[0] ?? '1';
+
+/** With several vessels in a row, a column goes with the nearest before it, or by its number if they stand together. */
+function vesselColumnFor(column: TableColumn, vessels: readonly TableColumn[], together: boolean): number | undefined {
+  if (vessels.length === 1) return vessels[0]?.index;
+  if (together) return vessels.find((vessel) => numberIn(vessel) === numberIn(column))?.index;
+  return vessels.findLast(({ index }) => index < column.index)?.index;
+}
+
+export function readHeader(row: readonly string[], rowIndex: number, context: OrderContext): Result<TableColumn[]> {
+  const columns = withVesselColumn(row.map((title, index) => columnAt(oneLine(title.slice(0, 300)), index, context)));
+  for (const { index, title, role } of columns) {
+    const meant = role ? undefined : misspelt(title);
+    if (!meant || columns.some((column) => column.role === meant)) continue;
+    const { refusal } = refuse(
+      'unknown-column',
+      `There is no column ${quoted(title)}. Did you mean ${meant}?`,
+      cellPlace(rowIndex, index),
+    );
+    return { ok: false, refusal: { ...refusal, rewordings: [{ from: title, to: meant, line: rowIndex + 1 }] } };
   }
-  const vessel = columns.get('vessel');
-  if (vessel === undefined) return refuse('no-header', 'The header needs a column "vessel".', `row ${rowIndex + 1}`);
-  return ok({ columns, vessel, cells: row.length, width: row.findLastIndex((cell) => cell.trim() !== '') + 1, notes });
+  const vessels = columns.filter(({ role }) => role === 'vessel');
+  if (vessels.length === 0 && !columns.some(({ vessel }) => vessel)) {
+    return refuse('no-header', 'The header needs a column "vessel".', `row ${rowIndex + 1}`);
+  }
+  const together = !columns.slice(vessels[0]?.index, vessels.at(-1)?.index).some(holdsOrders);
+  return ok(
+    columns.map((column) =>
+      holdsOrders(column) && !column.vessel
+        ? { ...column, vesselColumn: vesselColumnFor(column, vessels, together) }
+        : column,
+    ),
+  );
 }

@@ -16,13 +16,17 @@ test("a post is read, mended and applied, and a team's sheet is copied as a post
   await forum.getByText('Mend or drop 1 flagged line.').waitFor();
   await expectAccessible(page);
 
-  await forum.getByRole('textbox', { name: 'Line 1' }).fill('Valiant: burn 1, scan 3');
+  await forum.getByRole('textbox', { name: 'Line 1' }).fill('Valiant: burn 1, sacn 3');
   await page.keyboard.press('Enter');
+  await forum.getByRole('button', { name: 'Read as “Valiant: burn 1, scan 3”' }).click();
   await forum.getByText('1 line to enter.').waitFor();
+  expect(await forum.getByRole('region', { name: 'Outcome' }).innerText()).toMatch(/new card.*Red: no cards at all/s);
   expect(cardsIn(game)).toEqual([]);
   await forum.getByRole('button', { name: 'Apply to turn 1' }).click();
   await forum.getByText('Applied.').waitFor();
   expect(cardsIn(game)).toEqual(['Valiant: burn 1, scan 3']);
+  await forum.getByRole('button', { name: 'Copy receipt' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('Valiant: burn 1, scan 3.');
 
   await forum.getByRole('tab', { name: 'Post the sheets' }).click();
   await forum.getByRole('row', { name: 'Red' }).getByRole('button', { name: 'Copy' }).click();

@@ -37,7 +37,8 @@ test('pasted cells are previewed, survive Escape, and change nothing until they 
     'Timestamp\tVessel\tBearing\tBurn\n10:00\tValiant\t90\t2\n10:01\tMarauder\t113\t9\n10:02\tvaliant\t95°\t1,1';
   await dialog().getByRole('textbox').fill(cells);
   await expect.poll(understood).toContain('heading 95, burn 1.1');
-  expect(await understood()).toMatch(/"Timestamp" is ignored.*passed over.*Warning/s);
+  expect(await understood()).toContain('passed over');
+  expect(await dialog().getByRole('region', { name: 'Outcome' }).innerText()).toMatch(/new card.*Warning/s);
   await expectAccessible(page);
   expect(await cardOf('Valiant')).toBeUndefined();
 
@@ -47,6 +48,22 @@ test('pasted cells are previewed, survive Escape, and change nothing until they 
   await page.keyboard.press('Control+Enter');
   await dialog().waitFor({ state: 'detached' });
   expect(await cardOf('Valiant')).toEqual({ turn: { bearing: 95 }, thrust: { burn: 1.1 } });
+});
+
+test('a form is mended by presses, and only its new rows are read the next time', async () => {
+  const form = 'Timestamp,Vessel,Scan,Lucky number\n1/5/2026 12:00:00,Valient,1,7\n';
+  await openTool();
+  await dialog().getByRole('textbox').fill(form);
+  await dialog().getByRole('button', { name: 'Skip column D' }).click();
+  await dialog().getByRole('button', { name: 'Read as “Valiant”' }).click();
+  await dialog().getByRole('button', { name: 'Apply 1 order' }).click();
+  await dialog().waitFor({ state: 'detached' });
+  expect(await cardOf('Valiant')).toEqual({ scan: 1 });
+
+  await openTool();
+  await dialog().getByRole('textbox').fill(form.replace('Valient', 'Valiant'));
+  await expect.poll(understood).toContain('entered already');
+  await page.keyboard.press('Escape');
 });
 
 test("a workbook's wrong cell is named, and can be put right in place", async () => {

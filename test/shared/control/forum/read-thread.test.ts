@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { verdictDetail } from '../../../../src/shared/control/forum/plan-words';
-import { MAX_THREAD_LENGTH, readThread, type Reading } from '../../../../src/shared/control/forum/read-thread';
+import { MAX_THREAD_LENGTH, readThread, type ThreadOptions } from '../../../../src/shared/control/forum/read-thread';
 import { sheetsOf } from '../../../../src/shared/team/sheet/sheets-of';
 import { writeSheets } from '../../../../src/shared/team/sheet/write';
 import { viewFor } from '../../../../src/shared/view/view-for';
@@ -13,16 +13,16 @@ const authors = [
   { name: 'bob', team: 'Red' },
 ];
 
-const linesOf = (text: string, reading: Reading = { authors }, on = game) =>
+const linesOf = (text: string, reading: ThreadOptions = { authors }, on = game) =>
   must(readThread(text, on, reading)).flatMap(({ team, lines }) => lines.map((line) => ({ team, ...line })));
 
 /** Every order that would be entered, as Control would be shown it. */
-const taken = (text: string, reading?: Reading) =>
+const taken = (text: string, reading?: ThreadOptions) =>
   linesOf(text, reading).flatMap(({ team, verdict }) =>
     verdict.is === 'orders' ? verdictDetail(verdict).map((order) => `${team} ${order}`) : [],
   );
 
-const flags = (text: string, reading?: Reading) =>
+const flags = (text: string, reading?: ThreadOptions) =>
   linesOf(text, reading).flatMap(({ number, verdict }) =>
     verdict.is === 'flagged' ? [[number, verdict.refusal.cause]] : [],
   );
@@ -81,11 +81,11 @@ describe('posts', () => {
     expect(taken(`Valiant: ${orders}`, BLUE)).toEqual([`Blue Valiant: ${orders}`]);
   });
 
-  test("an edited post's cards are read again, also for a ship whose name has fire in it", () => {
+  test('a ship whose name has fire in it is not taken to be firing', () => {
     const spitfire = gameFrom(sampleText('first-contact.yaml').replace('Valiant', 'Spitfire'));
-    const markOf = (post: string) => linesOf(post, BLUE, spitfire).at(-1)?.mark;
-    expect(markOf('Spitfire: clear\nSpitfire: burn 1')).not.toBe(markOf('Spitfire: burn 1'));
-    expect(markOf('Spitfire: clear\nSpitfire: FIRE LASER! Alpha')).toBe(markOf('Spitfire: FIRE LASER! Alpha'));
+    const markOf = (post: string) => linesOf(post, BLUE, spitfire).at(-1)?.shotMarks;
+    expect(markOf('Spitfire: burn 1')).toBeUndefined();
+    expect(markOf('Spitfire: FIRE LASER! Alpha')).toHaveLength(1);
   });
 
   test("a vessel's name that heads its orders is not called ignored", () => {
@@ -143,7 +143,7 @@ describe('quotes', () => {
 
 describe('flags', () => {
   test.each([
-    'Valiant burn 1',
+    'Valiant should run for it',
     'Valiant burn 1 - 10:30',
     'Valient: burn 1',
     'Valient: same',

@@ -74,7 +74,6 @@ test("a form's responses: extra columns are named, and the last row for a vessel
     ['Valiant T2', { thrust: { burn: 1 } }],
   ]);
   expect(must(read(form)).notes).toEqual([
-    'f, column A: "Timestamp" is ignored.',
     'f, column B: "Name" is ignored.',
     'f, row 2: passed over, as Valiant comes again in row 4.',
     'f, row 3: passed over, as Valiant T2 comes again in row 5.',
@@ -137,7 +136,7 @@ describe('refuses a workbook', () => {
 });
 
 test('cells with no header are refused as a table, and orders that mention a vessel are still text', () => {
-  expect(refusalOf(read('Valiant burn 1,1'))).toMatchObject({ cause: 'no-colon', place: 'f, line 1' });
+  expect(refusalOf(read('Valiant brun 1,1'))).toMatchObject({ cause: 'unknown-order', place: 'f, line 1' });
   expect(refusalOf(read('Valiant\t95\t-15')).cause).toBe('no-header');
   expect(cardsIn('# one line a ship, vessel, burn\nValiant: scan 1, keep')).toEqual([
     ['Valiant', { scan: 1, keep: true }],
@@ -146,10 +145,16 @@ test('cells with no header are refused as a table, and orders that mention a ves
 
 test('the preview shows the merged card and its warnings, and nothing of what a shot would do', () => {
   const game = play(GAME, 'Valiant: scan 1');
-  const { lines } = must(previewOrders(game, 'vessel\tburn\torders\nValiant\t99\tFIRE LASER! Alpha 9', CONTROL));
+  const { lines, outcome } = must(
+    previewOrders(game, 'vessel\tburn\torders\nValiant\t99\tFIRE LASER! Alpha 9', CONTROL),
+  );
   expect(lines).toMatchObject([
-    { place: 'row 2', team: 'Blue', understood: 'FIRE LASER! Alpha 9', warnings: [] },
-    { understood: 'burn 99', card: 'burn 99, scan 1', warnings: [expect.stringContaining('99k')] },
+    { place: 'row 2', team: 'Blue', understood: 'FIRE LASER! Alpha 9' },
+    { understood: 'burn 99' },
   ]);
+  expect(outcome.cards).toMatchObject([
+    { card: 'burn 99, scan 1', changes: ['adds burn 99'], warnings: [expect.stringContaining('99k')] },
+  ]);
+  expect(outcome.missing).toEqual([{ team: 'Red', isWholeTeam: true, ships: ['Marauder', 'Valkyrie', 'Phantom'] }]);
   expect(refusalOf(previewOrders(game, 'vessel,guard\nPicket,50', CONTROL)).cause).toBe('no-laser');
 });

@@ -115,7 +115,7 @@ test.each([
   ['turn 5', 'wrong-turn', 'turn 1 is open'],
   ['Valient: scan 1', 'unknown-vessel', 'Did you mean Valiant?'],
   ['VAL: scan 1', 'ambiguous-code', 'Valiant or Valkyrie'],
-  ['Valiant burn 1', 'no-colon', '"Valiant: burn 1"'],
+  ['Valiant: fire T1', 'ambiguous-order', 'Did you mean "release T1"?'],
   ['Valiant: brun 1', 'unknown-order', 'Did you mean burn?'],
   ['Valiant: scan 4', 'out-of-range', 'from 0 to 3, not "4"'],
   ['Valiant: scan 1,5', 'unknown-order', '"5"'],
@@ -139,7 +139,7 @@ test.each([
   ['Valiant: constructor', 'unknown-order', '"constructor"'],
 ])('refuses %s', (line, cause, words) => {
   const refusal = refusalOf(readOrders(`Valiant: scan 1\n${line}`, EVERY_VESSEL));
-  expect(refusal).toEqual({ cause, place: 'line 2', message: expect.stringContaining(words) as string });
+  expect(refusal).toMatchObject({ cause, place: 'line 2', message: expect.stringContaining(words) as string });
 });
 
 describe('for a team', () => {

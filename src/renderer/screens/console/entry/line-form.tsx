@@ -1,11 +1,13 @@
 import { useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
 import { distinct } from '../../../../shared/base/core/lists';
-import { ok, refuse, type Result } from '../../../../shared/base/core/result';
+import { ok, refusalIn, refuse, type Result, type Rewording } from '../../../../shared/base/core/result';
 import { gameContext } from '../../../../shared/control/orders/game-context';
 import { readTextOrTable } from '../../../../shared/formats/orders/read-any';
+import { reworded } from '../../../../shared/formats/orders/rewordings';
 import type { Game } from '../../../../shared/model/game/game';
 import { CONTROL } from '../../../../shared/model/team/audience';
 import { Key } from '../../../ui/key';
+import { RewordingButtons } from '../../../ui/rewording-buttons';
 import { turnCaution } from './cautions';
 import { EntryResult } from './entry-result';
 import { focusBox, useEntry } from './entry-store';
@@ -53,6 +55,11 @@ export function LineForm({ game }: { game: Game }) {
     write('');
   }
 
+  function reword(rewording: Rewording) {
+    write(reworded(line, rewording));
+    box.current?.focus();
+  }
+
   function press(event: KeyboardEvent<HTMLTextAreaElement>) {
     if (event.nativeEvent.isComposing) return;
     if (event.key === 'Escape') return line ? write('') : event.currentTarget.blur();
@@ -91,6 +98,7 @@ export function LineForm({ game }: { game: Game }) {
         hint={HINT}
       />
       <div className="entry-actions">
+        {insisted && <RewordingButtons refusal={refusalIn(trial)} onChoose={reword} />}
         <button type="button" disabled={line === ''} onClick={save}>
           Save orders <Key>Enter</Key>
         </button>

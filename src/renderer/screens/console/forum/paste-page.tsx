@@ -1,18 +1,21 @@
-import { useState, type SubmitEvent } from 'react';
+import { useRef, useState, type SubmitEvent } from 'react';
 import { refusalIn } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
 import type { PastePreview } from '../../../../shared/control/forum/paste';
 import { flaggedLines } from '../../../../shared/control/forum/plan-thread';
-import { fateText, shoutText } from '../../../../shared/control/forum/plan-words';
-import type { ReadLine } from '../../../../shared/control/forum/read-thread';
+import { resultText, shoutText } from '../../../../shared/control/forum/plan-words';
+import type { ReadLine } from '../../../../shared/control/forum/verdict';
 import type { Game } from '../../../../shared/model/game/game';
 import { ask } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
 import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { OutcomeView } from '../import/outcome-view';
+import { useServerPreview } from '../import/use-server-preview';
 import { PostView } from './post-view';
-import { forumApi, setAuthor, setText, usePaste, usePreview } from './use-paste';
+import { Receipts } from './receipts';
+import { forumApi, readPaste, setAuthor, setText, usePaste } from './use-paste';
 
 const SWITCHES = [
   { name: 'dice', label: 'Dice order the declarations' },
@@ -46,15 +49,18 @@ function NewAuthor() {
 function Declarations({ preview: { declarations } }: { preview: PastePreview }) {
   if (declarations.length === 0) return null;
   return (
-    <section className="forum-post" aria-label="Declarations">
-      <h3 className="forum-author">Declarations, in order</h3>
+    <section className="outcome" aria-label="Declarations">
+      <h3>Declarations, in order</h3>
       <ol>
         {declarations.map((shout, index) => (
-          <li key={shout.id} className="forum-line">
-            <span className="num muted">{index + 1}</span>
-            <strong className="clip">{shout.team}</strong>
-            <span className="forum-words">{shoutText(shout)}</span>
-            <span className={shout.fate === 'resolves' ? 'good' : 'warn'}>{fateText(shout)}</span>
+          <li key={shout.id}>
+            <p>
+              <strong>
+                {index + 1}. {shout.team}
+              </strong>{' '}
+              {shoutText(shout)}
+            </p>
+            <p className={shout.fate === 'resolves' ? 'good' : 'warn'}>{resultText(shout)}</p>
           </li>
         ))}
       </ol>
@@ -69,10 +75,12 @@ const remedyFor = (flagged: readonly ReadLine[]): string =>
 
 export function PastePage({ game }: { game: Game }) {
   const paste = usePaste();
-  const { preview: read, current } = usePreview(game, paste);
+  const { preview: read, current } = useServerPreview(game, paste, readPaste);
   const preview = read?.ok ? read.value : undefined;
   const [refusal, attempt] = useAttempt();
   const [told, setTold] = useState<string[]>();
+  const [senders, setSenders] = useState<readonly (string | undefined)[]>([]);
+  const pane = useRef<HTMLElement>(null);
 
   const lines = preview?.posts.flatMap((post) => post.lines) ?? [];
   const flagged = preview ? flaggedLines(preview) : [];
@@ -80,11 +88,18 @@ export function PastePage({ game }: { game: Game }) {
   const warningsOn = (number: number) =>
     preview?.warnings.filter(({ line }) => line === number).map(({ vessel, message }) => `${vessel}: ${message}`) ?? [];
 
+  function showFlagged() {
+    const line = pane.current?.querySelector('[data-verdict="flagged"]');
+    line?.scrollIntoView({ block: 'center' });
+    line?.querySelector('input')?.focus({ preventScroll: true });
+  }
+
   const apply = (seal: string) =>
     attempt(
       () => control.afterCards(() => ask(forumApi.apply.$post({ json: { paste, seal } }))),
       (applied) => {
         setTold(applied.told.map(({ team, news }) => `Tell ${team}: ${news.text}`));
+        setSenders(preview?.posts.filter((post) => post.lines.some(({ mark }) => mark)).map(({ team }) => team) ?? []);
         usePaste.setState({ text: '', team: undefined, mends: [], authors: [], forfeit: false });
       },
     );
@@ -119,26 +134,35 @@ export function PastePage({ game }: { game: Game }) {
         ))}
       </div>
       <div className="stack">
-        <section className="forum-preview" aria-label="Preview" tabIndex={0}>
-          {told && paste.text === '' && (
-            <div role="status" className="stack forum-told">
-              <strong className="good">Applied.</strong>
-              {told.map((sentence, index) => (
-                <p key={index}>{sentence}</p>
-              ))}
-            </div>
-          )}
-          {!told && paste.text === '' && <p className="empty">Nothing is applied until you have seen it here.</p>}
-          {preview?.posts.map((post, index) => (
-            <PostView key={index} game={game} post={post} warningsOn={warningsOn} />
-          ))}
-          {preview && <Declarations preview={preview} />}
-        </section>
+        <div className="forum-panes">
+          <section ref={pane} className="outcome-pane" aria-label="Preview" tabIndex={0}>
+            {told && paste.text === '' && (
+              <div role="status" className="stack forum-told">
+                <strong className="good">Applied.</strong>
+                {told.map((sentence, index) => (
+                  <p key={index}>{sentence}</p>
+                ))}
+              </div>
+            )}
+            {told && paste.text === '' && (
+              <Receipts game={game} teams={game.teams.filter(({ name }) => senders.includes(name))} />
+            )}
+            {!told && paste.text === '' && <p className="empty">Nothing is applied until you have seen it here.</p>}
+            {preview?.posts.map((post, index) => (
+              <PostView key={index} game={game} post={post} warningsOn={warningsOn} />
+            ))}
+          </section>
+          <section className="outcome-pane" aria-label="Outcome" tabIndex={0}>
+            {preview && <Declarations preview={preview} />}
+            {preview && <OutcomeView outcome={preview.outcome} teams={game.teams} />}
+          </section>
+        </div>
         <RefusalLine refusal={refusalIn(read) ?? refusal} />
         <div className="row">
           <p role="status" className={`grow ${flagged.length > 0 ? 'danger' : 'muted'}`}>
             {flagged.length > 0 ? remedyFor(flagged) : `${counted(taken, 'line')} to enter.`}
           </p>
+          {flagged.length > 0 && <button onClick={showFlagged}>Go to the first</button>}
           <button
             className="primary"
             disabled={!current || flagged.length > 0 || lines.length + (preview?.declarations.length ?? 0) === 0}

@@ -1,7 +1,8 @@
 import { useState, type SubmitEvent } from 'react';
 import { VERDICT_LABELS, verdictDetail } from '../../../../shared/control/forum/plan-words';
-import type { ReadLine, ReadPost, Verdict } from '../../../../shared/control/forum/read-thread';
+import type { ReadLine, ShownPost, Verdict } from '../../../../shared/control/forum/verdict';
 import type { Game } from '../../../../shared/model/game/game';
+import { RewordingButtons } from '../../../ui/rewording-buttons';
 import { WarningLine } from '../../../ui/warning-line';
 import { setAuthor, setMend } from './use-paste';
 
@@ -27,7 +28,7 @@ function MendForm({ line: { number, text, mended }, onDone }: { line: ReadLine; 
   );
 }
 
-function LineRow({ line, warnings, mendable }: { line: ReadLine; warnings: readonly string[]; mendable: boolean }) {
+function LineRow({ line, mendable }: { line: ReadLine; mendable: boolean }) {
   const { number, text, mended, verdict } = line;
   const [mending, setMending] = useState(false);
   const isOwn = mendable && !['quoted', 'struck'].includes(verdict.is);
@@ -41,7 +42,7 @@ function LineRow({ line, warnings, mendable }: { line: ReadLine; warnings: reado
       </span>
       <div className="forum-words">
         {isOwn && (mending || verdict.is === 'flagged') ? (
-          <MendForm line={line} onDone={() => setMending(false)} />
+          <MendForm key={mended} line={line} onDone={() => setMending(false)} />
         ) : (
           <p className={isLive ? '' : 'muted'}>{mended ?? text}</p>
         )}
@@ -53,9 +54,14 @@ function LineRow({ line, warnings, mendable }: { line: ReadLine; warnings: reado
               {detail}
             </p>
           ))}
-        {warnings.map((warning) => (
-          <WarningLine key={warning}>{warning}</WarningLine>
-        ))}
+        {isOwn && verdict.is === 'flagged' && verdict.refusal.rewordings && (
+          <div className="row wrap forum-rewordings">
+            <RewordingButtons
+              refusal={verdict.refusal}
+              onChoose={({ to }) => setMend(number, { line: number, text: to })}
+            />
+          </div>
+        )}
       </div>
       <span className="num">
         {changed && (
@@ -84,7 +90,7 @@ function LineRow({ line, warnings, mendable }: { line: ReadLine; warnings: reado
 
 interface PostProps {
   game: Game;
-  post: ReadPost;
+  post: ShownPost;
   warningsOn: (line: number) => string[];
 }
 
@@ -92,7 +98,7 @@ interface PostProps {
 const UNKNOWN = '';
 const NOT_PLAYING = '\n';
 
-export function PostView({ game, post: { author, team, stranger, lines }, warningsOn }: PostProps) {
+export function PostView({ game, post: { author, team, stranger, edited, lines }, warningsOn }: PostProps) {
   return (
     <section className="forum-post">
       <div className="row forum-author">
@@ -117,17 +123,14 @@ export function PostView({ game, post: { author, team, stranger, lines }, warnin
             <option value={NOT_PLAYING}>Control or onlooker</option>
           </select>
         )}
+        {edited && <span className="warn">Edited: it replaces what it said before</span>}
       </div>
+      {edited && warningsOn(lines[0]?.number ?? 0).map((warning) => <WarningLine key={warning}>{warning}</WarningLine>)}
       <ul>
         {lines
           .filter(({ verdict }) => verdict.is !== 'header')
           .map((line, index) => (
-            <LineRow
-              key={`${index} ${line.text}`}
-              line={line}
-              warnings={line.verdict.is === 'orders' ? warningsOn(line.number) : []}
-              mendable={team !== undefined}
-            />
+            <LineRow key={`${index} ${line.text}`} line={line} mendable={team !== undefined} />
           ))}
       </ul>
     </section>

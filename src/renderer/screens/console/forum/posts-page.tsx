@@ -4,18 +4,11 @@ import { figureText } from '../../../../shared/base/text/limits';
 import { POST_LIMIT, type PostFormat } from '../../../../shared/formats/forum/split-post';
 import type { Game } from '../../../../shared/model/game/game';
 import { sheetPosts } from '../../../../shared/team/sheet/write';
-import { copy } from '../../../ui/copy';
 import { Field } from '../../../ui/field';
-import { keptStore } from '../../../ui/kept-store';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
-import { toast } from '../../../ui/toast';
 import { useSheets } from '../print/use-sheets';
-
-const useForumStyle = keptStore<{ format: PostFormat; limit: string }>('contact-red-forum', {
-  format: 'bbcode',
-  limit: '',
-});
+import { ChooseFormat, copyPost, useForumStyle } from './post-style';
 
 /** Blank means that the forum has no limit worth the name. */
 function limitOf(typed: string): number | undefined {
@@ -57,24 +50,16 @@ export function PostsPage({ game }: { game: Game }) {
   const limit = limitOf(typed);
   const [copied, setCopied] = useState<readonly string[]>([]);
 
-  function copyPost(post: string) {
+  function copyAndShow(post: string) {
     setCopied([...copied, post]);
-    if (!copy(post)) toast('This browser would not copy it. Select it in the box, and copy it yourself.', 'warn');
+    copyPost(post);
   }
 
   const range = `${POST_LIMIT.least} to ${figureText(POST_LIMIT.most)}`;
   return (
     <div className="forum-sheets">
       <div className="row">
-        <Field label="Format">
-          <select
-            value={format}
-            onChange={(event) => useForumStyle.setState({ format: event.target.value as PostFormat })}
-          >
-            <option value="bbcode">BBCode</option>
-            <option value="markdown">Markdown</option>
-          </select>
-        </Field>
+        <ChooseFormat />
         <Field
           label="Characters in a post"
           refusal={limit === undefined ? `A limit is a whole number from ${range}.` : undefined}
@@ -100,7 +85,7 @@ export function PostsPage({ game }: { game: Game }) {
                   {team.bot ? (
                     <span className="muted">A captain plays it, so its sheet is for nobody.</span>
                   ) : (
-                    limit && <TeamPosts {...{ game, format, limit, copied }} team={team.name} onCopy={copyPost} />
+                    limit && <TeamPosts {...{ game, format, limit, copied }} team={team.name} onCopy={copyAndShow} />
                   )}
                 </td>
               </tr>

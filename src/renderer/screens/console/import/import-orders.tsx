@@ -1,49 +1,56 @@
-import { useDeferredValue, useMemo, useState, type DragEvent, type KeyboardEvent } from 'react';
+import { useState, type DragEvent, type KeyboardEvent } from 'react';
 import { create } from 'zustand';
+import type routes from '../../../../main/server/routes/orders';
 import { refusalIn, within, type Refusal } from '../../../../shared/base/core/result';
 import { counted } from '../../../../shared/base/text/words';
-import { previewOrders } from '../../../../shared/control/orders/preview';
-import { CONTROL } from '../../../../shared/model/team/audience';
-import { uniqueKey } from '../../../api/api';
+import type { OrdersImport } from '../../../../shared/control/orders/preview';
+import { reworded } from '../../../../shared/formats/orders/rewordings';
+import { ask, client, uniqueKey } from '../../../api/api';
 import { readUpload } from '../../../api/upload';
 import { control } from '../../../control/live';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { pickFiles } from '../../../ui/pick-files';
-import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { ChooseTeam } from '../common/choose';
 import type { ToolProps } from '../common/tool';
+import { ImportRefusal } from './import-refusal';
+import { OutcomeView } from './outcome-view';
 import { PreviewTable } from './preview-table';
+import { useServerPreview } from './use-server-preview';
 import './import.css';
 
-interface Draft {
-  readonly text: string;
+interface Draft extends OrdersImport {
   readonly fileName?: string;
   /** A second press of Apply, or one after a lost answer, carries the same key and so acts once. */
   readonly key: string;
 }
 
-// Outside the dialog, so that Escape loses nothing.
+// It lives outside the dialog, so that Escape loses nothing.
 const useDraft = create<Draft>(() => ({ text: '', key: uniqueKey() }));
 
-const write = (text: string, fileName?: string) => useDraft.setState({ text, fileName, key: uniqueKey() });
+const change = (fields: Partial<Draft>) => useDraft.setState({ ...fields, key: uniqueKey() });
+
+/** Skips go by a row's number and a column's letter, so they mean nothing in other text. */
+const write = (text: string, fileName?: string) => change({ text, fileName, skipRows: [], skipColumns: [] });
+
+const ordersApi = client<typeof routes>('orders');
+
+const readDraft = async ({ fileName, key: _key, ...json }: Draft) =>
+  within(fileName, await ask(ordersApi.preview.$post({ json })));
 
 const EXAMPLE =
   'Valiant: heading 95 -15, burn 1.1, scan 2\n\nor\n\nvessel\tbearing\televation\tburn\nValiant\t95\t-15\t1.1';
 
 export function ImportOrders({ game, close }: ToolProps) {
-  const { text, fileName, key } = useDraft();
-  const [chosenTeam, setTeam] = useState('');
+  const draft = useDraft();
+  const { text, fileName, key, team, skipRows = [], skipColumns = [] } = draft;
   const [trouble, setTrouble] = useState<Refusal>();
   const [sending, setSending] = useState(false);
-  const team = chosenTeam || undefined;
-  const shown = useDeferredValue(text);
-  const preview = useMemo(
-    () => within(fileName, previewOrders(game, shown, team ?? CONTROL)),
-    [game, shown, team, fileName],
-  );
-  const orders = preview.ok && shown === text ? preview.value.orders : [];
+  const { preview, current } = useServerPreview(game, draft, readDraft);
+  const ready = preview?.ok && current ? preview.value : undefined;
+  const count = ready?.lines.length ?? 0;
+  const canApply = !sending && count + (ready?.rows?.length ?? 0) > 0;
 
   async function take(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -53,15 +60,16 @@ export function ImportOrders({ game, close }: ToolProps) {
   }
 
   async function applyOrders(): Promise<void> {
-    if (orders.length === 0 || sending) return;
+    if (!ready || !canApply) return;
     setSending(true);
-    const answer = await control.afterCards(() =>
-      control.send({ type: 'orders', orders, team }, { turn: game.turn, key }),
-    );
+    const { orders, rows, skippedTitles, imports, turn, path } = ready;
+    const json = { orders, rows, skippedTitles, imports, turn, path, team, key };
+    const answer = await control.afterCards(() => ask(ordersApi.apply.$post({ json })));
     setSending(false);
     if (!answer.ok) return setTrouble(answer.refusal);
-    toast(`Entered ${counted(orders.length, 'order')}. One Undo takes them all back.`);
+    toast(count > 0 ? `Entered ${counted(count, 'order')}. One Undo takes them all back.` : 'No order was entered.');
     control.addNewsToTell(answer.value.told);
+    change({ team: undefined });
     write('');
     close();
   }
@@ -78,7 +86,7 @@ export function ImportOrders({ game, close }: ToolProps) {
     void applyOrders();
   }
 
-  const refusal = trouble ?? (preview.ok || sending ? undefined : preview.refusal);
+  const refusal = trouble ?? (sending ? undefined : refusalIn(preview));
   return (
     <div className="stack" onDragOver={(event) => event.preventDefault()} onDrop={onDrop} onKeyDown={onKeyDown}>
       <Field label={fileName ?? 'Paste lines of orders, or cells with their header row, or drop a file here'}>
@@ -88,7 +96,7 @@ export function ImportOrders({ game, close }: ToolProps) {
           spellCheck={false}
           wrap="off"
           placeholder={EXAMPLE}
-          aria-invalid={!preview.ok}
+          aria-invalid={preview?.ok === false}
           value={text}
           onChange={({ target }) => {
             setTrouble(undefined);
@@ -102,17 +110,39 @@ export function ImportOrders({ game, close }: ToolProps) {
         </button>
         <label className="row">
           Orders from
-          <ChooseTeam game={game} none="any team" value={chosenTeam} onChange={setTeam} />
+          <ChooseTeam
+            game={game}
+            none="any team"
+            value={team ?? ''}
+            onChange={(name) => change({ team: name || undefined })}
+          />
         </label>
         <span className="grow" />
-        <button className="primary" disabled={orders.length === 0 || sending} onClick={() => void applyOrders()}>
-          Apply{orders.length > 0 && ` ${counted(orders.length, 'order')}`} to turn {game.turn} <Key>Mod+Enter</Key>
+        <button className="primary" disabled={!canApply} onClick={() => void applyOrders()}>
+          Apply{count > 0 && ` ${counted(count, 'order')}`} to turn {game.turn} <Key>Mod+Enter</Key>
         </button>
       </div>
-      <section className="import-preview" aria-label="What was understood" tabIndex={0}>
-        <RefusalLine refusal={refusal} />
-        {preview.ok && <PreviewTable preview={preview.value} teams={game.teams} />}
-      </section>
+      <div className="import-panes">
+        <section className="import-preview" aria-label="What was understood" tabIndex={0}>
+          {refusal && (
+            <ImportRefusal
+              refusal={refusal}
+              current={current && !trouble}
+              onReword={(rewording) => change({ text: reworded(text, rewording) })}
+              onSkip={(more) =>
+                change({
+                  skipRows: [...skipRows, ...(more.skipRows ?? [])],
+                  skipColumns: [...skipColumns, ...(more.skipColumns ?? [])],
+                })
+              }
+            />
+          )}
+          {preview?.ok && <PreviewTable preview={preview.value} teams={game.teams} />}
+        </section>
+        <section className="outcome-pane" aria-label="Outcome" tabIndex={0}>
+          {preview?.ok && <OutcomeView outcome={preview.value.outcome} teams={game.teams} />}
+        </section>
+      </div>
     </div>
   );
 }

@@ -2,7 +2,6 @@ import { findNamed } from '../../../../shared/base/core/names';
 import type { OrdersPreview, PreviewLine } from '../../../../shared/control/orders/preview';
 import type { Team } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
-import { WarningLine } from '../../../ui/warning-line';
 
 const MOST_LINES = 500;
 const MOST_NOTES = 50;
@@ -15,13 +14,7 @@ function Line({ line, team }: { line: PreviewLine; team: Team | undefined }) {
       <td className="muted">{line.place}</td>
       <td>{team && <TeamTag team={team} />}</td>
       <th scope="row">{line.vessel}</th>
-      <td>
-        {line.understood}
-        {line.card && <p className="muted">Its card is then: {line.card}</p>}
-        {line.warnings.map((message) => (
-          <WarningLine key={message}>{message}</WarningLine>
-        ))}
-      </td>
+      <td>{line.understood}</td>
     </tr>
   );
 }

@@ -1,18 +1,19 @@
-import type { Result } from '../../base/core/result';
-import type { Scanner } from '../../base/text/scanner';
+import { done, type Result } from '../../base/core/result';
 import type { Card, CardField, CardOrder, Declaration, Order } from '../../model/orders/card';
 import type { VesselState } from '../../model/vessels/vessel';
 import type { OrderContext } from './context';
 
-/** Reads what follows an order's word onto the slip. */
-export type Clause = (scanner: Scanner, slip: TypingError) => Result<void>;
-
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
+/** The two fields that take several orders to fill, which may stand on separate lines under one vessel's name. */
+export type Steering = Pick<Card, 'turn' | 'thrust'>;
+
 /** What one line or row has said so far for one vessel. */
-export class TypingError {
+export class OrderDraft {
   card: Writable<Card> = {};
   readonly declarations: Declaration[] = [];
+  /** The writer has said that the vessel is not to fire. */
+  holdsFire = false;
   private readonly erased = new Set<CardField>();
   private cleared = false;
   private repeated = false;
@@ -20,21 +21,45 @@ export class TypingError {
   constructor(
     readonly vessel: VesselState,
     readonly context: OrderContext,
+    private earlier: Steering = {},
   ) {}
 
-  erase(...fields: readonly CardField[]): void {
-    for (const field of fields) this.erased.add(field);
+  get steering(): Steering {
+    return { turn: this.card.turn ?? this.earlier.turn, thrust: this.card.thrust ?? this.earlier.thrust };
   }
 
-  clear(): void {
+  write(fields: Card): Result<void> {
+    Object.assign(this.card, fields);
+    return done;
+  }
+
+  /** Erases these fields of the card that the vessel already has. What this draft says of them stands. */
+  erase(...fields: readonly CardField[]): Result<void> {
+    for (const field of fields) this.erased.add(field);
+    if (fields.includes('turn')) this.earlier = { thrust: this.earlier.thrust };
+    if (fields.includes('thrust')) this.earlier = { turn: this.earlier.turn };
+    return done;
+  }
+
+  /** Erases a field from this draft too. */
+  unwrite(field: CardField): Result<void> {
+    const { [field]: _dropped, ...rest } = this.card;
+    this.card = rest;
+    return this.erase(field);
+  }
+
+  clear(): Result<void> {
     this.card = {};
+    this.earlier = {};
     this.erased.clear();
     this.repeated = false;
     this.cleared = true;
+    return done;
   }
 
-  repeat(): void {
+  repeat(): Result<void> {
     this.repeated = true;
+    return done;
   }
 
   /** Its declarations as they were made, then its card if it says anything. */

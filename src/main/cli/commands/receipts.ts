@@ -1,0 +1,21 @@
+import { Option, type Command } from 'commander';
+import { RECEIPT_FORMATS, receiptText, type ReceiptFormat } from '../../../shared/team/sheet/receipt';
+import { print } from '../common/terminal';
+import { withGame } from '../common/with-game';
+
+export default (program: Command): void => {
+  program
+    .command('receipts')
+    .description('write out the orders that Control holds for each team, to post back to it')
+    .argument('<game>', 'the game file')
+    .option('--team <team>', "only this team's")
+    .addOption(new Option('--format <format>', 'how to write them').choices(RECEIPT_FORMATS).default('text'))
+    .action((path: string, { team, format }: { team?: string; format: ReceiptFormat }) =>
+      withGame(path, (session) => {
+        const receipts = session
+          .views({ teams: team === undefined ? undefined : [team] })
+          .map((view) => receiptText(view, format));
+        print(receipts.join('\n\n---------- next team ----------\n\n'));
+      }),
+    );
+};

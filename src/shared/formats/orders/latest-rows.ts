@@ -1,0 +1,89 @@
+import { ok, refuse, type Result } from '../../base/core/result';
+import type { CardOrder, Declaration, Order } from '../../model/orders/card';
+import { orderLine } from '../../model/orders/order-text';
+import type { RowEntry } from './read-row';
+import { withdrawalOf } from './withdrawal';
+
+export interface Answer {
+  readonly index: number;
+  readonly entries: readonly RowEntry[];
+  /** An earlier import in this turn dealt with it. */
+  readonly isEntered: boolean;
+}
+
+interface Latest {
+  /** Each row's orders, by its index. */
+  readonly orders: ReadonlyMap<number, Order[]>;
+  /** They take back what the rows that are now replaced had entered. */
+  readonly withdrawals: readonly CardOrder[];
+  readonly notes: readonly string[];
+}
+
+const isCard = (order: Order): order is CardOrder => order.type === 'card';
+const shotsOf = (orders: readonly Order[]) => orders.filter((order): order is Declaration => !isCard(order));
+
+/** A row that only fires stands beside the vessel's other rows, and replaces none. */
+const onlyFires = ({ orders }: RowEntry): boolean => orders.ok && orders.value.length > 0 && !orders.value.some(isCard);
+
+/** The orders less the shots that have been fired already, which cannot be changed. */
+function withoutFired(orders: readonly Order[], fired: readonly Declaration[], place: string): Result<Order[]> {
+  const left = fired.map(orderLine);
+  const rest = orders.filter((order) => {
+    const at = isCard(order) ? -1 : left.indexOf(orderLine(order));
+    return at < 0 || left.splice(at, 1).length === 0;
+  });
+  if (left.length === 0 || rest.every(isCard)) return ok(rest);
+  const message = `This changes a shot that has been fired: ${left.join(', ')}. Undo that first, or skip this row.`;
+  return refuse('already-fired', message, place);
+}
+
+/** Without times, a row that differs from an earlier one only in its shot may be a correction or a second shot. */
+function isSecondShot(earlier: RowEntry, later: RowEntry): boolean {
+  if (!earlier.orders.ok || !later.orders.ok) return false;
+  const [before, after] = [earlier.orders.value, later.orders.value];
+  const text = (orders: readonly Order[]) => orders.map(orderLine).join();
+  const bothFire = shotsOf(before).length > 0 && shotsOf(after).length > 0;
+  return bothFire && text(before) !== text(after) && text(before.filter(isCard)) === text(after.filter(isCard));
+}
+
+/**
+ * For each vessel, the last of the `answers` with a card replaces the others whole. `entered` has the orders of each
+ * row that earlier imports entered in this turn.
+ */
+export function latestRows(
+  answers: readonly Answer[],
+  entered: readonly (readonly Order[])[],
+  isTimed: boolean,
+): Result<Latest> {
+  const notes: string[] = [];
+  const latest = new Map<string, { index: number; entry: RowEntry }>();
+  for (const { index, entries, isEntered } of answers) {
+    for (const entry of entries.filter((each) => !onlyFires(each))) {
+      const earlier = latest.get(entry.vessel);
+      latest.set(entry.vessel, { index, entry });
+      if (!earlier || earlier.index === index || isEntered) continue;
+      if (!isTimed && isSecondShot(earlier.entry, entry)) {
+        const message = `This may replace the shot in row ${earlier.index + 1}, or add to it. Give a second shot a row with no card.`;
+        return refuse('ambiguous-row', message, `row ${index + 1}`);
+      }
+      notes.push(`row ${earlier.index + 1}: passed over, as ${entry.vessel} comes again in row ${index + 1}.`);
+    }
+  }
+
+  const orders = new Map<number, Order[]>();
+  const withdrawals: CardOrder[] = [];
+  for (const { index, entries } of answers.filter(({ isEntered }) => !isEntered)) {
+    for (const entry of entries) {
+      if (!onlyFires(entry) && latest.get(entry.vessel)?.index !== index) continue;
+      if (!entry.orders.ok) return entry.orders;
+      const place = `row ${index + 1}`;
+      const own = entered.map((row) => row.filter(({ vessel }) => vessel === entry.vessel));
+      const replaced = onlyFires(entry) ? [] : own.filter((row) => row.some(isCard)).flat();
+      const fresh = withoutFired(entry.orders.value, shotsOf(replaced), place);
+      if (!fresh.ok) return fresh;
+      withdrawals.push(...withdrawalOf(replaced.filter(isCard)).map((order) => ({ ...order, place })));
+      orders.set(index, [...(orders.get(index) ?? []), ...fresh.value]);
+    }
+  }
+  return ok({ orders, withdrawals, notes });
+}

@@ -1,0 +1,139 @@
+import { distinct } from '../../base/core/lists';
+import { didYouMean, nameKey } from '../../base/core/names';
+import { done, ok, refuse, within, type Result } from '../../base/core/result';
+import { LIMITS } from '../../base/text/limits';
+import { cellPlace } from '../../base/text/table';
+import { isBlank, quoted } from '../../base/text/tidy';
+import type { Order } from '../../model/orders/card';
+import { vesselsOf } from '../../model/vessels/fleet';
+import type { VesselState } from '../../model/vessels/vessel';
+import { readAddressees } from './addressees';
+import type { OrderContext } from './context';
+import { readSubject } from './line-subject';
+import { hasGameWords, hasOrderWords, namesVessel } from './order-like';
+import { isYes } from './read-cell';
+import { onLine, withRewordings } from './rewordings';
+import { readRowCells, type TableRow } from './row-cells';
+import { holdsOrders, type TableColumn } from './table-header';
+
+/** What one row says for one vessel. A refusal is kept for later, since a later row may replace this one. */
+export interface RowEntry {
+  readonly vessel: string;
+  readonly orders: Result<Order[]>;
+}
+
+const teamContexts = new WeakMap<OrderContext, Map<string, OrderContext>>();
+
+/** A row that names its team can order only that team's vessels. */
+function contextFor(cell: string, context: OrderContext): Result<OrderContext> {
+  if (isBlank(cell)) return ok(context);
+  let byName = teamContexts.get(context);
+  if (!byName) {
+    byName = new Map();
+    for (const team of distinct(context.vessels.map((vessel) => vessel.team))) {
+      const own = { ...context, vessels: vesselsOf(context, team) };
+      for (const name of [`team ${team}`, `${team} team`, team]) byName.set(nameKey(name), own);
+    }
+    teamContexts.set(context, byName);
+  }
+  const own = byName.get(nameKey(cell));
+  if (own) return ok(own);
+  const teams = distinct(context.vessels.map(({ team }) => team));
+  return refuse('unknown-team', `These orders cannot be from a team ${quoted(cell)}.${didYouMean(cell, teams)}`);
+}
+
+function vesselsNamed(name: string, context: OrderContext): Result<readonly VesselState[]> {
+  const read = (text: string): Result<readonly VesselState[]> => {
+    const exact = readAddressees(text, context);
+    const loose = exact.ok ? undefined : readSubject(text, context, { released: [] }, true);
+    if (loose && !loose.ok && loose.refusal.rewordings) return loose;
+    return loose?.ok && loose.value.rest === '' ? ok(loose.value.vessels) : exact;
+  };
+  const text = name.slice(0, LIMITS.lineLength);
+  const found = read(text);
+  return found.ok ? found : withRewordings(text, found.refusal, context, read);
+}
+
+/** An unquoted `1,1` in a file of commas pushes every later cell one to the right. */
+function checkAlignment({ cells, index }: TableRow, columns: readonly TableColumn[]): Result<void> {
+  const burn = columns.find(({ role }) => role === 'burn')?.index ?? cells.length;
+  const halves = cells.slice(burn, burn + 2).join();
+  if (cells.length > columns.length && /^\d+,[1-9]k?$/.test(halves)) {
+    const message = `This row has more cells than the header, so the burn may be ${halves}. Write it with a point.`;
+    return refuse('ambiguous-row', message, cellPlace(index, burn));
+  }
+  const width = columns.findLastIndex(({ title }) => title !== '') + 1;
+  const stray = cells.findIndex((cell, column) => column >= width && cell !== '');
+  if (stray < 0) return done;
+  return refuse(
+    'no-column',
+    `${quoted(cells[stray] ?? '')} stands in a column with no title.`,
+    cellPlace(index, stray),
+  );
+}
+
+/**
+ * Refuses an entry that would otherwise be lost. Every question of a form was asked for a reason, but a table of
+ * someone's own may have columns of plain words beside the orders, and a first column that numbers its rows.
+ */
+function checkUnread({ cells, index }: TableRow, columns: readonly TableColumn[], context: OrderContext): Result<void> {
+  const isForm = columns.some(({ role }) => role === 'time');
+  for (const { role, title, index: column } of columns) {
+    const cell = cells[column]?.slice(0, LIMITS.lineLength) ?? '';
+    if ((role && role !== 'comment') || isBlank(cell)) continue;
+    const isOrderLike = hasOrderWords(cell) || namesVessel(cell, context);
+    const isRowNumber = column === 0 && !/\p{L}/u.test(title + cell);
+    const isPlain = !isForm && !/\d/.test(cell) && !isYes(cell) && !hasGameWords(`${title} ${cell}`);
+    if (!isOrderLike && (role === 'comment' || isPlain || isRowNumber)) continue;
+    const why = role
+      ? 'looks like an order, in a column of comments'
+      : `stands under ${quoted(title)}, which is not understood`;
+    return refuse(
+      'unread-column',
+      `${quoted(cell)} ${why}. Move it, rename the column, or skip it.`,
+      cellPlace(index, column),
+    );
+  }
+  return done;
+}
+
+/** A row's columns of orders, by the vessel that they are for, with the column that names it. */
+function byVessel({ cells }: TableRow, columns: readonly TableColumn[]) {
+  const groups = new Map<string, { name: string; at: number; columns: TableColumn[] }>();
+  for (const column of columns.filter(holdsOrders)) {
+    const { vessel, vesselColumn, label, role, index } = column;
+    const ship = vessel ?? cells[vesselColumn ?? -1] ?? '';
+    const name = label && role !== 'release' && ship !== '' ? `${ship} ${label}` : ship;
+    const key = `${vesselColumn} ${name}`;
+    const group = groups.get(key) ?? { name, at: vesselColumn ?? index, columns: [] };
+    groups.set(key, { ...group, columns: [...group.columns, column] });
+  }
+  return [...groups.values()].filter((group) => group.columns.some(({ index }) => !isBlank(cells[index] ?? '')));
+}
+
+/** What one row says for each vessel in it. */
+export function readRow(row: TableRow, columns: readonly TableColumn[], context: OrderContext): Result<RowEntry[]> {
+  const { cells, index } = row;
+  const aligned = checkAlignment(row, columns);
+  const checked = aligned.ok ? checkUnread(row, columns, context) : aligned;
+  if (!checked.ok) return checked;
+  const groups = byVessel(row, columns);
+  if (groups.length === 0) return ok([]);
+  const teamColumn = columns.find(({ role }) => role === 'team')?.index ?? -1;
+  const own = contextFor(cells[teamColumn] ?? '', context);
+  if (!own.ok) return within(cellPlace(index, teamColumn), own);
+  const entries: RowEntry[] = [];
+  for (const group of groups) {
+    // A form asks every question again for a second vessel, and `No` or `0` may be left in them.
+    const isUnused = group.columns.every((column) => /^(?:|no|none|0)$/i.test(cells[column.index] ?? ''));
+    if (group.name === '' && isUnused && groups.length > 1) continue;
+    const place = cellPlace(index, group.at);
+    if (group.name === '') return refuse('no-vessel', 'This row has orders but no vessel.', place);
+    const vessels = within(place, onLine(index + 1, vesselsNamed(group.name, own.value)));
+    if (!vessels.ok) return vessels;
+    for (const { name } of vessels.value) {
+      entries.push({ vessel: name, orders: readRowCells(name, group.columns, row, own.value) });
+    }
+  }
+  return ok(entries);
+}
