@@ -1,5 +1,5 @@
 import { pdfOfPackets, sheetsPacket, type Packet } from '../src/main/print/team/packets';
-import { NEAREST_ON_PAPER } from '../src/main/print/team/sheet/rows';
+import { NEAREST_ON_PAPER } from '../src/main/print/team/sheet/own-rows';
 import { apply } from '../src/shared/engine/apply';
 import type { Game } from '../src/shared/model/game/game';
 import { sheetsOf } from '../src/shared/team/sheet/sheets-of';

@@ -1,5 +1,5 @@
 import { sheetsPacket } from '../../src/main/print/team/packets';
-import { NEAREST_ON_PAPER } from '../../src/main/print/team/sheet/rows';
+import { NEAREST_ON_PAPER } from '../../src/main/print/team/sheet/own-rows';
 import { nextInPile } from '../../src/renderer/screens/console/entry/pile';
 import { sum } from '../../src/shared/base/core/lists';
 import { apply } from '../../src/shared/engine/apply';

@@ -14,7 +14,7 @@ import { briefingPages } from './team/briefing/briefing-pages';
 import { cardPages } from './team/cards/card-pages';
 import { newsSlipPages } from './team/news-slips';
 import { sheetsPacket, type Packet } from './team/packets';
-import { NEAREST_ON_PAPER } from './team/sheet/rows';
+import { NEAREST_ON_PAPER } from './team/sheet/own-rows';
 
 /** Nothing but the view goes into a team's pages. The session is asked only which sheets the team already holds. */
 function teamPacket(

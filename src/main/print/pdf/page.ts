@@ -93,6 +93,18 @@ export class Page {
     this.content.put('EMC\n');
   }
 
+  /** Nothing that is drawn inside shows beyond the area. */
+  clipped({ x, y, width, height }: Area, draw: () => void): void {
+    const { face, size, weight } = this;
+    this.content.put('q ');
+    this.at(x, y + height, '');
+    this.content.figure(width).figure(height).put('re W n\n');
+    draw();
+    this.content.put('Q\n');
+    // Q also puts back the font and the line width.
+    [this.face, this.size, this.weight] = [face, size, weight];
+  }
+
   line(x1: number, y1: number, x2: number, y2: number, style = EPSILON): void {
     this.applyStyle(style).at(x1, y1, 'm ').at(x2, y2, 'l ').paint(style);
   }

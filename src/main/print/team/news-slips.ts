@@ -3,7 +3,7 @@ import { findVessel } from '../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../shared/model/vessels/vessel';
 import { damageText } from '../../../shared/team/sheet/condition';
 import type { Paper } from '../../../shared/team/sheet/printing';
-import { newsLine } from '../../../shared/team/sheet/sheets-of';
+import { newsLine } from '../../../shared/team/sheet/news-lines';
 import { bulleted, fullWidth, headingBlock, paragraph, space } from '../pdf/flow';
 import { flowPages } from '../pdf/frame';
 import type { Page } from '../pdf/page';

@@ -4,7 +4,7 @@ import type { Sheet } from '../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
 import { collated, pdfOf, type Pdf } from '../pdf/document';
 import type { Page } from '../pdf/page';
-import { NEAREST_ON_PAPER } from './sheet/rows';
+import { NEAREST_ON_PAPER } from './sheet/own-rows';
 import { sheetPages } from './sheet/sheet-pages';
 
 /** The pages that go to one team, or to Control: a print job of their own. */

@@ -1,17 +1,51 @@
-import { contactText, fixText, headingText, motionText, speedText } from '../../base/space/notation';
+import { headingText, motionText } from '../../base/space/notation';
+import { namesText } from './allies';
 import { closestText, closingText } from './approach';
-import { alertLines, type Consort, type OrdersRead, type Readings, type Sheet, type ContactRow } from './sheet';
+import { inBlastText, ownVesselLines, type OwnVesselLine } from './own-vessels';
+import { sizeOf } from './salvos';
+import {
+  alertLines,
+  type AlliedShip,
+  type ContactLine,
+  type ContactRow,
+  type Readings,
+  type Salvo,
+  type Sheet,
+} from './sheet';
+import {
+  burnLines,
+  newText,
+  noContactsText,
+  ordersLine,
+  ownVesselsTitle,
+  placeText,
+  releasedText,
+  reportText,
+} from './wording';
 
 /** A part of a sheet as plain words. Every cell says what it is, so a row still reads with no columns over it. */
 export interface SheetSection {
-  readonly kind: 'alert' | 'message' | 'ship' | 'contacts' | 'lost' | 'landmarks' | 'consorts' | 'nearest' | 'news';
+  readonly kind:
+    | 'alert'
+    | 'outlook'
+    | 'message'
+    | 'ship'
+    | 'contacts'
+    | 'lost'
+    | 'allies'
+    | 'landmarks'
+    | 'own'
+    | 'nearest'
+    | 'news';
   readonly title: string;
   /** None for a list of sentences, whose rows have one cell each. */
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
 
-const list = (kind: SheetSection['kind'], title: string, lines: readonly string[]): SheetSection => ({
+type SectionKind = SheetSection['kind'];
+
+const list = (kind: SectionKind, title: string, lines: readonly string[]): SheetSection => ({
   kind,
   title,
   columns: [],
@@ -19,45 +53,36 @@ const list = (kind: SheetSection['kind'], title: string, lines: readonly string[
 });
 
 /** Columns with nothing in them are left out. */
-function table(kind: SheetSection['kind'], title: string, columns: string[], rows: string[][]): SheetSection {
+function table(kind: SectionKind, title: string, columns: string[], rows: string[][]): SheetSection {
   const used = (_: string, column: number) => rows.some((row) => row[column]);
   return { kind, title, columns: columns.filter(used), rows: rows.map((row) => row.filter(used)) };
 }
 
-function sights(
-  kind: SheetSection['kind'],
-  title: string,
-  seen: readonly ContactRow[],
-  say: (sight: ContactRow) => string,
-): SheetSection {
-  const rows = seen.map((sight) => [
-    say(sight),
-    [
-      ...(sight.isNew && kind === 'contacts' ? ['NEW'] : []),
-      ...sight.remarks,
-      ...(sight.lostSince ? [`lost since ${sight.lostSince}`] : []),
-    ].join(', '),
-    sight.approach ? closingText(sight.approach) : '',
-    sight.approach ? closestText(sight.approach) : '',
-  ]);
-  return table(kind, title, ['Report', 'Remarks', 'Closing speed', 'Closest approach'], rows);
+const CONTACT_COLUMNS = ['Report', 'Remarks', 'Closing speed', 'Closest approach'];
+
+const contactCells = (report: string, remarks: readonly (string | false | undefined)[], { approach }: ContactRow) => [
+  report,
+  remarks.filter(Boolean).join(', '),
+  approach ? closingText(approach) : '',
+  approach ? closestText(approach) : '',
+];
+
+const oneEach = (line: ContactLine): ContactLine[] =>
+  line.names.map((name) => ({ ...line, name, names: [name], newNames: line.newNames.filter((it) => it === name) }));
+
+function lineCells(line: ContactLine, salvo = ''): string[] {
+  const { names, remarks, lostSince, threat } = line;
+  const said = [newText(line), ...remarks, lostSince && `lost since ${lostSince}`, salvo, threat && `THREAT ${threat}`];
+  return contactCells(reportText(names, line), said, line);
 }
 
-const placeText = ({ name, fix }: ContactRow): string => `${name}: range ${fixText(fix)}.`;
+function foldedAlly(ally: AlliedShip): string[][] {
+  const released = ally.released.length > 0 ? [[`${ally.name} ${releasedText(ally)}.`, '', '', '']] : [];
+  return [...(ally.line ? [lineCells(ally.line)] : []), ...released];
+}
 
-export const contactLine = (sight: ContactRow): string =>
-  sight.vector ? contactText(sight.name, sight.fix, sight.vector) : placeText(sight);
-
-export const lostLine = (sight: ContactRow): string => contactLine(sight).replace(/^Contact/, 'LOST');
-
-export const ordersLine = ({ vessel, orders, cuts }: OrdersRead): string =>
-  `${vessel}: ${orders}${cuts.length > 0 ? `. CUT: ${cuts.join(' ')}` : ''}`;
-
-/** One line, or none for a vessel with no engine. */
-export const burnLines = (acceleration: readonly number[]): string[] =>
-  acceleration.length > 0
-    ? [`Burn for 1 to ${acceleration.length} energy: ${acceleration.map(speedText).join(', ')}`]
-    : [];
+const unfoldedAlly = ({ line, released }: AlliedShip): string[][] =>
+  [...(line ? [line] : []), ...released].flatMap(oneEach).map((each) => lineCells(each));
 
 function readingLines({ vector, heading, figures, acceleration }: Readings): string[] {
   return [
@@ -68,39 +93,57 @@ function readingLines({ vector, heading, figures, acceleration }: Readings): str
   ];
 }
 
-const consortRow = (consort: Consort): string[] => [
-  placeText(consort),
-  `V ${motionText(consort.vector)}`,
-  headingText(consort.heading),
-  `charge ${consort.charge} of ${consort.capacity}`,
-  consort.remarks.join('; '),
+const ownVesselCells = (line: OwnVesselLine): string[] => [
+  placeText(namesText(line.names), line),
+  `V ${motionText(line.vector)}`,
+  headingText(line.heading),
+  `charge ${line.charge} of ${line.capacity}`,
+  [...line.remarks, ...(line.inBlast.length > 0 ? [`FRIENDS IN BLAST: ${inBlastText(line)}`] : [])].join('; '),
 ];
 
-export const consortsTitle = ({ consorts }: Sheet): string =>
-  consorts.some(({ kind }) => kind === 'ship') ? 'Your other vessels' : 'Drones and torpedoes';
-
-/** A sheet in reading order, for screens and for every format but PDF. */
-export function sectionsOf(sheet: Sheet): SheetSection[] {
-  const { readings, condition, contacts, consorts } = sheet;
+/**
+ * A sheet in reading order, for screens and for every format but PDF. With `lineEach` nothing is folded or joined, so
+ * that every contact has its published line.
+ */
+export function sectionsOf(sheet: Sheet, { lineEach = false } = {}): SheetSection[] {
+  const { readings, condition, consorts } = sheet;
   const ship = [...(readings ? readingLines(readings) : []), ...condition.map((it) => `${it.label}: ${it.value}`)];
+  const spread = (lines: readonly ContactLine[]) => (lineEach ? lines.flatMap(oneEach) : lines);
+  const salvoRows = (salvo: Salvo) => {
+    const remark = sizeOf(salvo) > 1 ? `salvo of ${sizeOf(salvo)}` : '';
+    return spread(salvo).map((line, index) => lineCells(line, index === 0 ? remark : remark && 'same salvo'));
+  };
+  const contacts = (kind: SectionKind, title: string, rows: string[][]) => table(kind, title, CONTACT_COLUMNS, rows);
+  const own = lineEach ? consorts.flatMap((row) => ownVesselLines([row])) : ownVesselLines(consorts);
+  const nearest = (line: ContactLine) => contactCells(placeText(namesText(line.names), line), line.remarks, line);
+  const outlook = sheet.outlook.map(({ label, text }) => `${label}: ${text.replaceAll('\n', ' ')}`);
+  const { lastTurn, thisTurn } = lineEach ? sheet : sheet.briefNews;
   return [
     list('alert', 'Attention', alertLines(sheet)),
+    list('outlook', 'At a glance', outlook),
     list('message', 'Messages', sheet.messages),
     list('ship', `${sheet.ship} (${sheet.code})`, ship),
-    contacts.length > 0
-      ? sights('contacts', 'Contacts', contacts, contactLine)
-      : list('contacts', 'Contacts', ['No contacts.']),
-    sights('lost', 'Lost contacts, where they would be by now', sheet.lost, lostLine),
-    sights('landmarks', 'Landmarks', sheet.landmarks, contactLine),
-    table(
-      'consorts',
-      consortsTitle(sheet),
-      ['From the ship', 'Vector', 'Heading', 'Charge', 'Remarks'],
-      consorts.map(consortRow),
+    sheet.foes.length > 0
+      ? contacts('contacts', 'Contacts', sheet.foes.flatMap(salvoRows))
+      : list('contacts', 'Contacts', [noContactsText(sheet)]),
+    contacts('lost', 'Lost contacts, where they would be by now', sheet.lostFoes.flatMap(salvoRows)),
+    contacts('allies', 'Allies', sheet.allies.flatMap(lineEach ? unfoldedAlly : foldedAlly)),
+    contacts(
+      'landmarks',
+      'Landmarks',
+      sheet.landmarks.map((row) => contactCells(placeText(row.name, row), [], row)),
     ),
-    ...consorts.map(({ name, nearest }) => sights('nearest', `Contacts from ${name}`, nearest, placeText)),
-    list('news', 'Last turn', sheet.lastTurn),
-    list('news', 'This turn so far', sheet.thisTurn),
+    table(
+      'own',
+      ownVesselsTitle(sheet),
+      ['From the ship', 'Vector', 'Heading', 'Charge', 'Remarks'],
+      own.map(ownVesselCells),
+    ),
+    ...own.map((line) =>
+      contacts('nearest', `Contacts from ${namesText(line.names)}`, spread(line.nearest).map(nearest)),
+    ),
+    list('news', 'Last turn', lastTurn),
+    list('news', 'This turn so far', thisTurn),
     list('news', 'Your orders, as Control read them', sheet.orders.map(ordersLine)),
   ].filter(({ rows }) => rows.length > 0);
 }

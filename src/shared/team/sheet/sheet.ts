@@ -17,8 +17,35 @@ export interface ContactRow {
   readonly approach?: Approach;
 }
 
+/** One contact, or several whose printed figures are all the same. */
+export interface ContactLine extends ContactRow {
+  readonly names: readonly string[];
+  /** Those of them that were not held last turn. */
+  readonly newNames: readonly string[];
+  readonly kind?: Kind;
+  /** When it can first hurt the ship. Only with assists. */
+  readonly threat?: 'now' | 'next turn';
+}
+
+/** Contacts that fly together, or one that flies alone. */
+export type Salvo = readonly ContactLine[];
+
+/** An allied ship, with the drones and torpedoes that it has released. */
+export interface AlliedShip {
+  readonly name: string;
+  /** None if only what it released is on the sheet. */
+  readonly line?: ContactLine;
+  readonly released: readonly ContactLine[];
+}
+
+/** Friends that a torpedo would strike if it were detonated now. */
+export interface FriendsInBlast {
+  readonly names: readonly string[];
+  readonly range: number;
+}
+
 /** Another of the team's vessels that is out in space, as seen from the ship. */
-export interface Consort extends ContactRow {
+export interface OwnVesselRow extends ContactRow {
   readonly vector: PrintedVector;
   readonly code: string;
   /** Its label on the plot: `T1`. */
@@ -27,8 +54,17 @@ export interface Consort extends ContactRow {
   readonly heading: Heading;
   readonly charge: number;
   readonly capacity: number;
-  /** The contacts as seen from it, nearest first. A ship has its own sheet for those. */
-  readonly nearest: readonly ContactRow[];
+  /** The contacts that are not allies, as seen from it, nearest first. A ship has its own sheet for those. */
+  readonly nearest: readonly ContactLine[];
+  readonly inBlast: readonly FriendsInBlast[];
+}
+
+/** One of the lines that a sheet opens with. */
+export interface OutlookLine {
+  readonly label: string;
+  readonly text: string;
+  /** Something can hurt the ship. */
+  readonly danger?: boolean;
 }
 
 export interface OrdersRead {
@@ -47,8 +83,8 @@ export interface Readings {
   readonly acceleration: readonly number[];
 }
 
-/** One ship's contact sheet, in no particular format. */
-export interface Sheet {
+/** The figures and news on a ship's sheet. Each list of contacts is nearest first. */
+export interface SheetFacts {
   readonly game: string;
   readonly team: string;
   readonly turn: number;
@@ -67,10 +103,23 @@ export interface Sheet {
   readonly contacts: readonly ContactRow[];
   readonly lost: readonly ContactRow[];
   readonly landmarks: readonly ContactRow[];
-  readonly consorts: readonly Consort[];
+  /** The team's other vessels. The key is the one that the print route has always given. */
+  readonly consorts: readonly OwnVesselRow[];
   readonly lastTurn: readonly string[];
   readonly thisTurn: readonly string[];
   readonly orders: readonly OrdersRead[];
+}
+
+/** One ship's contact sheet, in no particular format: its facts, and the same arranged for a fight. */
+export interface Sheet extends SheetFacts {
+  /** What can hurt the ship, what it can hit and where it is going. Only with assists. */
+  readonly outlook: readonly OutlookLine[];
+  /** The contacts that are not allies. */
+  readonly foes: readonly Salvo[];
+  readonly lostFoes: readonly Salvo[];
+  readonly allies: readonly AlliedShip[];
+  /** `lastTurn` and `thisTurn`, with sentences that say the same of several vessels joined. */
+  readonly briefNews: { readonly lastTurn: readonly string[]; readonly thisTurn: readonly string[] };
 }
 
 const CORRECTED = 'CORRECTED: this sheet replaces the one that you hold.';

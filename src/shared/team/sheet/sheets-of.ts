@@ -1,75 +1,28 @@
 import { distinct } from '../../base/core/lists';
-import { byCodePoint } from '../../base/core/names';
 import { present } from '../../base/core/result';
-import { fixFrom, printedVector } from '../../base/space/direction';
 import { cardText } from '../../model/orders/card-text';
 import type { News } from '../../model/team/news';
-import type { Contact, KnownLandmark, LostContact, OwnVessel, TeamView } from '../../model/team/team-view';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { findVessel } from '../../model/vessels/fleet';
-import { inPlay } from '../../model/vessels/vessel';
-import { approachOf } from './approach';
-import { alertsOf, conditionOf, damageText, lasersText, readingsOf, standingOrders, tagOf } from './condition';
-import type { Consort, OrdersRead, Sheet, ContactRow } from './sheet';
+import { inPlay, isGone } from '../../model/vessels/vessel';
+import { alliedShips } from './allies';
+import { alertsOf, conditionOf, readingsOf, tagOf } from './condition';
+import { linesFrom, rowsFrom } from './contact-rows';
+import { briefNews, newsLine } from './news-lines';
+import { outlookOf } from './outlook';
+import { ownVesselRow } from './own-vessels';
+import { inSalvos } from './salvos';
+import type { OrdersRead, Sheet } from './sheet';
+import { withThreat } from './threats';
 
 export interface SheetOptions {
-  /** How many contacts to give from each drone and torpedo. All of them, unless paper is short. */
+  /** How many lines of contacts to give from each drone and torpedo. By default, all of them. */
   readonly nearest?: number;
   /** The ships whose sheets are to be marked CORRECTED. */
   readonly corrected?: readonly string[];
 }
 
-type Known = KnownLandmark & Partial<Pick<Contact & LostContact, 'ally' | 'kind' | 'vector' | 'isNew' | 'lastSeen'>>;
-
-/** What a team was told of before the game was last seen on turn 0. */
-const lostSince = (lastSeen: number): string => (lastSeen === 0 ? 'briefing' : `turn ${lastSeen + 1}`);
-
-function sightsFrom(view: TeamView, observer: OwnVessel, known: readonly Known[], most = Infinity): ContactRow[] {
-  const own = printedVector(observer.velocity);
-  const assisted = view.rules.assists && inPlay(observer);
-  return known
-    .flatMap((item) => {
-      const fix = item.sightings.find(({ from }) => from === observer.name);
-      return fix ? [{ item, fix }] : [];
-    })
-    .sort((a, b) => a.fix.range - b.fix.range || byCodePoint(a.item.name, b.item.name))
-    .slice(0, most)
-    .map(({ item, fix }) => ({
-      name: item.name,
-      fix,
-      vector: item.vector,
-      isNew: item.isNew,
-      lostSince: item.lastSeen === undefined ? undefined : lostSince(item.lastSeen),
-      remarks: item.ally ? ['ally'] : item.kind ? [item.kind] : [],
-      approach: assisted ? approachOf(fix, own, item.vector, view.turn) : undefined,
-    }));
-}
-
-function consortOf(view: TeamView, ship: OwnVessel, vessel: OwnVessel, { nearest }: SheetOptions): Consort {
-  const vector = printedVector(vessel.velocity);
-  const armed = vessel.lasersReady > 0 && vessel.commanded && vessel.kind !== 'ship';
-  const remarks = [
-    vessel.status === 'unpowered' ? 'UNPOWERED' : vessel.commanded ? '' : 'OUT OF COMMAND',
-    damageText(vessel.parts),
-    armed ? `${vessel.energyForLasers} free for lasers` : '',
-    lasersText(vessel),
-    standingOrders(vessel),
-  ];
-  return {
-    name: vessel.name,
-    code: vessel.code,
-    tag: vessel.ship === ship.name ? tagOf(vessel) : vessel.code,
-    kind: vessel.kind,
-    fix: fixFrom(ship.position, vessel.position),
-    vector,
-    heading: vessel.heading,
-    charge: vessel.charge,
-    capacity: vessel.batteryCapacity,
-    remarks: remarks.filter(Boolean),
-    nearest: vessel.kind === 'ship' ? [] : sightsFrom(view, vessel, view.contacts, nearest),
-  };
-}
-
-/** A salvo, or several that coasted, share a line: `Valiant T1, T2, T3`. */
+/** A ship's torpedoes with the same orders share a line: `Valiant T1, T2, T3`. */
 function ordersRead(vessels: readonly OwnVessel[]): OrdersRead[] {
   const read: OrdersRead[] = [];
   vessels.forEach((vessel, index) => {
@@ -91,9 +44,6 @@ function sheetFor(view: TeamView, vessel: OwnVessel): string | undefined {
   return view.sheets.find((name) => name === vessel.name || name === vessel.ship) ?? view.sheets[0];
 }
 
-export const newsLine = (news: News): string =>
-  news.type === 'message' ? `From ${news.from}: ${news.text}` : news.text;
-
 /** What concerns another ship alone stays on that ship's sheet. */
 function newsFor(view: TeamView, ship: OwnVessel): News[] {
   return view.news.filter((news) => {
@@ -106,7 +56,20 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
   const others = view.vessels.filter((vessel) => vessel !== ship && sheetFor(view, vessel) === ship.name);
   const sisters = view.vessels.filter((vessel) => vessel !== ship && view.sheets.includes(vessel.name));
   const news = newsFor(view, ship);
-  const told = (wanted: (item: News) => boolean) => news.filter(wanted).map(newsLine);
+  const lastTurn = news.filter(({ type, turn }) => type !== 'message' && turn < view.turn);
+  const thisTurn = news.filter(({ type, turn }) => type !== 'message' && turn >= view.turn);
+  const consorts = [...others, ...sisters]
+    .filter(inPlay)
+    .map((vessel) => ownVesselRow(view, ship, vessel, options.nearest));
+  const foesAmong = (contacts: TeamView['contacts' | 'lost']) => {
+    const lines = linesFrom(
+      view,
+      ship,
+      contacts.filter(({ ally }) => !ally),
+    );
+    return inSalvos(lines.map((line) => withThreat(view, ship, line)));
+  };
+  const [foes, lostFoes] = [foesAmong(view.contacts), foesAmong(view.lost)];
   return {
     game: view.game,
     team: view.team,
@@ -116,19 +79,31 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
     corrected: options.corrected?.includes(ship.name) ?? false,
     assists: view.rules.assists,
     alerts: alertsOf(ship, view),
-    messages: told(({ type }) => type === 'message'),
+    messages: news.filter(({ type }) => type === 'message').map(newsLine),
     readings: inPlay(ship) ? readingsOf(ship) : undefined,
     condition: conditionOf(ship, others),
-    contacts: sightsFrom(view, ship, view.contacts),
-    lost: sightsFrom(view, ship, view.lost),
-    landmarks: sightsFrom(view, ship, view.landmarks),
-    consorts: [...others, ...sisters].filter(inPlay).map((vessel) => consortOf(view, ship, vessel, options)),
-    lastTurn: told(({ type, turn }) => type !== 'message' && turn < view.turn),
-    thisTurn: told(({ type, turn }) => type !== 'message' && turn >= view.turn),
+    contacts: rowsFrom(view, ship, view.contacts),
+    lost: rowsFrom(view, ship, view.lost),
+    landmarks: rowsFrom(view, ship, view.landmarks),
+    consorts,
+    lastTurn: lastTurn.map(newsLine),
+    thisTurn: thisTurn.map(newsLine),
     orders: ordersRead([ship, ...others].filter(inPlay)),
+    outlook: outlookOf(view, ship, [...foes, ...lostFoes].flat(), consorts),
+    foes,
+    lostFoes,
+    allies: alliedShips(view, ship),
+    briefNews: { lastTurn: briefNews(lastTurn), thisTurn: briefNews(thisTurn) },
   };
 }
 
 /** One sheet for each of the team's ships. */
 export const sheetsOf = (view: TeamView, options: SheetOptions = {}): Sheet[] =>
   view.sheets.map((name) => sheetOf(view, present(findVessel(view, name), `vessel ${name}`), options));
+
+/** A team with no vessel left is handed paper until the sheet that tells it of the loss, and none after that. */
+export function needsPaper(view: TeamView): boolean {
+  const isShip = (name: string) => view.vessels.some((vessel) => vessel.name === name && !vessel.ship);
+  const toldOfLoss = view.news.some((news) => news.type !== 'detonation' && 'vessel' in news && isShip(news.vessel));
+  return toldOfLoss || view.vessels.some((vessel) => !vessel.ship && !isGone(vessel));
+}

@@ -8,5 +8,7 @@ const sectionText = ({ title, rows }: SheetSection): string =>
 
 export function sheetText(sheet: Sheet): string {
   const title = withoutControls(sheetTitle(sheet));
-  return [`${title}\n${'='.repeat(title.length)}`, ...sectionsOf(sheet).map(sectionText)].join('\n\n');
+  return [`${title}\n${'='.repeat(title.length)}`, ...sectionsOf(sheet, { lineEach: true }).map(sectionText)].join(
+    '\n\n',
+  );
 }

@@ -29,7 +29,7 @@ export interface Target {
   readonly needs?: number;
 }
 
-/** Contacts nearest first, and then the team's own vessels within reach. */
+/** Contacts that are not allies, then allies, then the team's own vessels within reach: each of them nearest first. */
 export function targetsOf(view: TeamView, shooter: OwnVessel): Target[] {
   const target = (name: string, relation: Target['relation'], range: number): Target => {
     const needs = energyToReach(range, view.rules);
@@ -44,5 +44,9 @@ export function targetsOf(view: TeamView, shooter: OwnVessel): Target[] {
   const own = view.vessels
     .filter((vessel) => inPlay(vessel) && vessel.name !== shooter.name)
     .map(({ name, position }) => target(name, 'own', printedRange(shooter.position, position)));
-  return [...nearestFirst(contacts), ...nearestFirst(own.filter(({ needs }) => needs !== undefined))];
+  return [
+    ...nearestFirst(contacts.filter(({ relation }) => relation === 'contact')),
+    ...nearestFirst(contacts.filter(({ relation }) => relation === 'ally')),
+    ...nearestFirst(own.filter(({ needs }) => needs !== undefined)),
+  ];
 }

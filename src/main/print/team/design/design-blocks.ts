@@ -1,6 +1,6 @@
 import { billOf, type BillLine } from '../../../../shared/authoring/designs/bill';
 import { designFigures, type Design, type DesignSet } from '../../../../shared/model/vessels/design';
-import { burnLines } from '../../../../shared/team/sheet/sections';
+import { burnLines } from '../../../../shared/team/sheet/wording';
 import { sideBySide, nameHeading, paragraph, rule, space, stack, type Block, type Column } from '../../pdf/flow';
 import type { Page } from '../../pdf/page';
 

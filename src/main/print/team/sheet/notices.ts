@@ -1,10 +1,11 @@
-import { ordersLine } from '../../../../shared/team/sheet/sections';
+import { ordersLine } from '../../../../shared/team/sheet/wording';
 import { alertLines, type Sheet } from '../../../../shared/team/sheet/sheet';
 import {
   sideBySide,
   bulleted,
   columnOf,
   headingBlock,
+  heightOf,
   paragraph,
   space,
   stack,
@@ -15,7 +16,7 @@ import { wrapped } from '../../pdf/text-fit';
 
 const TALLEST_COLUMNS = 260;
 
-/** White on black: the only thing on a sheet that shouts. */
+/** An alert is white on black across the whole page. */
 export function alertBlocks(sheet: Sheet, { x, width }: Column): Block[] {
   const type = { size: 12, bold: true, white: true };
   return alertLines(sheet).map((alert) => {
@@ -41,32 +42,25 @@ export function messageBlocks({ messages }: Sheet, { x, width }: Column): Block[
   ]);
 }
 
-interface Item {
-  readonly text: string;
-  readonly bold?: boolean;
+/** The orders as Control read them. One that was cut short is in bold. */
+export function ordersBlocks({ orders }: Sheet, column: Column, size: number): Block[] {
+  const lines = orders.flatMap((read) => bulleted(ordersLine(read), column, size, read.cuts.length > 0));
+  return lines.length > 0 ? [headingBlock('Your orders, as Control read them', column, size * 2.1), ...lines] : [];
 }
 
-function listBlocks(title: string, items: readonly Item[], column: Column, size: number): Block[] {
-  if (items.length === 0) return [];
-  return [
-    headingBlock(title, column, size * 2.4),
-    ...items.flatMap(({ text, bold }) => bulleted(text, column, size, bold)),
-  ];
+/** Two level columns. They cannot run on to another page, so a long list takes the whole width. */
+function listBlocks(title: string, lines: readonly string[], column: Column, size: number): Block[] {
+  if (lines.length === 0) return [];
+  const set = (within: Column) => lines.map((text) => stack(bulleted(text, within, size)));
+  const [left, right] = [set(columnOf(column, 0, 2)), set(columnOf(column, 1, 2))];
+  const cutAt = (cut: number) => sideBySide([stack(left.slice(0, cut)), stack(right.slice(cut))]);
+  const level = lines.map((_, index) => cutAt(index + 1)).reduce((a, b) => (b.height <= a.height ? b : a));
+  const wide = lines.flatMap((text) => bulleted(text, column, size));
+  const isShorter = level.height < Math.min(TALLEST_COLUMNS, heightOf(wide));
+  return [headingBlock(title, column, size * 2.1), ...(isShorter ? [level] : wide)];
 }
 
-/** What happened, beside the orders as Control read them. */
-export function newsBlocks(sheet: Sheet, column: Column, size: number): Block[] {
-  const items = (lines: readonly string[]) => lines.map((text) => ({ text }));
-  const happened = (within: Column) => [
-    ...listBlocks('Last turn', items(sheet.lastTurn), within, size),
-    ...listBlocks('This turn so far', items(sheet.thisTurn), within, size),
-  ];
-  const read = sheet.orders.map((orders) => ({ text: ordersLine(orders), bold: orders.cuts.length > 0 }));
-  const ordered = (within: Column) => listBlocks('Your orders, as Control read them', read, within, size);
-  if (read.length === 0) return happened(column);
-  const [left, right] = [happened(columnOf(column, 0, 2)), ordered(columnOf(column, 1, 2))];
-  if (left.length === 0) return ordered(column);
-  const both = sideBySide([stack(left), stack(right)]);
-  // Two columns cannot run on to another page, so a long list takes the whole width.
-  return both.height <= TALLEST_COLUMNS ? [both] : [...happened(column), ...ordered(column)];
-}
+export const newsBlocks = ({ briefNews }: Sheet, column: Column, size: number): Block[] => [
+  ...listBlocks('Last turn', briefNews.lastTurn, column, size),
+  ...listBlocks('This turn so far', briefNews.thisTurn, column, size),
+];

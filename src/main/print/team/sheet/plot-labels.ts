@@ -1,7 +1,15 @@
-import type { Area, Page, Point } from '../../pdf/page';
+import type { Area, Point } from '../../pdf/page';
 import { fitted, widthOf, type FontStyle } from '../../pdf/text-fit';
 
-const LONGEST = 64;
+export interface PlotLabel {
+  readonly text: string;
+  readonly type: FontStyle;
+  readonly area: Area;
+  /** From the mark to a label that had to stand some way off. */
+  readonly leader?: readonly [Point, Point];
+}
+
+const LONGEST = 84;
 
 /** Right, left, above, below, then the corners: which way a label lies from its point. */
 const SIDES: readonly Point[] = [
@@ -17,14 +25,18 @@ const SIDES: readonly Point[] = [
 
 const CENTRED: Point = [0, 0];
 
-const ATTEMPTS = [
-  { gaps: 1, sparing: true },
-  { gaps: 3.5, sparing: true },
-  { gaps: 1, sparing: false },
-  { gaps: 3.5, sparing: false },
+/** How many gaps off a label may stand, and whether it must keep clear of stalks and arrows. */
+const NEARBY = [
+  { gaps: 1, clearOfLines: true },
+  { gaps: 3, clearOfLines: true },
+];
+const ANYWHERE = [
+  ...NEARBY,
+  { gaps: 5, clearOfLines: true },
+  ...[1, 3, 5, 7, 9, 12, 15, 18, 22, 26].map((gaps) => ({ gaps, clearOfLines: false })),
 ];
 
-const overlap = (a: Area, b: Area): boolean =>
+export const overlap = (a: Area, b: Area): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 const inside = (a: Area, b: Area): boolean =>
@@ -45,53 +57,62 @@ const areaAt = (x: number, y: number, side: Point, width: number, height: number
   height,
 });
 
-/** Writes labels beside points, never over one another or a mark. One with no room is left out. */
+const around = ([x, y]: Point, radius: number): Area => areaAt(x, y, CENTRED, 2 * radius, 2 * radius);
+
+/** Finds places for labels, never over one another or over a mark. */
 export class Labeller {
+  readonly labels: PlotLabel[] = [];
   private readonly taken: Area[] = [];
   private readonly lines: (readonly [Point, Point])[] = [];
 
-  constructor(
-    private readonly page: Page,
-    private readonly within: Area,
-  ) {}
+  constructor(private readonly within: Area) {}
 
-  reserve([x, y]: Point, radius: number): void {
-    this.taken.push(areaAt(x, y, CENTRED, 2 * radius, 2 * radius));
+  /** Whether a mark here would keep clear of every label and every other mark. */
+  hasRoomAt(point: Point, radius: number): boolean {
+    return this.isFree(around(point, radius), false);
   }
 
-  /** A stalk or an arrow, which a label covers only if it has nowhere else to go. */
-  spare(from: Point, to: Point): void {
+  reserve(point: Point, radius: number): void {
+    this.taken.push(around(point, radius));
+  }
+
+  /** Notes a stalk or an arrow, which a label covers only if it has nowhere else to go. */
+  avoid(from: Point, to: Point): void {
     this.lines.push([from, to]);
   }
 
-  over(text: string, [x, y]: Point, type: FontStyle): void {
+  /** Centres a label on the point, and says whether there was room. */
+  over(text: string, [x, y]: Point, type: FontStyle): boolean {
     const area = areaAt(x, y, CENTRED, widthOf(text, type) + 1, type.size);
-    if (this.isFree(area, true)) this.write(text, area, type);
+    const isFree = this.isFree(area, true);
+    if (isFree) this.add({ text, type, area });
+    return isFree;
   }
 
-  /** Next to the point, or failing that a little way off, at the end of a leader. */
-  beside(words: string, [x, y]: Point, gap: number, type: FontStyle): void {
+  /** Puts a label by the point, and says whether there was room. An essential one goes as far off as it has to. */
+  beside(words: string, [x, y]: Point, gap: number, type: FontStyle, essential = false): boolean {
     const { text } = fitted(words, type, LONGEST, type.size);
-    const width = widthOf(text, type) + 1;
-    for (const { gaps, sparing } of ATTEMPTS) {
+    const width = widthOf(text, type) + 2;
+    for (const { gaps, clearOfLines } of essential ? ANYWHERE : NEARBY) {
       for (const side of SIDES) {
-        const [endX, endY] = [x + side[0] * gap * gaps, y + side[1] * gap * gaps];
-        const area = areaAt(endX, endY, side, width, type.size);
-        if (!this.isFree(area, sparing)) continue;
-        if (gaps > 1) this.page.line(x, y, endX, endY, { weight: 0.25 });
-        return this.write(text, area, type);
+        const end: Point = [x + side[0] * gap * gaps, y + side[1] * gap * gaps];
+        const area = areaAt(end[0], end[1], side, width, type.size + 0.5);
+        if (!this.isFree(area, clearOfLines)) continue;
+        if (gaps > 1) this.avoid([x, y], end);
+        this.add({ text, type, area, leader: gaps > 1 ? [[x, y], end] : undefined });
+        return true;
       }
     }
+    return false;
   }
 
-  private isFree(area: Area, sparing: boolean): boolean {
+  private isFree(area: Area, clearOfLines: boolean): boolean {
     if (!inside(area, this.within) || this.taken.some((other) => overlap(area, other))) return false;
-    return !sparing || !this.lines.some((line) => crosses(line, area));
+    return !clearOfLines || !this.lines.some((line) => crosses(line, area));
   }
 
-  private write(text: string, area: Area, type: FontStyle): void {
-    this.taken.push(area);
-    this.page.box(area.x, area.y, area.width, area.height, { fill: 'white', weight: 0 });
-    this.page.text(text, area.x + 0.5, area.y + area.height * 0.84, type);
+  private add(label: PlotLabel): void {
+    this.taken.push(label.area);
+    this.labels.push(label);
   }
 }

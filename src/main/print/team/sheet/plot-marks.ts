@@ -1,10 +1,12 @@
 import { along } from '../../../../shared/base/space/direction';
-import { ZERO, type Vec } from '../../../../shared/base/space/vector';
+import type { Vec } from '../../../../shared/base/space/vector';
 import { velocityOf } from '../../../../shared/team/sheet/approach';
-import type { Sheet, ContactRow } from '../../../../shared/team/sheet/sheet';
-import type { Page, Point } from '../../pdf/page';
+import { mayBeShip } from '../../../../shared/team/sheet/contact-rows';
+import { ownVesselLines } from '../../../../shared/team/sheet/own-vessels';
+import { sizeOf } from '../../../../shared/team/sheet/salvos';
+import type { ContactRow, Salvo, Sheet } from '../../../../shared/team/sheet/sheet';
 
-export type MarkShape = 'ship' | 'contact' | 'ally' | 'own' | 'lost' | 'landmark';
+export type MarkShape = 'ship' | 'contact' | 'torpedo' | 'ally' | 'own' | 'lost' | 'landmark';
 
 export interface PlotMark {
   readonly shape: MarkShape;
@@ -13,12 +15,12 @@ export interface PlotMark {
   /** From the ship, by the printed figures. */
   readonly offset: Vec;
   readonly velocity: Vec;
+  /** An enemy ship or a threat, which is drawn however far off or crowded it is. */
+  readonly essential?: boolean;
+  readonly threat?: boolean;
 }
 
-/** Something this many times as far as the farthest contact would shrink the rest to a dot. */
-const FARTHEST = 1.6;
-
-const markOf = (shape: MarkShape, { name, fix, vector }: ContactRow, label = name): PlotMark => ({
+const markOf = (shape: MarkShape, { fix, vector }: ContactRow, label: string): PlotMark => ({
   shape,
   label,
   range: fix.range,
@@ -26,63 +28,24 @@ const markOf = (shape: MarkShape, { name, fix, vector }: ContactRow, label = nam
   velocity: velocityOf(vector),
 });
 
-/** The ship first, then what matters most: the earlier a mark, the better the place for its label. */
-export function marksOf(sheet: Sheet, mostContacts: number): { marks: PlotMark[]; leftOut: number } {
-  const contacts = sheet.contacts.map((it) => markOf(it.remarks.includes('ally') ? 'ally' : 'contact', it));
-  const near = contacts.slice(0, mostContacts);
-  const others = [
-    ...sheet.consorts.map((it) => markOf('own', it, it.tag)),
-    ...sheet.lost.slice(0, mostContacts).map((it) => markOf('lost', it)),
-    ...sheet.landmarks.slice(0, mostContacts).map((it) => markOf('landmark', it)),
+/** A salvo is one mark, under its first name: `Echo +2`. */
+function salvoMark(salvo: Salvo): PlotMark[] {
+  const [line] = salvo;
+  if (!line) return [];
+  const shape = line.lostSince ? 'lost' : line.kind === 'torpedo' ? 'torpedo' : 'contact';
+  const label = sizeOf(salvo) > 1 ? `${line.name} +${sizeOf(salvo) - 1}` : line.name;
+  const threat = salvo.some((each) => each.threat);
+  return [{ ...markOf(shape, line, label), threat, essential: threat || salvo.some(mayBeShip) }];
+}
+
+/** In order of importance, with friends last. Allies' drones and torpedoes are never drawn. */
+export function marksOf(sheet: Sheet): PlotMark[] {
+  const foes = [...sheet.foes, ...sheet.lostFoes].flatMap(salvoMark);
+  const rank = ({ threat, essential }: PlotMark) => (threat ? 0 : essential ? 1 : 2);
+  return [
+    ...foes.sort((a, b) => rank(a) - rank(b)),
+    ...sheet.landmarks.map((row) => markOf('landmark', row, row.name)),
+    ...ownVesselLines(sheet.consorts).map((line) => markOf('own', line, line.tags.join(' '))),
+    ...sheet.allies.flatMap(({ line }) => (line && !line.lostSince ? markOf('ally', line, line.name) : [])),
   ];
-  const onlyFriends = near.every(({ shape }) => shape === 'ally');
-  const reach = onlyFriends ? Infinity : FARTHEST * Math.max(40, near.at(-1)?.range ?? 0);
-  const shown = [...near, ...others.filter(({ range }) => range <= reach)];
-  const ship: PlotMark = {
-    shape: 'ship',
-    label: '',
-    range: 0,
-    offset: ZERO,
-    velocity: velocityOf(sheet.readings?.vector),
-  };
-  const all = contacts.length + sheet.consorts.length + sheet.lost.length + sheet.landmarks.length;
-  return { marks: [ship, ...shown], leftOut: all - shown.length };
-}
-
-export function drawShape(page: Page, shape: MarkShape, [x, y]: Point, size: number): void {
-  const solid = { fill: 'black', weight: 0 } as const;
-  const hollow = { fill: 'white', weight: size / 3.2 } as const;
-  const corners = (...points: Point[]) => points.map(([dx, dy]): Point => [x + dx * size, y + dy * size]);
-  const triangle = corners([0, -1.4], [1.25, 0.9], [-1.25, 0.9]);
-  switch (shape) {
-    case 'ship':
-      return page.polygon(triangle, { ...solid, weight: size / 3.2 });
-    case 'own':
-      return page.polygon(corners([0, -1.1], [1, 0.7], [-1, 0.7]), hollow);
-    case 'contact':
-      return page.circle(x, y, size * 1.1, solid);
-    case 'ally':
-      return page.box(x - size * 0.85, y - size * 0.85, size * 1.7, size * 1.7, hollow);
-    case 'lost':
-      return page.circle(x, y, size, hollow);
-    case 'landmark':
-      return page.polygon(corners([0, -1.3], [1.3, 0], [0, 1.3], [-1.3, 0]), hollow);
-  }
-}
-
-/** An arrow too short to clear its mark is drawn just long enough to show which way it points. */
-export function visibleTip([x, y]: Point, tip: Point, size: number): Point {
-  const length = Math.hypot(tip[0] - x, tip[1] - y);
-  const stretch = (size * 3.4) / length;
-  return length < 0.01 || stretch <= 1 ? tip : [x + (tip[0] - x) * stretch, y + (tip[1] - y) * stretch];
-}
-
-export function drawArrow(page: Page, [x, y]: Point, [tipX, tipY]: Point, size: number): void {
-  const length = Math.hypot(tipX - x, tipY - y);
-  if (length < size) return;
-  const [dx, dy] = [((tipX - x) / length) * size, ((tipY - y) / length) * size];
-  const [baseX, baseY] = [tipX - dx * 1.7, tipY - dy * 1.7];
-  page.line(x, y, baseX, baseY, { weight: size / 2.8 });
-  const barb = (side: number): Point => [baseX - dy * side, baseY + dx * side];
-  page.polygon([[tipX, tipY], barb(0.65), barb(-0.65)], { fill: 'black', weight: 0 });
 }

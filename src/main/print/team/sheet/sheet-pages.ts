@@ -1,66 +1,90 @@
 import { clamp } from '../../../../shared/base/space/rounding';
+import { ownVesselLines } from '../../../../shared/team/sheet/own-vessels';
 import type { Paper } from '../../../../shared/team/sheet/printing';
-import { consortsTitle } from '../../../../shared/team/sheet/sections';
 import type { Sheet } from '../../../../shared/team/sheet/sheet';
+import { noContactsText, ownVesselsTitle } from '../../../../shared/team/sheet/wording';
 import { sideBySide, fullWidth, heightOf, paginate, paragraph, stack, type Block, type Column } from '../../pdf/flow';
 import { framedPages, roomOn } from '../../pdf/frame';
 import type { Page } from '../../pdf/page';
-import { alertBlocks, messageBlocks, newsBlocks } from './notices';
-import { drawSheetPlot, LARGE, SMALL, type Scale } from './plot';
-import { consortRow, consortsHeading, sightRow, sightsHeading } from './rows';
+import { FIGURE_LABELS, labelledHeading, NAME_INSET, type ColumnLabel } from './columns';
+import { allyRow, APPROACH_LABELS, landmarkRow, salvoRows } from './contact-rows';
+import { alertBlocks, messageBlocks, newsBlocks, ordersBlocks } from './notices';
+import { outlookBlocks } from './outlook-panel';
+import { OWN_LABELS, ownVesselRow } from './own-rows';
+import { drawSheetPlot } from './plot';
+import { LARGE, SMALL, type PlotStyle } from './plot-layout';
 import { shipBlocks } from './ship';
 
 interface Spacing {
   readonly row: number;
   readonly heading: number;
+  readonly outlookSize: number;
   readonly newsSize: number;
+  readonly alliesOnOneLine?: boolean;
 }
 
-const OPEN: Spacing = { row: 21, heading: 26, newsSize: 10 };
-const CLOSE: Spacing = { row: 18.5, heading: 19, newsSize: 8.5 };
+/** The figures are the same size in each. A sheet takes the most open one that costs it no page. */
+const SPACINGS: readonly Spacing[] = [
+  { row: 21, heading: 26, outlookSize: 11.5, newsSize: 10 },
+  { row: 18.5, heading: 20, outlookSize: 10.5, newsSize: 8.5 },
+  { row: 16.5, heading: 16.5, outlookSize: 10, newsSize: 8.5 },
+  { row: 16.5, heading: 16.5, outlookSize: 10, newsSize: 8.5, alliesOnOneLine: true },
+];
 
-/** The plot takes the foot of the last page where it can be large, and otherwise stands beside the ship's figures. */
-const LARGE_PLOT = { least: 210, most: 360, gap: 12 };
-const SMALL_PLOT = { width: 226, least: 145, most: 195, gap: 12 };
+/** The plot takes the foot of the page where it can be large, and otherwise stands beside the ship's figures. */
+const LARGE_PLOT = { least: 230, most: 360, gap: 12 };
+const SMALL_PLOT = { width: 236, least: 160, most: 215, gap: 12 };
 const TALLEST_BESIDE = 400;
 
-function listed(title: string, head: (title: string) => Block, rows: readonly Block[]): Block[] {
-  const under = head(`${title}, continued`);
-  return rows.length === 0 ? [] : [head(title), ...rows.map(({ height, draw }) => ({ height, draw, under }))];
-}
-
-function listings(sheet: Sheet, column: Column, { row, heading, newsSize }: Spacing): Block[] {
-  const { contacts, lost, landmarks, consorts } = sheet;
-  const sights = [
-    ...contacts.map((sight) => sightRow(sight, 'contact', row)),
-    ...(contacts.length === 0 ? paragraph('No contacts.', column, { size: 12, bold: true }, row) : []),
-    ...lost.map((sight) => sightRow(sight, 'lost', row)),
-    ...landmarks.map((sight) => sightRow(sight, 'landmark', row)),
-  ];
-  const assisted = [contacts, lost, landmarks].some(([first]) => first?.approach);
+function listings(sheet: Sheet, column: Column, spacing: Spacing): Block[] {
+  const { row, heading, newsSize, alliesOnOneLine } = spacing;
+  const listed = (title: string, labels: readonly ColumnLabel[], rows: readonly Block[]): Block[] => {
+    const head = (text: string) => labelledHeading(text, column, heading, labels);
+    const under = head(`${title}, continued`);
+    return rows.length === 0 ? [] : [head(title), ...rows.map(({ height, draw }) => ({ height, draw, under }))];
+  };
+  const labels = [...FIGURE_LABELS, ...(sheet.assists && sheet.readings ? APPROACH_LABELS : [])];
+  const inset = { x: column.x + NAME_INSET, width: column.width - NAME_INSET };
+  const friends = [sheet.allies.length > 0 && 'Allies', sheet.landmarks.length > 0 && 'Landmarks'].filter(Boolean);
   return [
-    ...listed('Contacts', (title) => sightsHeading(title, column, heading, assisted), sights),
+    ...listed('Contacts', labels, [
+      ...(sheet.foes.length === 0 ? paragraph(noContactsText(sheet), inset, { size: 12, bold: true }, row) : []),
+      ...[...sheet.foes, ...sheet.lostFoes].flatMap((salvo) => salvoRows(salvo, column, row)),
+    ]),
     ...listed(
-      consortsTitle(sheet),
-      (title) => consortsHeading(title, column, heading),
-      consorts.map((consort) => consortRow(consort, column, row)),
+      friends.join(' and '),
+      [],
+      [
+        ...sheet.allies.map((ally) => allyRow(ally, column, row, alliesOnOneLine)),
+        ...sheet.landmarks.map((landmark) => landmarkRow(landmark, column, row)),
+      ],
+    ),
+    ...listed(
+      ownVesselsTitle(sheet),
+      [...FIGURE_LABELS, ...OWN_LABELS],
+      ownVesselLines(sheet.consorts).map((line) => ownVesselRow(line, column, row)),
     ),
     ...newsBlocks(sheet, column, newsSize),
   ];
 }
 
-const plotBlock = (sheet: Sheet, column: Column, height: number, gap: number, scale: Scale = LARGE): Block => ({
+const plotBlock = (sheet: Sheet, column: Column, height: number, gap: number, style: PlotStyle = LARGE): Block => ({
   height: height + gap,
-  draw: (page, top) => drawSheetPlot(page, sheet, { ...column, y: top + gap, height }, scale),
+  draw: (page, top) => drawSheetPlot(page, sheet, { ...column, y: top + gap, height }, style),
 });
 
 function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
   const column = fullWidth(paper);
   const room = roomOn(paper);
-  const notices = [...alertBlocks(sheet, column), ...messageBlocks(sheet, column)];
-  const rest = listings(sheet, column, spacing);
   const { readings, condition } = sheet;
-  const plain = paginate([...notices, ...shipBlocks(readings, condition, column), ...rest], room);
+  const opening = [
+    ...alertBlocks(sheet, column),
+    ...outlookBlocks(sheet.outlook, column, spacing.outlookSize),
+    ...messageBlocks(sheet, column),
+  ];
+  const rest = listings(sheet, column, spacing);
+  const orders = (within: Column) => ordersBlocks(sheet, within, spacing.newsSize);
+  const plain = paginate([...opening, ...shipBlocks(readings, condition, column), ...rest, ...orders(column)], room);
   const toPlot = [sheet.contacts, sheet.lost, sheet.landmarks, sheet.consorts].some(({ length }) => length > 0);
   if (!sheet.assists || !readings || !toPlot) return plain;
 
@@ -70,27 +94,36 @@ function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
     return plain.with(-1, [...last, plotBlock(sheet, column, Math.min(spare, LARGE_PLOT.most), LARGE_PLOT.gap)]);
   }
   const narrow = { x: column.x, width: column.width - SMALL_PLOT.width - SMALL_PLOT.gap };
-  const ship = stack(shipBlocks(readings, condition, narrow));
-  if (ship.height > TALLEST_BESIDE) return [...plain, [plotBlock(sheet, column, LARGE_PLOT.most, LARGE_PLOT.gap)]];
+  const ship = stack([...shipBlocks(readings, condition, narrow), ...orders(narrow)]);
+  if (ship.height > TALLEST_BESIDE || sheet.foes.length + sheet.lostFoes.length > SMALL.mostFoes) {
+    return [...plain, [plotBlock(sheet, column, LARGE_PLOT.most, LARGE_PLOT.gap)]];
+  }
   const beside = { x: column.x + column.width - SMALL_PLOT.width, width: SMALL_PLOT.width };
-  const free = room - heightOf(notices) - heightOf(rest) - 4;
-  const height = clamp(Math.max(ship.height, free), SMALL_PLOT.least, SMALL_PLOT.most);
-  const plot = plotBlock(sheet, beside, height, 2, SMALL);
-  return paginate([...notices, sideBySide([ship, plot]), ...rest], room);
+  const free = room - heightOf(opening) - heightOf(rest) - 6;
+  const height = clamp(Math.max(ship.height - 5, free), SMALL_PLOT.least, SMALL_PLOT.most);
+  return paginate([...opening, sideBySide([ship, plotBlock(sheet, beside, height, 5, SMALL)]), ...rest], room);
 }
 
-/** One ship's contact sheet. It is set closer where that saves a page. */
+function fewestPages(sheet: Sheet, paper: Paper): Block[][] {
+  let best: Block[][] | undefined;
+  for (const spacing of SPACINGS) {
+    const pages = layOut(sheet, paper, spacing);
+    if (!best || pages.length < best.length) best = pages;
+    if (best.length === 1) break;
+  }
+  return best ?? [];
+}
+
+/** One ship's contact sheet. */
 export function sheetPages(sheet: Sheet, paper: Paper): Page[] {
-  const open = layOut(sheet, paper, OPEN);
-  const close = open.length > 1 ? layOut(sheet, paper, CLOSE) : open;
-  const assists = sheet.assists
-    ? ' · Closest approach is if nobody burns. Turn 4.5 is halfway to sheet 5. Closing below 0 is opening.'
+  const key = sheet.assists
+    ? ' · ▶ danger now, ▷ next turn. Closest is if nobody burns; turn 4.5 is halfway to sheet 5.'
     : '';
   const header = {
     title: sheet.team,
     subtitle: sheet.ship,
     corner: `Turn ${sheet.turn}`,
-    footer: `${sheet.corrected ? 'CORRECTED · ' : ''}Code ${sheet.code} · ${sheet.game}${assists}`,
+    footer: `${sheet.corrected ? 'CORRECTED · ' : ''}Code ${sheet.code} · ${sheet.game}${key}`,
   };
-  return framedPages(paper, header, close.length < open.length ? close : open);
+  return framedPages(paper, header, fewestPages(sheet, paper));
 }

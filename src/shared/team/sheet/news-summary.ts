@@ -1,0 +1,108 @@
+import { distinct, sum } from '../../base/core/lists';
+import { counted, listed } from '../../base/text/words';
+import type { News } from '../../model/team/news';
+import type { Contact, OwnVessel, TeamView } from '../../model/team/team-view';
+import { fittingsOf } from '../../model/vessels/figures';
+import { findVessel } from '../../model/vessels/fleet';
+import { isGone } from '../../model/vessels/vessel';
+import { energyToReach } from '../../movement/vessels/laser-reach';
+import { namesText } from './allies';
+import { damageText } from './condition';
+import { newsLine } from './news-lines';
+import { dangerAt } from './threats';
+
+/** A team's view, with the contacts on its sheet that have been destroyed since the turn opened. */
+export interface Listener {
+  readonly view: TeamView;
+  readonly destroyed: readonly Contact[];
+}
+
+const MOST_NAMED = 4;
+
+const ofType = <T extends News['type']>(news: readonly News[], wanted: T) =>
+  news.filter((item): item is Extract<News, { type: T }> => item.type === wanted);
+
+/** Whether one of the team's vessels could have fired at the contact, been hurt by it, or was steering by it. */
+function concerns(view: TeamView, vessel: OwnVessel, contact: Contact): boolean {
+  const { rules } = view;
+  const intent = vessel.navigation?.intent;
+  if (intent && 'target' in intent && intent.target === contact.name) return true;
+  const range = contact.sightings.find(({ from }) => from === vessel.name)?.range;
+  if (contact.ally || range === undefined) return false;
+  if (fittingsOf(vessel, rules).warhead) return contact.kind !== 'torpedo' && range <= rules.blast.lightRange;
+  const needs = energyToReach(range, rules);
+  const inReach = vessel.lasersReady > 0 && needs.ok && needs.value <= vessel.energyForLasers;
+  return inReach || dangerAt(range, contact, rules) !== undefined;
+}
+
+/** The loss of a contact cannot wait for the next sheet if it changes what the team would shout or write now. */
+function isPressing({ view, destroyed }: Listener, name: string): boolean {
+  const contact = destroyed.find((each) => each.name === name);
+  const able = view.vessels.filter(({ commanded }) => commanded);
+  if (!contact || able.length === 0) return false;
+  return (!contact.ally && contact.kind === 'ship') || able.some((vessel) => concerns(view, vessel, contact));
+}
+
+/** One blow is told as it happened. Several are told by what they leave, which the team needs for its card. */
+function harmText(vessel: OwnVessel, blows: readonly News[]): string {
+  const last = blows.at(-1)?.text ?? '';
+  if (blows.length === 1 || isGone(vessel)) return last;
+  const damage = damageText(vessel.parts);
+  return `${vessel.name} was hit ${blows.length} times${damage && `, and has ${damage}`}.`;
+}
+
+function shotsText(news: readonly News[]): string[] {
+  const shots = ofType(news, 'shot');
+  const hitsOn = (wanted: string) => sum(shots, ({ target, hits }) => (target === wanted ? hits : 0));
+  const killed = ofType(news, 'contact-destroyed').map(({ contact }) => contact);
+  const survivors = distinct(shots.map(({ target }) => target)).filter((target) => !killed.includes(target));
+  return survivors.map((target) => `${counted(hitsOn(target), 'hit')} on ${target}`);
+}
+
+function lossesText(named: readonly string[], unnamed: number): string[] {
+  const others = unnamed + named.slice(MOST_NAMED).length;
+  const rest = others > 0 ? [counted(others, named.length > 0 ? 'other' : 'contact')] : [];
+  const all = [...(named.length > 0 ? namesText(named.slice(0, MOST_NAMED)).split(', ') : []), ...rest];
+  return all.length > 0 ? [`${listed(all)} destroyed`] : [];
+}
+
+/**
+ * What a team is told aloud of a volley or a blast: its own damage, and then one sentence for the rest. The detail is
+ * on its next sheet. It is empty for a team that has nothing to hear before then.
+ */
+export function newsSummary(listener: Listener, news: readonly News[]): string {
+  const { view } = listener;
+  const damage = ofType(news, 'damage');
+  const struck = distinct(damage.map(({ vessel }) => vessel)).flatMap((name) => findVessel(view, name) ?? []);
+  const inCommand = (vessel: OwnVessel) => !vessel.ship || findVessel(view, vessel.ship)?.commanded;
+  const lost = struck.filter((vessel) => vessel.ship && isGone(vessel) && inCommand(vessel)).map(({ name }) => name);
+  const harm = struck
+    .filter((vessel) => !vessel.ship || (!isGone(vessel) && inCommand(vessel)))
+    .map((vessel) =>
+      harmText(
+        vessel,
+        damage.filter((blow) => blow.vessel === vessel.name),
+      ),
+    );
+
+  const isDetonation = (item: News) => item.type === 'notice' && item.text === `${item.vessel} detonated.`;
+  const detonated = ofType(news, 'notice')
+    .filter(isDetonation)
+    .map(({ vessel }) => vessel);
+  const verbatim = news.filter((item) => item.type === 'message' || (item.type === 'notice' && !isDetonation(item)));
+
+  const targets = ofType(news, 'shot').map(({ target }) => target);
+  const killed = ofType(news, 'contact-destroyed').map(({ contact }) => contact);
+  const pressing = killed.filter((name) => targets.includes(name) || isPressing(listener, name));
+  const involved = [harm, lost, detonated, verbatim, targets, pressing].some(({ length }) => length > 0);
+  if (!involved) return '';
+
+  const rest = [
+    ...(lost.length > 0 ? [`you lost ${namesText(lost)}`] : []),
+    ...(detonated.length > 0 ? [`${namesText(detonated)} detonated`] : []),
+    ...shotsText(news),
+    ...lossesText(pressing, killed.length - pressing.length),
+  ].join('; ');
+  const sentence = rest && `${rest.replace(/^you lost/, 'You lost')}.`;
+  return [...harm, sentence, ...verbatim.map(newsLine)].filter(Boolean).join(' ');
+}

@@ -1,0 +1,53 @@
+import { along, printedVector } from '../../base/space/direction';
+import { whole } from '../../base/space/rounding';
+import { addScaled, closestApproach, length, subtract } from '../../base/space/vector';
+import { laserReach, type HouseRules } from '../../model/rules/rules';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { inPlay } from '../../model/vessels/vessel';
+import { velocityOf } from './approach';
+import type { ContactLine } from './sheet';
+
+/** What a contact could do to the ship, the worst first. `edge` is just out of reach, where a burn would bring it in. */
+export const DANGERS = ['destroy', 'heavy', 'laser', 'light', 'edge'] as const;
+export type Danger = (typeof DANGERS)[number];
+
+/** About how far, in k, a torpedo's full burn and the ship's own can move them together in one turn. */
+const BURN_ALLOWANCE = 10;
+
+type Foe = Pick<ContactLine, 'kind' | 'fix' | 'vector'>;
+
+/** A contact whose kind is not known is taken for whichever kind would be worse. */
+export function dangerAt(range: number, { kind }: Pick<Foe, 'kind'>, rules: HouseRules): Danger | undefined {
+  const { destroyRange, heavyRange, lightRange } = rules.blast;
+  const warhead = (kind ?? 'torpedo') === 'torpedo';
+  if (warhead && range <= heavyRange) return range <= destroyRange ? 'destroy' : 'heavy';
+  if (kind !== 'torpedo' && range <= laserReach(rules)) return 'laser';
+  return warhead && range <= lightRange ? 'light' : undefined;
+}
+
+function relativeMotion(ship: OwnVessel, { fix, vector }: Foe) {
+  const drift = subtract(velocityOf(vector), velocityOf(printedVector(ship.velocity)));
+  return { offset: along(fix, fix.range), drift };
+}
+
+/** The range on the sheet so many turns from now, if nobody burns. */
+export function rangeAfter(turns: number, ship: OwnVessel, foe: Foe): number {
+  const { offset, drift } = relativeMotion(ship, foe);
+  return whole(length(addScaled(offset, drift, turns)));
+}
+
+/** With opportunity fire a fuse or a guard acts during the move, so the least range on the way counts. */
+export function dangerNextTurn({ rules }: TeamView, ship: OwnVessel, foe: Foe): { range: number; danger?: Danger } {
+  const { offset, drift } = relativeMotion(ship, foe);
+  const range = rules.opportunityFire ? whole(closestApproach(offset, drift, 1).range) : rangeAfter(1, ship, foe);
+  const atEdge = range < foe.fix.range && dangerAt(range - BURN_ALLOWANCE, foe, rules);
+  return { range, danger: dangerAt(range, foe, rules) ?? (atEdge ? 'edge' : undefined) };
+}
+
+export function threatOf(view: TeamView, ship: OwnVessel, foe: Foe): ContactLine['threat'] {
+  if (dangerAt(foe.fix.range, foe, view.rules)) return 'now';
+  return dangerNextTurn(view, ship, foe).danger && 'next turn';
+}
+
+export const withThreat = (view: TeamView, ship: OwnVessel, line: ContactLine): ContactLine =>
+  view.rules.assists && inPlay(ship) ? { ...line, threat: threatOf(view, ship, line) } : line;
