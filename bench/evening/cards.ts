@@ -6,9 +6,10 @@ import { cellsOf } from '../../src/shared/formats/orders/cells-of';
 import type { Game } from '../../src/shared/model/game/game';
 import type { Card } from '../../src/shared/model/orders/card';
 import type { TeamView } from '../../src/shared/model/team/team-view';
+import { findVessel } from '../../src/shared/model/vessels/fleet';
 import { inPlay, type VesselState } from '../../src/shared/model/vessels/vessel';
-import { lastCard, planMove } from '../../src/shared/movement/planning/plan';
-import { cardFaces } from '../../src/shared/team/sheet/card-face';
+import { keptCard, lastCard, planMove } from '../../src/shared/movement/planning/plan';
+import { cardFace } from '../../src/shared/team/sheet/card-face';
 import { vesselIn } from '../../test/support/games';
 import { keysToFill, keysToName, shortRun, type Written } from './keys';
 
@@ -50,6 +51,9 @@ function waysToWrite(game: Game, view: TeamView, vessel: VesselState, { now, nex
   const last = figuresOf(lastCard(vessel), name);
   const repeats = !card.turn && !card.release && next && isDeepStrictEqual(vesselIn(next, name).card, card);
   const keep = repeats ? { keep: 'y' } : {};
+  // Kept orders already stand in the console's boxes, and those that the card lacks must be wiped.
+  const wiped = Object.fromEntries(Object.keys(figuresOf(keptCard(vessel) ?? {}, name)).map((box) => [box, '']));
+  const typedOver = (written: Written): Written => ({ ...wiped, ...written });
   const chases = view.contacts
     .filter(({ ally }) => !ally && vessel.kind === 'torpedo' && card.thrust)
     .map((contact) => ({
@@ -60,9 +64,10 @@ function waysToWrite(game: Game, view: TeamView, vessel: VesselState, { now, nex
     { ...figures, ...keep },
     { ...without(figures, (box) => figures[box] === last[box]), ...keep, same: 'y' },
     { ...figures, intent: 'manual' },
-  ].sort((a, b) => keysToFill(game, vessel, a) - keysToFill(game, vessel, b));
-  const face = cardFaces(view, {}).find((each) => each.name === name);
-  const printed: string[] = present(face, `card of ${name}`).boxes.map(({ box }) => box);
+  ]
+    .map(typedOver)
+    .sort((a, b) => keysToFill(game, vessel, a) - keysToFill(game, vessel, b));
+  const printed: string[] = cardFace(view, present(findVessel(view, name), name)).boxes.map(({ box }) => box);
   return [...chases, ...plain].filter((written) => Object.keys(written).every((box) => printed.includes(box)));
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { playBattle } from '../../src/shared/authoring/simulation/battle';
 import { fromTo } from '../../src/shared/base/core/lists';
+import { present } from '../../src/shared/base/core/result';
 import { positionText } from '../../src/shared/base/space/notation';
 import { apply } from '../../src/shared/engine/apply';
 import type { Command } from '../../src/shared/model/game/command';
@@ -45,7 +46,7 @@ export function eveningGames(): PlayedGame[] {
   const scenario = stockScenario('home-defence');
   return fromTo(1, 20).map((number) => {
     const { record, commands } = playBattle(scenario, `evening ${number}`);
-    return inTurns(record[0]!.opened, commands);
+    return inTurns(present(record[0], 'first turn').opened, commands);
   });
 }
 

@@ -5,6 +5,7 @@ import { gameContext } from '../../src/shared/control/orders/game-context';
 import { boxesOf } from '../../src/shared/formats/orders/boxes';
 import type { Game } from '../../src/shared/model/game/game';
 import { nameAboard } from '../../src/shared/model/names/vessel-names';
+import { CONTROL } from '../../src/shared/model/team/audience';
 import type { VesselState } from '../../src/shared/model/vessels/vessel';
 
 /** What is written in a card's boxes. */
@@ -26,13 +27,13 @@ export function keysToName(game: Game, vessels: readonly VesselState[], offered:
   const names = (found: readonly VesselState[] = []) => found.map((vessel) => vessel.name).join();
   const typed = fromTo(1, stem.length)
     .map((letters) => stem.slice(0, letters) + tags)
-    .find((text) => names(findVessels(gameContext(game), text)[0]?.vessels) === names(vessels));
+    .find((text) => names(findVessels(gameContext(game, CONTROL), text)[0]?.vessels) === names(vessels));
   return present(typed, `a way to type ${name}`).length;
 }
 
-/** Tab up to the last box that is filled in, its text, and Enter. A tick in Same is Alt+S, which also saves. */
+/** Tab up to the last box that is filled in, its text or a Backspace, and Enter. A tick in Same is Alt+S, which also saves. */
 export function keysToFill(game: Game, vessel: VesselState, { same, ...written }: Written): number {
   const boxes: readonly string[] = boxesOf(game, vessel);
-  const tabs = boxes.findLastIndex((box) => written[box]) + 1;
-  return (same ? tabs + 2 : Math.max(1, tabs) + 1) + sum(Object.values(written), (text) => text?.length);
+  const tabs = boxes.findLastIndex((box) => written[box] !== undefined) + 1;
+  return (same ? tabs + 2 : Math.max(1, tabs) + 1) + sum(Object.values(written), (text) => text?.length || 1);
 }

@@ -1,14 +1,17 @@
-import { sheetsPacket } from '../../src/main/print/team/packets';
 import { NEAREST_ON_PAPER } from '../../src/main/print/team/sheet/own-rows';
+import { sheetPages } from '../../src/main/print/team/sheet/sheet-pages';
 import { nextInPile } from '../../src/renderer/screens/console/entry/pile';
 import { sum } from '../../src/shared/base/core/lists';
+import { newsToTell } from '../../src/shared/control/room/news-to-tell';
 import { apply } from '../../src/shared/engine/apply';
 import type { Applied } from '../../src/shared/model/game/command';
 import type { Game } from '../../src/shared/model/game/game';
 import type { Declaration, Order } from '../../src/shared/model/orders/card';
 import type { TeamView } from '../../src/shared/model/team/team-view';
-import { cardFaces } from '../../src/shared/team/sheet/card-face';
-import { sheetsOf } from '../../src/shared/team/sheet/sheets-of';
+import { inPlay } from '../../src/shared/model/vessels/vessel';
+import { cardFace } from '../../src/shared/team/sheet/card-face';
+import type { Sheet } from '../../src/shared/team/sheet/sheet';
+import { needsPaper, sheetsOf } from '../../src/shared/team/sheet/sheets-of';
 import { viewFor } from '../../src/shared/view/view-for';
 import { must, resolve, vesselIn } from '../../test/support/games';
 import { typeCards, type Typing } from './cards';
@@ -22,11 +25,11 @@ const isFromPaper = (game: Game, { vessel }: Order): boolean => onPaper(game, ve
 const paperViews = (game: Game): TeamView[] =>
   game.teams.filter(({ bot }) => !bot).map(({ name }) => viewFor(game, name));
 
-const pagesFor = (view: TeamView): number =>
-  sheetsPacket(view, sheetsOf(view, { nearest: NEAREST_ON_PAPER }), 'a4').pages.length;
+const sheetsFor = (view: TeamView): Sheet[] => (needsPaper(view) ? sheetsOf(view, { nearest: NEAREST_ON_PAPER }) : []);
 
-/** The vector, heading and charge of each card that is in play. */
-const boxesToCopy = (view: TeamView): number => 3 * cardFaces(view, { filled: true }).length;
+/** The vector, heading and charge of each vessel in play whose usual card has boxes for Control to write them in. */
+const boxesToCopy = (view: TeamView): number =>
+  3 * view.vessels.filter((vessel) => inPlay(vessel) && cardFace(view, vessel).copyBack).length;
 
 /** The desk takes each shout as an entry of its own. A captain's declarations in a row are accepted together. */
 function deskEntries(game: Game, declarations: readonly Declaration[]): Declaration[][] {
@@ -40,12 +43,8 @@ function deskEntries(game: Game, declarations: readonly Declaration[]): Declarat
 }
 
 /** What the desk gives Control to read to each team on paper. */
-function toReadOut({ game, told }: Applied): string[] {
-  return game.teams
-    .filter(({ bot }) => !bot)
-    .map(({ name }) => told.flatMap(({ team, news }) => (team === name ? news.text : [])).join(' '))
-    .filter(Boolean);
-}
+const toReadOut = ({ game, told }: Applied): string[] =>
+  newsToTell(game, told).flatMap(({ team, text }) => (onPaper(game, team) ? text : []));
 
 function answerShouts(start: Game, { declarations }: PlayedTurn, work: Work): Game {
   return deskEntries(start, declarations).reduce((game, orders) => {
@@ -59,15 +58,16 @@ function answerShouts(start: Game, { declarations }: PlayedTurn, work: Work): Ga
 }
 
 /** Plays a game again as Control would run it on paper, and counts the work. */
-export function runOnPaper({ start, turns }: PlayedGame): { work: Work; end: Game; views: TeamView[] } {
+export function runOnPaper({ start, turns }: PlayedGame): { work: Work; end: Game; sheets: Sheet[] } {
   const work = { ...NO_WORK };
-  const views: TeamView[] = [];
+  const sheets: Sheet[] = [];
   let game = start;
   turns.forEach((turn, index) => {
     const opening = paperViews(game);
-    views.push(...opening);
+    const printed = opening.flatMap(sheetsFor);
+    sheets.push(...printed);
     work.turns++;
-    work.pages += sum(opening, pagesFor);
+    work.pages += sum(printed, (sheet) => sheetPages(sheet, 'a4').length);
     if (index > 0) work.boxes += sum(opening, boxesToCopy);
     game = answerShouts(game, turn, work);
     if (!turn.ready) return;
@@ -81,5 +81,5 @@ export function runOnPaper({ start, turns }: PlayedGame): { work: Work; end: Gam
     const drafted = turn.cards.filter((order) => !isFromPaper(game, order));
     game = resolve(must(apply(typed.game, { type: 'orders', orders: drafted })).game);
   });
-  return { work, end: game, views };
+  return { work, end: game, sheets };
 }

@@ -1,5 +1,5 @@
 import { present, type Refusal, type Refused } from '../../src/shared/base/core/result';
-import type { StationBox } from '../../src/shared/formats/orders/boxes';
+import type { CardBox } from '../../src/shared/formats/orders/boxes';
 import type { Act, ActRequest } from '../../src/shared/team/station/act';
 import type { StationState } from '../../src/shared/team/station/protocol';
 import { apiAt } from './cli';
@@ -63,8 +63,8 @@ export class Phone {
     return (JSON.parse(text) as Partial<Refused>).refusal;
   }
 
-  write(vessel: string, cells: Partial<Record<StationBox, string>>, sending?: Partial<ActRequest>) {
-    const entries = Object.entries(cells).map(([box, text]) => ({ vessel, box: box as StationBox, text }));
+  write(vessel: string, cells: Partial<Record<CardBox, string>>, sending?: Partial<ActRequest>) {
+    const entries = Object.entries(cells).map(([box, text]) => ({ vessel, box: box as CardBox, text }));
     return this.act({ type: 'write', entries }, sending);
   }
 

@@ -3,8 +3,10 @@ import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { USUAL_IMPULSES } from '../../shared/engine/turn/impulses';
 import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
-import { cardFaces } from '../../shared/team/sheet/card-face';
+import { cardFaces, type CardOptions } from '../../shared/team/sheet/card-face';
 import type { Paper, PrintRequest, PrintScope } from '../../shared/team/sheet/printing';
+import { needsPaper } from '../../shared/team/sheet/sheets-of';
+import { destroyedContacts } from '../../shared/view/view-for';
 import type { GameSession } from '../session/game-session';
 import { backupPages } from './control/backup-pages';
 import { chartPages } from './control/chart-pages';
@@ -16,7 +18,7 @@ import { newsSlipPages } from './team/news-slips';
 import { sheetsPacket, type Packet } from './team/packets';
 import { NEAREST_ON_PAPER } from './team/sheet/own-rows';
 
-/** Nothing but the view goes into a team's pages. The session is asked only which sheets the team already holds. */
+/** Only what the team knows goes into its pages. The session also says which sheets the team already holds. */
 function teamPacket(
   session: GameSession,
   view: TeamView,
@@ -24,22 +26,26 @@ function teamPacket(
   paper: Paper,
 ): Packet {
   const packet = (title: string, pages: Page[]): Packet => ({ team: view.team, title, pages });
-  const cards = (filled: boolean) =>
-    cardPages(cardFaces(view, { filled, ship: ship && findVessel(view, ship)?.name }), paper);
-  if (kind === 'cards') return packet('Cards', cards(false));
-  if (kind === 'filled-cards') return packet(`Cards for turn ${view.turn}`, cards(true));
+  const cards = (options: CardOptions) =>
+    cardPages(cardFaces(view, { ...options, ship: ship && findVessel(view, ship)?.name }), paper);
+  if (kind === 'cards') return packet('Cards', cards({}));
+  if (kind === 'copy-back-cards') return packet('Cards', cards({ copyBack: true }));
+  if (kind === 'filled-cards') return packet(`Cards for turn ${view.turn}`, cards({ filled: true }));
   if (kind === 'briefing') return packet('Briefing', briefingPages(view, paper));
-  if (kind === 'slip') return packet(`News of turn ${view.turn}`, newsSlipPages(view, paper, count));
+  if (kind === 'slip') {
+    const destroyed = destroyedContacts(session.gameOn(view.turn), view.team);
+    return packet(`News of turn ${view.turn}`, newsSlipPages(view, destroyed, paper, count));
+  }
   const sheets = session.sheets(view, { ship, nearest: NEAREST_ON_PAPER });
   return sheetsPacket(view, due ? sheets.filter((sheet) => session.isDue(sheet)) : sheets, paper);
 }
 
-/** A captain's pages are secret from every player, so they are given only when its team or its ship is named. */
+/** A captain's pages are secret, and a team with no vessel left needs none, so either gets them only when it is named. */
 function readersOf(session: GameSession, scope: PrintScope): TeamView[] {
   const views = session.views(scope);
   if (scope.teams || scope.ship !== undefined) return views;
   const teams = [...session.game().teams, ...session.gameOn(scope.turn).teams];
-  return views.filter(({ team }) => !findNamed(teams, team)?.bot);
+  return views.filter((view) => needsPaper(view) && !findNamed(teams, view.team)?.bot);
 }
 
 /** How many of the open turn's sheets the printer has yet to be sent as they now read. */

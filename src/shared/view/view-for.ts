@@ -7,8 +7,8 @@ import type { Vec } from '../base/space/vector';
 import { unfiredLasers } from '../engine/turn/laser';
 import { objectiveText } from '../engine/turn/objectives';
 import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../engine/turn/tracks';
-import type { Game, Team } from '../model/game/game';
-import type { OwnVessel, Sighting, TeamView } from '../model/team/team-view';
+import type { Game, Team, Track } from '../model/game/game';
+import type { Contact, OwnVessel, Sighting, TeamView } from '../model/team/team-view';
 import { accelerations, fittingsOf, thrusterValue } from '../model/vessels/figures';
 import { isCommanded, massOf, vesselsOf } from '../model/vessels/fleet';
 import type { Move } from '../model/vessels/move';
@@ -73,6 +73,20 @@ function observersOf(game: Game, team: Team, heads: readonly Vessel[]): Vessel[]
   return [...heads, ...vesselsOf(game, team.name).filter((vessel) => inPlay(vessel) && !heads.includes(vessel))];
 }
 
+const sightingsFrom =
+  (observers: readonly Vessel[]) =>
+  (position: Vec): Sighting[] =>
+    observers.map((vessel) => {
+      const { range, bearing, elevation } = fixFrom(vessel.position, position);
+      return { from: vessel.name, range, bearing, elevation };
+    });
+
+function contactOf(track: Track, turn: number, sightingsOf: (position: Vec) => Sighting[]): Contact {
+  const { name, ally, kind, since, estimate, position } = track;
+  const vector = publicCopy.vector(track.vector);
+  return { name, ally, kind, vector, isNew: since === turn, position: estimate, sightings: sightingsOf(position) };
+}
+
 const nearestFirst = <T extends { name: string; sightings: readonly Sighting[] }>(items: T[]): T[] =>
   items.sort((a, b) => (a.sightings[0]?.range ?? 0) - (b.sightings[0]?.range ?? 0) || byCodePoint(a.name, b.name));
 
@@ -83,16 +97,8 @@ export function viewFor(game: Game, teamName: string): TeamView {
   const own = vesselsOf(game, team.name);
   const codes = shortCodes(own);
   const heads = sheetHeads(game, team);
-  const observers = observersOf(game, team, heads);
-  const sightingsOf = (position: Vec): Sighting[] =>
-    observers.map((vessel) => {
-      const { range, bearing, elevation } = fixFrom(vessel.position, position);
-      return { from: vessel.name, range, bearing, elevation };
-    });
-  const contacts = currentTracks(team, turn).map(({ name, ally, kind, vector: told, since, estimate, position }) => {
-    const vector = publicCopy.vector(told);
-    return { name, ally, kind, vector, isNew: since === turn, position: estimate, sightings: sightingsOf(position) };
-  });
+  const sightingsOf = sightingsFrom(observersOf(game, team, heads));
+  const contacts = currentTracks(team, turn).map((track) => contactOf(track, turn, sightingsOf));
   const lost = team.tracks
     .filter((track) => isLost(track, game))
     .map((track) => {
@@ -130,4 +136,13 @@ export function viewFor(game: Game, teamName: string): TeamView {
     news: team.news.map(publicCopy.news),
     ending: game.ending && (game.ending.winner === undefined ? {} : { winner: game.ending.winner }),
   };
+}
+
+/** The contacts on this turn's sheet that the team has since been told were destroyed, as that sheet gave them. */
+export function destroyedContacts(game: Game, teamName: string): Contact[] {
+  const team = present(findNamed(game.teams, teamName), `team ${teamName}`);
+  const sightingsOf = sightingsFrom(observersOf(game, team, sheetHeads(game, team)));
+  return team.tracks
+    .filter(({ seen, destroyed }) => destroyed && seen === game.turn)
+    .map((track) => contactOf(track, game.turn, sightingsOf));
 }

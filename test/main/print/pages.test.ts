@@ -13,7 +13,7 @@ import type { Game } from '../../../src/shared/model/game/game';
 import { cardFaces } from '../../../src/shared/team/sheet/card-face';
 import { PAPERS, type Paper } from '../../../src/shared/team/sheet/printing';
 import { sheetsOf } from '../../../src/shared/team/sheet/sheets-of';
-import { viewFor } from '../../../src/shared/view/view-for';
+import { destroyedContacts, viewFor } from '../../../src/shared/view/view-for';
 import { eventGame, gameFrom, play, sampleGame } from '../../support/games';
 import {
   BLUE_CONTACT,
@@ -163,7 +163,8 @@ test("the backup sheet holds the truth, each team's names for it, and cards alre
 
 test('a slip tells each team only its own side of a shot', () => {
   const game = play(surrounded(1), 'Valiant: FIRE LASER! Alpha 4');
-  const slip = (team: string, count?: number) => textIn(bytesOf(newsSlipPages(viewFor(game, team), 'a4', count)));
+  const slip = (team: string, count?: number) =>
+    textIn(bytesOf(newsSlipPages(viewFor(game, team), destroyedContacts(game, team), 'a4', count)));
   expect(slip('Blue')).toMatch(/Hold your fire.*Valiant fired at Alpha with 4 energy/);
   expect(slip('Blue', 1)).not.toContain('Hold your fire');
   expect(slip('Red')).toContain('Raider 1');
@@ -182,7 +183,7 @@ describe.each(PAPERS)('on %s, the file is sound, no ink is in the margins and no
       ...packetFor(game, team, paper).pages,
       ...cardPages(cards, paper),
       ...briefingPages(view, paper),
-      ...newsSlipPages(view, paper),
+      ...newsSlipPages(view, destroyedContacts(game, team), paper),
       ...backupPages(game, paper),
     ];
   };

@@ -8,8 +8,9 @@ export default (program: Command) =>
     .requiredOption('--out <path>', OUT_HELP)
     .addOption(teamOption())
     .addOption(shipOption())
+    .option('--copy-back', 'with boxes in which Control writes the new vector, heading and charge')
     .option('--filled', "with the open turn's vector, heading and charge written in")
     .addOption(paperOption())
-    .action((game: string, options: OutOptions & { filled?: boolean }) =>
-      writePaperwork(game, options.filled ? 'filled-cards' : 'cards', options),
+    .action((game: string, options: OutOptions & { filled?: boolean; copyBack?: boolean }) =>
+      writePaperwork(game, options.filled ? 'filled-cards' : options.copyBack ? 'copy-back-cards' : 'cards', options),
     );

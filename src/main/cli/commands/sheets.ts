@@ -3,10 +3,11 @@ import { Option, type Command } from 'commander';
 import { POST_LIMIT } from '../../../shared/formats/forum/split-post';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
+import { needsPaper } from '../../../shared/team/sheet/sheets-of';
 import { sheetPosts, writeSheets } from '../../../shared/team/sheet/write';
 import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
-import { orRefuse } from '../../system/refusal-error';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
 import { print, warn, write } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
@@ -56,12 +57,19 @@ async function sheets(path: string, options: Options, command: Command): Promise
   }
   if (format === 'pdf' && out === undefined && process.stdout.isTTY) command.error('error: a PDF needs --out.');
 
+  const choice = choiceOf(options);
+  const isPile = format === 'pdf' && !choice.teams && ship === undefined;
   const teams = await withGame(path, (session) =>
-    session.views(choiceOf(options)).map((view): TeamSheets => {
-      const own = session.sheets(view, { ship });
-      return { view, sheets: options.corrected ? own.map((sheet) => ({ ...sheet, corrected: true })) : own };
-    }),
+    session
+      .views(choice)
+      .filter((view) => !isPile || needsPaper(view))
+      .map((view): TeamSheets => {
+        const own = session.sheets(view, { ship });
+        return { view, sheets: options.corrected ? own.map((sheet) => ({ ...sheet, corrected: true })) : own };
+      }),
   );
+  if (isPile && teams.length === 0)
+    throwRefusal('nothing-to-print', 'No team has a vessel left. Name one with --team.');
   if (out === undefined) return write(await render(teams, format, options));
   if (!namesFolder(out)) return print(orRefuse(writeOut(out, await render(teams, format, options))));
   const files = [];

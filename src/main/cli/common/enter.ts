@@ -1,3 +1,4 @@
+import { newsToTell } from '../../../shared/control/room/news-to-tell';
 import type { Command } from '../../../shared/model/game/command';
 import { commandSchema } from '../../../shared/model/game/command-schema';
 import type { Outcome } from '../../../shared/model/game/history';
@@ -16,5 +17,5 @@ export function runChecked(session: GameSession, command: Command): Outcome {
 export function enter(session: GameSession, orders: readonly Order[]): void {
   const outcome = runChecked(session, { type: 'orders', orders });
   print(`Turn ${outcome.turn}: ${outcome.step.summary}.`);
-  printOutcome(outcome);
+  printOutcome(outcome, newsToTell(session.game(), outcome.told));
 }

@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs';
+import type { Telling } from '../../../shared/control/room/news-to-tell';
 import type { Outcome } from '../../../shared/model/game/history';
 import { codeOf, messageOf, pause } from '../../system/errors';
 import { throwRefusal } from '../../system/refusal-error';
@@ -31,10 +32,13 @@ export const printJson = (value: unknown): void => print(JSON.stringify(value, n
 export const warn = (text: string): void => void process.stderr.write(`Warning: ${text}\n`);
 
 /** Warnings go to stderr. What the teams learnt, and any objective that was met, go to stdout. */
-export function printOutcome({ warnings, told, events }: Outcome): void {
+export function printOutcome(
+  { warnings, told, events }: Outcome,
+  tellings: readonly Telling[] = told.map(({ team, news }) => ({ team, text: news.text })),
+): void {
   for (const { place, vessel, message } of warnings) {
     warn([place, message.includes(vessel) ? undefined : vessel, message].filter(Boolean).join(': '));
   }
-  for (const { team, news } of told) print(`Tell ${team}: ${news.text}`);
+  for (const { team, text } of tellings) print(`Tell ${team}: ${text}`);
   for (const event of events) if (event.type === 'objective') print(`Objective met by ${event.side}: ${event.text}`);
 }

@@ -1,9 +1,10 @@
-import type { TeamView } from '../../../shared/model/team/team-view';
+import type { Contact, TeamView } from '../../../shared/model/team/team-view';
 import { findVessel } from '../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../shared/model/vessels/vessel';
 import { damageText } from '../../../shared/team/sheet/condition';
 import type { Paper } from '../../../shared/team/sheet/printing';
-import { newsLine } from '../../../shared/team/sheet/news-lines';
+import { briefNews } from '../../../shared/team/sheet/news-lines';
+import { newsSummary } from '../../../shared/team/sheet/news-summary';
 import { bulleted, fullWidth, headingBlock, paragraph, space } from '../pdf/flow';
 import { flowPages } from '../pdf/frame';
 import type { Page } from '../pdf/page';
@@ -17,10 +18,11 @@ const COLUMNS = [
 ];
 
 /** What a team has learnt since its sheet was made, or the latest `count` items, and where that leaves its vessels. */
-export function newsSlipPages(view: TeamView, paper: Paper, count = Infinity): Page[] {
+export function newsSlipPages(view: TeamView, destroyed: readonly Contact[], paper: Paper, count = Infinity): Page[] {
   const column = fullWidth(paper);
   const news = view.news.filter(({ turn }) => turn === view.turn).slice(-count);
-  const lines = news.map(newsLine);
+  const summary = newsSummary(view, destroyed, news);
+  const details = briefNews(news).filter((line) => !summary.includes(line));
   const touched = new Set(
     news.flatMap((item) =>
       item.type === 'shot' || item.type === 'damage' ? (findVessel(view, item.vessel) ?? []) : [],
@@ -38,8 +40,10 @@ export function newsSlipPages(view: TeamView, paper: Paper, count = Infinity): P
     ]);
   const header = { title: view.team, subtitle: 'News', corner: `Turn ${view.turn}`, footer: view.game };
   return flowPages(paper, header, [
-    ...lines.flatMap((line) => [space(10), ...bulleted(line, column, 16, true)]),
-    ...(lines.length === 0 ? paragraph('There is no news since your sheet.', column, { size: 16 }, 40) : []),
+    ...(summary ? [space(10), ...paragraph(summary, column, { size: 18, bold: true })] : []),
+    ...(details.length > 0 ? [headingBlock('In detail', column, 36)] : []),
+    ...details.flatMap((line) => [space(4), ...bulleted(line, column, 12)]),
+    ...(news.length === 0 ? paragraph('There is no news since your sheet.', column, { size: 16 }, 40) : []),
     ...(rows.length > 0 ? [headingBlock('As things now stand', column, 36), ...table(COLUMNS, rows, column, 14)] : []),
   ]);
 }

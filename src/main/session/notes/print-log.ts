@@ -10,9 +10,14 @@ import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { printLog } from './notes';
 
-/** A sheet has the same fingerprint in every format, and whether or not it is marked CORRECTED. */
+/**
+ * A sheet has the same fingerprint in every format, and whether or not it is marked CORRECTED. Stored games hold these,
+ * so it covers only the facts, and nothing that is worked out from them.
+ */
 function fingerprint(sheet: Sheet): string {
-  const facts = { ...sheet, corrected: false, consorts: sheet.consorts.map((it) => ({ ...it, nearest: [] })) };
+  const { outlook: _outlook, foes: _foes, lostFoes: _lost, allies: _allies, briefNews: _news, ...given } = sheet;
+  const consorts = given.consorts.map((row) => ({ ...row, nearest: [], inBlast: undefined, intent: undefined }));
+  const facts = { ...given, corrected: false, consorts };
   return createHash('sha256').update(JSON.stringify(facts)).digest('base64').slice(0, 12);
 }
 

@@ -1,11 +1,11 @@
 import { useId } from 'react';
 import { distinct, fromTo } from '../../../shared/base/core/lists';
-import { boxLabel, type StationBox } from '../../../shared/formats/orders/boxes';
+import { boxLabel, type CardBox } from '../../../shared/formats/orders/boxes';
 import { MAX_SCAN } from '../../../shared/model/rules/rules';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
 
 interface BoxProps {
-  box: StationBox;
+  box: CardBox;
   text: string;
   placeholder?: string;
   refused: boolean;
@@ -23,7 +23,7 @@ interface SideKey {
 const MAX_KEY: SideKey = { face: 'max', label: 'max', press: (text) => (text === 'max' ? '' : 'max') };
 
 /** A phone's number pad has no minus and no letters. */
-const SIDE_KEYS: Partial<Record<StationBox, SideKey>> = {
+const SIDE_KEYS: Partial<Record<CardBox, SideKey>> = {
   elevation: {
     face: '±',
     label: 'sign',
@@ -33,7 +33,7 @@ const SIDE_KEYS: Partial<Record<StationBox, SideKey>> = {
   reactor: MAX_KEY,
 };
 
-const IN_WORDS: readonly StationBox[] = ['helm', 'guard', 'fuse', 'intent'];
+const IN_WORDS: readonly CardBox[] = ['helm', 'guard', 'fuse', 'intent'];
 
 function TypedBox({ box, text, placeholder, refused, onType }: BoxProps) {
   const id = useId();
@@ -72,7 +72,7 @@ function TypedBox({ box, text, placeholder, refused, onType }: BoxProps) {
 }
 
 interface ChoicesProps {
-  box: StationBox;
+  box: CardBox;
   choices: readonly string[];
   chosen: readonly string[];
   onPress: (choice: string) => void;

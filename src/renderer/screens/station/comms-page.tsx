@@ -26,7 +26,9 @@ function Log({ title, lines }: { title: string; lines: readonly { head: string; 
 function Report({ to }: { to: readonly string[] }) {
   const { view, link } = useStation();
   const [contact = '', setContact] = useChoice<string>('contact to report');
-  const names = [...view.contacts, ...view.lost].map(({ name }) => name);
+  const names = [...view.contacts, ...view.lost]
+    .sort((a, b) => Number(a.ally) - Number(b.ally))
+    .map(({ name }) => name);
   const report = contactReport(view, contact);
   const pass = () => {
     link.send({ type: 'report', to, contact });

@@ -3,9 +3,11 @@ import { fromTo } from '../../../shared/base/core/lists';
 import { ok, refusalIn, type Refusal } from '../../../shared/base/core/result';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import { sectionsOf, type SheetSection } from '../../../shared/team/sheet/sections';
+import type { OutlookLine } from '../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
 import { RefusalLine } from '../../ui/refusal-line';
 import { useStation } from './use-station';
+import './sheet-page.css';
 
 /** A narrow screen breaks a contact's line between its range and its vector, and not inside either. */
 const Sentences = ({ text }: { text: string }) =>
@@ -15,19 +17,32 @@ const Sentences = ({ text }: { text: string }) =>
     </Fragment>
   ));
 
-function SheetSection({ section: { kind, title, rows } }: { section: SheetSection }) {
+function SheetSection({ section: { kind, title, rows, dangers } }: { section: SheetSection }) {
   return (
     <section className="station-section" data-kind={kind}>
       <h2 className="eyebrow">{title}</h2>
       <ul>
         {rows.map(([first = '', ...rest], index) => (
-          <li key={index}>
+          <li key={index} data-danger={dangers?.[index]}>
             <Sentences text={first} />
             {rest.some(Boolean) && <small className="muted">{rest.filter(Boolean).join(' · ')}</small>}
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+function Outlook({ lines }: { lines: readonly OutlookLine[] }) {
+  return (
+    <dl className="sheet-outlook">
+      {lines.map(({ label, text, danger }) => (
+        <div key={label} data-danger={danger}>
+          <dt className="eyebrow">{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
@@ -98,7 +113,13 @@ export function SheetPage() {
         </p>
       )}
       {sheet ? (
-        sectionsOf(sheet).map((section, index) => <SheetSection key={index} section={section} />)
+        sectionsOf(sheet).map((section, index) =>
+          section.kind === 'outlook' ? (
+            <Outlook key={index} lines={sheet.outlook} />
+          ) : (
+            <SheetSection key={index} section={section} />
+          ),
+        )
       ) : (
         <p className="empty">Your team has no vessel.</p>
       )}

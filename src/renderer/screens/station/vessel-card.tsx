@@ -1,7 +1,7 @@
 import { Fragment, useState } from 'react';
 import { refusalIn } from '../../../shared/base/core/result';
 import { elevationText, headingText, vectorText } from '../../../shared/base/space/notation';
-import { boxesOf, type StationBox } from '../../../shared/formats/orders/boxes';
+import { boxesOf, type CardBox } from '../../../shared/formats/orders/boxes';
 import { cellsOf } from '../../../shared/formats/orders/cells-of';
 import type { Cells } from '../../../shared/formats/orders/read-cells';
 import { nameAboard } from '../../../shared/model/names/vessel-names';
@@ -26,7 +26,7 @@ interface CardProps {
 }
 
 /** A placeholder says what stands if its box is left blank, or the most that the box takes. */
-function placeholders(vessel: OwnVessel): Partial<Record<StationBox, string>> {
+function placeholders(vessel: OwnVessel): Partial<Record<CardBox, string>> {
   const { guard, fuse } = cellsOf({ guard: vessel.guard, fuse: vessel.fuse }, vessel.name);
   return {
     bearing: `now ${vessel.heading.bearing}°`,
@@ -46,8 +46,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
   const card = readCard(view, vessel, entries);
   const refusal = refusalIn(card);
   // The energy that a team reports on paper is a check on its arithmetic, which the preview does here.
-  const boxes: StationBox[] = boxesOf(view, vessel).filter((box) => box !== 'energy' || cells.energy);
-  if (view.rules.assists && helmOf(vessel, view.rules).boxes.length > 0) boxes.push('intent');
+  const boxes = boxesOf(view, vessel).filter((box) => box !== 'energy' || cells.energy);
   const hints = placeholders(vessel);
   const labels = aboard(view, vessel.name).map(({ name }) => nameAboard(name, vessel.name));
   const touched = vessel.card !== undefined || entries.some((entry) => entry.vessel === vessel.name);

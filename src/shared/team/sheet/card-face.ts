@@ -2,7 +2,7 @@ import { sum } from '../../base/core/lists';
 import { present } from '../../base/core/result';
 import { printedVector } from '../../base/space/direction';
 import { directionText, motionText } from '../../base/space/notation';
-import { boxesOf, boxLabel, type CardBox } from '../../formats/orders/boxes';
+import { boxesOf, boxLabel, type PaperBox } from '../../formats/orders/boxes';
 import { MAX_SCAN } from '../../model/rules/rules';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { catalogueRows, designFigures, findDesign } from '../../model/vessels/design';
@@ -12,13 +12,13 @@ import { helmOf } from '../../movement/helm/helms';
 import { tagOf } from './condition';
 
 export interface FaceBox {
-  readonly box: CardBox | 'salvo';
+  readonly box: PaperBox | 'salvo';
   readonly label: string;
   /** What may be written in it. */
   readonly hint: string;
 }
 
-/** What Control writes back on a card after Resolve. */
+/** What Control writes back on a card after Resolve, if it chooses to. */
 interface CopyBack {
   readonly vector: string;
   readonly heading: string;
@@ -37,7 +37,19 @@ export interface CardFace {
   /** In place of burns, for a drive that takes a helm order. */
   readonly drives: readonly string[];
   readonly boxes: readonly FaceBox[];
+  /** It has boxes for Control to write back in. Otherwise the team reads those figures off its sheet. */
+  readonly copyBack: boolean;
+  /** What a worked example has in the team's boxes. */
+  readonly written?: Readonly<Partial<Record<FaceBox['box'], string>>>;
   readonly filled?: CopyBack & { readonly turn: number };
+}
+
+export interface CardOptions {
+  /** Only this ship's cards. */
+  readonly ship?: string;
+  readonly copyBack?: boolean;
+  /** With the open turn's figures already written back. */
+  readonly filled?: boolean;
 }
 
 export function copyBackOf({ velocity, heading, charge, helmFigures }: OwnVessel): CopyBack {
@@ -51,7 +63,7 @@ export function copyBackOf({ velocity, heading, charge, helmFigures }: OwnVessel
 }
 
 function boxesFor(view: TeamView, vessel: OwnVessel, reactor: number, engines: number): FaceBox[] {
-  const hints: Record<CardBox, string> = {
+  const hints: Record<PaperBox, string> = {
     bearing: '0–359',
     elevation: '±90',
     burn: 'k, or max',
@@ -63,15 +75,21 @@ function boxesFor(view: TeamView, vessel: OwnVessel, reactor: number, engines: n
     release: dronesAndTorpedoesOf(view, vessel.name).map(tagOf).join(' '),
     guard: 'k, or off',
     fuse: 'k, contact',
+    intent: 'such as intercept Alpha',
     energy: 'reported',
     engines: engines > 0 ? `1–${engines}` : '',
     keep: '',
+    same: '',
   };
-  return boxesOf(view, vessel).map((box) => ({ box, label: boxLabel(box), hint: hints[box] }));
+  return [...boxesOf(view, vessel), 'same' as const].map((box) => ({ box, label: boxLabel(box), hint: hints[box] }));
 }
 
 /** A blank card outlasts the game, so it has the figures as built. A filled one has today's. */
-function faceOf(view: TeamView, vessel: OwnVessel, filled: boolean): CardFace {
+export function cardFace(
+  view: TeamView,
+  vessel: OwnVessel,
+  { filled = false, copyBack = filled }: CardOptions = {},
+): CardFace {
   const design = present(findDesign(view.designs, vessel.design), `design ${vessel.design}`);
   const rows = catalogueRows(design, view.rules);
   const now = filled ? vessel : designFigures(design, view);
@@ -99,25 +117,28 @@ function faceOf(view: TeamView, vessel: OwnVessel, filled: boolean): CardFace {
     burns: now.acceleration.length > 0 ? burns : [],
     drives,
     boxes: boxesFor(view, vessel, reactor, now.acceleration.length),
+    copyBack,
     filled: filled ? { ...copyBackOf(vessel), turn: view.turn } : undefined,
   };
 }
 
-function salvoFaces(view: TeamView, ship: OwnVessel): CardFace[] {
+function salvoFaces(view: TeamView, ship: OwnVessel, options: CardOptions): CardFace[] {
   const torpedoes = dronesAndTorpedoesOf(view, ship.name).filter(({ kind }) => kind === 'torpedo');
   const [first, last] = [torpedoes[0], torpedoes.at(-1)];
   if (!first || !last || first === last) return [];
-  const face = faceOf(view, first, false);
+  const face = cardFace(view, first, options);
   const salvo: FaceBox = { box: 'salvo', label: 'Torpedoes', hint: `such as ${tagOf(first)}-${tagOf(last)}` };
   return [{ ...face, name: `${ship.name} salvo`, code: `${ship.code}T…`, boxes: [salvo, ...face.boxes] }];
 }
 
 /** A card for each vessel, and a salvo card for each ship. Filled in, only for those with something to copy back. */
-export function cardFaces(view: TeamView, { filled = false, ship }: { filled?: boolean; ship?: string }): CardFace[] {
+export function cardFaces(view: TeamView, options: CardOptions): CardFace[] {
+  const { filled, ship } = options;
   const heads = view.vessels.filter((vessel) => !vessel.ship && (ship === undefined || vessel.name === ship));
   return heads.flatMap((head) => {
     const vessels = [head, ...dronesAndTorpedoesOf(view, head.name)];
-    if (!filled) return [...vessels.map((vessel) => faceOf(view, vessel, false)), ...salvoFaces(view, head)];
-    return vessels.filter(inPlay).map((vessel) => faceOf(view, vessel, true));
+    if (!filled)
+      return [...vessels.map((vessel) => cardFace(view, vessel, options)), ...salvoFaces(view, head, options)];
+    return vessels.filter(inPlay).map((vessel) => cardFace(view, vessel, options));
   });
 }

@@ -72,7 +72,7 @@ export function linesFrom(
     if (group) group.push(seen);
     else groups.push([seen]);
   }
-  const ship = groups.findIndex(([{ item }]) => mayBeShip(item));
+  const ship = groups.findIndex(([{ item }]) => item.kind === 'ship');
   const kept = groups.filter((_, index) =>
     most > 1 && ship >= most ? index < most - 1 || index === ship : index < most,
   );

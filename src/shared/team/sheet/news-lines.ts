@@ -10,7 +10,9 @@ function predicateOf(news: News): { subject?: string; says: string } {
   if (news.type === 'contact-destroyed') return { subject: news.contact, says: '' };
   const isOfVessel = 'vessel' in news && news.type !== 'shot' && news.text.startsWith(`${news.vessel} `);
   const says = isOfVessel ? news.text.slice(news.vessel.length) : '';
-  return isOfVessel && /^ (was destroyed|detonated)/.test(says) ? { subject: news.vessel, says } : { says: news.text };
+  return isOfVessel && /^ (was destroyed|detonated)/.test(says)
+    ? { subject: news.vessel, says }
+    : { says: newsLine(news) };
 }
 
 /** Every fact, in fewer lines: vessels that met one end share a sentence, and a repeated sentence is counted. */
@@ -23,7 +25,7 @@ export function briefNews(news: readonly News[]): string[] {
   }
   return [...alike].map(([says, items]) => {
     const subjects = items.flatMap((item) => predicateOf(item).subject ?? []);
-    if (items.length === 1) return items[0].text;
+    if (items.length === 1) return newsLine(items[0]);
     if (subjects.length === 0) return `${says} (${items.length} times)`;
     if (items[0].type === 'contact-destroyed')
       return `Contacts ${listed(namesText(subjects).split(', '))} were destroyed.`;

@@ -11,12 +11,6 @@ import { damageText } from './condition';
 import { newsLine } from './news-lines';
 import { dangerAt } from './threats';
 
-/** A team's view, with the contacts on its sheet that have been destroyed since the turn opened. */
-export interface Listener {
-  readonly view: TeamView;
-  readonly destroyed: readonly Contact[];
-}
-
 const MOST_NAMED = 4;
 
 const ofType = <T extends News['type']>(news: readonly News[], wanted: T) =>
@@ -36,7 +30,7 @@ function concerns(view: TeamView, vessel: OwnVessel, contact: Contact): boolean 
 }
 
 /** The loss of a contact cannot wait for the next sheet if it changes what the team would shout or write now. */
-function isPressing({ view, destroyed }: Listener, name: string): boolean {
+function isPressing(view: TeamView, destroyed: readonly Contact[], name: string): boolean {
   const contact = destroyed.find((each) => each.name === name);
   const able = view.vessels.filter(({ commanded }) => commanded);
   if (!contact || able.length === 0) return false;
@@ -68,10 +62,10 @@ function lossesText(named: readonly string[], unnamed: number): string[] {
 
 /**
  * What a team is told aloud of a volley or a blast: its own damage, and then one sentence for the rest. The detail is
- * on its next sheet. It is empty for a team that has nothing to hear before then.
+ * on its next sheet. It is empty for a team that has nothing to hear before then. `destroyed` has the contacts
+ * that were on this turn's sheet and are no longer in the view.
  */
-export function newsSummary(listener: Listener, news: readonly News[]): string {
-  const { view } = listener;
+export function newsSummary(view: TeamView, destroyed: readonly Contact[], news: readonly News[]): string {
   const damage = ofType(news, 'damage');
   const struck = distinct(damage.map(({ vessel }) => vessel)).flatMap((name) => findVessel(view, name) ?? []);
   const inCommand = (vessel: OwnVessel) => !vessel.ship || findVessel(view, vessel.ship)?.commanded;
@@ -93,7 +87,7 @@ export function newsSummary(listener: Listener, news: readonly News[]): string {
 
   const targets = ofType(news, 'shot').map(({ target }) => target);
   const killed = ofType(news, 'contact-destroyed').map(({ contact }) => contact);
-  const pressing = killed.filter((name) => targets.includes(name) || isPressing(listener, name));
+  const pressing = killed.filter((name) => targets.includes(name) || isPressing(view, destroyed, name));
   const involved = [harm, lost, detonated, verbatim, targets, pressing].some(({ length }) => length > 0);
   if (!involved) return '';
 

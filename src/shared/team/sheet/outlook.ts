@@ -2,6 +2,7 @@ import { fromTo, sum } from '../../base/core/lists';
 import { printedVector } from '../../base/space/direction';
 import { speedText } from '../../base/space/notation';
 import { counted, listed } from '../../base/text/words';
+import { intentText } from '../../model/orders/card-text';
 import { laserReach } from '../../model/rules/rules';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
@@ -36,6 +37,7 @@ const DANGER_WORDS: Readonly<Record<Danger, string>> = {
   heavy: 'A blast can cripple you',
   laser: 'Lasers can reach you',
   light: 'A blast can damage you',
+  unknown: 'In laser range, if armed',
   edge: 'Nearly within reach of you',
 };
 
@@ -94,7 +96,7 @@ function laserText({ rules }: TeamView, ship: OwnVessel, held: readonly ContactL
 }
 
 /** Only for torpedoes that would strike a contact if they were detonated now. */
-function warheadLines(view: TeamView, rows: readonly OwnVesselRow[]): OutlookLine[] {
+function warheadLines(view: TeamView, ship: OwnVessel, rows: readonly OwnVesselRow[]): OutlookLine[] {
   const armed = rows.filter(
     ({ name, kind }) => kind === 'torpedo' && view.vessels.some((it) => it.name === name && it.commanded),
   );
@@ -102,9 +104,12 @@ function warheadLines(view: TeamView, rows: readonly OwnVesselRow[]): OutlookLin
     const struck = line.nearest.filter(({ fix }) => fix.range <= view.rules.blast.lightRange);
     const best = struck.find(({ kind }) => kind === 'ship') ?? struck[0];
     if (!best) return [];
-    const hitsFriends = line.inBlast.some(({ names }) => names.some((name) => !line.names.includes(name)));
-    const also = [...(struck.length > 1 ? ['other contacts'] : []), ...(hitsFriends ? ['FRIENDS'] : [])];
-    const besides = also.length > 0 ? `, and also ${listed(also)}` : '';
+    const friends = line.inBlast.flatMap(({ names }) => names).filter((name) => !line.names.includes(name));
+    const also = [
+      ...(struck.length > 1 ? ['other contacts'] : []),
+      ...(friends.includes(ship.name) ? ['YOUR OWN SHIP'] : friends.length > 0 ? ['FRIENDS'] : []),
+    ];
+    const besides = also.length > 0 ? `, with ${listed(also)}` : '';
     return `${listed(line.tags, 'or')} can blast ${called(best)} at ${best.fix.range}k${besides}.`;
   });
   return sentences.length > 0 ? [{ label: 'Your torpedoes', text: sentences.slice(0, MOST.dangers).join('\n') }] : [];
@@ -115,7 +120,8 @@ function courseText(view: TeamView, ship: OwnVessel, foes: readonly ContactLine[
   const slope = elevation > 0 ? 'climbing' : 'diving';
   const level = `${COMPASS[Math.round(bearing / 45) % COMPASS.length]}${Math.abs(elevation) >= 20 ? `, ${slope}` : ''}`;
   const way = Math.abs(elevation) >= 70 ? `${slope} steeply` : level;
-  const motion = speed === 0 ? 'At rest.' : `${speedText(speed)} a turn, ${way}.`;
+  const steered = ship.navigation ? ` Your intent stands: ${intentText(ship.navigation.intent)}.` : '';
+  const motion = (speed === 0 ? 'At rest.' : `${speedText(speed)} a turn, ${way}.`) + steered;
   const ships = foes.filter((line) => mayBeShip(line) && line.names.length === 1);
   const [passed] = [...ships, ...rowsFrom(view, ship, view.landmarks)].flatMap(({ name, approach }) =>
     approach?.closest ? { name, ...approach.closest } : [],
@@ -137,7 +143,7 @@ export function outlookOf(
   return [
     ...threatLines(view, ship, foes),
     { label: 'Your lasers', text: laserText(view, ship, held) },
-    ...warheadLines(view, ownVessels),
+    ...warheadLines(view, ship, ownVessels),
     { label: 'Your course', text: courseText(view, ship, foes) },
   ];
 }

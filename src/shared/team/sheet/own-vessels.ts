@@ -1,5 +1,6 @@
 import { fixFrom, printedVector } from '../../base/space/direction';
 import { fixText } from '../../base/space/notation';
+import { intentText } from '../../model/orders/card-text';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { namesText } from './allies';
 import { friendsInBlast } from './blast';
@@ -30,6 +31,7 @@ export function ownVesselRow(view: TeamView, ship: OwnVessel, vessel: OwnVessel,
     remarks: remarks.filter(Boolean),
     nearest: linesFrom(view, vessel, foes, nearest),
     inBlast: friendsInBlast(view, vessel),
+    intent: vessel.navigation && intentText(vessel.navigation.intent),
   };
 }
 
@@ -42,9 +44,9 @@ export interface OwnVesselLine extends OwnVesselRow {
 export function ownVesselLines(rows: readonly OwnVesselRow[]): OwnVesselLine[] {
   const lines = new Map<string, OwnVesselLine>();
   for (const row of rows) {
-    const { kind, fix, vector, heading, charge, capacity, remarks, nearest } = row;
+    const { kind, fix, vector, heading, charge, capacity, remarks, intent, nearest } = row;
     const seen = nearest.map((line) => fixText(line.fix));
-    const key = JSON.stringify([kind, fix, vector, heading, charge, capacity, remarks, seen]);
+    const key = JSON.stringify([kind, fix, vector, heading, charge, capacity, remarks, intent, seen]);
     const line = lines.get(key) ?? { ...row, names: [], tags: [] };
     lines.set(key, { ...line, names: [...line.names, row.name], tags: [...line.tags, row.tag] });
   }
@@ -52,11 +54,16 @@ export function ownVesselLines(rows: readonly OwnVesselRow[]): OwnVesselLine[] {
 }
 
 /** `Valiant 40k; Resolute T1, T2 60k; each other`, or nothing if no friend is in the blast. */
-export function inBlastText({ inBlast, names: together }: OwnVesselLine): string {
+function inBlastText({ inBlast, names: together }: OwnVesselLine): string {
   const others = inBlast.flatMap(({ names, range }) => {
     const apart = names.filter((name) => !together.includes(name));
     return apart.length > 0 ? `${namesText(apart)} ${range}k` : [];
   });
   const mutual = inBlast.some(({ names }) => names.some((name) => together.includes(name)));
   return [...others, ...(mutual ? ['each other'] : [])].join('; ');
+}
+
+export function notesOn(line: OwnVesselLine): string {
+  const friends = inBlastText(line);
+  return [...line.remarks, line.intent, friends && `FRIENDS IN BLAST: ${friends}`].filter(Boolean).join('; ');
 }

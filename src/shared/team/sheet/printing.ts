@@ -24,7 +24,17 @@ export type PrintLog = readonly {
 
 export const printLogKey = (turn: number): string => `sheets-${turn}`;
 
-export const PRINT_KINDS = ['sheets', 'cards', 'filled-cards', 'briefing', 'slip', 'backup', 'chart', 'test'] as const;
+export const PRINT_KINDS = [
+  'sheets',
+  'cards',
+  'copy-back-cards',
+  'filled-cards',
+  'briefing',
+  'slip',
+  'backup',
+  'chart',
+  'test',
+] as const;
 export type PrintKind = (typeof PRINT_KINDS)[number];
 
 export const MAX_CHART_IMPULSES = 1000;

@@ -98,9 +98,14 @@ const warheads = ({ blast }: HouseRules): ReferenceTopic =>
     [`To ${blast.lightRange}k`, `The same on ${blast.lightChance}%, but armor is safe.`],
   ]);
 
-const standing = ({ opportunityFire, recharge }: HouseRules): ReferenceTopic =>
+const standing = ({ opportunityFire, recharge, assists }: HouseRules): ReferenceTopic =>
   topic('Standing orders', [
     ['keep', "Thrust, scan and reactor stand until the vessel's next card."],
+    ['same', "Last turn's card again, without its releases. Other boxes that you fill in change it."],
+    assists && [
+      'Intent',
+      'intercept, match, evade or goto a name; range 80 Alpha; or silent. It steers whenever the card does not, until manual.',
+    ],
     opportunityFire && [
       'guard 50',
       'Fire a ready laser at a held contact once it is within 50k. Add "torpedoes" to spare the rest.',

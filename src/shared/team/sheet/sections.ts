@@ -1,7 +1,7 @@
 import { headingText, motionText } from '../../base/space/notation';
 import { namesText } from './allies';
 import { closestText, closingText } from './approach';
-import { inBlastText, ownVesselLines, type OwnVesselLine } from './own-vessels';
+import { notesOn, ownVesselLines, type OwnVesselLine } from './own-vessels';
 import { sizeOf } from './salvos';
 import {
   alertLines,
@@ -41,6 +41,8 @@ export interface SheetSection {
   /** None for a list of sentences, whose rows have one cell each. */
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** For each row, whether it is a threat to the ship. */
+  readonly dangers?: readonly boolean[];
 }
 
 type SectionKind = SheetSection['kind'];
@@ -98,7 +100,7 @@ const ownVesselCells = (line: OwnVesselLine): string[] => [
   `V ${motionText(line.vector)}`,
   headingText(line.heading),
   `charge ${line.charge} of ${line.capacity}`,
-  [...line.remarks, ...(line.inBlast.length > 0 ? [`FRIENDS IN BLAST: ${inBlastText(line)}`] : [])].join('; '),
+  notesOn(line),
 ];
 
 /**
@@ -114,6 +116,10 @@ export function sectionsOf(sheet: Sheet, { lineEach = false } = {}): SheetSectio
     return spread(salvo).map((line, index) => lineCells(line, index === 0 ? remark : remark && 'same salvo'));
   };
   const contacts = (kind: SectionKind, title: string, rows: string[][]) => table(kind, title, CONTACT_COLUMNS, rows);
+  const foes = (kind: SectionKind, title: string, salvos: readonly Salvo[]) => ({
+    ...contacts(kind, title, salvos.flatMap(salvoRows)),
+    dangers: spread(salvos.flat()).map(({ threat }) => threat !== undefined),
+  });
   const own = lineEach ? consorts.flatMap((row) => ownVesselLines([row])) : ownVesselLines(consorts);
   const nearest = (line: ContactLine) => contactCells(placeText(namesText(line.names), line), line.remarks, line);
   const outlook = sheet.outlook.map(({ label, text }) => `${label}: ${text.replaceAll('\n', ' ')}`);
@@ -124,9 +130,9 @@ export function sectionsOf(sheet: Sheet, { lineEach = false } = {}): SheetSectio
     list('message', 'Messages', sheet.messages),
     list('ship', `${sheet.ship} (${sheet.code})`, ship),
     sheet.foes.length > 0
-      ? contacts('contacts', 'Contacts', sheet.foes.flatMap(salvoRows))
+      ? foes('contacts', 'Contacts', sheet.foes)
       : list('contacts', 'Contacts', [noContactsText(sheet)]),
-    contacts('lost', 'Lost contacts, where they would be by now', sheet.lostFoes.flatMap(salvoRows)),
+    foes('lost', 'Lost contacts, where they would be by now', sheet.lostFoes),
     contacts('allies', 'Allies', sheet.allies.flatMap(lineEach ? unfoldedAlly : foldedAlly)),
     contacts(
       'landmarks',

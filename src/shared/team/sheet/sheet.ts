@@ -57,6 +57,8 @@ export interface OwnVesselRow extends ContactRow {
   /** The contacts that are not allies, as seen from it, nearest first. A ship has its own sheet for those. */
   readonly nearest: readonly ContactLine[];
   readonly inBlast: readonly FriendsInBlast[];
+  /** The intent that the navigator is steering it by. */
+  readonly intent?: string;
 }
 
 /** One of the lines that a sheet opens with. */
@@ -83,8 +85,8 @@ export interface Readings {
   readonly acceleration: readonly number[];
 }
 
-/** The figures and news on a ship's sheet. Each list of contacts is nearest first. */
-export interface SheetFacts {
+/** The figures and news on a ship's sheet. Each list of contacts is nearest first. The print log hashes these. */
+interface SheetFacts {
   readonly game: string;
   readonly team: string;
   readonly turn: number;

@@ -8,7 +8,7 @@ import { velocityOf } from './approach';
 import type { ContactLine } from './sheet';
 
 /** What a contact could do to the ship, the worst first. `edge` is just out of reach, where a burn would bring it in. */
-export const DANGERS = ['destroy', 'heavy', 'laser', 'light', 'edge'] as const;
+export const DANGERS = ['destroy', 'heavy', 'laser', 'light', 'unknown', 'edge'] as const;
 export type Danger = (typeof DANGERS)[number];
 
 /** About how far, in k, a torpedo's full burn and the ship's own can move them together in one turn. */
@@ -16,13 +16,14 @@ const BURN_ALLOWANCE = 10;
 
 type Foe = Pick<ContactLine, 'kind' | 'fix' | 'vector'>;
 
-/** A contact whose kind is not known is taken for whichever kind would be worse. */
+/** A contact whose kind is not known is taken for a torpedo within a blast's reach, and for armed beyond it. */
 export function dangerAt(range: number, { kind }: Pick<Foe, 'kind'>, rules: HouseRules): Danger | undefined {
   const { destroyRange, heavyRange, lightRange } = rules.blast;
   const warhead = (kind ?? 'torpedo') === 'torpedo';
   if (warhead && range <= heavyRange) return range <= destroyRange ? 'destroy' : 'heavy';
-  if (kind !== 'torpedo' && range <= laserReach(rules)) return 'laser';
-  return warhead && range <= lightRange ? 'light' : undefined;
+  if (warhead && range <= lightRange) return 'light';
+  if (kind === 'torpedo' || range > laserReach(rules)) return undefined;
+  return kind ? 'laser' : 'unknown';
 }
 
 function relativeMotion(ship: OwnVessel, { fix, vector }: Foe) {

@@ -13,7 +13,7 @@ const allies = z.array(name).max(LIMITS.teams);
 
 const entry = z.strictObject({
   vessel: name,
-  box: z.enum([...CARD_BOXES, 'intent']),
+  box: z.enum(CARD_BOXES),
   text: z.string().max(STATION_LIMITS.boxLength),
   replaces: z.string().optional(),
 });

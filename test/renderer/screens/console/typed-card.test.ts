@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sharedCell, typedOrders, type Typed } from '../../../../src/renderer/screens/console/entry/typed-card';
 import { apply } from '../../../../src/shared/engine/apply';
-import type { StationBox } from '../../../../src/shared/formats/orders/boxes';
+import type { CardBox } from '../../../../src/shared/formats/orders/boxes';
 import type { Game } from '../../../../src/shared/model/game/game';
 import type { Order } from '../../../../src/shared/model/orders/card';
 import { cardText, intentText } from '../../../../src/shared/model/orders/card-text';
@@ -14,10 +14,10 @@ const kept = resolve(play(duel, 'Valiant: burn 1, scan 2, keep'));
 
 const atConsole = (game: Game, typed: Typed) => typedOrders(game, [vesselIn(game, 'Valiant')], typed);
 
-const atStation = (game: Game, typed: Partial<Record<StationBox, string>>) =>
+const atStation = (game: Game, typed: Partial<Record<CardBox, string>>) =>
   ordersFrom(
     viewFor(game, 'Blue'),
-    Object.entries(typed).map(([box, text]) => ({ vessel: 'Valiant', box: box as StationBox, text })),
+    Object.entries(typed).map(([box, text]) => ({ vessel: 'Valiant', box: box as CardBox, text })),
   );
 
 function cardAfter(game: Game, orders: readonly Order[]): string {

@@ -7,6 +7,7 @@ import { tagOf } from '../../../../shared/team/sheet/condition';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import { helmsIn, rulesReference } from '../../../../shared/team/sheet/reference';
 import { rolesOf } from '../../../../shared/team/sheet/roles';
+import { workedExamples } from '../../../../shared/team/sheet/worked-examples';
 import { bulleted, fullWidth, headingBlock, paginate, paragraph, space, type Block, type Column } from '../../pdf/flow';
 import { framedPages, roomOn } from '../../pdf/frame';
 import type { Page } from '../../pdf/page';
@@ -14,6 +15,7 @@ import { table } from '../../pdf/table';
 import { DAMAGE_KEY, designBlocks } from '../design/design-blocks';
 import { plottingPaper } from './plotting-paper';
 import { chartBlocks, referenceBlock } from './reference-page';
+import { workedBlocks } from './worked-page';
 
 const PROSE = { size: 11 };
 
@@ -42,27 +44,28 @@ function crewBlocks(view: TeamView, column: Column): Block[] {
   return [headingBlock('Roles', column, 28), ...table(columns, rows, column, 10)];
 }
 
+/** The pack shows vessels as they were built, so it gives their vectors only while those are of the same moment. */
 function fleetBlocks(view: TeamView, column: Column): Block[] {
   const placed = view.vessels.filter(({ ship }) => !ship);
+  const atStart = view.turn === 1;
   const columns = [
     { title: 'Vessel', share: 3, bold: true },
     { title: 'Code', share: 1.4, bold: true },
     { title: 'Design', share: 2.4 },
-    { title: `Vector on turn ${view.turn}`, share: 2.8 },
-    { title: 'Heading', share: 2 },
-    { title: 'Carries', share: 2.8 },
+    ...(atStart
+      ? [
+          { title: 'Vector on turn 1', share: 2.8 },
+          { title: 'Heading', share: 2 },
+        ]
+      : []),
+    { title: 'Built to carry', share: 2.8 },
   ];
   const rows = placed.map((vessel) => {
-    const { vector, heading: facing } = copyBackOf(vessel);
+    const { vector, heading } = copyBackOf(vessel);
     const motion =
-      vessel.status === 'away' && vessel.arrives ? [`arrives on turn ${vessel.arrives}`, ''] : [vector, facing];
-    return [
-      vessel.name,
-      vessel.code,
-      vessel.design,
-      ...motion,
-      dronesAndTorpedoesOf(view, vessel.name).map(tagOf).join(', '),
-    ];
+      vessel.status === 'away' && vessel.arrives ? [`arrives on turn ${vessel.arrives}`, ''] : [vector, heading];
+    const load = dronesAndTorpedoesOf(view, vessel.name).map(tagOf).join(', ');
+    return [vessel.name, vessel.code, vessel.design, ...(atStart ? motion : []), load];
   });
   // Each ship has boxes of its own. One hit ends a drone or torpedo, so each of those designs is shown once.
   const ships = placed.filter(({ kind }) => kind === 'ship');
@@ -72,7 +75,7 @@ function fleetBlocks(view: TeamView, column: Column): Block[] {
     ...[...lesser].map((design) => ({ title: design, design })),
   ];
   return [
-    headingBlock('Your vessels', column, 28),
+    headingBlock('Your vessels, as built', column, 28),
     ...table(columns, rows, column, 10),
     ...shown.flatMap(({ title, design }) => {
       const found = findDesign(view.designs, design);
@@ -90,9 +93,17 @@ export function briefingPages(view: TeamView, paper: Paper): Page[] {
   const helms = helmsIn(view);
   const charts = chartBlocks(helms, column);
   const briefing = [...storyBlocks(view, column), ...crewBlocks(view, column), ...fleetBlocks(view, column)];
+  const worked = workedBlocks(workedExamples(view), column);
+  const madeUp = paragraph(
+    'These use your own ship and the rules of this game. The positions and the contact are made up.',
+    column,
+    { size: 9.5 },
+    16,
+  );
   const parts = [
     { subtitle: 'Briefing', pages: paginate(briefing, room) },
     { subtitle: 'Rules', pages: [[referenceBlock(rulesReference(view.rules, helms, view.table), paper)]] },
+    { subtitle: 'Worked examples', pages: worked.length > 0 ? paginate([...madeUp, ...worked], room) : [] },
     { subtitle: 'Helm charts', pages: charts.length > 0 ? paginate(charts, room) : [] },
     { subtitle: 'Plotting paper', pages: [[plottingPaper(column, room)]] },
   ];

@@ -9,7 +9,10 @@ const HINT = { size: 7 };
 const TURN_WIDTH = 54;
 const MOST_BURNS = 7;
 /** From the top of the card's face. */
-const AT = { figures: 58, burns: 64, boxes: 105, control: 254 };
+const AT = { figures: 58, burns: 64, boxes: 105 };
+/** The room under the team's boxes, for Control's boxes or for two lines of help. */
+const FOOT = { copyBack: 90, help: 21 };
+const TICKS: readonly FaceBox['box'][] = ['keep', 'same'];
 
 /** Each box's share of its row. A row holds 3. */
 const SHARES: Partial<Record<FaceBox['box'], number>> = {
@@ -19,10 +22,12 @@ const SHARES: Partial<Record<FaceBox['box'], number>> = {
   reactor: 0.75,
   release: 1.5,
   guard: 0.9,
-  fuse: 0.95,
+  fuse: 0.9,
+  intent: 2.1,
   energy: 0.9,
   engines: 0.75,
-  keep: 0.4,
+  keep: 0.5,
+  same: 0.5,
 };
 const shareOf = ({ box }: FaceBox): number => SHARES[box] ?? 1;
 
@@ -94,9 +99,9 @@ function drawBurns(page: Page, { burns, drives }: CardFace, { x, y, width }: Are
   });
 }
 
-function drawOrderBoxes(page: Page, boxes: readonly FaceBox[], { x, y, width }: Area): void {
+function drawOrderBoxes(page: Page, { boxes, written }: CardFace, { x, y, width }: Area, bottom: number): void {
   const rows = rowsOf(boxes);
-  const height = (AT.control - AT.boxes) / rows.length;
+  const height = (bottom - y - AT.boxes) / rows.length;
   rows.forEach((row, index) => {
     let left = x;
     for (const box of row) {
@@ -106,15 +111,16 @@ function drawOrderBoxes(page: Page, boxes: readonly FaceBox[], { x, y, width }: 
         width: (width * shareOf(box)) / sum(row, shareOf),
         height,
       };
-      drawBox(page, area, box.label, box.hint, { weight: 1.3 });
-      if (box.box === 'keep') page.box(left + area.width / 2 - 8, area.y + height / 2 - 3, 16, 16, { weight: 0.6 });
+      drawBox(page, area, box.label, box.hint, { weight: 1.3 }, written?.[box.box]);
+      if (TICKS.includes(box.box))
+        page.box(left + area.width / 2 - 8, area.y + height / 2 - 3, 16, 16, { weight: 0.6 });
       left += area.width;
     }
   });
 }
 
 function drawCopyBack(page: Page, { filled }: CardFace, { x, y, width, height }: Area): void {
-  const top = y + AT.control + 15;
+  const top = y + height - FOOT.copyBack + 15;
   const row = (y + height - top) / 2;
   const pen = { weight: 0.5 };
   page.text('CONTROL WRITES BACK', x, top - 4, { size: 7, bold: true });
@@ -124,10 +130,18 @@ function drawCopyBack(page: Page, { filled }: CardFace, { x, y, width, height }:
   drawBox(page, { x: x + wide, y: top + row, width: width - wide, height: row }, 'Charge', '', pen, filled?.charge);
 }
 
+function drawHelp(page: Page, { boxes }: CardFace, { x, y, width, height }: Area): void {
+  const intent = boxes.some(({ box }) => box === 'intent') ? ' An intent stands until you write manual.' : '';
+  const style = { size: 7.5, width };
+  page.text(`Same repeats your last card.${intent}`, x, y + height - 10, style);
+  page.text('Your new Vector, Heading and Charge are on your next sheet.', x, y + height - 1, style);
+}
+
 export function drawCard(page: Page, face: CardFace, area: Area): void {
   drawHead(page, face, area);
   page.text(face.figures.join('  ·  '), area.x, area.y + AT.figures, { size: 10, bold: true, width: area.width });
   drawBurns(page, face, area);
-  drawOrderBoxes(page, face.boxes, area);
-  drawCopyBack(page, face, area);
+  drawOrderBoxes(page, face, area, area.y + area.height - (face.copyBack ? FOOT.copyBack : FOOT.help));
+  if (face.copyBack) drawCopyBack(page, face, area);
+  else drawHelp(page, face, area);
 }

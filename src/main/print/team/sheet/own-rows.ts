@@ -1,7 +1,7 @@
 import { fixText, headingText, motionText, directionText } from '../../../../shared/base/space/notation';
 import { namesText } from '../../../../shared/team/sheet/allies';
 import { closestText } from '../../../../shared/team/sheet/approach';
-import { inBlastText, type OwnVesselLine } from '../../../../shared/team/sheet/own-vessels';
+import { notesOn, type OwnVesselLine } from '../../../../shared/team/sheet/own-vessels';
 import type { ContactLine } from '../../../../shared/team/sheet/sheet';
 import { columnOf, paragraph, rule, space, stack, type Block, type Column } from '../../pdf/flow';
 import { widthOf } from '../../pdf/text-fit';
@@ -42,12 +42,11 @@ function nearestStrip(nearest: readonly ContactLine[], column: Column): Block {
 
 /** Vector, heading and charge for the next card, and under them what the vessel has near it. */
 export function ownVesselRow(line: OwnVesselLine, column: Column, pitch: number): Block {
-  const { names, fix, vector, heading, charge, remarks, nearest } = line;
+  const { names, fix, vector, heading, charge, nearest } = line;
   const figures = `range ${fixText(fix)}. Vector ${motionText(vector, ', ')}.`;
   const text = { names, sentence: names.map((name) => `${name}: ${figures}`).join(' '), heavy: true };
   const inset = { x: column.x + 2 * NAME_INSET, width: column.width - 2 * NAME_INSET };
-  const friends = inBlastText(line);
-  const notes = [...remarks, ...(friends ? [`FRIENDS IN BLAST: ${friends}`] : [])].join('; ');
+  const notes = notesOn(line);
   return stack([
     figuresRow(line, text, column, pitch, (page, baseline) => {
       page.sentence(headingText(heading), () =>

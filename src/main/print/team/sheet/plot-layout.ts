@@ -40,6 +40,7 @@ export interface PlotLayout {
   readonly leftOut: number;
 }
 
+export const KEY_LINE = 8.5;
 /** As a share of the range to the farthest mark that the frame holds. */
 const LONGEST_ARROW = 0.8;
 const ARROW_TURNS = [10, 5, 3, 2, 1, 0.5, 0.2, 0.1];
@@ -68,7 +69,8 @@ function labelGrid(labeller: Labeller, { place, toEdge, rings }: PlotFrame, size
 }
 
 /** Where everything on a sheet's plot goes. Enemy ships and threats are placed first, and friends only where they fit. */
-export function plotLayout(sheet: Sheet, field: Area, { markSize, typeSize, depth }: PlotStyle): PlotLayout {
+export function plotLayout(sheet: Sheet, area: Area, { markSize, typeSize, depth, keyLines }: PlotStyle): PlotLayout {
+  const field = { ...area, height: area.height - KEY_LINE * keyLines - 2 };
   const ship: PlotMark = {
     shape: 'ship',
     label: 'YOU',
@@ -80,7 +82,8 @@ export function plotLayout(sheet: Sheet, field: Area, { markSize, typeSize, dept
   const near = [ship, ...framed(all)];
   const longest = LONGEST_ARROW * Math.max(LEAST_RANGE, ...near.map(({ range }) => range));
   const fastest = Math.max(...near.map(({ velocity }) => length(velocity)));
-  const turns = ARROW_TURNS.find((each) => each * fastest <= longest) ?? longest / fastest;
+  const most = all.some(({ threat }) => threat) ? 1 : Infinity;
+  const turns = ARROW_TURNS.find((each) => each <= most && each * fastest <= longest) ?? longest / fastest;
   const tipOf = ({ offset, velocity }: PlotMark) => addScaled(offset, velocity, turns);
   const footOf = ({ offset: [east, north] }: PlotMark): Vec => [east, north, 0];
   const frame = frameFor(
@@ -105,6 +108,7 @@ export function plotLayout(sheet: Sheet, field: Area, { markSize, typeSize, dept
     labeller.reserve(tip, markSize * 0.8);
     labeller.avoid(at, tip);
     if (foot) labeller.avoid(foot, at);
+    else labeller.reserve([(at[0] + tip[0]) / 2, (at[1] + tip[1]) / 2], markSize * 1.6);
   };
   const label = ({ mark, at, foot }: PlacedMark) => {
     const must = mark.essential || mark === ship;
@@ -121,7 +125,9 @@ export function plotLayout(sheet: Sheet, field: Area, { markSize, typeSize, dept
   marks.forEach(label);
   for (const each of all.filter(({ essential }) => !essential).map(placed)) {
     const isTooFar = !each.foot && each.mark.shape !== 'landmark';
-    if (isTooFar || !labeller.hasRoomAt(each.at, markSize * 1.3) || !label(each)) continue;
+    if (isTooFar || !labeller.hasRoomAt(each.at, markSize * 1.3)) continue;
+    labeller.avoid(each.at, each.tip);
+    if (!label(each)) continue;
     reserve(each);
     marks.push(each);
   }

@@ -4,11 +4,10 @@ import { counted } from '../../../../shared/base/text/words';
 import type { Sheet } from '../../../../shared/team/sheet/sheet';
 import type { Area, Page } from '../../pdf/page';
 import type { PlotFrame } from './plot-frame';
-import { plotLayout, type PlacedMark, type PlotLayout, type PlotStyle } from './plot-layout';
+import { KEY_LINE, plotLayout, type PlacedMark, type PlotLayout, type PlotStyle } from './plot-layout';
 import type { MarkShape } from './plot-marks';
 import { drawArrow, drawShape } from './plot-shapes';
 
-const KEY_LINE = 8.5;
 const KEY: readonly MarkShape[] = ['contact', 'torpedo', 'lost', 'own', 'ally', 'landmark'];
 const SPOKES = Array.from({ length: 12 }, (_, index) => along({ bearing: index * 30, elevation: 0 }));
 
@@ -57,7 +56,7 @@ function drawLines(page: Page, { mark, at, foot, tip }: PlacedMark, markSize: nu
 
 /** A polar plot round the ship, with a stalk for each height and an arrow for each vector. */
 export function drawSheetPlot(page: Page, sheet: Sheet, area: Area, style: PlotStyle): void {
-  const layout = plotLayout(sheet, { ...area, height: area.height - KEY_LINE * style.keyLines - 2 }, style);
+  const layout = plotLayout(sheet, area, style);
   const { field } = layout.frame;
   page.clipped(field, () => {
     drawGrid(page, layout.frame);

@@ -33,7 +33,8 @@ const SPACINGS: readonly Spacing[] = [
 
 /** The plot takes the foot of the page where it can be large, and otherwise stands beside the ship's figures. */
 const LARGE_PLOT = { least: 230, most: 360, gap: 12 };
-const SMALL_PLOT = { width: 236, least: 160, most: 215, gap: 12 };
+export const SMALLEST_PLOT = { width: 236, height: 160 };
+const SMALL_PLOT = { width: SMALLEST_PLOT.width, least: SMALLEST_PLOT.height, most: 200, gap: 12 };
 const TALLEST_BESIDE = 400;
 
 function listings(sheet: Sheet, column: Column, spacing: Spacing): Block[] {

@@ -109,8 +109,8 @@ export function Desk({ game, close }: ToolProps) {
       {shout && <TeamKeys game={game} />}
       {told.length > 0 && (
         <details>
-          <summary>All that teams have been told this turn</summary>
-          <NewsToTell game={game} told={told} />
+          <summary>All of this turn's news, in full</summary>
+          <NewsToTell game={game} told={told} inFull />
         </details>
       )}
       <label className="row muted">

@@ -1,22 +1,36 @@
+import { useMemo } from 'react';
+import { findNamed } from '../../../../shared/base/core/names';
+import { newsToTell } from '../../../../shared/control/room/news-to-tell';
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
 import { printPages } from '../print/print';
 
-export function NewsToTell({ game, told }: { game: Game; told: Applied['told'] }) {
-  // Teams that only saw a flash come last.
-  const involved = new Set(told.filter(({ news }) => news.type !== 'detonation').map(({ team }) => team));
-  const teams = game.teams.toSorted((a, b) => Number(involved.has(b.name)) - Number(involved.has(a.name)));
-  return teams.map((team) => {
-    const sentences = told.filter((each) => each.team === team.name).map(({ news }) => news.text);
-    if (sentences.length === 0) return null;
-    // A slip holds a team's latest news, so it must reach back over anything told since.
-    const first = team.news.findLastIndex(({ text }) => text === sentences[0]);
+interface NewsToTellProps {
+  game: Game;
+  told: Applied['told'];
+  /** Every sentence for every team, in place of the summaries. */
+  inFull?: boolean;
+}
+
+/** A team that a captain plays has nobody to read to, so only the full list has it. */
+export function NewsToTell({ game, told, inFull = false }: NewsToTellProps) {
+  const sentencesFor = (name: string) => told.filter(({ team }) => team === name).map(({ news }) => news.text);
+  const summaries = useMemo(() => (inFull ? [] : newsToTell(game, told)), [game, told, inFull]);
+  const tellings = inFull
+    ? game.teams.map(({ name }) => ({ team: name, text: sentencesFor(name).join(' ') }))
+    : summaries;
+  return tellings.map(({ team: name, text }) => {
+    const team = findNamed(game.teams, name);
+    if (!team || text === '' || (team.bot && !inFull)) return null;
+    const sentences = sentencesFor(name);
+    // A news slip holds a team's latest news, so it must reach back over anything told since.
+    const first = team.news.findLastIndex((news) => news.text === sentences[0]);
     const count = Math.max(sentences.length, first < 0 ? 0 : team.news.length - first);
     return (
       <div key={team.name} className="desk-told" role="group" aria-label={`Tell ${team.name}`}>
         <p>
-          <TeamTag team={team} /> {sentences.join(' ')}
+          <TeamTag team={team} /> {text}
         </p>
         <button
           aria-label={`Print a slip for ${team.name}`}

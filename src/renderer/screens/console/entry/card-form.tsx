@@ -42,14 +42,14 @@ export function CardForm({ game }: { game: Game }) {
   const otherSteering: readonly CardBox[] = boxes.includes('helm') ? ['bearing', 'elevation', 'burn'] : ['helm'];
   const shown = inGame.filter((box) => !otherSteering.includes(box));
 
-  const given = typedIn(boxes, typed);
+  const given = typedIn([...boxes, 'same'], typed);
   const trial = first && tryOut(game, typedOrders(game, vessels, given));
   const refusal = refusalIn(trial);
   const faultyBox = refusal && (shown.find((box) => box === refusal.place) ?? shown.findLast((box) => given[box]));
   // A lone minus sign is not yet a mistake: the box being typed in keeps its last good preview until it is left.
   const unfinished = faultyBox !== undefined && faultyBox === focused && !insisted;
   const soundBoxes = boxes.filter((box) => box !== faultyBox);
-  const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn(soundBoxes, typed))) : trial;
+  const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn([...soundBoxes, 'same'], typed))) : trial;
   const clashing = clashingBoxes(vessels, typed, before);
   const showsCard = preview?.ok && (isCardBegun(entry) || first?.card);
 
@@ -93,9 +93,12 @@ export function CardForm({ game }: { game: Game }) {
   }
 
   function repeat() {
-    if (!first) return save(undefined);
-    const read = typedOrders(game, vessels, given);
-    save(tryOut(game, read.ok ? ok(read.value.map((order) => ({ ...order, same: true }))) : read));
+    save(first && tryOut(game, typedOrders(game, vessels, { ...given, same: 'yes' })));
+  }
+
+  function tickSame(ticked: boolean) {
+    const { same: _same, ...others } = typed;
+    useEntry.setState({ typed: ticked ? { ...others, same: 'yes' } : others, turn: entry.turn ?? game.turn });
   }
 
   const wipe = () => save(first && tryOut(game, ok(wipeOrders(vessels))));
@@ -159,6 +162,16 @@ export function CardForm({ game }: { game: Game }) {
             />
           </label>
         ))}
+        <label className="entry-box" data-box="same">
+          <span className="field-label">{boxLabel('same')}</span>
+          <input
+            name="same"
+            type="checkbox"
+            disabled={!first}
+            checked={typed.same !== undefined}
+            onChange={({ target }) => tickSame(target.checked)}
+          />
+        </label>
       </div>
       <EntryResult
         game={showsCard ? preview.value.game : game}

@@ -1,7 +1,7 @@
 import { each, ok, type Result } from '../../../../shared/base/core/result';
 import { gameContext } from '../../../../shared/control/orders/game-context';
 import { apply } from '../../../../shared/engine/apply';
-import { boxesOf, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
+import { boxesOf, CARD_BOXES, type CardBox, type PaperBox } from '../../../../shared/formats/orders/boxes';
 import { standingCells, typedOrder } from '../../../../shared/formats/orders/typed-order';
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
@@ -10,7 +10,7 @@ import { CONTROL } from '../../../../shared/model/team/audience';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
 
 /** The boxes that this referee has touched. The others stay as the game has them, whoever fills them in. */
-export type Typed = Readonly<Partial<Record<CardBox, string>>>;
+export type Typed = Readonly<Partial<Record<PaperBox, string>>>;
 
 /** The boxes that any vessel of the game has, in the card's order. */
 export function boxesInGame(game: Game): CardBox[] {
@@ -18,7 +18,7 @@ export function boxesInGame(game: Game): CardBox[] {
   return CARD_BOXES.filter((box) => used.has(box));
 }
 
-export const typedIn = (boxes: readonly CardBox[], typed: Typed): Typed =>
+export const typedIn = (boxes: readonly PaperBox[], typed: Typed): Typed =>
   Object.fromEntries(boxes.filter((box) => typed[box] !== undefined).map((box) => [box, typed[box]]));
 
 /** What a box holds for all of a salvo, or nothing if its cards differ. */
@@ -28,9 +28,10 @@ export function sharedCell(vessels: readonly VesselState[], box: CardBox): strin
 }
 
 /** With nothing typed, each vessel hands in what its boxes show, which may be a blank card. */
-export function typedOrders(game: Game, vessels: readonly VesselState[], typed: Typed): Result<Order[]> {
+export function typedOrders(game: Game, vessels: readonly VesselState[], { same, ...typed }: Typed): Result<Order[]> {
   const context = gameContext(game, CONTROL);
-  return each(vessels, (vessel) => typedOrder(vessel, typed, context));
+  const orders = each(vessels, (vessel) => typedOrder(vessel, typed, context));
+  return orders.ok && same ? ok(orders.value.map((order) => ({ ...order, same: true }))) : orders;
 }
 
 export interface CardTrial extends Applied {

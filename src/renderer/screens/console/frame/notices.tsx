@@ -1,9 +1,10 @@
+import { useMemo } from 'react';
 import { useStore } from 'zustand';
-import { distinct } from '../../../../shared/base/core/lists';
 import { counted, listed } from '../../../../shared/base/text/words';
+import { newsToTell } from '../../../../shared/control/room/news-to-tell';
 import type { Game } from '../../../../shared/model/game/game';
 import { useAttempt } from '../../../api/use-attempt';
-import { control, useConnection, useHistory, useHostState } from '../../../control/live';
+import { control, useConnection, useGame, useHistory, useHostState } from '../../../control/live';
 import type { OwnStep } from '../../../control/own-steps';
 import { conflictsOf, unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
 import { usePressGuard } from '../../../ui/press-guard';
@@ -92,15 +93,16 @@ function Strays() {
 }
 
 function NewsToTell() {
-  const toTell = useStore(control.newsToTell);
-  if (toTell.length === 0) return null;
+  const told = useStore(control.newsToTell);
+  const game = useGame();
+  const tellings = useMemo(() => (game ? newsToTell(game, told) : []), [game, told]);
+  if (tellings.length === 0) return null;
   return (
     <div className="notice" role="status">
       <div className="grow">
-        {distinct(toTell.map(({ team }) => team)).map((name) => (
-          <p key={name}>
-            <strong>Tell {name}:</strong>{' '}
-            {toTell.flatMap(({ team, news }) => (team === name ? news.text : [])).join(' ')}
+        {tellings.map(({ team, text }) => (
+          <p key={team}>
+            <strong>Tell {team}:</strong> {text}
           </p>
         ))}
       </div>

@@ -40,6 +40,7 @@ export default function CopyBackDialog({ game }: ToolProps) {
           </button>
         ))}
       </div>
+      <p className="muted">Every sheet has these figures, so they need copying only if you choose to.</p>
       <table className="copy-back">
         <caption>
           {team} · Turn {game.turn}

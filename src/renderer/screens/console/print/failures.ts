@@ -9,6 +9,7 @@ export interface Printable extends Omit<PrintRequest, 'kind'> {
 export const PRINT_TITLES: Readonly<Record<Printable['kind'], string>> = {
   sheets: 'Contact sheets',
   cards: 'Cards to laminate',
+  'copy-back-cards': 'Cards for copying back',
   'filled-cards': 'Cards, filled in',
   briefing: 'Briefing packs',
   slip: "This turn's news",

@@ -18,6 +18,7 @@ import { pdfAddress, printPages, printApi, usePrinting } from './print';
 const KINDS: readonly { kind: PrintKind; picks: readonly (keyof Picked)[] }[] = [
   { kind: 'sheets', picks: ['team', 'ship', 'turn'] },
   { kind: 'cards', picks: ['team', 'ship'] },
+  { kind: 'copy-back-cards', picks: ['team', 'ship'] },
   { kind: 'filled-cards', picks: ['team', 'ship', 'turn'] },
   { kind: 'briefing', picks: ['team'] },
   { kind: 'slip', picks: ['team'] },

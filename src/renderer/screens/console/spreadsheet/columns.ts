@@ -135,6 +135,7 @@ const BOX_SHAPES: Partial<Record<CardBox, Partial<Column>>> = {
   helm: { width: 130 },
   release: { width: 60 },
   fuse: { width: 76 },
+  intent: { width: 116 },
   energy: { width: 52 },
   engines: { width: 58 },
   keep: { width: 42 },
