@@ -78,3 +78,27 @@ export function extremes(): Game {
   const moved = resolve(play(game, `${flagship}: heading 180 -80, burn max, scan 3, guard 50, release T1-T9 D1`));
   return tell(play(moved, `${flagship}: FIRE LASER! Alpha`), WIDE, `${WIDE.repeat(3)} and more words`);
 }
+
+/**
+ * Turn 3, all at rest but the torpedoes. Blue's Valiant has its allies Resolute 20k south and Sentinel 400k west. Red's
+ * Marauder is 90k north and Reaver 200k east. Marauder's three torpedoes are 60k north and closing at 30k a turn.
+ */
+export function melee(rules = {}): Game {
+  const ship = (name: string, at: number[], more = {}) => ({ name, design: 'Cruiser', at, ...more });
+  const game = gameFrom({
+    name: 'Melee',
+    rules: { opportunityFire: false, sensors: { size: { ship: 900, torpedo: 900 } }, ...rules },
+    designs: { Cruiser: CRUISER },
+    teams: [
+      { name: 'Blue', side: 'Home', vessels: [ship('Valiant', [0, 0, 0])] },
+      { name: 'Green', side: 'Home', vessels: [ship('Resolute', [0, -20, 0])] },
+      { name: 'Gold', side: 'Home', vessels: [ship('Sentinel', [-400, 0, 0])] },
+      { name: 'Red', vessels: [ship('Marauder', [0, 90, 0]), ship('Reaver', [200, 0, 0])] },
+    ],
+  });
+  const released = resolve(play(game, 'Valiant: release T1 T2\nResolute: release T1-T3\nMarauder: release T1-T3'));
+  const vessels = released.vessels.map((vessel) =>
+    vessel.ship === 'Marauder' ? { ...vessel, position: [0, 90, 0] as const, velocity: [0, -30, 0] as const } : vessel,
+  );
+  return resolve({ ...released, vessels });
+}

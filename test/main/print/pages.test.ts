@@ -14,13 +14,14 @@ import { cardFaces } from '../../../src/shared/team/sheet/card-face';
 import { PAPERS, type Paper } from '../../../src/shared/team/sheet/printing';
 import { sheetsOf } from '../../../src/shared/team/sheet/sheets-of';
 import { destroyedContacts, viewFor } from '../../../src/shared/view/view-for';
-import { eventGame, gameFrom, play, sampleGame } from '../../support/games';
+import { eventGame, gameFrom, play, resolve, sampleGame } from '../../support/games';
 import {
   BLUE_CONTACT,
   clockFace,
   CRUISER,
   extremes,
   firstContact,
+  melee,
   RED_CONTACT,
   surrounded,
   WIDE,
@@ -50,9 +51,9 @@ describe('contact sheets', () => {
     expect(red).not.toContain('Valiant');
   });
 
-  test('show in their columns the very sentence that they give to a reader of text', () => {
+  test('show in their columns the figures of the sentence that they give to a reader of text', () => {
     vi.spyOn(Page.prototype, 'sentence').mockImplementation((_, draw) => draw());
-    expect(textIn(sheetsPdf(firstContact()).bytes)).toContain(BLUE_CONTACT);
+    expect(textIn(sheetsPdf(firstContact()).bytes)).toContain('Alpha 110k 58° +37° 12k 113° -45°');
   });
 
   test.each(PAPERS)('fit ten contacts, three torpedoes, a message and the plot on one page of %s', (paper) => {
@@ -84,7 +85,7 @@ describe('contact sheets', () => {
   });
 
   test('have no plot or closest approach with assists off', () => {
-    expect(textIn(sheetsPdf(surrounded(3, { assists: false })).bytes)).not.toMatch(/Rings|closest|closing/i);
+    expect(textIn(sheetsPdf(surrounded(3, { assists: false })).bytes)).not.toMatch(/Rings|closest|closing|danger/i);
   });
 
   test('are the same bytes whatever was printed before, and whatever the team cannot know', () => {
@@ -117,9 +118,15 @@ describe('cards', () => {
     ]);
     const text = textIn(bytesOf(cardPages(faces, 'a4')));
     expect(text).toMatch(
-      /VAL .*Turn.*T45.*Mass 40.*3\.7k.*Bearing.*Elevation.*Burn.*Scan.*Reactor.*Release.*Guard.*Energy/,
+      /VAL .*Turn.*T45.*Mass 40.*3\.7k.*Bearing.*Elevation.*Burn.*Scan.*Reactor.*Release.*Guard.*Intent.*Energy.*Keep.*Same/,
     );
-    expect(text).toMatch(/VALT1.*T90.*15k.*Fuse.*Vector.*Heading.*Charge/);
+    expect(text).toMatch(/VALT1.*T90.*15k.*Fuse.*Intent/);
+  });
+
+  test('have boxes for Control to write back in only when those are asked for', () => {
+    const text = (copyBack?: boolean) => textIn(bytesOf(cardPages(cardFaces(viewFor(firstContact(), 'Blue'), { copyBack }), 'a4')));
+    expect(text()).not.toContain('CONTROL WRITES BACK');
+    expect(text(true)).toContain('CONTROL WRITES BACK Vector Heading Charge');
   });
 
   test('are filled in with what Control copies back, in clock points where the ship uses them', () => {
@@ -146,12 +153,20 @@ test("the briefing pack holds the team's story, officers and designs, and this g
     objectives: [{ side: 'Blue', holdUntil: 20 }],
   });
   const pdf = bytesOf(briefingPages(viewFor(game, 'Blue'), 'a4'));
-  const [briefing, rules, plotting, ...more] = pagesIn(pdf, '-raw').map((page) => page.replace(/\s+/g, ' '));
+  const [briefing, rules, worked, plotting, ...more] = pagesIn(pdf, '-raw').map((page) => page.replace(/\s+/g, ' '));
   expect(briefing).toMatch(/Burn to intercept\..*turn 20.*Weapons Zoë Ångström.*Valiant: Cruiser Mass 40 · 111 points/);
   expect(rules).toMatch(/70k × your scan.*15k of range each, up to 150k.*hit on 60%/);
+  expect(worked).toMatch(/One turn, from sheet to card.*A torpedo run.*DETONATE!/);
   expect(plotting).toMatch(/Plotting paper.* 350 /);
   expect(more).toEqual([]);
   expect(textIn(pdf)).not.toMatch(/Marauder|Secret|Run dark/);
+});
+
+test('a briefing pack printed after a release does not set the present vector beside the ship as built', () => {
+  const first = (game: Game) => pagesIn(bytesOf(briefingPages(viewFor(game, 'Blue'), 'a4')), '-raw')[0];
+  const start = sampleGame('first-contact');
+  expect(first(start)).toContain('2.8k 95° -15°');
+  expect(first(resolve(play(start, 'Valiant: burn 1.1, release T1')))).not.toMatch(/Vector|95° -15°/);
 });
 
 test("the backup sheet holds the truth, each team's names for it, and cards already in", () => {
@@ -165,7 +180,7 @@ test('a slip tells each team only its own side of a shot', () => {
   const game = play(surrounded(1), 'Valiant: FIRE LASER! Alpha 4');
   const slip = (team: string, count?: number) =>
     textIn(bytesOf(newsSlipPages(viewFor(game, team), destroyedContacts(game, team), 'a4', count)));
-  expect(slip('Blue')).toMatch(/Hold your fire.*Valiant fired at Alpha with 4 energy/);
+  expect(slip('Blue')).toMatch(/Alpha.*Hold your fire.*IN DETAIL Valiant fired at Alpha with 4 energy/);
   expect(slip('Blue', 1)).not.toContain('Hold your fire');
   expect(slip('Red')).toContain('Raider 1');
   expect(slip('Red')).not.toContain('Valiant');
@@ -190,6 +205,7 @@ describe.each(PAPERS)('on %s, the file is sound, no ink is in the margins and no
 
   test.each([
     ['a busy turn', () => everything(surrounded(10), 'Blue')],
+    ['a fight with salvos and allies', () => everything(melee(), 'Blue')],
     ['a hundred contacts', () => packetFor(surrounded(100), 'Blue', paper).pages],
     ['the clock face', () => [...everything(clockFace(), 'Blue'), ...everything(clockFace(), 'Red')]],
     ['the longest names and largest figures', () => everything(extremes(), WIDE)],

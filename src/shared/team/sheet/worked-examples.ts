@@ -31,7 +31,7 @@ const LONGEST_RUN = 6;
 /** The torpedo run takes the first of these at which the torpedo arrives and the ship is clear of the blast. */
 const RUN_RANGES = [180, 140, 250, 100, 400];
 
-/** Nothing in it comes from the game's positions: the ship is new, and starts from the middle of nowhere. */
+/** Nothing in it comes from the game's positions: the ship is new, and its place is made up. */
 function freshFleet(
   view: TeamView,
   { name, design, team }: OwnVessel,
@@ -76,8 +76,11 @@ function workedTurn(view: TeamView, ship: OwnVessel): WorkedExample {
   const [vessel] = fleet.vessels;
   const target = targetAt(view, 150);
   const scan = fittingsOf(vessel, view.rules).sensors ? 1 : undefined;
-  const allowance = { otherUses: scan, reserve: vessel.charge };
-  const card = { ...navigate(movingVessel(fleet, vessel, []), { intent: CHASE, aim: target }, allowance), scan };
+  const steer = (reserve: number) =>
+    navigate(movingVessel(fleet, vessel, []), { intent: CHASE, aim: target }, { otherUses: scan, reserve });
+  // The batteries are spared, unless the ship cannot burn without them.
+  const sparing = steer(vessel.charge);
+  const card = { ...((sparing.thrust ?? sparing.helm) ? sparing : steer(0)), scan };
   const move = planMove(fleet, vessel, card);
   const moved = after(vessel, move);
   const shortCuts = view.rules.assists ? ` Or write intercept ${TARGET} under Intent, and be steered there.` : '';
@@ -139,7 +142,7 @@ function torpedoRun(view: TeamView, ship: OwnVessel, torpedo: OwnVessel): Worked
       ? `On ${tag}'s card, or the salvo card for several, write intercept ${TARGET}. It needs no card after that.`
       : `Write ${tag} a card every turn, or the salvo card for several.`;
     const turnLine = ({ card, charge, toTarget }: RunTurn, index: number) =>
-      `Turn ${index + 1}: ${cardText(card, torpedo.name)}. ${TARGET} is ${toTarget}k off; charge ${charge}.`;
+      `Turn ${index + 1}: ${cardText(card, torpedo.name)}. Range ${toTarget}k, charge ${charge}.`;
     const steps = [
       { label: 'Your sheet says', lines: [targetLine(vessel, target)] },
       { label: 'You write two cards', lines: [`On the ship's card, write ${tag} under Release. ${orders}`] },

@@ -91,7 +91,7 @@ test('a ship with kept orders is not missing a card', () => {
 
 test('a vessel has only the boxes that it was built for', () => {
   const boxes = (game: Game, name: string) => boxesOf(game, vesselIn(game, name)).join(' ');
-  expect(boxes(home, 'Valiant')).toBe('bearing elevation burn scan reactor release energy engines keep');
-  expect(boxes(event, 'Lance 1 T1')).toBe('bearing elevation burn fuse energy engines keep');
+  expect(boxes(home, 'Valiant')).toBe('bearing elevation burn scan reactor release intent energy engines keep');
+  expect(boxes(event, 'Lance 1 T1')).toBe('bearing elevation burn fuse intent energy engines keep');
   expect(boxes(sampleGame('clock-face'), 'Mule')).toBe('helm scan reactor energy keep');
 });
