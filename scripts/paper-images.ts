@@ -9,6 +9,7 @@ import { orRefuse } from '../src/main/system/refusal-error';
 import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { present } from '../src/shared/base/core/result';
 import { cardFaces } from '../src/shared/team/sheet/card-face';
+import { sizeOf } from '../src/shared/team/sheet/salvos';
 import type { Sheet } from '../src/shared/team/sheet/sheet';
 import { sheetsOf } from '../src/shared/team/sheet/sheets-of';
 import { viewFor } from '../src/shared/view/view-for';
@@ -18,18 +19,19 @@ function draw(name: string, pages: readonly Page[], ...flags: string[]): void {
   execFileSync('pdftoppm', ['-png', '-gray', '-singlefile', ...flags, '-', `docs/images/${name}`], { input });
 }
 
-/** The picture shows the sheet that has the most parts filled. */
-function variety({ contacts, lost, consorts, lastTurn, readings }: Sheet): number {
-  const foes = contacts.filter(({ remarks }) => !remarks.includes('ally'));
-  const near = foes.filter(({ fix }) => fix.range < 130);
-  const parts = [near, near.slice(1), near.slice(2), foes.filter(({ isNew }) => isNew), lost, consorts, lastTurn];
-  // A longer sheet has only a small plot.
-  const rows = contacts.length + lost.length + 2 * consorts.length + lastTurn.length / 2;
-  return readings && rows <= 13 ? parts.filter(({ length }) => length > 0).length : 0;
+/** How many of a sheet's parts have something in them. The busiest sheets are left out, since they are set close. */
+function variety({ foes, lostFoes, allies, consorts, lastTurn, outlook, readings }: Sheet): number {
+  const dangers = outlook.filter(({ danger }) => danger);
+  const salvos = foes.filter((salvo) => sizeOf(salvo) > 1);
+  const parts = [dangers, dangers.slice(1), salvos, lostFoes, consorts, lastTurn];
+  const rows = foes.length + lostFoes.length + allies.length + lastTurn.length / 2;
+  return readings && rows <= 12 ? parts.filter(({ length }) => length > 0).length : 0;
 }
 
 const { record } = playBattle(orRefuse(loadScenario('home-defence')), 'paper');
-const views = record.flatMap(({ opened }) => opened.teams.map(({ name }) => viewFor(opened, name)));
+const views = record.flatMap(({ opened }) =>
+  opened.teams.filter(({ bot }) => !bot).map(({ name }) => viewFor(opened, name)),
+);
 const [fullest] = views.flatMap((view) => sheetsOf(view)).sort((a, b) => variety(b) - variety(a));
 const sheet = present(fullest, 'sheet');
 const view = present(

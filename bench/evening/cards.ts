@@ -58,7 +58,7 @@ function waysToWrite(game: Game, view: TeamView, vessel: VesselState, { now, nex
     .filter(({ ally }) => !ally && vessel.kind === 'torpedo' && card.thrust)
     .map((contact) => ({
       ...without(figures, (box) => ['bearing', 'elevation', 'burn'].includes(box)),
-      intent: `intercept ${contact.name}`,
+      intent: contact.name,
     }));
   const plain = [
     { ...figures, ...keep },

@@ -2,9 +2,8 @@ import { NEAREST_ON_PAPER } from '../../src/main/print/team/sheet/own-rows';
 import { sheetPages } from '../../src/main/print/team/sheet/sheet-pages';
 import { nextInPile } from '../../src/renderer/screens/console/entry/pile';
 import { sum } from '../../src/shared/base/core/lists';
-import { newsToTell } from '../../src/shared/control/room/news-to-tell';
+import { newsForPlayers } from '../../src/shared/control/room/news-to-tell';
 import { apply } from '../../src/shared/engine/apply';
-import type { Applied } from '../../src/shared/model/game/command';
 import type { Game } from '../../src/shared/model/game/game';
 import type { Declaration, Order } from '../../src/shared/model/orders/card';
 import type { TeamView } from '../../src/shared/model/team/team-view';
@@ -42,14 +41,10 @@ function deskEntries(game: Game, declarations: readonly Declaration[]): Declarat
   return entries;
 }
 
-/** What the desk gives Control to read to each team on paper. */
-const toReadOut = ({ game, told }: Applied): string[] =>
-  newsToTell(game, told).flatMap(({ team, text }) => (onPaper(game, team) ? text : []));
-
 function answerShouts(start: Game, { declarations }: PlayedTurn, work: Work): Game {
   return deskEntries(start, declarations).reduce((game, orders) => {
     const applied = must(apply(game, { type: 'orders', orders }));
-    const texts = toReadOut(applied);
+    const texts = newsForPlayers(applied.game, applied.told).map(({ text }) => text);
     if (orders.some((order) => isFromPaper(game, order))) work.shouts++;
     work.tellings += texts.length;
     work.words += sum(texts, (text) => text.split(' ').length);

@@ -124,7 +124,8 @@ describe('cards', () => {
   });
 
   test('have boxes for Control to write back in only when those are asked for', () => {
-    const text = (copyBack?: boolean) => textIn(bytesOf(cardPages(cardFaces(viewFor(firstContact(), 'Blue'), { copyBack }), 'a4')));
+    const text = (copyBack?: boolean) =>
+      textIn(bytesOf(cardPages(cardFaces(viewFor(firstContact(), 'Blue'), { copyBack }), 'a4')));
     expect(text()).not.toContain('CONTROL WRITES BACK');
     expect(text(true)).toContain('CONTROL WRITES BACK Vector Heading Charge');
   });

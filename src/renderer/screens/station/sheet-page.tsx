@@ -9,9 +9,9 @@ import { RefusalLine } from '../../ui/refusal-line';
 import { useStation } from './use-station';
 import './sheet-page.css';
 
-/** A narrow screen breaks a contact's line between its range and its vector, and not inside either. */
+/** A narrow screen breaks a contact's line before its range or its vector, and not inside either. */
 const Sentences = ({ text }: { text: string }) =>
-  text.split(/ (?=Vector )/).map((sentence, index) => (
+  text.split(/(?<=:) (?=range )| (?=Vector )/).map((sentence, index) => (
     <Fragment key={index}>
       <span className="station-sentence">{sentence}</span>{' '}
     </Fragment>

@@ -1,3 +1,4 @@
+import { findNamed } from '../../base/core/names';
 import type { Applied } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
 import { newsSummary } from '../../team/sheet/news-summary';
@@ -19,3 +20,10 @@ export function newsToTell(game: Game, told: Applied['told']): Telling[] {
     })
     .sort((a, b) => Number(wasHurt(b)) - Number(wasHurt(a)));
 }
+
+/** The same for a hall, where a team that a captain plays has nobody to read to. */
+export const newsForPlayers = (game: Game, told: Applied['told']): Telling[] =>
+  newsToTell(
+    game,
+    told.filter(({ team }) => !findNamed(game.teams, team)?.bot),
+  );

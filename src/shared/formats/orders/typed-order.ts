@@ -1,3 +1,4 @@
+import { nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import type { CardOrder, Order } from '../../model/orders/card';
 import type { VesselState } from '../../model/vessels/vessel';
@@ -29,7 +30,9 @@ export function typedOrder(vessel: VesselState, typed: Cells, context: OrderCont
     ([box, text]) => partners.some((partner) => partner === box) || (!vessel.card && text !== ''),
   );
   const read = (cells: Cells) => readCells(vessel.name, cells, context, { replace: true });
-  const orders = read({ ...Object.fromEntries(carried), ...typed });
+  // A contact's name alone, as an intent, is the contact to chase.
+  const chased = context.contactsOf(vessel.team).find((name) => nameKey(name) === nameKey(typed.intent ?? ''));
+  const orders = read({ ...Object.fromEntries(carried), ...typed, ...(chased && { intent: `intercept ${chased}` }) });
   if (!orders.ok) return orders;
   if (orders.value.some(isDeclaration)) {
     const place = BOXES.find((box) => {

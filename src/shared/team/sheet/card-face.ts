@@ -75,7 +75,7 @@ function boxesFor(view: TeamView, vessel: OwnVessel, reactor: number, engines: n
     release: dronesAndTorpedoesOf(view, vessel.name).map(tagOf).join(' '),
     guard: 'k, or off',
     fuse: 'k, contact',
-    intent: 'such as intercept Alpha',
+    intent: vessel.kind === 'torpedo' ? 'the contact to chase' : 'such as intercept Alpha',
     energy: 'reported',
     engines: engines > 0 ? `1–${engines}` : '',
     keep: '',

@@ -93,5 +93,25 @@ test('a vessel has only the boxes that it was built for', () => {
   const boxes = (game: Game, name: string) => boxesOf(game, vesselIn(game, name)).join(' ');
   expect(boxes(home, 'Valiant')).toBe('bearing elevation burn scan reactor release intent energy engines keep');
   expect(boxes(event, 'Lance 1 T1')).toBe('bearing elevation burn fuse intent energy engines keep');
-  expect(boxes(sampleGame('clock-face'), 'Mule')).toBe('helm scan reactor energy keep');
+  expect(boxes(sampleGame('clock-face'), 'Mule')).toBe('helm scan reactor intent energy keep');
+});
+
+describe('the boxes that save typing', () => {
+  const cardAfter = (game: Game, name: string, typed: Typed) =>
+    cardText(
+      vesselIn(must(tryOut(game, typedOrders(game, [vesselIn(game, name)], typed))).game, name).card ?? {},
+      name,
+    );
+
+  test("Same repeats last turn's card, under the boxes that are filled in", () => {
+    const game = resolve(play(home, 'Valiant: burn 1, scan 2, release T1'));
+    expect(cardAfter(game, 'Valiant', { same: 'yes', scan: '1' })).toBe('burn 1, scan 1');
+  });
+
+  test.each([
+    ['alpha', 'intercept Alpha'],
+    ['evade Alpha', 'evade Alpha'],
+  ])('an Intent of %s is %s', (intent, card) => {
+    expect(cardAfter(resolve(sampleGame('first-contact')), 'Valiant', { intent })).toBe(card);
+  });
 });

@@ -26,7 +26,9 @@ describe('the opening lines', () => {
   });
 
   test('offer no shot that the energy left cannot pay for', () => {
-    const lasers = sheetOf(play(game, 'Valiant: FIRE LASER! Charlie 8')).outlook.find(({ label }) => label === 'Your lasers');
+    const lasers = sheetOf(play(game, 'Valiant: FIRE LASER! Charlie 8')).outlook.find(
+      ({ label }) => label === 'Your lasers',
+    );
     expect(lasers?.text).toBe('1 shot and 7 energy. You can hit Delta or Echo for 6.');
   });
 
@@ -52,11 +54,14 @@ describe('the opening lines', () => {
 });
 
 describe('the order of contacts', () => {
-  test.each(['text', 'markdown', 'bbcode', 'html'] as const)('in %s is enemies, then allies, however near', (format) => {
-    expect(writeSheets([sheetOf(game)], format)).toMatch(
-      /Danger now.*Echo: range 60k, 0°, \+0°\. Vector 30k 180°, \+0°\..*Alpha: range 90k.*Bravo: range 200k.*Resolute: range 20k.*Resolute T1.*Sentinel: range 400k/s,
-    );
-  });
+  test.each(['text', 'markdown', 'bbcode', 'html'] as const)(
+    'in %s is enemies, then allies, however near',
+    (format) => {
+      expect(writeSheets([sheetOf(game)], format)).toMatch(
+        /Danger now.*Echo: range 60k, 0°, \+0°\. Vector 30k 180°, \+0°\..*Alpha: range 90k.*Bravo: range 200k.*Resolute: range 20k.*Resolute T1.*Sentinel: range 400k/s,
+      );
+    },
+  );
 
   test('in text has a published line for every contact', () => {
     const names = writeSheets([sheetOf(game)], 'text').match(/(?<=^ +Contact ).+?(?=: range)/gm);
@@ -76,10 +81,19 @@ describe('the order of contacts', () => {
 
   test('puts contacts that are near and alike in one salvo, but never a ship', () => {
     const line = (name: string, range: number, speed: number, kind?: 'ship') => {
-      const [fix, vector] = [{ range, bearing: 0, elevation: 0 }, { speed, bearing: 180, elevation: 0 }];
+      const [fix, vector] = [
+        { range, bearing: 0, elevation: 0 },
+        { speed, bearing: 180, elevation: 0 },
+      ];
       return { name, names: [name], newNames: [], remarks: [], fix, vector, kind };
     };
-    const lines = [line('A', 50, 30), line('B', 51, 30, 'ship'), line('C', 52, 10), line('D', 58, 32), line('E', 70, 30)];
+    const lines = [
+      line('A', 50, 30),
+      line('B', 51, 30, 'ship'),
+      line('C', 52, 10),
+      line('D', 58, 32),
+      line('E', 70, 30),
+    ];
     expect(inSalvos(lines).map((salvo) => salvo.map(({ name }) => name).join(''))).toEqual(['AD', 'B', 'C', 'E']);
   });
 });

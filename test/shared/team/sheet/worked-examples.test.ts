@@ -13,7 +13,10 @@ const staged = (range: number, rules = {}) =>
     rules: { sensors: { size: { ship: 900 } }, ...rules },
     designs: { Cruiser: CRUISER },
     teams: [
-      { name: 'Blue', vessels: [{ name: 'Valiant', design: 'Cruiser', at: [0, 0, 0], vector: '4k 90 0', heading: '90 0' }] },
+      {
+        name: 'Blue',
+        vessels: [{ name: 'Valiant', design: 'Cruiser', at: [0, 0, 0], vector: '4k 90 0', heading: '90 0' }],
+      },
       { name: 'Red', vessels: [{ name: 'Marauder', design: 'Cruiser', at: `${range}k 70 +10`, vector: '5k 200 0' }] },
     ],
   });
@@ -45,6 +48,7 @@ test('without assists there is no intent in them', () => {
 });
 
 test('they do not change with the battle', () => {
-  const stepsIn = (game: ReturnType<typeof firstContact>) => workedExamples(viewFor(game, 'Blue')).map(({ steps }) => steps);
+  const stepsIn = (game: ReturnType<typeof firstContact>) =>
+    workedExamples(viewFor(game, 'Blue')).map(({ steps }) => steps);
   expect(stepsIn(resolve(play(firstContact(), 'Valiant: burn 2, release T1')))).toEqual(stepsIn(firstContact()));
 });

@@ -19,12 +19,17 @@ export const APPROACH_LABELS: readonly ColumnLabel[] = [
   ['turn', ENDS.approach[2]],
 ];
 
-function drawApproach(page: Page, { approach }: ContactRow, baseline: number): void {
+function drawApproach(page: Page, { approach }: ContactRow, baseline: number, heavy = false): void {
   if (!approach) return;
   const { closing, closest } = approach;
   const [closingEnd, rangeEnd] = ENDS.approach;
   page.text(speedText(closing), page.right - closingEnd, baseline, ASSIST);
-  page.text(closest ? `${closest.range}k` : 'now', page.right - rangeEnd, baseline, closest ? CLOSEST : ASSIST);
+  page.text(
+    closest ? `${closest.range}k` : 'now',
+    page.right - rangeEnd,
+    baseline,
+    closest && heavy ? CLOSEST : ASSIST,
+  );
   if (closest) page.text(closest.turn.toFixed(1), page.right, baseline, ASSIST);
 }
 
@@ -92,7 +97,7 @@ function contactRow(line: ContactLine, heavy: boolean, column: Column, pitch: nu
     note: lostSince ? `since ${lostSince}` : heavy ? kindText(line) : '',
   };
   return figuresRow(line, text, column, pitch, (page, baseline) => {
-    drawApproach(page, line, baseline);
+    drawApproach(page, line, baseline, heavy);
     drawThreatMark(page, threat, column.x + 0.5, baseline - 4.5);
   });
 }

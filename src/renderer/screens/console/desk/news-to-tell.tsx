@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { findNamed } from '../../../../shared/base/core/names';
-import { newsToTell } from '../../../../shared/control/room/news-to-tell';
+import { newsForPlayers } from '../../../../shared/control/room/news-to-tell';
 import type { Applied } from '../../../../shared/model/game/command';
 import type { Game } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
@@ -13,16 +13,15 @@ interface NewsToTellProps {
   inFull?: boolean;
 }
 
-/** A team that a captain plays has nobody to read to, so only the full list has it. */
 export function NewsToTell({ game, told, inFull = false }: NewsToTellProps) {
   const sentencesFor = (name: string) => told.filter(({ team }) => team === name).map(({ news }) => news.text);
-  const summaries = useMemo(() => (inFull ? [] : newsToTell(game, told)), [game, told, inFull]);
+  const summaries = useMemo(() => (inFull ? [] : newsForPlayers(game, told)), [game, told, inFull]);
   const tellings = inFull
     ? game.teams.map(({ name }) => ({ team: name, text: sentencesFor(name).join(' ') }))
     : summaries;
   return tellings.map(({ team: name, text }) => {
     const team = findNamed(game.teams, name);
-    if (!team || text === '' || (team.bot && !inFull)) return null;
+    if (!team || text === '') return null;
     const sentences = sentencesFor(name);
     // A news slip holds a team's latest news, so it must reach back over anything told since.
     const first = team.news.findLastIndex((news) => news.text === sentences[0]);

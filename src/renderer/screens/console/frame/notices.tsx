@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { counted, listed } from '../../../../shared/base/text/words';
-import { newsToTell } from '../../../../shared/control/room/news-to-tell';
+import { newsForPlayers } from '../../../../shared/control/room/news-to-tell';
 import type { Game } from '../../../../shared/model/game/game';
 import { useAttempt } from '../../../api/use-attempt';
 import { control, useConnection, useGame, useHistory, useHostState } from '../../../control/live';
@@ -95,7 +95,7 @@ function Strays() {
 function NewsToTell() {
   const told = useStore(control.newsToTell);
   const game = useGame();
-  const tellings = useMemo(() => (game ? newsToTell(game, told) : []), [game, told]);
+  const tellings = useMemo(() => (game ? newsForPlayers(game, told) : []), [game, told]);
   if (tellings.length === 0) return null;
   return (
     <div className="notice" role="status">
