@@ -68,8 +68,9 @@ async function sheets(path: string, options: Options, command: Command): Promise
         return { view, sheets: options.corrected ? own.map((sheet) => ({ ...sheet, corrected: true })) : own };
       }),
   );
-  if (isPile && teams.length === 0)
+  if (isPile && teams.length === 0) {
     throwRefusal('nothing-to-print', 'No team has a vessel left. Name one with --team.');
+  }
   if (out === undefined) return write(await render(teams, format, options));
   if (!namesFolder(out)) return print(orRefuse(writeOut(out, await render(teams, format, options))));
   const files = [];

@@ -31,7 +31,7 @@ export function titleOf([first, ...others]: readonly Packet[]): string {
 export const pdfOfPackets = (packets: readonly Packet[]): Pdf =>
   pdfOf(collated(packets.map(({ pages }) => pages)), titleOf(packets));
 
-/** Makes a team's PDF only for what that leaves loaded and shaped. */
+/** Makes a PDF and throws it away, so that the fonts are loaded before the first real print. */
 export function rehearse(view: TeamView): void {
   pdfOfPackets([sheetsPacket(view, sheetsOf(view, { nearest: NEAREST_ON_PAPER }), 'a4')]);
 }

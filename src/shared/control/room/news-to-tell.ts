@@ -1,3 +1,4 @@
+import { distinct } from '../../base/core/lists';
 import { findNamed } from '../../base/core/names';
 import type { Applied } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
@@ -9,16 +10,15 @@ export interface Telling {
   readonly text: string;
 }
 
-/** What Control reads to each team that has something to hear before its next sheet. Those that were hurt come first. */
+/** What Control reads to each team that has something to hear before its next sheet. The team that fired comes first. */
 export function newsToTell(game: Game, told: Applied['told']): Telling[] {
-  const wasHurt = ({ team }: Telling) => told.some((each) => each.team === team && each.news.type === 'damage');
-  return game.teams
-    .flatMap(({ name: team }) => {
-      const news = told.filter((each) => each.team === team).map((each) => each.news);
-      const text = news.length > 0 && newsSummary(viewFor(game, team), destroyedContacts(game, team), news);
-      return text ? { team, text } : [];
-    })
-    .sort((a, b) => Number(wasHurt(b)) - Number(wasHurt(a)));
+  // Every team sees a flash, so that says nothing of the order.
+  const teams = distinct(told.filter(({ news }) => news.type !== 'detonation').map(({ team }) => team));
+  return teams.flatMap((team) => {
+    const news = told.filter((each) => each.team === team).map((each) => each.news);
+    const text = findNamed(game.teams, team) && newsSummary(viewFor(game, team), destroyedContacts(game, team), news);
+    return text ? { team, text } : [];
+  });
 }
 
 /** The same for a hall, where a team that a captain plays has nobody to read to. */

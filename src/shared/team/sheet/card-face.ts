@@ -137,8 +137,9 @@ export function cardFaces(view: TeamView, options: CardOptions): CardFace[] {
   const heads = view.vessels.filter((vessel) => !vessel.ship && (ship === undefined || vessel.name === ship));
   return heads.flatMap((head) => {
     const vessels = [head, ...dronesAndTorpedoesOf(view, head.name)];
-    if (!filled)
+    if (!filled) {
       return [...vessels.map((vessel) => cardFace(view, vessel, options)), ...salvoFaces(view, head, options)];
+    }
     return vessels.filter(inPlay).map((vessel) => cardFace(view, vessel, options));
   });
 }

@@ -26,7 +26,7 @@ export function standingOrders({ name, guard, fuse, lastMove }: OwnVessel): stri
 export const lasersText = ({ lasersRecharging }: OwnVessel): string =>
   lasersRecharging > 0 ? `${counted(lasersRecharging, 'laser')} recharging, not to be declared this turn` : '';
 
-/** Short enough to stand among the large figures. */
+/** A brief figure stands among the large ones, and a longer one gets a line of its own. */
 const isBrief = ({ value }: LabelledFigure): boolean => value.length <= 14;
 
 export function readingsOf(ship: OwnVessel): Readings {
@@ -44,7 +44,7 @@ export function readingsOf(ship: OwnVessel): Readings {
 }
 
 export function conditionOf(ship: OwnVessel, others: readonly OwnVessel[]): LabelledFigure[] {
-  // Another ship stands for all that it carries or carried.
+  // What another ship carries is listed on that ship's own sheet.
   const listed = others.filter((vessel) => !vessel.ship || vessel.ship === ship.name);
   const tags = (wanted: (vessel: OwnVessel) => boolean) => listed.filter(wanted).map(tagOf).join(', ');
   return [

@@ -27,8 +27,9 @@ export function briefNews(news: readonly News[]): string[] {
     const subjects = items.flatMap((item) => predicateOf(item).subject ?? []);
     if (items.length === 1) return newsLine(items[0]);
     if (subjects.length === 0) return `${says} (${items.length} times)`;
-    if (items[0].type === 'contact-destroyed')
+    if (items[0].type === 'contact-destroyed') {
       return `Contacts ${listed(namesText(subjects).split(', '))} were destroyed.`;
+    }
     return `${namesText(subjects)}${says.replace(/^ was/, ' were')}`;
   });
 }

@@ -48,7 +48,10 @@ function harmText(vessel: OwnVessel, blows: readonly News[]): string {
 function shotsText(news: readonly News[]): string[] {
   const shots = ofType(news, 'shot');
   const hitsOn = (wanted: string) => sum(shots, ({ target, hits }) => (target === wanted ? hits : 0));
-  const killed = ofType(news, 'contact-destroyed').map(({ contact }) => contact);
+  const killed = [
+    ...ofType(news, 'contact-destroyed').map(({ contact }) => contact),
+    ...ofType(news, 'damage').flatMap(({ vessel, destroyed }) => (destroyed ? vessel : [])),
+  ];
   const survivors = distinct(shots.map(({ target }) => target)).filter((target) => !killed.includes(target));
   return survivors.map((target) => `${counted(hitsOn(target), 'hit')} on ${target}`);
 }

@@ -69,7 +69,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   await press('Enter');
   await asking('Blue');
   await told('Red').waitFor();
-  expect(await told('Red').textContent()).toContain('Marauder fired at Alpha with 7 energy');
+  expect(await told('Red').textContent()).toMatch(/3 hits on Alpha|Alpha destroyed/);
   expect(await told('Red').textContent()).not.toContain('Valiant');
   expect(await told('Blue').textContent()).not.toContain('Marauder');
   expect(await region('Outcome').textContent()).toContain("Check Marauder's card.");

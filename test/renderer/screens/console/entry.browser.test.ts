@@ -117,7 +117,7 @@ test('the one-line entry takes the text form, and previews it', async () => {
   await page.keyboard.press('Alt+l');
   await page.keyboard.insertText('Valiant: FIRE LASER! Valiant T1');
   await typeKeys(page, '\n');
-  await page.getByText(/Tell Blue: Valiant fired at Valiant T1/).waitFor();
+  await page.getByText(/Tell Blue: You lost Valiant T1/).waitFor();
   await expectAccessible(page);
 });
 

@@ -12,10 +12,10 @@ function tellings(orders: string): string[] {
   return newsToTell(game, told).map(({ team, text }) => `${team}: ${text}`);
 }
 
-test('a volley is one sentence, told to the team that was hurt, the shooter and a team in reach', () => {
+test('a volley is one sentence, told to the shooter, the team that was hurt and a team in reach', () => {
   expect(tellings('Valiant: FIRE LASER! Charlie\nValiant: FIRE LASER! Delta')).toEqual([
-    expect.stringMatching(/^Red: You lost Marauder T\d, T\d\.$/),
     'Blue: Charlie and Delta destroyed.',
+    expect.stringMatching(/^Red: You lost Marauder T\d, T\d\.$/),
     expect.stringMatching(/^Green: \w+ and \w+ destroyed\.$/),
   ]);
 });
@@ -35,7 +35,7 @@ test('a team that was told nothing finds the detail on its next sheet', () => {
 });
 
 test('a shot at a ship tells the shooter its hits, and nothing of the damage', () => {
-  const [hurt, shooter] = tellings('Valiant: FIRE LASER! Alpha 9');
+  const [shooter, hurt] = tellings('Valiant: FIRE LASER! Alpha 9');
   expect(hurt).toMatch(/^Red: Marauder was (hit|destroyed) by a laser from 180°, \+0°/);
   expect(shooter).toMatch(/^Blue: (1 hit on Alpha|Alpha destroyed)\.$/);
 });

@@ -69,10 +69,10 @@ function fleetBlocks(view: TeamView, column: Column): Block[] {
   });
   // Each ship has boxes of its own. One hit ends a drone or torpedo, so each of those designs is shown once.
   const ships = placed.filter(({ kind }) => kind === 'ship');
-  const lesser = new Set(view.vessels.filter(({ kind }) => kind !== 'ship').map(({ design }) => design));
+  const smallDesigns = new Set(view.vessels.filter(({ kind }) => kind !== 'ship').map(({ design }) => design));
   const shown = [
     ...ships.map(({ name, design }) => ({ title: `${name}: ${design}`, design })),
-    ...[...lesser].map((design) => ({ title: design, design })),
+    ...[...smallDesigns].map((design) => ({ title: design, design })),
   ];
   return [
     headingBlock('Your vessels, as built', column, 28),

@@ -112,8 +112,9 @@ function drawOrderBoxes(page: Page, { boxes, written }: CardFace, { x, y, width 
         height,
       };
       drawBox(page, area, box.label, box.hint, { weight: 1.3 }, written?.[box.box]);
-      if (TICKS.includes(box.box))
+      if (TICKS.includes(box.box)) {
         page.box(left + area.width / 2 - 8, area.y + height / 2 - 3, 16, 16, { weight: 0.6 });
+      }
       left += area.width;
     }
   });

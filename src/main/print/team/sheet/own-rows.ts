@@ -41,7 +41,7 @@ function nearestStrip(nearest: readonly ContactLine[], column: Column): Block {
 }
 
 /** Vector, heading and charge for the next card, and under them what the vessel has near it. */
-export function ownVesselRow(line: OwnVesselLine, column: Column, pitch: number): Block {
+export function ownVesselBlock(line: OwnVesselLine, column: Column, pitch: number): Block {
   const { names, fix, vector, heading, charge, nearest } = line;
   const figures = `range ${fixText(fix)}. Vector ${motionText(vector, ', ')}.`;
   const text = { names, sentence: names.map((name) => `${name}: ${figures}`).join(' '), heavy: true };

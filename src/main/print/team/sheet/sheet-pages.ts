@@ -10,7 +10,7 @@ import { FIGURE_LABELS, labelledHeading, NAME_INSET, type ColumnLabel } from './
 import { allyRow, APPROACH_LABELS, landmarkRow, salvoRows } from './contact-rows';
 import { alertBlocks, messageBlocks, newsBlocks, ordersBlocks } from './notices';
 import { outlookBlocks } from './outlook-panel';
-import { OWN_LABELS, ownVesselRow } from './own-rows';
+import { OWN_LABELS, ownVesselBlock } from './own-rows';
 import { drawSheetPlot } from './plot';
 import { LARGE, SMALL, type PlotStyle } from './plot-layout';
 import { shipBlocks } from './ship';
@@ -63,7 +63,7 @@ function listings(sheet: Sheet, column: Column, spacing: Spacing): Block[] {
     ...listed(
       ownVesselsTitle(sheet),
       [...FIGURE_LABELS, ...OWN_LABELS],
-      ownVesselLines(sheet.consorts).map((line) => ownVesselRow(line, column, row)),
+      ownVesselLines(sheet.consorts).map((line) => ownVesselBlock(line, column, row)),
     ),
     ...newsBlocks(sheet, column, newsSize),
   ];
