@@ -86,7 +86,7 @@ describe('sheets', () => {
 
 test.each([
   { command: ['cards', '--team', 'Blue'], pages: 2, says: 'Valiant salvo' },
-  { command: ['briefing', '--team', 'Red'], pages: 3, says: 'Marauder: Cruiser' },
+  { command: ['briefing', '--team', 'Red'], pages: 4, says: 'Marauder: Cruiser' },
   { command: ['backup-sheet'], pages: 2, says: 'Alpha = Valiant' },
 ])('$command writes a PDF', async ({ command, pages, says }) => {
   const out = join(tempFolder(), 'out.pdf');

@@ -15,7 +15,15 @@ import { printLog } from './notes';
  * so it covers only the facts, and nothing that is worked out from them.
  */
 function fingerprint(sheet: Sheet): string {
-  const { outlook: _outlook, foes: _foes, lostFoes: _lost, allies: _allies, briefNews: _news, ...given } = sheet;
+  const {
+    outlook: _outlook,
+    foes: _foes,
+    lostFoes: _lost,
+    allies: _allies,
+    ownLines: _own,
+    briefNews: _news,
+    ...given
+  } = sheet;
   const consorts = given.consorts.map((row) => ({ ...row, nearest: [], inBlast: undefined, intent: undefined }));
   const facts = { ...given, corrected: false, consorts };
   return createHash('sha256').update(JSON.stringify(facts)).digest('base64').slice(0, 12);

@@ -9,8 +9,7 @@ import { fittingsOf } from '../../model/vessels/figures';
 import { inPlay } from '../../model/vessels/vessel';
 import { checkArc, leastEnergy } from '../../movement/vessels/laser-reach';
 import { mayBeShip, rowsFrom } from './contact-rows';
-import { ownVesselLines } from './own-vessels';
-import type { ContactLine, OutlookLine, OwnVesselRow } from './sheet';
+import type { ContactLine, OutlookLine, OwnVesselLine } from './sheet';
 import { dangerAt, dangerNextTurn, DANGERS, rangeAfter, type Danger } from './threats';
 import { kindText } from './wording';
 
@@ -96,11 +95,11 @@ function laserText({ rules }: TeamView, ship: OwnVessel, held: readonly ContactL
 }
 
 /** Only for torpedoes that would strike a contact if they were detonated now. */
-function warheadLines(view: TeamView, ship: OwnVessel, rows: readonly OwnVesselRow[]): OutlookLine[] {
+function warheadLines(view: TeamView, ship: OwnVessel, rows: readonly OwnVesselLine[]): OutlookLine[] {
   const armed = rows.filter(
     ({ name, kind }) => kind === 'torpedo' && view.vessels.some((it) => it.name === name && it.commanded),
   );
-  const sentences = ownVesselLines(armed).flatMap((line) => {
+  const sentences = armed.flatMap((line) => {
     const struck = line.nearest.filter(({ fix }) => fix.range <= view.rules.blast.lightRange);
     const best = struck.find(({ kind }) => kind === 'ship') ?? struck[0];
     if (!best) return [];
@@ -136,7 +135,7 @@ export function outlookOf(
   view: TeamView,
   ship: OwnVessel,
   foes: readonly ContactLine[],
-  ownVessels: readonly OwnVesselRow[],
+  ownVessels: readonly OwnVesselLine[],
 ): OutlookLine[] {
   if (!view.rules.assists || !inPlay(ship) || view.ending) return [];
   const held = foes.filter(({ lostSince }) => !lostSince);

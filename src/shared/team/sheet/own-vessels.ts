@@ -6,7 +6,7 @@ import { namesText } from './allies';
 import { friendsInBlast } from './blast';
 import { damageText, lasersText, standingOrders, tagOf } from './condition';
 import { linesFrom } from './contact-rows';
-import type { OwnVesselRow } from './sheet';
+import type { OwnVesselLine, OwnVesselRow } from './sheet';
 
 export function ownVesselRow(view: TeamView, ship: OwnVessel, vessel: OwnVessel, nearest?: number): OwnVesselRow {
   const armed = vessel.lasersReady > 0 && vessel.commanded && vessel.kind !== 'ship';
@@ -33,12 +33,6 @@ export function ownVesselRow(view: TeamView, ship: OwnVessel, vessel: OwnVessel,
     inBlast: friendsInBlast(view, vessel),
     intent: vessel.navigation && intentText(vessel.navigation.intent),
   };
-}
-
-/** Own vessels whose figures are all the same, shown once. */
-export interface OwnVesselLine extends OwnVesselRow {
-  readonly names: readonly string[];
-  readonly tags: readonly string[];
 }
 
 export function ownVesselLines(rows: readonly OwnVesselRow[]): OwnVesselLine[] {

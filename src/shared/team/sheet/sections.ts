@@ -1,13 +1,14 @@
 import { headingText, motionText } from '../../base/space/notation';
 import { namesText } from './allies';
 import { closestText, closingText } from './approach';
-import { notesOn, ownVesselLines, type OwnVesselLine } from './own-vessels';
+import { notesOn, ownVesselLines } from './own-vessels';
 import { sizeOf } from './salvos';
 import {
   alertLines,
   type AlliedShip,
   type ContactLine,
   type ContactRow,
+  type OwnVesselLine,
   type Readings,
   type Salvo,
   type Sheet,
@@ -120,7 +121,7 @@ export function sectionsOf(sheet: Sheet, { lineEach = false } = {}): SheetSectio
     ...contacts(kind, title, salvos.flatMap(salvoRows)),
     dangers: spread(salvos.flat()).map(({ threat }) => threat !== undefined),
   });
-  const own = lineEach ? consorts.flatMap((row) => ownVesselLines([row])) : ownVesselLines(consorts);
+  const own = lineEach ? consorts.flatMap((row) => ownVesselLines([row])) : sheet.ownLines;
   const nearest = (line: ContactLine) => contactCells(placeText(namesText(line.names), line), line.remarks, line);
   const outlook = sheet.outlook.map(({ label, text }) => `${label}: ${text.replaceAll('\n', ' ')}`);
   const { lastTurn, thisTurn } = lineEach ? sheet : sheet.briefNews;

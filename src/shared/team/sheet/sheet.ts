@@ -61,6 +61,12 @@ export interface OwnVesselRow extends ContactRow {
   readonly intent?: string;
 }
 
+/** Own vessels whose figures are all the same, shown once. */
+export interface OwnVesselLine extends OwnVesselRow {
+  readonly names: readonly string[];
+  readonly tags: readonly string[];
+}
+
 /** One of the lines that a sheet opens with. */
 export interface OutlookLine {
   readonly label: string;
@@ -120,6 +126,7 @@ export interface Sheet extends SheetFacts {
   readonly foes: readonly Salvo[];
   readonly lostFoes: readonly Salvo[];
   readonly allies: readonly AlliedShip[];
+  readonly ownLines: readonly OwnVesselLine[];
   /** `lastTurn` and `thisTurn`, with sentences that say the same of several vessels joined. */
   readonly briefNews: { readonly lastTurn: readonly string[]; readonly thisTurn: readonly string[] };
 }

@@ -10,7 +10,7 @@ import { alertsOf, conditionOf, readingsOf, tagOf } from './condition';
 import { linesFrom, rowsFrom } from './contact-rows';
 import { briefNews, newsLine } from './news-lines';
 import { outlookOf } from './outlook';
-import { ownVesselRow } from './own-vessels';
+import { ownVesselLines, ownVesselRow } from './own-vessels';
 import { inSalvos } from './salvos';
 import type { OrdersRead, Sheet } from './sheet';
 import { withThreat } from './threats';
@@ -61,6 +61,7 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
   const consorts = [...others, ...sisters]
     .filter(inPlay)
     .map((vessel) => ownVesselRow(view, ship, vessel, options.nearest));
+  const ownLines = ownVesselLines(consorts);
   const foesAmong = (contacts: TeamView['contacts' | 'lost']) => {
     const lines = linesFrom(
       view,
@@ -89,10 +90,11 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
     lastTurn: lastTurn.map(newsLine),
     thisTurn: thisTurn.map(newsLine),
     orders: ordersRead([ship, ...others].filter(inPlay)),
-    outlook: outlookOf(view, ship, [...foes, ...lostFoes].flat(), consorts),
+    outlook: outlookOf(view, ship, [...foes, ...lostFoes].flat(), ownLines),
     foes,
     lostFoes,
     allies: alliedShips(view, ship),
+    ownLines,
     briefNews: { lastTurn: briefNews(lastTurn), thisTurn: briefNews(thisTurn) },
   };
 }

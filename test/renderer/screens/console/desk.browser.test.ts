@@ -300,7 +300,9 @@ test('all that imported declarations tell the teams stays until it has been read
   await dialog().getByRole('button', { name: 'Apply 1 order' }).click();
   await dialog().waitFor({ state: 'detached' });
   const told = await page.locator('.notices').innerText();
-  for (const team of ['Blue', 'Red', 'Green']) expect(told).toContain(`Tell ${team}:`);
+  for (const team of ['Blue', 'Red']) expect(told).toContain(`Tell ${team}:`);
+  // Green saw only a flash, 900k away.
+  expect(told).not.toContain('Tell Green');
 });
 
 test("Enter pressed twice sends one message, and accepts a captain's shot once", async () => {

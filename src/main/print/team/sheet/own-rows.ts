@@ -1,8 +1,8 @@
 import { fixText, headingText, motionText, directionText } from '../../../../shared/base/space/notation';
 import { namesText } from '../../../../shared/team/sheet/allies';
 import { closestText } from '../../../../shared/team/sheet/approach';
-import { notesOn, type OwnVesselLine } from '../../../../shared/team/sheet/own-vessels';
-import type { ContactLine } from '../../../../shared/team/sheet/sheet';
+import { notesOn } from '../../../../shared/team/sheet/own-vessels';
+import type { ContactLine, OwnVesselLine } from '../../../../shared/team/sheet/sheet';
 import { columnOf, paragraph, rule, space, stack, type Block, type Column } from '../../pdf/flow';
 import { widthOf } from '../../pdf/text-fit';
 import { NAME_INSET, style, type ColumnLabel } from './columns';

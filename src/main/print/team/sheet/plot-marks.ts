@@ -2,7 +2,6 @@ import { along } from '../../../../shared/base/space/direction';
 import type { Vec } from '../../../../shared/base/space/vector';
 import { velocityOf } from '../../../../shared/team/sheet/approach';
 import { mayBeShip } from '../../../../shared/team/sheet/contact-rows';
-import { ownVesselLines } from '../../../../shared/team/sheet/own-vessels';
 import { sizeOf } from '../../../../shared/team/sheet/salvos';
 import type { ContactRow, Salvo, Sheet } from '../../../../shared/team/sheet/sheet';
 
@@ -45,7 +44,7 @@ export function marksOf(sheet: Sheet): PlotMark[] {
   return [
     ...foes.sort((a, b) => rank(a) - rank(b)),
     ...sheet.landmarks.map((row) => markOf('landmark', row, row.name)),
-    ...ownVesselLines(sheet.consorts).map((line) => markOf('own', line, line.tags.join(' '))),
+    ...sheet.ownLines.map((line) => markOf('own', line, line.tags.join(' '))),
     ...sheet.allies.flatMap(({ line }) => (line && !line.lostSince ? markOf('ally', line, line.name) : [])),
   ];
 }

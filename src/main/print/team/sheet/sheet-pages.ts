@@ -1,5 +1,4 @@
 import { clamp } from '../../../../shared/base/space/rounding';
-import { ownVesselLines } from '../../../../shared/team/sheet/own-vessels';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import type { Sheet } from '../../../../shared/team/sheet/sheet';
 import { noContactsText, ownVesselsTitle } from '../../../../shared/team/sheet/wording';
@@ -23,13 +22,11 @@ interface Spacing {
   readonly alliesOnOneLine?: boolean;
 }
 
-/** The figures are the same size in each. A sheet takes the most open one that costs it no page. */
-const SPACINGS: readonly Spacing[] = [
-  { row: 21, heading: 26, outlookSize: 11.5, newsSize: 10 },
-  { row: 18.5, heading: 20, outlookSize: 10.5, newsSize: 8.5 },
-  { row: 16.5, heading: 16.5, outlookSize: 10, newsSize: 8.5 },
-  { row: 16.5, heading: 16.5, outlookSize: 10, newsSize: 8.5, alliesOnOneLine: true },
-];
+// The figures are the same size in each of these. A sheet takes the most open one that costs it no page.
+const OPEN: Spacing = { row: 21, heading: 26, outlookSize: 11.5, newsSize: 10 };
+const CLOSE: Spacing = { row: 18.5, heading: 20, outlookSize: 10.5, newsSize: 8.5 };
+const CLOSER: Spacing = { row: 16.5, heading: 16.5, outlookSize: 10, newsSize: 8.5 };
+const CLOSEST: Spacing = { ...CLOSER, alliesOnOneLine: true };
 
 /** The plot takes the foot of the page where it can be large, and otherwise stands beside the ship's figures. */
 const LARGE_PLOT = { least: 230, most: 360, gap: 12 };
@@ -63,7 +60,7 @@ function listings(sheet: Sheet, column: Column, spacing: Spacing): Block[] {
     ...listed(
       ownVesselsTitle(sheet),
       [...FIGURE_LABELS, ...OWN_LABELS],
-      ownVesselLines(sheet.consorts).map((line) => ownVesselBlock(line, column, row)),
+      sheet.ownLines.map((line) => ownVesselBlock(line, column, row)),
     ),
     ...newsBlocks(sheet, column, newsSize),
   ];
@@ -106,13 +103,14 @@ function layOut(sheet: Sheet, paper: Paper, spacing: Spacing): Block[][] {
 }
 
 function fewestPages(sheet: Sheet, paper: Paper): Block[][] {
-  let best: Block[][] | undefined;
-  for (const spacing of SPACINGS) {
+  const open = layOut(sheet, paper, OPEN);
+  const closest = open.length > 1 ? layOut(sheet, paper, CLOSEST) : open;
+  if (closest.length >= open.length) return open;
+  for (const spacing of [CLOSE, CLOSER]) {
     const pages = layOut(sheet, paper, spacing);
-    if (!best || pages.length < best.length) best = pages;
-    if (best.length === 1) break;
+    if (pages.length <= closest.length) return pages;
   }
-  return best ?? [];
+  return closest;
 }
 
 /** One ship's contact sheet. */
