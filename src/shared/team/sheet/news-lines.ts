@@ -28,7 +28,7 @@ export function briefNews(news: readonly News[]): string[] {
     if (items.length === 1) return newsLine(items[0]);
     if (subjects.length === 0) return `${says} (${items.length} times)`;
     if (items[0].type === 'contact-destroyed') {
-      return `Contacts ${listed(namesText(subjects).split(', '))} were destroyed.`;
+      return `Contacts ${listed(subjects)} were destroyed.`;
     }
     return `${namesText(subjects)}${says.replace(/^ was/, ' were')}`;
   });

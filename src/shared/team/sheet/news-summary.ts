@@ -59,7 +59,7 @@ function shotsText(news: readonly News[]): string[] {
 function lossesText(named: readonly string[], unnamed: number): string[] {
   const others = unnamed + named.slice(MOST_NAMED).length;
   const rest = others > 0 ? [counted(others, named.length > 0 ? 'other' : 'contact')] : [];
-  const all = [...(named.length > 0 ? namesText(named.slice(0, MOST_NAMED)).split(', ') : []), ...rest];
+  const all = [...named.slice(0, MOST_NAMED), ...rest];
   return all.length > 0 ? [`${listed(all)} destroyed`] : [];
 }
 

@@ -14,11 +14,11 @@ import { dangerAt, dangerNextTurn, DANGERS, rangeAfter, type Danger } from './th
 import { kindText } from './wording';
 
 /** The outlook is only a few lines, so it names the worst and counts the rest. The list of contacts has them all. */
-const MOST = { dangers: 2, threatNames: 4, targetLines: 4 };
+const MOST = { dangers: 2, threatNames: 3, targetLines: 4 };
 const TURNS_AHEAD = 12;
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 
-function fewOf(lines: readonly ContactLine[], most: number, say: (line: ContactLine) => string): string {
+function fewOf(lines: readonly ContactLine[], most: number, say: (line: ContactLine, index: number) => string): string {
   const rest = sum(lines.slice(most), ({ names }) => names.length);
   return [...lines.slice(0, most).map(say), ...(rest > 0 ? [`${rest} more`] : [])].join('; ');
 }
@@ -53,7 +53,11 @@ function threatsText(threats: readonly Threat[]): string {
     const alike = threats.filter(({ danger }) => danger === wanted).sort((a, b) => a.range - b.range);
     const ranges = new Map(alike.map(({ line, range }) => [line, range]));
     const lines = [...ranges.keys()];
-    const who = fewOf(lines, linesWithin(lines, MOST.threatNames), (line) => `${called(line)} at ${ranges.get(line)}k`);
+    const who = fewOf(lines, linesWithin(lines, MOST.threatNames), (line, index) => {
+      const before = lines[index - 1];
+      const isAlike = before && before.kind === line.kind && before.lostSince === line.lostSince;
+      return `${isAlike ? line.names.join(', ') : called(line)} at ${ranges.get(line)}k`;
+    });
     return `${DANGER_WORDS[wanted]}: ${who}.`;
   });
   const isLesser = ({ danger }: Threat) => danger && kinds.indexOf(danger) >= MOST.dangers;
@@ -105,11 +109,11 @@ function warheadLines(view: TeamView, ship: OwnVessel, rows: readonly OwnVesselL
     if (!best) return [];
     const friends = line.inBlast.flatMap(({ names }) => names).filter((name) => !line.names.includes(name));
     const also = [
-      ...(struck.length > 1 ? ['other contacts'] : []),
+      ...(struck.length > 1 ? ['others'] : []),
       ...(friends.includes(ship.name) ? ['YOUR OWN SHIP'] : friends.length > 0 ? ['FRIENDS'] : []),
     ];
-    const besides = also.length > 0 ? `, with ${listed(also)}` : '';
-    return `${listed(line.tags, 'or')} can blast ${called(best)} at ${best.fix.range}k${besides}.`;
+    const besides = also.length > 0 ? `. The blast also reaches ${listed(also)}` : '';
+    return `${listed(line.tags, 'or')} can ${best.fix.range <= view.rules.blast.destroyRange ? 'destroy' : 'blast'} ${called(best)} at ${best.fix.range}k${besides}.`;
   });
   return sentences.length > 0 ? [{ label: 'Your torpedoes', text: sentences.slice(0, MOST.dangers).join('\n') }] : [];
 }
