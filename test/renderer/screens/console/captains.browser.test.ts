@@ -39,7 +39,7 @@ test("a captain's shot is warned of while weapons are held, and its victim's sen
   await dialog.getByLabel('Red').selectOption('hunter');
   await dialog.getByText('Weapons are held').waitFor();
   await dialog.getByRole('button', { name: /^Accept \d declaration/ }).click();
-  expect(await dialog.getByRole('group', { name: 'Tell Blue' }).innerText()).toMatch(/Valiant was \w+ by a laser/);
+  expect(await dialog.getByRole('group', { name: 'Tell Blue' }).innerText()).toMatch(/Valiant was (hit|destroyed) /);
   expect(await dialog.getByRole('group', { name: 'Tell Red' }).count()).toBe(0);
 });
 
