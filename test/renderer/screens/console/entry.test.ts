@@ -10,6 +10,7 @@ import type { Game } from '../../../../src/shared/model/game/game';
 import { cardText } from '../../../../src/shared/model/orders/card-text';
 import { CONTROL } from '../../../../src/shared/model/team/audience';
 import { eventGame, must, play, resolve, sampleGame, vesselIn } from '../../../support/games';
+import { firstContact } from '../../../support/paper-games';
 
 const home = sampleGame('home-defence');
 const event = eventGame({ turns: 0 });
@@ -112,6 +113,6 @@ describe('the boxes that save typing', () => {
     ['alpha', 'intercept Alpha'],
     ['evade Alpha', 'evade Alpha'],
   ])('an Intent of %s is %s', (intent, card) => {
-    expect(cardAfter(resolve(sampleGame('first-contact')), 'Valiant', { intent })).toBe(card);
+    expect(cardAfter(firstContact(), 'Valiant', { intent })).toBe(card);
   });
 });

@@ -41,3 +41,11 @@ export function drawArrow(page: Page, [x, y]: Point, [tipX, tipY]: Point, size: 
   const barb = (side: number): Point => [baseX - dy * side, baseY + dx * side];
   page.polygon([[tipX, tipY], barb(0.65), barb(-0.65)], { fill: 'black', weight: 0 });
 }
+
+/** The arrow for a mark beyond the plot's edge is hollow and has no shaft, so that it is not taken for a vector. */
+export function drawPointer(page: Page, [x, y]: Point, [tipX, tipY]: Point, size: number): void {
+  const length = Math.hypot(tipX - x, tipY - y);
+  const [dx, dy] = [((tipX - x) / length) * size, ((tipY - y) / length) * size];
+  const barb = (side: number): Point => [tipX - dx * 1.7 - dy * side, tipY - dy * 1.7 + dx * side];
+  page.polygon([[tipX, tipY], barb(1), [tipX - dx * 1.2, tipY - dy * 1.2], barb(-1)], { fill: 'white', weight: 0.7 });
+}

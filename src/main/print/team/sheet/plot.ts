@@ -6,7 +6,7 @@ import type { Area, Page } from '../../pdf/page';
 import type { PlotFrame } from './plot-frame';
 import { KEY_LINE, plotLayout, type PlacedMark, type PlotLayout, type PlotStyle } from './plot-layout';
 import type { MarkShape } from './plot-marks';
-import { drawArrow, drawShape } from './plot-shapes';
+import { drawArrow, drawPointer, drawShape } from './plot-shapes';
 
 const KEY: readonly MarkShape[] = ['contact', 'torpedo', 'lost', 'own', 'ally', 'landmark'];
 const SPOKES = Array.from({ length: 12 }, (_, index) => along({ bearing: index * 30, elevation: 0 }));
@@ -51,7 +51,8 @@ function drawLines(page: Page, { mark, at, foot, tip }: PlacedMark, markSize: nu
     page.line(...foot, ...at, { weight, dash: mark.offset[2] < 0 ? [1.6, 1.6] : undefined });
     page.line(foot[0] - markSize * 0.7, foot[1], foot[0] + markSize * 0.7, foot[1], { weight });
   }
-  drawArrow(page, at, tip, markSize * (!foot ? 1.5 : isStrong ? 1.1 : 0.7));
+  if (foot) drawArrow(page, at, tip, markSize * (isStrong ? 1.1 : 0.7));
+  else drawPointer(page, at, tip, markSize * 1.6);
 }
 
 /** A polar plot round the ship, with a stalk for each height and an arrow for each vector. */
