@@ -30,12 +30,13 @@ const sheetsFor = (view: TeamView): Sheet[] => (needsPaper(view) ? sheetsOf(view
 const boxesToCopy = (view: TeamView): number =>
   3 * view.vessels.filter((vessel) => inPlay(vessel) && cardFace(view, vessel).copyBack).length;
 
-/** The desk takes each shout as an entry of its own. A captain's declarations in a row are accepted together. */
+/** The desk takes a team's declarations in a row as one volley. */
 function deskEntries(game: Game, declarations: readonly Declaration[]): Declaration[][] {
+  const teamOf = ({ vessel }: Declaration) => vesselIn(game, vessel).team;
   const entries: Declaration[][] = [];
   declarations.forEach((declaration, index) => {
     const before = declarations[index - 1];
-    if (before && !isFromPaper(game, before) && !isFromPaper(game, declaration)) entries.at(-1)?.push(declaration);
+    if (before && teamOf(before) === teamOf(declaration)) entries.at(-1)?.push(declaration);
     else entries.push([declaration]);
   });
   return entries;

@@ -86,8 +86,9 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   ]);
   await expectAccessible(page);
   await press('Enter');
-  await told('Green').waitFor();
-  expect(await told('Green').locator('p').textContent()).toBe('Green Detonation: range 900k, 180°, +0° from Wanderer.');
+  await told('Blue').filter({ hasText: 'Valiant was destroyed by a blast' }).waitFor();
+  // Green saw only a flash, 900k away, which can wait for its next sheet.
+  expect(await told('Green').count()).toBe(0);
   expect(await region('Outcome').textContent()).toContain("Check Marauder's card. It has no working engine");
   await expectAccessible(page);
 

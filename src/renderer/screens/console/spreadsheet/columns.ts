@@ -118,12 +118,12 @@ const TRUTH: readonly Column[] = [
 ];
 
 const BUILD: readonly Column[] = [
-  numeric({ id: 'mass', title: 'Mass', width: 42, explains: 'mass' }, ({ mass }) => mass),
+  numeric({ id: 'mass', title: 'Mass', width: 50, explains: 'mass' }, ({ mass }) => mass),
   numeric(
-    { id: 'thrusterValue', title: 'T', meaning: 'Thruster value', width: 30, explains: 'thrusterValue' },
+    { id: 'thrusterValue', title: 'T', meaning: 'Thruster value', width: 40, explains: 'thrusterValue' },
     ({ thrusterValue }) => thrusterValue,
   ),
-  { id: 'design', title: 'Design', width: 74, text: ({ vessel }) => vessel.design },
+  { id: 'design', title: 'Design', width: 110, text: ({ vessel }) => vessel.design },
 ];
 
 const BOX_SHAPES: Partial<Record<CardBox, Partial<Column>>> = {
@@ -135,7 +135,7 @@ const BOX_SHAPES: Partial<Record<CardBox, Partial<Column>>> = {
   helm: { width: 130 },
   release: { width: 60 },
   fuse: { width: 76 },
-  intent: { width: 84 },
+  intent: { width: 116 },
   energy: { width: 52 },
   engines: { width: 58 },
   keep: { width: 42 },

@@ -46,6 +46,12 @@ function copyCards(rows: readonly Row[], boxes: readonly CardBox[]): void {
   } else toast('The browser would not copy. Mark the block and copy it with the keys.', 'warn');
 }
 
+/** Intent is a wide column, so the grid has it only while some vessel has an intent. */
+function boxesInGrid(game: Game): CardBox[] {
+  const hasIntent = game.vessels.some(({ navigation, card }) => navigation ?? card?.intent);
+  return boxesInGame(game).filter((box) => box !== 'intent' || hasIntent);
+}
+
 export default function Spreadsheet({ game }: { game: Game }) {
   const chosen = useSelection(({ team }) => team);
   const team = findNamed(game.teams, chosen ?? '')?.name;
@@ -55,7 +61,7 @@ export default function Spreadsheet({ game }: { game: Game }) {
   const rows = useMemo(() => rowsOf(game, { team, unfolded, losses }), [game, team, unfolded, losses]);
 
   // The array is reused while it holds the same boxes, so that a new card does not rebuild the columns.
-  const boxes = useShallow(boxesInGame)(game);
+  const boxes = useShallow(boxesInGrid)(game);
 
   const frame = useRef<HTMLDivElement>(null);
   const grid = useRef<Grid>(null);
