@@ -30,7 +30,7 @@ function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Aut
     records: enteredPosts(forum.batches, stands),
     waiting: new Set(room.queue.flatMap(({ id }) => marksIn(id))),
   });
-  const plan = planThread(game, room, orRefuse(posts), { ...paste, team }, forum.batches.length);
+  const plan = planThread(game, room, orRefuse(posts), paste, forum.batches.length);
   return { plan, authors, seal: digest(JSON.stringify([plan.turn, plan.commands, plan.declarations])) };
 }
 

@@ -8,7 +8,6 @@ import type { EnteredPosts } from '../../formats/forum/forum';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
 import type { CardOrder, Order } from '../../model/orders/card';
-import { CONTROL } from '../../model/team/audience';
 import { findVessel } from '../../model/vessels/fleet';
 import { isGone } from '../../model/vessels/vessel';
 import { cardWarnings } from '../../movement/planning/check-card';
@@ -104,7 +103,7 @@ export function planThread(
   game: Game,
   room: Room,
   posts: readonly ReadPost[],
-  how: Sequencing & { readonly team?: string },
+  how: Sequencing,
   paste: number,
 ): ThreadPlan {
   const rehearsal = new Rehearsal(game);
@@ -154,7 +153,7 @@ export function planThread(
     }));
   });
   const ordered = rehearsal.commands.flatMap((command) => (command.type === 'orders' ? command.orders : []));
-  const outcome = outcomeOfCards(game, rehearsal.game, ordered, how.team ?? CONTROL);
+  const outcome = outcomeOfCards(game, rehearsal.game, ordered);
   const declarations = sequence(queue, rehearsal, room, how);
   for (const { id, refusal } of declarations) {
     const line = lineOfShout.get(marksIn(id).at(-1) ?? '');

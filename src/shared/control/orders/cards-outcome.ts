@@ -2,7 +2,6 @@ import { listed } from '../../base/text/words';
 import type { Game } from '../../model/game/game';
 import { WHOLE_CARD, type Card, type Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
-import { CONTROL, type Audience } from '../../model/team/audience';
 import { findVessel, isCommanded, vesselsOf } from '../../model/vessels/fleet';
 import { cardWarnings } from '../../movement/planning/check-card';
 
@@ -41,7 +40,7 @@ function changesOf(name: string, before: Card | undefined, after: Card | undefin
 }
 
 /** `after` has the cards of `orders` and none of their shots, so that a preview shows no roll of the dice. */
-export function outcomeOfCards(before: Game, after: Game, orders: readonly Order[], audience: Audience): CardsOutcome {
+export function outcomeOfCards(before: Game, after: Game, orders: readonly Order[]): CardsOutcome {
   const ordered = new Set(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
   const cards = after.vessels
     .filter(({ name }) => ordered.has(name))
@@ -55,15 +54,13 @@ export function outcomeOfCards(before: Game, after: Game, orders: readonly Order
         warnings: card ? cardWarnings(after, vessel, card).map(({ message }) => message) : [],
       };
     });
-  const missing = after.teams
-    .filter(({ name }) => audience === CONTROL || name === audience)
-    .flatMap(({ name: team }): MissingOrders[] => {
-      const fleet = vesselsOf(after, team);
-      const idle = fleet.filter((vessel) => !vessel.card && isCommanded(after, vessel));
-      const ships = idle.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
-      const isWholeTeam = idle.length > 0 && fleet.every(({ card }) => !card);
-      return isWholeTeam || ships.length > 0 ? [{ team, isWholeTeam, ships }] : [];
-    });
+  const missing = after.teams.flatMap(({ name: team }): MissingOrders[] => {
+    const fleet = vesselsOf(after, team);
+    const idle = fleet.filter((vessel) => !vessel.card && isCommanded(after, vessel));
+    const ships = idle.filter(({ kind }) => kind === 'ship').map(({ name }) => name);
+    const isWholeTeam = idle.length > 0 && fleet.every(({ card }) => !card);
+    return isWholeTeam || ships.length > 0 ? [{ team, isWholeTeam, ships }] : [];
+  });
   return { cards, missing };
 }
 

@@ -52,6 +52,6 @@ export function previewOrders(
   return ok({
     ...read.value,
     lines,
-    outcome: outcomeOfCards(game, quiet?.ok ? quiet.value.game : game, cards, audience),
+    outcome: outcomeOfCards(game, quiet?.ok ? quiet.value.game : game, cards),
   });
 }
