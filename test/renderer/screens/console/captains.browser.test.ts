@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openControl } from '../../../support/browser';
 import { cliOk, tempGame } from '../../../support/cli';
+import { openConsole, pressKeys, saved } from '../../../support/console';
 import { duelFile } from '../../../support/duel';
 import { expectAccessible, serveForTest, sharedBrowser, watched } from './rig';
 
@@ -41,6 +42,34 @@ test("a captain's shot is warned of while weapons are held, and its victim's sen
   await dialog.getByRole('button', { name: /^Accept \d declaration/ }).click();
   expect(await dialog.getByRole('group', { name: 'Tell Blue' }).innerText()).toMatch(/Valiant was (hit|destroyed) /);
   expect(await dialog.getByRole('group', { name: 'Tell Red' }).count()).toBe(0);
+});
+
+test("a quick team's volley goes ahead of a captain's, and a team that loses its ship is offered another", async () => {
+  const game = await duelFile();
+  await cliOk(['captain', game, 'Red', 'hunter']);
+  const served = await serveForTest(game);
+  const page = await watched(openConsole(browser(), served));
+  const question = page.getByRole('region', { name: 'Declaration' }).and(page.locator('[data-guarded=false]'));
+  await pressKeys(page, 'Alt+f');
+  await page.getByLabel('Captains shout').selectOption('5');
+  await pressKeys(page, 'Alt+w', 'Alt+1');
+  await page.getByText('then Red').waitFor();
+  await pressKeys(page, 'Alt+f');
+  await question.locator(':focus').waitFor();
+  await pressKeys(page, 'Shift+Enter');
+  await question.getByRole('button', { name: /^Fire both/ }).waitFor();
+  await expectAccessible(page);
+  await pressKeys(page, 'Enter');
+  await saved(page, 'Valiant fires at Alpha; Valiant fires at Alpha');
+  await question.getByRole('button', { name: /^Confirm/ }).waitFor();
+  await question.getByRole('button', { name: /^Confirm/ }).click();
+  await page.getByText(/^Saved: Marauder fires/).waitFor();
+
+  await cliOk(['overrule', game, 'destroy', 'Wanderer', '--reason', 'Test']);
+  await page.getByText('Green has no ship left.').waitFor();
+  await page.locator('[data-guarded=false]').getByRole('button', { name: 'A new Picket next turn' }).click();
+  await page.getByText(/^Saved: Overrule: Green had no ship left/).waitFor();
+  expect(await cliOk(['state', game])).toContain('Wanderer 2');
 });
 
 test('the start screen plays a finished battle, and starts Home Defence for twelve', async () => {

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type route from '../../../../main/server/routes/captains';
 import { ok } from '../../../../shared/base/core/result';
+import { counted } from '../../../../shared/base/text/words';
 import type { Outcome } from '../../../../shared/model/game/history';
 import { ask, client, uniqueKey } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
@@ -29,7 +30,7 @@ interface DraftsProps extends ToolProps {
 function Drafts({ game, close, accepted, onDeclared }: DraftsProps) {
   // The drafts are made again whenever the game changes, so that cards allow for the shots just fired.
   const drafts = useAnswer('drafts', game, fetchDrafts);
-  const { held, queue } = useRoom();
+  const { held, queue, captainsAt } = useRoom();
   // Once the declarations are accepted, the cards' button takes the focus.
   const guard = usePressGuard(accepted && drafts?.ok && drafts.value.draftKey);
   if (!game.teams.some(({ bot }) => bot)) {
@@ -41,12 +42,21 @@ function Drafts({ game, close, accepted, onDeclared }: DraftsProps) {
   if (lines.length === 0) return <p className="empty">The captains have nothing more to order this turn.</p>;
   const shouts = lines.filter(({ type }) => type === 'declaration');
   const cards = lines.filter(({ type }) => type === 'card');
-  const armed = shouts.length > 0;
+  // A captain never goes ahead of a shout that is waiting, nor of the time that the teams have been given.
+  const mustQueue = queue.length > 0 || captainsAt !== undefined;
+  const armed = shouts.length > 0 && !mustQueue;
   return (
     <div className="stack" {...guard}>
-      {armed && (held || queue.length > 0) && (
+      {armed && held && (
         <p className="warning">
-          {held ? 'Weapons are held' : 'Shouts are waiting at the desk'}, and these would go ahead of the teams' own.
+          Weapons are held, and these would go ahead of the teams' own. Call weapons free, and they join the queue at
+          the desk instead.
+        </p>
+      )}
+      {shouts.length > 0 && mustQueue && (
+        <p className="warning">
+          The captains have {counted(shouts.length, 'declaration')} to make. Clear the desk first, so that their cards
+          allow for the energy spent.
         </p>
       )}
       {armed && (

@@ -1,29 +1,35 @@
-import type { Declaration } from '../../../../shared/model/orders/card';
+import type { FilledShout } from '../../../../shared/control/room/volley';
+import type { Game } from '../../../../shared/model/game/game';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { Key } from '../../../ui/key';
 import { BlastPreview } from './blast-preview';
-import { DismissButton, type DeclarationFormProps } from './declaration-form';
+import { DismissButton } from './declaration-form';
+import { allOf, VolleyList } from './volley-list';
 
-/** A shout from a station or a post comes with its declaration filled in, so Control only confirms it. */
-type ConfirmationProps = DeclarationFormProps & { declaration: Declaration };
-
-export function Confirmation({ game, shout, declaration, declare }: ConfirmationProps) {
-  const vessel = findVessel(game, declaration.vessel);
+/** Shouts from a station, a post or a captain come with their declarations filled in, so Control only confirms them. */
+export function Confirmation({
+  game,
+  volley,
+  onConfirm,
+}: {
+  game: Game;
+  volley: readonly FilledShout[];
+  onConfirm: () => void;
+}) {
+  const declarations = volley.map(({ declaration }) => declaration);
+  const torpedo = findVessel(game, declarations.find(({ type }) => type === 'detonate')?.vessel ?? '');
+  const [first] = volley;
+  const several = volley.length > 1;
   return (
     <>
-      <p className="desk-declared">
-        {declaration.vessel}:{' '}
-        {declaration.type === 'fire'
-          ? `FIRE LASER! at ${declaration.target}, with ${declaration.energy ?? 'the least'} energy`
-          : 'DETONATE!'}
-      </p>
-      {declaration.type === 'detonate' && vessel && inPlay(vessel) && <BlastPreview game={game} torpedo={vessel} />}
+      <VolleyList declarations={declarations} />
+      {torpedo && inPlay(torpedo) && <BlastPreview game={game} torpedo={torpedo} />}
       <div className="row">
-        <button className="primary" data-first onClick={() => declare(declaration)}>
-          Confirm <Key>Enter</Key>
+        <button className="primary" data-first onClick={onConfirm}>
+          {several ? `Confirm ${allOf(volley.length)}` : 'Confirm'} <Key>Enter</Key>
         </button>
-        <DismissButton shout={shout} />
+        {first && <DismissButton shout={first} label={several ? 'Dismiss the first' : undefined} />}
       </div>
     </>
   );

@@ -4,11 +4,12 @@ import { readFigure } from '../../../../shared/base/text/figures';
 import { counted, listed } from '../../../../shared/base/text/words';
 import { weaponsLost } from '../../../../shared/control/room/choices';
 import type { Shout } from '../../../../shared/control/room/room';
+import { weaponsAfter } from '../../../../shared/control/room/volley';
 import { apply } from '../../../../shared/engine/apply';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { hitsBought } from '../../../../shared/movement/vessels/laser-reach';
-import { targetsOf, weaponsOf, type Target, type Weapon } from '../../../../shared/team/station/weapons';
+import { targetsOf, type Target, type Weapon } from '../../../../shared/team/station/weapons';
 import { viewFor } from '../../../../shared/view/view-for';
 import { Choose } from '../../../ui/choose';
 import { Field, TextField } from '../../../ui/field';
@@ -17,14 +18,15 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { useDraft } from '../common/draft';
 import { sendRoom } from '../common/room';
 import { BlastPreview } from './blast-preview';
+import { allOf, VolleyList } from './volley-list';
 
-export interface DeclarationFormProps {
+interface DeclarationFormProps {
   game: Game;
   shout: Shout;
-  declare: (declaration: Declaration) => void;
+  declare: (volley: readonly Declaration[]) => void;
 }
 
-const NOTHING_CHOSEN = { shout: '', weapon: '', target: '', energy: '' };
+const NOTHING_CHOSEN = { shout: '', weapon: '', target: '', energy: '', volley: [] as readonly Declaration[] };
 
 const MOST_ROWS = 4;
 
@@ -52,14 +54,22 @@ function declarationOf(game: Game, weapon: Weapon, target: Target | undefined, e
 
 /** A list box does not submit its form on Enter, as a text box does. */
 function submitOnEnter(event: KeyboardEvent<HTMLSelectElement>): void {
-  if (event.key !== 'Enter' || event.altKey) return;
+  if (event.key !== 'Enter' || event.altKey || event.shiftKey) return;
   event.preventDefault();
   event.currentTarget.form?.requestSubmit();
 }
 
-export const DismissButton = ({ shout, first }: { shout: Shout; first?: boolean }) => (
+export const DismissButton = ({
+  shout,
+  first,
+  label = 'Dismiss',
+}: {
+  shout: Shout;
+  first?: boolean;
+  label?: string;
+}) => (
   <button type="button" data-first={first} onClick={() => void sendRoom({ type: 'dismiss', id: shout.id })}>
-    Dismiss
+    {label}
   </button>
 );
 
@@ -68,16 +78,18 @@ export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) 
   const view = useMemo(() => viewFor(game, shout.team), [game, shout.team]);
   const [draft, choose] = useDraft<typeof NOTHING_CHOSEN>('declaration');
   const chosen = draft?.shout === shout.id ? draft : { ...NOTHING_CHOSEN, shout: shout.id };
-  const weapons = weaponsOf(view);
+  const { volley } = chosen;
+  const weapons = weaponsAfter(view, volley);
   const weapon =
     weapons.find((each) => weaponId(each) === chosen.weapon) ??
-    weapons.find(({ type }) => type === shout.weapon) ??
+    weapons.find(({ type }) => type === (volley.at(-1)?.type ?? shout.weapon)) ??
     weapons[0];
   const lost = weaponsLost(game, shout.team);
   const voidNote = lost.length > 0 && <p className="warning">Gone since the turn opened: {listed(lost)}.</p>;
   if (!weapon) {
     return (
       <>
+        {volley.length > 0 && <p className="warning">The volley that you began can no longer be fired.</p>}
         <p>{shout.team} has no laser ready and no torpedo out.</p>
         {voidNote}
         <div className="row">
@@ -92,9 +104,11 @@ export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) 
   const target =
     targets.find(({ name }) => name === chosen.target) ?? targets.find(({ relation }) => relation === 'contact');
   const declaration = declarationOf(game, weapon, target, chosen.energy);
-  const trial = declaration.ok
-    ? apply(game, { type: 'orders', orders: [declaration.value], team: shout.team })
-    : declaration;
+  const all = declaration.ok ? [...volley, declaration.value] : volley;
+  const trial = declaration.ok ? apply(game, { type: 'orders', orders: all, team: shout.team }) : declaration;
+  const hasMore = weaponsAfter(view, all).length > (declaration.ok ? 0 : 1);
+  const addAnother = () => trial.ok && hasMore && choose({ ...chosen, volley: all });
+  const verb = weapon.type === 'fire' ? 'Fire laser' : 'Detonate';
   const needs = target?.needs;
   const energy = Number(chosen.energy) || needs;
   const bought = trial.ok && energy && needs ? `buys ${counted(hitsBought(energy, needs, game.rules), 'hit')}` : '';
@@ -103,10 +117,23 @@ export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) 
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (declaration.ok && trial.ok) declare(declaration.value);
+        if (trial.ok) declare(all);
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || !event.shiftKey) return;
+        event.preventDefault();
+        addAnother();
       }}
     >
-      <Field label="Weapon">
+      {volley.length > 0 && (
+        <div className="row">
+          <VolleyList declarations={volley} />
+          <button type="button" className="quiet" onClick={() => choose({ ...chosen, volley: volley.slice(0, -1) })}>
+            Take back
+          </button>
+        </div>
+      )}
+      <Field label={volley.length > 0 ? 'And then' : 'Weapon'}>
         <Choose
           data-first
           size={rowsFor(weapons.length)}
@@ -144,8 +171,13 @@ export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) 
       <div className="row wrap desk-actions">
         <RefusalLine refusal={trial.ok ? undefined : trial.refusal} />
         <button className="primary" disabled={!trial.ok}>
-          {weapon.type === 'fire' ? 'Fire laser' : 'Detonate'} <Key>Enter</Key>
+          {volley.length > 0 ? `Fire ${allOf(volley.length + 1)}` : verb} <Key>Enter</Key>
         </button>
+        {hasMore && (
+          <button type="button" disabled={!trial.ok} onClick={addAnother}>
+            And another <Key>Shift+Enter</Key>
+          </button>
+        )}
         <DismissButton shout={shout} />
       </div>
     </form>

@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useMemo, useEffectEvent, useRef, useState } from 'react';
 import { create } from 'zustand';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { Shout } from '../../../../shared/control/room/room';
+import { volleyAtHead } from '../../../../shared/control/room/volley';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { control, useHistory } from '../../../control/live';
 import { Key } from '../../../ui/key';
@@ -9,6 +10,7 @@ import { usePressGuard } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
+import { CaptainsWait } from './captains-wait';
 import { Confirmation } from './confirmation';
 import { DeclarationForm, DismissButton } from './declaration-form';
 import { DeclarationOutcome, type Answered } from './declaration-outcome';
@@ -22,6 +24,8 @@ const useAnswered = create<{ answered?: Answered }>(() => ({}));
 export function Desk({ game, close }: ToolProps) {
   const { held, queue, selfResolving } = useRoom();
   const [shout] = queue;
+  const volley = useMemo(() => volleyAtHead(game, queue), [game, queue]);
+  const asked = Math.max(1, volley.length);
   const { answered } = useAnswered();
   const standing = useHistory().steps.some(
     ({ id, at }) => id === answered?.outcome.step.id && at === answered.outcome.step.at,
@@ -30,7 +34,7 @@ export function Desk({ game, close }: ToolProps) {
   const desk = useRef<HTMLDivElement>(null);
   const hasKeyboard = useRef(false);
   // The next team's question takes the place, and the focus, of the one just answered.
-  const guard = usePressGuard(shout?.id);
+  const guard = usePressGuard(shout && `${shout.id} ${asked}`);
 
   const focusFirst = (options?: FocusOptions) =>
     (desk.current?.querySelector<HTMLElement>('[data-first]') ?? desk.current?.querySelector('button'))?.focus(options);
@@ -51,13 +55,19 @@ export function Desk({ game, close }: ToolProps) {
     [answered, standing],
   );
 
-  const declare = async ({ id, team }: Shout, declaration: Declaration) => {
+  const declare = async (
+    { id, team }: Shout,
+    [first, ...more]: readonly { id?: string; declaration: Declaration }[],
+  ) => {
+    if (!first) return;
+    const rest = more.map((next) => ({ id: next.id, declaration: next.declaration }));
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
-    const answer = await control.afterCards(() => control.answerShout(id, declaration));
+    const answer = await control.afterCards(() => control.answerShout(id, first.declaration, rest));
     if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value } });
     else setRefused({ id, refusal: answer.refusal });
   };
 
+  const hasCaptain = game.teams.some(({ bot }) => bot);
   const told = game.teams.flatMap(({ name, news }) =>
     news.filter(({ turn }) => turn === game.turn).map((item) => ({ team: name, news: item })),
   );
@@ -71,7 +81,7 @@ export function Desk({ game, close }: ToolProps) {
       {held && (
         <div className="row desk-held">
           <p className="grow">Weapons are held until every team has its sheets.</p>
-          <button onClick={() => void sendRoom({ type: 'weapons', held: false })}>
+          <button onClick={() => void sendRoom({ type: 'weapons', held: false, captains: true })}>
             Call them free <Key>Alt+W</Key>
           </button>
         </div>
@@ -88,24 +98,28 @@ export function Desk({ game, close }: ToolProps) {
         >
           <h3 className="row">
             <span className="num muted">1</span> <Shouter game={game} shout={shout} />
-            {queue[1] && <span className="clip muted">then {queue[1].team}</span>}
+            {queue[asked] && <span className="clip muted">then {queue[asked].team}</span>}
           </h3>
           {!game.teams.some(({ name }) => name === shout.team) ? (
             <DismissButton shout={shout} first />
           ) : shout.declaration ? (
-            <Confirmation
+            <Confirmation game={game} volley={volley} onConfirm={() => void declare(shout, volley)} />
+          ) : (
+            <DeclarationForm
               game={game}
               shout={shout}
-              declaration={shout.declaration}
-              declare={(given) => void declare(shout, given)}
+              declare={(given) =>
+                void declare(
+                  shout,
+                  given.map((declaration) => ({ declaration })),
+                )
+              }
             />
-          ) : (
-            <DeclarationForm game={game} shout={shout} declare={(given) => void declare(shout, given)} />
           )}
           <RefusalLine refusal={refused?.id === shout.id ? refused.refusal : undefined} />
         </section>
       )}
-      <WaitingShouts game={game} queue={queue} />
+      <WaitingShouts game={game} queue={queue} from={asked} />
       {shout && <TeamKeys game={game} />}
       {told.length > 0 && (
         <details>
@@ -119,8 +133,9 @@ export function Desk({ game, close }: ToolProps) {
           checked={selfResolving}
           onChange={(event) => void sendRoom({ type: 'self-resolving', on: event.target.checked })}
         />
-        Declarations from stations resolve by themselves
+        Declarations from stations{hasCaptain && ' and captains'} resolve by themselves
       </label>
+      {hasCaptain && <CaptainsWait />}
     </div>
   );
 }

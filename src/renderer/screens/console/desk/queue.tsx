@@ -30,16 +30,17 @@ export function Shouter({ game, shout }: { game: Game; shout: Shout }) {
   );
 }
 
-export function WaitingShouts({ game, queue }: { game: Game; queue: readonly Shout[] }) {
+/** The shouts behind those that are being asked, which are the first `from`. */
+export function WaitingShouts({ game, queue, from }: { game: Game; queue: readonly Shout[]; from: number }) {
   const guard = usePressGuard(queue.map(({ id }) => id).join());
-  if (queue.length < 2) return null;
+  if (queue.length <= from) return null;
   return (
     <ol className="desk-queue" aria-label="Waiting" {...guard}>
-      {queue.slice(1).map((shout, index) => (
+      {queue.slice(from).map((shout, index) => (
         <li key={shout.id} className="row">
           <span className="num muted">{index + 2}</span>
           <Shouter game={game} shout={shout} />
-          {(!shout.tie || shout.tie.with !== queue[index]?.tie?.with) && (
+          {(!shout.tie || shout.tie.with !== queue[from + index - 1]?.tie?.with) && (
             <button className="quiet" onClick={() => void sendRoom({ type: 'tie', id: shout.id })}>
               Tie with {index + 1}
             </button>

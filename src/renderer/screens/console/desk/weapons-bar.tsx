@@ -12,7 +12,7 @@ const group = 'Declarations';
 function WeaponsSwitch({ held }: { held: boolean }) {
   const wasHeld = useMomentAgo(held);
   const toggle = () => {
-    if (wasHeld === held) void sendRoom({ type: 'weapons', held: !held });
+    if (wasHeld === held) void sendRoom({ type: 'weapons', held: !held, captains: true });
     else toast(`Weapons were ${held ? 'held' : 'called free'} a moment ago, and stay so.`);
   };
   useHotkey({ key: 'Alt+W', does: 'Call weapons free, or hold them', group }, toggle);

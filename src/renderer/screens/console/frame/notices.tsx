@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { counted, listed } from '../../../../shared/base/text/words';
+import { shiplessTeams } from '../../../../shared/control/overrule/shipless-teams';
 import { newsForPlayers } from '../../../../shared/control/room/news-to-tell';
 import type { Game } from '../../../../shared/model/game/game';
 import { useAttempt } from '../../../api/use-attempt';
@@ -136,7 +137,9 @@ export function Notices({ game }: { game: Game }) {
   const toTell = useStore(control.newsToTell);
   // A notice that comes or goes moves the buttons of the others.
   const keys = [...unsent.filter(({ refusal }) => refusal), ...kept, ...strays].map(({ key }) => key);
-  const guard = usePressGuard([keys, undone.map(({ id }) => id), unread, toTell.length].join());
+  const guard = usePressGuard(
+    [keys, undone.map(({ id }) => id), unread, toTell.length, shiplessTeams(game).length].join(),
+  );
   return (
     <div className="notices" {...guard}>
       {lost && (
