@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { NEAREST_ON_PAPER } from '../../src/main/print/team/sheet/own-rows';
 import { sheetPages } from '../../src/main/print/team/sheet/sheet-pages';
 import { nextInPile } from '../../src/renderer/screens/console/entry/pile';
@@ -14,7 +15,7 @@ import { needsPaper, sheetsOf } from '../../src/shared/team/sheet/sheets-of';
 import { viewFor } from '../../src/shared/view/view-for';
 import { must, resolve, vesselIn } from '../../test/support/games';
 import { typeCards, type Typing } from './cards';
-import type { PlayedGame, PlayedTurn } from './games';
+import type { PlayedGame } from './games';
 import { NO_WORK, type Work } from './rates';
 
 const onPaper = (game: Game, team: string): boolean => game.teams.some(({ name, bot }) => name === team && !bot);
@@ -30,27 +31,35 @@ const sheetsFor = (view: TeamView): Sheet[] => (needsPaper(view) ? sheetsOf(view
 const boxesToCopy = (view: TeamView): number =>
   3 * view.vessels.filter((vessel) => inPlay(vessel) && cardFace(view, vessel).copyBack).length;
 
-/** The desk takes a team's declarations in a row as one volley. */
+/**
+ * A team gives its declarations as one volley, at the place of its first. Where that would change what happens to any
+ * vessel, a declaration keeps its own place in the queue, and is an entry of its own.
+ */
 function deskEntries(game: Game, declarations: readonly Declaration[]): Declaration[][] {
-  const teamOf = ({ vessel }: Declaration) => vesselIn(game, vessel).team;
-  const entries: Declaration[][] = [];
-  declarations.forEach((declaration, index) => {
-    const before = declarations[index - 1];
-    if (before && teamOf(before) === teamOf(declaration)) entries.at(-1)?.push(declaration);
-    else entries.push([declaration]);
-  });
-  return entries;
+  const teamOf = (order?: Declaration) => order && vesselIn(game, order.vessel).team;
+  const resultOf = (orders: readonly Declaration[]) => {
+    const applied = apply(game, { type: 'orders', orders });
+    return applied.ok && applied.value.game.vessels;
+  };
+  const wanted = resultOf(declarations);
+  return declarations.reduce<Declaration[][]>((entries, declaration, index) => {
+    const own = entries.findLastIndex(([first]) => teamOf(first) === teamOf(declaration));
+    const joined = entries.map((entry, place) => (place === own ? [...entry, declaration] : entry));
+    const isSameGame =
+      own >= 0 && isDeepStrictEqual(resultOf([...joined.flat(), ...declarations.slice(index + 1)]), wanted);
+    return isSameGame ? joined : [...entries, [declaration]];
+  }, []);
 }
 
-function answerShouts(start: Game, { declarations }: PlayedTurn, work: Work): Game {
-  return deskEntries(start, declarations).reduce((game, orders) => {
-    const applied = must(apply(game, { type: 'orders', orders }));
-    const texts = newsForPlayers(applied.game, applied.told).map(({ text }) => text);
-    if (orders.some((order) => isFromPaper(game, order))) work.shouts++;
-    work.tellings += texts.length;
-    work.words += sum(texts, (text) => text.split(' ').length);
-    return applied.game;
-  }, start);
+/** The desk gives each team its news once, when the queue is empty. */
+function answerShouts(start: Game, declarations: readonly Declaration[], work: Work): Game {
+  const entries = deskEntries(start, declarations);
+  const { game, told } = must(apply(start, { type: 'orders', orders: entries.flat() }));
+  const texts = newsForPlayers(game, told).map(({ text }) => text);
+  work.shouts += entries.filter((orders) => orders.some((order) => isFromPaper(start, order))).length;
+  work.tellings += texts.length;
+  work.words += sum(texts, (text) => text.split(' ').length);
+  return game;
 }
 
 /** Plays a game again as Control would run it on paper, and counts the work. */
@@ -65,7 +74,7 @@ export function runOnPaper({ start, turns }: PlayedGame): { work: Work; end: Gam
     work.turns++;
     work.pages += sum(printed, (sheet) => sheetPages(sheet, 'a4').length);
     if (index > 0) work.boxes += sum(opening, boxesToCopy);
-    game = answerShouts(game, turn, work);
+    for (const declarations of turn.exchanges) game = answerShouts(game, declarations, work);
     if (!turn.ready) return;
 
     const wanted = { now: turn.ready, next: turns[index + 1]?.ready };

@@ -18,13 +18,15 @@ import { captainPlayer, type ComputerPlayer } from '../../team/captains/captain'
 import { viewFor } from '../../view/view-for';
 
 const LAST_TURN = 60;
-/** After a volley the teams see what it did, and may declare once more. */
-const VOLLEYS = 2;
+/** After an exchange of fire the teams see what it did, and may declare once more. */
+const EXCHANGES = 2;
 
 export interface Battle {
   readonly record: readonly TurnRecord[];
   /** These are enough to play the battle again in a game file. */
   readonly commands: readonly Command[];
+  /** The places in `commands` at which the teams had been told everything so far, and could declare. */
+  readonly exchanges: readonly number[];
   readonly winner?: string;
 }
 
@@ -58,7 +60,7 @@ function applyOrThrow(run: Playthrough, command: Command): void {
 }
 
 /** Resolves the players' declarations and shows them the result. Returns false if nobody declared. */
-function volley(run: Playthrough, seats: readonly Seat[]): boolean {
+function exchangeFire(run: Playthrough, seats: readonly Seat[]): boolean {
   const declared = seats.flatMap(({ team, player }) => player.declarations().map(({ order }) => ({ team, order })));
   const told = new Set<string>();
   for (const { order } of inRounds(declared, diceFor(run.game.seed, run.game.turn))) {
@@ -82,13 +84,17 @@ export function playBattle(
   run.events.push(...started.events);
   const seats = scenario.teams.map((team) => ({ team: team.name, player: playerFor(team) }));
   const record: TurnRecord[] = [];
+  const exchanges: number[] = [];
   let opened = run.game;
   const closeRecord = () => record.push({ opened, events: run.events.splice(0) });
 
   while (!victors(run.game) && run.game.turn <= LAST_TURN) {
     const playing = seats.filter(({ team }) => vesselsOf(run.game, team).some(inPlay));
     for (const { team, player } of playing) player.see(viewFor(run.game, team));
-    for (let fired = 0; fired < VOLLEYS; fired++) if (!volley(run, playing)) break;
+    for (let fired = 0; fired < EXCHANGES; fired++) {
+      exchanges.push(run.commands.length);
+      if (!exchangeFire(run, playing)) break;
+    }
     if (victors(run.game)) break;
     const orders = playing.flatMap(({ player }) => player.cards().map(({ order }) => order));
     applyOrThrow(run, { type: 'orders', orders });
@@ -101,5 +107,5 @@ export function playBattle(
   const ending = winner !== undefined && rival === undefined ? { winner } : {};
   applyOrThrow(run, { type: 'end', ...ending });
   closeRecord();
-  return { record, commands: run.commands, ...ending };
+  return { record, commands: run.commands, exchanges, ...ending };
 }

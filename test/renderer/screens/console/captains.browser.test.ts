@@ -64,6 +64,11 @@ test("a quick team's volley goes ahead of a captain's, and a team that loses its
   await question.getByRole('button', { name: /^Confirm/ }).waitFor();
   await question.getByRole('button', { name: /^Confirm/ }).click();
   await page.getByText(/^Saved: Marauder fires/).waitFor();
+  // Blue hears of both volleys at once, also after a reload.
+  await page.reload();
+  expect(await page.getByRole('group', { name: 'Tell Blue' }).first().innerText()).toMatch(
+    /Valiant was hit.*2 hits on Alpha/,
+  );
 
   await cliOk(['overrule', game, 'destroy', 'Wanderer', '--reason', 'Test']);
   await page.getByText('Green has no ship left.').waitFor();

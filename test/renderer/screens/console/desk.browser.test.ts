@@ -68,6 +68,7 @@ test('shouts are taken in the middle of a card, and asked afterwards in their or
   await expectAccessible(page);
   await press('Enter');
   await asking('Blue');
+  await page.getByRole('button', { name: 'Read it now' }).click();
   await told('Red').waitFor();
   expect(await told('Red').textContent()).toMatch(/3 hits on Alpha|Alpha destroyed/);
   expect(await told('Red').textContent()).not.toContain('Valiant');

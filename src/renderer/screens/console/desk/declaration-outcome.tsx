@@ -1,20 +1,31 @@
 import { truthOf } from '../../../../shared/control/room/outcome-text';
 import type { Game } from '../../../../shared/model/game/game';
-import type { Outcome } from '../../../../shared/model/game/history';
 import { uniqueKey } from '../../../api/api';
 import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
+import { useExchange, type Answered } from './answers';
 import { CardsToCheck } from './cards-to-check';
 import { NewsToTell } from './news-to-tell';
 
-export interface Answered {
-  readonly team: string;
-  readonly outcome: Outcome;
+interface OutcomeProps {
+  game: Game;
+  last: Answered;
+  exchange: ReturnType<typeof useExchange>;
 }
 
-export function DeclarationOutcome({ game, team, outcome }: Answered & { game: Game }) {
-  const { step, events, told, warnings } = outcome;
+export function DeclarationOutcome({ game, last: { team, outcome }, exchange }: OutcomeProps) {
+  const { step } = outcome;
+  const outcomes = exchange.answers.map((answered) => answered.outcome);
+  const told = outcomes.flatMap((each) => each.told);
+  // A later answer's warning about a card takes the place of an earlier one's.
+  const warnings = outcomes.flatMap((each, index) =>
+    each.warnings.filter(
+      ({ vessel }) =>
+        !outcomes.slice(index + 1).some((later) => later.warnings.some((warning) => warning.vessel === vessel)),
+    ),
+  );
+  const events = (exchange.over ? outcomes : [outcome]).flatMap((each) => each.events);
   const latest = useHistory().steps[0]?.id === step.id;
   const askAgain = async () => {
     const undone = await control.undo(step.id);
@@ -31,11 +42,20 @@ export function DeclarationOutcome({ game, team, outcome }: Answered & { game: G
           </button>
         )}
       </div>
-      <p className="eyebrow">Read to each team</p>
-      <NewsToTell game={game} told={told} />
+      {exchange.over ? (
+        <>
+          <p className="eyebrow">Read to each team</p>
+          <NewsToTell game={game} told={told} />
+        </>
+      ) : (
+        <div className="row">
+          <p className="grow muted">Each team&apos;s news comes in one piece when the queue is empty.</p>
+          <button onClick={exchange.end}>Read it now</button>
+        </div>
+      )}
       <p className="eyebrow">For Control only</p>
-      {truthOf(events, game).map((line) => (
-        <p key={line} className="muted">
+      {truthOf(events, game).map((line, index) => (
+        <p key={index} className="muted">
           {line}
         </p>
       ))}

@@ -1,35 +1,30 @@
 import { useEffect, useMemo, useEffectEvent, useRef, useState } from 'react';
-import { create } from 'zustand';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { Shout } from '../../../../shared/control/room/room';
 import { volleyAtHead } from '../../../../shared/control/room/volley';
 import type { Declaration } from '../../../../shared/model/orders/card';
-import { control, useHistory } from '../../../control/live';
+import { control } from '../../../control/live';
 import { Key } from '../../../ui/key';
 import { usePressGuard } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { sendRoom, useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
+import { useExchange } from './answers';
 import { CaptainsWait } from './captains-wait';
 import { Confirmation } from './confirmation';
 import { DeclarationForm, DismissButton } from './declaration-form';
-import { DeclarationOutcome, type Answered } from './declaration-outcome';
+import { DeclarationOutcome } from './declaration-outcome';
 import { NewsToTell } from './news-to-tell';
 import { Shouter, TeamKeys, WaitingShouts } from './queue';
 import { useFocusOnOpening } from './use-focus-on-opening';
-
-// The outcome is kept outside the component, so that it is still there after a look at another tab.
-const useAnswered = create<{ answered?: Answered }>(() => ({}));
 
 export function Desk({ game, close }: ToolProps) {
   const { held, queue, selfResolving } = useRoom();
   const [shout] = queue;
   const volley = useMemo(() => volleyAtHead(game, queue), [game, queue]);
   const asked = Math.max(1, volley.length);
-  const { answered } = useAnswered();
-  const standing = useHistory().steps.some(
-    ({ id, at }) => id === answered?.outcome.step.id && at === answered.outcome.step.at,
-  );
+  const exchange = useExchange(game, queue.length);
+  const last = exchange.answers.at(-1);
   const [refused, setRefused] = useState<{ id: string; refusal: Refusal }>();
   const desk = useRef<HTMLDivElement>(null);
   const hasKeyboard = useRef(false);
@@ -52,7 +47,7 @@ export function Desk({ game, close }: ToolProps) {
 
   useEffect(
     () => void desk.current?.querySelector('.desk-answer')?.scrollIntoView({ block: 'nearest' }),
-    [answered, standing],
+    [last?.outcome.step.id, exchange.over],
   );
 
   const declare = async (
@@ -63,7 +58,7 @@ export function Desk({ game, close }: ToolProps) {
     const rest = more.map((next) => ({ id: next.id, declaration: next.declaration }));
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
     const answer = await control.afterCards(() => control.answerShout(id, first.declaration, rest));
-    if (answer.ok) useAnswered.setState({ answered: { team, outcome: answer.value } });
+    if (answer.ok) exchange.add({ team, outcome: answer.value });
     else setRefused({ id, refusal: answer.refusal });
   };
 
@@ -87,7 +82,7 @@ export function Desk({ game, close }: ToolProps) {
         </div>
       )}
       {!shout && <TeamKeys game={game} />}
-      {answered && standing && answered.outcome.turn === game.turn && <DeclarationOutcome game={game} {...answered} />}
+      {last && <DeclarationOutcome game={game} last={last} exchange={exchange} />}
       {shout && (
         <section
           key={shout.id}
