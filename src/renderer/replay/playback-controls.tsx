@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import { memo, useEffect, useRef, type KeyboardEvent } from 'react';
-import { actorOf, mayBeShip, type Beat, type BeatType } from '../../shared/team/replay/story';
+import { actorOf, actorMayBeShip, type Beat, type BeatType } from '../../shared/team/replay/story';
 import { instantAt, isFire, type ReplayTimeline, type TimedBeat } from '../../shared/team/replay/timeline';
 import { shownColour } from '../scene/drawing/colours';
 import { roundStep } from '../scene/drawing/round-step';
@@ -25,7 +25,7 @@ const PLACES = 160;
 function marksOf({ timedBeats, length, story }: ReplayTimeline): TimedBeat[] {
   const isMarked = (beat: Beat): boolean => {
     const lost = beat.type === 'loss' ? actorOf(story, beat) : undefined;
-    return beat.type in MARKS && (!lost || mayBeShip(lost));
+    return beat.type in MARKS && (!lost || actorMayBeShip(lost));
   };
   const placeOf = ({ beat, seconds }: TimedBeat): string => `${beat.type} ${Math.round((seconds / length) * PLACES)}`;
   return [...new Map(timedBeats.filter(({ beat }) => isMarked(beat)).map((cue) => [placeOf(cue), cue])).values()];

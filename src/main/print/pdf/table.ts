@@ -2,14 +2,14 @@ import { sum } from '../../../shared/base/core/lists';
 import { paragraph, stack, type Block, type Column } from './flow';
 import { wrapped } from './text-fit';
 
-export interface TableColumn {
+export interface PrintedColumn {
   readonly title: string;
   readonly share: number;
   readonly align?: 'right';
   readonly bold?: boolean;
 }
 
-export const figureColumn = (title: string, share = 1, bold = false): TableColumn => ({
+export const figureColumn = (title: string, share = 1, bold = false): PrintedColumn => ({
   title,
   share,
   bold,
@@ -27,7 +27,7 @@ const GUTTER = 6;
 const MOST_LINES = 40;
 
 export function table(
-  columns: readonly TableColumn[],
+  columns: readonly PrintedColumn[],
   rows: readonly (readonly string[] | NotedRow)[],
   { x, width }: Column,
   size = 9,

@@ -10,7 +10,7 @@ export const boolean = v.boolean();
 export const vec = v.strictTuple([number, number, number]);
 export const strings = v.array(string);
 
-export const fields = <const Key extends string, Schema>(schema: Schema, ...keys: Key[]) =>
+export const sameFields = <const Key extends string, Schema>(schema: Schema, ...keys: Key[]) =>
   Object.fromEntries(keys.map((key) => [key, schema])) as Record<Key, Schema>;
 
 export const optional = <Shape extends v.ObjectEntries>(shape: Shape) => v.partial(v.object(shape)).entries;

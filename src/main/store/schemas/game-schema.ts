@@ -6,7 +6,7 @@ import type { HouseRules } from '../../../shared/model/rules/rules';
 import { CAPTAINS } from '../../../shared/model/scenario/scenario';
 import type { Move } from '../../../shared/model/vessels/move';
 import { PART_STATES, STATUSES, type Vessel } from '../../../shared/model/vessels/vessel';
-import { boolean, fields, number, optional, schemaOf, string, strings, variant, vec } from './fields';
+import { boolean, sameFields, number, optional, schemaOf, string, strings, variant, vec } from './fields';
 
 const kind = v.picklist(KINDS);
 export const direction = v.object({ bearing: number, elevation: number });
@@ -15,30 +15,30 @@ const fix = v.object({ ...direction.entries, range: number });
 const drive = v.object({
   system: string,
   maxRating: number,
-  ...optional(fields(number, 'massPerRating', 'costPerRating', 'costPerRatingAndMass')),
+  ...optional(sameFields(number, 'massPerRating', 'costPerRating', 'costPerRatingAndMass')),
 });
 
 const part = v.object({
   name: string,
   fits: v.array(kind),
-  ...fields(number, 'mass', 'cost'),
-  ...optional(fields(number, 'turning', 'upkeep', 'thrust', 'reactor', 'solar', 'battery')),
-  ...optional({ ...fields(boolean, 'core', 'sensors', 'laser', 'warhead'), drive }),
+  ...sameFields(number, 'mass', 'cost'),
+  ...optional(sameFields(number, 'turning', 'upkeep', 'thrust', 'reactor', 'solar', 'battery')),
+  ...optional({ ...sameFields(boolean, 'core', 'sensors', 'laser', 'warhead'), drive }),
 });
 
 const rules = schemaOf<HouseRules>()(
   v.object({
     parts: v.array(part),
     armor: v.object({ mass: number, cost: number }),
-    ...fields(number, 'burnShare', 'lifeSupportTurns', 'recharge'),
-    ...fields(boolean, 'assists', 'opportunityFire', 'spin', 'returnRoll'),
+    ...sameFields(number, 'burnShare', 'lifeSupportTurns', 'recharge'),
+    ...sameFields(boolean, 'assists', 'opportunityFire', 'spin', 'returnRoll'),
     sensors: v.object({
-      size: v.object(fields(number, ...KINDS)),
-      ...fields(number, 'perEnergy', 'perBurn', 'perScan', 'tracking', 'lostTurns'),
+      size: v.object(sameFields(number, ...KINDS)),
+      ...sameFields(number, 'perEnergy', 'perBurn', 'perScan', 'tracking', 'lostTurns'),
     }),
     shareContacts: v.picklist(['team', 'side']),
-    laser: v.object(fields(number, 'kPerEnergy', 'maxEnergy', 'hits', 'energyPerExtraHit')),
-    blast: v.object(fields(number, 'destroyRange', 'heavyRange', 'heavyChance', 'lightRange', 'lightChance')),
+    laser: v.object(sameFields(number, 'kPerEnergy', 'maxEnergy', 'hits', 'energyPerExtraHit')),
+    blast: v.object(sameFields(number, 'destroyRange', 'heavyRange', 'heavyChance', 'lightRange', 'lightChance')),
     impulses: v.union([v.picklist(['continuous', 'fastest']), number]),
     everyoneMoves: v.picklist(['last', 'first']),
     realThrust: v.picklist(['example', 'strict']),
@@ -68,17 +68,17 @@ export const card = schemaOf<Card>()(
 );
 
 const helmState = v.optional(v.object(optional({ spin: number, blocked: v.array(number), control: number })));
-export const warning = v.object(fields(string, 'vessel', 'cause', 'message'));
+export const warning = v.object(sameFields(string, 'vessel', 'cause', 'message'));
 
 const move = schemaOf<Move>()(
   v.object({
     card,
     navigated: v.optional(boolean),
-    ...fields(number, 'mass', 'thrusterValue'),
+    ...sameFields(number, 'mass', 'thrusterValue'),
     released: strings,
     energy: v.object({
-      ...fields(number, 'thrusters', 'engines', 'upkeep', 'scan', 'shots', 'solar', 'reactor'),
-      ...fields(number, 'drawn', 'stored', 'wasted', 'charge', 'reported'),
+      ...sameFields(number, 'thrusters', 'engines', 'upkeep', 'scan', 'shots', 'solar', 'reactor'),
+      ...sameFields(number, 'drawn', 'stored', 'wasted', 'charge', 'reported'),
       powered: boolean,
     }),
     flight: v.object({
@@ -95,14 +95,14 @@ export const design = v.object({ name: string, parts: v.array(designPart), carri
 
 const vessel = schemaOf<Vessel>()(
   v.object({
-    ...fields(string, 'name', 'team', 'design'),
+    ...sameFields(string, 'name', 'team', 'design'),
     ...{ kind, status: v.picklist(STATUSES), position: vec, velocity: vec, heading: direction, helmState },
-    ...fields(number, 'charge', 'reportedEnergy', 'unpoweredTurns'),
+    ...sameFields(number, 'charge', 'reportedEnergy', 'unpoweredTurns'),
     ...optional({ ship: string, arrives: number, card, guard, fuse, lastMove: move }),
     parts: v.array(v.object({ ...designPart.entries, state: v.picklist(PART_STATES) })),
-    spent: v.object(fields(number, 'solar', 'reactor', 'battery')),
+    spent: v.object(sameFields(number, 'solar', 'reactor', 'battery')),
     navigation: v.optional(v.object({ intent, aim: v.object({ position: vec, velocity: vec }) })),
-    laserShots: v.array(v.object(fields(number, 'laser', 'turn', 'moment'))),
+    laserShots: v.array(v.object(sameFields(number, 'laser', 'turn', 'moment'))),
   }),
 );
 
@@ -129,17 +129,17 @@ export const news = v.variant('type', [
 ]);
 
 const vector = v.object({ ...direction.entries, speed: number });
-export const lastTold = v.object({ seen: number, since: number, position: vec, estimate: vec, vector });
+export const storedLastTold = v.object({ seen: number, since: number, position: vec, estimate: vec, vector });
 const naming = v.object({ vessel: string, name: string });
 const track = v.object({
   ...naming.entries,
-  ...lastTold.entries,
+  ...storedLastTold.entries,
   ally: boolean,
   ...optional({ kind, destroyed: boolean }),
 });
 
 export const teamProfile = {
-  ...fields(string, 'name', 'side', 'colour', 'briefing'),
+  ...sameFields(string, 'name', 'side', 'colour', 'briefing'),
   officers: v.array(v.object({ role: string, name: string })),
   bot: v.optional(v.picklist(CAPTAINS)),
 };
@@ -150,8 +150,8 @@ const team = v.object({
 });
 
 const detection = v.object({
-  ...fields(string, 'team', 'observer', 'target'),
-  ...fields(number, 'range', 'reach', 'chance', 'roll'),
+  ...sameFields(string, 'team', 'observer', 'target'),
+  ...sameFields(number, 'range', 'reach', 'chance', 'roll'),
   ...{ tracked: boolean, detected: boolean, overruled: v.optional(boolean) },
 });
 

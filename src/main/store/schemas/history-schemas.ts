@@ -4,8 +4,8 @@ import type { Command } from '../../../shared/model/game/command';
 import type { GameEvent } from '../../../shared/model/game/events';
 import type { Outcome } from '../../../shared/model/game/history';
 import { PART_STATES } from '../../../shared/model/vessels/vessel';
-import { boolean, fields, number, optional, schemaOf, string, strings, variant, vec } from './fields';
-import { card, correctedVessel, design, direction, lastTold, news, teamProfile, warning } from './game-schema';
+import { boolean, sameFields, number, optional, schemaOf, string, strings, variant, vec } from './fields';
+import { card, correctedVessel, design, direction, storedLastTold, news, teamProfile, warning } from './game-schema';
 
 export const storedChangesSchema: v.GenericSchema<Change[]> = v.array(
   v.object({ path: v.array(v.union([string, number])), value: v.optional(v.unknown()) }),
@@ -23,7 +23,7 @@ const placement = v.object({ name: string, design: string, ...motion, arrives: v
 const overrule = v.variant('type', [
   variant('set', { vessel, ...optional({ ...motion, charge: number, released: boolean }) }),
   variant('part', { vessel, part: number, state: v.picklist(PART_STATES) }),
-  variant('contact', { team, vessel, detected: boolean, lastTold: v.optional(lastTold) }),
+  variant('contact', { team, vessel, detected: boolean, lastTold: v.optional(storedLastTold) }),
   variant('hit', { vessel, parts: v.array(number), aboard: strings }),
   variant('restore', { vessel, aboard: v.optional(strings) }),
   variant('void', { declaration }),
@@ -54,7 +54,7 @@ const hit = v.object({
   outcome,
   roll: number,
   outOf: number,
-  ...optional(fields(number, 'part', 'chance')),
+  ...optional(sameFields(number, 'part', 'chance')),
 });
 const strike = v.object({ vessel, position: vec, range: number, hits: v.array(hit), destroyed: boolean });
 const cause = v.picklist(['laser', 'blast', 'carrier', 'life-support', 'left-table', 'overrule']);
@@ -63,7 +63,13 @@ const when = { turn: number, moment: number };
 export const storedEventSchema = schemaOf<GameEvent>()(
   v.variant('type', [
     variant('release', { ...when, vessel, ship: string }),
-    variant('shot', { ...when, vessel, position: vec, strike, ...fields(number, 'energy', 'needed', 'hitsBought') }),
+    variant('shot', {
+      ...when,
+      vessel,
+      position: vec,
+      strike,
+      ...sameFields(number, 'energy', 'needed', 'hitsBought'),
+    }),
     variant('blast', { ...when, vessel, position: vec, strikes: v.array(strike) }),
     variant('void', { ...when, vessel, declaration, why: string }),
     variant('loss', { ...when, vessel, cause, by: v.optional(string) }),

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { counted, listed } from '../../../shared/base/text/words';
 import { unnoticedPasses, type Pass } from '../../../shared/team/replay/debrief';
-import { actorOf, mayBeShip, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
+import { actorOf, actorMayBeShip, teamIn, type Actor, type Story } from '../../../shared/team/replay/story';
 import { TeamTag } from '../../ui/team-tag';
 
 const TurnCell = ({ turn, onClick }: { turn: number; onClick: () => void }) => (
@@ -54,7 +54,7 @@ export function LossList({ story, onSeek }: { story: Story; onSeek: (turn: numbe
     const actor = beat.type === 'loss' ? actorOf(story, beat) : undefined;
     return actor ? [{ beat, actor, owner: teamIn(actor, beat.turn) }] : [];
   });
-  const named = losses.filter(({ actor }) => mayBeShip(actor));
+  const named = losses.filter(({ actor }) => actorMayBeShip(actor));
   const lostBy = (team: number) => losses.filter(({ owner }) => owner === team).map(({ actor }) => actor);
   const small = story.teams
     .map((team, index) => ({ team, text: smallLosses(lostBy(index)) }))

@@ -67,7 +67,11 @@ export const choice = <T extends string>(choices: readonly T[]): Shape<T> =>
     return refuse('bad-choice', `${key} is ${listed(choices, 'or')}, not ${quoted(text)}.${didYouMean(text, choices)}`);
   });
 
-export const either = <A, B>(picks: (node: YamlNode) => boolean, first: Shape<A>, second: Shape<B>): Shape<A | B> => ({
+export const eitherShape = <A, B>(
+  picks: (node: YamlNode) => boolean,
+  first: Shape<A>,
+  second: Shape<B>,
+): Shape<A | B> => ({
   schema: { anyOf: [first.schema, second.schema] },
   read: (node, key) => (picks(node) ? first : second).read(node, key),
 });

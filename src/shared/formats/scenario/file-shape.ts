@@ -18,7 +18,7 @@ import { listed } from '../../base/text/words';
 import { lineOf } from '../../base/text/yaml';
 import { colourCalled, COLOURS } from '../../model/scenario/colours';
 import { CAPTAINS } from '../../model/scenario/scenario';
-import { heading, vector } from './geometry';
+import { headingShape, vector } from './geometry';
 import { RULES } from './rules-file';
 
 const name = label(MAX_NAME_LENGTH);
@@ -54,7 +54,7 @@ const VESSEL = fields(
     design: described('One of the designs, or torpedo.', reference),
     at: position,
     vector: described('[x, y, z] in k a turn, or a speed and direction.', vector(LIMITS.speed)),
-    heading: described('Bearing and elevation in whole degrees.', heading),
+    heading: described('Bearing and elevation in whole degrees.', headingShape),
     facing: described('On the clock face, in place of heading.', clockPoint),
     course: described('On the clock face, with velocity in place of vector.', clockPoint),
     velocity: described('The speed along the course.', figure({ min: 0, max: LIMITS.speed, unit: 'k' })),

@@ -64,7 +64,7 @@ export const vector = (most: number): Shape<Vec> => ({
   },
 });
 
-export const heading: Shape<Heading> = {
+export const headingShape: Shape<Heading> = {
   schema: { type: 'string', examples: ['95 -15'] },
   read(node, key) {
     const text = node.kind === 'list' ? coordinates(node.items).join(' ') : node.kind === 'text' ? node.text : '';
@@ -83,4 +83,4 @@ function readField<T>(shape: Shape<T>, text: string, key: string): Result<T> {
 
 export const readPosition = (text: string): Result<Vec> => readField(vector(LIMITS.distance), text, 'A position');
 export const readVelocity = (text: string): Result<Vec> => readField(vector(LIMITS.speed), text, 'A vector');
-export const readHeading = (text: string): Result<Heading> => readField(heading, text, 'A heading');
+export const readHeading = (text: string): Result<Heading> => readField(headingShape, text, 'A heading');

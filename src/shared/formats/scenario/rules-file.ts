@@ -2,7 +2,18 @@ import { didYouMean, findNamed, MAX_NAME_LENGTH } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import type { Bounds } from '../../base/text/figures';
 import { LIMITS } from '../../base/text/limits';
-import { choice, described, either, fields, figure, flag, label, list, named, placed } from '../../base/text/shapes';
+import {
+  choice,
+  described,
+  eitherShape,
+  fields,
+  figure,
+  flag,
+  label,
+  list,
+  named,
+  placed,
+} from '../../base/text/shapes';
 import type { Named, Shape, ValueOf } from '../../base/text/shapes';
 import { HOUSE_PARTS, KINDS, type Part } from '../../model/rules/catalogue';
 import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../model/rules/part-figures';
@@ -12,7 +23,7 @@ import { SETTINGS, settingValue, valueAt, withValueAt, type Setting } from '../.
 function valueShape({ bounds, choices }: { bounds?: Bounds; choices?: readonly string[] }): Shape<unknown> {
   if (!choices) return bounds ? figure(bounds) : flag;
   if (!bounds) return choice(choices);
-  return either((node) => node.kind === 'text' && /\d/.test(node.text), figure(bounds), choice(choices));
+  return eitherShape((node) => node.kind === 'text' && /\d/.test(node.text), figure(bounds), choice(choices));
 }
 
 function settingShapes(settings: readonly Setting[], depth: number): Record<string, Shape<unknown>> {
@@ -36,7 +47,7 @@ const ROW = fields({
   drive: described('The figures of a clock-face drive.', fields(figureShapes(DRIVE_FIGURES))),
 });
 
-const ROW_OR_FLAG = either((node) => node.kind === 'text', flag, ROW);
+const ROW_OR_FLAG = eitherShape((node) => node.kind === 'text', flag, ROW);
 
 const WRITTEN = placed(
   fields({

@@ -1,6 +1,6 @@
 import { between, type Vec } from '../../base/space/vector';
 import { INK, type PlotSphere, type PlotStroke } from './plot';
-import { actorOf, mayBeShip, placeOf, stepOf, type BeatType } from './story';
+import { actorOf, actorMayBeShip, placeOf, stepOf, type BeatType } from './story';
 import { instantAt, recentBeats, type ReplayTimeline, type TimedBeat } from './timeline';
 
 type Effects = { readonly strokes: PlotStroke[]; readonly shells: PlotSphere[] };
@@ -47,7 +47,7 @@ function drawEffect(timeline: ReplayTimeline, { beat, seconds }: TimedBeat, age:
     const { turn, moment } = instantAt(timeline, now);
     const involved = beat.actors.flatMap((index) => timeline.story.actors[index] ?? []);
     // A ring for every torpedo of every salvo would hide the plot.
-    for (const actor of involved.filter(mayBeShip)) {
+    for (const actor of involved.filter(actorMayBeShip)) {
       const step = stepOf(actor, turn);
       if (!step) continue;
       const centre = placeOf(actor, turn, step, moment);

@@ -82,7 +82,7 @@ export const teamIn = ({ owners, team }: Actor, turn: number): number | undefine
 export const actorColour = ({ teams }: Pick<Story, 'teams'>, actor: Actor, turn: number): string =>
   teams[teamIn(actor, turn) ?? -1]?.colour ?? actor.colour;
 
-export const mayBeShip = ({ kind = 'ship' }: Actor): boolean => kind === 'ship';
+export const actorMayBeShip = ({ kind = 'ship' }: Actor): boolean => kind === 'ship';
 
 export const actorOf = ({ actors }: Story, beat: Beat): Actor | undefined => actors[beat.actors[0] ?? -1];
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Figure } from './tool';
+import type { FigureToExplain } from './tool';
 
 /** What this window's referee is looking at. Names may be of things that an undo has since removed. */
 interface Selection {
@@ -9,12 +9,12 @@ interface Selection {
   /** The team that the spreadsheet is filtered to. */
   readonly team?: string;
   /** The figure under the cursor in the spreadsheet or the detection matrix. */
-  readonly figure?: Figure;
+  readonly figure?: FigureToExplain;
 }
 
 export const useSelection = create<Selection>(() => ({}));
 
-export const selectVessel = (vessel: string | undefined, figure?: Figure): void =>
+export const selectVessel = (vessel: string | undefined, figure?: FigureToExplain): void =>
   useSelection.setState({ vessel, figure });
 
 export const selectOther = (other: string | undefined): void => useSelection.setState({ other });

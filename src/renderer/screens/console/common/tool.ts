@@ -46,7 +46,7 @@ interface StartTool extends Titled {
 export type ConsoleTool = GameTool | StartTool;
 
 /** A figure on the screen whose working a referee may ask for. */
-export type Figure =
+export type FigureToExplain =
   | {
       readonly of:
         'position' | 'vector' | 'heading' | 'mass' | 'thrusterValue' | 'battery' | 'energy' | 'damage' | 'card';
@@ -56,7 +56,7 @@ export type Figure =
 
 /** What each tool may be opened with, by its id. A tool adds its own line with `declare module '../common/tool'`. */
 export interface ToolRequests {
-  explain: Figure;
+  explain: FigureToExplain;
   stations: 'messages';
 }
 
@@ -80,4 +80,4 @@ export function openTool<Id extends string>(id: Id, request?: RequestFor<Id>): v
 export const useToolRequest = <Id extends keyof ToolRequests>(id: Id): ToolRequests[Id] | undefined =>
   useRequests((requests) => requests.get(id)) as ToolRequests[Id] | undefined;
 
-export const openExplain = (figure: Figure): void => openTool('explain', figure);
+export const openExplain = (figure: FigureToExplain): void => openTool('explain', figure);

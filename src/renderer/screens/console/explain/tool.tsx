@@ -9,13 +9,13 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { Tabs } from '../../../ui/tabs';
 import { ChooseTeam, ChooseTurn, ChooseVessel } from '../common/choose';
 import { useSelection } from '../common/selection';
-import { useToolRequest, type ConsoleTool, type Figure, type ToolProps } from '../common/tool';
+import { useToolRequest, type ConsoleTool, type FigureToExplain, type ToolProps } from '../common/tool';
 import type route from '../../../../main/server/routes/explain';
 import './explain.css';
 
 const api = client<typeof route>('explain');
 
-const TOPIC_OF: Record<Figure['of'], ExplainTopic> = {
+const TOPIC_OF: Record<FigureToExplain['of'], ExplainTopic> = {
   position: 'vector',
   vector: 'vector',
   heading: 'heading',

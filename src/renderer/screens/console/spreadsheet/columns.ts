@@ -5,7 +5,7 @@ import { tenths, whole } from '../../../../shared/base/space/rounding';
 import { length } from '../../../../shared/base/space/vector';
 import { boxLabel, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
 import { inPlay, isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
-import type { Figure } from '../common/tool';
+import type { FigureToExplain } from '../common/tool';
 import { nameCell, teamCell } from './cells';
 import type { Row } from './rows';
 
@@ -18,7 +18,7 @@ interface Column {
   /** The text that a cell shows, and that is copied from it. */
   readonly text: (row: Row) => string;
   readonly rank?: (row: Row) => number;
-  readonly explains?: Exclude<Figure['of'], 'chance'>;
+  readonly explains?: Exclude<FigureToExplain['of'], 'chance'>;
   readonly box?: CardBox;
   readonly more?: ColDef<Row>;
 }
