@@ -4,7 +4,8 @@ import { uniqueKey } from '../../../api/api';
 import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
-import { useExchange, type Answered } from './answers';
+import type { useExchange} from './answers';
+import { type Answered } from './answers';
 import { CardsToCheck } from './cards-to-check';
 import { NewsToTell } from './news-to-tell';
 
