@@ -1,7 +1,7 @@
 import type { Refusal } from '../../base/core/result';
 import { quoted } from '../../base/text/tidy';
 import { hasGameWords } from '../orders/order-like';
-import type { Meaning } from './read-post';
+import type { Meaning } from './meaning';
 import { isForNow, qualifierIn, turnNamed } from './talk';
 import type { PostLine } from './voices';
 

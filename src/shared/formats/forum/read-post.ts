@@ -1,63 +1,38 @@
-import { refuse, type Refusal, type Refused } from '../../base/core/result';
+import type { Refusal } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
-import type { Order } from '../../model/orders/card';
 import { startsWithOrder } from '../orders/clauses';
 import type { OrderContext } from '../orders/context';
-import { refusedLine } from '../orders/mend-line';
-import { hasGameWords, hasOrderWords, namesVessel } from '../orders/order-like';
-import { closed, NO_VESSEL, readLine, type LineState } from '../orders/read-line';
+import { namesVessel } from '../orders/order-like';
+import { closed, NO_VESSEL } from '../orders/read-line';
+import type { Meaning } from './meaning';
 import { isPageFurniture } from './page-text';
 import { readPostLine, type PostedOrders } from './post-line';
 import { isRowOf, readPostRow, tableStartedBy, type PostTable } from './post-table';
-import { bareShout, isCourtesy, isRemark, isRetraction, qualifierIn, turnNamed, type WeaponType } from './talk';
+import { bareShout, isCourtesy, turnNamed } from './talk';
+import { refusalUnlessTalk, type Surroundings } from './unread-line';
 import type { PostLine } from './voices';
+import { isCutShort, joinedLine, type OrderStart } from './wrapped-line';
 
-/** What one line says, before any thought of who may say it or when. */
-export type Meaning =
-  | { readonly is: 'talk' }
-  | { readonly is: 'turn'; readonly turn: number }
-  /** A vessel's name or a table's header, under which orders follow. */
-  | { readonly is: 'heading'; readonly turn?: number }
-  /** The first part of a wrapped line. Its orders are given with the last part. */
-  | { readonly is: 'continued' }
-  | {
-      readonly is: 'orders';
-      readonly orders: readonly Order[];
-      readonly holdingFire?: readonly string[];
-      readonly turn?: number;
-    }
-  | { readonly is: 'shout'; readonly weapon: WeaponType }
-  | { readonly is: 'unreadable'; readonly refusal: Refusal };
+type LineStart = Omit<OrderStart, 'index' | 'isRead'>;
 
-const MOST_WRAPS = 4;
 const TALK: Meaning = { is: 'talk' };
-const CARRIES_ON = /^(?:and|then|but|or|with|at|to|towards?|also|plus|except|followed by)\b/;
-const CUT_SHORT = /(?:[,;&]|\band|\bthen)$/i;
+const RULE = /^[-–—_=]{2,}$/;
+const WHOSE_ORDER: Refusal = {
+  cause: 'whose-order',
+  message: 'This may be for the ship or for what it releases. Put the name before it.',
+};
 
-const takenBack = refuse(
-  'taken-back',
-  'This takes back or changes an order. Mend or drop that order, and drop this line.',
-);
-const whoseOrder = refuse('whose-order', 'This may be for the ship or for what it releases. Put the name before it.');
-
-/** The last line that was an order or may be the start of one. */
-interface Previous {
-  readonly line: PostLine;
-  readonly words: string;
-  readonly index: number;
-  readonly before: LineState;
-  readonly isRead: boolean;
-  /** The line of which this one may be the wrapped end. */
-  readonly above?: Previous;
+/** A line's words without markup, unless a vessel's name in it only looks like markup. */
+function wordsOf({ text, words }: PostLine, { vessels }: OrderContext): string {
+  return text !== words && vessels.some(({ name }) => text.includes(name) && !words.includes(name)) ? text : words;
 }
 
 /** Reads one post from the top down, since what a line means depends on those above it. */
 class PostReader {
   readonly meanings: Meaning[] = [];
   private state = NO_VESSEL;
-  /** `named` stands from a vessel's name until its first order, and `filled` from then on. */
-  private heading?: 'named' | 'filled';
-  private previous?: Previous;
+  private heading: Surroundings['heading'];
+  private previous?: OrderStart;
   private table?: PostTable;
   private lastNumber = 0;
 
@@ -71,7 +46,7 @@ class PostReader {
     if (line.voice === 'quoted') this.close();
     const follows = line.number <= this.lastNumber + 1;
     this.lastNumber = line.number;
-    if (isOwn && !follows && !this.heading && !CUT_SHORT.test(this.previous?.words ?? '')) this.close();
+    if (isOwn && !follows && !this.heading && !isCutShort(this.previous)) this.close();
     this.meanings.push(isOwn && line.words !== '' ? (this.inTable(line) ?? this.read(line, follows)) : TALK);
   }
 
@@ -96,56 +71,46 @@ class PostReader {
 
   private read(line: PostLine, follows: boolean): Meaning {
     const { context, state, previous } = this;
-    // A vessel's name may itself look like markup.
-    const isOddName = ({ name }: { name: string }) => line.text.includes(name) && !line.words.includes(name);
-    const words = line.text !== line.words && context.vessels.some(isOddName) ? line.text : line.words;
+    const words = wordsOf(line, context);
     const turn = turnNamed(words);
     if (turn !== undefined && !namesVessel(words, context)) return { is: 'turn', turn };
-    if (/^[-–—_=]{2,}$/.test(words)) {
+    if (RULE.test(words)) {
       // A rule underlines a name, and anywhere else ends its orders.
       if (this.heading !== 'named') this.close();
       return TALK;
     }
     const weapon = bareShout(words);
-    const alone = weapon && !this.heading ? undefined : readPostLine(words, context, state);
-    if (!alone?.ok && weapon) return { is: 'shout', weapon };
-    if (!alone) return TALK;
+    if (weapon && !this.heading) return { is: 'shout', weapon };
+    const alone = readPostLine(words, context, state);
+    if (weapon && !alone.ok) return { is: 'shout', weapon };
 
-    const mayJoin = previous && follows && !line.isBullet && !(alone.ok && alone.value.named && !alone.value.isHeading);
-    const needsJoin =
-      !alone.ok ||
-      !previous?.isRead ||
-      (alone.value.isHeading && /^[td]\d+$/i.test(words) && CUT_SHORT.test(previous.words));
-    const above = mayJoin ? previous : undefined;
-    const joined = needsJoin && !isCourtesy(words) && !isPageFurniture(words) ? this.joined(above, words) : undefined;
+    const standsAlone = alone.ok && alone.value.named && !alone.value.isHeading;
+    const above = follows && !line.isBullet && !standsAlone ? previous : undefined;
+    const endsList = alone.ok && alone.value.isHeading && /^[td]\d+$/i.test(words) && isCutShort(above);
+    const joined = above && (!alone.ok || !above.isRead || endsList) ? this.join(above, words) : undefined;
     if (joined) return joined;
+
     const start = { line, words, before: state, above };
-    if (!alone.ok) return this.unread(start, alone, follows);
-    const isNested =
-      previous &&
-      line.indent > previous.line.indent &&
-      line.isBullet &&
-      state.released.length > previous.before.released.length;
-    if (isNested && !alone.value.named) return { is: 'unreadable', refusal: whoseOrder.refusal };
+    if (!alone.ok) return this.refuse(start, alone.refusal, follows);
+    if (!alone.value.named && this.isUnderRelease(line)) return { is: 'unreadable', refusal: WHOSE_ORDER };
     return this.accept(alone.value, start);
   }
 
-  /** Reads `words` as the end of a line that was wrapped, once or several times. */
-  private joined(last: Previous | undefined, words: string): Meaning | undefined {
-    let whole = words;
-    const parts: Previous[] = [];
-    for (let part = last; part && parts.length < MOST_WRAPS; part = part.above) {
-      whole = `${part.words} ${whole}`;
-      parts.push(part);
-      const read = readPostLine(whole, this.context, part.before);
-      if (!read.ok || read.value.orders.length === 0) continue;
-      for (const { index } of parts) this.meanings[index] = { is: 'continued' };
-      return this.accept(read.value, { ...part, words: whole });
-    }
-    return undefined;
+  /** Whether a line is a bullet that is nested under a release. */
+  private isUnderRelease({ isBullet, indent }: PostLine): boolean {
+    const { previous, state } = this;
+    if (!previous || !isBullet) return false;
+    return indent > previous.line.indent && state.released.length > previous.before.released.length;
   }
 
-  private accept(read: PostedOrders, start: Omit<Previous, 'index' | 'isRead'>): Meaning {
+  private join(above: OrderStart, words: string): Meaning | undefined {
+    const joined = isCourtesy(words) || isPageFurniture(words) ? undefined : joinedLine(above, words, this.context);
+    if (!joined) return undefined;
+    for (const index of joined.continued) this.meanings[index] = { is: 'continued' };
+    return this.accept(joined.read, joined.start);
+  }
+
+  private accept(read: PostedOrders, start: LineStart): Meaning {
     const { orders, holdingFire, named, isHeading, turn } = read;
     this.state = read.after;
     this.heading = named ? (isHeading ? 'named' : undefined) : this.heading && 'filled';
@@ -154,60 +119,15 @@ class PostReader {
     return named ? { is: 'heading', turn } : TALK;
   }
 
-  /** Whether a line that cannot be read stands where an order would, or has the signs of one. */
-  private isMeantAsOrder({ words, isBullet }: PostLine, follows: boolean): boolean {
-    const { context, heading, previous } = this;
-    if (hasOrderWords(words) || (namesVessel(words, context) && !isRemark(words))) return true;
-    if (isCourtesy(words) || isPageFurniture(words) || this.isSignOff(words) || qualifierIn(words)) return false;
-    if (heading && (follows || isBullet || heading === 'named' || hasGameWords(words))) return true;
-    if (!previous?.isRead || !follows) return false;
-    const isFragment =
-      !/[.!?]$/.test(previous.words) &&
-      /^[\p{Ll}\d(+-]/u.test(words) &&
-      (hasGameWords(words) || /^\W*(?:\d|max\b|full\b|off\b)/.test(words));
-    return (
-      CUT_SHORT.test(previous.words) || CARRIES_ON.test(words) || isFragment || (isBullet && !previous.line.isBullet)
-    );
-  }
-
-  /** Whether a line would be an order with some vessel's name before it, or in place of the name that it has. */
-  private isOrderForAnyone(words: string): boolean {
-    const vessels = this.context.vessels.slice(0, 1);
-    const [, name = '', orders = ''] = /^(?:([^:]{1,60}): )?(.*)$/.exec(words) ?? [];
-    // `Same` and `Clear` are answers in any chat.
-    if (name === '' && /^(?:same|clear|keep|silent|manual|repeat)\W*$/i.test(orders)) return false;
-    const read = startsWithOrder(orders) && readLine(orders, this.context, { ...NO_VESSEL, vessels });
-    return (
-      read &&
-      read.ok &&
-      read.value.orders.some((order) => order.type === 'card' && typeof order.card.intent !== 'object')
-    );
-  }
-
-  private unread(start: Omit<Previous, 'index' | 'isRead'>, read: Refused, follows: boolean): Meaning {
+  private refuse(start: LineStart, why: Refusal, follows: boolean): Meaning {
+    const { context, heading, previous, isSignOff } = this;
     const { line, words, before } = start;
-    const isShort = words.length <= LIMITS.lineLength;
-    const clipped = { ...line, words: words.slice(0, LIMITS.lineLength) };
-    const isTakenBack = isRetraction(clipped.words);
-    const isMeant =
-      isTakenBack ||
-      this.isMeantAsOrder(clipped, follows) ||
-      (isShort ? this.isOrderForAnyone(words) : hasOrderWords(words));
-    const refusal =
-      isShort && (isMeant || words.length < 80)
-        ? refusedLine(words, read.refusal, this.context, before).refusal
-        : read.refusal;
-    const isMisspelt = refusal.rewordings?.some(
-      ({ to }) => !to.endsWith(words) && to.includes(' ') && namesVessel(to, this.context),
-    );
-    if (!isMeant && !(isMisspelt && !namesVessel(words, this.context))) {
-      this.close();
-      return TALK;
-    }
+    const refusal = refusalUnlessTalk(line, words, why, { context, before, heading, previous, follows, isSignOff });
     // What cannot be read may be another vessel's name, so the lines under it are nobody's until it is mended.
-    if (!startsWithOrder(clipped.words)) this.close();
+    if (!refusal || !startsWithOrder(words.slice(0, LIMITS.lineLength))) this.close();
+    if (!refusal) return TALK;
     this.previous = { ...start, index: this.meanings.length, isRead: false };
-    return { is: 'unreadable', refusal: isTakenBack ? takenBack.refusal : refusal };
+    return { is: 'unreadable', refusal };
   }
 }
 
