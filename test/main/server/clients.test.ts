@@ -11,6 +11,7 @@ import { SKIRMISH, skirmish } from '../../support/stations';
 
 const SCAN: Order[] = [{ type: 'card', vessel: 'Valiant', card: { scan: 2 } }];
 const ENTRIES = [{ vessel: 'Valiant', box: 'scan', text: '2' }] as const;
+const OVER_EMPTY_BOXES = ENTRIES.map((entry) => ({ ...entry, replaces: '' }));
 const WRITE: Act = { type: 'write', entries: ENTRIES };
 
 const joined = (station: StationClient) => expect.poll(() => station.connection.getState().state).toBeDefined();
@@ -62,7 +63,7 @@ test('a phone waits while another game is open, and its tries are not counted as
     expect(await phone.sheetOf(1)).toMatchObject({ refusal: { cause: 'locked' } });
   }
   await server.control('games/open', { path: server.path });
-  await entriesOf(phone).toEqual(ENTRIES);
+  await entriesOf(phone).toEqual(OVER_EMPTY_BOXES);
 });
 
 test("a phone's unsent work follows its team to a new code, and no other team sees it", async () => {
@@ -84,7 +85,7 @@ test("a phone's unsent work follows its team to a new code, and no other team se
   expect(red.work.getState()).toMatchObject({ outbox: [], message: '' });
   const code = (await server.overview()).teams.find(({ name }) => name === 'Blue')?.code ?? '';
   const after = connectStation(sound, code, storage);
-  await entriesOf(after).toEqual(ENTRIES);
+  await entriesOf(after).toEqual(OVER_EMPTY_BOXES);
   await expect
     .poll(() => after.work.getState())
     .toMatchObject({

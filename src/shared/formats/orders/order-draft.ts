@@ -6,7 +6,7 @@ import type { OrderContext } from './context';
 type Writable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** The two fields that take several orders to fill, which may stand on separate lines under one vessel's name. */
-export type Steering = Pick<Card, 'turn' | 'thrust'>;
+export type TurnAndThrust = Pick<Card, 'turn' | 'thrust'>;
 
 /** What one line or row has said so far for one vessel. */
 export class OrderDraft {
@@ -21,10 +21,10 @@ export class OrderDraft {
   constructor(
     readonly vessel: VesselState,
     readonly context: OrderContext,
-    private earlier: Steering = {},
+    private earlier: TurnAndThrust = {},
   ) {}
 
-  get steering(): Steering {
+  get steering(): TurnAndThrust {
     return { turn: this.card.turn ?? this.earlier.turn, thrust: this.card.thrust ?? this.earlier.thrust };
   }
 

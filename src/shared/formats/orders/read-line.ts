@@ -7,13 +7,13 @@ import { readAddressees } from './addressees';
 import { startsWithOrder, takeClauses } from './clauses';
 import type { OrderContext } from './context';
 import { readSubject, type Mentioned, type Subject } from './line-subject';
-import { OrderDraft, type Steering } from './order-draft';
+import { OrderDraft, type TurnAndThrust } from './order-draft';
 
 /** What one line hands on to the next. */
 export interface LineState extends Mentioned {
   /** Orders with no name before them go to these. */
   readonly vessels: readonly VesselState[];
-  readonly steering: Steering;
+  readonly steering: TurnAndThrust;
 }
 
 export const NO_VESSEL: LineState = { vessels: [], steering: {}, released: [] };
