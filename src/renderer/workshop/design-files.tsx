@@ -72,7 +72,8 @@ export function DesignFiles({ designSet, update }: DesignFilesProps) {
 
   async function importFiles(): Promise<void> {
     const files = await pickFiles('.xlsx,.csv,.yaml,.yml,.json', true);
-    const read = await Promise.all(files.map((file) => readUpload(file, 'designs')));
+    const catalogue = designsText({ ...designSet, designs: [] });
+    const read = await Promise.all(files.map((file) => readUpload(file, 'designs-against', catalogue)));
     const designSets = read.flatMap((result) => (result.ok ? [result.value] : []));
     setRefusals(read.flatMap((result) => (result.ok ? [] : [result.refusal])));
     if (designSets.length === 0) return;

@@ -1,18 +1,22 @@
 import { ok, type Result } from '../../shared/base/core/result';
+import { counted } from '../../shared/base/text/words';
 import { commentsIn, withComments, type Comment } from '../../shared/formats/scenario/comments';
 import { readScenario } from '../../shared/formats/scenario/read';
 import { scenarioText } from '../../shared/formats/scenario/write';
 import type { Scenario } from '../../shared/model/scenario/scenario';
 import { keptStore } from '../ui/kept-store';
+import { toast } from '../ui/toast';
 import { undoable } from './undo';
 
 /** Every edit copies the draft whole, so its file's comments go with it, through undo too. */
 export interface ScenarioDraft extends Scenario {
   readonly comments?: readonly Comment[];
+  /** When it was made or opened. Edits keep it, so it tells one draft from another. */
+  readonly openedAt?: number;
 }
 
 export function readDraft(text: string): Result<ScenarioDraft> {
-  const read = readScenario(text);
+  const read = readScenario(text, 'draft');
   return read.ok ? ok({ ...read.value, comments: commentsIn(text) }) : read;
 }
 
@@ -24,8 +28,8 @@ export const reread = (draft: Scenario): Result<Scenario> => readScenario(scenar
 
 interface EditorState {
   readonly draft?: ScenarioDraft;
-  /** The replaced draft is saved too, because Undo ends with the page. */
-  readonly shelved?: ScenarioDraft;
+  /** Replaced drafts are saved too, because Undo ends with the page. A browser may still hold a single one. */
+  readonly shelved?: ScenarioDraft | readonly ScenarioDraft[];
   readonly tab: string;
   readonly typing?: { readonly title: string; readonly text: string };
 }
@@ -37,15 +41,37 @@ export const draftSteps = undoable(
   (draft) => useEditor.setState({ draft }),
 );
 
-export const edit: (draft: ScenarioDraft, run?: string) => void = draftSteps.change;
+/** Objectives go with the side or landmark that they name, which is on another tab, so the editor says so. */
+export function edit(next: ScenarioDraft, run?: string): void {
+  const { draft = next } = useEditor.getState();
+  const lost = draft.objectives.length - next.objectives.length;
+  if (lost > 0 && (draft.teams !== next.teams || draft.landmarks !== next.landmarks)) {
+    toast(`That removed ${counted(lost, 'objective')} too. Undo (Alt+Z) takes it all back.`, 'warn');
+  }
+  draftSteps.change(next, run);
+}
 
-export function replaceDraft(draft: ScenarioDraft): void {
-  useEditor.setState((state) => ({ shelved: state.draft }));
-  edit(draft);
+const MOST_SHELVED = 20;
+
+/** The latest comes first. */
+export const shelfOf = ({ shelved = [] }: EditorState): ScenarioDraft[] => [shelved].flat();
+
+const contentOf = (draft: ScenarioDraft): string => JSON.stringify({ ...draft, openedAt: undefined });
+
+/** The draft goes on the shelf, unless it is one of `stock`, which can be had again at any time. */
+export function replaceDraft(next: ScenarioDraft, stock: readonly Scenario[] = []): void {
+  const state = useEditor.getState();
+  const elsewhere = new Set([next, ...stock].map(contentOf));
+  const shelf = [state.draft ?? next, ...shelfOf(state)].filter((draft) => !elsewhere.has(contentOf(draft)));
+  const dropped = shelf[MOST_SHELVED];
+  if (dropped)
+    toast(`The browser keeps ${MOST_SHELVED} earlier drafts, so the oldest, ${dropped.name}, is gone.`, 'warn');
+  useEditor.setState({ shelved: shelf.slice(0, MOST_SHELVED) });
+  draftSteps.change({ openedAt: Date.now(), ...next });
 }
 
 export const openTab = (tab: string): void => void useEditor.setState({ tab });
 
 export interface EditorPageProps {
-  readonly draft: Scenario;
+  readonly draft: ScenarioDraft;
 }

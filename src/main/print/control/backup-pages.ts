@@ -128,7 +128,7 @@ export function backupPages(game: Game, paper: Paper): Page[] {
   const blocks = [
     ...game.teams.flatMap(({ name }) => teamBlocks(game, viewFor(game, name), column)),
     ...settingBlocks(game, column),
-    ...chartBlocks(helms, column),
+    ...chartBlocks(helms, game.rules, column),
   ];
   const footer = `${game.name} · This shows everything. Keep it from the players.`;
   const header = { title: 'Control only', subtitle: 'Backup', corner: `Turn ${game.turn}`, footer };

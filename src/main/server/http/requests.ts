@@ -31,8 +31,11 @@ export const key = name.min(1);
 /** A whole number from 1, which a query gives as text. */
 export const counting = z.coerce.number<number | string>().int().min(1);
 
-/** Checks a request's JSON or query, for `c.req.valid`. */
-export const checked = <Target extends 'json' | 'query', Schema extends z.ZodType>(target: Target, schema: Schema) =>
+/** Checks a request's JSON, form or query, for `c.req.valid`. */
+export const checked = <Target extends 'json' | 'form' | 'query', Schema extends z.ZodType>(
+  target: Target,
+  schema: Schema,
+) =>
   zValidator(target, schema, (result) => {
     const issue = result.success ? undefined : result.error.issues[0];
     if (issue) throwRefusal('malformed', `${issue.message}.`, issue.path.join('.'));

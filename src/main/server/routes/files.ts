@@ -11,6 +11,8 @@ import { checked, uploaded } from '../http/requests';
 
 const named = checked('query', z.object({ name: z.string().max(300) }));
 
+const fileAndCatalogue = z.object({ file: z.instanceof(Blob), yaml: z.string() });
+
 /** Files that Control chooses or downloads. None of these touches the game. */
 export default () =>
   new Hono()
@@ -21,6 +23,11 @@ export default () =>
       c.json({ text: orRefuse(loadOrdersText(await uploaded(c), c.req.valid('query').name)) }),
     )
     .post('/designs', named, async (c) => c.json(orRefuse(loadDesigns(await uploaded(c), c.req.valid('query').name))))
+    .post('/designs-against', named, checked('form', fileAndCatalogue), async (c) => {
+      const { file, yaml } = c.req.valid('form');
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      return c.json(orRefuse(loadDesigns(bytes, c.req.valid('query').name, orRefuse(readDesigns(yaml)))));
+    })
     .post('/design-workbook', checked('json', z.object({ yaml: z.string() })), async (c) => {
       const { designWorkbook, designSetToSend } = await import('../../files/design-workbook/write');
       const yard = designSetToSend(orRefuse(readDesigns(c.req.valid('json').yaml)));

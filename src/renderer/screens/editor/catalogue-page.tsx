@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { givesText } from '../../../shared/authoring/designs/bill';
 import { checkedName } from '../../../shared/authoring/designs/naming';
-import { withCatalogueRow } from '../../../shared/authoring/scenarios/scenario-edits';
+import { designsInUse, withCatalogueRow } from '../../../shared/authoring/scenarios/scenario-edits';
 import { findNamed, freeName } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { listed } from '../../../shared/base/text/words';
@@ -49,7 +49,7 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
     if (fits.length > 0) set({ ...row, fits });
   };
   const isThisRow = ({ part }: DesignPart) => partsByName(parts).get(part)?.name === row.name;
-  const users = draft.designs.filter((design) => design.parts.some(isThisRow));
+  const users = designsInUse(draft).filter((design) => design.parts.some(isThisRow));
   const others = [...HOUSE_PARTS, ...parts.filter((other) => other !== row)];
   const readName = (typed: string) => checkedName(typed, 'part', others);
   return (

@@ -1,4 +1,5 @@
-import { placementsOf, withDesigns } from '../../../shared/authoring/scenarios/scenario-edits';
+import { withDesigns } from '../../../shared/authoring/scenarios/placing';
+import { placementsOf } from '../../../shared/authoring/scenarios/scenario-edits';
 import { listed } from '../../../shared/base/text/words';
 import type { Design } from '../../../shared/model/vessels/design';
 import { Shipyard } from '../../shipyard/shipyard';

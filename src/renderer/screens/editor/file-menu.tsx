@@ -10,13 +10,26 @@ import { Menu } from '../../ui/menu';
 import { pickFiles } from '../../ui/pick-files';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
-import { readDraft, replaceDraft, scenarioDraftText, useEditor, type ScenarioDraft } from '../../workshop/draft';
+import {
+  readDraft,
+  replaceDraft,
+  scenarioDraftText,
+  shelfOf,
+  useEditor,
+  type ScenarioDraft,
+} from '../../workshop/draft';
 import { SetupForm } from './setup-form';
 
 const showText = (title: string, text: string): void => void useEditor.setState({ typing: { title, text } });
 
+function shelfLabel({ name, openedAt }: ScenarioDraft): string {
+  const opened = openedAt && new Date(openedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return `Back to the earlier draft, ${name}${opened ? ` (${opened})` : ''}`;
+}
+
 export function FileMenu() {
-  const { draft, shelved, typing } = useEditor();
+  const editor = useEditor();
+  const { draft, typing } = editor;
   const games = useAnswer('stock', undefined, () => ask(gamesApi.index.$get()));
   const stock = games?.ok ? games.value.scenarios : [];
   const [creating, setCreating] = useState(false);
@@ -25,7 +38,10 @@ export function FileMenu() {
     useEditor.setState({ typing: undefined });
   };
   const take = (next: ScenarioDraft) => {
-    replaceDraft(next);
+    replaceDraft(
+      next,
+      stock.map(({ scenario }) => scenario),
+    );
     close();
   };
 
@@ -52,7 +68,7 @@ export function FileMenu() {
           { label: 'Open a file…', key: 'Alt+O', run: () => void open() },
           { label: 'Save as a file', key: 'Alt+S', disabled: !draft, run: save },
           { label: 'Edit as text…', run: editAsText },
-          ...(shelved ? [{ label: `Back to the earlier draft, ${shelved.name}`, run: () => take(shelved) }] : []),
+          ...shelfOf(editor).map((shelved) => ({ label: shelfLabel(shelved), run: () => take(shelved) })),
           'rule',
           ...stock.map(({ scenario }) => ({ label: `Start from ${scenario.name}`, run: () => take(scenario) })),
         ]}

@@ -13,7 +13,7 @@ import { distinct } from '../../../shared/base/core/lists';
 import { refuse, type Result } from '../../../shared/base/core/result';
 import { ZERO, type Vec } from '../../../shared/base/space/vector';
 import { LIMITS } from '../../../shared/base/text/limits';
-import { vesselNameProblem } from '../../../shared/model/names/vessel-names';
+import { contactNameProblem, vesselNameProblem } from '../../../shared/model/names/vessel-names';
 import type { Landmark, Placement, Scenario, ScenarioTeam } from '../../../shared/model/scenario/scenario';
 import { TORPEDO } from '../../../shared/model/vessels/design';
 import { landmarkMarker } from '../../../shared/team/replay/plot';
@@ -132,7 +132,10 @@ export function VesselInspector({ draft, select, team, vessel }: VesselProps) {
 export function LandmarkInspector({ draft, select, landmark }: InspectorProps & { landmark: Landmark }) {
   const set = (change: Partial<Landmark>) => edit(withLandmark(draft, landmark.name, change));
   const others = draft.landmarks.filter((other) => other !== landmark);
-  const readName = (typed: string) => checkedName(typed, 'landmark', others);
+  function readName(typed: string): Result<string> {
+    const problem = contactNameProblem(typed, 'landmark');
+    return problem ? refuse('bad-name', problem) : checkedName(typed, 'landmark', others);
+  }
   function rename(name: string): void {
     set({ name });
     select(landmarkMarker({ ...landmark, name }).id);

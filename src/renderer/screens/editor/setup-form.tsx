@@ -37,8 +37,14 @@ const fewestTeams = (battle: BattleSetup['battle']): number => (battle === 'defe
 
 export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) {
   const [setup, setSetup] = useState(DEFAULT_SETUP);
+  const [raidersTyped, setRaidersTyped] = useState(false);
   const set = (change: Partial<BattleSetup>) => setSetup({ ...setup, ...change });
   const bind = binder(setup, setSetup);
+
+  function typeRaiders(raiders: number): void {
+    setRaidersTyped(true);
+    set({ raiders });
+  }
 
   // Clock-face ships are slow, so they start nearer, and against their own kind.
   function pickDesign(design: string): void {
@@ -77,14 +83,14 @@ export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) 
           label="Teams of players"
           bounds={{ min: fewestTeams(setup.battle), max: MAX_SETUP_TEAMS, step: 1 }}
           value={setup.teams}
-          onChange={(teams) => set({ teams, raiders: raidersFor(teams) })}
+          onChange={(teams) => set(raidersTyped ? { teams } : { teams, raiders: raidersFor(teams) })}
         />
         <SelectField captioned label="Each team flies" value={setup.design} options={SHIPS} onChange={pickDesign} />
         <FigureInput captioned label="Opening range, k" bounds={OPENING_RANGE} {...bind('range')} />
       </div>
       {setup.battle === 'defence' && (
         <div className="editor-columns">
-          <FigureInput captioned label="Raiders" bounds={RAIDERS} {...bind('raiders')} />
+          <FigureInput captioned label="Raiders" bounds={RAIDERS} value={setup.raiders} onChange={typeRaiders} />
           <SelectField captioned label="Each raider is" options={SHIPS} {...bind('raiderDesign')} />
           <CheckField on={setup.captained} onChange={(captained) => set({ captained })}>
             The computer drafts their cards

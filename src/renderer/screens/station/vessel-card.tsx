@@ -94,12 +94,14 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
       {card.ok && <CardPreview fleet={planned} vessel={vessel} card={touched ? card.value : undefined} />}
       {boxes.includes('helm') && (
         <dl className="field-hint station-forms">
-          {helmOf(vessel, view.rules).forms.map(({ label, value }) => (
-            <Fragment key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </Fragment>
-          ))}
+          {helmOf(vessel, view.rules)
+            .forms(view.rules)
+            .map(({ label, value }) => (
+              <Fragment key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </Fragment>
+            ))}
         </dl>
       )}
       <div className="row wrap">

@@ -1,4 +1,4 @@
-import { findNamed, freeName, nameKey } from '../../base/core/names';
+import { findNamed, freeName, nameKey, nameStem } from '../../base/core/names';
 import { refuse, type Result } from '../../base/core/result';
 import { TORPEDO, type Design, type DesignPart } from '../../model/vessels/design';
 import { checkedName } from './naming';
@@ -74,6 +74,11 @@ export const withDesignRenamed = (designs: readonly Design[], from: string, to: 
 const partsKey = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
 
+/** `Cruiser 2` is named after `Cruiser`, since an earlier import may have given it that number. */
+const isNamedAfter = ({ name }: Design, newcomer: Design): boolean =>
+  nameKey(name) === nameKey(newcomer.name) ||
+  (/ \d+$/.test(name) && nameKey(nameStem(name)) === nameKey(nameStem(newcomer.name)));
+
 /** A design that is already there is reused, and one whose name is taken gets a number. `names` has the final names. */
 export function withDesignsAdded(designs: readonly Design[], newcomers: readonly Design[]) {
   const merged = [...designs];
@@ -81,10 +86,10 @@ export function withDesignsAdded(designs: readonly Design[], newcomers: readonly
   // Loads go first, so that their ships can carry them under their new names.
   for (const newcomer of newcomers.toSorted((a, b) => a.carries.length - b.carries.length)) {
     const design = { ...newcomer, carries: newcomer.carries.map((name) => called.get(nameKey(name)) ?? name) };
-    const namesake = findNamed([...merged, TORPEDO], design.name);
-    const isThere = namesake !== undefined && partsKey(namesake) === partsKey(design);
-    const name = isThere ? namesake.name : freeName(design.name, [...merged, TORPEDO]);
-    if (!isThere) merged.push({ ...design, name });
+    const known = [...merged, TORPEDO];
+    const twin = known.find((other) => isNamedAfter(other, design) && partsKey(other) === partsKey(design));
+    const name = twin?.name ?? freeName(design.name, known);
+    if (!twin) merged.push({ ...design, name });
     called.set(nameKey(newcomer.name), name);
   }
   return { designs: merged, names: newcomers.map(({ name }) => called.get(nameKey(name)) ?? name) };

@@ -5,7 +5,7 @@ import { along, wrapBearing, type Direction } from '../../base/space/direction';
 import { whole, wholeUp } from '../../base/space/rounding';
 import { ZERO } from '../../base/space/vector';
 import { counted } from '../../base/text/words';
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../model/rules/rules';
+import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
 import type { Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 import { sidesOf } from '../../model/scenario/sides';
 import type { Design, Table } from '../../model/vessels/design';
@@ -52,6 +52,14 @@ export const EMPTY_SCENARIO: Scenario = {
   teams: [],
   landmarks: [],
   objectives: [],
+};
+
+/** One inch is 1k, so sensors and weapons are scaled down to fit a table, as in the stock tabletop scenarios. */
+const TABLETOP_RULES: HouseRules = {
+  ...HOUSE_RULES,
+  sensors: { ...HOUSE_RULES.sensors, size: { ship: 20, drone: 10, torpedo: 10 }, perEnergy: 4, perBurn: 2, perScan: 8 },
+  laser: { ...HOUSE_RULES.laser, kPerEnergy: 2 },
+  blast: { ...HOUSE_RULES.blast, destroyRange: 3, heavyRange: 6, lightRange: 9 },
 };
 
 const FOOT = 12;
@@ -176,6 +184,8 @@ export function scenarioFromSetup(setup: BattleSetup): Scenario {
   const flown = setup.battle === 'defence' ? [setup.design, setup.raiderDesign] : [setup.design];
   const designs = flown.reduce<Design[]>((all, name) => withDesignsAdded(all, stockLoad(name)).designs, []);
   const arrange = { defence, 'two-sides': twoSides, 'free-for-all': freeForAll }[setup.battle];
-  const scenario = arrange({ ...EMPTY_SCENARIO, name: setup.name, designs }, setup);
-  return flown.every(isTabletop) ? { ...scenario, table: tableFor(scenario) } : scenario;
+  const onTable = flown.every(isTabletop);
+  const rules = onTable ? TABLETOP_RULES : HOUSE_RULES;
+  const scenario = arrange({ ...EMPTY_SCENARIO, name: setup.name, designs, rules }, setup);
+  return onTable ? { ...scenario, table: tableFor(scenario) } : scenario;
 }

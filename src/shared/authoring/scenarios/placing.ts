@@ -11,7 +11,7 @@ import { clockHeading, clockPoint } from '../../movement/helm/clock-face';
 import { asNamed } from '../designs/naming';
 import { withDesignsAdded } from '../designs/refit';
 import { bareHull, stockFor, withItsLoad } from '../designs/stock-designs';
-import { placementsOf, withPlacementIn } from './scenario-edits';
+import { placementsOf, withEachTeam, withPlacementIn } from './scenario-edits';
 
 export const RED = { name: 'Red', colour: colourFor('Red', []) } as const;
 
@@ -65,6 +65,16 @@ export function snapToClockFace(placement: Placement, designSet: DesignSet): Pla
     velocity: along(levelled(printedDirection(velocity)), Math.round(length(velocity))),
     heading: levelled(heading),
   };
+}
+
+/** Vessels follow a design that is renamed, and are levelled when it gains a clock-face drive. */
+export function withDesigns(scenario: Scenario, designs: readonly Design[], renamed?: { from: string; to: string }) {
+  const changed = { ...scenario, designs };
+  const refitted = (vessel: Placement): Placement => {
+    const named = vessel.design === renamed?.from ? { ...vessel, design: renamed.to } : vessel;
+    return onClockFace(vessel.design, scenario) ? named : snapToClockFace(named, changed);
+  };
+  return withEachTeam(changed, ({ vessels }) => ({ vessels: vessels.map(refitted) }));
 }
 
 function clearSpot(scenario: Scenario, near: Vec): Vec {

@@ -1,8 +1,10 @@
-import { nameKey } from '../../base/core/names';
+import { distinct } from '../../base/core/lists';
+import { freeName } from '../../base/core/names';
 import type { Part } from '../../model/rules/catalogue';
 import type { Landmark, Objective, Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 import { sidesOf } from '../../model/scenario/sides';
-import type { Design } from '../../model/vessels/design';
+import { findDesign, type Design } from '../../model/vessels/design';
+import { asNamed } from '../designs/naming';
 
 // Every edit carries a new name to whatever refers to it, so that a scenario stays valid while it is edited.
 
@@ -10,7 +12,14 @@ const swap = (from: string, to: string) => (name: string) => (name === from ? to
 
 export const placementsOf = ({ teams }: Scenario): Placement[] => teams.flatMap(({ vessels }) => vessels);
 
-const withEachTeam = (scenario: Scenario, change: (team: ScenarioTeam) => Partial<ScenarioTeam>): Scenario => ({
+/** The scenario's own designs, and the built-in torpedo if anything carries one or one is placed as a mine. */
+export function designsInUse(scenario: Scenario): Design[] {
+  const { designs } = scenario;
+  const named = [...designs.flatMap(({ carries }) => carries), ...placementsOf(scenario).map(({ design }) => design)];
+  return distinct([...designs, ...named.flatMap((name) => findDesign(designs, name) ?? [])]);
+}
+
+export const withEachTeam = (scenario: Scenario, change: (team: ScenarioTeam) => Partial<ScenarioTeam>): Scenario => ({
   ...scenario,
   teams: scenario.teams.map((team) => ({ ...team, ...change(team) })),
 });
@@ -35,8 +44,10 @@ export function withTeam(scenario: Scenario, index: number, change: Partial<Scen
   if (!team) return scenario;
   const isAlone = scenario.teams.every((other) => other === team || other.side !== team.side);
   const { name = team.name } = change;
-  const isFree = scenario.teams.every((other) => other === team || nameKey(other.side) !== nameKey(name));
-  const side = change.side ?? (isAlone && isFree && team.side === team.name ? name : team.side);
+  // While "Home Guard" is typed the name passes through "Home". If that side exists, this one is "Home 2" meanwhile.
+  const otherSides = asNamed(sidesOf(scenario.teams.toSpliced(index, 1)));
+  const followsName = isAlone && team.side === freeName(team.name, otherSides);
+  const side = change.side ?? (followsName ? freeName(name, otherSides) : team.side);
   const teams = scenario.teams.with(index, { ...team, ...change, side });
   const changed = { ...scenario, teams };
   const isNewName = isAlone && !sidesOf(scenario.teams).includes(side);
@@ -87,14 +98,6 @@ export function withLandmark(scenario: Scenario, name: string, change: Partial<L
 
 export const withoutLandmark = (scenario: Scenario, name: string): Scenario =>
   withoutLooseEnds({ ...scenario, landmarks: scenario.landmarks.filter((landmark) => landmark.name !== name) });
-
-export function withDesigns(scenario: Scenario, designs: readonly Design[], renamed?: { from: string; to: string }) {
-  if (!renamed) return { ...scenario, designs };
-  const rename = swap(renamed.from, renamed.to);
-  return withEachTeam({ ...scenario, designs }, ({ vessels }) => ({
-    vessels: vessels.map((vessel) => ({ ...vessel, design: rename(vessel.design) })),
-  }));
-}
 
 /** Renaming a part renames it in every design, and a drive keeps its rating. */
 export function withCatalogueRow(scenario: Scenario, index: number, row: Part): Scenario {

@@ -32,11 +32,14 @@ export const byCodePoint = (a: string, b: string): number => (a < b ? -1 : a > b
 
 export const MAX_NAME_LENGTH = 60;
 
+/** The name without a number at its end, and short enough to be given one. */
+export const nameStem = (name: string): string => name.replace(/ \d+$/, '').slice(0, MAX_NAME_LENGTH - 4);
+
 /** The name itself, or if that is taken, the name with the first free number from 2. */
 export function freeName(wanted: string, taken: readonly { readonly name: string }[]): string {
   const keys = new Set(taken.map(({ name }) => nameKey(name)));
   if (!keys.has(nameKey(wanted))) return wanted;
-  const stem = wanted.replace(/ \d+$/, '').slice(0, MAX_NAME_LENGTH - 4);
+  const stem = nameStem(wanted);
   let number = 2;
   while (keys.has(nameKey(`${stem} ${number}`))) number++;
   return `${stem} ${number}`;

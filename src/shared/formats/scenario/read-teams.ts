@@ -10,13 +10,19 @@ import { vesselNameProblem } from '../../model/names/vessel-names';
 import { colourFor, colourIn } from '../../model/scenario/colours';
 import type { Placement, ScenarioTeam } from '../../model/scenario/scenario';
 import { findSide } from '../../model/scenario/sides';
-import { findDesign, TORPEDO, type DesignSet } from '../../model/vessels/design';
+import { findDesign, lackedPart, TORPEDO, type DesignSet } from '../../model/vessels/design';
 import { clockHeading, toward } from '../../movement/helm/clock-face';
 import { checkLevel } from '../../movement/helm/helms';
 import { buildVessels } from '../../movement/vessels/build';
 import type { WrittenTeam, WrittenVessel } from './file-shape';
 
-function readPlacement({ value: written, place }: Placed<WrittenVessel>, designSet: DesignSet): Result<Placement> {
+export type ScenarioStage = 'draft' | 'ready';
+
+function readPlacement(
+  { value: written, place }: Placed<WrittenVessel>,
+  designSet: DesignSet,
+  stage: ScenarioStage,
+): Result<Placement> {
   const { name, at, vector, heading, facing, course, velocity, arrives } = written;
   const problem = vesselNameProblem(name.value);
   if (problem) return refuse('bad-name', problem, name.place);
@@ -27,6 +33,11 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, designS
     const message = `There is no design ${quoted(wanted)} for ${name.value}.${didYouMean(wanted, names)}`;
     return refuse('unknown-design', message, written.design.place);
   }
+  const [lacked] = [design.name, ...design.carries].flatMap(
+    (needed) => lackedPart(findDesign(designSet.designs, needed) ?? design, designSet.rules) ?? [],
+  );
+  if (lacked)
+    return refuse('unknown-part', `${name.value} needs the part ${lacked}, which the catalogue lacks.`, place);
   const twice = (keys: string) => refuse('said-twice', `Give ${name.value} ${keys}, but not both.`, place);
   if (heading && facing) return twice('a heading or a facing');
   if (vector && (course ?? velocity) !== undefined) return twice('a vector, or a course and velocity');
@@ -39,6 +50,7 @@ function readPlacement({ value: written, place }: Placed<WrittenVessel>, designS
     heading: heading ?? (facing ? clockHeading(facing) : NORTH),
     ...(arrives !== undefined && { arrives }),
   };
+  if (stage === 'draft') return ok(placement);
   const [vessel] = buildVessels(placement, '', designSet);
   const level = within(place, checkLevel(vessel, designSet.rules));
   return level.ok ? ok(placement) : level;
@@ -85,9 +97,14 @@ function coloursOf(teams: readonly WrittenTeam[]): string[] {
   });
 }
 
-export function readTeams(written: Placed<WrittenTeam[]>, designSet: DesignSet): Result<ScenarioTeam[]> {
+export function readTeams(
+  written: Placed<WrittenTeam[]>,
+  designSet: DesignSet,
+  stage: ScenarioStage,
+): Result<ScenarioTeam[]> {
   const { value: teams, place } = written;
-  if (teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
+  const mustBeReady = stage === 'ready';
+  if (mustBeReady && teams.length === 0) return refuse('no-teams', 'A scenario needs at least one team.', place);
   const vesselNames = new VesselNames();
   const colours = coloursOf(teams);
   const keys = teams.map(({ name }) => nameKey(name.value));
@@ -96,9 +113,10 @@ export function readTeams(written: Placed<WrittenTeam[]>, designSet: DesignSet):
     if (keys.indexOf(nameKey(name.value)) < index) {
       return refuse('duplicate-name', `There is already a team ${name.value}.`, name.place);
     }
-    if (vessels.length === 0) return refuse('no-vessels', `${name.value} needs at least one vessel.`, name.place);
+    if (mustBeReady && vessels.length === 0)
+      return refuse('no-vessels', `${name.value} needs at least one vessel.`, name.place);
     return each(vessels, (vessel) => {
-      const placement = readPlacement(vessel, designSet);
+      const placement = readPlacement(vessel, designSet, stage);
       const entered = placement.ok
         ? vesselNames.enter(placement.value, name.value, designSet, vessel.value.name.place)
         : done;

@@ -4,28 +4,30 @@ import type { Placed } from '../../base/text/shapes';
 import { quoted } from '../../base/text/tidy';
 import { listed } from '../../base/text/words';
 import { readYaml } from '../../base/text/yaml';
+import { contactNameProblem } from '../../model/names/vessel-names';
 import type { Landmark, Objective, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 import { findSide, sidesOf } from '../../model/scenario/sides';
 import type { DesignSet } from '../../model/vessels/design';
 import { designProblems } from '../../movement/vessels/design-problems';
 import { SCENARIO_FILE, type WrittenObjective, type WrittenScenario } from './file-shape';
 import { designSetOf } from './read-designs';
-import { readTeams } from './read-teams';
+import { readTeams, type ScenarioStage } from './read-teams';
 
-export function readScenario(text: string): Result<Scenario> {
+/** A `draft` may have illegal designs, no teams or empty ones, and vessels that cannot fly as they are placed. */
+export function readScenario(text: string, stage: ScenarioStage = 'ready'): Result<Scenario> {
   const tree = readYaml(text);
   const file = tree.ok ? SCENARIO_FILE.read(tree.value, 'A scenario') : tree;
-  return file.ok ? scenarioOf(file.value) : file;
+  return file.ok ? scenarioOf(file.value, stage) : file;
 }
 
-function scenarioOf(file: WrittenScenario): Result<Scenario> {
+function scenarioOf(file: WrittenScenario, stage: ScenarioStage): Result<Scenario> {
   const { name = 'Untitled', description = '', seed } = file;
   const read = designSetOf(file);
   if (!read.ok) return read;
   const designSet = read.value;
-  const legal = checkDesigns(file, designSet);
+  const legal = stage === 'draft' ? done : checkDesigns(file, designSet);
   if (!legal.ok) return legal;
-  const teams = readTeams(file.teams, designSet);
+  const teams = readTeams(file.teams, designSet, stage);
   if (!teams.ok) return teams;
   const landmarks = readLandmarks(file);
   if (!landmarks.ok) return landmarks;
@@ -49,11 +51,13 @@ function checkDesigns(file: WrittenScenario, designSet: DesignSet): Result<void>
 
 function readLandmarks({ landmarks = [] }: WrittenScenario): Result<Landmark[]> {
   const keys = landmarks.map(({ name }) => nameKey(name.value));
-  return each(landmarks, ({ name, at }, index) =>
-    keys.indexOf(nameKey(name.value)) < index
+  return each(landmarks, ({ name, at }, index) => {
+    const problem = contactNameProblem(name.value, 'landmark');
+    if (problem) return refuse('bad-name', problem, name.place);
+    return keys.indexOf(nameKey(name.value)) < index
       ? refuse('duplicate-name', `There is already a landmark ${name.value}.`, name.place)
-      : ok({ name: name.value, position: at }),
-  );
+      : ok({ name: name.value, position: at });
+  });
 }
 
 function readSide({ value, place }: Placed<string>, teams: readonly ScenarioTeam[]): Result<string> {

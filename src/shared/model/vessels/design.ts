@@ -1,7 +1,7 @@
 import { sum } from '../../base/core/lists';
 import { findNamed } from '../../base/core/names';
 import { present } from '../../base/core/result';
-import { wholeUp } from '../../base/space/rounding';
+import { settle, wholeUp } from '../../base/space/rounding';
 import { partsByName, type Kind, type RatedPart } from '../rules/catalogue';
 import type { HouseRules } from '../rules/rules';
 import { accelerations, partMass, thrusterValue, thrustTable } from './figures';
@@ -54,6 +54,10 @@ export function catalogueRows(design: Design, rules: HouseRules): (RatedPart & D
   });
 }
 
+/** The built-in torpedo is never read from a file, so a catalogue can lack its part. */
+export const lackedPart = ({ parts }: Design, rules: HouseRules): string | undefined =>
+  parts.find(({ part }) => !partsByName(rules.parts).has(part))?.part;
+
 /** A design's core decides its kind. With no core, a part that fits only one kind decides. */
 export function kindOf(design: Design, rules: HouseRules): Kind {
   const rows = catalogueRows(design, rules);
@@ -64,7 +68,7 @@ export function kindOf(design: Design, rules: HouseRules): Kind {
 /** `shipMass` prices the drives whose cost grows with the whole ship. */
 export function partCost(part: RatedPart, armored: boolean, shipMass: number, rules: HouseRules): number {
   const cost = part.cost + part.rating * (part.drive?.costPerRatingAndMass ?? 0) * shipMass;
-  return cost + (armored ? wholeUp(cost * rules.armor.cost) : 0);
+  return settle(cost + (armored ? wholeUp(cost * rules.armor.cost) : 0));
 }
 
 export function designFigures(design: Design, designSet: DesignSet): DesignFigures {
@@ -80,8 +84,8 @@ export function designFigures(design: Design, designSet: DesignSet): DesignFigur
   return {
     name: design.name,
     kind: kindOf(design, rules),
-    mass,
-    cost: partsCost + sum(aboard, (carried) => carried.cost),
+    mass: settle(mass),
+    cost: settle(partsCost + sum(aboard, (carried) => carried.cost)),
     thrusterValue: thrusterValue(rows, mass),
     acceleration: accelerations(thrustTable(rows), mass),
   };

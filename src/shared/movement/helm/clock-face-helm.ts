@@ -50,7 +50,7 @@ interface ClockFaceSystem extends Pick<Helm, 'title' | 'forms' | 'chart' | 'open
 /** Every clock-face system takes one `helm` order, reads it left to right, and uses no energy. */
 export function clockFaceHelm({ vocabulary, manoeuvre, candidateOrders, figures, ...system }: ClockFaceSystem): Helm {
   function carryOut(moving: MovingVessel, order = '', dice?: Dice): Result<Manoeuvre> {
-    const steps = readSteps(order, vocabulary, system.forms);
+    const steps = readSteps(order, vocabulary, system.forms(moving.rules));
     const result = steps.ok ? manoeuvre(moving, steps.value, dice) : steps;
     if (result.ok) return result;
     return refuse(result.refusal.cause, `${moving.vessel.name} cannot fly ${order}. ${result.refusal.message}`);
@@ -98,7 +98,7 @@ export function clockFaceHelm({ vocabulary, manoeuvre, candidateOrders, figures,
 export const inchesText = (inches: number): string => `${whole(inches * 100) / 100}"`;
 
 /** A vector that points at no clock point is given as two legs along the table's edges. */
-function displacementText(vector: Vec): string {
+export function displacementText(vector: Vec): string {
   const inches = length(vector);
   if (whole(inches * 100) === 0) return '0"';
   const point = clockPoint(directionOf(vector).bearing);

@@ -81,7 +81,7 @@ export const contactRed: Helm = {
   title: 'Engines and thrusters',
   onClockFace: false,
   boxes: ['bearing', 'elevation', 'burn', 'engines'],
-  forms: [
+  forms: () => [
     { label: 'heading 95 -15', value: 'Turn to this bearing and elevation, as far as T allows.' },
     { label: 'left 30, down 15', value: 'Turn by so many degrees: left, right, up or down.' },
     { label: 'burn 1.1', value: 'Add so many k along the new heading, or burn max.' },

@@ -117,13 +117,18 @@ function candidateOrders(moving: MovingVessel, starboard: number, amount: number
 /** These rules follow Daryl Poe's (table rules, section 5). */
 export const driveTypes = clockFaceHelm({
   title: 'Drive types',
-  forms: [
+  forms: ({ spin }) => [
     { label: 'MD n, RD n', value: 'Thrust n forward, or in reverse.' },
-    { label: 'TP n, TS n', value: 'Rotate n points to port or starboard.' },
+    {
+      label: 'TP n, TS n',
+      value: spin
+        ? 'Add n points of spin to port or starboard. The ship turns by its spin after every move, until it is cancelled.'
+        : 'Rotate n points to port or starboard.',
+    },
     { label: 'X n@c', value: 'Thrust n toward clock point c, counted from the nose.' },
     { label: 'Q D n @c FS n', value: 'Quantum jump. Each control die fixes the distance, direction or facing.' },
   ],
-  chart: QUANTUM_CHART,
+  chart: () => QUANTUM_CHART,
   vocabulary: { MD: [1, 99], RD: [1, 99], TP: [1, 12], TS: [1, 12], X: [1, 99], '@': [1, 12], ...JUMP_WORDS },
   manoeuvre,
   candidateOrders,

@@ -1,7 +1,7 @@
 import { distinct } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { listed } from '../../base/text/words';
-import type { Helm } from './helm';
+import type { LabelledFigure } from '../../model/team/team-view';
 
 const MAX_STEPS = 24;
 
@@ -14,7 +14,11 @@ export interface HelmStep {
 /** Gives the bounds of each word's figure. A word with `null` takes no figure. */
 export type HelmVocabulary = Readonly<Record<string, readonly [least: number, most: number] | null>>;
 
-export function readSteps(order: string, vocabulary: HelmVocabulary, forms: Helm['forms']): Result<HelmStep[]> {
+export function readSteps(
+  order: string,
+  vocabulary: HelmVocabulary,
+  forms: readonly LabelledFigure[],
+): Result<HelmStep[]> {
   const words = Object.keys(vocabulary).sort((a, b) => b.length - a.length);
   const steps: HelmStep[] = [];
   let rest = order.toUpperCase().replace(/[−–]/g, '-').trim();

@@ -46,8 +46,8 @@ export interface Helm {
   readonly onClockFace: boolean;
   readonly boxes: readonly HelmBox[];
   /** Cards, help and the rules reference list these forms of order. */
-  readonly forms: readonly LabelledFigure[];
-  readonly chart?: Chart;
+  forms(rules: HouseRules): readonly LabelledFigure[];
+  chart?(rules: HouseRules): Chart;
   check(moving: MovingVessel, card: Card): Result<void>;
   demand(moving: MovingVessel, card: Card): HelmEnergy;
   /** Without dice it is a preview, and rolls nothing. */

@@ -12,7 +12,7 @@ import { realThrust } from './real-thrust';
 
 const drifting = clockFaceHelm({
   title: 'Installation',
-  forms: [],
+  forms: () => [],
   vocabulary: {},
   manoeuvre: ({ vessel }) => ok({ ...freeMove(vessel, vessel.velocity, facingOf(vessel)), burn: 0, working: [] }),
   candidateOrders: () => [],

@@ -38,7 +38,7 @@ function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Man
 /** The drive is described in the table rules, section 4. */
 export const normalSpace = clockFaceHelm({
   title: 'Normal space drive',
-  forms: [
+  forms: () => [
     { label: 'MD n', value: 'Add n along the facing: n thrust.' },
     { label: 'TP n, TS n, F c', value: 'Rotate to port, to starboard, or to face clock point c: 1 thrust.' },
     { label: 'PP, PS, PR', value: 'Push 1 to port, starboard or the rear: 1 thrust. One sideways and one rearward.' },

@@ -1,4 +1,5 @@
 import { spanText } from '../../base/text/words';
+import type { HouseRules } from '../../model/rules/rules';
 import type { Chart } from './helm';
 
 /** Both figures are for each point of course change. */
@@ -38,11 +39,17 @@ function cellText(cell: Cell | typeof PIVOT | null): string {
   return change === 0 ? String(thrust) : `${thrust}, ${change > 0 ? '+' : ''}${change}`;
 }
 
-export const PRINTED_CHART: Chart = {
+/** The published example departs from its own rules, and an organiser chooses which to follow. */
+export const isLenient = ({ realThrust }: HouseRules): boolean => realThrust === 'example';
+
+export const printedChart = (rules: HouseRules): Chart => ({
   title: 'Changing course',
   columns: ['Velocity', '1 off', '2 off', '3 off', '4 off', '5 off'],
   rows: CHART.map(([upTo, ...cells], row) => [spanText((CHART[row - 1]?.[0] ?? 0) + 1, upTo), ...cells.map(cellText)]),
   note:
     'By the points between facing and course: thrust for each point, then the change of velocity for each. ' +
-    'Several points cost 1 extra. At *, two points cost 1 and there is no extra. From velocity 26 the course is fixed.',
-};
+    `Several points cost 1 extra${isLenient(rules) ? ', unless the order also changes facing' : ''}. ` +
+    'At *, two points cost 1 and there is no extra. From velocity 26 the course is fixed. ' +
+    'The move is as long as the old velocity plus half its change. Half the course change, rounded down, comes at ' +
+    'the start, and the rest after half the move.',
+});

@@ -9,7 +9,7 @@ import { clockHeading, clockPoint, facingOf, onClock, pointsBetween, toward } fr
 import { clockFaceHelm, inchesText, payThrust, thrustFigure, type Manoeuvre } from './clock-face-helm';
 import type { MovingVessel } from './helm';
 import { stepPairs, turnStep, type HelmStep } from './helm-order';
-import { chartCell, PIVOT, PRINTED_CHART } from './real-thrust-chart';
+import { chartCell, isLenient, PIVOT, printedChart } from './real-thrust-chart';
 
 const POINTS_PER_THRUST = 4;
 
@@ -91,7 +91,7 @@ function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Man
   if (misplaced) return refuse('facing-mid-move', `${misplaced.text}: a change of facing stands first or last.`);
 
   const startVelocity = whole(length(vessel.velocity));
-  const lenient = rules.realThrust === 'example';
+  const lenient = isLenient(rules);
   const reading = { startVelocity, leeway: lenient ? 1 : 0, extraWaived: lenient && steps.some(isFacing) };
   const facing = facingOf(vessel);
   const course = startVelocity === 0 ? facing : clockPoint(directionOf(vessel.velocity).bearing);
@@ -123,12 +123,15 @@ function manoeuvre(moving: MovingVessel, steps: readonly HelmStep[]): Result<Man
 /** These rules follow Mark Langsdorf's (table rules, section 3). */
 export const realThrust = clockFaceHelm({
   title: 'Real Thrust',
-  forms: [
+  forms: (rules) => [
     { label: 'FP n, FS n', value: 'Change facing to port or starboard, first or last: 1 thrust for each 4 points.' },
-    { label: '+n, -n', value: 'Speed up facing along the course, or slow down facing against it: n thrust.' },
+    {
+      label: '+n, -n',
+      value: `Speed up facing along the course, or slow down facing against it${isLenient(rules) ? ', or one point off' : ''}: n thrust.`,
+    },
     { label: 'CP n, CS n', value: 'Change course toward the facing, by up to 6 points, at the price on the chart.' },
   ],
-  chart: PRINTED_CHART,
+  chart: printedChart,
   vocabulary: { FP: [1, 12], FS: [1, 12], CP: [1, 6], CS: [1, 6], '+': [1, 99], '-': [1, 99] },
   manoeuvre,
   candidateOrders: (_underway, _starboard, amount) =>

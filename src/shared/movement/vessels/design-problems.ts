@@ -1,5 +1,6 @@
 import { distinct } from '../../base/core/lists';
 import { didYouMean } from '../../base/core/names';
+import { settle } from '../../base/space/rounding';
 import { listed } from '../../base/text/words';
 import { partsByName, type Kind, type Part } from '../../model/rules/catalogue';
 import {
@@ -7,6 +8,7 @@ import {
   designFigures,
   findDesign,
   kindOf,
+  lackedPart,
   type Design,
   type DesignSet,
 } from '../../model/vessels/design';
@@ -45,7 +47,7 @@ function needProblems(design: Design, kind: Kind, designSet: DesignSet): string[
     ...(moves ? [] : ['A ship needs at least one engine.']),
     ...(has((part) => part.reactor) ? [] : ['A ship needs at least one reactor.']),
     ...(cost > designSet.budget
-      ? [`It costs ${cost} points, ${cost - designSet.budget} over the budget of ${designSet.budget}.`]
+      ? [`It costs ${cost} points, ${settle(cost - designSet.budget)} over the budget of ${designSet.budget}.`]
       : []),
   ];
 }
@@ -58,6 +60,8 @@ function loadProblems(design: Design, kind: Kind, designSet: DesignSet): string[
       const known = ['torpedo', ...designSet.designs.map((other) => other.name)];
       return [`It carries ${name}, and there is no such design.${didYouMean(name, known)}`];
     }
+    const lacked = lackedPart(carried, designSet.rules);
+    if (lacked) return [`It carries ${name}, and the catalogue has no ${lacked}.`];
     if (kindOf(carried, designSet.rules) === 'ship') return [`It carries ${name}, and a ship cannot carry a ship.`];
     return designProblems(carried, designSet).length > 0 ? [`It carries ${name}, which is not a legal design.`] : [];
   });

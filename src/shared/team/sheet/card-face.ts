@@ -68,7 +68,8 @@ function boxesFor(view: TeamView, vessel: OwnVessel, reactor: number, engines: n
     elevation: '±90',
     burn: 'k, or max',
     helm: helmOf(vessel, view.rules)
-      .forms.map(({ label }) => label)
+      .forms(view.rules)
+      .map(({ label }) => label)
       .join(', '),
     scan: `1–${MAX_SCAN}`,
     reactor: `1–${reactor}`,

@@ -130,7 +130,7 @@ export const rulesReference = (rules: HouseRules, helms: readonly Helm[], table?
   turn(),
   directions(),
   ...(helms.some(({ boxes }) => boxes.includes('burn')) ? [movement(rules)] : []),
-  ...helms.map(({ title, forms }) => ({ title: `Orders: ${title}`, entries: forms })),
+  ...helms.map(({ title, forms }) => ({ title: `Orders: ${title}`, entries: forms(rules) })),
   ...(table ? [onTable(table, rules)] : []),
   energy(rules),
   detection(rules),

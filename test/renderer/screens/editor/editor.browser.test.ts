@@ -200,3 +200,40 @@ test('a kept draft that cannot be shown is offered as a file, and does not lock 
   expect(readFileSync(file, 'utf8')).toContain('Torn');
   await page.getByText('Kind of battle').waitFor();
 });
+
+test('no edit or change of draft loses work in silence', async () => {
+  const page = await open('/editor');
+  await fill(page, { Raiders: '7', 'Teams of players': '3' });
+  expect(await box(page, 'Raiders').inputValue()).toBe('7');
+  await press(page, 'Make the scenario');
+
+  await openTab(page, 'Teams');
+  await page.getByRole('button', { name: /^Red/ }).click();
+  await page.getByLabel('Side').selectOption('Home');
+  await page.getByText('That removed 2 objectives too.').waitFor();
+  await press(page, 'Undo');
+  await openTab(page, 'Outline');
+  await fill(page, { 'Points for each ship': '50' });
+  const unready = await downloaded(page, () => pick(page, 'File', 'Save as a file'));
+
+  await pick(page, 'File', 'Start from Duel');
+  await pick(page, 'File', 'Start from Picket');
+  await page.reload();
+  await pick(page, 'File', 'Back to the earlier draft');
+  await expect.poll(() => box(page, 'Points for each ship').inputValue()).toBe('50');
+
+  await pick(page, 'File', 'Start from Duel');
+  await upload(page, () => pick(page, 'File', 'Open a file'), unready);
+  await expect.poll(() => wordsOf(page, 'Readiness')).toMatch(/Not ready.*over the budget of 50/);
+});
+
+test("imported designs may use the scenario's own parts", async () => {
+  const page = await mustered();
+  await openTab(page, 'Catalogue');
+  await press(page, 'Add a part of your own');
+  const path = join(tempFolder(), 'designs.yaml');
+  writeFileSync(path, 'designs:\n  Dart: { parts: [command module, engine, reactor, new part] }\n');
+  await openTab(page, 'Designs');
+  await upload(page, () => press(page, 'Import designs…'), path);
+  await page.getByText('Imported 1 design: Dart.').waitFor();
+});

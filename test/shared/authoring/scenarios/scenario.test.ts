@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withDesignRenamed } from '../../../../src/shared/authoring/designs/refit';
+import { withDesignRenamed, withDesignsAdded, withPart } from '../../../../src/shared/authoring/designs/refit';
 import { STOCK_DESIGNS, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
 import {
   EMPTY_SCENARIO,
@@ -12,14 +12,15 @@ import {
 import {
   aimedAt,
   newScenarioTeam,
+  withDesigns,
   withFirstShip,
   withNewVessel,
 } from '../../../../src/shared/authoring/scenarios/placing';
 import { adviceOnScenario } from '../../../../src/shared/authoring/scenarios/scenario-advice';
 import {
+  designsInUse,
   placementsOf,
   withCatalogueRow,
-  withDesigns,
   withLandmark,
   withoutLandmark,
   withoutPlacement,
@@ -37,7 +38,8 @@ import { readScenario } from '../../../../src/shared/formats/scenario/read';
 import { scenarioText } from '../../../../src/shared/formats/scenario/write';
 import type { Scenario } from '../../../../src/shared/model/scenario/scenario';
 import { sidesOf } from '../../../../src/shared/model/scenario/sides';
-import { TORPEDO } from '../../../../src/shared/model/vessels/design';
+import { designFigures, TORPEDO } from '../../../../src/shared/model/vessels/design';
+import { designProblems } from '../../../../src/shared/movement/vessels/design-problems';
 import { placed } from '../../../support/designs';
 import { must } from '../../../support/games';
 
@@ -109,7 +111,7 @@ describe('a new name is followed', () => {
 
   test("but a team that takes another side's name does not join it", () => {
     const renamed = withTeam(withSideRenamed(DEFENCE, 'Raiders', 'Red'), RED, { name: 'home' });
-    expect(sidesOf(reread(renamed).teams)).toEqual(['Home', 'Red']);
+    expect(sidesOf(reread(renamed).teams)).toEqual(['Home', 'home 2']);
     expect(renamed.objectives).toHaveLength(3);
   });
 
@@ -205,3 +207,72 @@ test.each([
   ['starts-in-reach', withPlacement(DEFENCE, 'Jackal', { position: [0, 75, 0] })],
   ['fixed-seed', { ...DEFENCE, seed: '42' }],
 ])('advice: %s', (cause, scenario) => expect(causes(scenario)).toEqual([cause]));
+
+describe('work in the editor', () => {
+  const CRUISER = present(DEFENCE.designs[0], 'design');
+  const refusalOf = (scenario: Scenario) => {
+    const read = readScenario(scenarioText(scenario));
+    return read.ok ? undefined : read.refusal.message;
+  };
+  const withoutTorpedoPart = (scenario: Scenario): Scenario => ({
+    ...scenario,
+    rules: { ...scenario.rules, parts: scenario.rules.parts.filter(({ name }) => name !== 'torpedo') },
+  });
+
+  test("a lone team's side follows its name through another side's name", () => {
+    let scenario = withFirstShip(DEFENCE, newScenarioTeam(DEFENCE));
+    for (const name of ['H', 'Hom', 'Home', 'Home G', 'Home Guard']) scenario = withTeam(scenario, 7, { name });
+    expect(sidesOf(scenario.teams)).toEqual(['Home', 'Raiders', 'Home Guard']);
+  });
+
+  test.each<[string, Scenario]>([
+    ['is over budget', { ...DEFENCE, budget: 50 }],
+    ['has no teams', EMPTY_SCENARIO],
+    ['has a team with no vessel', withoutPlacement(DEFENCE, 'Valiant')],
+  ])('a draft that %s starts no game, and opens again as it was saved', (_, draft) => {
+    const text = scenarioText(draft);
+    expect(readScenario(text).ok).toBe(false);
+    expect(scenarioText(must(readScenario(text, 'draft')))).toBe(text);
+  });
+
+  test('a tabletop game has sensors and weapons that fit the table', () => {
+    const { rules } = reread(
+      scenarioFromSetup({ ...DEFAULT_SETUP, design: 'Cutter', raiderDesign: 'Cutter', range: 60 }),
+    );
+    expect([rules.laser.kPerEnergy * rules.laser.maxEnergy, rules.blast.destroyRange]).toEqual([20, 3]);
+  });
+
+  test('vessels are levelled when their design gains a clock-face drive', () => {
+    const driven = reread(withDesigns({ ...DEFENCE, budget: 200 }, [withPart(CRUISER, 'main drive 2')]));
+    expect(placementsOf(driven).map(({ velocity, heading }) => [velocity[2], heading.elevation])).toEqual(
+      Array.from({ length: 10 }, () => [0, 0]),
+    );
+  });
+
+  test('a changed design that is imported again and again is added once', () => {
+    const changed = [withPart(CRUISER, 'battery')];
+    const again = withDesignsAdded(withDesignsAdded(DEFENCE.designs, changed).designs, changed);
+    expect([again.designs.map(({ name }) => name), again.names]).toEqual([['Cruiser', 'Cruiser 2'], ['Cruiser 2']]);
+  });
+
+  test('the torpedo part is in use while one is carried or placed, and is named if it is missing', () => {
+    const gunships = scenarioFromSetup({ ...DEFAULT_SETUP, design: 'Gunship', raiderDesign: 'Gunship' });
+    const mined = withNewVessel(gunships, present(gunships.teams[0], 'team'), [TORPEDO]).scenario;
+    expect([gunships, DEFENCE, mined].map((each) => designsInUse(each).includes(TORPEDO))).toEqual([false, true, true]);
+    expect(refusalOf(withoutTorpedoPart(DEFENCE))).toContain('It carries torpedo, and the catalogue has no torpedo.');
+    expect(refusalOf(withoutTorpedoPart(mined))).toBe('Mine needs the part torpedo, which the catalogue lacks.');
+  });
+
+  test('points with a fraction add up as on paper', () => {
+    const parts = DEFENCE.rules.parts.map((part) => (part.name === 'battery' ? { ...part, cost: 4.1 } : part));
+    const dearer = { ...DEFENCE, rules: { ...DEFENCE.rules, parts } };
+    expect(designFigures(CRUISER, dearer).cost).toBe(120.2);
+    expect(designProblems(CRUISER, dearer)).toEqual(['It costs 120.2 points, 0.2 over the budget of 120.']);
+  });
+
+  test("a landmark cannot have a contact's name", () => {
+    expect(refusalOf(withLandmark(DEFENCE, 'Home world', { name: 'Alpha' }))).toBe(
+      'Alpha is a name that teams give their contacts, so no landmark may have it.',
+    );
+  });
+});

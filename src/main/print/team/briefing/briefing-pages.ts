@@ -91,7 +91,7 @@ export function briefingPages(view: TeamView, paper: Paper): Page[] {
   const column = fullWidth(paper);
   const room = roomOn(paper);
   const helms = helmsIn(view);
-  const charts = chartBlocks(helms, column);
+  const charts = chartBlocks(helms, view.rules, column);
   const briefing = [...storyBlocks(view, column), ...crewBlocks(view, column), ...fleetBlocks(view, column)];
   const worked = workedBlocks(workedExamples(view), column);
   const madeUp = paragraph(

@@ -1,3 +1,4 @@
+import type { HouseRules } from '../../../../shared/model/rules/rules';
 import type { Helm } from '../../../../shared/movement/helm/helm';
 import type { Paper } from '../../../../shared/team/sheet/printing';
 import type { ReferenceTopic } from '../../../../shared/team/sheet/reference';
@@ -48,8 +49,9 @@ export function referenceBlock(topics: readonly ReferenceTopic[], paper: Paper):
 }
 
 /** The tables that some movement systems price their orders by. */
-export function chartBlocks(helms: readonly Helm[], column: Column): Block[] {
-  return helms.flatMap(({ chart }) => {
+export function chartBlocks(helms: readonly Helm[], rules: HouseRules, column: Column): Block[] {
+  return helms.flatMap((helm) => {
+    const chart = helm.chart?.(rules);
     if (!chart) return [];
     const columns = chart.columns.map((title, index) => ({ title, share: 1, bold: index === 0 }));
     return [

@@ -64,12 +64,12 @@ function bill(design: Design, report: DesignReport, yard: DesignSet, across: Col
   return [headingBlock('Parts and load', across), ...table(columns, [...rows, total], across, TEXT.size)];
 }
 
-function helmOrders({ title, forms }: Helm, across: Column): Block[] {
+function helmOrders({ title, forms }: Helm, { rules }: DesignSet, across: Column): Block[] {
   const columns = [
     { title: 'Order', share: 1, bold: true },
     { title: 'Does', share: 3 },
   ];
-  const rows = forms.map(({ label, value }) => [label, value]);
+  const rows = forms(rules).map(({ label, value }) => [label, value]);
   return [headingBlock(`Helm: ${title}`, across), ...table(columns, rows, across, TEXT.size)];
 }
 
@@ -91,8 +91,8 @@ function burnTables({ acceleration, empty }: DesignReport, across: Column): Bloc
   return strips.length > 0 ? [headingBlock('Acceleration, in k', across), ...strips.flat()] : [];
 }
 
-const movement = (report: DesignReport, across: Column): Block[] =>
-  report.helm.onClockFace ? helmOrders(report.helm, across) : burnTables(report, across);
+const movement = (report: DesignReport, yard: DesignSet, across: Column): Block[] =>
+  report.helm.onClockFace ? helmOrders(report.helm, yard, across) : burnTables(report, across);
 
 function energy(report: DesignReport, yard: DesignSet, across: Column): Block[] {
   const titles = ['Needs', 'Can keep it up', 'Reports', 'Surely seen within', 'Even odds at'];
@@ -120,7 +120,7 @@ export function designSheetPdf(design: Design, yard: DesignSet, paper: Paper): P
       headline(report, yard, across),
       ...verdict(each, report, yard, across),
       ...bill(each, report, yard, across),
-      ...movement(report, across),
+      ...movement(report, yard, across),
       ...energy(report, yard, across),
     ]);
   });

@@ -5,6 +5,8 @@ import { tenths, whole } from '../../../../shared/base/space/rounding';
 import { length } from '../../../../shared/base/space/vector';
 import { boxLabel, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
 import { inPlay, isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
+import { facingOf } from '../../../../shared/movement/helm/clock-face';
+import { displacementText } from '../../../../shared/movement/helm/clock-face-helm';
 import type { FigureToExplain } from '../common/tool';
 import { nameCell, teamCell } from './cells';
 import type { Row } from './rows';
@@ -84,15 +86,17 @@ const TRUTH: readonly Column[] = [
     id: 'vector',
     title: 'Vector',
     width: 112,
-    text: ({ vessel }) => motionText(printedVector(vessel.velocity)),
+    text: ({ vessel, onClockFace }) =>
+      onClockFace ? displacementText(vessel.velocity) : motionText(printedVector(vessel.velocity)),
     rank: ({ vessel }) => length(vessel.velocity),
     explains: 'vector',
+    more: { tooltip: ({ data }) => (data?.onClockFace ? displacementText(data.vessel.velocity) : undefined) },
   },
   {
     id: 'heading',
     title: 'Heading',
     width: 70,
-    text: ({ vessel }) => directionText(vessel.heading),
+    text: ({ vessel, onClockFace }) => (onClockFace ? `facing ${facingOf(vessel)}` : directionText(vessel.heading)),
     rank: ({ vessel }) => vessel.heading.bearing,
     explains: 'heading',
   },

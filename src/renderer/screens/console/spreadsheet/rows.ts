@@ -4,6 +4,7 @@ import { standingCells } from '../../../../shared/formats/orders/typed-order';
 import type { Game, Team } from '../../../../shared/model/game/game';
 import { aboard } from '../../../../shared/model/vessels/fleet';
 import { isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
+import { helmOf } from '../../../../shared/movement/helm/helms';
 import { cardWarnings } from '../../../../shared/movement/planning/check-card';
 import { keptCard, movingVessel } from '../../../../shared/movement/planning/plan';
 
@@ -12,6 +13,7 @@ export interface Row {
   readonly team: Pick<Team, 'name' | 'colour'>;
   readonly mass: number;
   readonly thrusterValue: number;
+  readonly onClockFace: boolean;
   readonly carrying: number;
   readonly unfolded: boolean;
   readonly card: 'in' | 'note' | 'kept' | '';
@@ -39,7 +41,8 @@ function rowFor(game: Game, vessel: Vessel, unfolded: boolean): Row {
   const { name, colour } = present(findNamed(game.teams, vessel.team), 'team');
   const carrying = aboard(game, vessel.name).length;
   const warnings = vessel.card ? cardWarnings(game, vessel, vessel.card).map(({ message }) => message) : [];
-  const figures = { mass, thrusterValue, carrying, unfolded, warnings: warnings.join(' ') };
+  const { onClockFace } = helmOf(vessel, game.rules);
+  const figures = { mass, thrusterValue, onClockFace, carrying, unfolded, warnings: warnings.join(' ') };
   const last = drawn.get(vessel);
   if (last && Object.entries(figures).every(([key, value]) => last[key as keyof Row] === value)) return last;
 

@@ -75,7 +75,7 @@ export function BalancePage({ draft }: EditorPageProps) {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (running) running.cancel();
-    else if (checked.ok) void runTrial(checked.value);
+    else if (checked.ok) void runTrial(checked.value, draft.openedAt);
   }
 
   return (

@@ -7,6 +7,7 @@ export interface BalanceTrial {
   readonly number: number;
   /** This is the scenario as it was played. The draft may have changed since. */
   readonly scenario: Scenario;
+  readonly openedAt?: number;
   readonly balance: Balance;
 }
 
@@ -31,7 +32,8 @@ const battleWorkerOf =
       worker.postMessage(batch);
     });
 
-export async function runTrial(scenario: Scenario): Promise<void> {
+/** `openedAt` is the draft's, so that a run is compared only with one of the same draft. */
+export async function runTrial(scenario: Scenario, openedAt: number | undefined): Promise<void> {
   const { games, seed } = useTrials.getState();
   const workers = Array.from(
     { length: Math.min(games, navigator.hardwareConcurrency || 2) },
@@ -47,8 +49,8 @@ export async function runTrial(scenario: Scenario): Promise<void> {
   try {
     const balance = await simulate({ scenario, seed, games }, workers.map(battleWorkerOf), progress);
     useTrials.setState(({ latest }) => ({
-      latest: { number: (latest?.number ?? 0) + 1, scenario, balance },
-      earlier: latest,
+      latest: { number: (latest?.number ?? 0) + 1, scenario, openedAt, balance },
+      earlier: latest?.openedAt === openedAt ? latest : undefined,
     }));
   } catch (error) {
     useTrials.setState({ fault: error instanceof Error ? error.message : String(error) });
