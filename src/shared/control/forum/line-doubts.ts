@@ -1,9 +1,9 @@
 import type { Refusal } from '../../base/core/result';
 import { ordersIn, type Meaning } from '../../formats/forum/meaning';
 import { qualifiedLines } from '../../formats/forum/qualifiers';
-import { isCorrection, isWeakRetraction } from '../../formats/forum/talk';
+import { isCorrection, isReplacement, isWeakRetraction } from '../../formats/forum/talk';
 import type { PostLine } from '../../formats/forum/voices';
-import type { Order } from '../../model/orders/card';
+import type { CardOrder, Order } from '../../model/orders/card';
 import { orderLine } from '../../model/orders/order-text';
 import { isShot } from './new-orders';
 import type { PostSetting } from './post-setting';
@@ -20,10 +20,11 @@ const TAKEN_BACK = {
 /** Follows one post from the top down, and tells why a line in it cannot be taken as it stands. */
 export class LineDoubts {
   private readonly qualified: ReadonlyMap<number, Refusal>;
-  private readonly carded: readonly string[];
+  private readonly cards: readonly CardOrder[];
   /** The turn that the post has named so far. */
   private stated?: number;
   private corrects = false;
+  private replaces = false;
   /** The number of a line above that may be somebody else's header. */
   private otherHeader?: number;
 
@@ -35,7 +36,7 @@ export class LineDoubts {
     private readonly fired: Order | undefined,
   ) {
     this.qualified = qualifiedLines(lines, meanings, setting.context.turn);
-    this.carded = meanings.flatMap(ordersIn).flatMap((order) => (isShot(order) ? [] : [order.vessel]));
+    this.cards = meanings.flatMap(ordersIn).filter((order) => order.type === 'card');
   }
 
   /** Notes what a line means for those under it. */
@@ -43,6 +44,7 @@ export class LineDoubts {
     const isDropped = mend !== undefined && mend.text === undefined;
     if ('turn' in meaning && !isDropped) this.stated = meaning.turn ?? this.stated;
     this.corrects ||= isCorrection(words);
+    this.replaces ||= isReplacement(words);
     if (meaning.is === 'talk' && voice === 'own' && !mend && this.setting.isHeaderLike(words))
       this.otherHeader = number;
   }
@@ -80,7 +82,7 @@ export class LineDoubts {
   }
 
   private inOrders(meaning: Meaning, orders: readonly Order[]): Refusal | undefined {
-    const { otherHeader, fired, corrects, carded, setting } = this;
+    const { otherHeader, fired, corrects, replaces, cards, setting } = this;
     if (otherHeader !== undefined) {
       return { cause: 'maybe-other-post', message: `Line ${otherHeader} may start somebody else's post.` };
     }
@@ -89,6 +91,6 @@ export class LineDoubts {
       return { cause: 'already-fired', message };
     }
     const holdingFire = meaning.is === 'orders' ? (meaning.holdingFire ?? []) : [];
-    return secondThoughts(orders, setting.given, { post: setting.known.key, corrects, carded, holdingFire });
+    return secondThoughts(orders, setting.given, { post: setting.known.key, corrects, replaces, cards, holdingFire });
   }
 }

@@ -14,13 +14,15 @@ export interface MarkedLine extends Pick<BbcodeLine, 'quoted' | 'struck' | 'brok
 }
 
 const QUOTE_MARK = /^\s*(?:>|&gt;)/;
+/** A cross or a warning sign may mean "not this", so only these stand for bullets. */
+const EMOJI_BULLET = /^(\s*)[✅✔☑➡▶👉🔹🔸]\ufe0f?\s*/u;
 const EDITED = /(?:\(edited\)|<this message was edited>)$/i;
 
 export function markLines(lines: readonly string[]): MarkedLine[] {
   const parted = readBbcode(lines).map((line) =>
     QUOTE_MARK.test(line.own) ? { ...line, own: '', plain: '', quoted: `${line.quoted}${line.own}`.trim() } : line,
   );
-  const markdown = readMarkdown(parted.map(({ plain }) => plain));
+  const markdown = readMarkdown(parted.map(({ plain }) => plain.replace(EMOJI_BULLET, '$1- ')));
   return parted.map(({ own, quoted, struck, broken }, index) => {
     const { words = '', struck: crossed = '', isBullet = false } = markdown[index] ?? {};
     return {

@@ -27,7 +27,8 @@ function governedBy(at: number, lines: readonly PostLine[], meanings: readonly M
     if (meaning?.is === 'turn' || isTalk || (isAfterGap && !leadsIn && governed.length > 0)) break;
     if (isOrder(meaning)) governed.push(index);
   }
-  return (!leadsIn || governed.length === 0) && isOrder(meanings[at - 1]) ? [at - 1, ...governed] : governed;
+  const leadsOn = leadsIn && (governed.length > 0 || meanings[at + 1]?.is === 'unreadable');
+  return !leadsOn && isOrder(meanings[at - 1]) ? [at - 1, ...governed] : governed;
 }
 
 /** Why each line that stands beside a condition, or under another turn's title, cannot be taken as it is. */

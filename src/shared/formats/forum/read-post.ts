@@ -8,7 +8,7 @@ import type { Meaning } from './meaning';
 import { isPageFurniture } from './page-text';
 import { readPostLine, type PostedOrders } from './post-line';
 import { isRowOf, readPostRow, tableStartedBy, type PostTable } from './post-table';
-import { bareShout, isCourtesy, turnNamed } from './talk';
+import { answersQuestion, bareShout, isCourtesy, turnNamed } from './talk';
 import { refusalUnlessTalk, type Surroundings } from './unread-line';
 import type { PostLine } from './voices';
 import { isCutShort, joinedLine, type OrderStart } from './wrapped-line';
@@ -20,6 +20,11 @@ const RULE = /^[-–—_=]{2,}$/;
 const WHOSE_ORDER: Refusal = {
   cause: 'whose-order',
   message: 'This may be for the ship or for what it releases. Put the name before it.',
+};
+
+const LOOSE_ANSWER: Refusal = {
+  cause: 'loose-answer',
+  message: "This answers the question quoted above it. Write it as an order, with the vessel's name.",
 };
 
 /** A line's words without markup, unless a vessel's name in it only looks like markup. */
@@ -35,6 +40,8 @@ class PostReader {
   private previous?: OrderStart;
   private table?: PostTable;
   private lastNumber = 0;
+  /** The quoted line above, if only blank lines have followed it. */
+  private quote = '';
 
   constructor(
     private readonly context: OrderContext,
@@ -47,7 +54,10 @@ class PostReader {
     const follows = line.number <= this.lastNumber + 1;
     this.lastNumber = line.number;
     if (isOwn && !follows && !this.heading && !isCutShort(this.previous)) this.close();
-    this.meanings.push(isOwn && line.words !== '' ? (this.inTable(line) ?? this.read(line, follows)) : TALK);
+    const meaning = isOwn && line.words !== '' ? (this.inTable(line) ?? this.read(line, follows)) : TALK;
+    const isAnswer = isOwn && meaning.is === 'talk' && answersQuestion(line.words, this.quote);
+    this.meanings.push(isAnswer ? { is: 'unreadable', refusal: LOOSE_ANSWER } : meaning);
+    if (line.text.trim() !== '') this.quote = line.voice === 'quoted' ? line.text.slice(-LIMITS.lineLength) : '';
   }
 
   private close(): void {

@@ -93,11 +93,27 @@ const WEAK_RETRACTION = any(
   '\\b(?:same|likewise|ditto) (?:for|with) (?:the )?(?:other|rest|second|both)|\\b(?:other|second) (?:one|ship)s?\\b',
 );
 
+const SECOND_THOUGHT =
+  /\b(?:actually|second thoughts?|change of plans?|on reflection|rather|after all|let['’]s not)\b/i;
+const STANDS_DOWN = /^\W*(?:nah|nope)\b|\b(?:too risky|sit tight|rather not|(?:hang|hold) on to (?:the|our) torp)/i;
+
 /** Whether a line takes back or changes an order, in words that say not which or how. */
 export const isRetraction = (words: string): boolean => RETRACTION.test(words);
 
 /** The same in words that are only chat where the team has given no orders. */
-export const isWeakRetraction = (words: string): boolean => WEAK_RETRACTION.test(words) || RETRACTION.test(words);
+export const isWeakRetraction = (words: string): boolean =>
+  [WEAK_RETRACTION, RETRACTION, STANDS_DOWN].some((pattern) => pattern.test(words)) ||
+  (SECOND_THOUGHT.test(words) && hasGameWords(words));
+
+/** Whether a line says that what follows is all of the team's orders, in place of those that it gave before. */
+export const isReplacement = (words: string): boolean =>
+  /\b(?:replac(?:e|es|ing)|supersed\w+|(?:new|revised|final|updated|corrected) orders)\b/i.test(words);
+
+/** Whether a reply's line is a short answer to a quoted question about the battle, as in `> Burn?` and then `2`. */
+export const answersQuestion = (words: string, quote: string): boolean =>
+  /\?\W*$/.test(quote) &&
+  hasGameWords(quote) &&
+  /^\W*(?:\d|(?:yes|yep|yeah|sure|no|nope|both|all|none|max|full|same|go|do it|please)\b)/i.test(words);
 
 const IF = /\b(?:if|unless|provided|providing|assuming|in case|in the event|on condition|as long as|depending)\b/i;
 const WHEN =
@@ -109,6 +125,11 @@ const ABOUT_THE_ENEMY =
 const OTHER_TURN = /\b(?:next|last|previous|following|later|future) turns?\b|\bturn after\b/i;
 const NOT_YET_ORDERS =
   /\b(?:backup|fallback|plan b|contingency|example|e\.g|maybe|perhaps|ideas?|suggest\w*|propos\w+|draft|thinking|considering|could|would|should|how about|what about|options?|alternative\w*|previous(?:ly)?|old|earlier|later|afterwards|tomorrow|was|were|did|had|wrong|ignore|not|never|or)\b|n['’]t\b/i;
+
+const PROPOSAL = any(
+  '\\b(?:sh(?:ould|all) (?:we|i)|(?:how|what) about|what do (?:you|we)(?: \\w+)? think|thoughts|objections|agreed?)\\b.*\\?',
+  '\\b(?:suggest(?:s|ed)?|propose[sd]?)\\W*$',
+);
 
 /** What a line of talk does to the orders beside it. */
 export function qualifierIn(words: string): 'condition' | 'other-turn' | 'not-meant' | undefined {
@@ -125,7 +146,8 @@ export function qualifierIn(words: string): 'condition' | 'other-turn' | 'not-me
   if (WHEN.test(words) && (isOfBattle || (leadsIn && ABOUT_THE_ENEMY.test(words)))) return 'condition';
   const isTitle = words.split(' ').length <= 5 && !isCourtesy(words) && !/[?!]$/.test(words);
   if (OTHER_TURN.test(words) && (leadsIn || isTitle || /\borders?\b/i.test(words))) return 'other-turn';
-  const isLabel = /^\W*(?:draft|plan b|backup|example|option \w|or)(?: plan| orders)?\W*$/i.test(words);
+  if (PROPOSAL.test(words)) return 'not-meant';
+  const isLabel = /^\W*(?:draft|plan [a-d]|backup|example|option \w|or)(?: plan| orders)?\W*$/i.test(words);
   return isLabel || (words.endsWith(':') && NOT_YET_ORDERS.test(words) && !isCourtesy(words)) ? 'not-meant' : undefined;
 }
 
@@ -139,7 +161,7 @@ const REMARK =
 /** Whether a line that names a vessel only admires it, recalls it or signs for it. */
 export const isRemark = (words: string): boolean =>
   REMARK.test(words) &&
-  !/\d|:|\b(?:to(?! me)|so|now|should|will|must|please|let|lets|want|needs?|go|turn|move|head|run|stop|stay|keep|get|same|left|right|up|down|back)\b/i.test(
+  !/\d|:|\b(?:to(?! me)|so(?! far)|now|should|will|must|please|let|lets|want|needs?|go|turn|move|head|run|stop|stay|keep|get|same|left|right|up|down|back)\b/i.test(
     words,
   ) &&
   !hasGameWords(words);

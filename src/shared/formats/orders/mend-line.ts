@@ -8,7 +8,7 @@ import { withRewordings } from './rewordings';
 const MOST_SHIPS = 4;
 
 /** The line with a name put first: the one that it holds elsewhere, or else that of each ship that it could be for. */
-function withSubjects(line: string, context: OrderContext): string[] {
+function withSubjects(line: string, context: OrderContext, before: LineState): string[] {
   const lower = line.toLowerCase();
   const named = context.vessels.findLast(({ name }) => lower.includes(name.toLowerCase()));
   if (named) {
@@ -16,6 +16,8 @@ function withSubjects(line: string, context: OrderContext): string[] {
     const start = line.slice(0, at).replace(/\b(?:(?:with|for|on|from|using|have) )?(?:the )?$/i, '');
     return [`${named.name}: ${start}${line.slice(at + named.name.length)}`.replace(/ +/g, ' ').trim()];
   }
+  // After a release, the line is as likely to be for what was released.
+  if (before.released.length > 0) return [];
   const ships = context.vessels.filter((vessel) => !vessel.ship && inPlay(vessel));
   return ships.length > MOST_SHIPS ? [] : ships.map(({ name }) => `${name}: ${line}`);
 }
@@ -26,7 +28,7 @@ export function refusedLine(line: string, refusal: Refusal, context: OrderContex
     const tried = readLine(text, context, before);
     return tried.ok && tried.value.orders.length === 0 && !tried.value.isHeading ? refuse('no-order', '') : tried;
   };
-  const guesses = () => (refusal.cause === 'no-vessel' ? withSubjects(line, context) : []);
+  const guesses = () => (refusal.cause === 'no-vessel' ? withSubjects(line, context, before) : []);
   return withRewordings(line, refusal, context, read, guesses);
 }
 

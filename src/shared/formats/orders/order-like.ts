@@ -25,9 +25,10 @@ const WITH_FIGURE = any(
 );
 const WITHOUT_FIGURE = any(
   '\\b(?:fir(?:e|ing)|shoot)\\W{0,3}(?:\\w+ ){0,2}la[sz][eo]r|\\bdet[oa]nat(?:e|ing)|\\bopen fire|\\b(?:hold|cease) (?:\\w+ )?fire',
-  '\\b(?:release|launch|deploy|fire|drop|send|blow)(?: \\w+){0,3} (?:torp|drone)',
+  '\\b(?:release|launch|deploy|fire|drop|send|blow)(?: \\w+){0,3} (?:torp|drone|fish\\b)',
+  '^\\W*(?:(?:the|our|both|all) )*(?:torps?|torpedo(?:es|s)?|drones?|fish) ?:|\\bping (?:them|it|everything)|\\b(?:burn|go|run|engines?)\\W+flat out',
   "\\b(?:full|max(?:imum)?|half|no|don['’]?t|do not|stop|cut)(?: the)? (?:burn|thrust|scan|engines?|shoot|fire|launch|release)",
-  '\\b(?:active|passive) (?:scan|sensor)|\\b(?:maintain|hold|keep|change|reverse) (?:\\w+ )?(?:heading|course)|\\b(?:all|full) (?:stop|speed)',
+  '\\b(?:active|passive) (?:scan|sensor)|\\b(?:maintain|hold|keep|same|change|reverse) (?:\\w+ )?(?:heading|course)|\\b(?:all|full) (?:stop|speed)',
   '\\bturn (?:hard )?(?:left|right|a?round|port|starboard)\\b|\\bsame (?:orders|as last (?:turn|time))',
   "\\b(?:we|ships?|both|all|everyone|everything|rest|others|just)(?:['’]ll| will)? (?:coasts?|drifts?)\\b",
   '\\bhelm\\W{1,3}(?:[A-Z]{1,2} ?\\d|[+−–-]\\d|P[PSR]\\b|Q\\b)',
@@ -44,13 +45,22 @@ export const hasOrderWords = (words: string): boolean =>
   [...words.matchAll(AIMED)].some(([, target = '']) => isContactName(target));
 
 const GAME_WORD = any(
-  `\\b(?:${CARD_WORD}|fires?|firing|shoots?|shots?|torp\\w*|drones?|contacts?|enem(?:y|ies)|range|release|launch|coast|intercept|evade|detonat\\w+)\\b`,
+  `\\b(?:${CARD_WORD}|fires?|firing|shoots?|shots?|torp\\w*|drones?|contacts?|enem(?:y|ies)|range|release|launch(?:ing)?|coast|intercept|evade|detonat\\w+)\\b`,
   '\\d ?(?:k\\b|°)',
 );
 
 /** Whether a line speaks of the battle at all. */
 export const hasGameWords = (words: string): boolean =>
   GAME_WORD.test(words) || (words.match(/\b[A-Z][\w-]+/g) ?? []).some(isContactName);
+
+const HEDGED = any(
+  '\\b(?:unless|only (?:if|when|once|after)|(?<!see you )next turn|not (?:now|yet)|ignore|disregard|cancel|scratch|instead)\\b',
+  '^\\W*(?:if|when|once|until|after|provided|maybe)\\b|\\b(?:as before|as above|unchanged|rest the same)\\b',
+);
+
+/** Whether a note beside orders may put a condition on them, put them off, or take them back. */
+export const mayQualifyOrders = (note: string): boolean =>
+  HEDGED.test(note) || (/\bif\b/i.test(note) && hasGameWords(note));
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/['’]/g, "['’]");
 const whole = (names: readonly string[], flags: string) =>

@@ -10,7 +10,7 @@ import type { VesselState } from '../../model/vessels/vessel';
 import { readAddressees } from './addressees';
 import type { OrderContext } from './context';
 import { readSubject } from './line-subject';
-import { hasGameWords, hasOrderWords, namesVessel } from './order-like';
+import { hasGameWords, hasOrderWords, mayQualifyOrders, namesVessel } from './order-like';
 import { isYes } from './read-cell';
 import { onLine, withRewordings } from './rewordings';
 import { readRowCells, type TableRow } from './row-cells';
@@ -81,6 +81,10 @@ function checkUnread({ cells, index }: TableRow, columns: readonly TableColumn[]
   for (const { role, title, index: column } of columns) {
     const cell = cells[column]?.slice(0, LIMITS.lineLength) ?? '';
     if ((role && role !== 'comment') || isBlank(cell)) continue;
+    if (mayQualifyOrders(cell)) {
+      const message = `${quoted(cell)} may change what the row means. Mend the row, or skip it or this column.`;
+      return refuse('unread-column', message, cellPlace(index, column));
+    }
     const isOrderLike = hasOrderWords(cell) || namesVessel(cell, context);
     const isRowNumber = column === 0 && !/\p{L}/u.test(title + cell);
     const isPlain = !isForm && !/\d/.test(cell) && !isYes(cell) && !hasGameWords(`${title} ${cell}`);
