@@ -100,6 +100,25 @@ describe('within a turn', () => {
     expect([card(), blue().bridge.notices]).toEqual([{ thrust: { burn: 0.5 } }, []]);
   });
 
+  test.each([
+    ['changes', { card: { thrust: { burn: 0.2 } } }, 'Valiant: burn 0.2'],
+    ['takes back', { card: {}, clear: true }, 'Valiant: burn blank'],
+  ])('a team is told when Control %s a card that it handed in, and can put it back', async (_, change, now) => {
+    const { session, act, burn, blue, card } = skirmishSession();
+    must(await burn('0.5', ''));
+    must(await act('Blue', { type: 'hand-in' }));
+    session.run([{ type: 'orders', orders: [{ type: 'card', vessel: 'Valiant', ...change }] }]);
+    const told = [{ text: `Control has changed your cards to ${now}. They had Valiant: burn 0.5.` }];
+    expect(blue().bridge.notices).toMatchObject(told);
+    session.undo();
+    expect(blue().bridge.notices).toEqual([]);
+    session.redo();
+    expect(blue().bridge.notices).toMatchObject(told);
+    must(await act('Blue', present(blue().bridge.notices[0]?.retry, 'retry')));
+    must(await act('Blue', { type: 'hand-in' }));
+    expect(card()).toEqual({ thrust: { burn: 0.5 } });
+  });
+
   test('an undone shot waits at its place for Control, even when shots resolve by themselves', async () => {
     const { session, room, fire, blue } = skirmishSession();
     room(FREE);
@@ -115,7 +134,7 @@ describe('within a turn', () => {
       false,
     ]);
     expect(blue().bridge.notices[0]?.text).toBe(
-      'Control has undone this, and it waits at the desk again: Valiant: FIRE LASER! Alpha',
+      'Control undid this, and put it back in the queue: Valiant: FIRE LASER! Alpha',
     );
     session.answerShout({ turn: 1, id: first?.id ?? '', declaration: present(first?.declaration, 'declaration') });
     expect([session.room().queue.length, session.history().steps.length]).toEqual([1, 1]);

@@ -13,6 +13,7 @@ import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
 import { markAnswers } from './answers';
 import { changeTurn, turnLeft } from './change-turn';
+import { tellChangedCards } from './changed-cards';
 import {
   changeWorkspace,
   giveNotice,
@@ -99,8 +100,9 @@ export function asStep<T>(file: GameFile, work: () => T, ifUndone?: Effects['ifU
     for (const team of joined) forgetNamesake(file, team);
     markMissing(file, game, teams);
     const after = roomState(file, [...teams, ...joined]);
-    const effects = { before: differing(whole, after), after: differing(after, whole), ifUndone, notices: [] };
-    if (ifUndone || Object.keys(effects.after).length > 0) stepEffects(step).save(file, effects);
+    const notices = ifUndone ? [] : tellChangedCards(file, game);
+    const effects = { before: differing(whole, after), after: differing(after, whole), ifUndone, notices };
+    if (ifUndone || notices.length > 0 || Object.keys(effects.after).length > 0) stepEffects(step).save(file, effects);
     return result;
   });
 }
@@ -137,10 +139,10 @@ export function moveInHistory(file: GameFile, way: 'undo' | 'redo', id?: number)
     markMissing(file, game, teams);
     withdraw();
     const { ifUndone } = effects;
-    const notices =
-      way === 'undo' && ifUndone
-        ? [giveNotice(file, ifUndone.team, { turn, text: ifUndone.text, retry: ifUndone.retry })]
-        : [];
+    const notices = way === 'redo' && !ifUndone ? tellChangedCards(file, game) : [];
+    if (way === 'undo' && ifUndone) {
+      notices.push(giveNotice(file, ifUndone.team, { turn, text: ifUndone.text, retry: ifUndone.retry }));
+    }
     // The move the other way takes back just what this one has changed.
     const moved = roomState(file, teams);
     stepEffects(step.id).save(file, {

@@ -23,7 +23,7 @@ export function resolveShouts(
     saveRoom(file, shouts.map(({ id }) => id).reduce(withoutShout, roomOf(file)));
     return outcome;
   };
-  const text = `Control has undone this, and it waits at the desk again: ${command.orders.map(orderLine).join('; ')}`;
+  const text = `Control undid this, and put it back in the queue: ${command.orders.map(orderLine).join('; ')}`;
   const sent = shouts.find(({ source }) => source === 'station');
   return asStep(file, work, sent && { team: sent.team, text });
 }

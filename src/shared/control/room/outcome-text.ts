@@ -10,7 +10,7 @@ const strikeText = (strike: Strike, game: Game): string =>
 export const truthOf = (events: readonly GameEvent[], game: Game): string[] =>
   events.flatMap((event) => {
     if (event.type === 'shot') return `${event.vessel} hits ${strikeText(event.strike, game)}`;
-    if (event.type === 'void') return `Void, and it costs nothing. ${event.why}`;
+    if (event.type === 'void') return `Void, and it costs ${event.vessel} nothing. ${event.why}`;
     if (event.type !== 'blast') return [];
     return event.strikes.length > 0
       ? event.strikes.map((strike) => strikeText(strike, game))

@@ -95,11 +95,11 @@ export function newsSummary(view: TeamView, destroyed: readonly Contact[], news:
   if (!involved) return '';
 
   const rest = [
-    ...(lost.length > 0 ? [`you lost ${namesText(lost)}`] : []),
     ...(detonated.length > 0 ? [`${namesText(detonated)} detonated`] : []),
     ...shotsText(news),
     ...lossesText(pressing, killed.length - pressing.length),
   ].join('; ');
-  const sentence = rest && `${rest.replace(/^you lost/, 'You lost')}.`;
-  return [...harm, sentence, ...verbatim.map(newsLine)].filter(Boolean).join(' ');
+  // Losses are a sentence of their own, or the list of contacts after them would sound like more of the same.
+  const losses = lost.length > 0 ? `You lost ${namesText(lost)}.` : '';
+  return [...harm, losses, rest && `${rest}.`, ...verbatim.map(newsLine)].filter(Boolean).join(' ');
 }

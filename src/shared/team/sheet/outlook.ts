@@ -92,7 +92,7 @@ function laserText({ rules }: TeamView, ship: OwnVessel, held: readonly ContactL
   const reach = Math.min(laserReach(rules), ship.energyForLasers * rules.laser.kPerEnergy);
   const targets = held.filter((line) => line.fix.range <= reach && checkArc(ship, line, line.fix, rules).ok);
   const means = `${counted(ship.lasersReady, 'shot')} and ${ship.energyForLasers} energy`;
-  const price = ({ names, fix }: ContactLine) => `${listed(names, 'or')} for ${leastEnergy(fix.range, rules)}`;
+  const price = ({ names, fix }: ContactLine) => `${listed(names, 'or')} for ${leastEnergy(fix.range, rules)} energy`;
   return targets.length > 0
     ? `${means}. You can hit ${fewOf(targets, MOST.targetLines, price)}.`
     : `${means}, but no target within ${reach}k.`;

@@ -119,6 +119,7 @@ test("dice settle a tie, a station's declaration needs only Enter, and its slip 
   await press('Enter');
   await saved(page, 'Marauder fires at Alpha');
 
+  await region('Outcome').getByRole('button', { name: 'Read it now' }).click();
   await told('Blue').getByRole('button', { name: 'Print a slip for Blue' }).click();
   await dialog().getByRole('combobox', { name: 'Printer' }).selectOption('Office');
   await dialog().getByRole('button', { name: 'Save and print' }).click();

@@ -194,7 +194,7 @@ test(
     await cliOk(['resolve', hall.path]);
     await helm.context().setOffline(false);
     await sees(helm, /That was for turn 1.*Handing in/);
-    await sees(helm, 'Valiant burn 3');
+    await sees(helm, 'Valiant: burn 3');
     expect(await box(helm, 'Burn').inputValue()).toBe('');
     expect(vesselIn(await truth(hall.served), 'Valiant').card).toBeUndefined();
     await expectSound(helm, 'stale');

@@ -19,7 +19,7 @@ describe('the opening lines', () => {
     expect(sheetOf(game).outlook.map(({ label, text }) => `${label}: ${text}`)).toEqual([
       'Danger now: Lasers can reach you: ship Alpha at 90k.\nA blast can damage you: torpedoes Charlie, Delta, Echo at 60k.',
       'Next turn: A blast can cripple you: torpedoes Charlie, Delta, Echo at 30k.\nLasers can reach you: ship Alpha at 90k.',
-      'Your lasers: 2 shots and 15 energy. You can hit Charlie, Delta or Echo for 6; Alpha for 9.',
+      'Your lasers: 2 shots and 15 energy. You can hit Charlie, Delta or Echo for 6 energy; Alpha for 9 energy.',
       'Your torpedoes: T1 or T2 can blast torpedoes Charlie, Delta, Echo at 60k. The blast also reaches YOUR OWN SHIP.',
       'Your course: At rest.',
     ]);
@@ -29,7 +29,7 @@ describe('the opening lines', () => {
     const lasers = sheetOf(play(game, 'Valiant: FIRE LASER! Charlie 8')).outlook.find(
       ({ label }) => label === 'Your lasers',
     );
-    expect(lasers?.text).toBe('1 shot and 7 energy. You can hit Delta or Echo for 6.');
+    expect(lasers?.text).toBe('1 shot and 7 energy. You can hit Delta or Echo for 6 energy.');
   });
 
   test.each([

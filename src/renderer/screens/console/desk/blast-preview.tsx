@@ -1,13 +1,24 @@
+import { findNamed } from '../../../../shared/base/core/names';
+import { listed } from '../../../../shared/base/text/words';
 import { blastShells } from '../../../../shared/control/room/choices';
 import type { Game } from '../../../../shared/model/game/game';
 import type { VesselState } from '../../../../shared/model/vessels/vessel';
 
 export function BlastPreview({ game, torpedo }: { game: Game; torpedo: VesselState }) {
+  const sideOf = (team: string) => findNamed(game.teams, team)?.side;
+  const isFriend = ({ team }: VesselState) => sideOf(team) === sideOf(torpedo.team);
+  const shells = blastShells(game, torpedo);
+  const friendlyShips = shells
+    .flatMap(({ vessels }) => vessels)
+    .flatMap(({ vessel, range }) => (vessel.kind === 'ship' && isFriend(vessel) ? `${vessel.name} at ${range}k` : []));
   return (
     <table className="desk-shells">
-      <caption className="eyebrow">In range, for Control only</caption>
+      <caption>
+        <p className="eyebrow">In range, for Control only</p>
+        {friendlyShips.length > 0 && <p className="warning">Ships of its own side: {listed(friendlyShips)}.</p>}
+      </caption>
       <tbody>
-        {blastShells(game, torpedo).map(({ within, effect, vessels }) => (
+        {shells.map(({ within, effect, vessels }) => (
           <tr key={within}>
             <th scope="row">
               {within}k <small className="muted">{effect}</small>
@@ -17,7 +28,7 @@ export function BlastPreview({ game, torpedo }: { game: Game; torpedo: VesselSta
               {vessels.map(({ vessel, range }) => (
                 <div key={vessel.name}>
                   {vessel.name}, {range}k{' '}
-                  <span className={vessel.team === torpedo.team ? 'badge warn' : 'muted'}>
+                  <span className={isFriend(vessel) ? 'badge warn' : 'muted'}>
                     {vessel.team === torpedo.team ? 'its own' : vessel.team}
                   </span>
                 </div>

@@ -4,10 +4,12 @@ import { uniqueKey } from '../../../api/api';
 import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { sendRoom } from '../common/room';
-import type { useExchange} from './answers';
-import { type Answered } from './answers';
+import type { Answered, useExchange } from './answers';
 import { CardsToCheck } from './cards-to-check';
 import { NewsToTell } from './news-to-tell';
+
+/** A blast's full account would push the news and the next shout off the screen, so a long one is folded. */
+const MOST_LINES_OPEN = 4;
 
 interface OutcomeProps {
   game: Game;
@@ -26,7 +28,10 @@ export function DeclarationOutcome({ game, last: { team, outcome }, exchange }: 
         !outcomes.slice(index + 1).some((later) => later.warnings.some((warning) => warning.vessel === vessel)),
     ),
   );
-  const events = (exchange.over ? outcomes : [outcome]).flatMap((each) => each.events);
+  const truth = truthOf(
+    (exchange.over ? outcomes : [outcome]).flatMap((each) => each.events),
+    game,
+  );
   const latest = useHistory().steps[0]?.id === step.id;
   const askAgain = async () => {
     const undone = await control.undo(step.id);
@@ -54,12 +59,14 @@ export function DeclarationOutcome({ game, last: { team, outcome }, exchange }: 
           <button onClick={exchange.end}>Read it now</button>
         </div>
       )}
-      <p className="eyebrow">For Control only</p>
-      {truthOf(events, game).map((line, index) => (
-        <p key={index} className="muted">
-          {line}
-        </p>
-      ))}
+      <details key={truth.length} open={truth.length <= MOST_LINES_OPEN}>
+        <summary className="eyebrow">For Control only</summary>
+        {truth.map((line, index) => (
+          <p key={index} className="muted">
+            {line}
+          </p>
+        ))}
+      </details>
       <CardsToCheck warnings={warnings} />
     </section>
   );

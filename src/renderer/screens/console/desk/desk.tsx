@@ -46,7 +46,8 @@ export function Desk({ game, close }: ToolProps) {
   useEffect(() => moveOn(), [shout?.id, filledIn]);
 
   useEffect(
-    () => void desk.current?.querySelector('.desk-answer')?.scrollIntoView({ block: 'nearest' }),
+    () =>
+      void desk.current?.querySelector('.desk-answer')?.scrollIntoView({ block: exchange.over ? 'start' : 'nearest' }),
     [last?.outcome.step.id, exchange.over],
   );
 

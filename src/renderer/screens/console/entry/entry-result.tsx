@@ -11,6 +11,7 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
 import { warningLines } from './cautions';
 import { useEntry } from './entry-store';
+import { heldCardText } from './save-orders';
 
 interface EntryResultProps {
   /** With the typed orders entered, if they could be. */
@@ -24,12 +25,16 @@ interface EntryResultProps {
   hint: string;
 }
 
-function Receipt({ turn }: { turn: number }) {
+/** It goes once the card is no longer as it was sent: refused, undone, or changed by somebody else. */
+function Receipt({ game }: { game: Game }) {
   const receipt = useEntry((entry) => entry.receipt);
-  if (receipt?.turn !== turn) return null;
+  const vessel = receipt?.turn === game.turn ? findVessel(game, receipt.vessel) : undefined;
+  if (!vessel || heldCardText(vessel) !== receipt?.card) return null;
+  const others = receipt.others > 0 ? `, and ${counted(receipt.others, 'other card')}` : '';
   return (
     <p className="entry-receipt muted">
-      <strong>Last card.</strong> {receipt.text} <span className="warn">{receipt.warnings.join(' ')}</span>
+      <strong>Last card.</strong> {`${vessel.name}: ${receipt.card}${others}.`}{' '}
+      <span className="warn">{receipt.warnings.join(' ')}</span>
     </p>
   );
 }
@@ -70,7 +75,7 @@ export function EntryResult({ game, vessels, warnings, cautions, refusal, hint }
             </span>
           ))}
         </p>
-        {!refusal && lines.length === 0 && <Receipt turn={game.turn} />}
+        {!refusal && lines.length === 0 && <Receipt game={game} />}
       </div>
     </>
   );

@@ -15,7 +15,13 @@ interface Entry {
   readonly turn?: number;
   readonly lineTurn?: number;
   /** What was saved last. A typist's eyes are on the paper at Enter, so it stays in sight with its warnings. */
-  readonly receipt?: { readonly turn: number; readonly text: string; readonly warnings: readonly string[] };
+  readonly receipt?: {
+    readonly turn: number;
+    readonly vessel: string;
+    readonly card: string;
+    readonly others: number;
+    readonly warnings: readonly string[];
+  };
   /** Counts the requests to put the caret in the first box. */
   readonly focusRequests: number;
 }

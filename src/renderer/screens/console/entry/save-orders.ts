@@ -1,13 +1,15 @@
 import { distinct } from '../../../../shared/base/core/lists';
-import { counted } from '../../../../shared/base/text/words';
 import { shownCards } from '../../../../shared/control/orders/conflicts';
 import type { Game } from '../../../../shared/model/game/game';
 import { cardText } from '../../../../shared/model/orders/card-text';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
+import type { Vessel } from '../../../../shared/model/vessels/vessel';
 import { control } from '../../../control/live';
 import { warningLines } from './cautions';
 import { useEntry } from './entry-store';
 import type { CardTrial } from './typed-card';
+
+export const heldCardText = ({ card, name }: Vessel): string => (card ? cardText(card, name) : 'taken back');
 
 /** Sends orders that have been tried, and leaves their receipt. `seen` is the game as their typist saw it. */
 export function saveOrders({ game, orders, warnings }: CardTrial, seen: Game = control.gameAsTyped()): void {
@@ -15,7 +17,6 @@ export function saveOrders({ game, orders, warnings }: CardTrial, seen: Game = c
   const names = distinct(orders.filter(({ type }) => type === 'card').map(({ vessel }) => vessel));
   const vessel = findVessel(game, names[0] ?? '');
   if (!vessel) return void useEntry.setState({ receipt: undefined });
-  const others = names.length > 1 ? `, and ${counted(names.length - 1, 'other card')}` : '';
-  const text = `${vessel.name}: ${vessel.card ? cardText(vessel.card, vessel.name) : 'taken back'}${others}.`;
-  useEntry.setState({ receipt: { turn: game.turn, text, warnings: warningLines(warnings, names) } });
+  const saved = { vessel: vessel.name, card: heldCardText(vessel), others: names.length - 1 };
+  useEntry.setState({ receipt: { turn: game.turn, ...saved, warnings: warningLines(warnings, names) } });
 }
