@@ -13,7 +13,7 @@ const LAYERS = {
   'src/shared/formats': 'orders forum scenario',
   'src/shared/team': 'sheet station captains replay',
   'src/shared/control': 'orders room forum overrule amend explain replay live',
-  'src/shared/authoring': 'designs scenarios simulation',
+  'src/shared/authoring': 'designs scenarios simulation arena',
   'src/main': 'system store session files print simulation server cli desktop',
   'src/main/store': 'schemas .',
   'src/main/session': 'notes stations .',

@@ -3,17 +3,17 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { BattleResult } from '../../shared/authoring/simulation/balance';
-import { simulate, type BattleWorker, type Simulation } from '../../shared/authoring/simulation/simulate';
+import { sharedAmong, type BattleWorker, type PlayBatches } from '../../shared/authoring/simulation/simulate';
 import startWorker from './worker?nodeWorker';
 
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.
 const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
-export async function simulateOnAllCores(simulation: Simulation, onProgress: (played: number) => void) {
+export async function onAllCores<T>(games: number, work: (play: PlayBatches) => Promise<T>, onProgress: (played: number) => void): Promise<T> {
   // V8 takes a battle's objects for long-lived ones, and recompiles the code that makes them whenever it changes its
   // mind. The flag holds for the whole process, which does nothing else.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  const cores = Math.min(availableParallelism(), simulation.games);
+  const cores = Math.min(availableParallelism(), games);
   const workers = Array.from({ length: cores }, () => startWorker({ resourceLimits }));
   const battleWorkers = workers.map((worker): BattleWorker => async (batch) => {
     // The batch goes as text, because a structured clone boxes a vector's numbers and so slows every later sum.
@@ -22,7 +22,7 @@ export async function simulateOnAllCores(simulation: Simulation, onProgress: (pl
     return outcomes;
   });
   try {
-    return await simulate(simulation, battleWorkers, onProgress);
+    return await work(sharedAmong(battleWorkers, onProgress));
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { balanceOf, type Balance } from '../../../src/shared/authoring/simulation/balance';
-import { playBatch, simulate, type BattleWorker } from '../../../src/shared/authoring/simulation/simulate';
+import { playBatch, sharedAmong, simulate, type BattleWorker } from '../../../src/shared/authoring/simulation/simulate';
 import { cli, cliOk, tempGame } from '../../support/cli';
 import { stockScenario } from '../../support/games';
 
@@ -10,12 +10,12 @@ test('the same seed gives the same report, however the games are shared out', as
   const quick: BattleWorker = async (batch) => playBatch(batch);
   const slow: BattleWorker = (batch) => new Promise((done) => setTimeout(() => done(playBatch(batch)), 50));
   const progress: number[] = [];
-  const alone = await simulate({ scenario, seed: 'same', games: 12 }, [quick], (played) => progress.push(played));
+  const alone = await simulate({ scenario, seed: 'same', games: 12 }, sharedAmong([quick], (played) => progress.push(played)));
   expect(progress).toEqual([5, 10, 12]);
-  expect(await simulate({ scenario, seed: 'same', games: 12 }, [slow, quick])).toEqual(alone);
+  expect(await simulate({ scenario, seed: 'same', games: 12 }, sharedAmong([slow, quick]))).toEqual(alone);
   const printed = await cliOk(['simulate', 'duel', '--games', '12', '--seed', 'same', '--json']);
   expect(JSON.parse(printed) as Balance).toEqual(alone);
-  expect((await simulate({ scenario, seed: 'other', games: 12 }, [quick])).length).not.toEqual(alone.length);
+  expect((await simulate({ scenario, seed: 'other', games: 12 }, sharedAmong([quick]))).length).not.toEqual(alone.length);
 });
 
 test("wins come with Wilson's interval, and lengths with their median", () => {

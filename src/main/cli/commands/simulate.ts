@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { Command } from 'commander';
 import { MAX_GAMES, type Balance, type Share, type Spread } from '../../../shared/authoring/simulation/balance';
+import { simulate } from '../../../shared/authoring/simulation/simulate';
 import { counted, percent } from '../../../shared/base/text/words';
 import { alignedTable } from '../../../shared/team/sheet/columns';
 import { loadScenario } from '../../files/scenarios';
-import { simulateOnAllCores } from '../../simulation/threads';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { withProgress } from '../common/progress';
 import { print, printJson } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 
@@ -42,19 +43,11 @@ function balanceReport({ scenario, seed, games, wins, draws, length, firstContac
   ].join('\n\n');
 }
 
-/** Progress is shown only on a terminal, where one line can rewrite itself. */
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-}
-
 async function run(source: string, { games, seed: given, json }: { games: number; seed?: string; json?: boolean }) {
   if (games > MAX_GAMES) throwRefusal('too-many-games', `At most ${MAX_GAMES} games are played at once.`);
   const scenario = orRefuse(loadScenario(source));
   const seed = given ?? scenario.seed ?? randomBytes(4).toString('hex');
-  const balance = await simulateOnAllCores({ scenario, seed, games }, (played) =>
-    showProgress(`${played} of ${games} games. Ctrl+C cancels.`),
-  );
-  showProgress('');
+  const balance = await withProgress(games, (play) => simulate({ scenario, seed, games }, play));
   if (json) printJson(balance);
   else print(balanceReport(balance));
 }

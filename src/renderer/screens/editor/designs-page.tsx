@@ -3,6 +3,7 @@ import { placementsOf } from '../../../shared/authoring/scenarios/scenario-edits
 import { listed } from '../../../shared/base/text/words';
 import type { Design } from '../../../shared/model/vessels/design';
 import { Shipyard } from '../../shipyard/shipyard';
+import { ArenaButton } from '../../workshop/arena';
 import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
 import { edit, useEditor, type EditorPageProps } from '../../workshop/draft';
 
@@ -28,7 +29,7 @@ export function DesignsPage({ draft }: EditorPageProps) {
         designSet={draft}
         onChange={(designs, renamed) => edit(withDesigns(draft, designs, renamed))}
         whyUndeletable={whyUndeletable}
-        actions={(design) => <DesignSheetMenu design={design} designSet={draft} />}
+        actions={(design) => (<><ArenaButton design={design} designSet={draft} /><DesignSheetMenu design={design} designSet={draft} /></>)}
       />
     </div>
   );

@@ -9,6 +9,7 @@ import { FigureInput } from '../../ui/figure-input';
 import { SelectField } from '../../ui/form-fields';
 import { keptStore } from '../../ui/kept-store';
 import { toast, Toasts } from '../../ui/toast';
+import { ArenaButton } from '../../workshop/arena';
 import { CrashRecovery } from '../../workshop/crash-recovery';
 import { DesignFiles, DesignSheetMenu } from '../../workshop/design-files';
 import { edit, useEditor } from '../../workshop/draft';
@@ -87,6 +88,7 @@ function Workshop() {
             onChange={(changed) => steps.change(changed)}
             actions={(design) => (
               <>
+                <ArenaButton design={design} designSet={designSet} />
                 <ToScenario design={design} designSet={designSet} />
                 <DesignSheetMenu design={design} designSet={designSet} />
               </>

@@ -71,7 +71,8 @@ export const withDesignRenamed = (designs: readonly Design[], from: string, to: 
     carries: design.carries.map((carried) => (carried === from ? to : carried)),
   }));
 
-const partsKey = ({ parts, carries }: Design): string =>
+/** The key is equal for designs with the same parts and load, in any order. */
+export const partsKey = ({ parts, carries }: Design): string =>
   JSON.stringify([parts.map(({ part, armored }) => [part, armored].join()).sort(), carries.map(nameKey).sort()]);
 
 /** `Cruiser 2` is named after `Cruiser`, since an earlier import may have given it that number. */

@@ -1,3 +1,4 @@
+import { indexes } from '../../base/core/lists';
 import type { Scenario } from '../../model/scenario/scenario';
 import { balanceOf, gameSeed, battleResultOf, type Balance, type BattleResult } from './balance';
 import { playBattle } from './battle';
@@ -9,10 +10,31 @@ export interface GameBatch {
 
 export type BattleWorker = (batch: GameBatch) => Promise<readonly BattleResult[]>;
 
+/** Plays batches of games, and gives each one's results in its place. */
+export type PlayBatches = (batches: readonly GameBatch[]) => Promise<(readonly BattleResult[])[]>;
+
 const GAMES_IN_A_BATCH = 5;
 
 export const playBatch = ({ scenario, seeds }: GameBatch): BattleResult[] =>
   seeds.map((seed) => battleResultOf(playBattle(scenario, seed), seed));
+
+/** Each batch goes to the next worker that is free. To cancel the games, stop the workers. */
+export function sharedAmong(workers: readonly BattleWorker[], onProgress?: (played: number) => void): PlayBatches {
+  let played = 0;
+  return async (batches) => {
+    const results: (readonly BattleResult[])[] = [];
+    const waiting = batches.entries();
+    async function work(worker: BattleWorker): Promise<void> {
+      for (const [index, batch] of waiting) {
+        results[index] = await worker(batch);
+        played += batch.seeds.length;
+        onProgress?.(played);
+      }
+    }
+    await Promise.all(workers.map(work));
+    return results;
+  };
+}
 
 export interface Simulation {
   readonly scenario: Scenario;
@@ -20,25 +42,11 @@ export interface Simulation {
   readonly games: number;
 }
 
-/** To cancel a simulation, stop its workers. */
-export async function simulate(
-  { scenario, seed, games }: Simulation,
-  workers: readonly BattleWorker[],
-  onProgress?: (played: number) => void,
-): Promise<Balance> {
-  const batches: (readonly BattleResult[])[] = [];
-  let next = 0;
-  let played = 0;
-  async function work(worker: BattleWorker): Promise<void> {
-    for (let batch = next++; batch * GAMES_IN_A_BATCH < games; batch = next++) {
-      const first = batch * GAMES_IN_A_BATCH;
-      const count = Math.min(GAMES_IN_A_BATCH, games - first);
-      const seeds = Array.from({ length: count }, (_, index) => gameSeed(seed, first + index));
-      batches[batch] = await worker({ scenario, seeds });
-      played += count;
-      onProgress?.(played);
-    }
-  }
-  await Promise.all(workers.map(work));
-  return balanceOf(scenario, seed, batches.flat());
+export async function simulate({ scenario, seed, games }: Simulation, play: PlayBatches): Promise<Balance> {
+  const seeds = indexes(games).map((index) => gameSeed(seed, index));
+  const batches = indexes(Math.ceil(games / GAMES_IN_A_BATCH)).map((batch) => ({
+    scenario,
+    seeds: seeds.slice(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH),
+  }));
+  return balanceOf(scenario, seed, (await play(batches)).flat());
 }

@@ -31,7 +31,7 @@ function countedList(names: readonly string[]): string[] {
 const unlessEmpty = <T extends object | string>(value: T): T | undefined =>
   Object.keys(value).length > 0 ? value : undefined;
 
-const designValue = ({ parts, carries }: Design) => ({
+export const designValue = ({ parts, carries }: Design) => ({
   parts: countedList(parts.map(({ part, armored }) => (armored ? `armored ${part}` : part))),
   carries: unlessEmpty(countedList(carries)),
 });

@@ -11,12 +11,13 @@ import { FormSection } from '../../../ui/form-fields';
 import { TextInput } from '../../../ui/typed-input';
 import { binder } from '../../../workshop/bind';
 import { reread, type EditorPageProps } from '../../../workshop/draft';
+import { GamesFault, GamesProgress } from '../../../workshop/games-progress';
 import { LossesChart, TurnChart, Wins } from './charts';
 import { GamesTable } from './games-table';
 import { runTrial, useTrials, type BalanceTrial } from './trials';
 import './balance.css';
 
-const WatchedGame = lazy(() => import('./watched-game'));
+const WatchedGame = lazy(() => import('../../../workshop/watched-game'));
 
 const GAMES: Bounds = { min: 1, max: MAX_GAMES, step: 1 };
 
@@ -93,21 +94,12 @@ export function BalancePage({ draft }: EditorPageProps) {
             {running ? 'Cancel' : 'Play the games'}
           </button>
           {running ? (
-            <p className="row grow">
-              <progress className="grow" aria-label="Games played" value={running.played} max={running.of} />
-              <span className="num">
-                {running.played} of {running.of}
-              </span>
-            </p>
+            <GamesProgress running={running} />
           ) : (
             <p className="grow muted">The computer flies every team, seeing only what that team would see.</p>
           )}
         </form>
-        {fault && (
-          <p className="danger" role="alert">
-            The games stopped: {fault}
-          </p>
-        )}
+        <GamesFault fault={fault} />
         {isStale && <p className="warning">The scenario has changed since these games were played.</p>}
         {latest && (
           <Report key={latest.number} trial={latest} onWatch={(game) => watch({ trial: latest, seed: game })} />

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import type { Balance, BattleResult } from '../../../../shared/authoring/simulation/balance';
-import { simulate, type BattleWorker } from '../../../../shared/authoring/simulation/simulate';
+import type { Balance } from '../../../../shared/authoring/simulation/balance';
+import { simulate, type PlayBatches } from '../../../../shared/authoring/simulation/simulate';
 import type { Scenario } from '../../../../shared/model/scenario/scenario';
+import { playInWorkers, type GamesRunning } from '../../../workshop/battle-workers';
 
 export interface BalanceTrial {
   readonly number: number;
@@ -14,7 +15,7 @@ export interface BalanceTrial {
 interface Trials {
   readonly games: number;
   readonly seed: string;
-  readonly running?: { readonly played: number; readonly of: number; readonly cancel: () => void };
+  readonly running?: GamesRunning;
   readonly latest?: BalanceTrial;
   readonly earlier?: BalanceTrial;
   readonly fault?: string;
@@ -23,38 +24,15 @@ interface Trials {
 /** Trials are kept outside the page, so that games go on being played while another tab of the editor is open. */
 export const useTrials = create<Trials>(() => ({ games: 200, seed: '1' }));
 
-const battleWorkerOf =
-  (worker: Worker): BattleWorker =>
-  (batch) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<BattleResult[]>) => resolve(data);
-      worker.onerror = ({ message }) => reject(new Error(message || 'The simulator could not be loaded.'));
-      worker.postMessage(batch);
-    });
-
 /** `openedAt` is the draft's, so that a run is compared only with one of the same draft. */
-export async function runTrial(scenario: Scenario, openedAt: number | undefined): Promise<void> {
+export function runTrial(scenario: Scenario, openedAt: number | undefined): Promise<void> {
   const { games, seed } = useTrials.getState();
-  const workers = Array.from(
-    { length: Math.min(games, navigator.hardwareConcurrency || 2) },
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
-  // A stopped worker never answers, so a cancelled trial goes no further.
-  const cancel = () => {
-    workers.forEach((worker) => worker.terminate());
-    useTrials.setState({ running: undefined });
-  };
-  const progress = (played: number) => useTrials.setState({ running: { played, of: games, cancel }, fault: undefined });
-  progress(0);
-  try {
-    const balance = await simulate({ scenario, seed, games }, workers.map(battleWorkerOf), progress);
+  async function work(play: PlayBatches): Promise<void> {
+    const balance = await simulate({ scenario, seed, games }, play);
     useTrials.setState(({ latest }) => ({
       latest: { number: (latest?.number ?? 0) + 1, scenario, openedAt, balance },
       earlier: latest?.openedAt === openedAt ? latest : undefined,
     }));
-  } catch (error) {
-    useTrials.setState({ fault: error instanceof Error ? error.message : String(error) });
-  } finally {
-    cancel();
   }
+  return playInWorkers(games, work, useTrials.setState);
 }

@@ -1,3 +1,3 @@
-import { playBatch, type GameBatch } from '../../../../shared/authoring/simulation/simulate';
+import { playBatch, type GameBatch } from '../../shared/authoring/simulation/simulate';
 
 self.addEventListener('message', ({ data }: MessageEvent<GameBatch>) => self.postMessage(playBatch(data)));

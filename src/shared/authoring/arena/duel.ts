@@ -1,0 +1,87 @@
+import { distinct, indexes, sum } from '../../base/core/lists';
+import { present } from '../../base/core/result';
+import { along } from '../../base/space/direction';
+import { ZERO } from '../../base/space/vector';
+import { HOUSE_RULES, laserReach } from '../../model/rules/rules';
+import { colourFor } from '../../model/scenario/colours';
+import type { Captain, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
+import type { Design, DesignSet } from '../../model/vessels/design';
+import { designAndLoad } from '../designs/refit';
+import { snapToClockFace } from '../scenarios/placing';
+import type { BattleResult } from '../simulation/balance';
+import type { PlayBatches } from '../simulation/simulate';
+
+export interface Entrant {
+  readonly ship: Design;
+  readonly captain: Captain;
+}
+
+/** One game, as the first of its two ships saw it end. */
+export interface Duel {
+  readonly scenario: Scenario;
+  readonly result: BattleResult;
+  /** A win is 1 and a draw is a half. */
+  readonly score: number;
+}
+
+/** In House figures: each ship's range from the beacon, its speed, and the degrees by which it would miss it. */
+const STARTS = [
+  { range: 165, speed: 6, aside: 15 },
+  { range: 220, speed: 16, aside: 0 },
+  { range: 110, speed: 8, aside: 70 },
+] as const;
+
+const SEATS = [
+  { name: 'Blue', vessel: 'Valiant', bearing: 250, elevation: -10 },
+  { name: 'Red', vessel: 'Marauder', bearing: 70, elevation: 10 },
+] as const;
+
+/** In so many games a pair has had every start from both seats. */
+export const ROUND = STARTS.length * SEATS.length;
+
+/** Game `number` of a pair. The first ship is Blue in the even games, and the start changes every second game. */
+function duelScenario(terms: DesignSet, pair: readonly [Entrant, Entrant], number: number): Scenario {
+  const start = present(STARTS[Math.floor(number / 2) % STARTS.length], 'start');
+  // A tabletop catalogue has shorter weapons, so its ships start as much nearer.
+  const scale = laserReach(terms.rules) / laserReach(HOUSE_RULES);
+  const designs = distinct(pair.flatMap(({ ship }) => designAndLoad(ship, terms.designs)));
+  const designSet = { ...terms, designs };
+  const teams = SEATS.map(({ name, vessel, bearing, elevation }, seat): ScenarioTeam => {
+    const { ship, captain } = present(pair[(seat + number) % 2], 'entrant');
+    const heading = { bearing: (bearing + 180 - start.aside) % 360, elevation: -elevation };
+    const position = along({ bearing, elevation }, start.range * scale);
+    const placed = { name: vessel, design: ship.name, position, velocity: along(heading, start.speed * scale), heading };
+    const known = [present(SEATS[1 - seat], 'seat').vessel];
+    const vessels = [snapToClockFace(placed, designSet)];
+    return { name, side: name, colour: colourFor(name, []), briefing: '', officers: [], bot: captain, known, vessels };
+  });
+  const name = teams.map((team) => `${team.vessels[0]?.design} (${team.name})`).join(' against ');
+  return { ...designSet, name, description: '', teams, landmarks: [{ name: 'Beacon', position: ZERO }], objectives: [] };
+}
+
+export interface Match {
+  readonly pair: readonly [Entrant, Entrant];
+  readonly games: number;
+  readonly seed: string;
+}
+
+/** Gives the duels of each match. */
+export async function playMatches(terms: DesignSet, matches: readonly Match[], play: PlayBatches): Promise<Duel[][]> {
+  const batchesOf = ({ pair, games, seed }: Match) =>
+    indexes(Math.min(games, ROUND)).map((first) => ({
+      scenario: duelScenario(terms, pair, first),
+      seeds: indexes(games).flatMap((game) => (game % ROUND === first ? `${seed}/${game + 1}` : [])),
+    }));
+  const batches = matches.map(batchesOf);
+  const results = (await play(batches.flat())).values();
+  return batches.map((ofMatch) =>
+    ofMatch.flatMap(({ scenario }, first) =>
+      present(results.next().value, 'results').map((result) => {
+        const score = result.winner === undefined ? 0.5 : Number(result.winner === SEATS[first % 2]?.name);
+        return { scenario, result, score };
+      }),
+    ),
+  );
+}
+
+export const shareIn = (duels: readonly Duel[]): number => sum(duels, ({ score }) => score) / duels.length;

@@ -1,0 +1,40 @@
+import { ok, refuse, type Result } from '../../base/core/result';
+import { catalogueRows, kindOf, type Design, type DesignSet } from '../../model/vessels/design';
+import { designProblems } from '../../movement/vessels/design-problems';
+import { designAndLoad, withDesignsAdded } from '../designs/refit';
+import { stockFor, withItsLoad } from '../designs/stock-designs';
+
+/** Every ship meets every other, so the games grow with the square of this. */
+export const MAX_FIELD = 40;
+
+/** The ships that meet in the arena, and the terms and designs that they are built to. */
+export interface Field {
+  readonly designSet: DesignSet;
+  readonly ships: readonly Design[];
+}
+
+const isArmed = (ship: Design, { designs, rules }: DesignSet): boolean =>
+  ship.carries.includes('torpedo') ||
+  designAndLoad(ship, designs).some((each) => catalogueRows(each, rules).some((row) => row.laser ?? row.warhead));
+
+/** The given ships come first, and then those stock warships that are legal on the same terms. */
+export function fieldOf(given: DesignSet): Result<Field> {
+  const own = given.designs.filter((design) => kindOf(design, given.rules) === 'ship');
+  for (const ship of own) {
+    const problems = designProblems(ship, given);
+    if (problems.length > 0) return refuse('illegal-design', `${ship.name} is not a legal design. ${problems.join(' ')}`);
+  }
+  const warships = stockFor(given.rules)
+    .filter(({ shelf }) => shelf === (given.table ? 'Clock-face ships' : 'Ships'))
+    .filter((ship) => {
+      const alone = { ...given, designs: withItsLoad(ship) };
+      return isArmed(ship, alone) && designProblems(ship, alone).length === 0;
+    });
+  const designs = warships.reduce((all, ship) => withDesignsAdded(all, withItsLoad(ship)).designs, [...given.designs]);
+  const ships = designs.filter((design) => kindOf(design, given.rules) === 'ship');
+  if (ships.length < 2) return refuse('too-few', 'The arena needs two ships that are legal on these terms.');
+  if (ships.length > MAX_FIELD) {
+    return refuse('too-many', `The arena takes ${MAX_FIELD} ships, the stock ones included, and this makes ${ships.length}.`);
+  }
+  return ok({ designSet: { ...given, designs }, ships });
+}

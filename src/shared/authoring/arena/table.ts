@@ -1,0 +1,126 @@
+import { sum, tally } from '../../base/core/lists';
+import { present } from '../../base/core/result';
+import { counted } from '../../base/text/words';
+import type { Captain } from '../../model/scenario/scenario';
+import { designFigures, type Design, type DesignSet } from '../../model/vessels/design';
+import type { LossCause } from '../simulation/balance';
+import type { PlayBatches } from '../simulation/simulate';
+import { playMatches, ROUND, shareIn, type Duel, type Entrant } from './duel';
+import type { Field } from './field';
+
+export const DEFAULT_GAMES = 4 * ROUND;
+export const MAX_PAIR_GAMES = 1200;
+
+/** A raider with nowhere to reach only hunts. */
+export const DUELLISTS: readonly Captain[] = ['hunter', 'picket', 'lurker'];
+
+/** How one ship did against another. */
+export interface Meeting {
+  readonly rival: string;
+  readonly share: number;
+  readonly duels: readonly Duel[];
+}
+
+export interface Standing extends Entrant {
+  readonly cost: number;
+  readonly share: number;
+  readonly meetings: readonly Meeting[];
+}
+
+export interface ArenaOptions {
+  /** For each pair. */
+  readonly games: number;
+  readonly seed: string;
+}
+
+export const meetingOf = ({ ship }: Entrant, duels: readonly Duel[]): Meeting => ({
+  rival: ship.name,
+  share: shareIn(duels),
+  duels,
+});
+
+export const standingOf = (entrant: Entrant, meetings: readonly Meeting[], terms: DesignSet): Standing => ({
+  ...entrant,
+  cost: designFigures(entrant.ship, terms).cost,
+  share: sum(meetings, ({ share }) => share) / meetings.length,
+  meetings,
+});
+
+const RIVALS_IN_TRIAL = 5;
+
+/** Each ship tries each captain against hunters. The games have their own seeds, so no luck in them is counted twice. */
+async function appointCaptains({ designSet, ships }: Field, seed: string, play: PlayBatches): Promise<Entrant[]> {
+  const trials = ships.flatMap((ship) =>
+    DUELLISTS.flatMap((captain) =>
+      ships
+        .filter((rival) => rival !== ship)
+        .slice(-RIVALS_IN_TRIAL)
+        .map((rival) => ({
+          pair: [{ ship, captain }, { ship: rival, captain: 'hunter' }] as const,
+          games: ROUND,
+          seed: `${seed}/trial/${rival.name}`,
+        })),
+    ),
+  );
+  const played = await playMatches(designSet, trials, play);
+  return ships.map((ship) => {
+    const shareUnder = (captain: Captain) =>
+      shareIn(trials.flatMap(({ pair: [own] }, at) => (own.ship === ship && own.captain === captain ? (played[at] ?? []) : [])));
+    return { ship, captain: DUELLISTS.reduce((best, next) => (shareUnder(next) > shareUnder(best) ? next : best)) };
+  });
+}
+
+/** How many games `playTable` plays in all. */
+export function gamesInTable({ ships: { length } }: Field, games: number): number {
+  const trials = length * DUELLISTS.length * Math.min(RIVALS_IN_TRIAL, length - 1) * ROUND;
+  return trials + (games * length * (length - 1)) / 2;
+}
+
+/** Plays every ship against every other, each under the captain that suits it. The best comes first. */
+export async function playTable(field: Field, { games, seed }: ArenaOptions, play: PlayBatches): Promise<Standing[]> {
+  const entrants = await appointCaptains(field, seed, play);
+  const matches = entrants.flatMap((one, index) =>
+    entrants
+      .slice(index + 1)
+      .map((other) => ({ pair: [one, other] as const, games, seed: `${seed}/${one.ship.name}/${other.ship.name}` })),
+  );
+  const played = await playMatches(field.designSet, matches, play);
+  const meetingsOf = (entrant: Entrant) =>
+    matches.flatMap(({ pair: [one, other] }, at) => {
+      const duels = played[at] ?? [];
+      if (entrant === one) return meetingOf(other, duels);
+      return entrant === other ? meetingOf(one, duels.map((duel) => ({ ...duel, score: 1 - duel.score }))) : [];
+    });
+  return entrants
+    .map((entrant) => standingOf(entrant, meetingsOf(entrant), field.designSet))
+    .sort((a, b) => b.share - a.share);
+}
+
+const FATES: Partial<Record<LossCause, string>> = {
+  laser: 'to lasers',
+  blast: 'to torpedoes',
+  'life-support': 'for want of power',
+  'left-table': 'off the table',
+};
+
+export interface Defeat {
+  readonly rival: string;
+  readonly why: string;
+  /** A lost game of middling length, that ended in the commonest way. */
+  readonly typical: Duel;
+}
+
+/** The rivals that have the better of a ship, the worst first. */
+export function defeatsOf({ meetings }: Standing): Defeat[] {
+  const beaten = meetings.filter(({ share }) => share < 0.5).sort((a, b) => a.share - b.share);
+  return beaten.map(({ rival, duels }) => {
+    const lost = duels.filter(({ score }) => score === 0).sort((a, b) => a.result.turns - b.result.turns);
+    const fateOf = ({ result }: Duel) => FATES[result.shipsLost[0]?.cause ?? 'overrule'] ?? 'otherwise';
+    const fates = tally(lost.map(fateOf), String).sort((a, b) => b.count - a.count);
+    const usual = lost.filter((duel) => fateOf(duel) === fates[0]?.item);
+    const typical = present(usual[Math.floor(usual.length / 2)], 'lost game');
+    const how = fates.map(({ item, count }) => `${count} ${item}`).join(', ');
+    const why = `Lost ${lost.length} of ${counted(duels.length, 'game')} (${how}), typically on turn ${typical.result.turns}.`;
+    return { rival, why, typical };
+  });
+}
