@@ -1,36 +1,59 @@
+import { ATTACKS } from '../src/shared/authoring/scenarios/feint-and-strike';
 import { RAIDS } from '../src/shared/authoring/scenarios/home-defence';
-import type { Balance } from '../src/shared/authoring/simulation/balance';
+import type { Balance, BattleResult } from '../src/shared/authoring/simulation/balance';
 import { cliOk } from '../test/support/cli';
 import type { Measure } from './measure';
 
 const GAMES = 200;
 
-const SCENARIOS = [
+const FIRST_EDITION = [
   ...['duel', 'convoy-ambush', 'picket-line', 'real-thrust', 'normal-space', 'drive-types', 'home-defence-forum'],
   ...[...RAIDS.keys()].map((teams) => `home-defence-${teams}`),
 ];
 
+const SECOND_EDITION = [
+  ...['duel-2e', 'convoy-ambush-2e', 'picket-line-2e', 'home-defence-2e-forum'],
+  ...[...ATTACKS.keys()].map((teams) => `home-defence-2e-${teams}`),
+];
+
+/** What must be true of most games. */
+type Usual = Record<string, (outcome: BattleResult) => boolean>;
+
+const usualIn = (scenario: string): Usual =>
+  FIRST_EDITION.includes(scenario)
+    ? {
+        'ends on turns 10 to 20': ({ turns }) => turns >= 10 && turns <= 20,
+        'first contact by turn 3': ({ firstContact = Infinity }) => firstContact <= 3,
+      }
+    : {
+        'ends on turns 8 to 14': ({ turns }) => turns >= 8 && turns <= 14,
+        'first shot by turn 4': ({ firstShot = Infinity }) => firstShot <= 4,
+        ...(scenario.startsWith('home-defence') && {
+          'a torpedo damages a ship': ({ blasted }) => blasted,
+          'a ship comes into laser reach unseen': ({ unseenInReach }) => unseenInReach,
+        }),
+      };
+
 async function balanceOf(scenario: string): Promise<Measure[]> {
   const printed = await cliOk(['simulate', scenario, '--games', `${GAMES}`, '--seed', '1', '--json']);
-  const { wins, outcomes, firstContact } = JSON.parse(printed) as Balance;
-  const percent = (games: number): number => (100 * games) / GAMES;
-  const fair = outcomes.filter(({ turns }) => turns >= 10 && turns <= 20).length;
+  const { wins, outcomes } = JSON.parse(printed) as Balance;
+  const measure = (name: string, games: number) => ({
+    name: `${scenario}: ${name}`,
+    value: (100 * games) / GAMES,
+    unit: '%',
+  });
   return [
-    ...wins.map(({ side, games }) => ({
-      name: `${scenario}: ${side} wins`,
-      value: percent(games),
-      unit: '%',
-      least: 35,
-      limit: 65,
+    ...wins.map(({ side, games }) => ({ ...measure(`${side} wins`, games), least: 35, limit: 65 })),
+    ...Object.entries(usualIn(scenario)).map(([name, holds]) => ({
+      ...measure(name, outcomes.filter(holds).length),
+      least: 50.5,
     })),
-    { name: `${scenario}: ends on turns 10 to 20`, value: percent(fair), unit: '%', least: 50 },
-    { name: `${scenario}: median turn of first contact`, value: firstContact.median ?? Infinity, unit: '', limit: 3 },
   ];
 }
 
 /** Not speed but fairness, which is as slow to measure: every stock scenario, played by the captains. */
 export default async (): Promise<Measure[]> => {
   const measures: Measure[] = [];
-  for (const scenario of SCENARIOS) measures.push(...(await balanceOf(scenario)));
+  for (const scenario of [...SECOND_EDITION, ...FIRST_EDITION]) measures.push(...(await balanceOf(scenario)));
   return measures;
 };

@@ -11,7 +11,14 @@ const holds = ({ value, limit = Infinity, least = -Infinity }: Measure): boolean
 
 function line(measure: Measure): string {
   const { name, value, unit, limit, least } = measure;
-  const target = limit !== undefined ? `at most ${limit}` : least !== undefined ? `at least ${least}` : '';
+  const target =
+    limit !== undefined && least !== undefined
+      ? `${least} to ${limit}`
+      : limit !== undefined
+        ? `at most ${limit}`
+        : least !== undefined
+          ? `at least ${least}`
+          : '';
   const figure = `${value >= 100 ? Math.round(value) : Number(value.toPrecision(3))}`;
   const verdict = target && (holds(measure) ? 'ok' : 'MISSED');
   return `  ${name.padEnd(72)}${figure.padStart(8)} ${unit.padEnd(7)}${target.padEnd(15)}${verdict}`.trimEnd();

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { ATTACKS, feintAndStrike } from '../../shared/authoring/scenarios/feint-and-strike';
 import { homeDefenceFor, RAIDS } from '../../shared/authoring/scenarios/home-defence';
 import { didYouMean, nameKey } from '../../shared/base/core/names';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
@@ -31,10 +32,11 @@ function readBytes(bytes: Uint8Array): Result<Scenario> {
 
 export function loadScenario(input: Input, name?: string): Result<Scenario> {
   if (typeof input !== 'string' || input === '-') return load(input, readBytes, name);
-  const teams = Number(/^home[- ]defence[- ](\d+)$/i.exec(input)?.[1]);
-  if (RAIDS.has(teams) && !existsSync(input)) {
-    const stock = load(stockPath('home-defence'), readBytes);
-    return stock.ok ? ok(homeDefenceFor(stock.value, teams)) : stock;
+  const [, second, count] = /^home[- ]defence([- ]2e)?[- ](\d+)$/i.exec(input) ?? [];
+  const teams = Number(count);
+  if ((second ? ATTACKS : RAIDS).has(teams) && !existsSync(input)) {
+    const stock = load(stockPath(second ? 'home-defence-2e' : 'home-defence'), readBytes);
+    return stock.ok ? ok((second ? feintAndStrike : homeDefenceFor)(stock.value, teams)) : stock;
   }
   const path = scenarioPath(input);
   if (existsSync(path) || /[./\\]/.test(input)) return load(path, readBytes, name);

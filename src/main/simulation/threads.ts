@@ -9,7 +9,11 @@ import startWorker from './worker?nodeWorker';
 // A battle makes a great many short-lived objects, and a larger nursery collects them far less often.
 const resourceLimits = { maxYoungGenerationSizeMb: 192 };
 
-export async function onAllCores<T>(games: number, work: (play: PlayBatches) => Promise<T>, onProgress: (played: number) => void): Promise<T> {
+export async function onAllCores<T>(
+  games: number,
+  work: (play: PlayBatches) => Promise<T>,
+  onProgress: (played: number) => void,
+): Promise<T> {
   // V8 takes a battle's objects for long-lived ones, and recompiles the code that makes them whenever it changes its
   // mind. The flag holds for the whole process, which does nothing else.
   setFlagsFromString('--no-allocation-site-pretenuring');

@@ -5,17 +5,20 @@ import type { HouseRules } from '../../shared/model/rules/rules';
  * A figure that is added to the rules takes here the value that leaves old games as they were.
  */
 const FORMAT_1_RULES: Omit<HouseRules, 'parts'> = {
+  edition: 1,
   armor: { mass: 0.5, cost: 0.25 },
   burnShare: 0.5,
   lifeSupportTurns: 3,
+  batteryDraw: 'all',
   sensors: {
     size: { ship: 50, drone: 25, torpedo: 25 },
     ...{ perEnergy: 25, perBurn: 5, perScan: 50, tracking: 25, lostTurns: 3 },
   },
   shareContacts: 'team',
-  laser: { kPerEnergy: 10, maxEnergy: 10, hits: 1, energyPerExtraHit: 2 },
+  laser: { kPerEnergy: 10, maxEnergy: 10, hits: 1, energyPerExtraHit: 2, hitsFall: 'evenly' },
   blast: { destroyRange: 25, heavyRange: 50, heavyChance: 50, lightRange: 75, lightChance: 25 },
   assists: true,
+  captains: 'regular',
   opportunityFire: true,
   impulses: 'continuous',
   everyoneMoves: 'last',

@@ -29,13 +29,24 @@ const useArena = create<ArenaState>(() => ({}));
 const playArena = (field: Field, terms: string) =>
   playInWorkers(
     gamesInTable(field, DEFAULT_GAMES),
-    async (play) => useArena.setState({ played: { terms, table: await playTable(field, { games: DEFAULT_GAMES, seed: '1' }, play) } }),
+    async (play) =>
+      useArena.setState({
+        played: { terms, table: await playTable(field, { games: DEFAULT_GAMES, seed: '1' }, play) },
+      }),
     useArena.setState,
   );
 
 const toneOf = (share: number): string => (share > 0.65 ? 'good' : share < 0.35 ? 'danger' : '');
 
-function Results({ table, chosen, onChoose }: { table: readonly Standing[]; chosen: Standing; onChoose: (name: string) => void }) {
+function Results({
+  table,
+  chosen,
+  onChoose,
+}: {
+  table: readonly Standing[];
+  chosen: Standing;
+  onChoose: (name: string) => void;
+}) {
   return (
     <div className="arena-results" role="group" aria-label="Results" tabIndex={0}>
       <table className="figures">
@@ -124,7 +135,10 @@ function ArenaDialog({ design, designSet, onClose }: ArenaProps & { onClose: () 
         {!field.ok && <RefusalLine refusal={field.refusal} />}
         {field.ok && (running || !chosen) && (
           <div className="row">
-            <button className={running ? '' : 'primary'} onClick={() => (running ? running.cancel() : void playArena(field.value, terms))}>
+            <button
+              className={running ? '' : 'primary'}
+              onClick={() => (running ? running.cancel() : void playArena(field.value, terms))}
+            >
               {running ? 'Cancel' : 'Play the games'}
             </button>
             {running && <GamesProgress running={running} />}

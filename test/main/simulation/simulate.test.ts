@@ -10,12 +10,17 @@ test('the same seed gives the same report, however the games are shared out', as
   const quick: BattleWorker = async (batch) => playBatch(batch);
   const slow: BattleWorker = (batch) => new Promise((done) => setTimeout(() => done(playBatch(batch)), 50));
   const progress: number[] = [];
-  const alone = await simulate({ scenario, seed: 'same', games: 12 }, sharedAmong([quick], (played) => progress.push(played)));
+  const alone = await simulate(
+    { scenario, seed: 'same', games: 12 },
+    sharedAmong([quick], (played) => progress.push(played)),
+  );
   expect(progress).toEqual([5, 10, 12]);
   expect(await simulate({ scenario, seed: 'same', games: 12 }, sharedAmong([slow, quick]))).toEqual(alone);
   const printed = await cliOk(['simulate', 'duel', '--games', '12', '--seed', 'same', '--json']);
   expect(JSON.parse(printed) as Balance).toEqual(alone);
-  expect((await simulate({ scenario, seed: 'other', games: 12 }, sharedAmong([quick]))).length).not.toEqual(alone.length);
+  expect((await simulate({ scenario, seed: 'other', games: 12 }, sharedAmong([quick]))).length).not.toEqual(
+    alone.length,
+  );
 });
 
 test("wins come with Wilson's interval, and lengths with their median", () => {
@@ -23,6 +28,8 @@ test("wins come with Wilson's interval, and lengths with their median", () => {
     seed: '',
     winner: game < 40 ? 'Blue' : undefined,
     turns: game < 70 ? 11 : 15,
+    blasted: false,
+    unseenInReach: false,
     shipsLost: game < 40 ? [{ side: 'Red', cause: 'laser' as const }] : [],
   }));
   const { wins, draws, length, losses, firstContact } = balanceOf(scenario, '', outcomes);

@@ -1,12 +1,20 @@
 import type { Command } from 'commander';
 import { fieldOf, type Field } from '../../../shared/authoring/arena/field';
 import { gamesInSearch, MAX_SEARCH, searchDesigns } from '../../../shared/authoring/arena/search';
-import { DEFAULT_GAMES, defeatsOf, gamesInTable, MAX_PAIR_GAMES, playTable, type Standing } from '../../../shared/authoring/arena/table';
+import {
+  DEFAULT_GAMES,
+  defeatsOf,
+  gamesInTable,
+  MAX_PAIR_GAMES,
+  playTable,
+  type Standing,
+} from '../../../shared/authoring/arena/table';
 import { designAndLoad } from '../../../shared/authoring/designs/refit';
 import { distinct } from '../../../shared/base/core/lists';
 import { within } from '../../../shared/base/core/result';
 import { counted, percent } from '../../../shared/base/text/words';
 import { designsText, designValue } from '../../../shared/formats/scenario/write';
+import { LATEST_RULES } from '../../../shared/model/rules/editions';
 import { alignedTable } from '../../../shared/team/sheet/columns';
 import { HOUSE_DESIGN_SET, loadDesigns } from '../../files/designs';
 import { inputName } from '../../files/disk/input';
@@ -60,7 +68,7 @@ function foundText(found: readonly Standing[], { designSet }: Field): string {
 }
 
 async function arena(path: string | undefined, { games, search = 0, seed, json }: Options): Promise<void> {
-  const given = path === undefined ? HOUSE_DESIGN_SET : orRefuse(loadDesigns(path));
+  const given = path === undefined ? { ...HOUSE_DESIGN_SET, rules: LATEST_RULES } : orRefuse(loadDesigns(path));
   const field = orRefuse(within(inputName(path ?? ''), fieldOf(given)));
   const total = gamesInTable(field, games) + (search > 0 ? gamesInSearch(field.ships.length, search, games) : 0);
   const [table, found] = await withProgress(total, async (play) => {
@@ -69,16 +77,18 @@ async function arena(path: string | undefined, { games, search = 0, seed, json }
   });
   if (json) {
     const foundJson = found.map((each) => {
- const { parts, carries = [] } = designValue(each.ship);
- return { ...standingJson(each), parts, carries };
-});
+      const { parts, carries = [] } = designValue(each.ship);
+      return { ...standingJson(each), parts, carries };
+    });
     return printJson({ designs: table.map(standingJson), found: foundJson });
   }
   const sections = [
     `${counted(games, 'game')} for each pair, seed ${seed}. A share is wins and half the draws.`,
     resultsTable(table, table),
     ...table.filter(({ ship }) => given.designs.includes(ship)).map(whatBeats),
-    ...(found.length > 0 ? ['The best that the search found', resultsTable(found, table), foundText(found, field)] : []),
+    ...(found.length > 0
+      ? ['The best that the search found', resultsTable(found, table), foundText(found, field)]
+      : []),
   ];
   print(sections.join('\n\n'));
 }

@@ -11,7 +11,7 @@ export default (program: Command) =>
     .command('new')
     .description('create a game at turn 1; it never overwrites a file')
     .argument('<game>', 'the file to make, named *.crgame')
-    .requiredOption('--scenario <file|name>', 'a scenario file, or a stock scenario such as home-defence')
+    .requiredOption('--scenario <file|name>', 'a scenario file, or a stock scenario such as home-defence-2e')
     .option('--seed <seed>', "the dice's secret seed; by default, a random one")
     .action(async (path: string, { scenario, seed }: { scenario: string; seed?: string }) => {
       const session = GameSession.start(path, orRefuse(loadScenario(scenario)), seed);

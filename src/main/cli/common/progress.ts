@@ -8,7 +8,9 @@ function showProgress(text: string): void {
 
 /** Runs work that plays about `games` games, and counts them off. */
 export async function withProgress<T>(games: number, work: (play: PlayBatches) => Promise<T>): Promise<T> {
-  const result = await onAllCores(games, work, (played) => showProgress(`${played} of ${games} games. Ctrl+C cancels.`));
+  const result = await onAllCores(games, work, (played) =>
+    showProgress(`${played} of ${games} games. Ctrl+C cancels.`),
+  );
   showProgress('');
   return result;
 }

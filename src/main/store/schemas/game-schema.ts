@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Game } from '../../../shared/model/game/game';
 import type { Card } from '../../../shared/model/orders/card';
 import { KINDS } from '../../../shared/model/rules/catalogue';
-import type { HouseRules } from '../../../shared/model/rules/rules';
+import { STRENGTHS, type HouseRules } from '../../../shared/model/rules/rules';
 import { CAPTAINS } from '../../../shared/model/scenario/scenario';
 import type { Move } from '../../../shared/model/vessels/move';
 import { PART_STATES, STATUSES, type Vessel } from '../../../shared/model/vessels/vessel';
@@ -28,7 +28,10 @@ const part = v.object({
 
 const rules = schemaOf<HouseRules>()(
   v.object({
+    edition: v.picklist([1, 2]),
     parts: v.array(part),
+    batteryDraw: v.union([v.literal('all'), number]),
+    captains: v.picklist(STRENGTHS),
     armor: v.object({ mass: number, cost: number }),
     ...sameFields(number, 'burnShare', 'lifeSupportTurns', 'recharge'),
     ...sameFields(boolean, 'assists', 'opportunityFire', 'spin', 'returnRoll'),
@@ -37,7 +40,10 @@ const rules = schemaOf<HouseRules>()(
       ...sameFields(number, 'perEnergy', 'perBurn', 'perScan', 'tracking', 'lostTurns'),
     }),
     shareContacts: v.picklist(['team', 'side']),
-    laser: v.object(sameFields(number, 'kPerEnergy', 'maxEnergy', 'hits', 'energyPerExtraHit')),
+    laser: v.object({
+      ...sameFields(number, 'kPerEnergy', 'maxEnergy', 'hits', 'energyPerExtraHit'),
+      hitsFall: v.picklist(['evenly', 'by mass']),
+    }),
     blast: v.object(sameFields(number, 'destroyRange', 'heavyRange', 'heavyChance', 'lightRange', 'lightChance')),
     impulses: v.union([v.picklist(['continuous', 'fastest']), number]),
     everyoneMoves: v.picklist(['last', 'first']),

@@ -5,7 +5,8 @@ import { designsInUse, withCatalogueRow } from '../../../shared/authoring/scenar
 import { findNamed, freeName } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { listed } from '../../../shared/base/text/words';
-import { HOUSE_PARTS, KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
+import { KINDS, partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
+import { defaultsOf } from '../../../shared/model/rules/editions';
 import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../../shared/model/rules/part-figures';
 import { valueAt, withValueAt } from '../../../shared/model/rules/settings';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
@@ -30,8 +31,8 @@ const columnsOf = (row: Part): Column[] => COLUMNS.filter(({ path }) => row.driv
 const figureOf = (row: Part, { path, bounds }: Column) =>
   (valueAt(row, path) ?? (bounds ? 0 : false)) as number | boolean;
 
-function standing(row: Part): 'own' | 'changed' | undefined {
-  const house = findNamed(HOUSE_PARTS, row.name);
+function standing(row: Part, { rules }: Scenario): 'own' | 'changed' | undefined {
+  const house = findNamed(defaultsOf(rules).parts, row.name);
   if (!house) return 'own';
   const same =
     row.fits.join() === house.fits.join() && COLUMNS.every((each) => figureOf(row, each) === figureOf(house, each));
@@ -42,7 +43,7 @@ const withParts = (draft: Scenario, parts: readonly Part[]) => ({ ...draft, rule
 
 function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row: Part }) {
   const { parts } = draft.rules;
-  const house = findNamed(HOUSE_PARTS, row.name);
+  const house = findNamed(defaultsOf(draft.rules).parts, row.name);
   const set = (changed: Part) => edit(withCatalogueRow(draft, index, changed));
   const fit = (kind: Kind, on: boolean) => {
     const fits = KINDS.filter((each) => (each === kind ? on : row.fits.includes(each)));
@@ -50,7 +51,7 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
   };
   const isThisRow = ({ part }: DesignPart) => partsByName(parts).get(part)?.name === row.name;
   const users = designsInUse(draft).filter((design) => design.parts.some(isThisRow));
-  const others = [...HOUSE_PARTS, ...parts.filter((other) => other !== row)];
+  const others = [...defaultsOf(draft.rules).parts, ...parts.filter((other) => other !== row)];
   const readName = (typed: string) => checkedName(typed, 'part', others);
   return (
     <FormSection title={row.name}>
@@ -109,7 +110,7 @@ export function CataloguePage({ draft }: EditorPageProps) {
   const [chosen, choose] = useState(0);
   const index = Math.min(chosen, parts.length - 1);
   const row = parts[index];
-  const missing = HOUSE_PARTS.filter(({ name }) => !findNamed(parts, name));
+  const missing = defaultsOf(draft.rules).parts.filter(({ name }) => !findNamed(parts, name));
   const putBack = missing.map((part) => ({ label: part.name, run: () => add(part) }));
   const addOwn = () => add({ name: freeName('new part', parts), fits: ['ship'], mass: 1, cost: 1 });
   function add(part: Part): void {
@@ -144,7 +145,7 @@ export function CataloguePage({ draft }: EditorPageProps) {
                     <button className="quiet" aria-pressed={at === index}>
                       {drive ? `${part.name} N` : part.name}
                     </button>
-                    {standing(part) && <span className="badge warn">{standing(part)}</span>}
+                    {standing(part, draft) && <span className="badge warn">{standing(part, draft)}</span>}
                   </th>
                   <td className="num">{perRating(part.mass, drive?.massPerRating)}</td>
                   <td className="num">

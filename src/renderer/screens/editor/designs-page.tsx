@@ -29,7 +29,12 @@ export function DesignsPage({ draft }: EditorPageProps) {
         designSet={draft}
         onChange={(designs, renamed) => edit(withDesigns(draft, designs, renamed))}
         whyUndeletable={whyUndeletable}
-        actions={(design) => (<><ArenaButton design={design} designSet={draft} /><DesignSheetMenu design={design} designSet={draft} /></>)}
+        actions={(design) => (
+          <>
+            <ArenaButton design={design} designSet={draft} />
+            <DesignSheetMenu design={design} designSet={draft} />
+          </>
+        )}
       />
     </div>
   );

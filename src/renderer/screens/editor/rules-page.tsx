@@ -1,6 +1,6 @@
 import { distinct } from '../../../shared/base/core/lists';
 import { USUAL_IMPULSES } from '../../../shared/engine/turn/impulses';
-import { HOUSE_RULES } from '../../../shared/model/rules/rules';
+import { defaultsOf, LATEST_RULES, withEdition } from '../../../shared/model/rules/editions';
 import {
   SETTINGS,
   settingValue,
@@ -11,15 +11,26 @@ import {
 import { FigureInput } from '../../ui/figure-input';
 import { CheckField, FormSection, SelectField } from '../../ui/form-fields';
 import { edit, type EditorPageProps } from '../../workshop/draft';
+import { EditionField } from '../../workshop/edition-field';
 import { SettingLine } from './setting-line';
 
 const A_NUMBER = 'a number';
 
 type Setter = (value: SettingValue) => void;
 
+/** What a setting that may be a word or a number holds when it first becomes a number. */
+function firstNumber(setting: Setting): number {
+  const latest = settingValue(LATEST_RULES, setting);
+  return typeof latest === 'number' ? latest : USUAL_IMPULSES;
+}
+
 function SettingInput({ setting, value, set }: { setting: Setting; value: SettingValue; set: Setter }) {
   const { label, bounds, choices } = setting;
-  const figureLabel = choices ? `Number of ${label.toLowerCase()}` : label;
+  const figureLabel = choices
+    ? label.endsWith('s')
+      ? `Number of ${label.toLowerCase()}`
+      : `${label}, as a number`
+    : label;
   if (typeof value === 'boolean') {
     return (
       <CheckField on={value} onChange={set}>
@@ -34,7 +45,7 @@ function SettingInput({ setting, value, set }: { setting: Setting; value: Settin
           label={label}
           value={typeof value === 'number' ? A_NUMBER : value}
           options={bounds ? [...choices, A_NUMBER] : choices}
-          onChange={(choice) => set(choice === A_NUMBER ? USUAL_IMPULSES : choice)}
+          onChange={(choice) => set(choice === A_NUMBER ? firstNumber(setting) : choice)}
         />
       )}
       {bounds && typeof value === 'number' && (
@@ -46,7 +57,7 @@ function SettingInput({ setting, value, set }: { setting: Setting; value: Settin
 
 function SettingRow({ draft, setting }: EditorPageProps & { setting: Setting }) {
   const value = settingValue(draft.rules, setting);
-  const usual = settingValue(HOUSE_RULES, setting);
+  const usual = settingValue(defaultsOf(draft.rules), setting);
   const set = (next: SettingValue) => edit({ ...draft, rules: withSetting(draft.rules, setting, next) });
   return (
     <SettingLine
@@ -66,8 +77,14 @@ export function RulesPage({ draft }: EditorPageProps) {
     <div className="workshop-page narrow">
       <p className="muted">
         The published rules give no figures for these, so the defaults are ours. A game keeps the figures that it starts
-        with.
+        with. Another edition changes every figure and price that you have not changed yourself.
       </p>
+      <div className="row">
+        <EditionField
+          value={draft.rules.edition}
+          onChange={(edition) => edit({ ...draft, rules: withEdition(draft.rules, edition) })}
+        />
+      </div>
       {distinct(SETTINGS.map(({ group }) => group)).map((title) => (
         <FormSection key={title} title={title}>
           <div>

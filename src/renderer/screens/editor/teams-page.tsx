@@ -21,6 +21,7 @@ const CAPTAIN_WORDS: Readonly<Record<Captain, string>> = {
   hunter: 'searches and attacks',
   picket: 'guards a place',
   lurker: 'drifts cold and ambushes',
+  skirmisher: 'fights from a distance',
 };
 
 const FLOWN_BY = [['', 'People'] as const, ...CAPTAINS.map((bot) => [bot, `A ${bot}: ${CAPTAIN_WORDS[bot]}`] as const)];

@@ -1,6 +1,7 @@
 import { designAndLoad, withDesignsAdded } from '../../../shared/authoring/designs/refit';
 import { LIMITS } from '../../../shared/base/text/limits';
-import { DEFAULT_BUDGET, HOUSE_RULES } from '../../../shared/model/rules/rules';
+import { EDITION_NAMES, EDITIONS, LATEST_RULES } from '../../../shared/model/rules/editions';
+import { DEFAULT_BUDGET } from '../../../shared/model/rules/rules';
 import type { Design, DesignSet } from '../../../shared/model/vessels/design';
 import { useGame } from '../../control/live';
 import { Shipyard } from '../../shipyard/shipyard';
@@ -19,7 +20,7 @@ import { WorkshopBar } from '../../workshop/workshop-bar';
 interface ShipyardState {
   readonly designs: readonly Design[];
   /** The designs are priced against the catalogue and budget of this source. */
-  readonly terms: 'house' | 'game' | 'draft';
+  readonly terms: 'latest' | 'house' | 'game' | 'draft';
   /** This budget is used only with the House catalogue. */
   readonly budget: number;
 }
@@ -48,9 +49,9 @@ function Workshop() {
   const { designs, terms, budget } = useShipyard();
   const game = useGame();
   const { draft } = useEditor();
-  const source = { game, draft, house: undefined }[terms];
+  const source = { game, draft, latest: undefined, house: undefined }[terms];
   const designSet: DesignSet = {
-    rules: source?.rules ?? HOUSE_RULES,
+    rules: source?.rules ?? (terms === 'house' ? EDITIONS[1] : LATEST_RULES),
     budget: source?.budget ?? budget,
     table: source?.table,
     designs,
@@ -64,9 +65,10 @@ function Workshop() {
             <SelectField<ShipyardState['terms']>
               captioned
               label="Catalogue"
-              value={source ? terms : 'house'}
+              value={source || terms === 'house' ? terms : 'latest'}
               options={[
-                ['house', 'House'],
+                ['latest', `House: ${EDITION_NAMES.get(LATEST_RULES.edition)}`],
+                ['house', `House: ${EDITION_NAMES.get(1)}`],
                 ...(game ? [['game', `The open game: ${game.name}`] as const] : []),
                 ...(draft ? [['draft', `The scenario being edited: ${draft.name}`] as const] : []),
               ]}

@@ -26,10 +26,13 @@ export interface Duel {
 
 /** In House figures: each ship's range from the beacon, its speed, and the degrees by which it would miss it. */
 const STARTS = [
-  { range: 165, speed: 6, aside: 15 },
-  { range: 220, speed: 16, aside: 0 },
-  { range: 110, speed: 8, aside: 70 },
+  { range: 150, speed: 10, aside: 15 },
+  { range: 200, speed: 20, aside: 0 },
+  { range: 110, speed: 10, aside: 55 },
 ] as const;
+
+/** Ships that have settled nothing when this turn opens are not going to. */
+const DRAWN_AT = 25;
 
 const SEATS = [
   { name: 'Blue', vessel: 'Valiant', bearing: 250, elevation: -10 },
@@ -50,34 +53,48 @@ function duelScenario(terms: DesignSet, pair: readonly [Entrant, Entrant], numbe
     const { ship, captain } = present(pair[(seat + number) % 2], 'entrant');
     const heading = { bearing: (bearing + 180 - start.aside) % 360, elevation: -elevation };
     const position = along({ bearing, elevation }, start.range * scale);
-    const placed = { name: vessel, design: ship.name, position, velocity: along(heading, start.speed * scale), heading };
+    const placed = {
+      name: vessel,
+      design: ship.name,
+      position,
+      velocity: along(heading, start.speed * scale),
+      heading,
+    };
     const known = [present(SEATS[1 - seat], 'seat').vessel];
     const vessels = [snapToClockFace(placed, designSet)];
     return { name, side: name, colour: colourFor(name, []), briefing: '', officers: [], bot: captain, known, vessels };
   });
+  // Both sides hold out at once, which is a draw.
+  const objectives = SEATS.flatMap(({ name: side }, seat) => [
+    { side, destroy: present(SEATS[1 - seat], 'seat').name },
+    { side, holdUntil: DRAWN_AT },
+  ]);
   const name = teams.map((team) => `${team.vessels[0]?.design} (${team.name})`).join(' against ');
-  return { ...designSet, name, description: '', teams, landmarks: [{ name: 'Beacon', position: ZERO }], objectives: [] };
+  return { ...designSet, name, description: '', teams, landmarks: [{ name: 'Beacon', position: ZERO }], objectives };
 }
 
 export interface Match {
   readonly pair: readonly [Entrant, Entrant];
   readonly games: number;
   readonly seed: string;
+  /** The number of its first game, which decides the start and the seats. */
+  readonly from?: number;
 }
 
 /** Gives the duels of each match. */
 export async function playMatches(terms: DesignSet, matches: readonly Match[], play: PlayBatches): Promise<Duel[][]> {
-  const batchesOf = ({ pair, games, seed }: Match) =>
+  const batchesOf = ({ pair, games, seed, from = 0 }: Match) =>
     indexes(Math.min(games, ROUND)).map((first) => ({
-      scenario: duelScenario(terms, pair, first),
+      scenario: duelScenario(terms, pair, from + first),
+      seat: SEATS[(from + first) % 2]?.name,
       seeds: indexes(games).flatMap((game) => (game % ROUND === first ? `${seed}/${game + 1}` : [])),
     }));
   const batches = matches.map(batchesOf);
-  const results = (await play(batches.flat())).values();
+  const results = (await play(batches.flat().map(({ scenario, seeds }) => ({ scenario, seeds })))).values();
   return batches.map((ofMatch) =>
-    ofMatch.flatMap(({ scenario }, first) =>
+    ofMatch.flatMap(({ scenario, seat }) =>
       present(results.next().value, 'results').map((result) => {
-        const score = result.winner === undefined ? 0.5 : Number(result.winner === SEATS[first % 2]?.name);
+        const score = result.winner === undefined ? 0.5 : Number(result.winner === seat);
         return { scenario, result, score };
       }),
     ),

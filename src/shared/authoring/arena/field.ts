@@ -1,4 +1,7 @@
+import { distinct } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
+import { LATEST_RULES } from '../../model/rules/editions';
+import type { Captain } from '../../model/scenario/scenario';
 import { catalogueRows, kindOf, type Design, type DesignSet } from '../../model/vessels/design';
 import { designProblems } from '../../movement/vessels/design-problems';
 import { designAndLoad, withDesignsAdded } from '../designs/refit';
@@ -10,31 +13,44 @@ export const MAX_FIELD = 40;
 /** The ships that meet in the arena, and the terms and designs that they are built to. */
 export interface Field {
   readonly designSet: DesignSet;
-  readonly ships: readonly Design[];
+  /** A stock ship may come with its captain. */
+  readonly ships: readonly { readonly ship: Design; readonly captain?: Captain }[];
 }
 
 const isArmed = (ship: Design, { designs, rules }: DesignSet): boolean =>
   ship.carries.includes('torpedo') ||
   designAndLoad(ship, designs).some((each) => catalogueRows(each, rules).some((row) => row.laser ?? row.warhead));
 
-/** The given ships come first, and then those stock warships that are legal on the same terms. */
+/** The given ships come first, and then the stock warships of their edition and the latest, if legal on the same terms. */
 export function fieldOf(given: DesignSet): Result<Field> {
   const own = given.designs.filter((design) => kindOf(design, given.rules) === 'ship');
   for (const ship of own) {
     const problems = designProblems(ship, given);
-    if (problems.length > 0) return refuse('illegal-design', `${ship.name} is not a legal design. ${problems.join(' ')}`);
+    if (problems.length > 0)
+      return refuse('illegal-design', `${ship.name} is not a legal design. ${problems.join(' ')}`);
   }
-  const warships = stockFor(given.rules)
+  const warships = distinct([...stockFor(given.rules), ...stockFor(given.rules, LATEST_RULES.edition)])
     .filter(({ shelf }) => shelf === (given.table ? 'Clock-face ships' : 'Ships'))
     .filter((ship) => {
       const alone = { ...given, designs: withItsLoad(ship) };
       return isArmed(ship, alone) && designProblems(ship, alone).length === 0;
     });
-  const designs = warships.reduce((all, ship) => withDesignsAdded(all, withItsLoad(ship)).designs, [...given.designs]);
-  const ships = designs.filter((design) => kindOf(design, given.rules) === 'ship');
+  let designs = [...given.designs];
+  const captains = new Map<string | undefined, Captain | undefined>();
+  for (const stock of warships) {
+    const added = withDesignsAdded(designs, withItsLoad(stock));
+    designs = added.designs;
+    captains.set(added.names[0], stock.captain);
+  }
+  const ships = designs.flatMap((ship) =>
+    kindOf(ship, given.rules) === 'ship' ? { ship, captain: captains.get(ship.name) } : [],
+  );
   if (ships.length < 2) return refuse('too-few', 'The arena needs two ships that are legal on these terms.');
   if (ships.length > MAX_FIELD) {
-    return refuse('too-many', `The arena takes ${MAX_FIELD} ships, the stock ones included, and this makes ${ships.length}.`);
+    return refuse(
+      'too-many',
+      `The arena takes ${MAX_FIELD} ships, the stock ones included, and this makes ${ships.length}.`,
+    );
   }
   return ok({ designSet: { ...given, designs }, ships });
 }

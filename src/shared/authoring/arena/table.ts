@@ -8,11 +8,11 @@ import type { PlayBatches } from '../simulation/simulate';
 import { playMatches, ROUND, shareIn, type Duel, type Entrant } from './duel';
 import type { Field } from './field';
 
-export const DEFAULT_GAMES = 4 * ROUND;
+export const DEFAULT_GAMES = 8 * ROUND;
 export const MAX_PAIR_GAMES = 1200;
 
-/** A raider with nowhere to reach only hunts. */
-export const DUELLISTS: readonly Captain[] = ['hunter', 'picket', 'lurker'];
+/** A raider has nowhere to reach here, and a picket nothing to guard. */
+export const DUELLISTS: readonly Captain[] = ['hunter', 'skirmisher', 'lurker'];
 
 /** How one ship did against another. */
 export interface Meeting {
@@ -46,34 +46,47 @@ export const standingOf = (entrant: Entrant, meetings: readonly Meeting[], terms
   meetings,
 });
 
-const RIVALS_IN_TRIAL = 5;
+const RIVALS_IN_TRIAL = 6;
+const TRIAL_GAMES = 2 * ROUND;
 
-/** Each ship tries each captain against hunters. The games have their own seeds, so no luck in them is counted twice. */
+/** A ship with no captain of its own tries each. The games have their own seeds, so no luck is counted twice. */
 async function appointCaptains({ designSet, ships }: Field, seed: string, play: PlayBatches): Promise<Entrant[]> {
-  const trials = ships.flatMap((ship) =>
-    DUELLISTS.flatMap((captain) =>
+  const trials = ships.flatMap(({ ship, captain: own }) =>
+    (own ? [] : DUELLISTS).flatMap((captain) =>
       ships
-        .filter((rival) => rival !== ship)
+        .filter((rival) => rival.ship !== ship)
         .slice(-RIVALS_IN_TRIAL)
         .map((rival) => ({
-          pair: [{ ship, captain }, { ship: rival, captain: 'hunter' }] as const,
-          games: ROUND,
-          seed: `${seed}/trial/${rival.name}`,
+          pair: [
+            { ship, captain },
+            { ship: rival.ship, captain: rival.captain ?? 'hunter' },
+          ] as const,
+          games: TRIAL_GAMES,
+          seed: `${seed}/trial/${rival.ship.name}`,
         })),
     ),
   );
   const played = await playMatches(designSet, trials, play);
-  return ships.map((ship) => {
+  return ships.map(({ ship, captain: own }) => {
     const shareUnder = (captain: Captain) =>
-      shareIn(trials.flatMap(({ pair: [own] }, at) => (own.ship === ship && own.captain === captain ? (played[at] ?? []) : [])));
-    return { ship, captain: DUELLISTS.reduce((best, next) => (shareUnder(next) > shareUnder(best) ? next : best)) };
+      shareIn(
+        trials.flatMap(({ pair: [tried] }, at) =>
+          tried.ship === ship && tried.captain === captain ? (played[at] ?? []) : [],
+        ),
+      );
+    return {
+      ship,
+      captain: own ?? DUELLISTS.reduce((best, next) => (shareUnder(next) > shareUnder(best) ? next : best)),
+    };
   });
 }
 
 /** How many games `playTable` plays in all. */
-export function gamesInTable({ ships: { length } }: Field, games: number): number {
-  const trials = length * DUELLISTS.length * Math.min(RIVALS_IN_TRIAL, length - 1) * ROUND;
-  return trials + (games * length * (length - 1)) / 2;
+export function gamesInTable({ ships }: Field, games: number): number {
+  const { length } = ships;
+  const trials =
+    ships.filter(({ captain }) => !captain).length * DUELLISTS.length * Math.min(RIVALS_IN_TRIAL, length - 1);
+  return trials * TRIAL_GAMES + (games * length * (length - 1)) / 2;
 }
 
 /** Plays every ship against every other, each under the captain that suits it. The best comes first. */
@@ -89,7 +102,12 @@ export async function playTable(field: Field, { games, seed }: ArenaOptions, pla
     matches.flatMap(({ pair: [one, other] }, at) => {
       const duels = played[at] ?? [];
       if (entrant === one) return meetingOf(other, duels);
-      return entrant === other ? meetingOf(one, duels.map((duel) => ({ ...duel, score: 1 - duel.score }))) : [];
+      return entrant === other
+        ? meetingOf(
+            one,
+            duels.map((duel) => ({ ...duel, score: 1 - duel.score })),
+          )
+        : [];
     });
   return entrants
     .map((entrant) => standingOf(entrant, meetingsOf(entrant), field.designSet))

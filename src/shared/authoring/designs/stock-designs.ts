@@ -1,37 +1,114 @@
 import { partsByName, type Kind, type Part } from '../../model/rules/catalogue';
-import type { HouseRules } from '../../model/rules/rules';
+import type { Edition, HouseRules } from '../../model/rules/rules';
+import type { Captain } from '../../model/scenario/scenario';
 import type { Design, DesignPart } from '../../model/vessels/design';
 import { designAndLoad } from './refit';
 
 interface StockDesign extends Design {
-  readonly shelf: 'Ships' | 'Drones' | 'Satellites and platforms' | 'Clock-face ships';
+  readonly shelf: 'Ships' | 'Light ships' | 'Drones' | 'Satellites and platforms' | 'Clock-face ships';
   readonly purpose: string;
+  /** The edition that it was designed for. One without suits any. */
+  readonly edition?: Edition;
+  /** The captain that flies it in the arena. */
+  readonly captain?: Captain;
 }
 
 const times = <T>(count: number, item: T): T[] => Array.from({ length: count }, () => item);
 const bare = (part: string, count = 1): DesignPart[] => times(count, { part, armored: false });
-const armored = (part: string): DesignPart[] => [{ part, armored: true }];
+const armored = (part: string, count = 1): DesignPart[] => times(count, { part, armored: true });
 
 const onShelf =
-  (shelf: StockDesign['shelf']) =>
+  (shelf: StockDesign['shelf'], marks: Pick<StockDesign, 'edition' | 'captain'> = {}) =>
   (name: string, purpose: string, parts: DesignPart[][], carries: string[] = []): StockDesign => ({
     shelf,
+    ...marks,
     name,
     purpose,
     parts: parts.flat(),
     carries,
   });
 
-const ship = onShelf('Ships');
+const ship = onShelf('Ships', { edition: 1 });
+const warship = (captain: Captain) => onShelf('Ships', { edition: 2, captain });
 const drone = onShelf('Drones');
+const lightShip = onShelf('Light ships', { edition: 2 });
+const newDrone = onShelf('Drones', { edition: 2 });
 const platform = onShelf('Satellites and platforms');
 const clockFace = onShelf('Clock-face ships');
 
 const COMMAND = armored('command module');
 const CORE = bare('drone core');
 
-/** Each of these is legal and within the default budget under the House catalogue. */
+/** Each of these is legal and within the default budget under its edition's catalogue. */
 export const STOCK_DESIGNS: readonly StockDesign[] = [
+  warship('hunter')(
+    'Destroyer',
+    'Lasers and a salvo. A good first ship.',
+    [COMMAND, bare('engine', 2), bare('reactor', 2), bare('battery', 4), bare('laser', 3)],
+    times(3, 'torpedo'),
+  ),
+  warship('hunter')('Lancer', 'Lasers: three reactors keep them firing when others run dry.', [
+    COMMAND,
+    bare('engine', 2),
+    bare('reactor', 3),
+    bare('battery', 9),
+    bare('laser', 3),
+  ]),
+  warship('skirmisher')(
+    'Archer',
+    'Torpedoes: two salvos, sent from outside laser reach.',
+    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 6), bare('laser', 2)],
+    times(6, 'torpedo'),
+  ),
+  warship('hunter')(
+    'Hive',
+    'Drones: each brings its own laser and its own batteries.',
+    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 3), bare('laser')],
+    times(3, 'Wasp'),
+  ),
+  warship('hunter')(
+    'Dart',
+    'Speed: it sidesteps torpedoes, and gives its own a running start.',
+    [COMMAND, bare('thrusters'), bare('engine', 3), bare('reactor', 2), bare('battery', 4), bare('laser', 2)],
+    times(3, 'torpedo'),
+  ),
+  warship('lurker')(
+    'Ghost',
+    'Stealth: it stays cold while a drone scans for it.',
+    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 7), bare('laser', 2)],
+    ['Eye', ...times(3, 'torpedo')],
+  ),
+  warship('lurker')('Bastion', 'Armor: slow, and every heavy part takes two hits.', [
+    COMMAND,
+    armored('engine'),
+    armored('reactor', 3),
+    bare('battery', 7),
+    armored('laser', 3),
+  ]),
+  lightShip(
+    'Raider',
+    'Falls cold on its goal behind two torpedoes.',
+    [COMMAND, bare('engine', 2), bare('reactor', 2), bare('battery', 3), bare('laser')],
+    times(2, 'torpedo'),
+  ),
+  lightShip('Outrider', 'Harries a stronger ship, to slow it down.', [
+    COMMAND,
+    bare('engine', 2),
+    bare('reactor'),
+    bare('battery', 4),
+    bare('laser'),
+  ]),
+  newDrone('Wasp', 'Flies on half of its charge, and fires the other half.', [
+    CORE,
+    bare('small engine'),
+    bare('battery', 4),
+    bare('laser'),
+  ]),
+  newDrone('Eye', 'Drifts beside its ship, and scans on sunlight.', [
+    CORE,
+    bare('scanner'),
+    bare('solar collector', 3),
+  ]),
   ship(
     'Cruiser',
     'Does everything tolerably. A good first ship.',
@@ -70,7 +147,7 @@ export const STOCK_DESIGNS: readonly StockDesign[] = [
     [COMMAND, bare('engine', 2), bare('reactor'), bare('battery', 2)],
     ['Scout', ...times(2, 'Stinger')],
   ),
-  ship('Freighter', 'Slow and unarmed: something to escort.', [
+  onShelf('Ships')('Freighter', 'Slow and unarmed: something to escort.', [
     COMMAND,
     bare('engine'),
     bare('reactor'),
@@ -137,9 +214,12 @@ export const STOCK_DESIGNS: readonly StockDesign[] = [
 export const withItsLoad = (stock: StockDesign): Design[] =>
   designAndLoad(stock, STOCK_DESIGNS).map(({ name, parts, carries }) => ({ name, parts, carries }));
 
-export const stockFor = (rules: HouseRules): StockDesign[] =>
-  STOCK_DESIGNS.filter((stock) =>
-    withItsLoad(stock).every(({ parts }) => parts.every(({ part }) => partsByName(rules.parts).has(part))),
+/** The designs of one edition, by default the rules' own, that the catalogue has the parts for. */
+export const stockFor = (rules: HouseRules, edition = rules.edition): StockDesign[] =>
+  STOCK_DESIGNS.filter(
+    (stock) =>
+      (stock.edition ?? edition) === edition &&
+      withItsLoad(stock).every(({ parts }) => parts.every(({ part }) => partsByName(rules.parts).has(part))),
   );
 
 const ESSENTIALS: Readonly<Record<Kind, readonly (keyof Part)[]>> = {

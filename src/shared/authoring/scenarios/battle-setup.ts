@@ -5,12 +5,14 @@ import { along, wrapBearing, type Direction } from '../../base/space/direction';
 import { whole, wholeUp } from '../../base/space/rounding';
 import { ZERO } from '../../base/space/vector';
 import { counted } from '../../base/text/words';
-import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
+import { EDITIONS } from '../../model/rules/editions';
+import { DEFAULT_BUDGET, HOUSE_RULES, type Edition, type HouseRules } from '../../model/rules/rules';
 import type { Placement, Scenario, ScenarioTeam } from '../../model/scenario/scenario';
 import { sidesOf } from '../../model/scenario/sides';
 import type { Design, Table } from '../../model/vessels/design';
 import { withDesignsAdded } from '../designs/refit';
 import { STOCK_DESIGNS, withItsLoad } from '../designs/stock-designs';
+import { ATTACKS, feintAndStrike, SPEED as STRIKE_SPEED, TURNS_TO_ARRIVE as STRIKE_TURNS } from './feint-and-strike';
 import { APPROACHES, RAIDS } from './home-defence';
 import { aimedAt, hasDrive, newPlacement, newScenarioTeam, RED, snapToClockFace } from './placing';
 import { placementsOf } from './scenario-edits';
@@ -18,6 +20,7 @@ import { placementsOf } from './scenario-edits';
 /** A whole scenario is generated from these few answers. */
 export interface BattleSetup {
   readonly name: string;
+  readonly edition: Edition;
   readonly battle: 'defence' | 'two-sides' | 'free-for-all';
   readonly teams: number;
   readonly design: string;
@@ -29,19 +32,29 @@ export interface BattleSetup {
 }
 
 export const MAX_SETUP_TEAMS = 24;
+const USUAL_RANGE = 350;
 
-export const raidersFor = (teams: number): number => RAIDS.get(teams)?.raiders ?? wholeUp((2 * teams) / 3);
+export function raidersFor(teams: number, edition: Edition): number {
+  const attack = ATTACKS.get(teams);
+  const tuned = edition === 1 ? RAIDS.get(teams)?.raiders : attack && attack.feint + attack.strike;
+  return tuned ?? wholeUp((2 * teams) / 3);
+}
 
-export const DEFAULT_SETUP: BattleSetup = {
+const USUAL_SHIPS = {
+  1: { design: 'Cruiser', raiderDesign: 'Cruiser' },
+  2: { design: 'Destroyer', raiderDesign: 'Raider' },
+};
+
+export const defaultSetup = (edition: Edition): BattleSetup => ({
   name: 'Our battle',
+  edition,
   battle: 'defence',
   teams: 6,
-  design: 'Cruiser',
-  raiderDesign: 'Cruiser',
-  raiders: raidersFor(6),
+  ...USUAL_SHIPS[edition],
+  raiders: raidersFor(6, edition),
   captained: true,
-  range: 350,
-};
+  range: USUAL_RANGE,
+});
 
 export const EMPTY_SCENARIO: Scenario = {
   name: 'New scenario',
@@ -105,9 +118,9 @@ const fanned = (index: number, count: number): number => (index - (count - 1) / 
 
 function defence(base: Scenario, { teams, design, raiders, raiderDesign, captained, range }: BattleSetup): Scenario {
   const within = Math.max(1, whole(range / 7));
-  const tuned = raiders === raidersFor(teams) ? RAIDS.get(teams) : undefined;
+  const tuned = raiders === raidersFor(teams, 1) ? RAIDS.get(teams) : undefined;
   const ships = tuned?.mustArrive ?? Math.ceil(raiders / 2);
-  const speed = Math.max(1, tuned ? (tuned.speed * range) / DEFAULT_SETUP.range : range / TURNS_TO_ARRIVE);
+  const speed = Math.max(1, tuned ? (tuned.speed * range) / USUAL_RANGE : range / TURNS_TO_ARRIVE);
   // The figures are in the objectives, so that a briefing stays true when they are changed.
   const briefing = 'Raiders are inbound from the north. Destroy them, or keep them away from the home world.';
   const defended = indexes(teams).reduce((scenario, index) => {
@@ -135,15 +148,40 @@ function defence(base: Scenario, { teams, design, raiders, raiderDesign, captain
   };
 }
 
-const closingSpeed = (range: number): number => Math.max(1, range / 2 / TURNS_TO_ARRIVE);
+/** The stock Home Defence II, with the organiser's ships and numbers. */
+function racingDefence(base: Scenario, setup: BattleSetup): Scenario {
+  const { teams, raiders, raiderDesign, range } = setup;
+  const strike = raiders - Math.floor(raiders / 3);
+  const untuned = { feint: raiders - strike, strike, mustArrive: wholeUp((2 * strike) / 3), cone: 20 };
+  const attack = (raiders === raidersFor(teams, 2) && ATTACKS.get(teams)) || untuned;
+  const feintDesign = raiderDesign === 'Raider' ? 'Outrider' : raiderDesign;
+  const stocked = { ...base, designs: withDesignsAdded(base.designs, stockLoad(feintDesign)).designs };
+  const plain = defence(stocked, { ...setup, raiders: 2, range: USUAL_RANGE });
+  const inFeint = (vessel: Placement, place: number) => (place > 0 ? { ...vessel, design: feintDesign } : vessel);
+  const models = {
+    ...plain,
+    teams: plain.teams.map((team) => ({ ...team, vessels: team.vessels.map(inFeint) })),
+    objectives: plain.objectives.map((each) => ('holdUntil' in each ? { ...each, holdUntil: STRIKE_TURNS + 2 } : each)),
+  };
+  const speed = Math.max(1, whole((STRIKE_SPEED * range) / USUAL_RANGE));
+  return {
+    ...feintAndStrike(models, teams, { ...attack, speed }),
+    name: plain.name,
+    description: `The home world has ${counted(teams, 'team')} to defend it against ${counted(raiders, 'raider')}.`,
+  };
+}
 
-function twoSides(base: Scenario, { teams, design, range }: BattleSetup): Scenario {
+/** The second edition's ships are twice as quick, so its sides close twice as fast. */
+const closingSpeed = ({ range, edition }: Pick<BattleSetup, 'range' | 'edition'>): number =>
+  Math.max(1, (edition * range) / 2 / TURNS_TO_ARRIVE);
+
+function twoSides(base: Scenario, { teams, design, range, edition }: BattleSetup): Scenario {
   const joined = indexes(teams).reduce((scenario, index) => {
     const isWest = index % 2 === 0;
     const [side, foe] = isWest ? ['West', 'east'] : ['East', 'west'];
     const place = Math.floor(index / 2);
     const bearing = (isWest ? 270 : 90) + 2 * fanned(place, Math.ceil(teams / 2));
-    const start = { range: range / 2, bearing, elevation: stagger(place, 15), speed: closingSpeed(range) };
+    const start = { range: range / 2, bearing, elevation: stagger(place, 15), speed: closingSpeed({ range, edition }) };
     const briefing = `The enemy lies to the ${foe}, and is closing. Find its ships and destroy them.`;
     return withTeamAt(scenario, { side, briefing }, design, [start]);
   }, base);
@@ -158,11 +196,11 @@ function twoSides(base: Scenario, { teams, design, range }: BattleSetup): Scenar
   };
 }
 
-function freeForAll(base: Scenario, { teams, design, range }: BattleSetup): Scenario {
+function freeForAll(base: Scenario, { teams, design, range, edition }: BattleSetup): Scenario {
   const briefing = 'Every other ship is an enemy, and all are falling toward the beacon. Be the last one flying.';
   const joined = indexes(teams).reduce((scenario, index) => {
     const bearing = (360 * index) / teams;
-    const start = { range: range / 2, bearing, elevation: stagger(index, 20), speed: closingSpeed(range) };
+    const start = { range: range / 2, bearing, elevation: stagger(index, 20), speed: closingSpeed({ range, edition }) };
     return withTeamAt(scenario, { briefing }, design, [start]);
   }, base);
   return {
@@ -183,9 +221,14 @@ export function tableFor(scenario: Scenario): Table {
 export function scenarioFromSetup(setup: BattleSetup): Scenario {
   const flown = setup.battle === 'defence' ? [setup.design, setup.raiderDesign] : [setup.design];
   const designs = flown.reduce<Design[]>((all, name) => withDesignsAdded(all, stockLoad(name)).designs, []);
-  const arrange = { defence, 'two-sides': twoSides, 'free-for-all': freeForAll }[setup.battle];
   const onTable = flown.every(isTabletop);
-  const rules = onTable ? TABLETOP_RULES : HOUSE_RULES;
-  const scenario = arrange({ ...EMPTY_SCENARIO, name: setup.name, designs, rules }, setup);
+  // The tabletop figures are scaled from the first edition's.
+  const rules = onTable ? TABLETOP_RULES : EDITIONS[setup.edition];
+  const raid = rules.edition === 1 || flown.some(isTabletop) ? defence : racingDefence;
+  const arrange = { defence: raid, 'two-sides': twoSides, 'free-for-all': freeForAll }[setup.battle];
+  const scenario = arrange(
+    { ...EMPTY_SCENARIO, name: setup.name, designs, rules },
+    { ...setup, edition: rules.edition },
+  );
   return onTable ? { ...scenario, table: tableFor(scenario) } : scenario;
 }

@@ -46,7 +46,8 @@ export const APPROACHES: readonly Direction[] = [
 const STATION_RANGE = 50;
 const RAID_RANGE = 350;
 
-function defenders(stock: readonly ScenarioTeam[], count: number, briefing: string): ScenarioTeam[] {
+/** The stock scenario's teams, with as many more like its first as are wanted. */
+export function defendingTeams(stock: readonly ScenarioTeam[], count: number): ScenarioTeam[] {
   const model = present(stock[0], 'defender');
   const ship = present(model.vessels[0], 'ship');
   const teams = [...stock];
@@ -54,7 +55,11 @@ function defenders(stock: readonly ScenarioTeam[], count: number, briefing: stri
     const colour = colourFor(name, [...teams.map((team) => team.colour), colourFor('Red', [])]);
     teams.push({ ...model, name, colour, vessels: [{ ...ship, name: shipName }] });
   }
-  return teams.slice(0, count).map((team, place) => {
+  return teams.slice(0, count);
+}
+
+function defenders(stock: readonly ScenarioTeam[], count: number, briefing: string): ScenarioTeam[] {
+  return defendingTeams(stock, count).map((team, place) => {
     const station = { bearing: Math.round((360 * place) / count), elevation: (((place + 1) % 3) - 1) * 20 };
     const vessels = team.vessels.map((vessel) => ({ ...vessel, position: along(station, STATION_RANGE) }));
     return { ...team, briefing, vessels };

@@ -6,7 +6,7 @@ import type { Balance } from './balance';
 /** This band is for two sides. `fairShare` scales it down for more. */
 const FAIR_SHARE = [0.35, 0.65] as const;
 const CONTACT_BY = 3;
-const [SHORTEST, LONGEST] = [10, 20];
+const [SHORTEST, LONGEST] = [8, 20];
 const MOST_DRAWN = 0.2;
 
 export function fairShare({ wins }: Balance): [least: number, most: number] {
@@ -33,7 +33,7 @@ function evenness(balance: Balance): Advice[] {
   }));
 }
 
-/** A good evening has even sides, early contact, and an end in 10 to 20 turns. */
+/** A good evening has even sides, early contact, and an end in 8 to 20 turns. */
 export function adviceOnBalance(balance: Balance): Advice[] {
   const { games, draws, length, firstContact } = balance;
   const shareOf = ({ counts }: Balance['length'], counted: (turn: number) => boolean): number =>

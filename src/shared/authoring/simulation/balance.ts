@@ -1,9 +1,13 @@
 import { tally } from '../../base/core/lists';
 import { present } from '../../base/core/result';
-import type { EventOf } from '../../model/game/events';
+import { distance } from '../../base/space/vector';
+import { harmDone, type EventOf, type Strike } from '../../model/game/events';
+import type { Game } from '../../model/game/game';
+import { laserReach } from '../../model/rules/rules';
 import type { Scenario } from '../../model/scenario/scenario';
 import { sidesOf } from '../../model/scenario/sides';
 import { findVessel } from '../../model/vessels/fleet';
+import { inPlay, type Vessel } from '../../model/vessels/vessel';
 import type { Battle } from './battle';
 
 export type LossCause = EventOf<'loss'>['cause'];
@@ -14,6 +18,12 @@ export interface BattleResult {
   /** This is the last turn in which anything was done. */
   readonly turns: number;
   readonly firstContact?: number;
+  /** The turn of the first laser shot or detonation. */
+  readonly firstShot?: number;
+  /** A torpedo damaged a ship. */
+  readonly blasted: boolean;
+  /** A ship came within laser reach of an enemy ship whose team had never seen it. */
+  readonly unseenInReach: boolean;
   readonly shipsLost: readonly { readonly side: string; readonly cause: LossCause }[];
 }
 
@@ -46,21 +56,45 @@ export const MAX_GAMES = 100_000;
 /** Each game has its own seed, so the report does not depend on how the games are shared among cores. */
 export const gameSeed = (seed: string, index: number): string => `${seed}/${index + 1}`;
 
+function hasUnseenInReach({ teams, vessels, rules }: Game): boolean {
+  const ships = vessels.filter((vessel) => vessel.kind === 'ship' && inPlay(vessel));
+  const teamOf = ({ team }: Vessel) =>
+    present(
+      teams.find(({ name }) => name === team),
+      'team',
+    );
+  const isHidden = (ship: Vessel, from: Vessel) =>
+    distance(ship.position, from.position) <= laserReach(rules) &&
+    teamOf(ship).side !== teamOf(from).side &&
+    !teamOf(from).tracks.some(({ vessel, seen }) => vessel === ship.name && seen > 0);
+  return ships.some((ship) => ships.some((from) => isHidden(ship, from)));
+}
+
 export function battleResultOf({ record, winner }: Battle, seed: string): BattleResult {
   const last = present(record.at(-1), 'turn');
   const sideOf = new Map(last.opened.teams.map(({ name, side }) => [name, side]));
-  const shipsLost = record
-    .flatMap(({ events }) => events)
-    .flatMap((event) => {
-      const vessel = event.type === 'loss' ? findVessel(last.opened, event.vessel) : undefined;
-      if (event.type !== 'loss' || vessel?.kind !== 'ship') return [];
-      return [{ side: present(sideOf.get(vessel.team), 'side'), cause: event.cause }];
-    });
+  const events = record.flatMap((turn) => turn.events);
+  const shipsLost = events.flatMap((event) => {
+    const vessel = event.type === 'loss' ? findVessel(last.opened, event.vessel) : undefined;
+    if (event.type !== 'loss' || vessel?.kind !== 'ship') return [];
+    return [{ side: present(sideOf.get(vessel.team), 'side'), cause: event.cause }];
+  });
   const contact = record.find(({ opened }) =>
     opened.teams.some(({ tracks }) => tracks.some((t) => !t.ally && t.seen > 0)),
   );
   const fought = last.events.some(({ type }) => type !== 'end');
-  return { seed, winner, turns: last.opened.turn - (fought ? 0 : 1), firstContact: contact?.opened.turn, shipsLost };
+  const harmsShip = (strike: Strike) =>
+    findVessel(last.opened, strike.vessel)?.kind === 'ship' && (strike.destroyed || harmDone(strike).length > 0);
+  return {
+    seed,
+    winner,
+    turns: last.opened.turn - (fought ? 0 : 1),
+    firstContact: contact?.opened.turn,
+    shipsLost,
+    firstShot: events.find(({ type }) => type === 'shot' || type === 'blast')?.turn,
+    blasted: events.some((event) => event.type === 'blast' && event.strikes.some(harmsShip)),
+    unseenInReach: record.some(({ opened }) => hasUnseenInReach(opened)),
+  };
 }
 
 function shareOf(games: number, total: number): Share {

@@ -38,7 +38,7 @@ function explainShot(shot: EventOf<'shot'>, vessel: Vessel, { laser }: HouseRule
     ],
     notes: [
       vessel.kind === 'ship'
-        ? 'Each roll counts along the parts that still work, and then the carried vessels.'
+        ? `Each roll counts along the parts that still work, and then the carried vessels${laser.hitsFall === 'by mass' ? ', one for each unit of mass without armor' : ''}.`
         : `Any shot destroys a ${vessel.kind}.`,
     ],
   };

@@ -93,6 +93,7 @@ const KEYS = {
   name: label(2 * MAX_NAME_LENGTH),
   description: described('For Control, when choosing a scenario.', prose(LIMITS.proseLength)),
   seed: described('Fixes the dice, for tests. Leave it out of a real game.', label(200)),
+  edition: described('Which defaults the House settings have. By default 1.', figure({ min: 1, max: 2, step: 1 })),
   budget: described('The points for each ship.', figure({ min: 0, max: LIMITS.points })),
   rules: described('Any House setting.', RULES),
   designs: named(name, DESIGN, LIMITS.designs),

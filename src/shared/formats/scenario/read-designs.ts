@@ -3,10 +3,12 @@ import { LIMITS } from '../../base/text/limits';
 import type { Placed } from '../../base/text/shapes';
 import { readYaml } from '../../base/text/yaml';
 import { partsByName } from '../../model/rules/catalogue';
-import { DEFAULT_BUDGET, HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
+import { EDITIONS } from '../../model/rules/editions';
+import { DEFAULT_BUDGET, type HouseRules } from '../../model/rules/rules';
 import { TORPEDO, type Design, type DesignSet } from '../../model/vessels/design';
 import { NameLookup, readCountedName, type CountedName } from './counted-names';
 import { DESIGN_FILE, type WrittenScenario } from './file-shape';
+import { rulesFrom } from './rules-file';
 
 export interface WrittenDesign {
   readonly name: string;
@@ -47,8 +49,16 @@ export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRu
   });
 }
 
-export function designSetOf(file: Pick<WrittenScenario, 'designs' | 'rules' | 'budget' | 'table'>): Result<DesignSet> {
-  const { rules = HOUSE_RULES, budget = DEFAULT_BUDGET, table } = file;
+type WrittenDesigns = Pick<WrittenScenario, 'designs' | 'edition' | 'rules' | 'budget' | 'table'>;
+
+export function designSetOf(file: WrittenDesigns): Result<DesignSet> {
+  const { edition, budget = DEFAULT_BUDGET, table } = file;
+  const defaults = EDITIONS[edition === 2 ? 2 : 1];
+  const rules = file.rules ? rulesFrom(defaults, file.rules) : ok(defaults);
+  return rules.ok ? designsOn({ rules: rules.value, budget, table }, file) : rules;
+}
+
+function designsOn({ rules, budget, table }: Omit<DesignSet, 'designs'>, file: WrittenDesigns): Result<DesignSet> {
   const written = (file.designs ?? []).map(({ name, value }) => ({ name, carries: [], ...value }));
   const designs = resolveDesigns(written, rules);
   return designs.ok ? ok({ rules, budget, designs: designs.value, ...(table && { table }) }) : designs;
@@ -59,5 +69,5 @@ export function readDesigns(text: string, against?: DesignSet): Result<DesignSet
   const tree = readYaml(text);
   const file = tree.ok ? DESIGN_FILE.read(tree.value, 'A design file') : tree;
   if (!file.ok) return file;
-  return designSetOf(against ? { ...against, designs: file.value.designs } : file.value);
+  return against ? designsOn(against, file.value) : designSetOf(file.value);
 }

@@ -15,9 +15,10 @@ import {
   placed,
 } from '../../base/text/shapes';
 import type { Named, Shape, ValueOf } from '../../base/text/shapes';
-import { HOUSE_PARTS, KINDS, type Part } from '../../model/rules/catalogue';
+import { defaultsOf, EDITIONS } from '../../model/rules/editions';
+import { KINDS, type Part } from '../../model/rules/catalogue';
 import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../model/rules/part-figures';
-import { HOUSE_RULES, type HouseRules } from '../../model/rules/rules';
+import type { HouseRules } from '../../model/rules/rules';
 import { SETTINGS, settingValue, valueAt, withValueAt, type Setting } from '../../model/rules/settings';
 
 function valueShape({ bounds, choices }: { bounds?: Bounds; choices?: readonly string[] }): Shape<unknown> {
@@ -30,7 +31,8 @@ function settingShapes(settings: readonly Setting[], depth: number): Record<stri
   const shapes: Record<string, Shape<unknown>> = {};
   for (const setting of settings) {
     const key = setting.path[depth] ?? '';
-    const meaning = `${setting.meaning} House: ${settingValue(HOUSE_RULES, setting)}.`;
+    const [first, second] = Object.values(EDITIONS).map((rules) => settingValue(rules, setting));
+    const meaning = `${setting.meaning} House: ${first}${second === first ? '' : `, or ${second} in edition 2`}.`;
     const below = settings.filter(({ path }) => path[depth] === key);
     const last = setting.path.length === depth + 1;
     shapes[key] ??= last ? described(meaning, valueShape(setting)) : fields(settingShapes(below, depth + 1));
@@ -49,7 +51,7 @@ const ROW = fields({
 
 const ROW_OR_FLAG = eitherShape((node) => node.kind === 'text', flag, ROW);
 
-const WRITTEN = placed(
+export const RULES = placed(
   fields({
     ...settingShapes(SETTINGS, 0),
     parts: described(
@@ -59,30 +61,28 @@ const WRITTEN = placed(
   }),
 );
 
-export const RULES: Shape<HouseRules> = {
-  schema: WRITTEN.schema,
-  read(node, key) {
-    const written = WRITTEN.read(node, key);
-    if (!written.ok) return written;
-    const { value: given, place } = written.value;
-    const parts = catalogueWith(given.parts ?? []);
-    if (!parts.ok) return parts;
-    let rules: HouseRules = { ...HOUSE_RULES, parts: parts.value };
-    for (const { path } of SETTINGS) rules = withValueAt(rules, path, valueAt(given, path) ?? valueAt(rules, path));
-    const { destroyRange, heavyRange, lightRange } = rules.blast;
-    if (destroyRange <= heavyRange && heavyRange <= lightRange) return ok(rules);
-    const ranges = `destroyRange ${destroyRange}, heavyRange ${heavyRange}, lightRange ${lightRange}`;
-    return refuse('bad-blast', `A blast's ranges must not shrink outward, but they are ${ranges}.`, place);
-  },
-};
+/** An edition's defaults, with the changes that a file makes to them. */
+export function rulesFrom(defaults: HouseRules, { value: given, place }: ValueOf<typeof RULES>): Result<HouseRules> {
+  const parts = catalogueWith(defaults.parts, given.parts ?? []);
+  if (!parts.ok) return parts;
+  let rules: HouseRules = { ...defaults, parts: parts.value };
+  for (const { path } of SETTINGS) rules = withValueAt(rules, path, valueAt(given, path) ?? valueAt(rules, path));
+  const { destroyRange, heavyRange, lightRange } = rules.blast;
+  if (destroyRange <= heavyRange && heavyRange <= lightRange) return ok(rules);
+  const ranges = `destroyRange ${destroyRange}, heavyRange ${heavyRange}, lightRange ${lightRange}`;
+  return refuse('bad-blast', `A blast's ranges must not shrink outward, but they are ${ranges}.`, place);
+}
 
-function catalogueWith(changes: readonly Named<ValueOf<typeof ROW_OR_FLAG>>[]): Result<readonly Part[]> {
-  let parts = HOUSE_PARTS;
+function catalogueWith(
+  usual: readonly Part[],
+  changes: readonly Named<ValueOf<typeof ROW_OR_FLAG>>[],
+): Result<readonly Part[]> {
+  let parts = usual;
   for (const { name, value, place } of changes) {
-    const house = findNamed(HOUSE_PARTS, name);
+    const house = findNamed(usual, name);
     const complete = typeof value === 'object' && 'mass' in value && 'cost' in value;
     if (!house && !complete) {
-      const names = HOUSE_PARTS.map((part) => part.name);
+      const names = usual.map((part) => part.name);
       const hint = didYouMean(name, names);
       return refuse('unknown-part', `${name} is no House part, and a new part needs a mass and a cost.${hint}`, place);
     }
@@ -101,15 +101,16 @@ const withoutNils = (row: object): object =>
   Object.fromEntries(Object.entries(row).filter(([key, value]) => value || key === 'mass' || key === 'cost'));
 
 export function changedRules(rules: HouseRules): object {
+  const defaults = defaultsOf(rules);
   let changed: object = {};
   for (const setting of SETTINGS) {
     const value = settingValue(rules, setting);
-    if (value !== settingValue(HOUSE_RULES, setting)) changed = withValueAt(changed, setting.path, value);
+    if (value !== settingValue(defaults, setting)) changed = withValueAt(changed, setting.path, value);
   }
   const parts = new Map<string, object | false>();
-  for (const { name } of HOUSE_PARTS) if (!findNamed(rules.parts, name)) parts.set(name, false);
+  for (const { name } of defaults.parts) if (!findNamed(rules.parts, name)) parts.set(name, false);
   for (const part of rules.parts) {
-    const figures = changedRow(part, findNamed(HOUSE_PARTS, part.name));
+    const figures = changedRow(part, findNamed(defaults.parts, part.name));
     if (Object.keys(figures).length > 0) parts.set(part.name, figures);
   }
   return parts.size > 0 ? { ...changed, parts } : changed;

@@ -57,6 +57,7 @@ const teamValue = (team: ScenarioTeam) => ({
 });
 
 const designSetValue = ({ budget, rules, table, designs }: DesignSet) => ({
+  edition: rules.edition === 1 ? undefined : rules.edition,
   budget: budget === DEFAULT_BUDGET ? undefined : budget,
   rules: unlessEmpty(changedRules(rules)),
   table,

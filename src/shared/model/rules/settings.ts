@@ -1,5 +1,5 @@
 import type { Bounds } from '../../base/text/figures';
-import type { HouseRules } from './rules';
+import { STRENGTHS, type HouseRules } from './rules';
 
 export type SettingValue = number | boolean | string;
 
@@ -32,6 +32,7 @@ export const SETTINGS: readonly Setting[] = [
     ['armor.mass', 'Armor mass', "The share of a part's mass that armor adds, rounded up.", share(10)],
     ['armor.cost', 'Armor cost', "The share of a part's cost that armor adds, rounded up.", share(10)],
     ['lifeSupportTurns', 'Life support', 'A ship that is unpowered for this many turns in a row is lost.', count(1, 1000)],
+    ['batteryDraw', 'Battery draw', "The most energy that a vessel's batteries give in one turn, shots included.", { ...count(1, 1000), choices: ['all'] }],
     ['burnShare', 'Burn share', "The share of a burn that counts toward the same turn's move.", share(1)],
   ]),
   ...group('Detection', [
@@ -50,6 +51,7 @@ export const SETTINGS: readonly Setting[] = [
     ['laser.maxEnergy', 'Most energy', 'The most energy in one shot.', count(1, 100)],
     ['laser.hits', 'Hits', 'The hits on a ship from a shot that just reaches.', count(0, 100)],
     ['laser.energyPerExtraHit', 'Energy per extra hit', 'The energy, beyond what the range needs, that buys one more hit.', count(1, 1000)],
+    ['laser.hitsFall', 'Hits fall', 'Whether every part is as likely to be hit, or a heavy one is more so.', { choices: ['evenly', 'by mass'] }],
   ]),
   ...group('Blasts', [
     ['blast.destroyRange', 'Destroying range', 'A blast destroys everything up to this range.', wholeRange(0)],
@@ -60,6 +62,9 @@ export const SETTINGS: readonly Setting[] = [
   ]),
   ...group('Sheets', [
     ['assists', 'Assists', 'Sheets work out aids for the players, such as closest approach.'],
+  ]),
+  ...group('Captains', [
+    ['captains', 'Strength', 'How well the computer plays.', { choices: STRENGTHS }],
   ]),
   ...group('Fire during the move', [
     ['opportunityFire', 'Standing orders', 'Whether guard and fuse may be ordered.'],

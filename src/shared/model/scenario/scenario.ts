@@ -3,7 +3,7 @@ import type { Vec } from '../../base/space/vector';
 import type { HouseRules } from '../rules/rules';
 import type { Design, Table } from '../vessels/design';
 
-export const CAPTAINS = ['raider', 'hunter', 'picket', 'lurker'] as const;
+export const CAPTAINS = ['raider', 'hunter', 'picket', 'lurker', 'skirmisher'] as const;
 export type Captain = (typeof CAPTAINS)[number];
 
 export interface Placement {

@@ -33,6 +33,8 @@ export interface Fittings {
   readonly solar: number;
   readonly reactor: number;
   readonly battery: number;
+  /** The most that its batteries give in one turn. */
+  readonly draw: number;
   readonly sensors: boolean;
   readonly warhead: boolean;
   /** Indexes among the vessel's parts. */
@@ -59,6 +61,7 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
     solar: sum(working, (part) => part.solar),
     reactor: sum(working, (part) => part.reactor),
     battery: sum(working, (part) => part.battery),
+    draw: rules.batteryDraw === 'all' ? Infinity : rules.batteryDraw,
     sensors: working.some((part) => part.sensors),
     warhead: working.some((part) => part.warhead),
     lasers: parts.flatMap((part, index) => (part.state !== 'wrecked' && rowOf(part, rules).laser ? [index] : [])),

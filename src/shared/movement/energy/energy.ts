@@ -15,8 +15,15 @@ interface Supply {
 export const unusedSolar = (fittings: Fittings, { spent }: Supply): number => Math.max(0, fittings.solar - spent.solar);
 const unusedReactor = (fittings: Fittings, { spent }: Supply): number => Math.max(0, fittings.reactor - spent.reactor);
 
+/** The charge that can still be drawn this turn. */
+export const drawable = ({ draw }: Fittings, { charge, spent }: Supply): number =>
+  clamp(draw - spent.battery, 0, charge);
+
 export const energyForLasers = (fittings: Fittings, supply: Supply): number =>
-  Math.max(0, unusedSolar(fittings, supply) + unusedReactor(fittings, supply) + supply.charge - fittings.upkeep);
+  Math.max(
+    0,
+    unusedSolar(fittings, supply) + unusedReactor(fittings, supply) + drawable(fittings, supply) - fittings.upkeep,
+  );
 
 /** A declared shot takes unused solar energy, then unused reactor capacity, then charge. */
 export function payShot(fittings: Fittings, supply: Supply, energy: number): Supply {
@@ -32,10 +39,10 @@ export function payShot(fittings: Fittings, supply: Supply, energy: number): Sup
 
 /** Output never falls below what this turn's shots have already taken (rules, section 4). */
 function reactorOutput(fittings: Fittings, supply: Supply, setting: Card['reactor'], need: number): number {
-  const { spent, charge } = supply;
+  const { spent } = supply;
   const solar = unusedSolar(fittings, supply);
   const wanted = setting === 'max' ? fittings.reactor : (setting ?? spent.reactor + need - solar);
-  const forUpkeep = spent.reactor + Math.max(0, fittings.upkeep - solar - charge);
+  const forUpkeep = spent.reactor + Math.max(0, fittings.upkeep - solar - drawable(fittings, supply));
   return Math.max(spent.reactor, Math.min(fittings.reactor, Math.max(1, wanted, forUpkeep)));
 }
 
@@ -45,7 +52,7 @@ export function payCard(fittings: Fittings, supply: Supply, demand: Demand, sett
   const need = fittings.upkeep + demand.thrusters + demand.engines + demand.scan;
   const reactor = reactorOutput(fittings, supply, setting, need);
   const generation = unusedSolar(fittings, supply) + reactor - spent.reactor;
-  const available = generation + supply.charge;
+  const available = generation + drawable(fittings, supply);
   const powered = available >= fittings.upkeep;
 
   const upkeep = powered ? fittings.upkeep : 0;
@@ -75,8 +82,8 @@ export function payCard(fittings: Fittings, supply: Supply, demand: Demand, sett
   };
 }
 
-export const energyAfterCard = (fittings: Fittings, ledger: Ledger): number =>
-  ledger.wasted + ledger.charge + Math.max(0, fittings.reactor - ledger.reactor);
+export const energyAfterCard = (fittings: Fittings, { wasted, charge, stored, drawn, reactor }: Ledger): number =>
+  wasted + Math.min(charge, stored + fittings.draw - drawn) + Math.max(0, fittings.reactor - reactor);
 
 /** A shot during the move takes the surplus, then unused reactor capacity, then charge. */
 export function payGuardShot(fittings: Fittings, ledger: Ledger, energy: number): Ledger {

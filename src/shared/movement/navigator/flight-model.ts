@@ -12,14 +12,16 @@ export interface FlightModel extends Body, Handling {
   /** This energy is left each turn for turning and burning. It is negative when other uses drain the batteries. */
   readonly generation: number;
   readonly charge: number;
+  /** The most charge that it can use in one turn. */
+  readonly draw: number;
 }
 
 export const coasted = ({ position, velocity }: Body, turns: number): Vec => addScaled(position, velocity, turns);
 
 export const idle = ({ heading }: FlightModel): Steering => ({ heading, burn: 0 });
 
-const energyOf = ({ drawsEnergy, generation, charge }: FlightModel): number =>
-  drawsEnergy ? generation + charge : Infinity;
+const energyOf = ({ drawsEnergy, generation, charge, draw }: FlightModel): number =>
+  drawsEnergy ? generation + Math.min(charge, draw) : Infinity;
 
 const mostBurn = ({ burns }: FlightModel, energy: number): number =>
   burns[Math.min(Math.floor(energy), burns.length) - 1] ?? 0;
@@ -47,7 +49,7 @@ export function steeringFor(model: FlightModel, push: Vec): Steering {
 }
 
 export function afterSteering(model: FlightModel, { heading, burn }: Steering): FlightModel {
-  const { turnRate, burns, burnShare, drawsEnergy, generation } = model;
+  const { turnRate, burns, burnShare, drawsEnergy, generation, draw } = model;
   const push = along(heading, burn);
   const turning = sameHeading(heading, model.heading) ? 0 : ENERGY_TO_TURN;
   const burning = burn > 0 ? burns.findIndex((most) => most >= burn) + 1 : 0;
@@ -60,6 +62,7 @@ export function afterSteering(model: FlightModel, { heading, burn }: Steering): 
     velocity: add(model.velocity, push),
     heading,
     generation,
+    draw,
     charge: Math.max(0, model.charge - Math.max(0, turning + burning - generation)),
   };
 }

@@ -35,6 +35,7 @@ export function flightModelOf(
     heading: vessel.heading,
     generation: generated - fittings.upkeep - otherUses,
     charge: Math.max(0, vessel.charge - reserve),
+    draw: fittings.draw - vessel.spent.battery,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { CardOrder, Declaration } from '../../model/orders/card';
+import type { Strength } from '../../model/rules/rules';
 import type { Captain } from '../../model/scenario/scenario';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
@@ -7,6 +8,8 @@ import { proposeDeclarations } from './gunnery';
 import { remember, type Memory } from './memory';
 import { situationOf, type DraftedOrder, type Situation } from './situation';
 import { SALVO } from './torpedoes';
+import { veteranCards } from './veteran-cards';
+import { veteranDeclarations } from './veteran-fire';
 
 /** A computer player is given its team's views and nothing else, so it cannot cheat. */
 export interface ComputerPlayer {
@@ -25,16 +28,37 @@ function naturalCaptain(view: TeamView): Captain {
   return view.vessels.some((ship) => isTorpedoBoat(view, ship)) ? 'lurker' : 'picket';
 }
 
-export function captainPlayer(captain?: Captain): ComputerPlayer {
+interface Tactics {
+  declarations(situation: Situation): DraftedOrder<Declaration>[];
+  cards(situation: Situation): DraftedOrder<CardOrder>[];
+}
+
+/** A cadet declares one weapon a turn, and never overcharges a laser. */
+function cadetDeclarations(situation: Situation): DraftedOrder<Declaration>[] {
+  if (situation.view.news.some(({ type, turn }) => type === 'shot' && turn === situation.view.turn)) return [];
+  return proposeDeclarations(situation)
+    .slice(0, 1)
+    .map(({ order, why }) => ({ order: order.type === 'fire' ? { ...order, energy: undefined } : order, why }));
+}
+
+const TACTICS: Readonly<Record<Strength, Tactics>> = {
+  cadet: { declarations: cadetDeclarations, cards: (situation) => proposeCards(situation, 1) },
+  regular: { declarations: proposeDeclarations, cards: proposeCards },
+  veteran: { declarations: veteranDeclarations, cards: veteranCards },
+};
+
+/** Its strength is the game's, unless one is given. */
+export function captainPlayer(captain?: Captain, strength?: Strength): ComputerPlayer {
   let memory: Memory | undefined;
   let situation: Situation | undefined;
+  const tactics = ({ view }: Situation) => TACTICS[strength ?? view.rules.captains];
   return {
     see(view) {
       memory = remember(view, memory);
       captain ??= naturalCaptain(view);
       situation = situationOf(view, captain, memory);
     },
-    declarations: () => (situation ? proposeDeclarations(situation) : []),
-    cards: () => (situation ? proposeCards(situation) : []),
+    declarations: () => (situation ? tactics(situation).declarations(situation) : []),
+    cards: () => (situation ? tactics(situation).cards(situation) : []),
   };
 }

@@ -8,9 +8,9 @@ import { fittingsOf } from '../../model/vessels/figures';
 import { aboard } from '../../model/vessels/fleet';
 import { navigate } from '../../movement/navigator/navigate';
 import { movingVessel } from '../../movement/planning/plan';
-import { courseFor, searchPoint } from './course';
+import { courseFor, searchPoint, type Course } from './course';
 import { nearestTo, type DraftedOrder, type Situation } from './situation';
-import { salvoFor, torpedoCard } from './torpedoes';
+import { SALVO, salvoFor, torpedoCard, type Salvo } from './torpedoes';
 
 /** Within this range a foe may have launched torpedoes, and only a scan finds one that coasts. */
 const DANGER_RANGE = 260;
@@ -18,7 +18,7 @@ const DANGER_RANGE = 260;
 const DRONE_SPEED = 15;
 const GUARD_RANGE = 60;
 
-function freeEnergy({ view }: Situation, vessel: OwnVessel): number {
+export function freeEnergy({ view }: Situation, vessel: OwnVessel): number {
   const { solar, reactor, upkeep } = fittingsOf(vessel, view.rules);
   return Math.max(0, solar + reactor - vessel.spent.solar - vessel.spent.reactor - upkeep);
 }
@@ -35,20 +35,28 @@ function scanFor(situation: Situation, vessel: OwnVessel): number {
   return Math.min(wanted, vessel.acceleration.length > 0 && vessel.kind === 'ship' ? Math.floor(free / 2) : free);
 }
 
+export function guardFor(
+  { view: { rules } }: Situation,
+  vessel: OwnVessel,
+  onlyTorpedoes = vessel.kind === 'ship',
+): Card {
+  if (!rules.opportunityFire || fittingsOf(vessel, rules).lasers.length === 0 || vessel.guard) return {};
+  const range = Math.min(GUARD_RANGE, laserReach(rules));
+  return { guard: onlyTorpedoes ? { range, torpedoes: true } : { range } };
+}
+
 function systemsCard(situation: Situation, vessel: OwnVessel, quiet: boolean): Card {
   const { rules } = situation.view;
   const fittings = fittingsOf(vessel, rules);
   const scan = quiet ? 0 : scanFor(situation, vessel);
-  const range = Math.min(GUARD_RANGE, laserReach(rules));
-  const guards = rules.opportunityFire && fittings.lasers.length > 0 && !vessel.guard;
   return {
     ...(scan > 0 && { scan }),
     ...(!quiet && fittings.reactor > 0 && vessel.charge < fittings.battery && { reactor: 'max' }),
-    ...(guards && { guard: vessel.kind === 'ship' ? { range, torpedoes: true } : { range } }),
+    ...guardFor(situation, vessel),
   };
 }
 
-function droneCard(situation: Situation, drone: OwnVessel): DraftedOrder<CardOrder> {
+export function droneCard(situation: Situation, drone: OwnVessel): DraftedOrder<CardOrder> {
   const foe = nearestTo(drone.position, situation.foeShips);
   const aim = foe ?? { position: searchPoint(situation, drone), velocity: ZERO };
   const systems = systemsCard(situation, drone, situation.captain === 'lurker' && !foe);
@@ -62,10 +70,26 @@ function droneCard(situation: Situation, drone: OwnVessel): DraftedOrder<CardOrd
   return { order: { type: 'card', vessel: drone.name, card: { ...steering, ...systems } }, why };
 }
 
-function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrder>[] {
+/** A ship's card with its reasons, and the cards of the torpedoes that it launches. */
+export function shipOrders(
+  situation: Situation,
+  ship: OwnVessel,
+  card: Card,
+  course: Course,
+  salvo: Salvo | undefined,
+): DraftedOrder<CardOrder>[] {
+  const launched = salvo?.torpedoes.map(({ name }) => nameAboard(name, ship.name)) ?? [];
+  const why = salvo ? `${course.why} ${listed(launched)} can reach ${salvo.at.name}.` : course.why;
+  return [
+    { order: { type: 'card', vessel: ship.name, card }, why },
+    ...(salvo?.torpedoes.flatMap((torpedo) => torpedoCard(situation, torpedo, salvo.at) ?? []) ?? []),
+  ];
+}
+
+function shipCards(situation: Situation, ship: OwnVessel, size: number): DraftedOrder<CardOrder>[] {
   const { view } = situation;
   const course = courseFor(situation, ship);
-  const salvo = salvoFor(situation, ship);
+  const salvo = salvoFor(situation, ship, { size });
   const drones = aboard(view, ship.name).filter(({ kind }) => kind === 'drone');
   const release = [...(salvo?.torpedoes ?? []), ...drones].map(({ name }) => name);
   const systems = systemsCard(situation, ship, course.quiet ?? false);
@@ -74,18 +98,12 @@ function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrde
   const allowance = { otherUses: (systems.scan ?? 0) + recharging, reserve: ship.charge };
   const steering = navigate(movingVessel(view, ship, release), course, allowance);
   const card = { ...steering, ...systems, ...(release.length > 0 && { release }) };
-  const launched = salvo?.torpedoes.map(({ name }) => nameAboard(name, ship.name)) ?? [];
-  const why = salvo ? `${course.why} ${listed(launched)} can reach ${salvo.at.name}.` : course.why;
-  return [
-    { order: { type: 'card', vessel: ship.name, card }, why },
-    ...(salvo?.torpedoes.flatMap((torpedo) => torpedoCard(situation, torpedo, salvo.at) ?? []) ?? []),
-    ...drones.map((drone) => droneCard(situation, drone)),
-  ];
+  return [...shipOrders(situation, ship, card, course, salvo), ...drones.map((drone) => droneCard(situation, drone))];
 }
 
-export function proposeCards(situation: Situation): DraftedOrder<CardOrder>[] {
+export function proposeCards(situation: Situation, salvoSize = SALVO): DraftedOrder<CardOrder>[] {
   return situation.able.flatMap((vessel) => {
-    if (vessel.kind === 'ship') return shipCards(situation, vessel);
+    if (vessel.kind === 'ship') return shipCards(situation, vessel, salvoSize);
     return (vessel.kind === 'drone' ? droneCard(situation, vessel) : torpedoCard(situation, vessel)) ?? [];
   });
 }

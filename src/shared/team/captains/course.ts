@@ -1,8 +1,12 @@
 import { along } from '../../base/space/direction';
 import { clamp } from '../../base/space/rounding';
 import { add, distance, scale, subtract, ZERO, type Vec } from '../../base/space/vector';
+import { laserReach } from '../../model/rules/rules';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { builtWith } from '../../model/vessels/figures';
+import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
 import type { Body, Navigation } from '../../model/vessels/move';
+import { isGone } from '../../model/vessels/vessel';
 import { coasted } from '../../movement/navigator/flight-model';
 import { goalOf, type Foe } from './memory';
 import { nearestTo, rangeText, type Situation } from './situation';
@@ -37,14 +41,25 @@ const goTo = (view: TeamView, position: Vec, why: string): Course => ({
   why,
 });
 
-function engage({ view }: Situation, ship: OwnVessel, foe: Foe): Course {
+/** A skirmisher stays out of laser reach while it has anything to send, and then fights from the edge of it. */
+function fightingRange({ view, captain }: Situation, ship: OwnVessel): number {
+  if (captain !== 'skirmisher') return FIGHTING_RANGE;
+  const canStrike = (own: OwnVessel) =>
+    !isGone(own) && own.charge > 1 && (own.kind === 'torpedo' || builtWith(own, 'laser', view.rules));
+  const standsOff = dronesAndTorpedoesOf(view, ship.name).some(canStrike) || !builtWith(ship, 'laser', view.rules);
+  return laserReach(view.rules) * (standsOff ? 1.4 : 0.8);
+}
+
+function engage(situation: Situation, ship: OwnVessel, foe: Foe): Course {
+  const { view, captain } = situation;
+  const range = fightingRange(situation, ship);
   const stale = foe.seen < view.turn;
   const why = stale
     ? `Searching for ${foe.name}, reckoned at ${rangeText(ship, foe)}.`
-    : `Closing on ${foe.name} at ${rangeText(ship, foe)}.`;
+    : `${captain === 'skirmisher' ? 'Standing off from' : 'Closing on'} ${foe.name} at ${rangeText(ship, foe)}.`;
   // On a table, matching a foe's vector could follow it off the edge.
   if (view.table) return goTo(view, coasted(foe, 1), why);
-  return { intent: { type: 'range', target: foe.name, range: stale ? 0 : FIGHTING_RANGE }, aim: foe, why };
+  return { intent: { type: 'range', target: foe.name, range: stale ? range - FIGHTING_RANGE : range }, aim: foe, why };
 }
 
 const postOf = ({ memory }: Situation, ship: OwnVessel): Vec => memory.posts.get(ship.name) ?? ship.position;
@@ -106,6 +121,6 @@ function lurk(situation: Situation, ship: OwnVessel): Course {
   return { intent: { type: 'silent' }, aim: ship, why: 'Drifting cold.', quiet: true };
 }
 
-const COURSES = { hunter: hunt, raider: raid, picket, lurker: lurk };
+const COURSES = { hunter: hunt, raider: raid, picket, lurker: lurk, skirmisher: hunt };
 
 export const courseFor = (situation: Situation, ship: OwnVessel): Course => COURSES[situation.captain](situation, ship);

@@ -42,17 +42,29 @@ function isThreat({ view, friends }: Situation, foe: Foe): boolean {
   return friends.some((friend) => isNear(friend.position, foe.position) || isNear(coasted(friend, 1), coasted(foe, 1)));
 }
 
-function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): DraftedOrder<Declaration>[] {
-  const { view, foes } = situation;
+export interface Target {
+  readonly foe: Foe;
+  readonly range: number;
+  /** The least energy that reaches it. */
+  readonly needed: number;
+}
+
+export function targetsOf({ view, foes }: Situation, shooter: OwnVessel): Target[] {
   const { rules } = view;
-  const targets = foes
+  return foes
     .filter((foe) => distance(foe.position, shooter.position) < laserReach(rules) + SAFETY)
     .flatMap((foe) => {
       const fix = sighting(view, shooter, foe);
       const needed = fix && energyToReach(fix.range, rules);
       if (!fix || !needed?.ok || !checkArc(shooter, foe, fix, rules).ok) return [];
-      return [{ foe, range: fix.range, needed: needed.value, threat: isThreat(situation, foe) }];
-    })
+      return [{ foe, range: fix.range, needed: needed.value }];
+    });
+}
+
+function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): DraftedOrder<Declaration>[] {
+  const { rules } = situation.view;
+  const targets = targetsOf(situation, shooter)
+    .map((target) => ({ ...target, threat: isThreat(situation, target.foe) }))
     .filter(({ foe, threat }) => threat || foe.kind !== 'torpedo')
     .sort((a, b) => Number(b.threat) - Number(a.threat) || a.range - b.range);
 

@@ -1,5 +1,6 @@
 import { distance, length, type Vec } from '../../base/space/vector';
 import type { Order } from '../../model/orders/card';
+import type { Kind } from '../../model/rules/catalogue';
 import type { Captain } from '../../model/scenario/scenario';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import type { Body } from '../../model/vessels/move';
@@ -21,7 +22,7 @@ export interface Situation {
   /** These foes are or may be ships, and include those out of sight. */
   readonly foeShips: readonly Foe[];
   /** A blast must spare these ships and drones, which are the team's own and its allies'. */
-  readonly friends: readonly Body[];
+  readonly friends: readonly (Body & { readonly kind?: Kind })[];
 }
 
 /** Ships seldom go faster than this, in k a turn, and torpedoes seldom slower. */
@@ -39,7 +40,10 @@ export function situationOf(view: TeamView, captain: Captain, memory: Memory): S
     able: view.vessels.filter(({ commanded }) => commanded),
     foes: memory.foes.filter(({ seen }) => seen === view.turn),
     foeShips: memory.foes.filter(looksLikeShip),
-    friends: [...view.vessels.filter((own) => inPlay(own) && own.kind !== 'torpedo'), ...allies.map(bodyOf)],
+    friends: [
+      ...view.vessels.filter((own) => inPlay(own) && own.kind !== 'torpedo'),
+      ...allies.map((ally) => ({ ...bodyOf(ally), kind: ally.kind })),
+    ],
   };
 }
 

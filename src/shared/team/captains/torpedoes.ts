@@ -22,12 +22,18 @@ interface Run {
   readonly turns: number;
 }
 
-/** Finds the soonest intercept of a ship. With `sure`, the ship must be in sight and the blast must spare friends. */
-function bestRun(situation: Situation, model: FlightModel, horizon: number, sure: boolean): Run | undefined {
+/** Finds the soonest intercept of a ship. With `sure`, the blast must spare friends. */
+function bestRun(
+  situation: Situation,
+  model: FlightModel,
+  horizon: number,
+  sure: boolean,
+  staleness = sure ? 0 : 2,
+): Run | undefined {
   const { view, foeShips, friends } = situation;
   let best: Run | undefined;
   for (const foe of foeShips) {
-    if (view.turn - foe.seen > (sure ? 0 : 2)) continue;
+    if (view.turn - foe.seen > staleness) continue;
     const turns = turnsToIntercept(model, foe, interceptRange(view.rules), best ? best.turns - 1 : horizon);
     if (turns === undefined) continue;
     const clear = friends.every(
@@ -38,15 +44,25 @@ function bestRun(situation: Situation, model: FlightModel, horizon: number, sure
   return best;
 }
 
-export function salvoFor(situation: Situation, ship: OwnVessel): { torpedoes: OwnVessel[]; at: Foe } | undefined {
+export interface Salvo {
+  readonly torpedoes: readonly OwnVessel[];
+  readonly at: Foe;
+}
+
+/** `staleness` is the most turns since the target was seen. */
+export function salvoFor(
+  situation: Situation,
+  ship: OwnVessel,
+  { size = SALVO, longestRun = LONGEST_RUN, staleness = 0 },
+): Salvo | undefined {
   const { view } = situation;
   const torpedoes = aboard(view, ship.name)
     .filter(({ kind }) => kind === 'torpedo')
-    .slice(0, SALVO);
+    .slice(0, size);
   const [first] = torpedoes;
   if (!first) return undefined;
   const model = flightModelOf(movingVessel(view, first, []), { reserve: CORRECTIONS });
-  const run = bestRun(situation, model, LONGEST_RUN, true);
+  const run = bestRun(situation, model, longestRun, true, staleness);
   return run && { torpedoes, at: run.foe };
 }
 

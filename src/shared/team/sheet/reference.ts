@@ -43,13 +43,14 @@ const movement = ({ burnShare }: HouseRules): ReferenceTopic =>
     ['Release', "A drone or torpedo starts with the ship's old vector and heading, and follows its own card at once."],
   ]);
 
-const energy = ({ lifeSupportTurns }: HouseRules): ReferenceTopic =>
+const energy = ({ lifeSupportTurns, batteryDraw }: HouseRules): ReferenceTopic =>
   topic('Energy', [
     [
       'Costs',
       `Upkeep, ${ENERGY_TO_TURN} to change heading, 1–${ENERGY_PER_ENGINE} for each engine, 1–${MAX_SCAN} to scan: paid in that order, as far as the energy goes.`,
     ],
     ['Reactor', 'Left blank, it gives what the turn needs. Batteries make up a shortfall, and store a surplus.'],
+    batteryDraw !== 'all' && ['Batteries', `They give at most ${batteryDraw} in a turn, shots included.`],
     ['Reported', "Energy generated + energy drawn from batteries + the scan's energy once more."],
     [
       'No power',
@@ -88,7 +89,10 @@ const lasers = ({ laser }: HouseRules): ReferenceTopic =>
       'Effect',
       `A drone or torpedo is destroyed. A ship takes ${counted(laser.hits, 'hit')}, and 1 more for each ${laser.energyPerExtraHit} energy beyond what the range needs.`,
     ],
-    ['Hit', 'It wrecks a part, strips its armor, or destroys something carried. A wrecked core destroys the vessel.'],
+    [
+      'Hit',
+      `It wrecks a part, strips its armor, or destroys something carried${laser.hitsFall === 'by mass' ? ': the heavier, the likelier' : ''}. A wrecked core destroys the vessel.`,
+    ],
   ]);
 
 const warheads = ({ blast }: HouseRules): ReferenceTopic =>

@@ -5,7 +5,8 @@ import type { Game } from '../../../../src/shared/model/game/game';
 import { viewFor } from '../../../../src/shared/view/view-for';
 import { gameFrom, play, resolve, vesselIn } from '../../../support/games';
 
-const TUTORIAL = readFileSync(new URL('../../../../resources/scenarios/tutorial.yaml', import.meta.url), 'utf8');
+const textOf = (id: string) =>
+  readFileSync(new URL(`../../../../resources/scenarios/${id}.yaml`, import.meta.url), 'utf8');
 const READINGS = LESSONS.filter(({ isDone }) => !isDone).map(({ title }) => title);
 
 const SCRIPT: readonly [lesson: string, act: (game: Game) => Game][] = [
@@ -20,9 +21,9 @@ const SCRIPT: readonly [lesson: string, act: (game: Game) => Game][] = [
   ['DETONATE!', (game) => play(game, 'Valiant T1: DETONATE!')],
 ];
 
-test('the script goes as the guide says, whatever the dice', () => {
+test.each(['tutorial', 'tutorial-2e'])('%s goes as the guide says, whatever the dice', (id) => {
   for (let seed = 0; seed < 20; seed++) {
-    let game = gameFrom(TUTORIAL, `${seed}`);
+    let game = gameFrom(textOf(id), `${seed}`);
     expect(viewFor(game, 'Blue')).toMatchObject({ contacts: [], lost: [{ name: 'Alpha' }] });
     for (const [title, act] of SCRIPT) {
       expect([lessonDue(game, false, READINGS)?.title, isOnScript(game)]).toEqual([title, true]);
@@ -39,5 +40,5 @@ test('the script goes as the guide says, whatever the dice', () => {
 });
 
 test('resolving without the cards leaves the script', () => {
-  expect(isOnScript(resolve(gameFrom(TUTORIAL)))).toBe(false);
+  expect(isOnScript(resolve(gameFrom(textOf('tutorial'))))).toBe(false);
 });

@@ -5,6 +5,7 @@ import { billOf } from '../../../../src/shared/authoring/designs/bill';
 import { compareDesigns } from '../../../../src/shared/authoring/designs/compare';
 import { designReport } from '../../../../src/shared/authoring/designs/report';
 import { bareHull, STOCK_DESIGNS, stockFor } from '../../../../src/shared/authoring/designs/stock-designs';
+import { EDITIONS } from '../../../../src/shared/model/rules/editions';
 import { sum } from '../../../../src/shared/base/core/lists';
 import { partsByName } from '../../../../src/shared/model/rules/catalogue';
 import { HOUSE_RULES } from '../../../../src/shared/model/rules/rules';
@@ -109,7 +110,7 @@ describe('advice', () => {
 
 describe('stock', () => {
   test.each(STOCK_DESIGNS)('$name is legal', (stock) => {
-    expect(designProblems(stock, houseYard(...STOCK_DESIGNS))).toEqual([]);
+    expect(designProblems(stock, { ...houseYard(...STOCK_DESIGNS), rules: EDITIONS[stock.edition ?? 1] })).toEqual([]);
   });
 
   test.each(['ship', 'drone'] as const)('a %s from scratch is legal', (kind) => {

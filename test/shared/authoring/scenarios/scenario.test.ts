@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withDesignRenamed, withDesignsAdded, withPart } from '../../../../src/shared/authoring/designs/refit';
-import { STOCK_DESIGNS, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
+import { STOCK_DESIGNS, stockFor, withItsLoad } from '../../../../src/shared/authoring/designs/stock-designs';
+import { EDITIONS } from '../../../../src/shared/model/rules/editions';
 import {
   EMPTY_SCENARIO,
   MAX_SETUP_TEAMS,
   scenarioFromSetup,
-  DEFAULT_SETUP,
+  defaultSetup,
   type BattleSetup,
 } from '../../../../src/shared/authoring/scenarios/battle-setup';
 import {
@@ -43,7 +44,7 @@ import { designProblems } from '../../../../src/shared/movement/vessels/design-p
 import { placed } from '../../../support/designs';
 import { must } from '../../../support/games';
 
-const DEFENCE = scenarioFromSetup(DEFAULT_SETUP);
+const DEFENCE = scenarioFromSetup(defaultSetup(1));
 const RED = 6;
 
 /** As a game would get it: through the file, and so through every check. */
@@ -60,10 +61,15 @@ describe('a muster', () => {
     expect(causes(DEFENCE)).toEqual([]);
   });
 
-  test('of any answers can be played', () => {
-    const ships = fc.constantFrom(...STOCK_DESIGNS.filter(({ shelf }) => /ships/i.test(shelf)).map(({ name }) => name));
+  test.each([1, 2] as const)('of any answers can be played in edition %i', (edition) => {
+    const ships = fc.constantFrom(
+      ...stockFor(EDITIONS[edition])
+        .filter(({ shelf }) => /ships/i.test(shelf))
+        .map(({ name }) => name),
+    );
     const musters = fc.record<BattleSetup>({
       name: fc.constant('Trial'),
+      edition: fc.constant(edition),
       battle: fc.constantFrom('defence', 'two-sides', 'free-for-all'),
       teams: fc.integer({ min: 2, max: MAX_SETUP_TEAMS }),
       design: ships,
@@ -83,7 +89,7 @@ describe('a muster', () => {
   });
 
   test('of clock-face ships is level, on clock points and on a table', () => {
-    const scenario = scenarioFromSetup({ ...DEFAULT_SETUP, battle: 'two-sides', design: 'Cutter', range: 60 });
+    const scenario = scenarioFromSetup({ ...defaultSetup(1), battle: 'two-sides', design: 'Cutter', range: 60 });
     expect(scenario.table).toEqual({ width: 72, depth: 48 });
     for (const { position, heading, velocity } of placementsOf(scenario)) {
       expect([position[2], velocity[2], heading.elevation, heading.bearing % 30]).toEqual([0, 0, 0, 0]);
@@ -237,7 +243,7 @@ describe('work in the editor', () => {
 
   test('a tabletop game has sensors and weapons that fit the table', () => {
     const { rules } = reread(
-      scenarioFromSetup({ ...DEFAULT_SETUP, design: 'Cutter', raiderDesign: 'Cutter', range: 60 }),
+      scenarioFromSetup({ ...defaultSetup(1), design: 'Cutter', raiderDesign: 'Cutter', range: 60 }),
     );
     expect([rules.laser.kPerEnergy * rules.laser.maxEnergy, rules.blast.destroyRange]).toEqual([20, 3]);
   });
@@ -256,7 +262,7 @@ describe('work in the editor', () => {
   });
 
   test('the torpedo part is in use while one is carried or placed, and is named if it is missing', () => {
-    const gunships = scenarioFromSetup({ ...DEFAULT_SETUP, design: 'Gunship', raiderDesign: 'Gunship' });
+    const gunships = scenarioFromSetup({ ...defaultSetup(1), design: 'Gunship', raiderDesign: 'Gunship' });
     const mined = withNewVessel(gunships, present(gunships.teams[0], 'team'), [TORPEDO]).scenario;
     expect([gunships, DEFENCE, mined].map((each) => designsInUse(each).includes(TORPEDO))).toEqual([false, true, true]);
     expect(refusalOf(withoutTorpedoPart(DEFENCE))).toContain('It carries torpedo, and the catalogue has no torpedo.');

@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
-import { scenarioFromSetup, DEFAULT_SETUP } from '../../../../src/shared/authoring/scenarios/battle-setup';
+import { scenarioFromSetup, defaultSetup } from '../../../../src/shared/authoring/scenarios/battle-setup';
 import { balanceOf, type BattleResult } from '../../../../src/shared/authoring/simulation/balance';
 import { adviceOnBalance } from '../../../../src/shared/authoring/simulation/balance-advice';
 
 const games = (count: number, winner: string | undefined, more: Partial<BattleResult> = {}): BattleResult[] =>
-  Array.from({ length: count }, () => ({ seed: '', winner, turns: 15, firstContact: 2, shipsLost: [], ...more }));
+  Array.from({ length: count }, () => ({
+    seed: '',
+    winner,
+    turns: 15,
+    firstContact: 2,
+    shipsLost: [],
+    blasted: false,
+    unseenInReach: false,
+    ...more,
+  }));
 
 const even = (more: Partial<BattleResult>) => [...games(50, 'Home', more), ...games(50, 'Raiders', more)];
 
@@ -17,15 +26,15 @@ test.each([
   { outcomes: [...games(7, 'Home'), ...games(3, 'Raiders')], said: ['may be luck'] },
   { outcomes: [...even({}), ...games(30, undefined)], said: ['23% of games are drawn'] },
   { outcomes: even({ firstContact: undefined }), said: ['by turn 3 in only 0%'] },
-  { outcomes: even({ turns: 9 }), said: ['fewer than 10 turns'] },
+  { outcomes: even({ turns: 7 }), said: ['fewer than 8 turns'] },
   { outcomes: even({ turns: 21 }), said: ['more than 20 turns'] },
 ])('says $said', ({ outcomes, said }) => {
-  const advice = adviceOnBalance(balanceOf(scenarioFromSetup(DEFAULT_SETUP), '1', outcomes));
+  const advice = adviceOnBalance(balanceOf(scenarioFromSetup(defaultSetup(1)), '1', outcomes));
   expect(advice.map(({ message }) => message)).toEqual(said.map((words) => expect.stringContaining(words)));
 });
 
 test('a quarter of the wins is fair among four sides', () => {
-  const scenario = scenarioFromSetup({ ...DEFAULT_SETUP, battle: 'free-for-all', teams: 4 });
+  const scenario = scenarioFromSetup({ ...defaultSetup(1), battle: 'free-for-all', teams: 4 });
   expect(
     adviceOnBalance(
       balanceOf(

@@ -11,6 +11,7 @@ const MANNERS: Record<Captain, string> = {
   hunter: 'searches and attacks',
   picket: 'guards its place',
   lurker: 'drifts cold and ambushes',
+  skirmisher: 'fights from a distance',
 };
 
 const CHOICES = CAPTAINS.map((captain) => [captain, `${captain}: ${MANNERS[captain]}`] as const);

@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import { within } from '../../../../shared/base/core/result';
+import { EDITION_NAMES, LATEST_RULES } from '../../../../shared/model/rules/editions';
+import type { Edition } from '../../../../shared/model/rules/rules';
 import { ask } from '../../../api/api';
 import { readUpload } from '../../../api/upload';
 import { useAttempt } from '../../../api/use-attempt';
@@ -17,7 +19,7 @@ import { OpenDialog } from './open-dialog';
 import { ScenarioCard } from './scenario-card';
 import './start.css';
 
-const FEATURED = 'home-defence';
+const FEATURED = /^home-defence(-2e)?$/;
 
 async function startFromFile(file: File) {
   const read = await readUpload(file, 'text');
@@ -30,6 +32,20 @@ function NewGame({ shelf }: { shelf: GameList }) {
     const [file] = await pickFiles('.yaml,.yml,.json');
     if (file) attempt(() => startFromFile(file));
   }
+  const cardsOf = (edition: Edition) => (
+    <div className="scenarios">
+      {shelf.scenarios
+        .filter(({ scenario }) => scenario.rules.edition === edition)
+        .toSorted((a, b) => Number(FEATURED.test(b.id)) - Number(FEATURED.test(a.id)))
+        .map(({ id, scenario }) => (
+          <ScenarioCard
+            key={id}
+            scenario={scenario}
+            onStart={() => attempt(() => ask(gamesApi.new.$post({ json: { stock: id } })))}
+          />
+        ))}
+    </div>
+  );
   return (
     <section className="stack">
       <div className="start-heading">
@@ -37,17 +53,11 @@ function NewGame({ shelf }: { shelf: GameList }) {
         <button onClick={() => void chooseFile()}>From a scenario file…</button>
       </div>
       <RefusalLine refusal={refusal} />
-      <div className="scenarios">
-        {shelf.scenarios
-          .toSorted((a, b) => Number(b.id === FEATURED) - Number(a.id === FEATURED))
-          .map(({ id, scenario }) => (
-            <ScenarioCard
-              key={id}
-              scenario={scenario}
-              onStart={() => attempt(() => ask(gamesApi.new.$post({ json: { stock: id } })))}
-            />
-          ))}
-      </div>
+      {cardsOf(LATEST_RULES.edition)}
+      <details className="start-earlier">
+        <summary>{EDITION_NAMES.get(1)}, and the clock-face games</summary>
+        {cardsOf(1)}
+      </details>
       <p className="muted start-note">Games are kept in {shelf.folder}, and saved as they are played.</p>
     </section>
   );

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState } from 'react';
-import { homeDefenceFor, RAIDS } from '../../../../shared/authoring/scenarios/home-defence';
+import { ATTACKS, feintAndStrike } from '../../../../shared/authoring/scenarios/feint-and-strike';
 import { scenarioText } from '../../../../shared/formats/scenario/write';
 import { ask } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
@@ -15,15 +15,15 @@ export default function HomeDefence() {
   const [teams, setTeams] = useState(4);
   const [watching, setWatching] = useState(false);
   const [refusal, attempt] = useAttempt();
-  const stock = shelf?.scenarios.find(({ id }) => id === 'home-defence')?.scenario;
+  const stock = shelf?.scenarios.find(({ id }) => id === 'home-defence-2e')?.scenario;
   if (!stock) return null;
-  const start = () => ask(gamesApi.new.$post({ json: { text: scenarioText(homeDefenceFor(stock, teams)) } }));
+  const start = () => ask(gamesApi.new.$post({ json: { text: scenarioText(feintAndStrike(stock, teams)) } }));
   return (
     <>
       <div className="row wrap">
         <label className="row">
           Defending teams
-          <Choose names={[...RAIDS.keys()].map(String)} value={teams} onChange={(count) => setTeams(Number(count))} />
+          <Choose names={[...ATTACKS.keys()].map(String)} value={teams} onChange={(count) => setTeams(Number(count))} />
         </label>
         <button onClick={() => attempt(start)}>Start for {teams} teams</button>
         <span className="grow" />

@@ -27,7 +27,7 @@ export const LESSONS: readonly Lesson[] = [
     turn: 1,
     title: 'You are Control',
     text: [
-      "Only you see the truth. The spreadsheet has a row for each vessel: Blue's cruiser Valiant, and Red's Marauder and its drone Snoop.",
+      "Only you see the truth. The spreadsheet has a row for each vessel: Blue's ship Valiant, and Red's Marauder and its drone Snoop.",
       'A turn is always the same. Teams get sheets, they hand in cards, you type those in, and you resolve. Here you play both teams.',
     ],
   },
@@ -140,7 +140,7 @@ export const LESSONS: readonly Lesson[] = [
     turn: 4,
     title: 'One more turn',
     text: [
-      'A warhead strikes friend and foe alike within 75k, and the torpedo is still nearer than that to Valiant. Blue waits. Press [Alt+R] and [Enter].',
+      'A warhead strikes friend and foe alike within 75k, and is sure to destroy only within 25k. Marauder is not that near yet, so Blue waits. Press [Alt+R] and [Enter].',
     ],
     isDone: byResolving,
   },

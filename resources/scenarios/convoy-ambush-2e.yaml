@@ -1,0 +1,62 @@
+# yaml-language-server: $schema=../scenario.schema.json
+name: Convoy Ambush II
+description: >-
+  Three freighters and two escorts run for the depot, past a spy drone and two torpedo ships that lie cold along the
+  way. For five teams, or fewer with captains.
+edition: 2
+rules: { opportunityFire: false }
+designs:
+  Freighter:
+    parts: [armored command module, engine, reactor, battery]
+  Lancer:
+    parts: [armored command module, 2 engines, 3 reactors, 9 batteries, 3 lasers]
+  Wolf:
+    parts: [armored command module, engine, reactor, 4 batteries, laser]
+    carries: [3 torpedoes]
+  Spy:
+    parts: [drone core, scanner, 3 solar collectors]
+teams:
+  - name: Gold
+    side: Convoy
+    briefing: >-
+      Three of the convoy's five ships must come within 50k of the depot before turn 15. You have no weapons. Coast and
+      you are hard to find, or burn and you are hard to hit. Tell the escorts everything that you see.
+    vessels:
+      - { name: Ceres, design: Freighter, at: [-380, 0, 0], vector: 28k 90 +0, heading: 90 +0 }
+      - { name: Pomona, design: Freighter, at: [-390, 90, 30], vector: 28k 102 -4, heading: 102 -4 }
+      - { name: Vesta, design: Freighter, at: [-390, -90, -30], vector: 28k 78 +4, heading: 78 +4 }
+  - name: Blue
+    side: Convoy
+    briefing: >-
+      You guard the convoy's northern flank. A spy drone is tracking it, and two torpedo ships wait between here and the
+      depot. A torpedo that coasts shows only to a scan, and each of your three lasers can stop one.
+    vessels:
+      - { name: Bulldog, design: Lancer, at: [-350, 55, -30], vector: 28k 97 +4, heading: 97 +4 }
+  - name: Green
+    side: Convoy
+    briefing: >-
+      You guard the convoy's southern flank. A spy drone is tracking it, and two torpedo ships wait between here and the
+      depot. Find them early: they have little with which to answer your lasers.
+    vessels:
+      - { name: Mastiff, design: Lancer, at: [-350, -55, 30], vector: 28k 83 -4, heading: 83 -4 }
+  - name: Red
+    side: Wolves
+    briefing: >-
+      A convoy is coming from the west. If three of its five ships fail to reach the depot by turn 15, you win. Your
+      drone Snoop lies in its path: scan with that, and stay cold yourself.
+    known: [Ceres]
+    vessels:
+      - { name: Lynx, design: Wolf, at: [-70, 130, 35], heading: 240 -10 }
+      - { name: Snoop, design: Spy, at: [-220, 20, 40] }
+  - name: Orange
+    side: Wolves
+    briefing: >-
+      A convoy is coming from the west, and Lynx lies across its path from you. Two salvos that arrive in one turn are
+      more than its escorts can shoot down.
+    known: [Ceres]
+    vessels:
+      - { name: Ocelot, design: Wolf, at: [-60, -130, -35], heading: 300 +10 }
+landmarks: [{ name: Depot, at: [0, 0, 0] }]
+objectives:
+  - { side: Convoy, reach: Depot, within: 50, ships: 3 }
+  - { side: Wolves, holdUntil: 15 }

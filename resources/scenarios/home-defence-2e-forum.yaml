@@ -1,0 +1,76 @@
+# yaml-language-server: $schema=../scenario.schema.json
+name: Home Defence II by Forum
+description: >-
+  Home Defence II for teams that post their orders. Guards and fuses fire during the move, and allies see each other's
+  contacts, so nobody loses for being asleep.
+edition: 2
+rules: { shareContacts: side }
+designs:
+  Destroyer:
+    parts: [armored command module, 2 engines, 2 reactors, 4 batteries, 3 lasers]
+    carries: [3 torpedoes]
+  Raider:
+    parts: [armored command module, 2 engines, 2 reactors, 3 batteries, laser]
+    carries: [2 torpedoes]
+  Outrider:
+    parts: [armored command module, 2 engines, reactor, 4 batteries, laser]
+teams:
+  - name: Blue
+    side: Home
+    colour: blue
+    briefing: &defend >-
+      A false alarm has drawn the fleet east, and raiders are falling on the home world from the west. If 2 come within
+      50k of it, it is lost, so burn for home. More are close behind you, running cold: only a scan will show them in
+      time. Post "guard 60 torpedoes" for your ship, and its lasers defend it until you change that. Post "fuse 25" for
+      a torpedo once it is well clear of you, and it detonates by itself.
+    known: [Marauder]
+    vessels: [{ name: Valiant, design: Destroyer, at: [170, 64, 27], heading: 249 -8 }]
+  - name: Green
+    side: Home
+    colour: green
+    briefing: *defend
+    known: [Marauder]
+    vessels: [{ name: Resolute, design: Destroyer, at: [170, 9, 69], heading: 267 -22 }]
+  - name: Gold
+    side: Home
+    colour: gold
+    briefing: *defend
+    known: [Marauder]
+    vessels: [{ name: Intrepid, design: Destroyer, at: [170, -56, 42], heading: 288 -13 }]
+  - name: Violet
+    side: Home
+    colour: violet
+    briefing: *defend
+    known: [Marauder]
+    vessels: [{ name: Sentinel, design: Destroyer, at: [170, -64, -27], heading: 291 +8 }]
+  - name: Orange
+    side: Home
+    colour: orange
+    briefing: *defend
+    known: [Marauder]
+    vessels: [{ name: Audacious, design: Destroyer, at: [170, -9, -69], heading: 273 +22 }]
+  - name: White
+    side: Home
+    colour: grey
+    briefing: *defend
+    known: [Marauder]
+    vessels: [{ name: Tempest, design: Destroyer, at: [170, 56, -42], heading: 252 +13 }]
+  - name: Red
+    side: Raiders
+    colour: red
+    bot: raider
+    briefing: >-
+      Bring 2 of 6 raiders within 50k of the home world. Its fleet lies east of it, and has seen only Marauder. Delay
+      them from behind while the strike comes in from the west.
+    vessels:
+      - { name: Marauder, design: Raider, at: [-342, 115, 48], vector: 28k 109 -8, heading: 109 -8 }
+      - { name: Reaver, design: Raider, at: [-342, -48, 115], vector: 28k 82 -18, heading: 82 -18 }
+      - { name: Corsair, design: Raider, at: [-342, -115, -48], vector: 28k 71 +8, heading: 71 +8 }
+      - { name: Buccaneer, design: Raider, at: [-342, 48, -115], vector: 28k 98 +18, heading: 98 +18 }
+      - { name: Jackal, design: Outrider, at: [290, 42, 18], vector: 28k 262 -4, heading: 262 -4 }
+      - { name: Hyena, design: Outrider, at: [290, -42, -18], vector: 28k 278 +4, heading: 278 +4 }
+landmarks: [{ name: Home world, at: [0, 0, 0] }]
+objectives:
+  - { side: Raiders, reach: Home world, within: 50, ships: 2 }
+  - { side: Home, destroy: Raiders }
+  - { side: Home, holdUntil: 15 }

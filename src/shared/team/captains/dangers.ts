@@ -1,0 +1,27 @@
+import { closestApproach, subtract } from '../../base/space/vector';
+import type { Body } from '../../model/vessels/move';
+import type { Foe } from './memory';
+import { looksLikeShip, type Situation } from './situation';
+
+/** A torpedo further off than this many turns can still be outflown or shot down at leisure. */
+const WARNING_TURNS = 4;
+
+export interface Danger {
+  readonly foe: Foe;
+  /** The turns until it is nearest. */
+  readonly turns: number;
+}
+
+export const mayBeTorpedo = (foe: Foe): boolean => foe.kind !== 'drone' && !looksLikeShip(foe);
+
+/** The torpedoes, seen or reckoned, whose blast will reach a body if both coast. The soonest comes first. */
+export function dangersTo({ view, memory }: Situation, body: Body): Danger[] {
+  return memory.foes
+    .filter(mayBeTorpedo)
+    .flatMap((foe) => {
+      const [offset, drift] = [subtract(foe.position, body.position), subtract(foe.velocity, body.velocity)];
+      const { at, range } = closestApproach(offset, drift, WARNING_TURNS);
+      return range <= view.rules.blast.lightRange ? [{ foe, turns: at }] : [];
+    })
+    .sort((a, b) => a.turns - b.turns);
+}
