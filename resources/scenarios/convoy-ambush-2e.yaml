@@ -9,7 +9,7 @@ designs:
   Freighter:
     parts: [armored command module, engine, reactor, battery]
   Lancer:
-    parts: [armored command module, 2 engines, 3 reactors, 9 batteries, 3 lasers]
+    parts: [armored command module, 2 engines, 4 reactors, 8 batteries, 4 lasers]
   Wolf:
     parts: [armored command module, engine, reactor, 4 batteries, laser]
     carries: [3 torpedoes]
@@ -29,7 +29,7 @@ teams:
     side: Convoy
     briefing: >-
       You guard the convoy's northern flank. A spy drone is tracking it, and two torpedo ships wait between here and the
-      depot. A torpedo that coasts shows only to a scan, and each of your three lasers can stop one.
+      depot. A torpedo that coasts shows only to a scan, and each of your four lasers can stop one.
     vessels:
       - { name: Bulldog, design: Lancer, at: [-350, 55, -30], vector: 28k 97 +4, heading: 97 +4 }
   - name: Green
@@ -46,7 +46,7 @@ teams:
       drone Snoop lies in its path: scan with that, and stay cold yourself.
     known: [Ceres]
     vessels:
-      - { name: Lynx, design: Wolf, at: [-70, 130, 35], heading: 240 -10 }
+      - { name: Lynx, design: Wolf, at: [-60, 150, 35], heading: 240 -10 }
       - { name: Snoop, design: Spy, at: [-220, 20, 40] }
   - name: Orange
     side: Wolves
@@ -55,7 +55,7 @@ teams:
       more than its escorts can shoot down.
     known: [Ceres]
     vessels:
-      - { name: Ocelot, design: Wolf, at: [-60, -130, -35], heading: 300 +10 }
+      - { name: Ocelot, design: Wolf, at: [-50, -150, -35], heading: 300 +10 }
 landmarks: [{ name: Depot, at: [0, 0, 0] }]
 objectives:
   - { side: Convoy, reach: Depot, within: 50, ships: 3 }

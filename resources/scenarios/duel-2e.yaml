@@ -7,7 +7,7 @@ edition: 2
 rules: { opportunityFire: false }
 designs:
   Destroyer:
-    parts: [armored command module, 2 engines, 2 reactors, 4 batteries, 3 lasers]
+    parts: [armored command module, 2 engines, 2 reactors, 9 batteries, 3 lasers]
     carries: [3 torpedoes]
   Spy:
     parts: [drone core, scanner, 3 solar collectors]
@@ -18,16 +18,16 @@ teams:
       path and can scan for you, and it has left one in yours. A shot at that drone blinds the enemy, but shows where you are.
     known: [Marauder]
     vessels:
-      - { name: Valiant, design: Destroyer, at: 245k 250 -10, vector: 14k 70 +10, heading: 70 +10 }
-      - { name: Lookout, design: Spy, at: 135k 50 +20 }
+      - { name: Valiant, design: Destroyer, at: 240k 250 -10, vector: 14k 70 +10, heading: 70 +10 }
+      - { name: Lookout, design: Spy, at: 130k 52 +18 }
   - name: Red
     briefing: >-
       An enemy destroyer, the twin of yours, was last seen beyond the beacon. Destroy it. Your drone Snoop lies in its
       path and can scan for you, and it has left one in yours. A torpedo that coasts shows only to a scan.
     known: [Valiant]
     vessels:
-      - { name: Marauder, design: Destroyer, at: 245k 70 +10, vector: 14k 250 -10, heading: 250 -10 }
-      - { name: Snoop, design: Spy, at: 135k 230 -20 }
+      - { name: Marauder, design: Destroyer, at: 240k 70 +10, vector: 14k 250 -10, heading: 250 -10 }
+      - { name: Snoop, design: Spy, at: 130k 232 -18 }
 landmarks: [{ name: Beacon, at: [0, 0, 0] }]
 objectives:
   - { side: Blue, destroy: Red }

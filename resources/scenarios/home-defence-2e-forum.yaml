@@ -7,7 +7,7 @@ edition: 2
 rules: { shareContacts: side }
 designs:
   Destroyer:
-    parts: [armored command module, 2 engines, 2 reactors, 4 batteries, 3 lasers]
+    parts: [armored command module, 2 engines, 2 reactors, 9 batteries, 3 lasers]
     carries: [3 torpedoes]
   Raider:
     parts: [armored command module, 2 engines, 2 reactors, 3 batteries, laser]

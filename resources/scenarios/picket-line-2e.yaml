@@ -6,10 +6,11 @@ description: >-
 edition: 2
 designs:
   Dart:
-    parts: [armored command module, thrusters, 3 engines, 2 reactors, 4 batteries, 2 lasers]
+    parts: [armored command module, 3 engines, 2 armored reactors, 9 batteries, armored laser]
     carries: [3 torpedoes]
   Bastion:
-    parts: [armored command module, armored engine, 3 armored reactors, 7 batteries, 3 armored lasers]
+    parts: [armored command module, 2 armored engines, 3 armored reactors, 7 batteries, 3 armored lasers]
+    carries: [torpedo]
   Platform:
     parts: [drone core, scanner, 4 solar collectors, 3 batteries, laser]
 teams:

@@ -7,7 +7,7 @@ description: >-
 edition: 2
 designs:
   Destroyer:
-    parts: [armored command module, 2 engines, 2 reactors, 4 batteries, 3 lasers]
+    parts: [armored command module, 2 engines, 2 reactors, 9 batteries, 3 lasers]
     carries: [2 torpedoes]
   Raider:
     parts: [command module, 2 engines, 2 reactors, battery, laser]

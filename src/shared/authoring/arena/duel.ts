@@ -34,6 +34,8 @@ const STARTS = [
 /** Ships that have settled nothing when this turn opens are not going to. */
 const DRAWN_AT = 25;
 
+const GOLDEN_RATIO = 1.618034;
+
 const SEATS = [
   { name: 'Blue', vessel: 'Valiant', bearing: 250, elevation: -10 },
   { name: 'Red', vessel: 'Marauder', bearing: 70, elevation: 10 },
@@ -47,12 +49,14 @@ function duelScenario(terms: DesignSet, pair: readonly [Entrant, Entrant], numbe
   const start = present(STARTS[Math.floor(number / 2) % STARTS.length], 'start');
   // A tabletop catalogue has shorter weapons, so its ships start as much nearer.
   const scale = laserReach(terms.rules) / laserReach(HOUSE_RULES);
+  // A few k decide on which turn a salvo arrives, so no two pairs of games start at quite the same range.
+  const stretch = 0.8 + 0.4 * ((Math.floor(number / 2) * GOLDEN_RATIO) % 1);
   const designs = distinct(pair.flatMap(({ ship }) => designAndLoad(ship, terms.designs)));
   const designSet = { ...terms, designs };
   const teams = SEATS.map(({ name, vessel, bearing, elevation }, seat): ScenarioTeam => {
     const { ship, captain } = present(pair[(seat + number) % 2], 'entrant');
     const heading = { bearing: (bearing + 180 - start.aside) % 360, elevation: -elevation };
-    const position = along({ bearing, elevation }, start.range * scale);
+    const position = along({ bearing, elevation }, start.range * stretch * scale);
     const placed = {
       name: vessel,
       design: ship.name,
@@ -83,21 +87,19 @@ export interface Match {
 
 /** Gives the duels of each match. */
 export async function playMatches(terms: DesignSet, matches: readonly Match[], play: PlayBatches): Promise<Duel[][]> {
-  const batchesOf = ({ pair, games, seed, from = 0 }: Match) =>
-    indexes(Math.min(games, ROUND)).map((first) => ({
-      scenario: duelScenario(terms, pair, from + first),
-      seat: SEATS[(from + first) % 2]?.name,
-      seeds: indexes(games).flatMap((game) => (game % ROUND === first ? `${seed}/${game + 1}` : [])),
-    }));
-  const batches = matches.map(batchesOf);
-  const results = (await play(batches.flat().map(({ scenario, seeds }) => ({ scenario, seeds })))).values();
-  return batches.map((ofMatch) =>
-    ofMatch.flatMap(({ scenario, seat }) =>
-      present(results.next().value, 'results').map((result) => {
-        const score = result.winner === undefined ? 0.5 : Number(result.winner === seat);
-        return { scenario, result, score };
-      }),
-    ),
+  const batches = matches.map(({ pair, games, seed, from = 0 }) =>
+    indexes(games).map((game) => ({
+      scenario: duelScenario(terms, pair, from + game),
+      seeds: [`${seed}/${game + 1}`],
+    })),
+  );
+  const results = (await play(batches.flat())).flat().values();
+  return matches.map(({ from = 0 }, at) =>
+    (batches[at] ?? []).map(({ scenario }, game) => {
+      const result = present(results.next().value, 'result');
+      const score = result.winner === undefined ? 0.5 : Number(result.winner === SEATS[(from + game) % 2]?.name);
+      return { scenario, result, score };
+    }),
   );
 }
 

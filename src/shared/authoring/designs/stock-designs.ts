@@ -41,50 +41,49 @@ const CORE = bare('drone core');
 
 /** Each of these is legal and within the default budget under its edition's catalogue. */
 export const STOCK_DESIGNS: readonly StockDesign[] = [
-  warship('hunter')(
+  warship('skirmisher')(
     'Destroyer',
-    'Lasers and a salvo. A good first ship.',
-    [COMMAND, bare('engine', 2), bare('reactor', 2), bare('battery', 4), bare('laser', 3)],
+    'Three lasers and a salvo. A good first ship.',
+    [COMMAND, bare('engine', 2), bare('reactor', 2), bare('battery', 9), bare('laser', 3)],
     times(3, 'torpedo'),
   ),
-  warship('hunter')('Lancer', 'Lasers: three reactors keep them firing when others run dry.', [
+  warship('hunter')('Lancer', 'Lasers: four reactors keep them firing when others run dry.', [
     COMMAND,
     bare('engine', 2),
-    bare('reactor', 3),
-    bare('battery', 9),
-    bare('laser', 3),
+    bare('reactor', 4),
+    bare('battery', 8),
+    bare('laser', 4),
   ]),
   warship('skirmisher')(
     'Archer',
-    'Torpedoes: two salvos, sent from outside laser reach.',
-    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 6), bare('laser', 2)],
-    times(6, 'torpedo'),
+    'Torpedoes: a bigger salvo than three lasers can stop.',
+    [COMMAND, bare('engine'), armored('reactor', 2), bare('battery', 8), armored('laser')],
+    times(4, 'torpedo'),
   ),
-  warship('hunter')(
+  warship('skirmisher')(
     'Hive',
     'Drones: each brings its own laser and its own batteries.',
-    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 3), bare('laser')],
-    times(3, 'Wasp'),
+    [COMMAND, bare('engine'), armored('reactor', 2), bare('battery', 6), armored('laser')],
+    times(2, 'Wasp'),
   ),
-  warship('hunter')(
+  warship('skirmisher')(
     'Dart',
-    'Speed: it sidesteps torpedoes, and gives its own a running start.',
-    [COMMAND, bare('thrusters'), bare('engine', 3), bare('reactor', 2), bare('battery', 4), bare('laser', 2)],
+    'Speed: it chooses the range, and sidesteps torpedoes.',
+    [COMMAND, bare('engine', 3), armored('reactor', 2), bare('battery', 9), armored('laser')],
     times(3, 'torpedo'),
   ),
   warship('lurker')(
     'Ghost',
     'Stealth: it stays cold while a drone scans for it.',
-    [COMMAND, bare('engine'), bare('reactor'), bare('battery', 7), bare('laser', 2)],
+    [COMMAND, bare('engine'), armored('reactor'), bare('battery', 9), bare('laser', 3)],
     ['Eye', ...times(3, 'torpedo')],
   ),
-  warship('lurker')('Bastion', 'Armor: slow, and every heavy part takes two hits.', [
-    COMMAND,
-    armored('engine'),
-    armored('reactor', 3),
-    bare('battery', 7),
-    armored('laser', 3),
-  ]),
+  warship('hunter')(
+    'Bastion',
+    'Armor: it charges in, and every heavy part takes two hits.',
+    [COMMAND, armored('engine', 2), armored('reactor', 3), bare('battery', 7), armored('laser', 3)],
+    ['torpedo'],
+  ),
   lightShip(
     'Raider',
     'Falls cold on its goal behind two torpedoes.',

@@ -7,10 +7,13 @@ import { SETTINGS, settingValue, withSetting } from './settings';
 const SECOND_EDITION_ROWS: Readonly<Record<string, Partial<Part>>> = {
   'command module': { turning: 2700 },
   thrusters: { cost: 2 },
-  engine: { cost: 6, thrust: 60 },
-  'small engine': { thrust: 40 },
-  'solar collector': { cost: 5 },
-  torpedo: { cost: 8, thrust: 14 },
+  engine: { cost: 4, thrust: 60 },
+  laser: { cost: 4 },
+  'drone core': { cost: 8 },
+  'small engine': { thrust: 50 },
+  scanner: { cost: 2 },
+  'solar collector': { cost: 2 },
+  torpedo: { cost: 10, thrust: 13 },
 };
 
 /** docs/referees/editions.md gives the reason for each figure. The arena and the bench hold them to their targets. */
@@ -20,7 +23,7 @@ const SECOND_EDITION: HouseRules = {
   parts: HOUSE_PARTS.map((part) => ({ ...part, ...SECOND_EDITION_ROWS[part.name] })),
   armor: { ...HOUSE_RULES.armor, cost: 0.125 },
   batteryDraw: 10,
-  sensors: { ...HOUSE_RULES.sensors, size: { ship: 40, drone: 10, torpedo: 10 }, perEnergy: 20, perBurn: 2 },
+  sensors: { ...HOUSE_RULES.sensors, size: { ship: 25, drone: 10, torpedo: 10 }, perEnergy: 20, perBurn: 2 },
   laser: { ...HOUSE_RULES.laser, hitsFall: 'by mass' },
   captains: 'veteran',
 };

@@ -50,11 +50,7 @@ export interface Salvo {
 }
 
 /** `staleness` is the most turns since the target was seen. */
-export function salvoFor(
-  situation: Situation,
-  ship: OwnVessel,
-  { size = SALVO, longestRun = LONGEST_RUN, staleness = 0 },
-): Salvo | undefined {
+export function salvoFor(situation: Situation, ship: OwnVessel, { size = SALVO, staleness = 0 }): Salvo | undefined {
   const { view } = situation;
   const torpedoes = aboard(view, ship.name)
     .filter(({ kind }) => kind === 'torpedo')
@@ -62,7 +58,7 @@ export function salvoFor(
   const [first] = torpedoes;
   if (!first) return undefined;
   const model = flightModelOf(movingVessel(view, first, []), { reserve: CORRECTIONS });
-  const run = bestRun(situation, model, longestRun, true, staleness);
+  const run = bestRun(situation, model, LONGEST_RUN, true, staleness);
   return run && { torpedoes, at: run.foe };
 }
 

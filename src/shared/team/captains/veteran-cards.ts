@@ -13,31 +13,33 @@ import type { CardOrder } from '../../model/orders/card';
 import { laserReach, MAX_SCAN } from '../../model/rules/rules';
 import type { OwnVessel } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
-import { dronesAndTorpedoesOf } from '../../model/vessels/fleet';
 import type { Body } from '../../model/vessels/move';
+import { coasted } from '../../movement/navigator/flight-model';
 import { navigate } from '../../movement/navigator/navigate';
 import { movingVessel } from '../../movement/planning/plan';
 import { freeEnergy, guardFor, shipOrders } from './cards';
 import { courseFor, type Course } from './course';
 import { dangersTo, type Danger } from './dangers';
 import { goalOf, MEMORY_TURNS } from './memory';
-import { looksLikeShip, nearestTo, type DraftedOrder, type Situation } from './situation';
+import { looksLikeShip, nearestTo, rangeText, type DraftedOrder, type Situation } from './situation';
 import { salvoFor, torpedoCard, type Salvo } from './torpedoes';
 import { dronesToRelease, veteranDroneCard } from './veteran-drones';
 
-const SALVO = { size: 4, longestRun: 4, staleness: 2 } as const;
+const SALVO = { size: 4, staleness: 2 } as const;
 /** In laser reaches: within this range a foe's torpedoes may be on their way. */
-const DANGER_RANGE = 2.3;
+const DANGER_RANGE = 2.6;
 /** A raider that would coast to its goal within this many turns has no need to burn. */
 const LONGEST_COAST = 12;
+/** In laser reaches: the range at which a charge ends, and its speed. */
+const CHARGE = { until: 0.6, speed: 0.3 };
 const STALK_TURNS = 8;
 /** Upkeep, a turn and the gentlest burn. */
 const QUIET_OUTPUT = 3;
 
-/** A ship sidesteps what its lasers cannot stop, if its engines can take it out of the killing range in time. */
+/** A ship sidesteps a torpedo, if its engines can take it out of the killing range in time. */
 function dodge({ view }: Situation, ship: OwnVessel, dangers: readonly Danger[]): Course | undefined {
   const [first] = dangers;
-  if (!first || dangers.length < ship.lasersReady) return undefined;
+  if (!first) return undefined;
   const sidestep = ((ship.acceleration.at(-1) ?? 0) * first.turns ** 2) / 2;
   if (sidestep < view.rules.blast.destroyRange / 2) return undefined;
   const { name } = first.foe;
@@ -52,6 +54,22 @@ function creep(situation: Situation, ship: OwnVessel): Course | undefined {
   const found = foes.some(({ position }) => distance(position, ship.position) <= laserReach(view.rules));
   if (found || pass.range >= goal.within) return undefined;
   return { intent: { type: 'silent' }, aim: ship, why: `Falling cold toward ${goal.name}.`, quiet: true };
+}
+
+/** A hunter that braked all the way in could be held at the edge of laser reach, so it first gets up speed. */
+function charge({ view, captain, foeShips }: Situation, ship: OwnVessel): Course | undefined {
+  const foe = captain === 'hunter' && !view.table && nearestTo(ship.position, foeShips);
+  if (!foe) return undefined;
+  const reach = laserReach(view.rules);
+  const range = distance(foe.position, ship.position);
+  if (range < CHARGE.until * reach || range > DANGER_RANGE * reach) return undefined;
+  const closing = range - distance(coasted(foe, 1), coasted(ship, 1));
+  const why = `Charging ${foe.name} at ${rangeText(ship, foe)}.`;
+  return {
+    intent: closing < CHARGE.speed * reach ? { type: 'intercept', target: foe.name } : { type: 'silent' },
+    aim: foe,
+    why,
+  };
 }
 
 /** A lurker steals toward a ship that it would otherwise miss, and hunts once it has lost all track of one. */
@@ -112,15 +130,12 @@ function scanFor(situation: Situation, ship: OwnVessel, course: Course, dangers:
   return Math.min(wanted, Math.ceil(free / 2) + Number(ship.charge > view.rules.laser.maxEnergy));
 }
 
-/** A ship lets one salvo get clear before the next, and leaves a lone foe to the two of its side that are nearest. */
+/** A ship leaves a lone foe to the two of its side that are nearest. */
 function salvoWorthSending(situation: Situation, ship: OwnVessel): Salvo | undefined {
-  const { view, captain, friends, foes } = situation;
-  const justLaunched = dronesAndTorpedoesOf(view, ship.name).some(
-    ({ kind, name }) => kind === 'torpedo' && ship.lastMove?.released.includes(name),
-  );
+  const { captain, friends, foes } = situation;
   // What a picket guards against must come to it, so an old fix is good enough to launch on.
   const doctrine = captain === 'picket' ? { ...SALVO, staleness: MEMORY_TURNS } : SALVO;
-  const salvo = justLaunched ? undefined : salvoFor(situation, ship, doctrine);
+  const salvo = salvoFor(situation, ship, doctrine);
   if (!salvo) return undefined;
   const rangeOf = ({ position }: Body) => distance(position, salvo.at.position);
   const nearer = friends.filter((friend) => friend.kind === 'ship' && rangeOf(friend) < rangeOf(ship));
@@ -132,7 +147,11 @@ function shipCards(situation: Situation, ship: OwnVessel): DraftedOrder<CardOrde
   const dangers = dangersTo(situation, ship);
   const dodging = dodge(situation, ship, dangers);
   const course =
-    dodging ?? creep(situation, ship) ?? guard(situation, ship) ?? stalk(situation, ship, courseFor(situation, ship));
+    dodging ??
+    creep(situation, ship) ??
+    guard(situation, ship) ??
+    charge(situation, ship) ??
+    stalk(situation, ship, courseFor(situation, ship));
   const salvo = salvoWorthSending(situation, ship);
   const drones = dronesToRelease(situation, ship, dangers.length > 0);
   const release = [...(salvo?.torpedoes ?? []), ...drones].map(({ name }) => name);
