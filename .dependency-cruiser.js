@@ -22,7 +22,7 @@ const LAYERS = {
   'src/main/print/team': 'sheet cards design briefing .',
   'src/main/server': 'http host stations routes .',
   'src/main/cli': 'common commands .',
-  'src/renderer': 'ui api card board scene replay shipyard control workshop screens .',
+  'src/renderer': 'ui api card board scene replay shipyard station control workshop screens .',
   'src/renderer/scene': 'camera drawing webgl .',
   'src/renderer/replay': 'playback debrief .',
   'src/renderer/screens/replay': 'file .',
@@ -36,7 +36,7 @@ const TEAM_FACING = [
   '^src/shared/(base|movement|formats|team|authoring/designs)/',
   '^src/shared/model/(?!game/)',
   '^src/main/print/(pdf|team)/',
-  '^src/renderer/(ui|api|card|board|scene|replay|shipyard)/',
+  '^src/renderer/(ui|api|card|board|scene|replay|shipyard|station)/',
   '^src/renderer/screens/(station|projector|replay/file)/',
 ];
 

@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import { followPage } from '../../api/follow-page';
 import { deviceStorage } from '../../ui/kept-store';
 import { Join } from './join';
-import { StationPages } from './pages';
-import { StationClient } from './station-client';
-import { StationContext } from './use-station';
-import './station.css';
+import { StationPages } from '../../station/pages';
+import { StationClient } from '../../station/station-client';
+import { StationContext } from '../../station/use-station';
+import '../../station/station.css';
 
 const CODE_KEY = 'contact-red-slip';
 

@@ -1,4 +1,4 @@
-import type { News } from '../../../shared/model/team/news';
+import type { News } from '../../shared/model/team/news';
 import { useChoice, useStation } from './use-station';
 
 /** The team's news of one kind that has not been marked as read on this device. */

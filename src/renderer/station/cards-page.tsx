@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { listed } from '../../../shared/base/text/words';
-import { ordersFrom, takenBack, takesCard, viewWith } from '../../../shared/team/station/cards';
-import { conflictsWithControl } from '../../../shared/team/station/conflicts';
+import { listed } from '../../shared/base/text/words';
+import { ordersFrom, takenBack, takesCard, viewWith } from '../../shared/team/station/cards';
+import { conflictsWithControl } from '../../shared/team/station/conflicts';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 import { VesselCard } from './vessel-card';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { refusalText, type Refusal } from '../../../shared/base/core/result';
-import { slotOf, type Act, type BoxEntry } from '../../../shared/team/station/act';
-import { boxConflicts, conflictsWithControl, type BoxConflict } from '../../../shared/team/station/conflicts';
-import type { Notice } from '../../../shared/team/station/workspace';
-import { useStorageFailed } from '../../ui/kept-store';
-import { usePressGuard } from '../../ui/press-guard';
+import { refusalText, type Refusal } from '../../shared/base/core/result';
+import { slotOf, type Act, type BoxEntry } from '../../shared/team/station/act';
+import { boxConflicts, conflictsWithControl, type BoxConflict } from '../../shared/team/station/conflicts';
+import type { Notice } from '../../shared/team/station/workspace';
+import { useStorageFailed } from '../ui/kept-store';
+import { usePressGuard } from '../ui/press-guard';
 import { useUnreadNews } from './unread';
 import { actText, type UnsentAct } from './unsent-acts';
 import { useEntries, useOnItsWay, useStation } from './use-station';

@@ -1,8 +1,8 @@
-import { clockText, isRunning } from '../../../shared/model/room/clock';
-import { isHurried, useTimeLeft } from '../../api/server-time';
-import { Menu } from '../../ui/menu';
-import { TeamTag } from '../../ui/team-tag';
-import { switchTheme } from '../../ui/theme';
+import { clockText, isRunning } from '../../shared/model/room/clock';
+import { isHurried, useTimeLeft } from '../api/server-time';
+import { Menu } from '../ui/menu';
+import { TeamTag } from '../ui/team-tag';
+import { switchTheme } from '../ui/theme';
 import { StationNotices } from './notices';
 import { useStation } from './use-station';
 

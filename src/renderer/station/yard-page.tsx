@@ -1,8 +1,8 @@
-import { designAndLoad } from '../../../shared/authoring/designs/refit';
-import { checkProposal } from '../../../shared/team/station/proposals';
-import type { Proposal } from '../../../shared/team/station/workspace';
-import { Shipyard } from '../../shipyard/shipyard';
-import { Field } from '../../ui/field';
+import { designAndLoad } from '../../shared/authoring/designs/refit';
+import { checkProposal } from '../../shared/team/station/proposals';
+import type { Proposal } from '../../shared/team/station/workspace';
+import { Shipyard } from '../shipyard/shipyard';
+import { Field } from '../ui/field';
 import { useChoice, useStation } from './use-station';
 
 const STATES: Record<Proposal['state'], { tone: string; word: string }> = {

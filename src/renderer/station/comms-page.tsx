@@ -1,9 +1,9 @@
 import { type SubmitEvent } from 'react';
-import { sameJson } from '../../../shared/base/core/carry-over';
-import { listed } from '../../../shared/base/text/words';
-import { contactReport } from '../../../shared/team/station/contact-report';
-import { STATION_LIMITS } from '../../../shared/team/station/protocol';
-import { Field } from '../../ui/field';
+import { sameJson } from '../../shared/base/core/carry-over';
+import { listed } from '../../shared/base/text/words';
+import { contactReport } from '../../shared/team/station/contact-report';
+import { STATION_LIMITS } from '../../shared/team/station/protocol';
+import { Field } from '../ui/field';
 import { useChoice, useOnItsWay, useStation } from './use-station';
 
 function Log({ title, lines }: { title: string; lines: readonly { head: string; text: string }[] }) {

@@ -1,7 +1,7 @@
 import { createContext, useContext, useMemo } from 'react';
-import { present } from '../../../shared/base/core/result';
-import { withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
-import type { StationState } from '../../../shared/team/station/protocol';
+import { present } from '../../shared/base/core/result';
+import { withEntries, type Act, type BoxEntry } from '../../shared/team/station/act';
+import type { StationState } from '../../shared/team/station/protocol';
 import type { StationClient, StationConnection, StationWork } from './station-client';
 import { unsentEntries } from './unsent-acts';
 

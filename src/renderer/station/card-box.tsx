@@ -1,8 +1,8 @@
 import { useId } from 'react';
-import { distinct, fromTo } from '../../../shared/base/core/lists';
-import { boxLabel, type CardBox } from '../../../shared/formats/orders/boxes';
-import { MAX_SCAN } from '../../../shared/model/rules/rules';
-import { STATION_LIMITS } from '../../../shared/team/station/protocol';
+import { distinct, fromTo } from '../../shared/base/core/lists';
+import { boxLabel, type CardBox } from '../../shared/formats/orders/boxes';
+import { MAX_SCAN } from '../../shared/model/rules/rules';
+import { STATION_LIMITS } from '../../shared/team/station/protocol';
 
 interface BoxProps {
   box: CardBox;

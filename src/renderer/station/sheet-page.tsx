@@ -1,11 +1,11 @@
 import { Fragment, useMemo, useRef, useState } from 'react';
-import { fromTo } from '../../../shared/base/core/lists';
-import { ok, refusalIn, type Refusal } from '../../../shared/base/core/result';
-import type { TeamView } from '../../../shared/model/team/team-view';
-import { sectionsOf, type SheetSection } from '../../../shared/team/sheet/sections';
-import type { OutlookLine } from '../../../shared/team/sheet/sheet';
-import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
-import { RefusalLine } from '../../ui/refusal-line';
+import { fromTo } from '../../shared/base/core/lists';
+import { ok, refusalIn, type Refusal } from '../../shared/base/core/result';
+import type { TeamView } from '../../shared/model/team/team-view';
+import { sectionsOf, type SheetSection } from '../../shared/team/sheet/sections';
+import type { OutlookLine } from '../../shared/team/sheet/sheet';
+import { sheetsOf } from '../../shared/team/sheet/sheets-of';
+import { RefusalLine } from '../ui/refusal-line';
 import { useStation } from './use-station';
 import './sheet-page.css';
 

@@ -1,11 +1,11 @@
-import { fromTo } from '../../../shared/base/core/lists';
-import { counted } from '../../../shared/base/text/words';
-import { orderLine } from '../../../shared/model/orders/order-text';
-import type { OwnVessel } from '../../../shared/model/team/team-view';
-import { fittingsOf } from '../../../shared/model/vessels/figures';
-import { hitsBought } from '../../../shared/movement/vessels/laser-reach';
-import { targetsOf, type Target } from '../../../shared/team/station/weapons';
-import { Field } from '../../ui/field';
+import { fromTo } from '../../shared/base/core/lists';
+import { counted } from '../../shared/base/text/words';
+import { orderLine } from '../../shared/model/orders/order-text';
+import type { OwnVessel } from '../../shared/model/team/team-view';
+import { fittingsOf } from '../../shared/model/vessels/figures';
+import { hitsBought } from '../../shared/movement/vessels/laser-reach';
+import { targetsOf, type Target } from '../../shared/team/station/weapons';
+import { Field } from '../ui/field';
 import { GuardedButton } from './guarded-button';
 import { useChoice, useOnItsWay, useStation } from './use-station';
 

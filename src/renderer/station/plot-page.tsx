@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { viewPlot } from '../../../shared/team/replay/fleet-plot';
-import { viewWith } from '../../../shared/team/station/cards';
-import { Scene } from '../../scene/scene';
+import { viewPlot } from '../../shared/team/replay/fleet-plot';
+import { viewWith } from '../../shared/team/station/cards';
+import { Scene } from '../scene/scene';
 import { useEntries, useStation } from './use-station';
 
 /** What the team knows, and where the cards as they stand would take its vessels. */

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
-import type { News } from '../../../shared/model/team/news';
-import { usePressGuard } from '../../ui/press-guard';
-import { Tabs } from '../../ui/tabs';
+import type { News } from '../../shared/model/team/news';
+import { usePressGuard } from '../ui/press-guard';
+import { Tabs } from '../ui/tabs';
 import { CardsPage } from './cards-page';
 import { CommsPage } from './comms-page';
 import { StationHeader } from './header';
