@@ -5,13 +5,13 @@
  * included. A dot stands for the files that lie in the folder itself.
  */
 const LAYERS = {
-  'src/shared': 'base model movement engine view formats team control authoring',
+  'src/shared': 'base model movement engine view formats team control authoring practice',
   'src/shared/base': 'core space text',
   'src/shared/model': 'names rules orders vessels scenario room team game',
   'src/shared/movement': 'energy helm navigator planning vessels',
   'src/shared/engine': 'turn overrule .',
   'src/shared/formats': 'orders forum scenario',
-  'src/shared/team': 'sheet station captains replay',
+  'src/shared/team': 'sheet station captains replay bridge',
   'src/shared/control': 'orders room forum overrule amend explain replay live',
   'src/shared/authoring': 'designs scenarios simulation arena',
   'src/main': 'system store session files print simulation server cli desktop',
@@ -25,6 +25,7 @@ const LAYERS = {
   'src/renderer': 'ui api card board scene replay shipyard station control workshop screens .',
   'src/renderer/scene': 'camera drawing webgl .',
   'src/renderer/replay': 'playback debrief .',
+  'src/renderer/screens/practice': '. file',
   'src/renderer/screens/replay': 'file .',
   'src/renderer/screens/editor': 'balance .',
   'src/renderer/screens/console': `common outbox entry games print desk tray spreadsheet clock detection range sides

@@ -1,4 +1,4 @@
-// Builds everything, or the parts named: `npm run build -- main renderer replay`.
+// Builds everything, or the parts named: `npm run build -- main renderer replay practice`.
 import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as buildApp } from 'electron-vite';
@@ -11,6 +11,8 @@ function buildHalf(half) {
   process.env.CONTACT_RED_ONLY = half;
   return buildApp({ logLevel: 'warn', ignoreConfigWarning: true });
 }
+
+const buildPage = (mode) => buildWithVite({ configFile: 'vite.page.config.ts', mode, logLevel: 'warn' });
 
 /** A project that installs this package on Node 20 may skip SQLite's install script: see store/driver.ts. */
 function keepCompiledSqlite() {
@@ -46,7 +48,8 @@ const PARTS = {
     await bundleOlderSqlite();
   },
   renderer: () => buildHalf('renderer'),
-  replay: () => buildWithVite({ configFile: 'vite.replay.config.ts', logLevel: 'warn' }),
+  replay: () => buildPage('replay'),
+  practice: () => buildPage('practice'),
 };
 
 const named = process.argv.slice(2);

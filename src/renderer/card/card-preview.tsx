@@ -5,7 +5,7 @@ import type { Card } from '../../shared/model/orders/card';
 import { fittingsOf } from '../../shared/model/vessels/figures';
 import type { Ledger, Move } from '../../shared/model/vessels/move';
 import type { Fleet, VesselState } from '../../shared/model/vessels/vessel';
-import { drawable } from '../../shared/movement/energy/energy';
+import { energyInTurn } from '../../shared/movement/energy/energy';
 import { ROUTES, turnFor } from '../../shared/movement/helm/contact-red';
 import { helmOf } from '../../shared/movement/helm/helms';
 import { cardWarnings } from '../../shared/movement/planning/check-card';
@@ -56,7 +56,7 @@ export function CardReadings({ fleet, vessel, card }: CardProps) {
   const fittings = fittingsOf(vessel, fleet.rules);
   const cut = (...causes: string[]) => move.warnings.some(({ cause }) => causes.includes(cause));
   const used = USES.reduce((total, use) => total + energy[use], 0);
-  const available = fittings.solar + fittings.reactor + drawable(fittings, vessel) + vessel.spent.battery;
+  const available = energyInTurn(fittings, vessel);
   return (
     <dl className="readings">
       <Reading label="Heading" value={directionText(flight.heading)} cut={cut('cut-short')}>

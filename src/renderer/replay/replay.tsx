@@ -19,9 +19,9 @@ import './replay.css';
 
 type TeamStories = (team: string) => Promise<Result<Story>>;
 
-function useViewpoint(playback: Playback, story: Story, teamStory: TeamStories) {
-  const [chosen, setTeam] = useState<string>();
-  const [overTruth, setOverTruth] = useState(false);
+function useViewpoint(playback: Playback, story: Story, teamStory: TeamStories, believer?: string) {
+  const [chosen, setTeam] = useState(believer);
+  const [overTruth, setOverTruth] = useState(believer !== undefined);
   const [loaded, setLoaded] = useState<{ readonly within: Story; readonly told: Story }>();
   const teams = story.team === undefined ? story.teams.filter(({ removed }) => !removed).map(({ name }) => name) : [];
   const team = teams.find((name) => name === chosen);
@@ -53,20 +53,22 @@ interface ReplayProps {
   /** A true story offers every team's viewpoint. A team's story offers no other. */
   readonly story: Story;
   readonly teamStory: TeamStories;
+  /** The replay opens with this team's belief laid over the truth. */
+  readonly believer?: string;
   readonly saves?: (audience: Audience) => Save[];
   readonly children?: ReactNode;
 }
 
-/** Space presses a button, and the arrows and Home scroll the debrief, so those elements keep such keys. */
-function elementsUsing(key: string): string {
-  if (key === ' ') return 'select, button';
-  return key.length > 1 ? 'select, .debrief' : 'select';
+/** Space presses a button, and named keys scroll the debrief. A list keeps only its arrows, so a clicker still works. */
+function isUsedBy(target: Element, key: string): boolean {
+  if (key === ' ') return target.closest('button') !== null;
+  return key.length > 1 && target.closest(key.startsWith('Arrow') ? 'select, .debrief' : '.debrief') !== null;
 }
 
-export function Replay({ story, teamStory, saves, children }: ReplayProps) {
+export function Replay({ story, teamStory, believer, saves, children }: ReplayProps) {
   const [playback] = useState(() => new Playback(story));
   const [debriefing, setDebriefing] = useState(false);
-  const { teams, team, setTeam, overTruth, setOverTruth } = useViewpoint(playback, story, teamStory);
+  const { teams, team, setTeam, overTruth, setOverTruth } = useViewpoint(playback, story, teamStory, believer);
   const directed = useStore(playback.scene.state, ({ camera }) => camera === 'director');
   const root = useRef<HTMLDivElement>(null);
 
@@ -102,7 +104,7 @@ export function Replay({ story, teamStory, saves, children }: ReplayProps) {
     const { key, target } = event;
     const elsewhere = !(target instanceof Element) || !root.current?.contains(target);
     if (elsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (target.closest(elementsUsing(key))) return;
+    if (isUsedBy(target, key)) return;
     const pressed = key === ' ' ? 'space' : key.toLowerCase();
     const run = keys.find(([names]) => names.some((name) => name.toLowerCase() === pressed))?.[2];
     if (run) run();

@@ -17,6 +17,7 @@ interface SceneState {
   readonly following?: string;
   readonly measuringFrom?: string;
   readonly webglFault?: 'missing' | 'lost';
+  readonly shipsOnly?: boolean;
   /** A fitted camera is fitted again when the picture changes size. One placed by hand or by the director is not. */
   readonly camera: 'fitted' | 'hand' | 'director';
 }
@@ -155,7 +156,7 @@ export class SceneController {
     if (this.frame !== undefined) cancelAnimationFrame(this.frame);
     this.frame = undefined;
     const { overlay, motion, plot } = this;
-    const { selected, following, webglFault, camera } = this.state.getState();
+    const { selected, following, webglFault, camera, shipsOnly } = this.state.getState();
     if (!overlay || this.size.width === 0 || this.size.height === 0) return;
     const renderer: SceneRenderer | undefined = this.webgl?.renderer ?? (webglFault && new FlatRenderer(overlay));
     if (!renderer) return;
@@ -170,7 +171,7 @@ export class SceneController {
     const measure = this.measure();
     wipe(overlay, viewport);
     renderer.begin(viewport);
-    drawPlot(drawing, measure ? { ...plot, strokes: [...(plot.strokes ?? []), measure] } : plot, selected);
+    drawPlot(drawing, measure ? { ...plot, strokes: [...(plot.strokes ?? []), measure] } : plot, selected, shipsOnly);
     renderer.finish?.();
     this.labelWriter.write(overlay, drawing.labels, viewport);
     if (motion.gliding || this.ringCentre.sliding) this.invalidate();

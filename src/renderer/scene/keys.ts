@@ -11,6 +11,7 @@ export const SCENE_KEYS = [
   { key: 'A', does: 'Fit all' },
   ...['O', 'T', 'S'].map((key) => ({ key, does: '3D, top and side views' })),
   ...['N', 'Shift+N'].map((key) => ({ key, does: 'Select the next or the previous' })),
+  { key: 'H', does: 'Hide or show all but ships' },
   { key: 'F', does: 'Follow the selected one' },
   { key: 'M', does: 'Measure from the selected one' },
 ].map((hotkey) => ({ ...hotkey, group: 'In the 3D view' }));
@@ -26,6 +27,9 @@ export function toggleFollowing(scene: SceneController): void {
 export function toggleMeasuring(scene: SceneController): void {
   scene.state.setState(({ measuringFrom, selected }) => ({ measuringFrom: measuringFrom ? undefined : selected }));
 }
+
+export const toggleShipsOnly = (scene: SceneController): void =>
+  scene.state.setState(({ shipsOnly }) => ({ shipsOnly: !shipsOnly }));
 
 function selectNext(scene: SceneController, { select }: SceneListeners, step: 1 | -1): void {
   const { markers } = scene.plot;
@@ -51,6 +55,7 @@ export function pressKey(scene: SceneController, listeners: SceneListeners, key:
     ['o', () => scene.fit('oblique')],
     ['t', () => scene.fit('top')],
     ['s', () => scene.fit('side')],
+    ['h', () => toggleShipsOnly(scene)],
     ['f', () => toggleFollowing(scene)],
     ['m', () => toggleMeasuring(scene)],
     ['n', () => selectNext(scene, listeners, shift ? -1 : 1)],

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { SceneController } from './controller';
-import { toggleFollowing, toggleMeasuring } from './keys';
+import { toggleFollowing, toggleMeasuring, toggleShipsOnly } from './keys';
 
 interface SceneButtonProps extends Pick<ComponentProps<'button'>, 'disabled' | 'onClick'> {
   readonly label: string;
@@ -26,7 +26,7 @@ export function SceneButton({ label, shortcut, pressed, ...button }: SceneButton
 }
 
 export function SceneButtons({ scene, children }: { scene: SceneController; children?: ReactNode }): ReactNode {
-  const { selected, following, measuringFrom, webglFault } = useStore(scene.state);
+  const { selected, following, measuringFrom, webglFault, shipsOnly = false } = useStore(scene.state);
   const mode = (on: string | undefined) => ({ pressed: on !== undefined, disabled: !selected && !on });
   return (
     <div className="scene-buttons" role="group" aria-label="View">
@@ -34,6 +34,7 @@ export function SceneButtons({ scene, children }: { scene: SceneController; chil
       {!webglFault && <SceneButton label="3D" shortcut="O" onClick={() => scene.fit('oblique')} />}
       <SceneButton label="Top" shortcut="T" onClick={() => scene.fit('top')} />
       <SceneButton label="Side" shortcut="S" onClick={() => scene.fit('side')} />
+      <SceneButton label="Ships only" shortcut="H" pressed={shipsOnly} onClick={() => toggleShipsOnly(scene)} />
       <SceneButton label="Follow" shortcut="F" {...mode(following)} onClick={() => toggleFollowing(scene)} />
       <SceneButton label="Measure" shortcut="M" {...mode(measuringFrom)} onClick={() => toggleMeasuring(scene)} />
       {children}

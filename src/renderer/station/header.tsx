@@ -1,6 +1,7 @@
 import { clockText, isRunning } from '../../shared/model/room/clock';
 import { isHurried, useTimeLeft } from '../api/server-time';
-import { Menu } from '../ui/menu';
+import { Menu, type MenuItem } from '../ui/menu';
+import { switchSounds, useLastSeconds, useSound, useSoundsOn } from '../ui/sounds';
 import { TeamTag } from '../ui/team-tag';
 import { switchTheme } from '../ui/theme';
 import { StationNotices } from './notices';
@@ -10,6 +11,7 @@ function Clock() {
   const { room, skew } = useStation();
   const left = useTimeLeft(room.clock, skew);
   const running = isRunning(room.clock);
+  useLastSeconds(running, left);
   const tone = isHurried(room.clock, left) ? 'danger' : '';
   return (
     <span role="timer" className={`station-clock num ${running ? tone : 'muted'}`}>
@@ -19,11 +21,18 @@ function Clock() {
   );
 }
 
-export function StationHeader({ onLeave }: { onLeave: () => void }) {
+export function StationHeader({ leave }: { leave: MenuItem }) {
   const { view, room } = useStation();
+  const hit = view.news.findLast(({ type }) => type === 'damage');
+  useSound('sheet', view.turn);
+  useSound(
+    'hit',
+    hit && `${hit.turn} ${view.news.filter(({ type, turn }) => type === 'damage' && turn === hit.turn).length}`,
+  );
   const items = [
     { label: 'Light or dark', run: switchTheme },
-    { label: 'Leave this station', run: onLeave },
+    { label: useSoundsOn() ? 'Turn sounds off' : 'Turn sounds on', run: switchSounds },
+    leave,
   ];
   return (
     <header>

@@ -1,5 +1,6 @@
-import { lazy, Suspense, useEffect, useState, useSyncExternalStore } from 'react';
+import { lazy, Suspense, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import type { News } from '../../shared/model/team/news';
+import type { MenuItem } from '../ui/menu';
 import { usePressGuard } from '../ui/press-guard';
 import { Tabs } from '../ui/tabs';
 import { CardsPage } from './cards-page';
@@ -10,7 +11,7 @@ import { useUnreadNews } from './unread';
 import { useStation } from './use-station';
 import { WeaponsPage } from './weapons-page';
 
-const PlotPage = lazy(() => import('./plot-page'));
+const BridgePage = lazy(() => import('./bridge/bridge-page'));
 const YardPage = lazy(() => import('./yard-page'));
 
 const wideScreen = matchMedia('(min-width: 1000px)');
@@ -29,11 +30,18 @@ function useHasNews(page: string, open: string, isForPage: (news: News) => boole
 
 const Dot = ({ label }: { label: string }) => <span className="station-unread" role="img" aria-label={label} />;
 
-/** A phone shows one page at a time. A laptop keeps the sheet beside the others. */
-export function StationPages({ onLeave }: { onLeave: () => void }) {
+interface StationPagesProps {
+  /** The last item of the station's menu. */
+  leave: MenuItem;
+  /** It stands under the header, on every page. */
+  banner?: ReactNode;
+}
+
+/** A phone shows one page at a time. A laptop keeps the sheet beside the others, but gives the bridge its whole width. */
+export function StationPages({ leave, banner }: StationPagesProps) {
   const { view, standing } = useStation();
   const wide = useSyncExternalStore(watchWidth, () => wideScreen.matches);
-  const [chosen, choose] = useState('sheet');
+  const [chosen, choose] = useState('bridge');
   const message = useHasNews('comms', chosen, ({ type }) => type === 'message');
   const fighting = useHasNews('weapons', chosen, ({ type, turn }) => type !== 'message' && turn === view.turn);
   useEffect(() => void (document.title = `${view.team} · Turn ${view.turn}`), [view.team, view.turn]);
@@ -49,11 +57,11 @@ export function StationPages({ onLeave }: { onLeave: () => void }) {
   );
   const sheet = <SheetPage key={view.turn} />;
   const pages = [
+    { id: 'bridge', title: 'Bridge', content: <BridgePage />, shown: view.rules.assists },
     { id: 'sheet', title: 'Sheet', content: sheet, shown: !wide },
     { id: 'cards', title: 'Cards', content: cards, shown: true },
     { id: 'weapons', title: weapons, content: <WeaponsPage key={view.turn} />, shown: true },
     { id: 'comms', title: comms, content: <CommsPage />, shown: true },
-    { id: 'plot', title: 'Plot', content: <PlotPage />, shown: view.rules.assists },
     { id: 'yard', title: 'Yard', content: <YardPage />, shown: standing.yardOpen },
   ];
   const tabs = pages
@@ -67,9 +75,10 @@ export function StationPages({ onLeave }: { onLeave: () => void }) {
 
   return (
     <div className="station">
-      <StationHeader onLeave={onLeave} />
+      <StationHeader leave={leave} />
+      {banner}
       <main className="station-body">
-        {wide && open?.id !== 'yard' && (
+        {wide && open?.id !== 'yard' && open?.id !== 'bridge' && (
           <section className="station-side" aria-label="Sheet" tabIndex={0}>
             {sheet}
           </section>

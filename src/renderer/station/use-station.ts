@@ -1,12 +1,14 @@
 import { createContext, useContext, useMemo } from 'react';
 import { present } from '../../shared/base/core/result';
+import type { TeamView } from '../../shared/model/team/team-view';
 import { withEntries, type Act, type BoxEntry } from '../../shared/team/station/act';
+import { viewWith } from '../../shared/team/station/cards';
 import type { StationState } from '../../shared/team/station/protocol';
 import type { StationClient, StationConnection, StationWork } from './station-client';
 import { unsentEntries } from './unsent-acts';
 
 /** All that a station's pages know. They never see how the state arrives, or how an act is sent. */
-interface Station extends StationState, StationWork, Omit<StationConnection, 'state'> {
+export interface Station extends StationState, StationWork, Omit<StationConnection, 'state'> {
   readonly link: Pick<
     StationClient,
     'send' | 'settle' | 'dismiss' | 'notices' | 'dismissNotice' | 'saveDraft' | 'saveChoice' | 'sheetOf'
@@ -21,6 +23,13 @@ export const useStation = (): Station => present(useContext(StationContext), 'st
 export function useEntries(): BoxEntry[] {
   const { bridge: workspace, outbox } = useStation();
   return useMemo(() => withEntries(workspace.entries, unsentEntries(outbox, workspace.turn)), [workspace, outbox]);
+}
+
+/** The view with the team's typing on its vessels. */
+export function usePlanned(): TeamView {
+  const { view } = useStation();
+  const entries = useEntries();
+  return useMemo(() => viewWith(view, entries), [view, entries]);
 }
 
 /** Whether an act of one of these types is still on its way to Control. */

@@ -91,7 +91,13 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
         ))}
       </div>
       <RefusalLine refusal={refusal} />
-      {card.ok && <CardPreview fleet={planned} vessel={vessel} card={touched ? card.value : undefined} />}
+      {card.ok && (
+        <CardPreview
+          fleet={planned}
+          vessel={planned.vessels.find(({ name }) => name === vessel.name) ?? vessel}
+          card={touched ? card.value : undefined}
+        />
+      )}
       {boxes.includes('helm') && (
         <dl className="field-hint station-forms">
           {helmOf(vessel, view.rules)

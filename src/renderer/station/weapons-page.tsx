@@ -6,12 +6,11 @@ import { fittingsOf } from '../../shared/model/vessels/figures';
 import { hitsBought } from '../../shared/movement/vessels/laser-reach';
 import { targetsOf, type Target } from '../../shared/team/station/weapons';
 import { Field } from '../ui/field';
-import { GuardedButton } from './guarded-button';
+import { DetonateButton, FireButton } from './triggers';
 import { useChoice, useOnItsWay, useStation } from './use-station';
 
 interface WeaponProps {
   vessel: OwnVessel;
-  barred: boolean;
 }
 
 const targetText = ({ name, range, relation }: Target): string =>
@@ -32,8 +31,8 @@ interface Aim {
   readonly energy?: number;
 }
 
-function Laser({ vessel, barred }: WeaponProps) {
-  const { view, link } = useStation();
+function Laser({ vessel }: WeaponProps) {
+  const { view } = useStation();
   const [kept, keep] = useChoice<Aim & { turn: number }>(`aim of ${vessel.name}`);
   const aim = kept?.turn === view.turn ? kept : undefined;
   const setAim = (chosen: Aim) => keep({ ...chosen, turn: view.turn });
@@ -75,26 +74,14 @@ function Laser({ vessel, barred }: WeaponProps) {
           </select>
         </Field>
       </div>
-      <GuardedButton
-        key={`${target?.name} ${energy}`}
-        label="FIRE LASER!"
-        disabled={barred || energy === undefined || vessel.lasersReady === 0}
-        onPress={() =>
-          target &&
-          link.send({
-            type: 'declare',
-            declaration: { type: 'fire', vessel: vessel.name, target: target.name, energy },
-          })
-        }
-      />
+      <FireButton vessel={vessel} target={target?.name} energy={energy} />
     </section>
   );
 }
 
-function Warhead({ vessel, barred }: WeaponProps) {
-  const { view, link, standing } = useStation();
+function Warhead({ vessel }: WeaponProps) {
+  const { view } = useStation();
   const struck = targetsOf(view, vessel).filter(({ range }) => range <= view.rules.blast.lightRange);
-  const declared = standing.waiting.some((waiting) => waiting.type === 'detonate' && waiting.vessel === vessel.name);
   return (
     <section className="card stack" aria-label={vessel.name}>
       <h2>{vessel.name}</h2>
@@ -107,20 +94,14 @@ function Warhead({ vessel, barred }: WeaponProps) {
         ))}
         .
       </p>
-      <GuardedButton
-        label="DETONATE!"
-        disabled={barred || declared}
-        onPress={() => link.send({ type: 'declare', declaration: { type: 'detonate', vessel: vessel.name } })}
-      />
+      <DetonateButton torpedo={vessel} />
     </section>
   );
 }
 
 export function WeaponsPage() {
-  const { view, room, standing, bridge: workspace, trouble } = useStation();
+  const { view, room, standing, bridge: workspace } = useStation();
   const onItsWay = useOnItsWay('declare');
-  // A shot made with no signal would go off at some later moment that nobody chose.
-  const barred = room.held || trouble !== undefined || onItsWay || view.ending !== undefined;
   const able = view.vessels.filter(({ commanded }) => commanded);
   const lasers = able.filter((vessel) => fittingsOf(vessel, view.rules).lasers.length > 0);
   const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
@@ -147,10 +128,10 @@ export function WeaponsPage() {
         {news.length === 0 && <p className="muted">No shot or blast so far this turn.</p>}
       </div>
       {lasers.map((vessel) => (
-        <Laser key={vessel.name} vessel={vessel} barred={barred} />
+        <Laser key={vessel.name} vessel={vessel} />
       ))}
       {warheads.map((vessel) => (
-        <Warhead key={vessel.name} vessel={vessel} barred={barred} />
+        <Warhead key={vessel.name} vessel={vessel} />
       ))}
       {lasers.length + warheads.length === 0 && <p className="empty">You have no laser, and no torpedo in flight.</p>}
     </div>

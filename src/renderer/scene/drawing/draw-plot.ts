@@ -1,4 +1,5 @@
 import { along, NORTH } from '../../../shared/base/space/direction';
+import { clamp } from '../../../shared/base/space/rounding';
 import { add, between, scale, type Vec } from '../../../shared/base/space/vector';
 import type { Marker, MarkerShape, Plot, PlotSphere, PlotStroke } from '../../../shared/team/replay/plot';
 import { cssOf, visibleRgb, type Rgb } from './colours';
@@ -13,21 +14,46 @@ const FLAME: Rgb = [1, 0.62, 0.25];
 const RADIUS: Record<MarkerShape, number> = { ship: 13, unknown: 8, drone: 7, torpedo: 8, landmark: 13, wreck: 5 };
 const RANK = { ship: MAJOR + 2, unknown: MAJOR + 1, landmark: MAJOR, drone: 4, torpedo: 3, wreck: 2 };
 
+const MOST_MEASURED = 40;
+const SMALLEST = 0.6;
+
 const FILL = { ghost: 0, dim: 0.3 };
 
-export function drawPlot(drawing: DrawContext, plot: Plot, selected?: string): void {
+/** Leaves out drones, torpedoes, wrecks and the lines that every vessel has. Shots and blasts stay. */
+const shipsAlone = ({ markers, strokes, ...plot }: Plot, selected?: string): Plot => ({
+  ...plot,
+  markers: markers.filter(({ id, shape }) => id === selected || RANK[shape] >= MAJOR),
+  strokes: strokes?.filter(({ style }) => style !== 'trail' && style !== 'vector'),
+});
+
+export function drawPlot(drawing: DrawContext, whole: Plot, selected?: string, plain = false): void {
+  const plot = plain ? shipsAlone(whole, selected) : whole;
   if (plot.table) drawTable(drawing, plot.table);
   else drawRings(drawing);
   plot.shells?.forEach((shell, index) => drawShell(drawing, shell, index));
   plot.strokes?.forEach((stroke, index) => drawStroke(drawing, stroke, index));
-  for (const marker of plot.markers) drawMarker(drawing, marker, marker.id === selected);
+  const shrink = shrinkFor(drawing, plot);
+  for (const marker of plot.markers) drawMarker(drawing, marker, marker.id === selected, shrink);
 }
 
-function drawMarker(drawing: DrawContext, marker: Marker, selected: boolean): void {
+/** Markers are drawn smaller when the ships would otherwise cover each other. */
+function shrinkFor({ viewport }: DrawContext, { markers }: Plot): number {
+  const ships = markers
+    .filter(({ shape }) => shape === 'ship')
+    .slice(0, MOST_MEASURED)
+    .flatMap(({ position }) => viewport.project(position) ?? []);
+  const gaps = ships.map((one) =>
+    Math.min(...ships.map((other) => (other === one ? Infinity : Math.hypot(one.x - other.x, one.y - other.y)))),
+  );
+  const usual = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? Infinity;
+  return clamp(usual / (3 * RADIUS.ship * viewport.zoom), SMALLEST, 1);
+}
+
+function drawMarker(drawing: DrawContext, marker: Marker, selected: boolean, shrink: number): void {
   const { renderer, viewport } = drawing;
   const { shape, position, look } = marker;
   const colour = visibleRgb(marker.colour);
-  const radius = RADIUS[shape] * viewport.zoom;
+  const radius = RADIUS[shape] * shrink * viewport.zoom;
   if (shape === 'wreck') renderer.disc('cross', position, radius, colour, 0.7);
   else if (shape === 'landmark') {
     drawStalk(drawing, position, colour, 0.4);
@@ -48,8 +74,8 @@ function drawMarker(drawing: DrawContext, marker: Marker, selected: boolean): vo
     note: marker.note,
     colour: cssOf(colour, look ? 0.85 : 1),
     size: RANK[shape] >= MAJOR && look !== 'ghost' ? 13 : 11,
-    clearance: RADIUS[shape] + (selected ? 11 : 4),
-    stacks: shape !== 'ship' && shape !== 'landmark' && shape !== 'wreck',
+    clearance: RADIUS[shape] * shrink + (selected ? 11 : 4),
+    stacks: shape !== 'landmark' && shape !== 'wreck',
     rank: selected ? 20 : RANK[shape] - (look === 'ghost' ? 1 : 0),
   });
 }

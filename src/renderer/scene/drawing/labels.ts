@@ -46,6 +46,9 @@ type Box = Pick<PlacedLabel, 'left' | 'top' | 'width' | 'height'>;
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
 
+const gapTo = ({ left, top, width, height }: Box, { x, y }: ScreenPoint): number =>
+  Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
+
 const STACK_PIXELS = 9;
 
 interface Stack {
@@ -84,15 +87,13 @@ export function placeLabels(
   lastSlots: ReadonlyMap<string, number> = new Map(),
 ): PlacedLabel[] {
   const ranked = stacked(labels.toSorted((a, b) => b.rank - a.rank));
-  const taken: Box[] = ranked
-    .filter(({ rank, clearance }) => rank >= MAJOR && clearance > 0)
-    .slice(0, MOST_LABELS)
-    .map(({ at, clearance }) => ({
-      left: at.x - clearance * 0.6,
-      top: at.y - clearance * 0.6,
-      width: clearance * 1.2,
-      height: clearance * 1.2,
-    }));
+  const majors = ranked.filter(({ rank, clearance }) => rank >= MAJOR && clearance > 0).slice(0, MOST_LABELS);
+  const taken: Box[] = majors.map(({ at, clearance }) => ({
+    left: at.x - clearance * 0.6,
+    top: at.y - clearance * 0.6,
+    width: clearance * 1.2,
+    height: clearance * 1.2,
+  }));
   const placed: PlacedLabel[] = [];
   const isFree = (box: Box): boolean =>
     box.left >= 0 &&
@@ -100,7 +101,13 @@ export function placeLabels(
     box.left + box.width <= frame.width &&
     box.top + box.height <= frame.height &&
     !taken.some((other) => overlap(box, other));
-  const place = (label: Label): PlacedLabel | undefined => findSlot(label, widthOf, isFree, lastSlots.get(label.key));
+  // A label with no leader line is read as naming whichever marker lies nearest to it.
+  const isUnmistakable = (box: PlacedLabel): boolean =>
+    box.label.clearance === 0 ||
+    isOnLeader(box.slot) ||
+    majors.every(({ at }) => gapTo(box, at) >= gapTo(box, box.label.at) - STACK_PIXELS / 3);
+  const place = (label: Label): PlacedLabel | undefined =>
+    findSlot(label, widthOf, (box) => isFree(box) && isUnmistakable(box), lastSlots.get(label.key));
   for (const label of ranked) {
     if (placed.length === MOST_LABELS) break;
     const box = place(label) ?? (label.note ? place({ ...label, note: undefined }) : undefined);
@@ -114,7 +121,7 @@ export function placeLabels(
 function findSlot(
   label: Label,
   widthOf: (text: string) => number,
-  isFree: (box: Box) => boolean,
+  isFree: (box: PlacedLabel) => boolean,
   lastSlot = -1,
 ): PlacedLabel | undefined {
   const { at, clearance, size, note } = label;

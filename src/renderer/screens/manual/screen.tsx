@@ -1,8 +1,11 @@
 import { Fragment, useEffect, useState } from 'react';
 import { addressOf, CONTENTS, PAGES } from './pages';
+import { searchIn } from './search';
 import './manual.css';
 
 const AROUND = 90;
+
+const search = searchIn(PAGES.flatMap((page) => page.sections.map((section) => ({ page, ...section }))));
 
 function excerpt(text: string, word: string): string {
   const at = Math.max(0, text.toLowerCase().indexOf(word) - AROUND);
@@ -11,22 +14,17 @@ function excerpt(text: string, word: string): string {
 }
 
 function SearchResults({ query, onChoose }: { readonly query: string; readonly onChoose: () => void }) {
-  const words = query.toLowerCase().trim().split(/\s+/);
-  const [first = ''] = words;
-  const inTitle = ({ title }: { title: string }) => Number(title.toLowerCase().includes(first));
-  const found = PAGES.flatMap((page) => page.sections.map((section) => ({ page, ...section })))
-    .filter(({ title, text }) => words.every((word) => `${title} ${text}`.toLowerCase().includes(word)))
-    .sort((a, b) => inTitle(b) - inTitle(a));
+  const found = search(query);
   return (
     <article>
       <h1>{found.length > 0 ? `Found for “${query}”` : `Nothing found for “${query}”`}</h1>
-      {found.map(({ page, id, title, text }, index) => (
+      {found.map(({ page, id, title, text, word }, index) => (
         <p key={index}>
           <a href={addressOf(page.name, id)} onClick={onChoose}>
             {title === page.title ? title : `${page.title}: ${title}`}
           </a>
           <br />
-          {excerpt(text, first)}
+          {excerpt(text, word)}
         </p>
       ))}
     </article>

@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'react';
+import { isRunning } from '../../../shared/model/room/clock';
 import type { Projection } from '../../../shared/model/room/public-room';
-import { askProjection } from '../../api/server-time';
+import { askProjection, useTimeLeft } from '../../api/server-time';
 import { Board } from '../../board/board';
 import { useHotkey } from '../../ui/hotkeys';
+import { switchSounds, useLastSeconds, useSound, useSoundsOn } from '../../ui/sounds';
 
 // Asking again and again holds none of the six connections that a browser allows, and needs no reconnecting.
 const ASK_EVERY_MS = 500;
@@ -10,10 +12,23 @@ const ASK_EVERY_MS = 500;
 const toggleFullScreen = () =>
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 
+/** These tell the room only what the board shows it. */
+function PublicSounds({ projection: { turn, held, clock } }: { projection: Projection }) {
+  useSound('sheet', turn);
+  useSound('weapons', held ? undefined : turn);
+  useLastSeconds(isRunning(clock), useTimeLeft(clock));
+  return (
+    <button className="quiet projector-sounds" onClick={switchSounds}>
+      {useSoundsOn() ? 'Sounds on' : 'Sounds off'}
+    </button>
+  );
+}
+
 export default function Projector() {
   const [projection, setProjection] = useState<Projection>();
   const [lost, setLost] = useState(false);
   useHotkey({ key: 'F', does: 'Fill the screen', group: 'Projector' }, ({ repeat }) => repeat || toggleFullScreen());
+  useHotkey({ key: 'S', does: 'Sounds on or off', group: 'Projector' }, ({ repeat }) => repeat || switchSounds());
   useEffect(() => {
     let timer: number | undefined;
     let shown = true;
@@ -34,7 +49,10 @@ export default function Projector() {
     <main className="projector" onDoubleClick={toggleFullScreen}>
       <title>Projector · Contact: Red</title>
       {projection ? (
-        <Board projection={projection} />
+        <>
+          <Board projection={projection} />
+          <PublicSounds projection={projection} />
+        </>
       ) : (
         <div className="board">
           <div className="board-centre">

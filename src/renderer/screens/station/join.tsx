@@ -40,6 +40,7 @@ export function Join({ tried = '', refusal, onJoin }: JoinProps) {
         </label>
         <RefusalLine refusal={refusal} />
         <button className="primary">Join</button>
+        <a href="/practice">No slip yet? Practise while you wait.</a>
       </form>
     </main>
   );

@@ -59,7 +59,7 @@ function Joined({ code, onJoin }: { code: string; onJoin: (code?: string) => voi
   }
   return (
     <StationContext value={{ ...state, ...connection, ...work, link }}>
-      <StationPages onLeave={() => onJoin()} />
+      <StationPages leave={{ label: 'Leave this station', run: () => onJoin() }} />
     </StationContext>
   );
 }

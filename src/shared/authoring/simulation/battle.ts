@@ -17,7 +17,7 @@ import { inPlay, isGone } from '../../model/vessels/vessel';
 import { captainPlayer, type ComputerPlayer } from '../../team/captains/captain';
 import { viewFor } from '../../view/view-for';
 
-const LAST_TURN = 60;
+export const LAST_TURN = 60;
 /** After an exchange of fire the teams see what it did, and may declare once more. */
 const EXCHANGES = 2;
 
@@ -31,7 +31,7 @@ export interface Battle {
 }
 
 /** A side wins by an objective, or where there are none by having the last ship. Undefined means that play goes on. */
-function victors(game: Game): string[] | undefined {
+export function victors(game: Game): string[] | undefined {
   const met = game.objectives.filter((state) => state.met !== undefined).map(({ objective }) => objective.side);
   if (met.length > 0) return distinct(met);
   const surviving = game.teams.filter(({ name }) =>
@@ -49,7 +49,7 @@ function isOvertaken(game: Game, order: Declaration): boolean {
   return order.type === 'fire' && team !== undefined && findTrack(team, order.target)?.destroyed === true;
 }
 
-interface Seat {
+export interface Seat {
   readonly team: string;
   readonly player: ComputerPlayer;
 }
@@ -60,8 +60,13 @@ function applyOrThrow(run: Playthrough, command: Command): void {
 }
 
 /** Resolves the players' declarations and shows them the result. Returns false if nobody declared. */
-function exchangeFire(run: Playthrough, seats: readonly Seat[]): boolean {
-  const declared = seats.flatMap(({ team, player }) => player.declarations().map(({ order }) => ({ team, order })));
+export function exchangeFire(run: Playthrough, seats: readonly Seat[], mostEach = Infinity): boolean {
+  const declared = seats.flatMap(({ team, player }) =>
+    player
+      .declarations()
+      .slice(0, mostEach)
+      .map(({ order }) => ({ team, order })),
+  );
   const told = new Set<string>();
   for (const { order } of inRounds(declared, diceFor(run.game.seed, run.game.turn))) {
     if (isOvertaken(run.game, order)) continue;

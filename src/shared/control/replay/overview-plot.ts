@@ -2,7 +2,7 @@ import { tenths, whole } from '../../base/space/rounding';
 import type { Vec } from '../../base/space/vector';
 import { readyLasers } from '../../engine/turn/laser';
 import { isCurrent } from '../../engine/turn/tracks';
-import type { Game } from '../../model/game/game';
+import type { Game, Team } from '../../model/game/game';
 import type { Table } from '../../model/vessels/design';
 import { fittingsOf } from '../../model/vessels/figures';
 import { findVessel, isCommanded } from '../../model/vessels/fleet';
@@ -62,9 +62,11 @@ function sightsOn(game: Game, vessel: Vessel): PlotStroke[] {
 const placing = ({ position: [x, y], heading }: Vessel, { width, depth }: Table): string =>
   `${tenths(x + width / 2)}″, ${tenths(y + depth / 2)}″, facing ${clockPoint(heading.bearing)}`;
 
-function seenBy({ teams, turn }: Game, { name }: Vessel): string {
+/** Enemies come first, since a long list is cut short. */
+function seenBy({ teams, turn }: Game, { name, team: owner }: Vessel): string {
+  const isAlly = ({ side }: Team) => side === teams.find((team) => team.name === owner)?.side;
   const holders = teams.filter(({ tracks }) => tracks.some((track) => track.vessel === name && isCurrent(track, turn)));
-  return `seen by ${someOf(holders.map((team) => team.name)) || 'nobody'}`;
+  return `seen by ${someOf(holders.sort((a, b) => Number(isAlly(a)) - Number(isAlly(b))).map((team) => team.name)) || 'nobody'}`;
 }
 
 function markersOf(game: Game, vessel: Vessel, selected: boolean): Marker[] {

@@ -19,6 +19,10 @@ const unusedReactor = (fittings: Fittings, { spent }: Supply): number => Math.ma
 export const drawable = ({ draw }: Fittings, { charge, spent }: Supply): number =>
   clamp(draw - spent.battery, 0, charge);
 
+/** All that the turn can spend, what shots have taken included. */
+export const energyInTurn = (fittings: Fittings, supply: Supply): number =>
+  fittings.solar + fittings.reactor + drawable(fittings, supply) + supply.spent.battery;
+
 export const energyForLasers = (fittings: Fittings, supply: Supply): number =>
   Math.max(
     0,

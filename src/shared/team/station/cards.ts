@@ -7,6 +7,7 @@ import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { isGone, type VesselState } from '../../model/vessels/vessel';
 import { amendedCard, checkCard } from '../../movement/planning/check-card';
 import type { BoxEntry } from './act';
+import { navigationWith } from './aims';
 import type { TeamWorkspace } from './workspace';
 
 export const takesCard = (vessel: VesselState): boolean => !isGone(vessel) && vessel.status !== 'away';
@@ -58,7 +59,7 @@ export function ordersFrom(view: TeamView, entries: readonly BoxEntry[]): Result
 export function viewWith(view: TeamView, entries: readonly BoxEntry[]): TeamView {
   const vessels = view.vessels.map((vessel) => {
     const card = entries.some((entry) => entry.vessel === vessel.name) ? readCard(view, vessel, entries) : undefined;
-    return card?.ok ? { ...vessel, card: card.value } : vessel;
+    return card?.ok ? { ...vessel, card: card.value, navigation: navigationWith(view, vessel, card.value) } : vessel;
   });
   return { ...view, vessels };
 }

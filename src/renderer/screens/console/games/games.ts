@@ -8,6 +8,7 @@ import { toast } from '../../../ui/toast';
 export type GameList = InferResponseType<typeof gamesApi.index.$get>;
 
 export const SCREENS = [
+  { path: '/practice', title: 'Play', about: 'Flight school, and battles against the computer' },
   { path: '/editor', title: 'Scenario editor', about: 'Set up teams, forces and objectives' },
   { path: '/shipyard', title: 'Shipyard', about: 'Design and price ships' },
   { path: '/replay', title: 'Replay', about: 'Watch a battle again' },

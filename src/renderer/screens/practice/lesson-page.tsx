@@ -1,0 +1,106 @@
+import { useState } from 'react';
+import { FLIGHT_SCHOOL } from '../../../shared/practice/flight-school';
+import { setupOf, verdictOn, type Lesson, type Verdict } from '../../../shared/practice/lesson';
+import { StationPages } from '../../station/pages';
+import { StationContext } from '../../station/use-station';
+import { usePressGuard } from '../../ui/press-guard';
+import { freshGame, toMenu, usePractice, type KeptGame } from './kept';
+import { useSoloStation } from './solo-station';
+
+export const openLesson = ({ title }: Lesson): void =>
+  void usePractice.setState({ open: { page: 'lesson', title }, lesson: undefined });
+
+const nextAfter = (lesson: Lesson): Lesson | undefined => FLIGHT_SCHOOL[FLIGHT_SCHOOL.indexOf(lesson) + 1];
+
+function Judgement({
+  lesson,
+  verdict: { passed, text },
+  onRetry,
+}: {
+  lesson: Lesson;
+  verdict: Verdict;
+  onRetry: () => void;
+}) {
+  const next = nextAfter(lesson);
+  function goOn(): void {
+    usePractice.setState((kept) => ({ passed: [...new Set([...kept.passed, lesson.title])] }));
+    if (next) openLesson(next);
+    else toMenu();
+  }
+  return (
+    <>
+      <h2 className={passed ? 'good' : 'warn'}>{passed ? 'Well done' : 'Not quite'}</h2>
+      <p>{text}</p>
+      <div className="row">
+        <button className={passed ? 'grow' : 'primary grow'} autoFocus={!passed} onClick={onRetry}>
+          Try again
+        </button>
+        {passed ? (
+          <button className="primary grow" autoFocus onClick={goOn}>
+            {next ? 'Next lesson' : 'Finish'}
+          </button>
+        ) : (
+          <button className="grow" onClick={toMenu}>
+            All lessons
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Flying({ lesson, kept, onRetry }: { lesson: Lesson; kept: KeptGame; onRetry: () => void }) {
+  const { solo, station } = useSoloStation('lesson', kept);
+  const verdict = verdictOn(lesson, solo);
+  // The verdict's buttons appear where Hand in and the trigger were.
+  const guard = usePressGuard(verdict !== undefined);
+  return (
+    <StationContext value={station}>
+      <div className="practice-station" inert={verdict !== undefined}>
+        <StationPages
+          leave={{ label: 'All lessons', run: toMenu }}
+          banner={
+            <aside className="practice-task" aria-label="Task">
+              {lesson.task}
+            </aside>
+          }
+        />
+      </div>
+      {verdict && (
+        <section className="practice-verdict station stack" role="alertdialog" aria-label="Verdict" {...guard}>
+          <Judgement lesson={lesson} verdict={verdict} onRetry={onRetry} />
+        </section>
+      )}
+    </StationContext>
+  );
+}
+
+export function LessonPage({ lesson }: { lesson: Lesson }) {
+  const kept = usePractice((practice) => practice.lesson);
+  const [tries, setTries] = useState(0);
+  function start(): void {
+    usePractice.setState({ lesson: freshGame(setupOf(lesson)) });
+    setTries(tries + 1);
+  }
+  if (kept) return <Flying key={tries} lesson={lesson} kept={kept} onRetry={start} />;
+  return (
+    <main className="station practice stack">
+      <p className="eyebrow">
+        Lesson {FLIGHT_SCHOOL.indexOf(lesson) + 1} of {FLIGHT_SCHOOL.length}
+      </p>
+      <h1>{lesson.title}</h1>
+      {lesson.teaching.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      <p className="practice-task">{lesson.task}</p>
+      <div className="row">
+        <button className="grow" onClick={toMenu}>
+          All lessons
+        </button>
+        <button className="primary grow" autoFocus onClick={start}>
+          Start
+        </button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,87 @@
+import { present } from '../../../shared/base/core/result';
+import { kindOf } from '../../../shared/model/vessels/design';
+import { FLIGHT_SCHOOL } from '../../../shared/practice/flight-school';
+import { Shipyard } from '../../shipyard/shipyard';
+import { useStorageFailed } from '../../ui/kept-store';
+import { Toasts } from '../../ui/toast';
+import { BattleForm } from './battle-form';
+import { BattlePage } from './battle-page';
+import { toMenu, usePractice } from './kept';
+import { LessonPage, openLesson } from './lesson-page';
+import { stockCalled } from './stock';
+import '../../station/station.css';
+import './practice.css';
+
+function PracticeMenu() {
+  const passed = usePractice((practice) => practice.passed);
+  const due = FLIGHT_SCHOOL.find(({ title }) => !passed.includes(title));
+  return (
+    <main className="station practice stack">
+      <h1>
+        Contact: <span className="station-brand">Red</span>
+      </h1>
+      <p className="muted">
+        A space battle in three dimensions, in which you know only what your sensors tell you. Learn to fly in a quarter
+        of an hour, then fight the computer.
+      </p>
+      {useStorageFailed() && <p className="warning">This browser keeps nothing, so a reload will start afresh.</p>}
+      <h2>Flight school</h2>
+      <ol className="practice-lessons">
+        {FLIGHT_SCHOOL.map((lesson, index) => (
+          <li key={lesson.title}>
+            <button className={lesson === due ? 'primary' : ''} onClick={() => openLesson(lesson)}>
+              {index + 1}. {lesson.title}
+              {passed.includes(lesson.title) && <span className="badge good">passed</span>}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <BattleForm />
+      <p className="muted">Contact: Red was published in 2021 by the author of the blog daveswargames.</p>
+    </main>
+  );
+}
+
+function Yard() {
+  const { designs, choices } = usePractice();
+  const { rules, budget, table } = present(stockCalled(choices.scenario), 'scenario');
+  const fly = (name: string) =>
+    usePractice.setState({ open: { page: 'menu' }, choices: { ...choices, ship: `Your ${name}` } });
+  return (
+    <main className="station practice station-yard stack">
+      <div className="row">
+        <h1 className="grow">Shipyard</h1>
+        <button onClick={toMenu}>Back to practice</button>
+      </div>
+      <Shipyard
+        designSet={{ rules, budget, table, designs }}
+        onChange={(changed) => usePractice.setState({ designs: changed })}
+        actions={(design) =>
+          kindOf(design, rules) === 'ship' && (
+            <button className="primary" onClick={() => fly(design.name)}>
+              Fly this ship
+            </button>
+          )
+        }
+      />
+    </main>
+  );
+}
+
+function OpenPage() {
+  const { open, battle } = usePractice();
+  const lesson = open.page === 'lesson' && FLIGHT_SCHOOL.find(({ title }) => title === open.title);
+  if (lesson) return <LessonPage key={lesson.title} lesson={lesson} />;
+  if (open.page === 'battle' && battle) return <BattlePage key={battle.save.seed} kept={battle} />;
+  return open.page === 'yard' ? <Yard /> : <PracticeMenu />;
+}
+
+export default function PracticeScreen() {
+  return (
+    <>
+      <title>Practice · Contact: Red</title>
+      <OpenPage />
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useRef, useState } from 'react';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { lastMovePlot } from '../../../shared/team/bridge/bridge-plot';
+import type { Plot } from '../../../shared/team/replay/plot';
+import { SceneController } from '../../scene/controller';
+import { Scene } from '../../scene/scene';
+
+const MOVE_MS = 1100;
+
+const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+interface BridgeSceneProps {
+  view: TeamView;
+  plot: Plot;
+  selected?: string;
+  onSelect: (id: string | undefined) => void;
+}
+
+/** When a turn opens, the scene first plays the move that led to it. */
+export function BridgeScene({ view, plot, selected, onSelect }: BridgeSceneProps) {
+  const [scene] = useState(() => new SceneController(view.table ? 'top' : 'oblique'));
+  const played = useRef({ turn: view.turn, from: -Infinity });
+  useEffect(() => {
+    const isNext = view.turn === played.current.turn + 1 && !prefersStillness();
+    played.current = { turn: view.turn, from: isNext ? performance.now() : played.current.from };
+    let frame = 0;
+    function draw(): void {
+      const moment = (performance.now() - played.current.from) / MOVE_MS;
+      scene.show(moment < 1 ? lastMovePlot(view, moment) : plot);
+      if (moment < 1) frame = requestAnimationFrame(draw);
+      else scene.keepFitted();
+    }
+    draw();
+    return () => cancelAnimationFrame(frame);
+  }, [scene, view, plot]);
+  return (
+    <div className="bridge-plot">
+      <Scene
+        scene={scene}
+        label={`${view.team}'s contacts in three dimensions`}
+        selected={selected}
+        onSelect={onSelect}
+      />
+    </div>
+  );
+}

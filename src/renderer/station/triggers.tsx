@@ -1,0 +1,43 @@
+import type { OwnVessel } from '../../shared/model/team/team-view';
+import { targetsOf } from '../../shared/team/station/weapons';
+import { GuardedButton } from './guarded-button';
+import { useOnItsWay, useStation } from './use-station';
+
+/** A shot made with no signal would go off at some later moment that nobody chose. */
+function useBarred(): boolean {
+  const { view, room, trouble } = useStation();
+  return useOnItsWay('declare') || room.held || trouble !== undefined || view.ending !== undefined;
+}
+
+export function FireButton({ vessel, target, energy }: { vessel: OwnVessel; target?: string; energy?: number }) {
+  const { link } = useStation();
+  return (
+    <GuardedButton
+      key={`${vessel.name} ${target} ${energy}`}
+      label="FIRE LASER!"
+      disabled={useBarred() || energy === undefined || vessel.lasersReady === 0}
+      onPress={() =>
+        target && link.send({ type: 'declare', declaration: { type: 'fire', vessel: vessel.name, target, energy } })
+      }
+    />
+  );
+}
+
+export function DetonateButton({ torpedo }: { torpedo: OwnVessel }) {
+  const { view, link, standing } = useStation();
+  const declared = standing.waiting.some((waiting) => waiting.type === 'detonate' && waiting.vessel === torpedo.name);
+  const isTorpedo = (name: string) =>
+    [...view.vessels, ...view.contacts].some((each) => each.name === name && each.kind === 'torpedo');
+  const friend = targetsOf(view, torpedo).find(
+    ({ name, relation, range }) => relation !== 'contact' && range <= view.rules.blast.lightRange && !isTorpedo(name),
+  );
+  return (
+    <GuardedButton
+      key={torpedo.name}
+      label="DETONATE!"
+      caution={friend && `${friend.name} is in the blast`}
+      disabled={useBarred() || declared}
+      onPress={() => link.send({ type: 'declare', declaration: { type: 'detonate', vessel: torpedo.name } })}
+    />
+  );
+}

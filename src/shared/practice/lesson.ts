@@ -1,0 +1,67 @@
+import { STOCK_DESIGNS, withItsLoad } from '../authoring/designs/stock-designs';
+import { present, refusalText } from '../base/core/result';
+import { readScenario } from '../formats/scenario/read';
+import { designValue } from '../formats/scenario/write';
+import type { GameEvent } from '../model/game/events';
+import type { Game } from '../model/game/game';
+import { findVessel } from '../model/vessels/fleet';
+import type { Vessel } from '../model/vessels/vessel';
+import type { SentMessage } from '../team/station/workspace';
+import type { SoloGame, SoloSetup } from './solo-game';
+
+export interface Verdict {
+  readonly passed: boolean;
+  /** What went right, or what went wrong and what to try. */
+  readonly text: string;
+}
+
+/** The truth of a try so far. */
+export interface Attempt {
+  readonly game: Game;
+  readonly ship: Vessel;
+  readonly events: readonly GameEvent[];
+  readonly sent: readonly SentMessage[];
+}
+
+export interface Lesson {
+  readonly title: string;
+  /** It is read before the lesson starts, a paragraph each. */
+  readonly teaching: readonly string[];
+  /** It stays in view. */
+  readonly task: string;
+  /** These are keys of a scenario file: the player's ship, and whatever else is there. */
+  readonly ship: object;
+  readonly others?: readonly object[];
+  readonly landmarks?: readonly object[];
+  readonly rules?: object;
+  /** Undefined means that the lesson goes on. */
+  judge(attempt: Attempt): Verdict | undefined;
+}
+
+const [TEAM, SHIP] = ['Blue', 'Valiant'];
+
+export function setupOf({ title, task, ship, others = [], landmarks = [], rules }: Lesson): SoloSetup {
+  const designs = STOCK_DESIGNS.filter(({ name }) => ['Destroyer', 'Freighter'].includes(name)).flatMap(withItsLoad);
+  const file = {
+    name: title,
+    edition: 2,
+    rules: { opportunityFire: false, ...rules },
+    designs: Object.fromEntries(designs.map((design) => [design.name, designValue(design)])),
+    teams: [
+      { name: TEAM, briefing: task, vessels: [{ name: SHIP, design: 'Destroyer', at: [0, 0, 0], ...ship }] },
+      ...others,
+    ],
+    landmarks,
+  };
+  const read = readScenario(JSON.stringify(file));
+  if (!read.ok) throw new Error(refusalText(read.refusal));
+  return { scenario: read.value, seed: title, team: TEAM };
+}
+
+export const verdictOn = (lesson: Lesson, { game, record, sent }: SoloGame): Verdict | undefined =>
+  lesson.judge({
+    game,
+    ship: present(findVessel(game, SHIP), SHIP),
+    events: record.flatMap(({ events }) => events),
+    sent,
+  });

@@ -1,0 +1,62 @@
+import { whole } from '../../base/space/rounding';
+import { endOf } from '../../base/space/path';
+import { closestApproach, subtract, type Vec } from '../../base/space/vector';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import { NO_SHOTS, type Body, type Move } from '../../model/vessels/move';
+import { coasted } from '../../movement/navigator/flight-model';
+import { planMove } from '../../movement/planning/plan';
+import { reachOf } from '../../movement/vessels/sensor-reach';
+
+const TURNS_AHEAD = 6;
+
+export interface Forecast {
+  readonly move: Move;
+  /** Where the vessel is as this turn and each of the next opens, if it gets no new card and nobody else burns. */
+  readonly places: readonly Vec[];
+  /** The range at which passive sensors will have even odds of seeing it. */
+  readonly seenFrom: number;
+}
+
+function after(vessel: OwnVessel, move: Move): OwnVessel {
+  const { flight, energy } = move;
+  const { navigation } = vessel;
+  return {
+    ...vessel,
+    status: 'active',
+    position: endOf(flight.path),
+    velocity: flight.velocity,
+    heading: flight.heading,
+    helmState: flight.helmState,
+    charge: energy.charge,
+    spent: NO_SHOTS,
+    card: undefined,
+    lastMove: move,
+    navigation: navigation && { ...navigation, aim: { ...navigation.aim, position: coasted(navigation.aim, 1) } },
+  };
+}
+
+/** Flies a vessel by its card, and then by whatever the card leaves standing. `view` has the team's typing in it. */
+export function forecastOf(view: TeamView, vessel: OwnVessel): Forecast {
+  const move = planMove(view, vessel);
+  const lighter = { ...view, vessels: view.vessels.filter(({ name }) => !move.released.includes(name)) };
+  let flown = after(vessel, move);
+  const places = [vessel.position, flown.position];
+  while (places.length <= TURNS_AHEAD) {
+    flown = after(flown, planMove(lighter, flown));
+    places.push(flown.position);
+  }
+  const seenFrom = whole(
+    reachOf({ kind: vessel.kind, reportedEnergy: move.energy.reported, lastMove: move }, 0, view.rules),
+  );
+  return { move, places, seenFrom };
+}
+
+/** The nearest that the forecast comes to a body that coasts, and in how many turns. */
+export function closestTo({ places }: Forecast, body: Body): { range: number; turns: number } {
+  const offsets = places.map((place, turns) => subtract(coasted(body, turns), place));
+  const passes = offsets.slice(0, -1).map((offset, turns) => {
+    const { at, range } = closestApproach(offset, subtract(offsets[turns + 1] ?? offset, offset), 1);
+    return { range: whole(range), turns: turns + at };
+  });
+  return passes.reduce((nearest, pass) => (pass.range < nearest.range ? pass : nearest));
+}

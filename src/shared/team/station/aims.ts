@@ -1,0 +1,31 @@
+import { findNamed } from '../../base/core/names';
+import { along } from '../../base/space/direction';
+import { add, ZERO } from '../../base/space/vector';
+import type { Card } from '../../model/orders/card';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import type { Body, Navigation } from '../../model/vessels/move';
+import { inPlay } from '../../model/vessels/vessel';
+import { velocityOf } from '../sheet/approach';
+
+/** Where the sheet puts a contact, one of the team's vessels or a landmark, and how it moves. */
+export function bodyCalled(view: TeamView, name: string): Body | undefined {
+  const contact = findNamed([...view.contacts, ...view.lost], name);
+  if (contact) return { position: contact.position, velocity: velocityOf(contact.vector) };
+  const own = findNamed(view.vessels.filter(inPlay), name);
+  if (own) return { position: own.position, velocity: own.velocity };
+  const landmark = findNamed(view.landmarks, name);
+  return landmark && { position: landmark.position, velocity: ZERO };
+}
+
+/** What the navigator will steer by once a card is handed in, so that a preview can show it before then. */
+export function navigationWith(view: TeamView, vessel: OwnVessel, { intent }: Card): Navigation | undefined {
+  if (intent === undefined) return vessel.navigation;
+  if (intent === 'off') return undefined;
+  if (intent.type === 'silent') return { intent, aim: { position: ZERO, velocity: ZERO } };
+  const { target } = intent;
+  const aim =
+    typeof target === 'string'
+      ? bodyCalled(view, target)
+      : { position: add(vessel.position, along(target, target.range)), velocity: ZERO };
+  return aim && { intent, aim };
+}
