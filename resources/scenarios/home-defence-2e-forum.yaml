@@ -10,7 +10,7 @@ designs:
     parts: [armored command module, 2 engines, 2 reactors, 9 batteries, 3 lasers]
     carries: [3 torpedoes]
   Raider:
-    parts: [armored command module, 2 engines, 2 reactors, 3 batteries, laser]
+    parts: [armored command module, 2 armored engines, 2 armored reactors, 12 batteries, 2 lasers]
     carries: [2 torpedoes]
   Outrider:
     parts: [armored command module, 2 engines, reactor, 4 batteries, laser]
@@ -60,13 +60,14 @@ teams:
     colour: red
     bot: raider
     briefing: >-
-      Bring 2 of 6 raiders within 50k of the home world. Its fleet lies east of it, and has seen only Marauder. Delay
+      Bring 2 of 7 raiders within 50k of the home world. Its fleet lies east of it, and has seen only Marauder. Delay
       them from behind while the strike comes in from the west.
     vessels:
-      - { name: Marauder, design: Raider, at: [-342, 115, 48], vector: 28k 109 -8, heading: 109 -8 }
-      - { name: Reaver, design: Raider, at: [-342, -48, 115], vector: 28k 82 -18, heading: 82 -18 }
-      - { name: Corsair, design: Raider, at: [-342, -115, -48], vector: 28k 71 +8, heading: 71 +8 }
-      - { name: Buccaneer, design: Raider, at: [-342, 48, -115], vector: 28k 98 +18, heading: 98 +18 }
+      - { name: Marauder, design: Raider, at: [-344, 109, 46], vector: 28k 108 -7, heading: 108 -7 }
+      - { name: Reaver, design: Raider, at: [-344, -10, 118], vector: 28k 88 -19, heading: 88 -19 }
+      - { name: Corsair, design: Raider, at: [-344, -115, 27], vector: 28k 72 -4, heading: 72 -4 }
+      - { name: Buccaneer, design: Raider, at: [-344, -61, -101], vector: 28k 80 +16, heading: 80 +16 }
+      - { name: Privateer, design: Raider, at: [-344, 78, -90], vector: 28k 103 +14, heading: 103 +14 }
       - { name: Jackal, design: Outrider, at: [290, 42, 18], vector: 28k 262 -4, heading: 262 -4 }
       - { name: Hyena, design: Outrider, at: [290, -42, -18], vector: 28k 278 +4, heading: 278 +4 }
 landmarks: [{ name: Home world, at: [0, 0, 0] }]

@@ -10,7 +10,7 @@ designs:
     parts: [armored command module, 2 engines, 2 reactors, 9 batteries, 3 lasers]
     carries: [3 torpedoes]
   Raider:
-    parts: [armored command module, 2 engines, 2 reactors, 3 batteries, laser]
+    parts: [armored command module, 2 armored engines, 2 armored reactors, 12 batteries, 2 lasers]
     carries: [2 torpedoes]
   Outrider:
     parts: [armored command module, 2 engines, reactor, 4 batteries, laser]
@@ -19,7 +19,7 @@ teams:
     side: Home
     colour: blue
     briefing: &defend >-
-      A false alarm has drawn the fleet east, and raiders are falling on the home world from the west. If 2 come within
+      A false alarm has drawn the fleet east, and raiders are falling on the home world from the west. If 3 come within
       50k of it, it is lost, so burn for home. More are close behind you, running cold: only a scan will show them in
       time.
     known: [Marauder]
@@ -59,17 +59,18 @@ teams:
     colour: red
     bot: raider
     briefing: >-
-      Bring 2 of 6 raiders within 50k of the home world. Its fleet lies east of it, and has seen only Marauder. Delay
+      Bring 3 of 7 raiders within 50k of the home world. Its fleet lies east of it, and has seen only Marauder. Delay
       them from behind while the strike comes in from the west.
     vessels:
-      - { name: Marauder, design: Raider, at: [-346, 104, 44], vector: 28k 107 -7, heading: 107 -7 }
-      - { name: Reaver, design: Raider, at: [-346, -44, 104], vector: 28k 83 -17, heading: 83 -17 }
-      - { name: Corsair, design: Raider, at: [-346, -104, -44], vector: 28k 73 +7, heading: 73 +7 }
-      - { name: Buccaneer, design: Raider, at: [-346, 44, -104], vector: 28k 97 +17, heading: 97 +17 }
+      - { name: Marauder, design: Raider, at: [-337, 126, 53], vector: 28k 111 -8, heading: 111 -8 }
+      - { name: Reaver, design: Raider, at: [-337, -12, 136], vector: 28k 88 -22, heading: 88 -22 }
+      - { name: Corsair, design: Raider, at: [-337, -133, 31], vector: 28k 68 -5, heading: 68 -5 }
+      - { name: Buccaneer, design: Raider, at: [-337, -70, -117], vector: 28k 78 +19, heading: 78 +19 }
+      - { name: Privateer, design: Raider, at: [-337, 89, -103], vector: 28k 105 +16, heading: 105 +16 }
       - { name: Jackal, design: Outrider, at: [290, 42, 18], vector: 28k 262 -4, heading: 262 -4 }
       - { name: Hyena, design: Outrider, at: [290, -42, -18], vector: 28k 278 +4, heading: 278 +4 }
 landmarks: [{ name: Home world, at: [0, 0, 0] }]
 objectives:
-  - { side: Raiders, reach: Home world, within: 50, ships: 2 }
+  - { side: Raiders, reach: Home world, within: 50, ships: 3 }
   - { side: Home, destroy: Raiders }
   - { side: Home, holdUntil: 15 }

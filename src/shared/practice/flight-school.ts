@@ -96,10 +96,10 @@ const overTheTop: Lesson = {
     'You are climbing steeply, and the Relay is high behind you. Pitch on up past the vertical, the dotted line in the diamond, and your bearing flips by 180° for free.',
   ],
   task: 'Pitch over the top to point at the Relay, burn 2k or more, and hand in.',
-  ship: { heading: '0 +65' },
-  landmarks: [{ name: 'Relay', at: '140k 180 +65' }],
+  ship: { heading: '0 +70' },
+  landmarks: [{ name: 'Relay', at: '140k 180 +70' }],
   judge: (attempt) =>
-    underWay(attempt, { bearing: 180, elevation: 65 }, 'the Relay', 'Drag the ring straight up, past the dotted line.'),
+    underWay(attempt, { bearing: 180, elevation: 70 }, 'the Relay', 'Drag the ring straight up, past the dotted line.'),
 };
 
 const stopAtAPoint: Lesson = {

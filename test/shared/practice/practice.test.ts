@@ -35,7 +35,7 @@ describe('flight school', () => {
   test.each<[string, Act[]]>([
     ['Read a contact', [report('Bravo')]],
     ['Turn and burn', turn({ bearing: '35', elevation: '15', burn: '2' })],
-    ['Go over the top', turn({ elevation: '115', burn: '3' })],
+    ['Go over the top', turn({ elevation: '110', burn: '3' })],
     ['Stop at a point', turns(5, { burn: '3' })],
     ['Stop at a point', [write({ intent: 'goto Dock' }), ...turns(8)]],
     ['Run silent and scan', turns(4, { scan: '1' })],

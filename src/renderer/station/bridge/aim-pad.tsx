@@ -83,8 +83,12 @@ export function AimPad({ from, aim, thrusterValue, marks, onAim }: AimPadProps) 
           return (
             <g key={label} transform={`translate(${x} ${y})`} data-tone={tone} data-beyond={beyond}>
               <circle r={2.8} />
-              <text x={Math.abs(x) < 25 ? 0 : Math.sign(x) * 8} y={tone === 'motion' ? 11 : -5} textAnchor={anchor}>
-                {label}
+              <text
+                x={Math.abs(x) < 25 ? 0 : Math.sign(x) * 8}
+                y={y < -45 || (tone !== 'foe' && y < 40) ? 12 : -6}
+                textAnchor={anchor}
+              >
+                {tone === 'foe' ? label.replace(/(?<=.)\D+/, '') : label}
               </text>
             </g>
           );

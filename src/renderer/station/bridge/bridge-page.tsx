@@ -19,7 +19,7 @@ import './bridge.css';
 function ShipState({ ship }: { ship: OwnVessel }) {
   const damage = damageText(ship.parts);
   return (
-    <p className="bridge-state num">
+    <p className="bridge-state">
       <span>{vectorText(ship.velocity)}</span>
       <span>{headingText(ship.heading)}</span>
       <span>

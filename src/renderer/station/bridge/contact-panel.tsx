@@ -90,13 +90,13 @@ export function ContactPanel({ ship, row, forecast }: ContactProps) {
 
   return (
     <section className="bridge-panel bridge-contact" aria-label={target}>
-      <p className="num">
+      <p>
         <b>{target}</b>{' '}
         <span className="muted">{[...remarks, lostSince && 'lost, so only reckoned'].filter(Boolean).join(', ')}</span>{' '}
         {fixText(row.fix)}
         {vector && <span className="muted"> · V {motionText(vector)}</span>}
       </p>
-      <p className="num muted" role="status">
+      <p className="muted" role="status">
         {torpedo
           ? passText('The salvo comes', forecastOf(planned, torpedo))
           : `${approach ? `Now ${closingText(approach)}. ` : ''}${passText('You come', forecast)}`}

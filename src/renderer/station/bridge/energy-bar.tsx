@@ -30,7 +30,7 @@ export function EnergyBar({ vessel, forecast: { move, seenFrom } }: { vessel: Ow
         ))}
         <i style={{ left: share(generated) }} />
       </div>
-      <p className="num">
+      <p>
         <span>
           Energy {used} of {most}
         </span>

@@ -74,11 +74,11 @@ export function HelmPanel({ vessel }: { vessel: OwnVessel }) {
             <span className="clip">{intentText(intent)}</span> <b>Cancel</b>
           </button>
         ) : (
-          <p className="bridge-intent num">Heading {directionText(flight.heading)}</p>
+          <p className="bridge-intent">Heading {directionText(flight.heading)}</p>
         )}
         {boxes.includes('burn') && (
           <label className="bridge-burn">
-            <span className="num">Burn {speedText(burn)}</span>
+            <span>Burn {speedText(burn)}</span>
             <input
               type="range"
               aria-label="Burn slider"

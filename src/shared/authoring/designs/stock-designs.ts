@@ -87,7 +87,7 @@ export const STOCK_DESIGNS: readonly StockDesign[] = [
   lightShip(
     'Raider',
     'Falls cold on its goal behind two torpedoes.',
-    [COMMAND, bare('engine', 2), bare('reactor', 2), bare('battery', 3), bare('laser')],
+    [COMMAND, armored('engine', 2), armored('reactor', 2), bare('battery', 12), bare('laser', 2)],
     times(2, 'torpedo'),
   ),
   lightShip('Outrider', 'Harries a stronger ship, to slow it down.', [

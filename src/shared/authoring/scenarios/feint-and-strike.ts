@@ -21,17 +21,17 @@ export interface Attack {
 
 /** The keys are numbers of defending teams. The figures were tuned with `simulate` to give each side even odds. */
 export const ATTACKS: ReadonlyMap<number, Attack> = new Map([
-  [2, { feint: 1, strike: 2, mustArrive: 1, cone: 12 }],
-  [3, { feint: 1, strike: 3, mustArrive: 2, cone: 17 }],
+  [2, { feint: 1, strike: 3, mustArrive: 2, cone: 6 }],
+  [3, { feint: 1, strike: 2, mustArrive: 1, cone: 12 }],
   [4, { feint: 1, strike: 3, mustArrive: 2, cone: 21 }],
-  [5, { feint: 2, strike: 3, mustArrive: 2, cone: 20 }],
-  [6, { feint: 2, strike: 4, mustArrive: 2, cone: 18 }],
-  [7, { feint: 2, strike: 4, mustArrive: 2, cone: 19 }],
-  [8, { feint: 2, strike: 5, mustArrive: 3, cone: 28 }],
-  [9, { feint: 2, strike: 5, mustArrive: 3, cone: 18 }],
-  [10, { feint: 2, strike: 6, mustArrive: 4, cone: 31 }],
-  [11, { feint: 3, strike: 6, mustArrive: 4, cone: 26 }],
-  [12, { feint: 3, strike: 6, mustArrive: 3, cone: 28 }],
+  [5, { feint: 2, strike: 4, mustArrive: 2, cone: 20 }],
+  [6, { feint: 2, strike: 5, mustArrive: 3, cone: 22 }],
+  [7, { feint: 2, strike: 5, mustArrive: 2, cone: 25 }],
+  [8, { feint: 2, strike: 5, mustArrive: 2, cone: 27 }],
+  [9, { feint: 2, strike: 6, mustArrive: 3, cone: 30 }],
+  [10, { feint: 3, strike: 6, mustArrive: 2, cone: 28 }],
+  [11, { feint: 3, strike: 6, mustArrive: 2, cone: 32 }],
+  [12, { feint: 3, strike: 7, mustArrive: 2, cone: 33 }],
 ]);
 
 const FLEET_EAST = 170;
