@@ -15,7 +15,7 @@ teams:
   - name: Blue
     briefing: >-
       An enemy destroyer, the twin of yours, was last seen beyond the beacon. Destroy it. Your drone Lookout lies in its
-      path and can scan for you, and it has left one in yours. A shot at that drone blinds the enemy, but shows where you are.
+      path and can scan for you, and an enemy drone lies in yours. Shooting that one blinds the enemy, but gives you away.
     known: [Marauder]
     vessels:
       - { name: Valiant, design: Destroyer, at: 240k 250 -10, vector: 14k 70 +10, heading: 70 +10 }
@@ -23,7 +23,7 @@ teams:
   - name: Red
     briefing: >-
       An enemy destroyer, the twin of yours, was last seen beyond the beacon. Destroy it. Your drone Snoop lies in its
-      path and can scan for you, and it has left one in yours. A torpedo that coasts shows only to a scan.
+      path and can scan for you, and an enemy drone lies in yours. A torpedo that coasts shows only to a scan.
     known: [Valiant]
     vessels:
       - { name: Marauder, design: Destroyer, at: 240k 70 +10, vector: 14k 250 -10, heading: 250 -10 }

@@ -131,7 +131,7 @@ const runSilent: Lesson = {
   title: 'Run silent and scan',
   teaching: [
     'Everything that you spend makes you easier to see, and a scan counts twice. Under the energy bar, Seen from is the range at which an enemy has even odds of spotting you. Beyond one and a half times that, it has none.',
-    'A mine lies somewhere ahead, too cold to see without a scan. A sentry is listening, about 135k off your beam.',
+    'A mine lies somewhere ahead, too cold to see without a scan, which you must choose anew each turn. A sentry is listening, about 135k off your beam.',
   ],
   task: 'Find the mine within 4 turns. Give the sentry, 135k off, no chance to see you.',
   ship: { vector: '12k 0 +0' },
@@ -180,7 +180,7 @@ const fireALaser: Lesson = {
     const torpedo = vesselIn(game, 'Torpedo');
     if (isGone(torpedo))
       return pass(
-        'Destroyed. Each laser fires once a turn, and a shot shows you from far off, so a salvo of four is hard to stop.',
+        'Destroyed. Each laser fires once a turn. In a battle the enemy may answer each of your shots at once, so a torpedo within 75k can go off before your next: stop them early.',
       );
     const range = printedRange(ship.position, torpedo.position);
     return game.turn > 1
@@ -197,7 +197,7 @@ const leadATorpedo: Lesson = {
     'A torpedo must fly to where its target will be. Tap the target and press Salvo: the navigator leads it for you, turn after turn.',
     'It does not go off by itself. Hand in until it is within 25k, where nothing survives, and then tap the target and DETONATE! A blast reaches 75k and spares no friend.',
   ],
-  task: 'Send a salvo at Alpha. Hand in until it is within 25k, then tap Alpha and detonate.',
+  task: 'Send a salvo at Alpha. Hand in until the bridge says that a torpedo can destroy it, then detonate.',
   ship: { heading: '0 +0' },
   rules: IN_PLAIN_SIGHT,
   others: [red(freighter('Prey', '150k 340 +10', '18k 95 -5'))],

@@ -10,7 +10,10 @@ export interface KeptGame {
 
 interface Practice {
   /** What is on the screen: the menu, the battle, or a lesson by its title. */
-  readonly open: { readonly page: 'menu' | 'battle' | 'yard' } | { readonly page: 'lesson'; readonly title: string };
+  readonly open:
+    | { readonly page: 'menu'; readonly atBattle?: boolean }
+    | { readonly page: 'battle' | 'yard' }
+    | { readonly page: 'lesson'; readonly title: string };
   readonly passed: readonly string[];
   /** A lesson can be taken in the middle of a battle, so each is kept. */
   readonly lesson?: KeptGame;

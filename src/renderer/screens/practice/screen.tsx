@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { present } from '../../../shared/base/core/result';
 import { kindOf } from '../../../shared/model/vessels/design';
 import { FLIGHT_SCHOOL } from '../../../shared/practice/flight-school';
@@ -46,7 +47,7 @@ function Yard() {
   const { designs, choices } = usePractice();
   const { rules, budget, table } = present(stockCalled(choices.scenario), 'scenario');
   const fly = (name: string) =>
-    usePractice.setState({ open: { page: 'menu' }, choices: { ...choices, ship: `Your ${name}` } });
+    usePractice.setState({ open: { page: 'menu', atBattle: true }, choices: { ...choices, ship: `Your ${name}` } });
   return (
     <main className="station practice station-yard stack">
       <div className="row">
@@ -59,7 +60,7 @@ function Yard() {
         actions={(design) =>
           kindOf(design, rules) === 'ship' && (
             <button className="primary" onClick={() => fly(design.name)}>
-              Fly this ship
+              Choose this ship
             </button>
           )
         }
@@ -69,7 +70,12 @@ function Yard() {
 }
 
 function OpenPage() {
-  const { open, battle } = usePractice();
+  const { open, battle, designs } = usePractice();
+  const hasDesigns = designs.length > 0;
+  useEffect(
+    () => void scrollTo(0, open.page === 'menu' && open.atBattle ? document.documentElement.scrollHeight : 0),
+    [open, hasDesigns],
+  );
   const lesson = open.page === 'lesson' && FLIGHT_SCHOOL.find(({ title }) => title === open.title);
   if (lesson) return <LessonPage key={lesson.title} lesson={lesson} />;
   if (open.page === 'battle' && battle) return <BattlePage key={battle.save.seed} kept={battle} />;

@@ -73,7 +73,7 @@ export function AimPad({ from, aim, thrusterValue, marks, onAim }: AimPadProps) 
           Aim
         </text>
         <text x={BOX - 2} y={-BOX + 9} className="bridge-corner" textAnchor="end">
-          T{thrusterValue}
+          {thrusterValue}°
         </text>
         {marks.map(({ label, direction, tone }) => {
           const { x, y } = at(placeOf(direction));

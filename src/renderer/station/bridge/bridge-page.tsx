@@ -5,7 +5,7 @@ import { inPlay } from '../../../shared/model/vessels/vessel';
 import { bridgePlot } from '../../../shared/team/bridge/bridge-plot';
 import { forecastOf } from '../../../shared/team/bridge/forecast';
 import { landmarkMarker } from '../../../shared/team/replay/plot';
-import { damageText, tagOf } from '../../../shared/team/sheet/condition';
+import { tagOf } from '../../../shared/team/sheet/condition';
 import type { ContactRow, Sheet } from '../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
 import { usePressGuard } from '../../ui/press-guard';
@@ -14,10 +14,11 @@ import { usePlanned, useStation } from '../use-station';
 import { BridgeScene } from './bridge-scene';
 import { ContactPanel } from './contact-panel';
 import { HelmPanel } from './helm-panel';
+import { Threats } from './threats';
 import './bridge.css';
 
 function ShipState({ ship }: { ship: OwnVessel }) {
-  const damage = damageText(ship.parts);
+  const wrecked = ship.parts.filter(({ state }) => state === 'wrecked').length;
   return (
     <p className="bridge-state">
       <span>{vectorText(ship.velocity)}</span>
@@ -25,36 +26,8 @@ function ShipState({ ship }: { ship: OwnVessel }) {
       <span>
         Charge {ship.charge}/{ship.batteryCapacity}
       </span>
-      {damage && <span className="danger clip">{damage}</span>}
+      {wrecked > 0 && <span className="danger">{wrecked} wrecked</span>}
     </p>
-  );
-}
-
-/** What can hurt the ship comes first, and after it what has just happened. */
-function Threats({ sheet }: { sheet: Sheet }) {
-  const dangers = sheet.outlook.filter(({ danger }) => danger).map(({ label, text }) => `${label}. ${text}`);
-  const { thisTurn, lastTurn } = sheet.briefNews;
-  const warheads = sheet.outlook.filter(({ label }) => label === 'Your torpedoes').map(({ text }) => text);
-  const lines = [...sheet.alerts, ...dangers];
-  const news = [...thisTurn.toReversed(), ...warheads, ...lastTurn];
-  return (
-    <div
-      className="bridge-threats"
-      role="status"
-      aria-label="Threats and news"
-      tabIndex={0}
-      data-danger={lines.length > 0}
-    >
-      {lines.map((line) => (
-        <p key={line} className="danger">
-          {line}
-        </p>
-      ))}
-      {lines.length === 0 && news.length === 0 && <p className="muted">No danger now. {sheet.outlook[1]?.text}</p>}
-      {news.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
-    </div>
   );
 }
 
@@ -119,7 +92,7 @@ function Bridge({ sheets }: { sheets: readonly Sheet[] }) {
   return (
     <div className="bridge" {...guard}>
       <ShipState ship={ship} />
-      <Threats sheet={sheet} />
+      <Threats key={view.turn} sheet={sheet} ship={ship} />
       <BridgeScene view={view} plot={plot} selected={selected?.id} onSelect={choose} />
       <div className="bridge-chips" role="group" aria-label="On the plot" data-repeats>
         {chips.map(({ id, words, tone }) => (

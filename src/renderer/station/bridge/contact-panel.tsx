@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { sameJson } from '../../../shared/base/core/carry-over';
 import { fixText, motionText } from '../../../shared/base/space/notation';
 import { tenths } from '../../../shared/base/space/rounding';
+import { counted } from '../../../shared/base/text/words';
 import type { Intent } from '../../../shared/model/orders/card';
 import { laserReach } from '../../../shared/model/rules/rules';
 import type { OwnVessel } from '../../../shared/model/team/team-view';
@@ -72,7 +73,7 @@ export function ContactPanel({ ship, row, forecast }: ContactProps) {
     if (!pass || pass.turns === 0) return `${who} no nearer than now.`;
     return pass.turns === flown.places.length - 1
       ? `${who} to ${pass.range}k by turn ${view.turn + pass.turns}, still closing.`
-      : `${who} closest at ${pass.range}k on turn ${tenths(view.turn + pass.turns)}.`;
+      : `${who} closest at ${pass.range}k in ${counted(tenths(pass.turns), 'turn')}.`;
   }
 
   const ranges = RANGES.map((reaches) => Math.round(reaches * laserReach(view.rules)));
@@ -91,8 +92,7 @@ export function ContactPanel({ ship, row, forecast }: ContactProps) {
   return (
     <section className="bridge-panel bridge-contact" aria-label={target}>
       <p>
-        <b>{target}</b>{' '}
-        <span className="muted">{[...remarks, lostSince && 'lost, so only reckoned'].filter(Boolean).join(', ')}</span>{' '}
+        <b>{target}</b> <span className="muted">{[...remarks, lostSince && 'lost'].filter(Boolean).join(', ')}</span>{' '}
         {fixText(row.fix)}
         {vector && <span className="muted"> · V {motionText(vector)}</span>}
       </p>

@@ -108,7 +108,7 @@ export function HelmPanel({ vessel }: { vessel: OwnVessel }) {
               title="Run the reactors at their most, and store what is left over"
               onClick={() => set('reactor', card.reactor === 'max' ? {} : { reactor: 'max' })}
             >
-              Charge
+              Recharge
             </button>
           )}
         </div>

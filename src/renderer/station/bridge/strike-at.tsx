@@ -27,9 +27,11 @@ export function StrikeAt({ ship, target, children }: { ship: OwnVessel; target: 
       const { range = Infinity, needs = Infinity } = targetsOf(view, vessel).find(({ name }) => name === target) ?? {};
       if (type === 'detonate') {
         const rank = range <= rules.blast.destroyRange ? 0 : 2;
-        return range <= rules.blast.lightRange ? [{ words: `${tagOf(vessel)} at ${range}k`, vessel, rank }] : [];
+        return range <= rules.blast.lightRange
+          ? [{ words: `Detonate ${tagOf(vessel)}, ${range}k off`, vessel, rank }]
+          : [];
       }
-      const who = vessel.name === ship.name ? '' : `${tagOf(vessel)}: `;
+      const who = vessel.name === ship.name ? 'Laser' : tagOf(vessel);
       return fromTo(needs, Math.min(rules.laser.maxEnergy, vessel.energyForLasers))
         .filter(
           (energy) =>
@@ -37,10 +39,10 @@ export function StrikeAt({ ship, target, children }: { ship: OwnVessel; target: 
             (!oneHitKills && hitsBought(energy, needs, rules) > hitsBought(energy - 1, needs, rules)),
         )
         .map((energy) => ({
-          words: `${who}${energy} energy, ${counted(hitsBought(energy, needs, rules), 'hit')}`,
+          words: `${who}: ${energy} energy, ${counted(hitsBought(energy, needs, rules), 'hit')}`,
           vessel,
           energy,
-          rank: who ? 3 : 1,
+          rank: vessel.name === ship.name ? 1 : 3,
         }));
     })
     .sort((a, b) => a.rank - b.rank);

@@ -31,7 +31,10 @@ const linesWithin = (lines: readonly ContactLine[], most: number): number =>
 const called = (line: ContactLine): string =>
   `${line.lostSince ? 'lost ' : ''}${kindText(line)} ${line.names.join(', ')}`;
 
-const DANGER_WORDS: Readonly<Record<Danger, string>> = {
+/** The labels of the lines that the bridge picks out. */
+export const OUTLOOK = { next: 'Next turn', torpedoes: 'Your torpedoes' } as const;
+
+export const DANGER_WORDS: Readonly<Record<Danger, string>> = {
   destroy: 'A blast can destroy you',
   heavy: 'A blast can cripple you',
   laser: 'Lasers can reach you',
@@ -81,7 +84,7 @@ function threatLines(view: TeamView, ship: OwnVessel, foes: readonly ContactLine
   const [nowText, nextText] = [threatsText(now), threatsText(next)];
   return [
     { label: 'Danger now', text: nowText || 'Nothing that you know of.', danger: nowText !== '' },
-    { label: 'Next turn', text: nextText || laterThreat(view, ship, foes), danger: nextText !== '' },
+    { label: OUTLOOK.next, text: nextText || laterThreat(view, ship, foes), danger: nextText !== '' },
   ];
 }
 
@@ -115,7 +118,7 @@ function warheadLines(view: TeamView, ship: OwnVessel, rows: readonly OwnVesselL
     const besides = also.length > 0 ? `. The blast also reaches ${listed(also)}` : '';
     return `${listed(line.tags, 'or')} can ${best.fix.range <= view.rules.blast.destroyRange ? 'destroy' : 'blast'} ${called(best)} at ${best.fix.range}k${besides}.`;
   });
-  return sentences.length > 0 ? [{ label: 'Your torpedoes', text: sentences.slice(0, MOST.dangers).join('\n') }] : [];
+  return sentences.length > 0 ? [{ label: OUTLOOK.torpedoes, text: sentences.slice(0, MOST.dangers).join('\n') }] : [];
 }
 
 function courseText(view: TeamView, ship: OwnVessel, foes: readonly ContactLine[]): string {

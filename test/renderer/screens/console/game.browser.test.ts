@@ -75,6 +75,7 @@ test('three turns are played from the keyboard, and the printed sheets read back
 test('a stock game is started, closed, taken up again and restored from its backup', async () => {
   for (const [name, path] of [
     ['Scenario editor', '/editor'],
+    ['Play Flight', '/practice'],
     ['Shipyard', '/shipyard'],
     ['Replay', '/replay'],
     ['Manual', '/manual'],
@@ -83,6 +84,8 @@ test('a stock game is started, closed, taken up again and restored from its back
   }
   await expectAccessible(page);
 
+  await button(/^Home Defence II 7 teams/).waitFor();
+  await page.getByText('First edition').click();
   await button(/^Home Defence 7 teams/).press('Enter');
   await turnOpens(page, 1);
   await resolveAnyway(page, 1);

@@ -17,6 +17,7 @@ const { open } = workshop();
 
 async function mustered(): Promise<Page> {
   const page = await open('/editor');
+  await page.getByLabel('House figures').selectOption('First edition');
   await press(page, 'Make the scenario');
   return page;
 }
@@ -167,7 +168,7 @@ test('a file’s comments outlast edits and a reload, and stay out of the next s
   await page.reload();
   expect(await savedText(page)).toContain('# Two tables\nteams:\n  - name: Navy\n');
 
-  await pick(page, 'File', 'Start from Duel');
+  await pick(page, 'File', /^Start from Duel$/);
   await expect.poll(() => wordsOf(page, 'Readiness')).toContain('Ready 2 teams');
   expect(await savedText(page)).not.toContain('Two tables');
   await press(page, 'Undo');
@@ -216,13 +217,13 @@ test('no edit or change of draft loses work in silence', async () => {
   await fill(page, { 'Points for each ship': '50' });
   const unready = await downloaded(page, () => pick(page, 'File', 'Save as a file'));
 
-  await pick(page, 'File', 'Start from Duel');
-  await pick(page, 'File', 'Start from Picket');
+  await pick(page, 'File', /^Start from Duel$/);
+  await pick(page, 'File', /^Start from Picket Line$/);
   await page.reload();
   await pick(page, 'File', 'Back to the earlier draft');
   await expect.poll(() => box(page, 'Points for each ship').inputValue()).toBe('50');
 
-  await pick(page, 'File', 'Start from Duel');
+  await pick(page, 'File', /^Start from Duel$/);
   await upload(page, () => pick(page, 'File', 'Open a file'), unready);
   await expect.poll(() => wordsOf(page, 'Readiness')).toMatch(/Not ready.*over the budget of 50/);
 });
@@ -236,4 +237,14 @@ test("imported designs may use the scenario's own parts", async () => {
   await openTab(page, 'Designs');
   await upload(page, () => press(page, 'Import designs…'), path);
   await page.getByText('Imported 1 design: Dart.').waitFor();
+});
+
+test('a new scenario is of the second edition, and can be moved to the first', async () => {
+  const page = await open('/editor');
+  await press(page, 'Make the scenario');
+  expect(await saved(page)).toMatchObject({ rules: { edition: 2, batteryDraw: 10 } });
+  await openTab(page, 'House rules');
+  await page.getByLabel('House figures').selectOption('First edition');
+  expect(await savedText(page)).not.toContain('edition');
+  expect(await wordsOf(page, 'Readiness')).toMatch(/Not ready.*over the budget/);
 });

@@ -9,8 +9,14 @@ import { box, downloaded, pdfPages, pick, press, upload, wordsOf, workshop } fro
 
 const { open, served, printer } = workshop();
 
-test("the rules' Cruiser is built from scratch, its figures follow each part, and it outlasts a reload", async () => {
+async function firstEdition() {
   const page = await open('/shipyard');
+  await page.getByLabel('Catalogue').first().selectOption('House: First edition');
+  return page;
+}
+
+test("the rules' Cruiser is built from scratch, its figures follow each part, and it outlasts a reload", async () => {
+  const page = await firstEdition();
   await press(page, 'A ship from scratch');
   await box(page, 'Design name').fill('Cruiser');
   expect(await wordsOf(page, 'Verdict')).toContain('Unwise It has no laser and carries no weapon');
@@ -36,7 +42,7 @@ test("the rules' Cruiser is built from scratch, its figures follow each part, an
 });
 
 test('a change to a drone reprices the ship that carries it, which is compared and printed', async () => {
-  const page = await open('/shipyard');
+  const page = await firstEdition();
   await press(page, /^Picket/);
   await press(page, /^Scout drone/);
   await press(page, 'Remove battery');
@@ -65,7 +71,7 @@ test('a change to a drone reprices the ship that carries it, which is compared a
 });
 
 test('a clock-face drive takes a rating, and cannot be mixed with another system', async () => {
-  const page = await open('/shipyard');
+  const page = await firstEdition();
   await press(page, /^Frigate/);
   // Mass 20, so each point of rating costs 20.
   await box(page, 'Rating of normal space drive 3').selectOption('2');
@@ -75,7 +81,7 @@ test('a clock-face drive takes a rating, and cannot be mixed with another system
 });
 
 test('a filled-in workbook is imported, and a bad file beside it is refused by name', async () => {
-  const page = await open('/shipyard');
+  const page = await firstEdition();
   const workbook = await downloaded(page, () => press(page, 'Download the design workbook'));
   // The ship's name, then an armored command module, 2 engines, a reactor and 3 torpedoes.
   const cells = Object.entries({ F3: 'Kestrel', G11: 1, F13: 2, F14: 1, F24: 3 });
@@ -98,4 +104,18 @@ test('it fits a phone', async () => {
   await press(page, 'Add battery');
   expect(await page.getByRole('main').evaluate((main) => main.scrollWidth)).toBeLessThanOrEqual(360);
   expect(await accessibilityProblems(page)).toEqual([]);
+});
+
+test('the arena says what beats a design, and plays one of those games', { timeout: 400_000 }, async () => {
+  const page = await open('/shipyard');
+  await press(page, 'A ship from scratch');
+  await press(page, 'Arena…');
+  await press(page, 'Play the games');
+  await page.getByRole('heading', { name: 'What beats New ship' }).waitFor({ timeout: 300_000 });
+  expect(await page.getByRole('group', { name: 'Results' }).getByRole('rowheader').count()).toBe(8);
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await press(page, 'Watch a game against Lancer');
+  await page.getByRole('heading', { name: /Lancer \((Blue|Red)\)/ }).waitFor();
+  await press(page, 'Close');
+  await page.getByRole('heading', { name: 'What beats New ship' }).waitFor();
 });

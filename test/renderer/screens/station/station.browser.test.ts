@@ -71,6 +71,7 @@ test('Control and two phones play a turn', { timeout: 400_000 }, async () => {
   await expectSound(red, 'join');
   await box(red, 'Code').fill(code.toLowerCase());
   await press(red, 'Join');
+  await turnTo(red, 'Sheet');
   await sees(red, 'Contact Alpha: range 30k, 180°, +0°.');
   await expect.poll(() => control.getByText('1 station').count()).toBe(2);
   await expectSound(control, 'slips');
@@ -133,9 +134,9 @@ test('Control and two phones play a turn', { timeout: 400_000 }, async () => {
   await expectSound(blue, 'sheet');
   await blue.getByLabel('Turn').selectOption('1');
   await sees(blue, 'H 0° +0°');
-  await turnTo(blue, 'Plot');
+  await turnTo(blue, 'Bridge');
   await blue.locator('canvas').first().waitFor();
-  await expectSound(blue, 'plot');
+  await expectSound(blue, 'bridge');
 
   await control.keyboard.press('Alt+W');
   await control.keyboard.press('Alt+N');
@@ -275,6 +276,7 @@ test('a slow old sheet does not come up over the one chosen since', async () => 
   const { path, served } = await startHall();
   await cliOk(['resolve', path, '--turns', '2']);
   const blue = await scan(served, 'Blue');
+  await turnTo(blue, 'Sheet');
   const held = new Promise<Route>((hold) => void blue.route('**/api/station/turns/1', hold));
   await sees(blue, 'Turn 3');
   await blue.getByLabel('Turn').selectOption('1');
@@ -289,6 +291,7 @@ test('a sheet that an amendment has changed is marked, until that is undone', as
   const { path, served } = await startHall();
   await cliOk(['resolve', path]);
   const blue = await scan(served, 'Blue');
+  await turnTo(blue, 'Sheet');
   await cliOk(['amend', path, '--turn', '1', '-', '--yes'], { input: 'Valiant: reactor 5' });
   await sees(blue, 'CORRECTED');
   await expectSound(blue, 'corrected sheet');
@@ -387,3 +390,32 @@ test(
     await expectSound(control, 'posts');
   },
 );
+
+test('on the bridge, two officers give a whole turn in five taps, and it outlasts an Undo', async () => {
+  const { path, served } = await startHall();
+  const [helm, weapons] = [await scan(served, 'Blue'), await scan(served, 'Blue')];
+  await press(helm, 'Scan 2');
+  await press(weapons, /^Alpha/);
+  await press(weapons, 'Evade');
+  await press(weapons, 'Salvo');
+  await helm.getByRole('button', { name: /^evade Alpha/ }).waitFor();
+  await sees(weapons, 'Weapons held');
+  await sees(weapons, /^The salvo comes/);
+  await expect
+    .poll(async () => (await turnTo(helm, 'Cards'), helm.getByText('intercept Alpha').count()))
+    .toBeGreaterThan(0);
+  await turnTo(helm, 'Bridge');
+  await press(helm, 'Hand in');
+  await sees(weapons, 'Handed in for turn 1.');
+  const card = {
+    scan: 2,
+    intent: { type: 'evade', target: 'Alpha' },
+    release: expect.arrayContaining(['Valiant T1']) as unknown,
+  };
+  expect(vesselIn(await truth(served), 'Valiant').card).toEqual(card);
+
+  await cliOk(['undo', path]);
+  await sees(helm, 'Control has undone your hand-in.');
+  expect(await helm.getByRole('button', { name: 'Scan 2' }).getAttribute('aria-pressed')).toBe('true');
+  expect([...pageErrors(helm), ...pageErrors(weapons)]).toEqual([]);
+});

@@ -1,0 +1,182 @@
+import { statSync } from 'node:fs';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { present } from '../../../../src/shared/base/core/result';
+import { accessibilityProblems, chooseItem, launchBrowser, pageErrors } from '../../../support/browser';
+import { box, openTab } from '../../../support/workshop';
+import { openPractice, PHONE, practiceFile, startBattle, tap } from './page';
+
+let browser: Browser;
+let path: string;
+beforeAll(async () => void ([browser, path] = await Promise.all([launchBrowser(), practiceFile()])));
+afterAll(() => browser.close());
+
+const STILL = { ...PHONE, reducedMotion: 'reduce' } as const;
+
+const verdict = (page: Page) => page.getByRole('alertdialog');
+
+async function handIn(page: Page, times = 1): Promise<void> {
+  for (let turn = 0; turn < times; turn++) await tap(page, 'Hand in');
+}
+
+async function trigger(page: Page, name: string): Promise<void> {
+  await tap(page, 'Lift guard');
+  await tap(page, name);
+}
+
+/** Drags from the middle of the sky to a mark in it. */
+async function aimAt(page: Page, label: string): Promise<void> {
+  const pad = page.getByRole('application', { name: /^Aim/ });
+  await pad.hover();
+  const { x, y, width, height } = present(
+    (await pad.locator('g', { hasText: label }).locator('circle').boundingBox()) ?? undefined,
+    label,
+  );
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 2, y + height / 2 - 2, { steps: 3 });
+  await page.mouse.up();
+}
+
+const burn = (page: Page, figure: string) => page.getByRole('slider').fill(figure);
+
+const scrolling = (page: Page) =>
+  page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('.tab-panel, .bridge, .bridge-panel')]
+      .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth)
+      .map((each) => each.className),
+  );
+
+test('the file is under 3 MB', () => expect(statSync(path).size).toBeLessThan(3_000_000));
+
+test('every lesson is passed on a phone, after one miss and one reload', { timeout: 400_000 }, async () => {
+  const page = await openPractice(browser, path, STILL);
+  expect(await accessibilityProblems(page)).toEqual([]);
+  await tap(page, /^1\. Read/);
+  const lesson = async (title: string, fly: () => Promise<unknown>) => {
+    await page.getByRole('heading', { name: title }).waitFor();
+    await tap(page, 'Start');
+    await fly();
+    expect(await verdict(page).innerText(), title).toContain('Well done');
+    await tap(page, /^(Next lesson|Finish)$/);
+  };
+
+  await lesson('Read a contact', async () => {
+    await tap(page, /^Alpha/);
+    await tap(page, 'Report');
+    await verdict(page).getByText('Alpha will never come within 100k').waitFor();
+    await tap(page, 'Try again');
+    await tap(page, /^Bravo/);
+    expect([await scrolling(page), await accessibilityProblems(page)]).toEqual([[], []]);
+    await tap(page, 'Report');
+  });
+  await lesson('Turn and burn', async () => {
+    await aimAt(page, 'Beacon');
+    await burn(page, '2.5');
+    await page.reload();
+    await page.getByText('Heading 35° +15°').waitFor();
+    expect([await scrolling(page), await accessibilityProblems(page)]).toEqual([[], []]);
+    await openTab(page, 'Cards');
+    const boxes = ['Bearing', 'Elevation', 'Burn'].map((name) => box(page, name).inputValue());
+    expect(await Promise.all(boxes)).toEqual(['35', '15', '2.5']);
+    await handIn(page);
+  });
+  await lesson('Go over the top', async () => {
+    await page.getByRole('application', { name: /^Aim/ }).focus();
+    for (let press = 0; press < 8; press++) await page.keyboard.press('ArrowUp');
+    await page.getByText('Heading 180° +70°').waitFor();
+    await burn(page, '2');
+    await handIn(page);
+  });
+  await lesson('Stop at a point', async () => {
+    for (let turn = 0; turn < 5; turn++) {
+      await burn(page, '3');
+      await handIn(page);
+    }
+  });
+  await lesson('Run silent and scan', async () => {
+    while (!(await verdict(page).isVisible())) {
+      await tap(page, 'Scan 1');
+      await page.getByText('Seen from 85k').waitFor();
+      await handIn(page);
+    }
+  });
+  await lesson('Fire a laser', async () => {
+    await tap(page, /^Alpha/);
+    expect(await page.getByRole('button', { name: 'FIRE LASER!' }).isDisabled()).toBe(true);
+    await trigger(page, 'FIRE LASER!');
+  });
+  await lesson('Lead a torpedo', async () => {
+    await tap(page, /^Alpha/);
+    await tap(page, 'Salvo');
+    while (!(await page.getByText('can destroy ship Alpha').isVisible())) await handIn(page);
+    await trigger(page, 'DETONATE!');
+  });
+  await lesson('With sheet and card', async () => {
+    await page.getByText('range 160k, 115°, -20°').waitFor();
+    expect(await page.getByRole('tab').allInnerTexts()).not.toContain('Bridge');
+    await openTab(page, 'Cards');
+    for (const [name, text] of Object.entries({ Bearing: '115', Elevation: '-20', Burn: '2' }))
+      await box(page, name).fill(text);
+    await handIn(page);
+  });
+  expect(await page.getByText('passed').count()).toBe(8);
+  expect(pageErrors(page)).toEqual([]);
+  await page.context().close();
+});
+
+test(
+  "a whole battle in the player's own design outlasts a reload, and ends with the truth",
+  { timeout: 400_000 },
+  async () => {
+    const page = await openPractice(browser, path, STILL);
+    await tap(page, 'Design a ship');
+    await tap(page, /^Archer/);
+    await box(page, 'Design name').fill('<b>Bow</b>');
+    await tap(page, 'Choose this ship');
+    await startBattle(page, 'Home Defence II');
+    await tap(page, /^Home world/);
+    await tap(page, 'Stop there');
+    await handIn(page, 2);
+    await page.reload();
+    await page.getByText('Turn 3', { exact: true }).waitFor();
+    await openTab(page, 'Cards');
+    await page.getByRole('group', { name: 'Valiant T4' }).waitFor();
+    await openTab(page, 'Bridge');
+    while (!(await verdict(page).isVisible())) await handIn(page);
+    expect(await verdict(page).innerText()).toMatch(/Your side has (won|lost)/);
+    await tap(page, 'Watch the truth');
+    expect(await page.getByRole('button', { name: /^Over the truth/ }).getAttribute('aria-pressed')).toBe('true');
+    expect(pageErrors(page)).toEqual([]);
+    await page.context().close();
+  },
+);
+
+test('a new turn is silent until sounds are chosen, plays its move, and then draws nothing', async () => {
+  const page = await openPractice(browser, path, { viewport: { width: 1366, height: 768 } });
+  await page.evaluate(`{
+    window.counts = { frames: 0, notes: 0 };
+    const [frame, start] = [requestAnimationFrame, OscillatorNode.prototype.start];
+    window.requestAnimationFrame = (draw) => (counts.frames++, frame(draw));
+    OscillatorNode.prototype.start = function (at) { counts.notes++; start.call(this, at); };
+  }`);
+  const counts = () => page.evaluate<Record<'frames' | 'notes', number>>('counts');
+  const framesIn = async (ms: number) => {
+    const { frames } = await counts();
+    await page.waitForTimeout(ms);
+    return (await counts()).frames - frames;
+  };
+  await startBattle(page, 'Duel II');
+  await expect.poll(() => framesIn(500)).toBe(0);
+  const { frames } = await counts();
+  await handIn(page);
+  await expect.poll(() => framesIn(1500)).toBe(0);
+  expect((await counts()).frames).toBeGreaterThan(frames + 1);
+  expect((await counts()).notes).toBe(0);
+
+  await tap(page, 'More');
+  await chooseItem(page, 'Turn sounds on');
+  const { notes } = await counts();
+  await handIn(page);
+  await expect.poll(async () => (await counts()).notes).toBeGreaterThan(notes);
+  await page.context().close();
+});
