@@ -3,7 +3,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { startGame } from '../src/main/store/start-game';
+import { GameFile } from '../src/main/store/game-file';
+import { newGame } from '../src/shared/engine/turn/new-game';
 import type { RoomChange } from '../src/shared/control/room/change-room';
 import { readScenario } from '../src/shared/formats/scenario/read';
 import { COLOURS } from '../src/shared/model/scenario/colours';
@@ -25,7 +26,7 @@ function gameUnderWay(folder: string): string {
     }),
   }));
   const path = join(folder, 'Twelve teams.crgame');
-  const file = must(startGame(path, { ...scenario, name: 'Twelve teams', teams }));
+  const file = must(GameFile.create(path, newGame({ ...scenario, name: 'Twelve teams', teams }, 'event')));
   for (let turn = 1; turn <= 3; turn++) must(file.run([eventOrders(file.game()), { type: 'resolve' }]));
   const carded = [1, 2, 4, 5, 8, 9, 12].map(
     (team) => ({ type: 'card', vessel: `Lance ${team}`, card: { scan: 1 } }) as const,

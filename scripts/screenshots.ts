@@ -4,7 +4,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { loadScenario } from '../src/main/files/scenarios';
-import { startGame } from '../src/main/store/start-game';
+import { GameFile } from '../src/main/store/game-file';
+import { newGame } from '../src/shared/engine/turn/new-game';
 import { playBattle } from '../src/shared/authoring/simulation/battle';
 import { openControl, withBrowser } from '../test/support/browser';
 import { serve, tempFolder } from '../test/support/cli';
@@ -18,7 +19,7 @@ function gameUnderWay(folder: string): string {
   const { record, commands } = playBattle(scenario, SEED);
   const turn = record.findIndex(({ events }) => events.some(({ type }) => type === 'shot' || type === 'blast')) + 1;
   const path = join(folder, 'Home Defence.crgame');
-  const file = must(startGame(path, scenario, SEED));
+  const file = must(GameFile.create(path, newGame(scenario, SEED)));
   for (const command of commands) if (file.game().turn < turn) must(file.run([command]));
   file.close();
   return path;

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import type { Fetch } from '../../src/renderer/api/api';
 import type { ClientStorage } from '../../src/renderer/api/storage';
 import { ControlClient } from '../../src/renderer/control/control-client';
-import { StationClient } from '../../src/renderer/station/station-client';
+import { StationClient } from '../../src/renderer/station/common/station-client';
 
 export function memoryStorage(stored: Record<string, unknown> = {}): ClientStorage {
   const items = new Map(Object.entries(stored).map(([name, value]) => [name, JSON.stringify(value)]));

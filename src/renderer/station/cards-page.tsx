@@ -1,6 +1,6 @@
 import { takesCard } from '../../shared/team/station/cards';
-import { HandIn } from './hand-in';
-import { useEntries, usePlanned, useStation } from './use-station';
+import { HandIn } from './common/hand-in';
+import { useEntries, usePlanned, useStation } from './common/use-station';
 import { VesselCard } from './vessel-card';
 
 export function CardsPage() {

@@ -4,7 +4,7 @@ import { listed } from '../../shared/base/text/words';
 import { contactReport } from '../../shared/team/station/contact-report';
 import { STATION_LIMITS } from '../../shared/team/station/protocol';
 import { Field } from '../ui/field';
-import { useChoice, useOnItsWay, useStation } from './use-station';
+import { useChoice, useOnItsWay, useStation } from './common/use-station';
 
 function Log({ title, lines }: { title: string; lines: readonly { head: string; text: string }[] }) {
   return (

@@ -5,7 +5,7 @@ import { switchSounds, useLastSeconds, useSound, useSoundsOn } from '../ui/sound
 import { TeamTag } from '../ui/team-tag';
 import { switchTheme } from '../ui/theme';
 import { StationNotices } from './notices';
-import { useStation } from './use-station';
+import { useStation } from './common/use-station';
 
 function Clock() {
   const { room, skew } = useStation();

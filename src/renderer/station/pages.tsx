@@ -8,7 +8,7 @@ import { CommsPage } from './comms-page';
 import { StationHeader } from './header';
 import { SheetPage } from './sheet-page';
 import { useUnreadNews } from './unread';
-import { useStation } from './use-station';
+import { useStation } from './common/use-station';
 import { WeaponsPage } from './weapons-page';
 
 const BridgePage = lazy(() => import('./bridge/bridge-page'));

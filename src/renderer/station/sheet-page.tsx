@@ -6,7 +6,7 @@ import { sectionsOf, type SheetSection } from '../../shared/team/sheet/sections'
 import type { OutlookLine } from '../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../shared/team/sheet/sheets-of';
 import { RefusalLine } from '../ui/refusal-line';
-import { useStation } from './use-station';
+import { useStation } from './common/use-station';
 import './sheet-page.css';
 
 /** A narrow screen breaks a contact's line before its range or its vector, and not inside either. */

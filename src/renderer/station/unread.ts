@@ -1,5 +1,5 @@
 import type { News } from '../../shared/model/team/news';
-import { useChoice, useStation } from './use-station';
+import { useChoice, useStation } from './common/use-station';
 
 /** The team's news of one kind that has not been marked as read on this device. */
 export function useUnreadNews(kind: string, isOfKind: (news: News) => boolean) {

@@ -15,7 +15,7 @@ import { cellsWith, readCard } from '../../shared/team/station/cards';
 import { CardPreview } from '../card/card-preview';
 import { RefusalLine } from '../ui/refusal-line';
 import { CardBoxField } from './card-box';
-import { useStation } from './use-station';
+import { useStation } from './common/use-station';
 
 interface CardProps {
   vessel: OwnVessel;

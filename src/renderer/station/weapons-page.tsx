@@ -6,8 +6,8 @@ import { fittingsOf } from '../../shared/model/vessels/figures';
 import { hitsBought } from '../../shared/movement/vessels/laser-reach';
 import { targetsOf, type Target } from '../../shared/team/station/weapons';
 import { Field } from '../ui/field';
-import { DetonateButton, FireButton } from './triggers';
-import { useChoice, useOnItsWay, useStation } from './use-station';
+import { DetonateButton, FireButton } from './common/triggers';
+import { useChoice, useOnItsWay, useStation } from './common/use-station';
 
 interface WeaponProps {
   vessel: OwnVessel;

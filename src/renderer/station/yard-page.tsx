@@ -3,7 +3,7 @@ import { checkProposal } from '../../shared/team/station/proposals';
 import type { Proposal } from '../../shared/team/station/workspace';
 import { Shipyard } from '../shipyard/shipyard';
 import { Field } from '../ui/field';
-import { useChoice, useStation } from './use-station';
+import { useChoice, useStation } from './common/use-station';
 
 const STATES: Record<Proposal['state'], { tone: string; word: string }> = {
   waiting: { tone: 'warn', word: 'with Control' },

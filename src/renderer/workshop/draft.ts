@@ -64,8 +64,9 @@ export function replaceDraft(next: ScenarioDraft, stock: readonly Scenario[] = [
   const elsewhere = new Set([next, ...stock].map(contentOf));
   const shelf = [state.draft ?? next, ...shelfOf(state)].filter((draft) => !elsewhere.has(contentOf(draft)));
   const dropped = shelf[MOST_SHELVED];
-  if (dropped)
+  if (dropped) {
     toast(`The browser keeps ${MOST_SHELVED} earlier drafts, so the oldest, ${dropped.name}, is gone.`, 'warn');
+  }
   useEditor.setState({ shelved: shelf.slice(0, MOST_SHELVED) });
   draftSteps.change({ openedAt: Date.now(), ...next });
 }

@@ -33,10 +33,11 @@ function underWay({ game, ship }: Attempt, wanted: Direction, toward: string, ho
       `You point at ${directionText(ship.heading)}, and ${toward} is at ${directionText(wanted)}: ${off}° away. ${how}`,
     );
   }
-  if (speed < 2)
+  if (speed < 2) {
     return miss(
       `You point the right way, but move at only ${speedText(speed)}. Turning changes nothing until you burn: give it 2k or more.`,
     );
+  }
   return pass(
     `You are moving toward ${toward} at ${speedText(speed)} a turn. Nothing slows you in space, so you keep that vector until you burn again.`,
   );
@@ -61,14 +62,16 @@ const readAContact: Lesson = {
   ],
   judge({ sent, game }) {
     const reported = sent.flatMap(({ text }) => /Contact (\w+):/.exec(text)?.[1] ?? []).at(-1);
-    if (reported === 'Bravo')
+    if (reported === 'Bravo') {
       return pass(
         'Bravo is not the nearest, but its vector points almost straight at you. Look at where a contact is going, not only at where it is.',
       );
-    if (reported)
+    }
+    if (reported) {
       return miss(
         `${reported} will never come within 100k. Tap each contact, and read the line that says how near you come to it.`,
       );
+    }
     return game.turn > 1
       ? miss('The turn went by with no report. Tap a contact, and then press Report. This lesson needs no Hand in.')
       : undefined;
@@ -114,13 +117,15 @@ const stopAtAPoint: Lesson = {
   judge({ game, ship }) {
     const range = printedRange(ship.position, [38, 0, 0]);
     const speed = length(ship.velocity);
-    if (range <= 15 && speed <= 2)
+    if (range <= 15 && speed <= 2) {
       return pass(
         `Docked, ${range}k off. Stopping takes as long as getting up to speed did, so plan the turn before you need it.`,
       );
+    }
     const figures = `You are ${range}k from the Dock, moving at ${speedText(speed)}.`;
-    if (ship.position[0] > 38 + 25)
+    if (ship.position[0] > 38 + 25) {
       return miss(`${figures} You sailed past. Start braking on the first turn: about 3k a turn is enough.`);
+    }
     return game.turn > 8
       ? miss(`${figures} Time is up. Leave yourself some speed until you are near: about 3k of braking a turn does it.`)
       : undefined;
@@ -147,14 +152,16 @@ const runSilent: Lesson = {
   judge({ game, ship }) {
     const chanceOn = (name: string) => game.detection.find(({ target }) => target === name);
     const risk = chanceOn(ship.name);
-    if (risk)
+    if (risk) {
       return miss(
         `You reported ${ship.reportedEnergy} energy, which gave the sentry a chance of ${risk.chance}%. Keep Seen from under 90k: scan with 1, and do not burn.`,
       );
-    if (chanceOn('Mine')?.detected)
+    }
+    if (chanceOn('Mine')?.detected) {
       return pass(
         'There is the mine, and the sentry heard nothing. Every turn of this game has that choice in it: to see, or to stay unseen.',
       );
+    }
     return game.turn > 4
       ? miss('You drifted up to the mine without seeing it. A scan lasts one turn, so choose Scan 1 on every turn.')
       : undefined;
@@ -178,10 +185,11 @@ const fireALaser: Lesson = {
   ],
   judge({ game, ship }) {
     const torpedo = vesselIn(game, 'Torpedo');
-    if (isGone(torpedo))
+    if (isGone(torpedo)) {
       return pass(
         'Destroyed. Each laser fires once a turn. In a battle the enemy may answer each of your shots at once, so a torpedo within 75k can go off before your next: stop them early.',
       );
+    }
     const range = printedRange(ship.position, torpedo.position);
     return game.turn > 1
       ? miss(
@@ -205,16 +213,19 @@ const leadATorpedo: Lesson = {
     const prey = vesselIn(game, 'Prey');
     const blast = events.findLast((event) => event.type === 'blast');
     const left = game.vessels.filter((vessel) => vessel.kind === 'torpedo' && !isGone(vessel));
-    if (isGone(ship))
+    if (isGone(ship)) {
       return miss('Your own blast destroyed you. Let a torpedo get more than 75k clear of your ship first.');
-    if (isGone(prey))
+    }
+    if (isGone(prey)) {
       return pass(
         'Destroyed. A real enemy would dodge and shoot, which is why torpedoes go in salvos, and why they coast in cold.',
       );
-    if (blast && left.length === 0)
+    }
+    if (blast && left.length === 0) {
       return miss(
         `It went off ${printedRange(blast.position, prey.position)}k from Alpha. Wait until the bridge says that a torpedo can destroy it.`,
       );
+    }
     const why = left.some(({ status }) => status === 'active')
       ? 'Your torpedoes flew by. Detonate on the turn when the bridge says that one can destroy Alpha.'
       : 'No torpedo is running. Tap Alpha and press Salvo before you hand in.';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Fetch } from '../../../src/renderer/api/api';
-import type { StationClient } from '../../../src/renderer/station/station-client';
+import type { StationClient } from '../../../src/renderer/station/common/station-client';
 import type { Order } from '../../../src/shared/model/orders/card';
 import type { Act } from '../../../src/shared/team/station/act';
 import { connectControl, connectStation, fetchFrom, memoryStorage } from '../../support/clients';

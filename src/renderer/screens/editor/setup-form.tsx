@@ -67,8 +67,9 @@ export function SetupForm({ onMade }: { onMade: (scenario: Scenario) => void }) 
   // Clock-face ships are slow, so they start nearer, and against their own kind.
   function pickDesign(design: string): void {
     if (isTabletop(design) === isTabletop(setup.design)) set({ design });
-    else
+    else {
       set({ design, raiderDesign: design, range: isTabletop(design) ? TABLETOP_RANGE : defaultSetup(edition).range });
+    }
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { SoloGame } from '../../../shared/practice/solo-game';
 import { RecordReplay } from '../../control/record-replay';
 import { StationPages } from '../../station/pages';
-import { StationContext } from '../../station/use-station';
+import { StationContext } from '../../station/common/use-station';
 import { usePressGuard } from '../../ui/press-guard';
 import { toMenu, type KeptGame } from './kept';
 import { useSoloStation } from './solo-station';

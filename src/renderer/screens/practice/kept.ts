@@ -1,6 +1,6 @@
 import type { Design } from '../../../shared/model/vessels/design';
 import type { SoloSave } from '../../../shared/practice/solo-game';
-import type { StationWork } from '../../station/station-client';
+import type { StationWork } from '../../station/common/station-client';
 import { keptStore } from '../../ui/kept-store';
 
 export interface KeptGame {

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { FLIGHT_SCHOOL } from '../../../shared/practice/flight-school';
 import { setupOf, verdictOn, type Lesson, type Verdict } from '../../../shared/practice/lesson';
 import { StationPages } from '../../station/pages';
-import { StationContext } from '../../station/use-station';
+import { StationContext } from '../../station/common/use-station';
 import { usePressGuard } from '../../ui/press-guard';
 import { freshGame, toMenu, usePractice, type KeptGame } from './kept';
 import { useSoloStation } from './solo-station';

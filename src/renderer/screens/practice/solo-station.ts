@@ -2,8 +2,8 @@ import { useMemo, useState } from 'react';
 import { ok } from '../../../shared/base/core/result';
 import { SoloGame } from '../../../shared/practice/solo-game';
 import { uniqueKey } from '../../api/api';
-import type { StationWork } from '../../station/station-client';
-import type { Station } from '../../station/use-station';
+import type { StationWork } from '../../station/common/station-client';
+import type { Station } from '../../station/common/use-station';
 import { usePractice, type KeptGame } from './kept';
 
 type Slot = 'lesson' | 'battle';

@@ -4,8 +4,8 @@ import { followPage } from '../../api/follow-page';
 import { deviceStorage } from '../../ui/kept-store';
 import { Join } from './join';
 import { StationPages } from '../../station/pages';
-import { StationClient } from '../../station/station-client';
-import { StationContext } from '../../station/use-station';
+import { StationClient } from '../../station/common/station-client';
+import { StationContext } from '../../station/common/use-station';
 import '../../station/station.css';
 
 const CODE_KEY = 'contact-red-slip';

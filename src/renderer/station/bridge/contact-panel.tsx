@@ -11,7 +11,7 @@ import { closestTo, forecastOf, type Forecast } from '../../../shared/team/bridg
 import { closingText } from '../../../shared/team/sheet/approach';
 import type { ContactRow } from '../../../shared/team/sheet/sheet';
 import { bodyCalled } from '../../../shared/team/station/aims';
-import { usePlanned, useStation } from '../use-station';
+import { usePlanned, useStation } from '../common/use-station';
 import { StrikeAt } from './strike-at';
 
 /** In laser reaches: near enough for a telling shot, and just out of range. */

@@ -3,7 +3,7 @@ import type { OwnVessel } from '../../../shared/model/team/team-view';
 import { fittingsOf } from '../../../shared/model/vessels/figures';
 import { energyInTurn } from '../../../shared/movement/energy/energy';
 import type { Forecast } from '../../../shared/team/bridge/forecast';
-import { useStation } from '../use-station';
+import { useStation } from '../common/use-station';
 
 const USES = ['upkeep', 'shots', 'thrusters', 'engines', 'scan'] as const;
 

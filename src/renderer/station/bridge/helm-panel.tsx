@@ -12,8 +12,8 @@ import { accelerations, fittingsOf } from '../../../shared/model/vessels/figures
 import { byHand, byIntent, entriesFor } from '../../../shared/team/bridge/controls';
 import { forecastOf } from '../../../shared/team/bridge/forecast';
 import type { BoxEntry } from '../../../shared/team/station/act';
-import { usePlanned, useStation } from '../use-station';
-import { DetonateButton } from '../triggers';
+import { usePlanned, useStation } from '../common/use-station';
+import { DetonateButton } from '../common/triggers';
 import { AimPad, type SkyMark } from './aim-pad';
 import { EnergyBar } from './energy-bar';
 

@@ -6,8 +6,8 @@ import { hitsBought } from '../../../shared/movement/vessels/laser-reach';
 import { tagOf } from '../../../shared/team/sheet/condition';
 import { targetsOf, weaponsOf } from '../../../shared/team/station/weapons';
 import { Choose } from '../../ui/choose';
-import { DetonateButton, FireButton } from '../triggers';
-import { useStation } from '../use-station';
+import { DetonateButton, FireButton } from '../common/triggers';
+import { useStation } from '../common/use-station';
 
 interface Strike {
   readonly words: string;

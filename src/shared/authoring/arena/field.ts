@@ -8,7 +8,7 @@ import { designAndLoad, withDesignsAdded } from '../designs/refit';
 import { stockFor, withItsLoad } from '../designs/stock-designs';
 
 /** Every ship meets every other, so the games grow with the square of this. */
-export const MAX_FIELD = 40;
+const MAX_FIELD = 40;
 
 /** The ships that meet in the arena, and the terms and designs that they are built to. */
 export interface Field {
@@ -26,8 +26,9 @@ export function fieldOf(given: DesignSet): Result<Field> {
   const own = given.designs.filter((design) => kindOf(design, given.rules) === 'ship');
   for (const ship of own) {
     const problems = designProblems(ship, given);
-    if (problems.length > 0)
+    if (problems.length > 0) {
       return refuse('illegal-design', `${ship.name} is not a legal design. ${problems.join(' ')}`);
+    }
   }
   const warships = distinct([...stockFor(given.rules), ...stockFor(given.rules, LATEST_RULES.edition)])
     .filter(({ shelf }) => shelf === (given.table ? 'Clock-face ships' : 'Ships'))

@@ -2,7 +2,7 @@ import { sum, tally } from '../../base/core/lists';
 import { present } from '../../base/core/result';
 import { counted } from '../../base/text/words';
 import type { Captain } from '../../model/scenario/scenario';
-import { designFigures, type Design, type DesignSet } from '../../model/vessels/design';
+import { designFigures, type DesignSet } from '../../model/vessels/design';
 import type { LossCause } from '../simulation/balance';
 import type { PlayBatches } from '../simulation/simulate';
 import { playMatches, ROUND, shareIn, type Duel, type Entrant } from './duel';

@@ -11,7 +11,7 @@ export function findNamed<T extends { readonly name: string }>(items: readonly T
   return items.find((item) => nameKey(item.name) === key);
 }
 
-export function nearestName(name: string, known: readonly string[]): string | undefined {
+function nearestName(name: string, known: readonly string[]): string | undefined {
   const key = nameKey(name).slice(0, 100);
   let best: string | undefined;
   let least = Math.max(2, Math.floor(key.length / 3)) + 1;

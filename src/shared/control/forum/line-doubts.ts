@@ -45,8 +45,9 @@ export class LineDoubts {
     if ('turn' in meaning && !isDropped) this.stated = meaning.turn ?? this.stated;
     this.corrects ||= isCorrection(words);
     this.replaces ||= isReplacement(words);
-    if (meaning.is === 'talk' && voice === 'own' && !mend && this.setting.isHeaderLike(words))
+    if (meaning.is === 'talk' && voice === 'own' && !mend && this.setting.isHeaderLike(words)) {
       this.otherHeader = number;
+    }
   }
 
   /** The doubt that a line's own words, or the talk beside it, raise. */

@@ -36,8 +36,9 @@ export function joinedLine(last: OrderStart | undefined, words: string, context:
     whole = `${part.words} ${whole}`;
     continued.push(part.index);
     const read = readPostLine(whole, context, part.before);
-    if (read.ok && read.value.orders.length > 0)
+    if (read.ok && read.value.orders.length > 0) {
       return { read: read.value, start: { ...part, words: whole }, continued };
+    }
   }
   return undefined;
 }

@@ -36,8 +36,9 @@ function readPlacement(
   const [lacked] = [design.name, ...design.carries].flatMap(
     (needed) => lackedPart(findDesign(designSet.designs, needed) ?? design, designSet.rules) ?? [],
   );
-  if (lacked)
+  if (lacked) {
     return refuse('unknown-part', `${name.value} needs the part ${lacked}, which the catalogue lacks.`, place);
+  }
   const twice = (keys: string) => refuse('said-twice', `Give ${name.value} ${keys}, but not both.`, place);
   if (heading && facing) return twice('a heading or a facing');
   if (vector && (course ?? velocity) !== undefined) return twice('a vector, or a course and velocity');
@@ -113,8 +114,9 @@ export function readTeams(
     if (keys.indexOf(nameKey(name.value)) < index) {
       return refuse('duplicate-name', `There is already a team ${name.value}.`, name.place);
     }
-    if (mustBeReady && vessels.length === 0)
+    if (mustBeReady && vessels.length === 0) {
       return refuse('no-vessels', `${name.value} needs at least one vessel.`, name.place);
+    }
     return each(vessels, (vessel) => {
       const placement = readPlacement(vessel, designSet, stage);
       const entered = placement.ok

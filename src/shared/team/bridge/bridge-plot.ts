@@ -71,8 +71,9 @@ export function lastMovePlot(view: TeamView, moment: number): Plot {
   const plot = viewPlot(view);
   const earlier = (marker: Marker): Marker => {
     const move = findVessel(view, marker.id)?.lastMove;
-    if (move)
+    if (move) {
       return { ...marker, position: positionAt(move.flight.path, moment), flame: Math.min(1, move.flight.burn / 4) };
+    }
     const body = bodyCalled(view, marker.id);
     return body ? { ...marker, position: addScaled(marker.position, body.velocity, moment - 1) } : marker;
   };

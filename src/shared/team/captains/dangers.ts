@@ -12,7 +12,7 @@ export interface Danger {
   readonly turns: number;
 }
 
-export const mayBeTorpedo = (foe: Foe): boolean => foe.kind !== 'drone' && !looksLikeShip(foe);
+const mayBeTorpedo = (foe: Foe): boolean => foe.kind !== 'drone' && !looksLikeShip(foe);
 
 /** The torpedoes, seen or reckoned, whose blast will reach a body if both coast. The soonest comes first. */
 export function dangersTo({ view, memory }: Situation, body: Body): Danger[] {

@@ -18,7 +18,7 @@ const LONGEST_SORTIE = 4;
 /** It passes its target within this share of a laser's reach. */
 const PASS = 0.4;
 
-export const isArmedDrone = ({ view }: Situation, vessel: OwnVessel): boolean =>
+const isArmedDrone = ({ view }: Situation, vessel: OwnVessel): boolean =>
   vessel.kind === 'drone' && fittingsOf(vessel, view.rules).lasers.length > 0;
 
 /** It flies on what its batteries hold beyond one good shot. */

@@ -47,8 +47,9 @@ function blastWorth({ view, memory, friends }: Situation, torpedo: OwnVessel, tu
 function detonation(situation: Situation, torpedo: OwnVessel): Weighed[] {
   const worth = blastWorth(situation, torpedo, 0);
   if (worth < WORTH_A_TORPEDO) return [];
-  if (fromTo(1, LOOK_AHEAD).some((turns) => blastWorth(situation, torpedo, turns) * SURVIVAL ** turns > worth))
+  if (fromTo(1, LOOK_AHEAD).some((turns) => blastWorth(situation, torpedo, turns) * SURVIVAL ** turns > worth)) {
     return [];
+  }
   const [nearest] = situation.memory.foes.toSorted(
     (a, b) => distance(a.position, torpedo.position) - distance(b.position, torpedo.position),
   );

@@ -45,7 +45,7 @@ export function dangerNextTurn({ rules }: TeamView, ship: OwnVessel, foe: Foe): 
   return { range, danger: dangerAt(range, foe, rules) ?? (atEdge ? 'edge' : undefined) };
 }
 
-export function threatOf(view: TeamView, ship: OwnVessel, foe: Foe): ContactLine['threat'] {
+function threatOf(view: TeamView, ship: OwnVessel, foe: Foe): ContactLine['threat'] {
   if (dangerAt(foe.fix.range, foe, view.rules)) return 'now';
   return dangerNextTurn(view, ship, foe).danger && 'next turn';
 }

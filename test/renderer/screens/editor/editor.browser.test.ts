@@ -204,8 +204,8 @@ test('a kept draft that cannot be shown is offered as a file, and does not lock 
 
 test('no edit or change of draft loses work in silence', async () => {
   const page = await open('/editor');
-  await fill(page, { Raiders: '7', 'Teams of players': '3' });
-  expect(await box(page, 'Raiders').inputValue()).toBe('7');
+  await fill(page, { Raiders: '9', 'Teams of players': '3' });
+  expect(await box(page, 'Raiders').inputValue()).toBe('9');
   await press(page, 'Make the scenario');
 
   await openTab(page, 'Teams');

@@ -115,8 +115,9 @@ test('every lesson is passed on a phone, after one miss and one reload', { timeo
     await page.getByText('range 160k, 115°, -20°').waitFor();
     expect(await page.getByRole('tab').allInnerTexts()).not.toContain('Bridge');
     await openTab(page, 'Cards');
-    for (const [name, text] of Object.entries({ Bearing: '115', Elevation: '-20', Burn: '2' }))
+    for (const [name, text] of Object.entries({ Bearing: '115', Elevation: '-20', Burn: '2' })) {
       await box(page, name).fill(text);
+    }
     await handIn(page);
   });
   expect(await page.getByText('passed').count()).toBe(8);

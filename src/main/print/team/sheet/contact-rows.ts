@@ -34,7 +34,7 @@ function drawApproach(page: Page, { approach }: ContactRow, baseline: number, he
 }
 
 /** Solid for a threat now, and hollow for one next turn. */
-export function drawThreatMark(page: Page, threat: ContactLine['threat'], x: number, middle: number): void {
+function drawThreatMark(page: Page, threat: ContactLine['threat'], x: number, middle: number): void {
   if (!threat) return;
   const corners = [
     [x, middle - 4],

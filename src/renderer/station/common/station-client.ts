@@ -1,15 +1,15 @@
 import { createStore } from 'zustand/vanilla';
-import type { Refusal, Result } from '../../shared/base/core/result';
-import type { TeamView } from '../../shared/model/team/team-view';
-import type { Design } from '../../shared/model/vessels/design';
-import { slotOf, withEntries, type Act, type BoxEntry } from '../../shared/team/station/act';
-import { boxConflicts, boxText, cardsDigest } from '../../shared/team/station/conflicts';
-import type { StationState } from '../../shared/team/station/protocol';
-import type { Notice } from '../../shared/team/station/workspace';
-import { ask, timedFetch, uniqueKey, type Fetch } from '../api/api';
-import { Outbox } from '../api/outbox';
-import { storedState, type ClientStorage } from '../api/storage';
-import { LiveStream } from '../api/stream';
+import type { Refusal, Result } from '../../../shared/base/core/result';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import type { Design } from '../../../shared/model/vessels/design';
+import { slotOf, withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import { boxConflicts, boxText, cardsDigest } from '../../../shared/team/station/conflicts';
+import type { StationState } from '../../../shared/team/station/protocol';
+import type { Notice } from '../../../shared/team/station/workspace';
+import { ask, timedFetch, uniqueKey, type Fetch } from '../../api/api';
+import { Outbox } from '../../api/outbox';
+import { storedState, type ClientStorage } from '../../api/storage';
+import { LiveStream } from '../../api/stream';
 import { afterNewCode, isShown, unsentEntries, withAct, withoutSuperseded, type UnsentAct } from './unsent-acts';
 
 const TYPING_PAUSE_MS = 200;

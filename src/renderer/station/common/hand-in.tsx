@@ -1,6 +1,6 @@
-import { listed } from '../../shared/base/text/words';
-import { ordersFrom, takenBack } from '../../shared/team/station/cards';
-import { conflictsWithControl } from '../../shared/team/station/conflicts';
+import { listed } from '../../../shared/base/text/words';
+import { ordersFrom, takenBack } from '../../../shared/team/station/cards';
+import { conflictsWithControl } from '../../../shared/team/station/conflicts';
 import { useEntries, useOnItsWay, useStation } from './use-station';
 
 export function HandIn() {

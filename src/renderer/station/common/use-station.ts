@@ -1,9 +1,9 @@
 import { createContext, useContext, useMemo } from 'react';
-import { present } from '../../shared/base/core/result';
-import type { TeamView } from '../../shared/model/team/team-view';
-import { withEntries, type Act, type BoxEntry } from '../../shared/team/station/act';
-import { viewWith } from '../../shared/team/station/cards';
-import type { StationState } from '../../shared/team/station/protocol';
+import { present } from '../../../shared/base/core/result';
+import type { TeamView } from '../../../shared/model/team/team-view';
+import { withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import { viewWith } from '../../../shared/team/station/cards';
+import type { StationState } from '../../../shared/team/station/protocol';
 import type { StationClient, StationConnection, StationWork } from './station-client';
 import { unsentEntries } from './unsent-acts';
 

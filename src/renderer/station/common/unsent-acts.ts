@@ -1,4 +1,4 @@
-import { orderLine } from '../../shared/model/orders/order-text';
+import { orderLine } from '../../../shared/model/orders/order-text';
 import {
   entriesText,
   slotOf,
@@ -6,9 +6,9 @@ import {
   type Act,
   type ActRequest,
   type BoxEntry,
-} from '../../shared/team/station/act';
-import { STATION_LIMITS, type StationState } from '../../shared/team/station/protocol';
-import type { OutboxItem } from '../api/outbox';
+} from '../../../shared/team/station/act';
+import { STATION_LIMITS, type StationState } from '../../../shared/team/station/protocol';
+import type { OutboxItem } from '../../api/outbox';
 
 export type UnsentAct = ActRequest & OutboxItem;
 

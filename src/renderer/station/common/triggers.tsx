@@ -1,5 +1,5 @@
-import type { OwnVessel } from '../../shared/model/team/team-view';
-import { targetsOf } from '../../shared/team/station/weapons';
+import type { OwnVessel } from '../../../shared/model/team/team-view';
+import { targetsOf } from '../../../shared/team/station/weapons';
 import { GuardedButton } from './guarded-button';
 import { useOnItsWay, useStation } from './use-station';
 
