@@ -20,7 +20,7 @@ function bestSecond(show: ReplayTimeline): number {
     const { markers, strokes = [] } = frameAt(show, seconds);
     return sum(strokes, ({ style, strength }) => (style === 'beam' ? strength : 0)) + markers.length / 10;
   };
-  const blooms = show.cues.filter(({ beat }) => beat.type === 'blast').map(({ seconds }) => seconds + 1.07);
+  const blooms = show.timedBeats.filter(({ beat }) => beat.type === 'blast').map(({ seconds }) => seconds + 1.07);
   return blooms.reduce((best, seconds) => (spectacle(seconds) > spectacle(best) ? seconds : best), 0);
 }
 
