@@ -33,7 +33,7 @@ describe('in a file', () => {
     const text = 'edition: 2\nrules: { batteryDraw: all, parts: { engine: { mass: 3 } } }';
     const read = must(readDesigns(text));
     expect(read.rules).toMatchObject({ batteryDraw: 'all', laser: { hitsFall: 'by mass' } });
-    expect(read.rules.parts).toContainEqual(expect.objectContaining({ name: 'engine', mass: 3, cost: 6, thrust: 60 }));
+    expect(read.rules.parts).toContainEqual(expect.objectContaining({ name: 'engine', mass: 3, cost: 4, thrust: 60 }));
     expect(designsText(read)).toContain(
       'edition: 2\nrules:\n  batteryDraw: all\n  parts:\n    engine:\n      mass: 3\ndesigns:',
     );

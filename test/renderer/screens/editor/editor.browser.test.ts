@@ -209,8 +209,8 @@ test('no edit or change of draft loses work in silence', async () => {
   await press(page, 'Make the scenario');
 
   await openTab(page, 'Teams');
-  await page.getByRole('button', { name: /^Red/ }).click();
-  await page.getByLabel('Side').selectOption('Home');
+  await page.getByRole('button', { name: /^Red Raiders/ }).click();
+  await page.getByRole('combobox', { name: /^Side/ }).selectOption('Home');
   await page.getByText('That removed 2 objectives too.').waitFor();
   await press(page, 'Undo');
   await openTab(page, 'Outline');

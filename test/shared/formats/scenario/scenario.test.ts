@@ -242,5 +242,5 @@ test('the palette stands out from a dark ground and from paper', () => {
 
 test('the shipped JSON Schema is the current one (vitest -u writes it)', async () => {
   const text = await format(JSON.stringify(SCENARIO_SCHEMA), { parser: 'json', printWidth: 120 });
-  await expect(text).toMatchFileSnapshot('../../resources/scenario.schema.json');
+  await expect(text).toMatchFileSnapshot('../../../../resources/scenario.schema.json');
 });
