@@ -10,7 +10,8 @@ import { formsMemory } from './notes/notes';
 export interface ReadImport extends Pick<ReadOrders, 'rows' | 'skippedTitles'> {
   readonly orders: Readonly<ReadOrders['orders']>;
   readonly team?: string;
-  readonly turn: number;
+  /** Without it, the orders are for whichever turn is open as they are entered. */
+  readonly turn?: number;
   /** How many earlier imports stood when it was read. */
   readonly imports: number;
 }
@@ -22,7 +23,7 @@ export function formsOf(file: GameFile): FormsNote {
 
 /** Notes a form's rows as dealt with. It runs in the transaction that entered them, so a refusal takes both back. */
 export function rememberImport(file: GameFile, read: ReadImport, outcome: Outcome | undefined): void {
-  const { rows = [], skippedTitles = [], turn } = read;
+  const { rows = [], skippedTitles = [], turn = file.game().turn } = read;
   if (outcome?.repeated || rows.length + skippedTitles.length === 0) return;
   if (formsOf(file).imports.length !== read.imports || file.game().turn !== turn) {
     throwRefusal('stale', 'The game has changed since these orders were read. Look them over again.');

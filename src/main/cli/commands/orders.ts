@@ -34,7 +34,7 @@ export default (program: Command): void => {
         const team = options.team === undefined ? undefined : session.team(options.team).name;
         const table = { forms, skipRows: options.skipRow, skipColumns: options.skipColumn };
         const read = orRefuse(loadOrders(input, gameContext(game, team ?? CONTROL), undefined, table));
-        const outcome = session.enterImport({ ...read, team, turn: game.turn, imports: forms.imports.length });
+        const outcome = session.enterImport({ ...read, team, imports: forms.imports.length });
         if (outcome) {
           print(`Turn ${outcome.turn}: ${outcome.step.summary}.`);
           printOutcome(outcome);
