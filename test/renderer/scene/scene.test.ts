@@ -91,3 +91,15 @@ test('a salvo on one spot shares a label, and its ship keeps its own', () => {
   const placed = placeLabels([...salvo, label('Valiant', 300, 200, 7)], FRAME, widthOf);
   expect(placed.map((box) => box.label.text)).toEqual(['Valiant', 'T1 +2']);
 });
+
+test("a label with a long note never stands against another ship, where it would be read as that one's", () => {
+  const ship = (key: string, x: number, y: number, rank: number, note?: string) =>
+    ({ key, text: key, note, at: { x, y }, clearance: 17, colour: key, size: 13, rank }) as const;
+  const labels = [
+    ship('Valiant', 300, 300, 20, 'Blue · seen by Red, Green, Gold and 3 more'),
+    ship('Resolute', 400, 327, 7),
+  ];
+  const [placed] = placeLabels(labels, { width: 800, height: 600 }, (text) => text.length / 2);
+  expect(placed).toMatchObject({ label: { key: 'Valiant', note: labels[0]?.note } });
+  expect(placed?.left).toBeLessThan(300);
+});

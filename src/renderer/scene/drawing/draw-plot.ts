@@ -42,9 +42,11 @@ function shrinkFor({ viewport }: DrawContext, { markers }: Plot): number {
     .filter(({ shape }) => shape === 'ship')
     .slice(0, MOST_MEASURED)
     .flatMap(({ position }) => viewport.project(position) ?? []);
-  const gaps = ships.map((one) =>
-    Math.min(...ships.map((other) => (other === one ? Infinity : Math.hypot(one.x - other.x, one.y - other.y)))),
-  );
+  const gaps = ships.map((one) => {
+    let least = Infinity;
+    for (const { x, y } of ships) least = Math.min(least, (one.x - x) ** 2 + (one.y - y) ** 2 || Infinity);
+    return Math.sqrt(least);
+  });
   const usual = gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 2)] ?? Infinity;
   return clamp(usual / (3 * RADIUS.ship * viewport.zoom), SMALLEST, 1);
 }

@@ -46,8 +46,11 @@ type Box = Pick<PlacedLabel, 'left' | 'top' | 'width' | 'height'>;
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
 
-const gapTo = ({ left, top, width, height }: Box, { x, y }: ScreenPoint): number =>
-  Math.hypot(Math.max(left - x, 0, x - left - width), Math.max(top - y, 0, y - top - height));
+function gapTo({ left, top, width, height }: Box, { x, y }: ScreenPoint): number {
+  const across = Math.max(left - x, 0, x - left - width);
+  const down = Math.max(top - y, 0, y - top - height);
+  return Math.sqrt(across * across + down * down);
+}
 
 const STACK_PIXELS = 9;
 
@@ -102,10 +105,11 @@ export function placeLabels(
     box.top + box.height <= frame.height &&
     !taken.some((other) => overlap(box, other));
   // A label with no leader line is read as naming whichever marker lies nearest to it.
-  const isUnmistakable = (box: PlacedLabel): boolean =>
-    box.label.clearance === 0 ||
-    isOnLeader(box.slot) ||
-    majors.every(({ at }) => gapTo(box, at) >= gapTo(box, box.label.at) - STACK_PIXELS / 3);
+  function isUnmistakable(box: PlacedLabel): boolean {
+    if (box.label.clearance === 0 || isOnLeader(box.slot)) return true;
+    const nearest = gapTo(box, box.label.at) - STACK_PIXELS / 3;
+    return majors.every(({ at }) => gapTo(box, at) >= nearest);
+  }
   const place = (label: Label): PlacedLabel | undefined =>
     findSlot(label, widthOf, (box) => isFree(box) && isUnmistakable(box), lastSlots.get(label.key));
   for (const label of ranked) {
