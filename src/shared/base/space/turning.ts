@@ -37,13 +37,18 @@ export function routesBetween(from: Heading, to: Heading): Route[] {
 /** On a tie the earlier route wins. */
 const cheaper = (best: Route, route: Route): Route => (route.pitch + route.yaw < best.pitch + best.yaw ? route : best);
 
+/** Which way a route pitches and yaws: 1 for up or right, -1 for down or left. */
+export const signsOf = (from: Heading, to: Heading, { via }: Route) => ({
+  upward: { direct: Math.sign(to.elevation - from.elevation), top: 1, bottom: -1 }[via],
+  rightward: Math.sign(swing(from.bearing + (via === 'direct' ? 0 : 180), to.bearing)),
+});
+
 export function turnToward(from: Heading, to: Heading, thrusterValue: number): Turn {
   const route = routesBetween(from, to).reduce(cheaper);
   const cost = route.pitch + route.yaw;
   const pitch = cost <= thrusterValue ? route.pitch : whole((thrusterValue * route.pitch) / cost);
   const yaw = Math.min(route.yaw, thrusterValue - pitch);
-  const upward = { direct: Math.sign(to.elevation - from.elevation), top: 1, bottom: -1 }[route.via];
-  const rightward = Math.sign(swing(from.bearing + (route.via === 'direct' ? 0 : 180), to.bearing));
+  const { upward, rightward } = signsOf(from, to, route);
   const reached = upright({ bearing: from.bearing + rightward * yaw, elevation: from.elevation + upward * pitch });
   return { route, cost, reached };
 }

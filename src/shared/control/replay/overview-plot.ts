@@ -9,6 +9,7 @@ import { findVessel, isCommanded } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Vessel } from '../../model/vessels/vessel';
 import { energyForLasers } from '../../movement/energy/energy';
 import { clockPoint } from '../../movement/helm/clock-face';
+import { reachWith } from '../../movement/vessels/laser-reach';
 import { reachOf } from '../../movement/vessels/sensor-reach';
 import { cornersOf, planStrokes, vectorStrokes, vesselMarker } from '../../team/replay/fleet-plot';
 import { INK, landmarkMarker, type Marker, type Plot, type PlotSphere, type PlotStroke } from '../../team/replay/plot';
@@ -29,12 +30,12 @@ const colourOf = ({ teams }: Game, team: string): string =>
   teams.find(({ name }) => name === team)?.colour ?? INK.plain;
 
 function shellsOf(game: Game, vessel: Vessel): PlotSphere[] {
-  const { laser, blast } = game.rules;
+  const { blast } = game.rules;
   const fittings = fittingsOf(vessel, game.rules);
   const armed = isCommanded(game, vessel) && readyLasers(game, vessel).length > 0;
   const reaches: [string, number, string][] = [
     ['Even odds of being seen', whole(reachOf(vessel, 0, game.rules)), INK.landmark],
-    ['Laser', armed ? Math.min(laser.maxEnergy, energyForLasers(fittings, vessel)) * laser.kPerEnergy : 0, INK.contact],
+    ['Laser', armed ? reachWith(energyForLasers(fittings, vessel), game.rules) : 0, INK.contact],
   ];
   if (fittings.warhead) {
     reaches.push(

@@ -8,6 +8,10 @@ import { helmOf } from '../helm/helms';
 export const leastEnergy = (range: number, { laser }: HouseRules): number =>
   Math.max(1, Math.ceil(range / laser.kPerEnergy));
 
+/** The furthest that one shot carries with so much energy free. */
+export const reachWith = (energy: number, rules: HouseRules): number =>
+  Math.min(laserReach(rules), energy * rules.laser.kPerEnergy);
+
 export function energyToReach(range: number, rules: HouseRules): Result<number> {
   const reach = laserReach(rules);
   if (range > reach) return refuse('out-of-reach', `It is at ${range}k, and a laser reaches ${reach}k.`);

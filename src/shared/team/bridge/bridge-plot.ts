@@ -1,10 +1,10 @@
 import { positionAt } from '../../base/space/path';
 import { addScaled } from '../../base/space/vector';
-import { laserReach } from '../../model/rules/rules';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { findVessel } from '../../model/vessels/fleet';
 import { inPlay } from '../../model/vessels/vessel';
 import { coasted } from '../../movement/navigator/flight-model';
+import { reachWith } from '../../movement/vessels/laser-reach';
 import { viewPlot } from '../replay/fleet-plot';
 import { INK, type Marker, type Plot, type PlotSphere, type PlotStroke } from '../replay/plot';
 import { bodyCalled } from '../station/aims';
@@ -12,7 +12,7 @@ import { forecastOf, type Forecast } from './forecast';
 
 function reachesOf(view: TeamView, ship: OwnVessel, selected: string | undefined): PlotSphere[] {
   const { rules } = view;
-  const reach = ship.lasersReady > 0 ? Math.min(laserReach(rules), ship.energyForLasers * rules.laser.kPerEnergy) : 0;
+  const reach = ship.lasersReady > 0 ? reachWith(ship.energyForLasers, rules) : 0;
   const laser = {
     style: 'reach',
     centre: ship.position,

@@ -1,6 +1,6 @@
-import { swing, type Heading } from '../../base/space/direction';
+import type { Heading } from '../../base/space/direction';
 import { whole } from '../../base/space/rounding';
-import { turnToward, upright } from '../../base/space/turning';
+import { signsOf, turnToward, upright } from '../../base/space/turning';
 import type { SwingOrder } from '../../model/orders/card';
 
 /**
@@ -10,9 +10,9 @@ import type { SwingOrder } from '../../model/orders/card';
 export const skyRadius = (thrusterValue: number): number => Math.min(180, thrusterValue);
 
 export function swingTo(from: Heading, to: Heading): SwingOrder {
-  const { via, pitch, yaw } = turnToward(from, to, 360).route;
-  const upward = { direct: Math.sign(to.elevation - from.elevation), top: 1, bottom: -1 }[via];
-  return { right: yaw * Math.sign(swing(from.bearing + (via === 'direct' ? 0 : 180), to.bearing)), up: pitch * upward };
+  const { route } = turnToward(from, to, 360);
+  const { upward, rightward } = signsOf(from, to, route);
+  return { right: route.yaw * rightward, up: route.pitch * upward };
 }
 
 /** In whole degrees, and drawn in to the diamond's edge if it lies beyond. */

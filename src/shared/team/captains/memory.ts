@@ -1,9 +1,9 @@
-import { along } from '../../base/space/direction';
 import { distance, ZERO, type Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
-import type { Contact, LostContact, TeamView } from '../../model/team/team-view';
+import type { TeamView } from '../../model/team/team-view';
 import type { Body } from '../../model/vessels/move';
 import { coasted } from '../../movement/navigator/flight-model';
+import { bodyOf } from '../station/aims';
 
 export interface Foe extends Body {
   readonly name: string;
@@ -27,11 +27,6 @@ export interface Memory {
 export const MEMORY_TURNS = 10;
 
 const BLANK: Memory = { turn: 0, posts: new Map(), foes: [], arrived: new Set() };
-
-export const bodyOf = ({ position, vector }: Contact | LostContact): Body => ({
-  position,
-  velocity: along(vector, vector.speed),
-});
 
 export function goalOf(view: TeamView): (Body & { name: string; within: number }) | undefined {
   for (const objective of view.objectives) {

@@ -5,7 +5,8 @@ import type { Captain } from '../../model/scenario/scenario';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import type { Body } from '../../model/vessels/move';
 import { inPlay } from '../../model/vessels/vessel';
-import { bodyOf, type Foe, type Memory } from './memory';
+import { bodyOf } from '../station/aims';
+import type { Foe, Memory } from './memory';
 
 export interface DraftedOrder<Given extends Order = Order> {
   readonly order: Given;

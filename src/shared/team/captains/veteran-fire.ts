@@ -2,7 +2,7 @@ import { fromTo, sum } from '../../base/core/lists';
 import { distance } from '../../base/space/vector';
 import type { Declaration } from '../../model/orders/card';
 import type { Kind } from '../../model/rules/catalogue';
-import type { HouseRules } from '../../model/rules/rules';
+import { laserReach, type HouseRules } from '../../model/rules/rules';
 import type { OwnVessel } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
 import type { Body } from '../../model/vessels/move';
@@ -60,7 +60,7 @@ function detonation(situation: Situation, torpedo: OwnVessel): Weighed[] {
 /** While a ship is closing from far off, a turn's charge is kept for a better shot. A lurker keeps silent as well. */
 function energyFor(situation: Situation, shooter: OwnVessel, { foe, range }: Target, left: number): number {
   const { rules } = situation.view;
-  const reach = rules.laser.maxEnergy * rules.laser.kPerEnergy;
+  const reach = laserReach(rules);
   const closing = distance(coasted(shooter, 1), coasted(foe, 1)) < range - rules.laser.kPerEnergy;
   // A drone that waited would be shot down with its charge unspent.
   if (range <= POINT_BLANK * reach || !closing || shooter.kind === 'drone') return left;

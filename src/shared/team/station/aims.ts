@@ -2,15 +2,20 @@ import { findNamed } from '../../base/core/names';
 import { along } from '../../base/space/direction';
 import { add, ZERO } from '../../base/space/vector';
 import type { Card } from '../../model/orders/card';
-import type { OwnVessel, TeamView } from '../../model/team/team-view';
+import type { Contact, LostContact, OwnVessel, TeamView } from '../../model/team/team-view';
 import type { Body, Navigation } from '../../model/vessels/move';
 import { inPlay } from '../../model/vessels/vessel';
 import { velocityOf } from '../sheet/approach';
 
+export const bodyOf = ({ position, vector }: Contact | LostContact): Body => ({
+  position,
+  velocity: velocityOf(vector),
+});
+
 /** Where the sheet puts a contact, one of the team's vessels or a landmark, and how it moves. */
 export function bodyCalled(view: TeamView, name: string): Body | undefined {
   const contact = findNamed([...view.contacts, ...view.lost], name);
-  if (contact) return { position: contact.position, velocity: velocityOf(contact.vector) };
+  if (contact) return bodyOf(contact);
   const own = findNamed(view.vessels.filter(inPlay), name);
   if (own) return { position: own.position, velocity: own.velocity };
   const landmark = findNamed(view.landmarks, name);
