@@ -12,12 +12,12 @@ const LAYERS = {
   'src/shared/engine': 'turn overrule .',
   'src/shared/formats': 'orders forum scenario',
   'src/shared/team': 'sheet station captains replay bridge',
-  'src/shared/control': 'orders room forum overrule amend explain replay live',
+  'src/shared/control': 'orders room auto forum overrule amend explain replay live',
   'src/shared/authoring': 'designs scenarios simulation arena',
   'src/main': 'system store session files print simulation server cli desktop',
   'src/main/store': 'schemas .',
   'src/main/session': 'notes stations .',
-  'src/main/files': 'disk xlsx design-workbook game-workbook replay .',
+  'src/main/files': 'disk xlsx design-workbook game-workbook pages replay .',
   'src/main/print': 'pdf team control .',
   'src/main/print/team': 'sheet cards design briefing .',
   'src/main/server': 'http host stations routes .',
@@ -28,9 +28,10 @@ const LAYERS = {
   'src/renderer/station': 'common bridge .',
   'src/renderer/screens/practice': '. file',
   'src/renderer/screens/replay': 'file .',
+  'src/renderer/screens/turn': '. file',
   'src/renderer/screens/editor': 'balance .',
   'src/renderer/screens/console': `common outbox entry games print desk tray spreadsheet clock detection range sides
-    explain overview import captains forum history overrule stations stock tutorial frame start .`,
+    explain overview import captains forum history overrule stations hosting stock tutorial frame start .`,
 };
 
 /** Code that makes what players see, and all that it is built on. It imports nothing else, so it cannot hold a Game. */
@@ -39,7 +40,7 @@ const TEAM_FACING = [
   '^src/shared/model/(?!game/)',
   '^src/main/print/(pdf|team)/',
   '^src/renderer/(ui|api|card|board|scene|replay|shipyard|station)/',
-  '^src/renderer/screens/(station|projector|replay/file)/',
+  '^src/renderer/screens/(station|turn|projector|replay/file)/',
 ];
 
 const PUBLIC_ROUTES = '^src/main/server/routes/(access|projector|station)\\.ts$';

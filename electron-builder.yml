@@ -7,7 +7,7 @@ directories:
 
 # The program finds its scenarios and screens two folders above out/main, and its fonts in node_modules.
 files:
-  - out/{main,renderer,replay,practice}/**
+  - out/{main,renderer,replay,practice,turn}/**
   - resources/**
   - '!node_modules/better-sqlite3-node20/**'
   - '!node_modules/better-sqlite3/{build,deps,src}/**'

@@ -45,6 +45,8 @@ const renderer: UserConfig['renderer'] = {
     outDir: resolve(out, 'renderer'),
     emptyOutDir: true,
     minify: true,
+    // The public port serves only the files that this lists for the teams' screens.
+    manifest: 'manifest.json',
     // Phones and any browser show these pages, not only Electron's Chromium.
     target: 'chrome111',
     cssTarget: ['chrome111', 'safari16.4', 'firefox114'],

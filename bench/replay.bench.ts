@@ -1,5 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
-import { replayPage } from '../src/main/files/replay/replay-page';
+import { replayPage } from '../src/main/files/pages/pages';
 import { storyOf } from '../src/shared/control/replay/stories';
 import { CONTROL } from '../src/shared/model/team/audience';
 import type { Story } from '../src/shared/team/replay/story';
@@ -7,7 +7,6 @@ import { spanOf, timelineOf } from '../src/shared/team/replay/timeline';
 import { replayUrl, scrubTo } from '../test/renderer/screens/replay/page';
 import { eventRecord } from '../test/support/battles';
 import { launchBrowser } from '../test/support/browser';
-import { must } from '../test/support/games';
 import type { Measure } from './measure';
 
 interface Frame {
@@ -115,7 +114,7 @@ export default async (): Promise<Measure[]> => {
   const { record } = eventRecord(200);
   const thirty = record.slice(0, 31);
   const truth = storyOf(thirty, CONTROL);
-  const html = must(await replayPage([truth, ...truth.teams.map(({ name }) => storyOf(thirty, name))]));
+  const html = await replayPage([truth, ...truth.teams.map(({ name }) => storyOf(thirty, name))]);
   const long = storyOf(record, CONTROL);
   const short = storyOf(record.slice(0, 5), CONTROL);
 

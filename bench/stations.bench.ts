@@ -5,22 +5,28 @@ import { present } from '../src/shared/base/core/result';
 import { MAX_THREAD_LENGTH, readThread } from '../src/shared/control/forum/read-thread';
 import type { Command } from '../src/shared/model/game/command';
 import type { Game } from '../src/shared/model/game/game';
-import { serve, tempFolder, tempGame, type Served } from '../test/support/cli';
+import { cliOk, serve, tempFolder, tempGame, type Served } from '../test/support/cli';
 import { eventGame, eventOrders, eventScenario } from '../test/support/games';
 import { Phone } from '../test/support/phone';
+import { freePort, startProxy } from '../test/support/proxy';
 import { median, timed, type Measure } from './measure';
 
 const STATIONS = 100;
+const FAR_STATIONS = 200;
 const CARDS = 1000;
 const TURNS = 5;
 
 const json = async <T>(answer: Promise<Response>): Promise<T> => (await (await answer).json()) as T;
 
-/** A server of its own on loopback, with its stations shared out among the teams. */
-async function withHall<T>(teams: number, work: (served: Served, phones: Phone[]) => Promise<T>): Promise<T> {
+function eventFile(teams: number): Promise<string> {
   const scenario = join(tempFolder(), 'event.yaml');
   writeFileSync(scenario, JSON.stringify(eventScenario({ teams })));
-  const served = await serve(await tempGame(scenario));
+  return tempGame(scenario);
+}
+
+/** A server of its own on loopback, with its stations shared out among the teams. */
+async function withHall<T>(teams: number, work: (served: Served, phones: Phone[]) => Promise<T>): Promise<T> {
+  const served = await serve(await eventFile(teams));
   try {
     const slips = (await json<StationsOverview>(served.api('stations/issue', {}))).teams;
     const codes = Array.from({ length: STATIONS }, (_, index) => present(slips[index % teams]?.code, 'code'));
@@ -66,6 +72,30 @@ async function rush(served: Served, phones: Phone[]): Promise<{ lost: number; ti
   return { lost: CARDS - stored.length, time };
 }
 
+/** A game that runs itself behind Caddy, with TLS. Each turn is timed from the last team's hand-in. */
+async function farSheetTimes(): Promise<number[]> {
+  const [game, port] = [await eventFile(12), await freePort()];
+  const served = await serve(game, { more: ['--auto', '--public-port', `${port}`] });
+  const proxy = await startProxy(port);
+  try {
+    const printed = await cliOk(['links', game, '--json', '--public-url', proxy.origin]);
+    const { links } = JSON.parse(printed) as { links: { token: string }[] };
+    const tokens = Array.from({ length: FAR_STATIONS }, (_, index) => links[index % links.length]?.token ?? '');
+    const phones = await Promise.all(tokens.map((token) => Phone.join(proxy.origin, token, proxy.fetch)));
+    const [last, ...others] = phones.slice(0, links.length);
+    const times: number[] = [];
+    for (let turn = 1; turn <= TURNS; turn++) {
+      await send(served, turn, eventOrders(await json<Game>(served.api('game'))));
+      for (const phone of others) await phone.act({ type: 'hand-in' });
+      const arrivals = () => phones.map((phone) => phone.until(({ view }) => view.turn > turn));
+      times.push(await timed(() => Promise.all([last?.act({ type: 'hand-in' }), ...arrivals()])));
+    }
+    return times;
+  } finally {
+    await Promise.all([proxy.stop(), served.stop()]);
+  }
+}
+
 function threadTime(): Promise<number> {
   const game = eventGame();
   const post =
@@ -79,6 +109,12 @@ export default async function measureStations(): Promise<Measure[]> {
   return [
     { name: 'Resolve to the new sheet on all of 100 stations, 12 teams', value: median(times), unit: 'ms', limit: 500 },
     { name: 'The same, slowest of five turns', value: Math.max(...times), unit: 'ms', limit: 500 },
+    {
+      name: 'Last hand-in to the new sheet on all of 200 stations behind Caddy, slowest of five turns',
+      value: Math.max(...(await farSheetTimes())),
+      unit: 'ms',
+      limit: 1000,
+    },
     { name: 'Cards lost of 1,000 sent at once', value: lost, unit: 'cards', limit: 0 },
     { name: 'Time to type and hand in those 1,000 cards', value: time, unit: 'ms' },
     { name: 'Read a thread of 3,000 posts', value: await threadTime(), unit: 'ms' },

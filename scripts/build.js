@@ -1,4 +1,4 @@
-// Builds everything, or the parts named: `npm run build -- main renderer replay practice`.
+// Builds everything, or the parts named: `npm run build -- main renderer replay practice turn`.
 import { chmodSync, cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as buildApp } from 'electron-vite';
@@ -50,6 +50,7 @@ const PARTS = {
   renderer: () => buildHalf('renderer'),
   replay: () => buildPage('replay'),
   practice: () => buildPage('practice'),
+  turn: () => buildPage('turn'),
 };
 
 const named = process.argv.slice(2);

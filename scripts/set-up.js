@@ -34,7 +34,9 @@ function lastChange(path) {
 }
 
 function build() {
-  const built = Math.min(...['main', 'renderer', 'replay'].map((part) => lastChange(join(OUT, part))));
+  const built = Math.min(
+    ...['main', 'renderer', 'replay', 'practice', 'turn'].map((part) => lastChange(join(OUT, part))),
+  );
   if (SOURCES.every((source) => lastChange(source) < built)) return;
   console.error('Building.');
   run(process.execPath, ['scripts/build.js']);

@@ -8,6 +8,7 @@ const DEBIAN_UNO = '/usr/lib/python3/dist-packages/uno.py';
 const TOOLS = [
   { debian: 'chromium', programs: ['chromium', 'chromium-browser', 'google-chrome'], given: process.env.CHROMIUM_PATH },
   { debian: 'poppler-utils', programs: ['pdftotext'] },
+  { debian: 'caddy', programs: ['caddy'] },
   { debian: 'qpdf', programs: ['qpdf'] },
   { debian: 'libreoffice-calc', programs: ['soffice'] },
   // The speed baseline drives LibreOffice from Python.

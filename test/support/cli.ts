@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { Fetch } from '../../src/renderer/api/api';
 
 const ROOT = resolve(import.meta.dirname, '..', '..');
 
@@ -62,9 +63,9 @@ export async function tempGame(scenario = sample('first-contact.yaml'), seed = '
 
 /** Requests with this code: a POST if there is a body, of JSON unless it is bytes. `headers` take the code's place. */
 export const apiAt =
-  (origin: string, code: string) =>
+  (origin: string, code: string, send: Fetch = fetch) =>
   (path: string, body?: unknown, headers: object = { authorization: `Bearer ${code}` }): Promise<Response> =>
-    fetch(`${origin}/api/${path}`, {
+    send(`${origin}/api/${path}`, {
       method: body === undefined ? 'GET' : 'POST',
       headers: { 'content-type': 'application/json', ...headers },
       body: body instanceof Uint8Array ? new Uint8Array(body) : JSON.stringify(body),
@@ -88,13 +89,14 @@ interface ServeOptions extends Pick<RunOptions, 'env'> {
   readonly port?: number | 'usual';
   readonly lan?: boolean;
   readonly home?: string;
+  readonly more?: readonly string[];
 }
 
 /** Starts `contact-red serve`, on a game or at the start screen. */
 export async function serve(game?: string, options: ServeOptions = {}): Promise<Served> {
-  const { port = 0, lan, home = tempFolder(), env } = options;
+  const { port = 0, lan, home = tempFolder(), env, more = [] } = options;
   const flags = ['--no-open', ...(port === 'usual' ? [] : ['--port', `${port}`]), ...(lan ? ['--lan'] : [])];
-  const child = spawn(process.execPath, [CLI, 'serve', ...(game ? [game] : []), ...flags], {
+  const child = spawn(process.execPath, [CLI, 'serve', ...(game ? [game] : []), ...flags, ...more], {
     env: testEnv({ CONTACT_RED_HOME: home, ...env }),
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -1,3 +1,4 @@
+import type { Fetch } from '../../src/renderer/api/api';
 import { present, type Refusal, type Refused } from '../../src/shared/base/core/result';
 import type { CardBox } from '../../src/shared/formats/orders/boxes';
 import type { Act, ActRequest } from '../../src/shared/team/station/act';
@@ -21,12 +22,13 @@ export class Phone {
   private constructor(
     private readonly origin: string,
     readonly code: string,
+    private readonly send: Fetch,
   ) {}
 
-  static async join(origin: string, code: string): Promise<Phone> {
-    const phone = new Phone(origin, code);
+  static async join(origin: string, code: string, send: Fetch = fetch): Promise<Phone> {
+    const phone = new Phone(origin, code, send);
     const headers = { authorization: `Bearer ${code}` };
-    const response = await fetch(`${origin}/api/station/live`, { headers, signal: phone.line.signal });
+    const response = await send(`${origin}/api/station/live`, { headers, signal: phone.line.signal });
     if (!response.ok) throw new Error(await response.text());
     phone.record(response, '');
     void phone.listen(present(response.body ?? undefined, 'feed'));
@@ -49,7 +51,7 @@ export class Phone {
   }
 
   async ask(route: string, body?: unknown): Promise<{ status: number; text: string }> {
-    const response = await apiAt(this.origin, this.code)(`station/${route}`, body);
+    const response = await apiAt(this.origin, this.code, this.send)(`station/${route}`, body);
     const text = await response.text();
     this.record(response, text);
     return { status: response.status, text };

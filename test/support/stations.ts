@@ -1,5 +1,6 @@
 import { request } from 'node:http';
 import { expect } from 'vitest';
+import type { ServerOptions } from '../../src/main/server/start';
 import type { StationsOverview } from '../../src/main/server/stations/overview';
 import { present } from '../../src/shared/base/core/result';
 import { gameContext } from '../../src/shared/control/orders/game-context';
@@ -13,25 +14,36 @@ import { Phone } from './phone';
 import { running } from './server';
 
 /** A server of the test's own on loopback, with a slip for every team. It stops when the test ends. */
-export async function openHall(game: Game | string) {
+export async function openHall(game: Game | string, options: ServerOptions = {}) {
   const path = typeof game === 'string' ? game : savedGame(game);
-  const { api: control, json, ...server } = await running(path);
+  const { api: control, json, ...server } = await running(path, options);
   const { origin, host } = server;
-  const session = host.requireSession();
+  const session = host.requireAnySession();
 
   const overview = (): Promise<StationsOverview> => json('stations');
   await control('stations/issue', {});
   const { teams } = await overview();
   const codeOf = (team: string) => present(teams.find(({ name }) => name === team)?.code, `${team}'s code`);
 
+  const publicOrigin = `http://127.0.0.1:${host.publicPort}`;
+  const linkOf = (team: string) =>
+    present(
+      session.stations.codes('links').find((holder) => holder.team === team),
+      `${team}'s link`,
+    ).code;
+
   return {
     ...server,
+    publicOrigin,
+    linkOf,
     path,
     session,
     control,
     overview,
     codeOf,
-    join: (team: string) => Phone.join(origin, codeOf(team)),
+    /** By the public port, if there is one. */
+    join: (team: string) =>
+      host.publicPort ? Phone.join(publicOrigin, linkOf(team)) : Phone.join(origin, codeOf(team)),
     enter: (text: string) =>
       session.run([{ type: 'orders', orders: must(readOrders(text, gameContext(session.game(), CONTROL))).orders }]),
     resolve: () => session.run([{ type: 'resolve' }]),

@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { RefusalError, refusalOf } from '../system/refusal-error';
-import { controlOnly, ownPagesOnly, pageHeaders } from './host/guards';
+import { controlOnly, ownPagesOnly, pageHeaders, proxiedPagesOnly } from './host/guards';
 import type { Host } from './host/host';
-import { pages } from './http/pages';
+import { pages, teamPages } from './http/pages';
 import { bodiesUpTo, refused } from './http/requests';
+import stationRoutes from './routes/station';
 
 interface RouteFile {
   readonly default: (host: Host) => Hono;
@@ -20,27 +21,43 @@ const BODY_LIMITS = { control: 32 * KB * KB, public: 256 * KB };
 
 const limit = (bytes: number) => bodiesUpTo(bytes, `That is more than the ${bytes / KB} kB that a request may hold.`);
 
-/** Each file in `routes/` answers at `/api/<its name>`. */
-export function createApp(host: Host): Hono {
-  const app = new Hono().use(ownPagesOnly(host), pageHeaders);
-  app.use('/api/*', (c, next) => {
+const FAILED = "That failed. The cause is in the terminal of Control's machine.";
+
+const guardedApp = (guard: MiddlewareHandler): Hono =>
+  new Hono().use(guard, pageHeaders).use('/api/*', (c, next) => {
     c.header('Cache-Control', 'no-store');
     return next();
   });
+
+/** `isSafe` says whether the caller may read a refusal's words. A bug's own could name anything in the game. */
+const withErrors = (app: Hono, isSafe: (refused: RefusalError) => boolean): Hono =>
+  app
+    .all('/api/*', (c) => refused(c, 404, 'no-route', 'The server has no such route.'))
+    .onError((error, c) => {
+      if (error instanceof HTTPException) return refused(c, error.status, 'malformed', error.message);
+      const refusal = refusalOf(error);
+      if (error instanceof RefusalError && isSafe(error)) return c.json({ ok: false, refusal }, 422);
+      console.error(process.env.CONTACT_RED_DEBUG ? error : `${c.req.path}: ${refusal.message}`);
+      return refused(c, 500, 'fault', FAILED);
+    });
+
+/** Each file in `routes/` answers at `/api/<its name>`. */
+export function createApp(host: Host): Hono {
+  const app = guardedApp(ownPagesOnly(host));
   for (const [file, route] of Object.entries(routes)) {
     const path = `/api/${basename(file, '.ts')}`;
     if (route.access !== 'public') app.use(`${path}/*`, controlOnly(host));
     app.use(`${path}/*`, limit(BODY_LIMITS[route.access ?? 'control'])).route(path, route.default(host));
   }
-  return app
-    .all('/api/*', (c) => refused(c, 404, 'no-route', 'The server has no such route.'))
-    .route('/', pages())
-    .onError((error, c) => {
-      if (error instanceof HTTPException) return refused(c, error.status, 'malformed', error.message);
-      const refusal = refusalOf(error);
-      if (error instanceof RefusalError) return c.json({ ok: false, refusal }, 422);
-      console.error(process.env.CONTACT_RED_DEBUG ? error : `${c.req.path}: ${refusal.message}`);
-      // A bug's own words could name anything in the game, and the caller may be a team.
-      return refused(c, 500, 'fault', "That failed. The cause is in the terminal of Control's machine.");
-    });
+  return withErrors(app, () => true).route('/', pages());
+}
+
+/** What a proxy or a tunnel shows the world. Nothing of Control's is mounted here, so no code can reach it. */
+export function createPublicApp(host: Host): Hono {
+  const app = guardedApp(proxiedPagesOnly(host)).route('/api/station', stationRoutes(host, 'public'));
+  // A failing file's refusal names its path.
+  return withErrors(app, ({ refusal }) => ['malformed', 'no-such-team'].includes(refusal.cause)).route(
+    '/',
+    teamPages(),
+  );
 }

@@ -1,8 +1,12 @@
 import { getRequestListener } from '@hono/node-server';
 import { done, ok, type Result } from '../../shared/base/core/result';
+import type { AutoChange } from '../../shared/control/room/change-room';
+import { usualPort } from '../system/addresses';
+import { attempt } from '../system/refusal-error';
 import { saveSetting, setting } from '../system/settings';
-import { createApp } from './app';
+import { createApp, createPublicApp } from './app';
 import { Host } from './host/host';
+import { keepPlaying } from './host/self-running';
 import { Listener } from './http/listener';
 
 export interface ServerOptions {
@@ -10,6 +14,12 @@ export interface ServerOptions {
   /** 0 takes any free port. */
   readonly port?: number;
   readonly lan?: boolean;
+  /** This and those after it need a `game`. */
+  readonly auto?: Omit<AutoChange, 'to'>;
+  readonly publicPort?: number;
+  readonly publicUrl?: string;
+  /** A chat's webhook. */
+  readonly notify?: string;
 }
 
 export interface RunningServer {
@@ -21,35 +31,54 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const FIRST_PORT = 4747;
+/** Caddy reuses an idle connection for two minutes. If this end closed one sooner, a request could be lost on it. */
+const PROXY_KEEP_ALIVE_MS = 130_000;
 
 /** Stations' printed codes hold the port, so the last one is used again whenever it is free. */
 async function listenAsBefore(listener: Listener, lan: boolean): Promise<Result<void>> {
-  const usual = setting<number>('port');
-  let listening = await listener.listen(usual ?? FIRST_PORT, lan);
+  let listening = await listener.listen(usualPort(), lan);
   // Counting up, a second console also finds the same port each time.
-  for (let next = 1; !listening.ok && next <= 20; next++) {
-    listening = await listener.listen((usual ?? FIRST_PORT) + next, lan);
-  }
-  if (listening.ok && usual === undefined) saveSetting('port', listener.port);
+  for (let next = 1; !listening.ok && next <= 20; next++) listening = await listener.listen(usualPort() + next, lan);
+  if (listening.ok && setting('port') === undefined) saveSetting('port', listener.port);
   return listening;
 }
 
-export async function startServer({ game, port, lan = false }: ServerOptions): Promise<Result<RunningServer>> {
-  const listener = new Listener();
-  const host = new Host(listener);
+/** The game is changed only once both ports are open, so that a refused start leaves it as it was. */
+function arrange(host: Host, { auto, publicUrl }: ServerOptions): void {
+  if (auto) host.requireAnySession().changeAuto({ to: 'on', ...auto });
+  if (!host.publicPort) return;
+  const { stations } = host.requireAnySession();
+  stations.changeSetup({ publicPort: host.publicPort, ...(publicUrl && { publicUrl }) });
+  stations.issueCodes('links');
+}
+
+export async function startServer(options: ServerOptions): Promise<Result<RunningServer>> {
+  const { game, port, lan = false, publicPort, notify } = options;
+  const [listener, publicListener] = [new Listener(), new Listener(PROXY_KEEP_ALIVE_MS)];
+  const host = new Host(listener, publicListener);
+  let stopPosting: (() => void) | undefined;
   const close = async () => {
+    stopPosting?.();
     listener.close();
+    publicListener.close();
     await host.close();
   };
   listener.answer = getRequestListener(createApp(host).fetch);
-  const listen = () => (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));
-  const opened = game === undefined ? done : host.openGame(game);
-  const started = opened.ok ? await listen() : opened;
+  let started = game === undefined ? done : host.openGame(game);
+  // The public port goes first, since a proxy knows its number and the console's can be any.
+  if (started.ok && publicPort !== undefined) {
+    publicListener.answer = getRequestListener(createPublicApp(host).fetch);
+    started = await publicListener.listen(publicPort, false);
+  }
+  if (started.ok) started = await (port === undefined ? listenAsBefore(listener, lan) : listener.listen(port, lan));
+  if (started.ok) started = attempt(() => arrange(host, options));
   if (!started.ok) {
     await close();
     return started;
   }
+  keepPlaying(host);
+  host.changed();
+  if (notify) stopPosting = (await import('./host/webhook')).postBulletins(host, notify);
   const origin = `http://127.0.0.1:${host.port}`;
   // A fragment is never sent to a server, nor passed on as a referrer.
   return ok({ host, origin, url: `${origin}/#control=${host.control.secret}`, close });

@@ -11,6 +11,7 @@ import type { Outcome } from '../../shared/model/game/history';
 import { findTeam } from '../../shared/model/game/look-up';
 import type { GameFile } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
+import { countAsHandedIn } from './auto';
 import { forumMemory, roomOf, saveRoom } from './notes/notes';
 
 function planFor(file: GameFile, paste: Paste): { plan: ThreadPlan; authors: Author[]; seal: string } {
@@ -61,6 +62,7 @@ export function applyPaste(file: GameFile, paste: Paste, seen?: string): Result<
       .filter(({ fate }) => fate === 'waits')
       .map(({ id, team, weapon, declaration, source, tie }) => ({ id, team, weapon, declaration, source, tie }));
     saveRoom(file, { ...roomOf(file), queue });
+    countAsHandedIn(file, orders);
     const added = batchesOf(plan, outcome?.step.id);
     forumMemory.save(file, { authors, batches: [...forumMemory.read(file).batches, ...added] });
     return ok(outcome);

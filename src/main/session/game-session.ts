@@ -1,10 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import type { Refusal } from '../../shared/base/core/result';
 import type { AmendReport } from '../../shared/control/amend/amendment';
 import type { Paste } from '../../shared/control/forum/paste';
 import { cardConflicts, type ShownCard } from '../../shared/control/orders/conflicts';
-import type { RoomChange } from '../../shared/control/room/change-room';
-import type { Room } from '../../shared/control/room/room';
+import type { AutoChange, RoomChange } from '../../shared/control/room/change-room';
+import { projectionOf } from '../../shared/control/room/projection';
+import { ROOM_NOTE, type Room } from '../../shared/control/room/room';
+import { isSealed } from '../../shared/control/room/seal';
 import { newGame } from '../../shared/engine/turn/new-game';
 import type { Command } from '../../shared/model/game/command';
 import type { TurnRecord } from '../../shared/model/game/events';
@@ -18,10 +19,12 @@ import { draftLine } from '../../shared/team/captains/drafts';
 import type { PrintScope } from '../../shared/team/sheet/printing';
 import type { Sheet } from '../../shared/team/sheet/sheet';
 import type { SheetOptions } from '../../shared/team/sheet/sheets-of';
+import type { Milestone } from '../../shared/team/station/bulletin';
 import { backUp } from '../store/backups';
 import { checkGame } from '../store/check';
 import { copyGame } from '../store/copy';
-import { GameFile, type StepOptions } from '../store/game-file';
+import { GameFile, wrongTurn, type StepOptions } from '../store/game-file';
+import { randomSecret } from '../system/control-codes';
 import { FinalRefusals } from '../system/final-refusals';
 import { attempt, orRefuse, throwRefusal } from '../system/refusal-error';
 import {
@@ -32,16 +35,18 @@ import {
   type AmendWay,
   type ReadCorrections,
 } from './amend';
+import { closeByHand, countAsHandedIn, playOn, type Closing } from './auto';
 import { chosenViews } from './chosen-views';
 import { draftsFor } from './drafts';
 import { evidenceIn } from './evidence';
 import { formsOf, rememberImport, type ReadImport } from './form-imports';
 import { logAnswers } from './notes/answers';
-import { asStep, moveInHistory } from './notes/follow-history';
-import { notesForControl, roomOf, saveRoom, transact } from './notes/notes';
+import { afterGoingBack, asStep, moveInHistory } from './notes/follow-history';
+import { notesForControl, posted, roomOf, saveRoom, transact } from './notes/notes';
 import { isDue, noteHandedOut, sheetsToHand } from './notes/print-log';
 import { runOverrule, type WrittenOverrule } from './overrule';
 import { answerShout, applyRoomChange, queueCaptainsShots, type ShoutAnswer } from './room';
+import { unseal } from './seal';
 import { Stations } from './stations/stations';
 
 /** A game's whole history, and whose knowledge of it is wanted. */
@@ -77,8 +82,9 @@ export class GameSession {
   }
 
   /** With no seed given, here or in the scenario, the dice get 128 random bits. */
-  static start(path: string, scenario: Scenario, seed = scenario.seed ?? randomBytes(16).toString('hex')): GameSession {
-    return new GameSession(orRefuse(GameFile.create(path, newGame(scenario, seed))));
+  static start(path: string, scenario: Scenario, seed = scenario.seed ?? randomSecret(), sealed = false): GameSession {
+    const notes = sealed ? { [ROOM_NOTE]: { seal: 'sealed' } } : {};
+    return new GameSession(orRefuse(GameFile.create(path, newGame(scenario, seed), notes)));
   }
 
   // The file
@@ -116,6 +122,10 @@ export class GameSession {
     commands: readonly Command[],
     { replaces = [], ...options }: StepOptions & { replaces?: readonly ShownCard[] } = {},
   ): Outcome {
+    const isRepeat = options.key !== undefined && this.file.outcomeOf(options.key);
+    if (!isRepeat && commands.some(({ type }) => type === 'resolve') && this.room().auto) {
+      return closeByHand(this.file, commands, options);
+    }
     const work = () => {
       const before = this.game();
       const outcome = orRefuse(this.file.run(commands, options));
@@ -135,6 +145,16 @@ export class GameSession {
 
   readonly undo = (id?: number) => moveInHistory(this.file, 'undo', id);
   readonly redo = (id?: number) => moveInHistory(this.file, 'redo', id);
+
+  /** Undoes the last Resolve and all that followed it, if `turn` is open. A sealed game's host sees no smaller step. */
+  undoResolve(turn: number): void {
+    transact(this.file, () => {
+      if (this.game().turn !== turn) orRefuse(wrongTurn(turn, this.game().turn));
+      if (turn === 1) throwRefusal('nothing-to-undo', 'No turn has been resolved yet.');
+      while (this.game().turn >= turn) this.undo();
+    });
+  }
+
   readonly overrule = (written: WrittenOverrule, options: StepOptions = {}) =>
     asStep(this.file, () => orRefuse(runOverrule(this.file, written, options)));
   readonly previewAmendment = (turn: number, read: ReadCorrections) => amendmentOf(this.file, turn, read).report;
@@ -148,13 +168,14 @@ export class GameSession {
     key?: string,
   ): { report: AmendReport; step: Step } {
     return asStep(this.file, () => {
-      const amendment = amendmentOf(this.file, turn, read);
+      const [from, amendment] = [this.game(), amendmentOf(this.file, turn, read)];
       if (seen !== undefined && seen !== reportDigest(amendment.report)) {
         throwRefusal('stale', 'The game has changed since you looked. Check what changes, and accept again.');
       }
       const { step } = acceptAmendment(this.file, amendment, how, key);
       // Teams may now hold wrong sheets, so weapons wait for Control.
       saveRoom(this.file, { ...this.room(), held: true });
+      afterGoingBack(this.file, from);
       return { report: amendment.report, step };
     });
   }
@@ -164,9 +185,11 @@ export class GameSession {
   /** Enters a file's orders as one step, if it has any, and remembers the rows of a form. */
   enterImport(read: ReadImport, key?: string): Outcome | undefined {
     const { orders, team, turn } = read;
-    return transact(this.file, () => {
-      const outcome = orders.length > 0 ? this.run([{ type: 'orders', orders, team }], { turn, key }) : undefined;
+    return asStep(this.file, () => {
+      const commands = [{ type: 'orders', orders, team }] as const;
+      const outcome = orders.length > 0 ? orRefuse(this.file.run(commands, { turn, key })) : undefined;
       rememberImport(this.file, read, outcome);
+      if (!outcome?.repeated) countAsHandedIn(this.file, orders);
       return outcome;
     });
   }
@@ -189,6 +212,16 @@ export class GameSession {
     const work = () => transact(this.file, () => applyRoomChange(this.file, turn, change, key));
     return this.refusingOnce(key, ({ cause }) => cause === 'weapons-held', work);
   }
+
+  // A game with no referee
+  readonly projection = () => this.file.read(() => projectionOf(this.game(), this.room()));
+  readonly playOn = (closing: Closing) => playOn(this.file, closing);
+  readonly changeAuto = (change: AutoChange) =>
+    transact(this.file, () => applyRoomChange(this.file, this.game().turn, { type: 'auto', ...change }));
+  readonly isSealed = () => isSealed(this.game(), this.room());
+  readonly unseal = () => unseal(this.file);
+  readonly lastPosted = () => posted.read(this.file).last;
+  readonly notePosted = ({ event, turn }: Milestone) => posted.save(this.file, { last: { event, turn } });
 
   // Sheets
   readonly views = (scope: PrintScope) => orRefuse(chosenViews(this.gameOn(scope.turn), scope));

@@ -1,6 +1,7 @@
 import { ok } from '../../shared/base/core/result';
 import { changeRoom, type RoomChange } from '../../shared/control/room/change-room';
 import type { Room, Shout } from '../../shared/control/room/room';
+import type { Team } from '../../shared/model/game/game';
 import type { Outcome } from '../../shared/model/game/history';
 import { findTeam } from '../../shared/model/game/look-up';
 import type { Declaration } from '../../shared/model/orders/card';
@@ -64,6 +65,17 @@ export function answerShout(file: GameFile, { turn, id, declaration, more = [], 
   return resolveShouts(file, shouts, { type: 'orders', orders }, key);
 }
 
+/** The shots of these teams' captains, but for a team that has one in the queue already. */
+export function captainsShouts(file: GameFile, teams: readonly Team[]): Shout[] {
+  const { queue } = roomOf(file);
+  const silent = teams.filter(({ name }) => !queue.some(({ team }) => team === name));
+  return draftsFor(file, silent).flatMap(({ team, order }): Shout | Shout[] =>
+    order.type === 'card'
+      ? []
+      : { id: crypto.randomUUID(), team, weapon: order.type, declaration: order, source: 'captain' },
+  );
+}
+
 /** Once their wait is over, the captains' shots join the queue behind whatever has been shouted by then. */
 export function queueCaptainsShots(file: GameFile): void {
   const isDue = ({ held, captainsAt = Infinity }: Room) => !held && captainsAt <= Date.now();
@@ -71,11 +83,9 @@ export function queueCaptainsShots(file: GameFile): void {
   transact(file, () => {
     const [game, room] = [file.game(), roomOf(file)];
     if (!isDue(room)) return;
-    const teams = game.teams.filter(({ bot, name }) => bot && !room.queue.some(({ team }) => team === name));
-    const shouts = draftsFor(file, teams).flatMap(({ team, order }): Shout | Shout[] =>
-      order.type === 'card'
-        ? []
-        : { id: crypto.randomUUID(), team, weapon: order.type, declaration: order, source: 'captain' },
+    const shouts = captainsShouts(
+      file,
+      game.teams.filter(({ bot }) => bot),
     );
     saveRoom(file, { ...room, queue: [...room.queue, ...shouts], captainsAt: undefined });
   });

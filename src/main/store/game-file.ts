@@ -9,7 +9,7 @@ import { appendCommand, type HistoryPoint } from './commands';
 import { fault, faultFrom } from './faults';
 import { GameReader } from './game-reader';
 import { createDatabase, openDatabase } from './open';
-import { sql } from './sqlite';
+import { sql, type Database } from './sqlite';
 import * as steps from './steps';
 
 export interface StepOptions {
@@ -30,16 +30,20 @@ export interface Branch {
 export const wrongTurn = (meant: number, open: number): Refused =>
   refuse('stale', `That was meant for turn ${meant}, but turn ${open} is open.`);
 
+const writeNote = (db: Database, key: string, value: unknown): void =>
+  void sql(db, 'REPLACE INTO notes VALUES (?, ?)').run(key, JSON.stringify(value));
+
 /** One open `.crgame` file. Every write is one transaction, and answers with a `Result`. */
 export class GameFile extends GameReader {
   private readonly inode = statSync(this.path).ino;
   private readonly listeners = new Set<() => void>();
 
-  static create(path: string, start: Pick<Applied, 'game' | 'events'>): Result<GameFile> {
+  static create(path: string, start: Pick<Applied, 'game' | 'events'>, notes: object = {}): Result<GameFile> {
     const db = createDatabase(path, (empty) => {
       sql(empty, 'INSERT INTO game VALUES (lower(hex(randomblob(6))), 0)').run();
       const { command } = appendCommand(empty, undefined, { type: 'new' }, start);
       steps.appendStep(empty, { previous: null, head: command, turn: start.game.turn, summary: 'New game' });
+      for (const [key, value] of Object.entries(notes)) writeNote(empty, key, value);
     });
     return db.ok ? ok(new GameFile(db.value)) : db;
   }
@@ -89,7 +93,7 @@ export class GameFile extends GameReader {
   }
 
   saveNote(key: string, value: object): Result<void> {
-    return this.write(() => ok(void sql(this.db, 'REPLACE INTO notes VALUES (?, ?)').run(key, JSON.stringify(value))));
+    return this.write(() => ok(writeNote(this.db, key, value)));
   }
 
   /** The listener hears of this process's commits, and not of another's. */

@@ -1,6 +1,7 @@
 import { hostname, networkInterfaces } from 'node:os';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
+import { setting } from './settings';
 
 export interface LanAddress {
   readonly address: string;
@@ -11,6 +12,10 @@ export const lanAddresses = (): LanAddress[] =>
   Object.entries(networkInterfaces()).flatMap(([name, found = []]) =>
     found.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => ({ address, name })),
   );
+
+const FIRST_PORT = 4747;
+
+export const usualPort = (): number => setting<number>('port') ?? FIRST_PORT;
 
 export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(address) || address === '::1';
 

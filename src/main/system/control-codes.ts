@@ -18,9 +18,12 @@ export function randomCode(groups: number): string {
   return Array.from({ length: groups }, group).join('-');
 }
 
+/** 128 random bits. */
+export const randomSecret = (): string => randomBytes(16).toString('hex');
+
 /** This machine acts as Control by its secret, and other referees by a code each. Both outlast a restart. */
 export class ControlCodes {
-  readonly secret = setting<string>('secret') ?? randomBytes(16).toString('hex');
+  readonly secret = setting<string>('secret') ?? randomSecret();
 
   constructor() {
     // Where it cannot be saved, the secret lasts until the server stops.

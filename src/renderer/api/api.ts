@@ -8,7 +8,8 @@ export const RETRY_MS = 1000;
 const TIME_LIMIT_MS = 10_000;
 const LONG_TIME_LIMIT_MS = 300_000;
 /** These routes print, export, read or copy files, or play turns again. */
-const LONG_ROUTES = /^\/api\/(print|stations\/print|shipyard|replay|files|games|forum|amend|captains)\b/;
+const LONG_ROUTES =
+  /^\/api\/(print|stations\/print|shipyard|replay|station\/(story|replay)|turn-files|files|games|forum|amend|captains)\b/;
 
 /** A `fetch` that gives up unless the whole answer arrives in time. Every request but a stream goes through it. */
 export async function timedFetch(url: string, init?: RequestInit, send: Fetch = fetch): Promise<Response> {

@@ -1,7 +1,7 @@
 import { clockText, type Clock } from '../../shared/model/room/clock';
 import { isHurried, useTimeLeft } from '../api/server-time';
 import './board.css';
-import type { TrayState, Projection } from '../../shared/model/room/public-room';
+import { UNSEALED, type Projection, type TrayState } from '../../shared/model/room/public-room';
 
 const TRAY: Record<TrayState, string> = { in: 'In', missing: 'Waiting', queried: 'See Control' };
 
@@ -23,7 +23,7 @@ function Timer({ clock }: { clock: Clock }) {
 
 /** The board is given only a `Projection`, so it can show no secret. */
 export function Board({ projection }: { projection: Projection }) {
-  const { game, turn, held, clock, teams, announcements, ending } = projection;
+  const { game, turn, held, clock, teams, announcements, ending, auto, seal } = projection;
   const timed = clock.seconds > 0 && !ending;
   return (
     <div className="board">
@@ -32,7 +32,7 @@ export function Board({ projection }: { projection: Projection }) {
         {(timed || ending) && <p>Turn {turn}</p>}
         {!ending && (
           <p className="board-weapons" data-held={held}>
-            Weapons {held ? 'held' : 'free'}
+            {auto?.paused ? 'Paused' : `Weapons ${held ? 'held' : 'free'}`}
           </p>
         )}
       </div>
@@ -45,6 +45,7 @@ export function Board({ projection }: { projection: Projection }) {
         {ending?.winner && <p className="board-note">Victory for {ending.winner}</p>}
       </div>
       <div className="board-announcements" role="status">
+        {seal === 'broken' && <p>{UNSEALED}</p>}
         {announcements.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}

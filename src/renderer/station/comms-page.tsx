@@ -58,7 +58,7 @@ function Report({ to }: { to: readonly string[] }) {
 }
 
 export function CommsPage() {
-  const { view, bridge: workspace, link, message: text } = useStation();
+  const { view, bridge: workspace, link, message: text, byHand } = useStation();
   const onItsWay = useOnItsWay('message', 'report');
   const audiences = [...(view.allies.length > 1 ? [view.allies] : []), ...view.allies.map((ally) => [ally]), []];
   const [chosen, choose] = useChoice<readonly string[]>('to');
@@ -76,6 +76,16 @@ export function CommsPage() {
   );
   const sent = workspace.sent.map(({ turn, to, text }) => ({ head: `Turn ${turn}, to ${named(to)}`, text }));
 
+  const inbox = <Log title="Received, this turn and last" lines={received} />;
+
+  if (byHand) {
+    return (
+      <div className="station-page stack">
+        <p className="muted">A turn file sends nothing. Write to your allies, and to Control, where you got it.</p>
+        {inbox}
+      </div>
+    );
+  }
   return (
     <div className="station-page stack">
       <form className="card stack" onSubmit={send}>
@@ -105,7 +115,7 @@ export function CommsPage() {
         <Report to={to} />
         {onItsWay && <p className="warning">Sending…</p>}
       </form>
-      <Log title="Received, this turn and last" lines={received} />
+      {inbox}
       <Log title="Sent" lines={sent} />
     </div>
   );

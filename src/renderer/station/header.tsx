@@ -41,7 +41,7 @@ export function StationHeader({ leave }: { leave: MenuItem }) {
           <TeamTag team={{ name: view.team, colour: view.colour }} />
         </h1>
         <strong className="num">Turn {view.turn}</strong>
-        {room.clock.seconds > 0 && <Clock />}
+        {room.clock.seconds > 0 && !view.ending && <Clock />}
         <Menu label="More" items={items} />
       </div>
       <StationNotices />

@@ -5,6 +5,7 @@ import { boxConflicts, conflictsWithControl, type BoxConflict } from '../../shar
 import type { Notice } from '../../shared/team/station/workspace';
 import { useStorageFailed } from '../ui/kept-store';
 import { usePressGuard } from '../ui/press-guard';
+import { AutoNotices } from './auto-notices';
 import { useUnreadNews } from './unread';
 import { actText, type UnsentAct } from './common/unsent-acts';
 import { useEntries, useOnItsWay, useStation } from './common/use-station';
@@ -128,7 +129,9 @@ export function StationNotices() {
   // A notice that comes or goes moves the buttons of the others.
   const refused = outbox.flatMap(({ key, refusal }) => (refusal ? key : []));
   const conflicts = conflictsWithControl(view, useEntries()).map(({ theirs }) => theirs);
-  const guard = usePressGuard([refused, conflicts, link.notices().map(({ id }) => id), unread.length].join());
+  const guard = usePressGuard(
+    [refused, conflicts, link.notices().map(({ id }) => id), unread.length, standing.missed].join(),
+  );
   return (
     <div className="station-notices" role="status" {...guard}>
       {trouble && (
@@ -154,6 +157,7 @@ export function StationNotices() {
           ))}
         </Answer>
       )}
+      <AutoNotices />
       {view.ending && <p>The game is over.{view.ending.winner && ` ${view.ending.winner} has won.`}</p>}
       {standing.queried && <p data-tone="warn">Control has a question about your cards.</p>}
       {room.announcements.map(({ id, text }) => (

@@ -6,8 +6,9 @@ import { fittingsOf } from '../../shared/model/vessels/figures';
 import { hitsBought } from '../../shared/movement/vessels/laser-reach';
 import { targetsOf, type Target } from '../../shared/team/station/weapons';
 import { Field } from '../ui/field';
-import { DetonateButton, FireButton } from './common/triggers';
-import { useChoice, useOnItsWay, useStation } from './common/use-station';
+import { usePressGuard } from '../ui/press-guard';
+import { DetonateButton, FireButton, heldText } from './common/triggers';
+import { useArmed, useChoice, useOnItsWay, useShotsWait, useStation } from './common/use-station';
 
 interface WeaponProps {
   vessel: OwnVessel;
@@ -99,8 +100,22 @@ function Warhead({ vessel }: WeaponProps) {
   );
 }
 
+function useStandingText(): string {
+  const { room, byHand } = useStation();
+  if (room.held) return heldText(room);
+  if (byHand) return 'Your shots go out with your orders.';
+  return room.auto?.dice
+    ? 'Shots wait for the turn to close, and dice set their order. Declare, then hand in.'
+    : 'Weapons free.';
+}
+
 export function WeaponsPage() {
-  const { view, room, standing, bridge: workspace } = useStation();
+  const { room, standing, link, bridge: workspace } = useStation();
+  const view = useArmed();
+  const shotsWait = useShotsWait();
+  const standingText = useStandingText();
+  const guard = usePressGuard(standing.waiting.length);
+  const withdrawing = useOnItsWay('withdraw');
   const onItsWay = useOnItsWay('declare');
   const able = view.vessels.filter(({ commanded }) => commanded);
   const lasers = able.filter((vessel) => fittingsOf(vessel, view.rules).lasers.length > 0);
@@ -110,13 +125,20 @@ export function WeaponsPage() {
   return (
     <div className="station-page stack">
       <p role="status" className={`station-standing ${room.held ? 'warn' : 'good'}`}>
-        {room.held ? 'Weapons held, until Control frees them.' : 'Weapons free.'}
+        {standingText}
       </p>
-      <div role="log" aria-label="This turn" tabIndex={0} className="card stack station-log">
+      <div role="log" aria-label="This turn" tabIndex={0} className="card stack station-log" {...guard}>
         {onItsWay && <p className="warning">Your declaration is on its way to Control.</p>}
         {standing.waiting.map((declaration, index) => (
-          <p key={index}>
-            <span className="badge warn">at the desk</span> {orderLine(declaration)}
+          <p key={index} className="row">
+            <span className="grow">
+              <span className="badge warn">{shotsWait ? 'waiting' : 'at the desk'}</span> {orderLine(declaration)}
+            </span>
+            {shotsWait && (
+              <button disabled={withdrawing} onClick={() => link.send({ type: 'withdraw', declaration })}>
+                Take back
+              </button>
+            )}
           </p>
         ))}
         {workspace.declined.map((why, index) => (
@@ -125,7 +147,7 @@ export function WeaponsPage() {
           </p>
         ))}
         {news.map(({ text }, index) => <p key={index}>{text}</p>).toReversed()}
-        {news.length === 0 && <p className="muted">No shot or blast so far this turn.</p>}
+        {news.length + standing.waiting.length === 0 && <p className="muted">No shot or blast so far this turn.</p>}
       </div>
       {lasers.map((vessel) => (
         <Laser key={vessel.name} vessel={vessel} />

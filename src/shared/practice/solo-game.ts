@@ -1,6 +1,7 @@
-import { exchangeFire, LAST_TURN, victors, type Seat } from '../authoring/simulation/battle';
+import { exchangeFire, type Seat } from '../authoring/simulation/battle';
 import { done, ok, present, refuse, type Result } from '../base/core/result';
 import { Playthrough } from '../engine/playthrough';
+import { endingOf, LAST_TURN } from '../engine/turn/ending';
 import { newGame } from '../engine/turn/new-game';
 import type { Command } from '../model/game/command';
 import type { TurnRecord } from '../model/game/events';
@@ -13,7 +14,7 @@ import { captainPlayer } from '../team/captains/captain';
 import { withEntries, type Act, type BoxEntry } from '../team/station/act';
 import { ordersFrom } from '../team/station/cards';
 import { contactReport } from '../team/station/contact-report';
-import type { StationState } from '../team/station/protocol';
+import { stateAlone, type StationState } from '../team/station/protocol';
 import type { SentMessage } from '../team/station/workspace';
 import { viewFor } from '../view/view-for';
 
@@ -75,25 +76,7 @@ export class SoloGame {
   }
 
   state(): StationState {
-    const { game, entries, sent } = this;
-    const { turn } = game;
-    return {
-      view: viewFor(game, this.setup.team),
-      corrected: [],
-      room: { turn, held: false, clock: { seconds: 0 }, announcements: [] },
-      bridge: {
-        turn,
-        entries,
-        sent,
-        carded: [],
-        declined: [],
-        leftUnsent: false,
-        proposals: [],
-        notices: [],
-        noticesGiven: 0,
-      },
-      standing: { handedIn: false, queried: false, waiting: [], yardOpen: false },
-    };
+    return stateAlone(viewFor(this.game, this.setup.team), { entries: this.entries, sent: this.sent });
   }
 
   act(act: Act): Result<void> {
@@ -120,6 +103,9 @@ export class SoloGame {
         if (text.ok) this.sent = [...this.sent, { turn: this.game.turn, to: act.to, text: text.value }];
         return text.ok ? done : text;
       }
+      case 'withdraw':
+      case 'take-command':
+        return refuse('not-waiting', 'Nothing waits in practice, and nobody stands in.');
       case 'propose':
         return refuse('yard-closed', 'The shipyard is closed.');
     }
@@ -145,14 +131,13 @@ export class SoloGame {
   }
 
   private isDecided(): boolean {
-    return this.setup.strength !== undefined && (victors(this.game) !== undefined || this.game.turn > LAST_TURN);
+    return this.setup.strength !== undefined && (endingOf(this.game) !== undefined || this.game.turn > LAST_TURN);
   }
 
   /** Once the player has lost every ship, the captains play the rest at once. */
   private endIfDecided(): void {
-    const [winner, rival] = victors(this.game) ?? [];
     const ships = vesselsOf(this.game, this.setup.team).filter(({ kind }) => kind === 'ship');
-    if (this.isDecided()) this.give({ type: 'end', ...(rival === undefined && winner !== undefined && { winner }) });
+    if (this.isDecided()) this.give({ type: 'end', ...endingOf(this.game) });
     else if (this.setup.strength && ships.length > 0 && ships.every(isGone)) this.playTurn();
   }
 

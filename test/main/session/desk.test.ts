@@ -1,7 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { distinct } from '../../../src/shared/base/core/lists';
 import type { Shout } from '../../../src/shared/control/room/room';
-import { volleyAtHead, weaponsAfter } from '../../../src/shared/control/room/volley';
+import { volleyAtHead } from '../../../src/shared/control/room/volley';
+import { weaponsAfter } from '../../../src/shared/team/station/weapons';
 import type { Declaration } from '../../../src/shared/model/orders/card';
 import { must } from '../../support/games';
 import { FREE, skirmishSession } from './table';

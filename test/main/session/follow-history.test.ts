@@ -184,9 +184,9 @@ describe('within a turn', () => {
 
   test('a new team gets neither the code nor the messages of an old one of its name, which undo gives back', async () => {
     const { session, act, overrule } = skirmishSession();
-    session.stations.issueCodes();
+    session.stations.issueCodes('slips');
     const green = () => [
-      session.stations.codes().find(({ team }) => team === 'Green'),
+      session.stations.codes('slips').find(({ team }) => team === 'Green'),
       session.stations.workspace('Green').sent,
     ];
     must(await act('Green', { type: 'message', to: [], text: 'Our secret plan' }));

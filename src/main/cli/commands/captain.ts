@@ -2,14 +2,14 @@ import { Argument, type Command } from 'commander';
 import { CAPTAINS, type Captain } from '../../../shared/model/scenario/scenario';
 import { gameCommand } from '../common/game-command';
 import { print } from '../common/terminal';
-import { withGame } from '../common/with-game';
+import { withAnyGame } from '../common/with-game';
 
 export default (program: Command) =>
   gameCommand(program, 'captain', 'hand a team to a computer captain, or hand it back')
     .argument('<team>', 'the team')
     .addArgument(new Argument('<captain>', 'who is to draft its orders').choices([...CAPTAINS, 'none']))
     .action((path: string, team: string, captain: Captain | 'none') =>
-      withGame(path, (session) => {
+      withAnyGame(path, (session) => {
         const bot = captain === 'none' ? undefined : captain;
         const { name } = session.team(team);
         session.run([{ type: 'captain', team: name, bot }]);

@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { counted } from '../../../shared/base/text/words';
 import { gameCommand } from '../common/game-command';
 import { print } from '../common/terminal';
-import { withGame } from '../common/with-game';
+import { withAnyGame } from '../common/with-game';
 
 export default (program: Command) =>
   gameCommand(program, 'check', 'verify a game file').action((path: string) =>
-    withGame(path, (session) => {
+    withAnyGame(path, (session) => {
       const { turn, commands } = session.check();
       print(`${path} is sound: turn ${turn} is open, and ${counted(commands, 'command is', 'commands are')} stored.`);
     }),

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { counted } from '../../../shared/base/text/words';
+import { SEAL_LIMITS } from '../../../shared/control/room/seal';
 import { loadScenario } from '../../files/scenarios';
 import { GameSession } from '../../session/game-session';
 import { orRefuse } from '../../system/refusal-error';
@@ -13,10 +14,12 @@ export default (program: Command) =>
     .argument('<game>', 'the file to make, named *.crgame')
     .requiredOption('--scenario <file|name>', 'a scenario file, or a stock scenario such as home-defence-2e')
     .option('--seed <seed>', "the dice's secret seed; by default, a random one")
-    .action(async (path: string, { scenario, seed }: { scenario: string; seed?: string }) => {
-      const session = GameSession.start(path, orRefuse(loadScenario(scenario)), seed);
+    .option('--sealed', 'for a host who also plays: nothing shows the truth until the game ends')
+    .action(async (path: string, { scenario, seed, sealed }: { scenario: string; seed?: string; sealed?: boolean }) => {
+      const session = GameSession.start(path, orRefuse(loadScenario(scenario)), seed, sealed);
       const { name, teams, vessels } = session.game();
-      print(`Created ${path}: ${name}, ${counted(teams.length, 'team')}, ${counted(vessels.length, 'vessel')}.`);
+      const size = `${counted(teams.length, 'team')}, ${counted(vessels.length, 'vessel')}`;
+      print(`Created ${path}: ${name}, ${sealed ? `sealed. ${SEAL_LIMITS}` : `${size}.`}`);
       await backUpOrWarn(session);
       session.close();
     });

@@ -3,7 +3,7 @@ import { throwRefusal } from '../../system/refusal-error';
 import { gameCommand } from '../common/game-command';
 import { print, printOutcome } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
-import { withGame } from '../common/with-game';
+import { withAnyGame } from '../common/with-game';
 
 const MOST_TURNS = 1000;
 
@@ -11,10 +11,10 @@ export default (program: Command) =>
   gameCommand(program, 'resolve', 'resolve the open turn')
     .option('--turns <n>', 'several turns, which one undo takes back', wholeNumber(1), 1)
     .action((path: string, { turns }: { turns: number }) =>
-      withGame(path, (session) => {
+      withAnyGame(path, (session) => {
         if (turns > MOST_TURNS) throwRefusal('too-many-turns', `At most ${MOST_TURNS} turns are resolved at once.`);
         const outcome = session.run(Array.from({ length: turns }, () => ({ type: 'resolve' }) as const));
-        printOutcome(outcome);
+        if (!session.isSealed()) printOutcome(outcome);
         print(`Turn ${outcome.turn} is open.`);
       }),
     );

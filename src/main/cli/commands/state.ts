@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { ROOM_NOTE } from '../../../shared/control/room/room';
+import { isSealed, SEALED } from '../../../shared/control/room/seal';
 import { GameReader } from '../../store/game-reader';
 import { orRefuse } from '../../system/refusal-error';
 import { gameCommand } from '../common/game-command';
@@ -8,6 +10,7 @@ import { wholeNumber } from '../common/whole-number';
 
 function state(path: string, { turn, json }: { turn?: number; json?: boolean }): void {
   const file = orRefuse(GameReader.open(path));
+  if (isSealed(file.game(), file.note(ROOM_NOTE) ?? {})) orRefuse(SEALED);
   const game = turn === undefined ? file.game() : orRefuse(file.gameAt(turn));
   file.close();
   if (json) printJson(stateJson(game));

@@ -1,7 +1,7 @@
 import { newsToTell } from '../../../shared/control/room/news-to-tell';
 import type { Command } from '../../../shared/model/game/command';
 import { commandSchema } from '../../../shared/model/game/command-schema';
-import type { Outcome } from '../../../shared/model/game/history';
+import type { Outcome, Step } from '../../../shared/model/game/history';
 import type { Order } from '../../../shared/model/orders/card';
 import type { GameSession } from '../../session/game-session';
 import { throwRefusal } from '../../system/refusal-error';
@@ -18,4 +18,10 @@ export function enter(session: GameSession, orders: readonly Order[]): void {
   const outcome = runChecked(session, { type: 'orders', orders });
   print(`Turn ${outcome.turn}: ${outcome.step.summary}.`);
   printOutcome(outcome, newsToTell(session.game(), outcome.told));
+}
+
+/** A step's summary names vessels, so the host of a sealed game is not given it. */
+export function printMove(session: GameSession, verb: 'Undone' | 'Redone', { summary }: Step): void {
+  const paused = session.room().auto?.paused ? ' The game is paused.' : '';
+  print(`${verb}: ${session.isSealed() ? 'one step' : summary}. Turn ${session.game().turn} is open.${paused}`);
 }

@@ -1,8 +1,16 @@
+import { SEALED } from '../../../shared/control/room/seal';
 import { GameSession } from '../../session/game-session';
+import { orRefuse } from '../../system/refusal-error';
 import { warn } from './terminal';
 
-/** Opens a game for the length of `work`. If that opens a new turn, the game is then backed up. */
-export async function withGame<T>(path: string, work: (session: GameSession) => T | Promise<T>): Promise<T> {
+type Work<T> = (session: GameSession) => T | Promise<T>;
+
+/** Opens a game for the length of `work`, unless it is sealed. If that opens a new turn, the game is then backed up. */
+export const withGame = <T>(path: string, work: Work<T>): Promise<T> =>
+  withAnyGame(path, (session) => (session.isSealed() ? orRefuse(SEALED) : work(session)));
+
+/** Even a sealed game, for a command that then prints nothing secret. */
+export async function withAnyGame<T>(path: string, work: Work<T>): Promise<T> {
   const session = GameSession.open(path);
   try {
     const { turn } = session.game();

@@ -46,16 +46,23 @@ export function writeOut(path: string, content: string | Uint8Array): Result<str
 
 type TeamFile = { readonly team: string; readonly content: string | Uint8Array };
 
-/** Writes a file for each team, such as `Blue-turn-2.pdf`, and numbers the names that would clash. */
-export function writeEach(folder: string, ending: string, files: readonly TeamFile[]): Result<string[]> {
+/** Names each team's file, such as `Blue-turn-2.pdf`, and numbers the names that would clash. */
+export function teamFileNames(ending: string): (team: string) => string {
   const taken = new Set<string>();
+  return (team) => {
+    let stem = fileStem(team);
+    for (let number = 2; taken.has(stem.toLowerCase()); number++) stem = `${fileStem(team)}-${number}`;
+    taken.add(stem.toLowerCase());
+    return `${stem}-${ending}`;
+  };
+}
+
+export function writeEach(folder: string, ending: string, files: readonly TeamFile[]): Result<string[]> {
+  const nameFor = teamFileNames(ending);
   return attempt(folder, () => {
     mkdirSync(folder, { recursive: true });
     return files.map(({ team, content }) => {
-      let stem = fileStem(team);
-      for (let number = 2; taken.has(stem.toLowerCase()); number++) stem = `${fileStem(team)}-${number}`;
-      taken.add(stem.toLowerCase());
-      const path = join(folder, `${stem}-${ending}`);
+      const path = join(folder, nameFor(team));
       writeFileSync(path, content);
       return path;
     });

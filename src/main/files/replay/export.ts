@@ -1,12 +1,10 @@
-import { ok, type Result } from '../../../shared/base/core/result';
 import { storyOf, viewsFor } from '../../../shared/control/replay/stories';
 import { CONTROL, type Audience } from '../../../shared/model/team/audience';
 import { acmiOf } from '../../../shared/team/replay/acmi';
 import { exportName, type ExportFormat } from '../../../shared/team/replay/formats';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameRecord } from '../../session/game-session';
-import { orRefuse } from '../../system/refusal-error';
-import { replayPage } from './replay-page';
+import { replayPage } from '../pages/pages';
 
 function recordJson({ record, now, audience }: GameRecord): string {
   const head = { format: 'contact-red-record', version: 1, game: now.name };
@@ -17,13 +15,13 @@ function recordJson({ record, now, audience }: GameRecord): string {
   return `${JSON.stringify({ ...head, ...body })}\n`;
 }
 
-async function contentOf(past: GameRecord, format: ExportFormat): Promise<Result<string | Uint8Array>> {
+async function contentOf(past: GameRecord, format: ExportFormat): Promise<string | Uint8Array> {
   const { record, now, audience } = past;
   switch (format) {
     case 'json':
-      return ok(recordJson(past));
+      return recordJson(past);
     case 'acmi':
-      return ok(acmiOf(storyOf(record, audience, now)));
+      return acmiOf(storyOf(record, audience, now));
     case 'html': {
       const viewpoints: Audience[] =
         audience === CONTROL ? [CONTROL, ...now.teams.map(({ name }) => name)] : [audience];
@@ -31,13 +29,13 @@ async function contentOf(past: GameRecord, format: ExportFormat): Promise<Result
     }
     case 'xlsx': {
       const { gameWorkbook } = await import('../game-workbook/write');
-      return ok(await gameWorkbook(record, audience, now));
+      return gameWorkbook(record, audience, now);
     }
   }
 }
 
 /** The same game always gives the same bytes. */
 export async function exportGame(past: GameRecord, format: ExportFormat) {
-  const bytes = Buffer.from(orRefuse(await contentOf(past, format)));
+  const bytes = Buffer.from(await contentOf(past, format));
   return { name: `${exportName(past.now.name, past.audience)}.${format}`, bytes };
 }

@@ -18,6 +18,19 @@ export const ownPagesOnly =
     return next();
   };
 
+/** A proxy has its own name, which it passes on in one header or another. No cookie counts here, so no name is barred. */
+export const proxiedPagesOnly =
+  (host: Host): MiddlewareHandler =>
+  async (c, next) => {
+    const origin = c.req.header('origin');
+    const names = [c.req.header('host'), c.req.header('x-forwarded-host')];
+    const isOwn =
+      origin === undefined ||
+      names.includes(origin.replace(/^https?:\/\//, '')) ||
+      origin === host.session?.stations.setup().publicUrl;
+    return isOwn ? next() : refused(c, 403, 'origin', 'Requests from other sites are not accepted.');
+  };
+
 /** Cookies are shared among a machine's ports, so each server names its own. */
 export const cookieName = (host: Host): string => `control-${host.port}`;
 

@@ -1,14 +1,16 @@
 import { basename } from 'node:path';
 import { done, refusalText, type Result } from '../../../shared/base/core/result';
 import type { HostState } from '../../../shared/control/live/live';
+import { SEALED } from '../../../shared/control/room/seal';
 import { GameSession } from '../../session/game-session';
 import { ControlCodes } from '../../system/control-codes';
-import { attempt, refusalOf, throwRefusal } from '../../system/refusal-error';
+import { oneAtATime } from '../../system/one-at-a-time';
+import { attempt, orRefuse, refusalOf, throwRefusal } from '../../system/refusal-error';
 import { Guesses } from '../http/guesses';
 import type { Listener } from '../http/listener';
 import { rememberGame } from './recent';
 
-type Trouble = 'backup' | 'gone' | 'fault';
+type Trouble = 'backup' | 'gone' | 'fault' | 'webhook';
 
 const POLL_MS = 100;
 // A backup waits a little after Resolve, so that it never delays the sheets.
@@ -20,14 +22,20 @@ export class Host {
   readonly guesses = new Guesses();
   private open: GameSession | undefined;
   private readonly listeners = new Set<() => void>();
+  private readonly pollers = new Set<(session: GameSession) => void>();
+  private readonly warned = new Set<(warning: string) => void>();
   private readonly warnings = new Map<Trouble, readonly string[]>();
+  private readonly inTurn = oneAtATime();
   private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
   private seen = { version: 0, turn: 0 };
   private backupDue: NodeJS.Timeout | undefined;
   private backingUp: Promise<void> = Promise.resolve();
   private telling = false;
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly listener: Listener,
+    private readonly publicListener: Listener,
+  ) {}
 
   get session(): GameSession | undefined {
     return this.open;
@@ -37,16 +45,34 @@ export class Host {
     return this.listener.port;
   }
 
+  /** 0 while there is none. */
+  get publicPort(): number {
+    return this.publicListener.port;
+  }
+
   get lan(): boolean {
     return this.listener.lan;
   }
 
   get state(): HostState {
-    return { path: this.open?.path, port: this.port, lan: this.lan, warnings: [...this.warnings.values()].flat() };
+    const warnings = [...this.warnings.values()].flat();
+    return {
+      path: this.open?.path,
+      port: this.port,
+      lan: this.lan,
+      warnings,
+      ...(this.open?.isSealed() && { sealed: true }),
+    };
   }
 
-  /** The request is refused if no game is open, or if it names the `path` of another. */
+  /** The request is refused if no game is open, if it names the `path` of another, or if the game is sealed. */
   requireSession(path?: string): GameSession {
+    const session = this.requireAnySession(path);
+    return session.isSealed() ? orRefuse(SEALED) : session;
+  }
+
+  /** Even a sealed game, for a request whose answer holds nothing that the projector and the host's slips do not. */
+  requireAnySession(path?: string): GameSession {
     if (!this.open) throwRefusal('no-game', 'No game is open.');
     return path === undefined || path === this.open.path
       ? this.open
@@ -74,18 +100,30 @@ export class Host {
   }
 
   /** Opens the server to the local network, or shuts it off, on the same port. */
-  async setLan(on: boolean): Promise<Result<void>> {
-    if (on === this.lan) return done;
-    const moved = await this.listener.listen(this.port, on);
-    if (!moved.ok) await this.listener.listen(this.port, !on);
-    this.changed();
-    return moved;
+  setLan(on: boolean): Promise<Result<void>> {
+    // Two moves at once would each find the port taken by the other.
+    return this.inTurn(async () => {
+      if (on === this.lan) return done;
+      const moved = await this.listener.listen(this.port, on);
+      if (!moved.ok) await this.listener.listen(this.port, !on);
+      this.changed();
+      return moved;
+    });
   }
 
   /** The listener hears of any change to the game or the host, by any process, until the result is called. */
   onChange(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);
+  }
+
+  /** The listener is called ten times a second while a game is open. */
+  onPoll(listener: (session: GameSession) => void): void {
+    this.pollers.add(listener);
+  }
+
+  onWarning(listener: (warning: string) => void): void {
+    this.warned.add(listener);
   }
 
   /** Listeners hear of several changes at once, and never in the middle of the code that made them. */
@@ -120,13 +158,18 @@ export class Host {
     try {
       work();
     } catch (error) {
-      this.warn('fault', [refusalText(refusalOf(error))]);
+      const refusal = refusalOf(error);
+      // Only a failing file's words are sure to name nothing in the game.
+      const sealed = attempt(() => this.open?.isSealed());
+      const isSafe = !sealed.ok || !sealed.value || refusal.place === this.open?.path;
+      this.warn('fault', [isSafe ? refusalText(refusal) : 'Something has failed. Unseal the game to see what.']);
     }
   }
 
-  private warn(about: Trouble, warnings: readonly string[]): void {
+  warn(about: Trouble, warnings: readonly string[]): void {
     if (warnings.join() === (this.warnings.get(about) ?? []).join()) return;
     this.warnings.set(about, warnings);
+    for (const listener of this.warned) warnings.forEach((warning) => listener(warning));
     this.changed();
   }
 
@@ -148,6 +191,7 @@ export class Host {
       this.warn('gone', []);
       session.queueCaptainsShots();
     });
+    for (const poller of this.pollers) this.guard(() => poller(session));
   }
 
   /** A removed file can still be read while it is open, so this is the last chance to copy it. */

@@ -1,16 +1,21 @@
+import { sameJson } from '../../../shared/base/core/carry-over';
 import { changesBetween } from '../../../shared/base/core/changes';
-import { LIVE_STEPS, type LiveUpdate } from '../../../shared/control/live/live';
+import { LIVE_STEPS, type HostState, type LiveUpdate } from '../../../shared/control/live/live';
 import type { Game } from '../../../shared/model/game/game';
 import type { GameSession } from '../../session/game-session';
 import type { Host } from './host';
 
-/** Makes one screen's updates: first everything, and from then on what has changed for it. */
-export function updatesFor(host: Host): () => LiveUpdate {
+/** Makes one screen's updates: first everything, and from then on what has changed for it. A sealed game has none. */
+export function updatesFor(host: Host): () => LiveUpdate | undefined {
+  let shown: HostState | undefined;
   let sent: { session: GameSession; game: Game; notes: Map<string, unknown> } | undefined;
   return () => {
     const { session, state } = host;
     const before = sent;
-    sent = session && { session, game: session.game(), notes: session.notes() };
+    // Even an empty update would tell the host that some team has just acted.
+    if (state.sealed && sameJson(state, shown)) return undefined;
+    shown = state;
+    sent = session && !state.sealed ? { session, game: session.game(), notes: session.notes() } : undefined;
     if (!sent) return { hall: state, game: null, notes: [], history: { steps: [] }, lastStep: 0 };
     const { game, notes } = sent;
     const steps = { history: sent.session.history(LIVE_STEPS), lastStep: sent.session.lastStep() };

@@ -13,11 +13,14 @@ export class Listener {
   private server: Server | undefined;
   private readonly sockets = new Set<Socket>();
 
+  constructor(private readonly keepAliveTimeout?: number) {}
+
   async listen(port: number, lan: boolean): Promise<Result<void>> {
     // Unlike HTTP's own close, this leaves idle connections open: a browser may be about to use one.
     if (this.server) NetServer.prototype.close.call(this.server);
     this.server = undefined;
-    const server = createServer((request, response) => this.answer(request, response));
+    const { keepAliveTimeout } = this;
+    const server = createServer({ keepAliveTimeout }, (request, response) => this.answer(request, response));
     server.on('connection', (socket) => {
       this.sockets.add(socket);
       socket.on('close', () => this.sockets.delete(socket));

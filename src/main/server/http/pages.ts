@@ -7,31 +7,68 @@ import { isLoopback, remoteAddress } from '../../system/addresses';
 import { builtPath } from '../../system/resources';
 
 const squeeze = promisify(gzip);
+const squeezed = new Map<string, Buffer<ArrayBuffer>>();
+
+async function asset(c: Context, name: string, isFar: boolean): Promise<Response> {
+  const isName = /^\w[\w.-]*$/.test(name);
+  const plain = isName ? await readFile(builtPath('renderer', 'assets', name)).catch(() => undefined) : undefined;
+  if (!plain) return c.notFound();
+  // An asset's name holds a hash of its content.
+  c.header('Cache-Control', 'public, max-age=31536000, immutable');
+  c.header('Content-Type', getMimeType(name));
+  // Phones share one access point, so what they load is compressed.
+  if (!isFar || !/\.(js|css)$/.test(name) || !c.req.header('accept-encoding')?.includes('gzip')) return c.body(plain);
+  const small = squeezed.get(name) ?? (await squeeze(plain));
+  squeezed.set(name, small);
+  return c.body(small, 200, { 'Content-Encoding': 'gzip', Vary: 'Accept-Encoding' });
+}
+
+const page = async (c: Context): Promise<Response> =>
+  c.html(await readFile(builtPath('renderer', 'index.html'), 'utf8'), 200, { 'Cache-Control': 'no-cache' });
 
 /** The built screens. They hold no secret, so anyone who can reach the server may load them. */
-export function pages(): Hono {
-  const squeezed = new Map<string, Buffer<ArrayBuffer>>();
+export const pages = (): Hono =>
+  new Hono()
+    .get('/assets/:name', (c) => asset(c, c.req.param('name'), !isLoopback(remoteAddress(c))))
+    .get('*', (c) => (c.req.path.startsWith('/assets/') ? c.notFound() : page(c)));
 
-  async function asset(c: Context, name: string): Promise<Response> {
-    const plain = await readFile(builtPath('renderer', 'assets', name)).catch(() => undefined);
-    if (!plain) return c.notFound();
-    // An asset's name holds a hash of its content.
-    c.header('Cache-Control', 'public, max-age=31536000, immutable');
-    c.header('Content-Type', getMimeType(name));
-    // Phones share one access point, so what they load is compressed.
-    const worthIt = /\.(js|css)$/.test(name) && !isLoopback(remoteAddress(c));
-    if (!worthIt || !c.req.header('accept-encoding')?.includes('gzip')) return c.body(plain);
-    const small = squeezed.get(name) ?? (await squeeze(plain));
-    squeezed.set(name, small);
-    return c.body(small, 200, { 'Content-Encoding': 'gzip', Vary: 'Accept-Encoding' });
+const TEAM_SCREENS = ['station', 'practice'];
+
+/** An entry of Vite's manifest. */
+interface Chunk {
+  readonly file: string;
+  readonly isEntry?: boolean;
+  readonly imports?: readonly string[];
+  readonly dynamicImports?: readonly string[];
+  readonly css?: readonly string[];
+  readonly assets?: readonly string[];
+}
+
+/** Every file that the teams' screens can load. */
+async function teamAssets(): Promise<Set<string>> {
+  const manifest = JSON.parse(await readFile(builtPath('renderer', 'manifest.json'), 'utf8')) as Record<string, Chunk>;
+  const keys = new Set(['index.html', ...TEAM_SCREENS.map((screen) => `screens/${screen}/screen.tsx`)]);
+  const files = new Set<string>();
+  for (const key of keys) {
+    const { file = '', isEntry, imports = [], dynamicImports = [], css = [], assets = [] } = manifest[key] ?? {};
+    // The entry's own dynamic imports are all the screens.
+    for (const needed of [...imports, ...(isEntry ? [] : dynamicImports)]) keys.add(needed);
+    for (const path of [file, ...css, ...assets]) files.add(`/${path}`);
   }
+  return files;
+}
 
+/** The same for the public port, which has the teams' screens alone. */
+export function teamPages(): Hono {
+  let allowed: Promise<Set<string>> | undefined;
   return new Hono()
-    .get('/assets/:name', (c) =>
-      /^\w[\w.-]*$/.test(c.req.param('name')) ? asset(c, c.req.param('name')) : c.notFound(),
+    .get('/assets/:name', async (c) =>
+      (await (allowed ??= teamAssets())).has(c.req.path) ? asset(c, c.req.param('name'), true) : c.notFound(),
     )
-    .get('*', async (c) => {
-      if (c.req.path.startsWith('/assets/')) return c.notFound();
-      return c.html(await readFile(builtPath('renderer', 'index.html'), 'utf8'), 200, { 'Cache-Control': 'no-cache' });
-    });
+    .on(
+      'GET',
+      TEAM_SCREENS.map((screen) => `/${screen}`),
+      page,
+    )
+    .all('*', (c) => c.text('There is nothing here. Open the link that your host sent you.', 404));
 }

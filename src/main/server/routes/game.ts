@@ -34,8 +34,11 @@ export default (host: Host) =>
       streamSSE(c, async (stream) => {
         const nextUpdate = updatesFor(host);
         // A revoked code ends its stream.
-        const write = (event: string, data: () => unknown) =>
-          void (isControl(c, host) ? stream.writeSSE({ event, data: JSON.stringify(data()) }) : stream.abort());
+        function write(event: string, next: () => unknown): void {
+          if (!isControl(c, host)) return stream.abort();
+          const data = next();
+          if (data !== undefined) void stream.writeSSE({ event, data: JSON.stringify(data) });
+        }
         write('update', nextUpdate);
         const stop = host.onChange(() => write('update', nextUpdate));
         const heartbeat = setInterval(() => write('beat', Date.now), HEARTBEAT_MS);

@@ -2,6 +2,9 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
+import { LIMITS } from '../../../shared/base/text/limits';
+import { withPlayers } from '../../../shared/control/auto/seats';
+import { autoChangeSchema } from '../../../shared/control/room/change-schema';
 import { readScenario } from '../../../shared/formats/scenario/read';
 import { stockScenarios } from '../../files/scenarios';
 import { GameSession } from '../../session/game-session';
@@ -13,6 +16,7 @@ import { saveSetting } from '../../system/settings';
 import type { Host } from '../host/host';
 import { recentGames } from '../host/recent';
 import { checked, uploaded } from '../http/requests';
+import { switchNetwork } from '../stations/network';
 
 const path = z.string().max(4096);
 const ofPath = checked('json', z.object({ path }));
@@ -24,6 +28,12 @@ const newGame = z.object({
   name: name.optional(),
   folder: path.optional(),
   seed: name.optional(),
+  sealed: z.boolean().optional(),
+  /** The game is to run itself for these teams. It starts paused, with the network on and a slip for each. */
+  hosted: autoChangeSchema
+    .omit({ to: true })
+    .extend({ players: z.array(name).min(1).max(LIMITS.teams) })
+    .optional(),
 });
 
 function stockScenario(id: string | undefined) {
@@ -58,12 +68,22 @@ export default (host: Host) => {
     .get('/folder', checked('query', z.object({ path: path.optional() })), (c) =>
       c.json(orRefuse(browse(typedPath(c.req.valid('query').path ?? '')))),
     )
-    .post('/new', checked('json', newGame), (c) => {
-      const given = c.req.valid('json');
-      const scenario = given.text === undefined ? stockScenario(given.stock) : orRefuse(readScenario(given.text));
+    .post('/new', checked('json', newGame), async (c) => {
+      const { hosted, ...given } = c.req.valid('json');
+      const written = given.text === undefined ? stockScenario(given.stock) : orRefuse(readScenario(given.text));
+      const scenario = hosted ? orRefuse(withPlayers(written, hosted.players)) : written;
       const game = orRefuse(freePath(given.name?.trim() || scenario.name, typedPath(given.folder ?? '')));
-      GameSession.start(game, scenario, given.seed || undefined).close();
-      return c.json(open(game));
+      GameSession.start(game, scenario, given.seed || undefined, given.sealed).close();
+      open(game);
+      if (hosted) {
+        const session = host.requireAnySession();
+        session.changeAuto({ to: 'on', seconds: hosted.seconds, dice: hosted.dice });
+        session.changeAuto({ to: 'pause' });
+        session.stations.issueCodes('slips');
+        // If the network cannot be turned on, the host's screen shows that it is off.
+        await switchNetwork(host, true);
+      }
+      return c.json({ path: game });
     })
     .post('/open', ofPath, (c) => c.json(open(typedPath(c.req.valid('json').path))))
     .post('/upload', checked('query', z.object({ name })), async (c) => {
@@ -86,7 +106,14 @@ export default (host: Host) => {
         throwRefusal('no-backup', 'That backup is no longer there.');
       const game = orRefuse(freePath(`${backup.game} (turn ${backup.turn})`));
       orRefuse(restoreBackup(backup, game));
-      return c.json(open(game));
+      open(game);
+      // A backup's deadline is long past.
+      const session = host.requireAnySession();
+      if (session.room().auto) {
+        session.changeAuto({ to: 'pause' });
+        session.changeRoom(session.game().turn, { type: 'clock', action: 'rewind' });
+      }
+      return c.json({ path: game });
     })
     .post('/backup-folder', checked('json', z.object({ path: path.nullable() })), (c) => {
       const given = c.req.valid('json').path;

@@ -1,59 +1,104 @@
 import { Hono, type MiddlewareHandler } from 'hono';
+import { z } from 'zod';
+import { name } from '../../../shared/base/core/name-schema';
+import { storyOf } from '../../../shared/control/replay/stories';
+import { hasNoControl } from '../../../shared/model/room/public-room';
+import { CONTROL } from '../../../shared/model/team/audience';
 import { actRequestSchema } from '../../../shared/team/station/act-schema';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
 import type { StationCode } from '../../../shared/team/station/setup';
+import { exportGame } from '../../files/replay/export';
+import type { GameSession } from '../../session/game-session';
 import { UNSAVED } from '../../session/stations/intake';
-import type { Stations } from '../../session/stations/stations';
 import { remoteAddress } from '../../system/addresses';
 import { sameCode } from '../../system/control-codes';
 import { tooManyGuesses } from '../host/guards';
 import type { Host } from '../host/host';
-import { bearerOf, bodiesUpTo, checked, refused } from '../http/requests';
+import { bearerOf, bodiesUpTo, checked, fileHeaders, refused } from '../http/requests';
 import { connectionsOf } from '../stations/connections';
+import { madeOnce } from '../stations/made-once';
 
 export const access = 'public';
 
+/** Behind a proxy every request comes from loopback, so on the public port its address says nothing. */
+type Port = 'hall' | 'public';
+
 interface Admitted {
-  Variables: { stations: Stations; holder: StationCode };
+  Variables: { session: GameSession; holder: StationCode };
 }
 
-/** The code alone says which team a request is from: no route takes a team's name. */
+const LOCKED = {
+  hall: 'That code opens no station in this game. Ask Control for your slip.',
+  public: 'That opens no station in this game. Ask your host for your link.',
+};
+
+/** The code alone says which team a request is from. A link is too long to guess, so wrong ones are not counted. */
 const codeHoldersOnly =
-  (host: Host): MiddlewareHandler<Admitted> =>
+  (host: Host, port: Port): MiddlewareHandler<Admitted> =>
   async (c, next) => {
     const { session, guesses } = host;
-    const address = remoteAddress(c);
-    if (guesses.blocked(address)) return tooManyGuesses(c);
-    if (!session) return refused(c, 503, 'no-game', 'Control has no game open.');
     const given = bearerOf(c);
-    const holder = given === undefined ? undefined : session.stations.codes().find(({ code }) => sameCode(code, given));
-    if (!holder) {
-      if (given !== undefined) guesses.missed(address, given);
-      return refused(c, 401, 'locked', 'That code opens no station in this game. Ask Control for your slip.');
+    const among = (kind: 'slips' | 'links') =>
+      given === undefined ? undefined : session?.stations.codes(kind).find(({ code }) => sameCode(code, given));
+    let holder = among('links');
+    if (!holder && port === 'hall') {
+      if (guesses.blocked(remoteAddress(c))) return tooManyGuesses(c);
+      holder = among('slips');
+      if (session && !holder && given !== undefined) guesses.missed(remoteAddress(c), given);
     }
-    c.set('stations', session.stations);
+    if (!session) return refused(c, 503, 'no-game', 'Control has no game open.');
+    if (!holder) return refused(c, 401, 'locked', LOCKED[port]);
+    c.set('session', session);
     c.set('holder', holder);
     return next();
   };
 
+const endedByItself: MiddlewareHandler<Admitted> = async (c, next) => {
+  const projection = c.var.session.projection();
+  if (projection.ending && hasNoControl(projection)) return next();
+  return refused(c, 403, 'not-over', 'Teams get the replay when a game with no referee has ended.');
+};
+
 const smallBodiesOnly = bodiesUpTo(STATION_LIMITS.bodyBytes, 'That is more than a station may send at once.');
 
-export default (host: Host) => {
+const STREAM_HEADERS = {
+  // This type keeps browsers from holding back the first bytes to guess at one.
+  'Content-Type': 'application/x-ndjson',
+  // nginx holds a response back unless it is told not to.
+  'X-Accel-Buffering': 'no',
+};
+
+export default (host: Host, port: Port = 'hall') => {
   const connections = connectionsOf(host);
   const routes = new Hono<Admitted>()
-    .use(codeHoldersOnly(host))
-    // This type keeps browsers from holding back the first bytes to guess at one.
+    .use(codeHoldersOnly(host, port))
     .get('/live', (c) =>
-      c.body(connections.connect(c.var.holder, remoteAddress(c)), 200, { 'Content-Type': 'application/x-ndjson' }),
+      c.body(connections.connect(c.var.holder, port === 'hall' ? remoteAddress(c) : 'by link'), 200, STREAM_HEADERS),
     )
     .get('/turns/:turn{[0-9]{1,6}}', (c) => {
       const { team } = c.var.holder;
-      const view = c.var.stations.viewAt(team, Number(c.req.param('turn')));
+      const view = c.var.session.stations.viewAt(team, Number(c.req.param('turn')));
       return view ? c.json(view) : refused(c, 404, 'no-such-turn', `${team} has no sheet for that turn.`);
     })
     .post('/acts', smallBodiesOnly, checked('json', actRequestSchema), async (c) => {
-      const result = await c.var.stations.act(c.var.holder.team, c.req.valid('json'));
+      const result = await c.var.session.stations.act(c.var.holder.team, c.req.valid('json'));
       return result.ok ? c.json({}) : c.json(result, result.refusal.cause === UNSAVED ? 503 : 422);
+    })
+    .get('/board', (c) => c.json(c.var.session.projection()))
+    .get('/story', endedByItself, checked('query', z.object({ team: name.optional() })), async (c) => {
+      const { session } = c.var;
+      const { team } = c.req.valid('query');
+      const viewpoint = team === undefined ? CONTROL : session.team(team).name;
+      const story = await madeOnce(session.game(), viewpoint, async () => {
+        const { record, audience, now } = session.record(viewpoint);
+        return JSON.stringify(storyOf(record, audience, now));
+      });
+      return c.body(story, 200, { 'Content-Type': 'application/json' });
+    })
+    .get('/replay', endedByItself, async (c) => {
+      const { session } = c.var;
+      const replay = await madeOnce(session.game(), exportGame, () => exportGame(session.record(CONTROL), 'html'));
+      return c.body(replay.bytes, 200, fileHeaders('text/html; charset=utf-8', 'attachment', replay.name));
     });
   return new Hono().route('/', routes);
 };

@@ -28,26 +28,32 @@ const ruling = z.strictObject({
 /** Control's side of the stations. Every change answers with the new overview. */
 export default (host: Host) => {
   resumeNetwork(host);
-  const teamNamed = (team: string) => host.requireSession().team(team).name;
+
+  /** A captain's team has no slip in a sealed game, since only the host could use it. */
+  function teamNamed(named: string): string {
+    const { name, bot } = host.requireAnySession().team(named);
+    if (bot) host.requireSession();
+    return name;
+  }
 
   function slipsOf(team: string | undefined): StationCode[] {
     const slips = host
-      .requireSession()
-      .stations.codes()
+      .requireAnySession()
+      .stations.codes('slips')
       .filter((slip) => team === undefined || slip.team === teamNamed(team));
     return slips.length > 0 ? slips : throwRefusal('no-slips', 'There is no slip to print. Issue one first.');
   }
 
   async function pdfFor(slips: readonly StationCode[]) {
     const { slipsPdf } = await import('../../print/control/station-slips');
-    return slipsPdf(slips, host.requireSession().game().name, stationOrigin(host), printerChoice().paper).bytes;
+    return slipsPdf(slips, host.requireAnySession().game().name, stationOrigin(host), printerChoice().paper).bytes;
   }
 
   return new Hono()
     .get('/', (c) => c.json(overviewOf(host)))
     .post('/settings', checked('json', settings), async (c) => {
-      const session = host.requireSession();
       const { lan, selfResolving, ...setup } = c.req.valid('json');
+      const session = setup.yardOpen ? host.requireSession() : host.requireAnySession();
       if (Object.keys(setup).length > 0) session.stations.changeSetup(setup);
       if (selfResolving !== undefined) {
         session.changeRoom(session.game().turn, { type: 'self-resolving', on: selfResolving });
@@ -57,11 +63,14 @@ export default (host: Host) => {
     })
     .post('/issue', checked('json', oneOrAll), (c) => {
       const { team } = c.req.valid('json');
-      host.requireSession().stations.issueCodes(team === undefined ? undefined : teamNamed(team));
+      const { stations } = host.requireAnySession();
+      const named = team === undefined ? undefined : teamNamed(team);
+      stations.issueCodes('slips', named);
+      if (host.publicPort) stations.issueCodes('links', named);
       return c.json(overviewOf(host));
     })
     .post('/revoke', checked('json', z.strictObject({ team: name })), (c) => {
-      host.requireSession().stations.revokeCode(teamNamed(c.req.valid('json').team));
+      host.requireAnySession().stations.revokeCodes(teamNamed(c.req.valid('json').team));
       return c.json(overviewOf(host));
     })
     .get('/slips.pdf', checked('query', oneOrAll), async (c) =>

@@ -80,7 +80,9 @@ class StationConnections {
   private update(clients: Iterable<Client>): void {
     const { session } = this.host;
     if (!session || this.clients.size === 0) return this.clients.forEach((client) => this.disconnect(client));
-    const valid = new Set(session.stations.codes().map(({ code }) => code));
+    const valid = new Set(
+      [...session.stations.codes('slips'), ...session.stations.codes('links')].map(({ code }) => code),
+    );
     const partsFor = partsIn(session.stations);
     // A team's stations mostly need the same update, so it is encoded once.
     const updates = new Map<Parts, Uint8Array>();

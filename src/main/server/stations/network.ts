@@ -16,7 +16,7 @@ const STARTING_MS = 100;
 export function switchNetwork(host: Host, on: boolean): Promise<Result<void>> {
   saveSetting<Choice | null>(
     SETTING,
-    on ? { game: host.requireSession().path, until: Date.now() + REMEMBERED_MS } : null,
+    on ? { game: host.requireAnySession().path, until: Date.now() + REMEMBERED_MS } : null,
   );
   return host.setLan(on);
 }

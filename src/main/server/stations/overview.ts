@@ -1,4 +1,4 @@
-import { joinAddress } from '../../../shared/team/station/setup';
+import { joinAddress, publicOrigin } from '../../../shared/team/station/setup';
 import { lanAddresses } from '../../system/addresses';
 import type { Host } from '../host/host';
 import { connectionsOf } from './connections';
@@ -16,38 +16,45 @@ function likelyAddresses() {
 /** Control's choice of address is used while the machine still has it. With the network off, it is loopback. */
 export function stationOrigin(host: Host): string {
   const addresses = host.lan ? likelyAddresses().map(({ address }) => address) : [];
-  const chosen = host.requireSession().stations.setup().address;
+  const chosen = host.requireAnySession().stations.setup().address;
   return `http://${addresses.find((address) => address === chosen) ?? addresses[0] ?? '127.0.0.1'}:${host.port}`;
 }
 
+/** Of a sealed game this holds the projector's facts, and how the teams of players join. */
 export function overviewOf(host: Host) {
-  const session = host.requireSession();
+  const session = host.requireAnySession();
+  const { stations } = session;
+  const sealed = session.isSealed();
   const origin = stationOrigin(host);
-  const codes = session.stations.codes();
+  const farOrigin = host.publicPort ? publicOrigin(stations.setup()) : undefined;
+  const [slips, links] = [stations.codes('slips'), stations.codes('links')];
   const { handedIn, selfResolving } = session.room();
-  const teams = session.game().teams.map(({ name, colour }) => {
-    const code = codes.find(({ team }) => team === name)?.code;
-    const { entries, proposals } = session.stations.workspace(name);
+  const shown = session.game().teams.filter(({ bot }) => !(bot && sealed));
+  const teams = shown.map(({ name, colour }) => {
+    const [code, token] = [slips, links].map((codes) => codes.find(({ team }) => team === name)?.code);
+    const { entries, proposals } = sealed ? { entries: [], proposals: [] } : stations.workspace(name);
     return {
       name,
       colour,
       code,
       link: code && joinAddress(origin, code),
+      publicLink: farOrigin && token && joinAddress(farOrigin, token),
       connected: connectionsOf(host).addressesOf(name),
       handedIn: handedIn.includes(name),
       typing: entries.length > 0,
       proposals,
     };
   });
-  const referees = host.control.list();
   return {
     lan: host.lan,
     addresses: likelyAddresses(),
     origin,
+    publicOrigin: farOrigin,
     teams,
-    referees,
+    referees: host.control.list(),
     selfResolving,
-    yardOpen: session.stations.isYardOpen(),
+    yardOpen: stations.isYardOpen(),
+    projection: session.projection(),
   };
 }
 

@@ -1,14 +1,15 @@
 import type { z } from 'zod';
 import { carryOver, sameJson } from '../../../shared/base/core/carry-over';
 import { distinct } from '../../../shared/base/core/lists';
-import { ROOM_NOTE, type Room, type Shout } from '../../../shared/control/room/room';
+import { pausedRoom } from '../../../shared/control/room/change-room';
+import { ROOM_NOTE, withoutMisses, type Room, type Shout } from '../../../shared/control/room/room';
 import { shoutOrder } from '../../../shared/control/room/shout-keys';
 import type { Game } from '../../../shared/model/game/game';
 import type { Step } from '../../../shared/model/game/history';
 import { findVessel, vesselsOf } from '../../../shared/model/vessels/fleet';
 import type { BoxEntry } from '../../../shared/team/station/act';
 import { takenBack } from '../../../shared/team/station/cards';
-import type { StationCode } from '../../../shared/team/station/setup';
+import { withoutCodes, type StationCode } from '../../../shared/team/station/setup';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse } from '../../system/refusal-error';
 import { markAnswers } from './answers';
@@ -50,9 +51,8 @@ function slotIn(item: unknown): unknown {
 /** A new team inherits nothing from an earlier one of its name, least of all its code. */
 function forgetNamesake(file: GameFile, name: string): void {
   changeWorkspace(file, name, ({ turn, noticesGiven }) => workspaceSchema.parse({ turn, noticesGiven }));
-  const setup = stationSetup.read(file);
-  stationSetup.save(file, { ...setup, slips: setup.slips.filter(({ team }) => team !== name) });
-  const room = roomOf(file);
+  stationSetup.save(file, withoutCodes(stationSetup.read(file), name));
+  const room = withoutMisses(roomOf(file), name);
   const others = (teams: readonly string[]) => teams.filter((team) => team !== name);
   const queue = room.queue.filter(({ team }) => team !== name);
   saveRoom(file, { ...room, queue, queried: others(room.queried), handedIn: others(room.handedIn) });
@@ -107,52 +107,65 @@ export function asStep<T>(file: GameFile, work: () => T, ifUndone?: Effects['ifU
   });
 }
 
+/** Going back pauses a game that runs itself. Going back from the end breaks a seal, since the truth has been out. */
+export function afterGoingBack(file: GameFile, from: Game): void {
+  const room = roomOf(file);
+  const isBroken = room.seal === 'sealed' && from.ending && !file.game().ending;
+  if (room.auto || isBroken) saveRoom(file, { ...pausedRoom(room, Date.now()), ...(isBroken && { seal: 'broken' }) });
+}
+
 /** Undoes or redoes a step, and takes the room with it. With `id`, only if that is the step which is next. */
-export function moveInHistory(file: GameFile, way: 'undo' | 'redo', id?: number): Step {
-  return transact(file, () => {
-    const game = file.game();
-    const left = turnLeft(file, teamsIn(game));
-    const step = orRefuse(file[way](id));
-    keepShoutOrder(file, game);
-    markAnswers(file, step.id, way === 'undo');
-    const effects = stepEffects(step.id).read(file);
-    const [from, to] = way === 'undo' ? (['after', 'before'] as const) : (['before', 'after'] as const);
-    const { turn } = file.game();
-    const withdraw = () =>
-      effects.notices.forEach((given) => withdrawNotices(file, given.team, (notice) => notice.id === given.id));
-    if (turn !== game.turn) {
-      // A game of the first release kept no effects, and still has this turn's room if nobody has touched it since.
-      const asLeft = effects[to][ROOM_NOTE] ? effects[to] : turnState(roomOf(file), workspacesOf(file, teamsIn(game)));
-      const notices = changeTurn(file, left, asLeft);
-      withdraw();
-      stepEffects(step.id).save(file, { ...effects, [from]: turnState(left.room, left.workspaces), notices });
-      return step;
-    }
-    const teams = teamsIn(game, file.game());
-    const now = roomState(file, teams);
-    const carried = Object.entries(effects[to]).map(([key, fields]) => [
-      key,
-      carryOver(effects[from][key] ?? {}, fields, now[key] ?? {}, slotIn),
-    ]);
-    saveRoomState(file, teams, Object.fromEntries(carried));
-    if (way === 'undo') markReturnedShouts(file, left.room);
-    markMissing(file, game, teams);
-    withdraw();
-    const { ifUndone } = effects;
-    const notices = way === 'redo' && !ifUndone ? tellChangedCards(file, game) : [];
-    if (way === 'undo' && ifUndone) {
-      notices.push(giveNotice(file, ifUndone.team, { turn, text: ifUndone.text, retry: ifUndone.retry }));
-    }
-    // The move the other way takes back just what this one has changed.
-    const moved = roomState(file, teams);
-    stepEffects(step.id).save(file, {
-      ...effects,
-      [from]: differing(now, moved),
-      [to]: differing(moved, now),
-      notices,
-    });
+export const moveInHistory = (file: GameFile, way: 'undo' | 'redo', id?: number): Step =>
+  transact(file, () => {
+    const from = file.game();
+    const step = move(file, way, id);
+    if (way === 'undo') afterGoingBack(file, from);
     return step;
   });
+
+function move(file: GameFile, way: 'undo' | 'redo', id?: number): Step {
+  const game = file.game();
+  const left = turnLeft(file, teamsIn(game));
+  const step = orRefuse(file[way](id));
+  keepShoutOrder(file, game);
+  markAnswers(file, step.id, way === 'undo');
+  const effects = stepEffects(step.id).read(file);
+  const [from, to] = way === 'undo' ? (['after', 'before'] as const) : (['before', 'after'] as const);
+  const { turn } = file.game();
+  const withdraw = () =>
+    effects.notices.forEach((given) => withdrawNotices(file, given.team, (notice) => notice.id === given.id));
+  if (turn !== game.turn) {
+    // A game of the first release kept no effects, and still has this turn's room if nobody has touched it since.
+    const asLeft = effects[to][ROOM_NOTE] ? effects[to] : turnState(roomOf(file), workspacesOf(file, teamsIn(game)));
+    const notices = changeTurn(file, left, asLeft);
+    withdraw();
+    stepEffects(step.id).save(file, { ...effects, [from]: turnState(left.room, left.workspaces), notices });
+    return step;
+  }
+  const teams = teamsIn(game, file.game());
+  const now = roomState(file, teams);
+  const carried = Object.entries(effects[to]).map(([key, fields]) => [
+    key,
+    carryOver(effects[from][key] ?? {}, fields, now[key] ?? {}, slotIn),
+  ]);
+  saveRoomState(file, teams, Object.fromEntries(carried));
+  if (way === 'undo') markReturnedShouts(file, left.room);
+  markMissing(file, game, teams);
+  withdraw();
+  const { ifUndone } = effects;
+  const notices = way === 'redo' && !ifUndone ? tellChangedCards(file, game) : [];
+  if (way === 'undo' && ifUndone) {
+    notices.push(giveNotice(file, ifUndone.team, { turn, text: ifUndone.text, retry: ifUndone.retry }));
+  }
+  // The move the other way takes back just what this one has changed.
+  const moved = roomState(file, teams);
+  stepEffects(step.id).save(file, {
+    ...effects,
+    [from]: differing(now, moved),
+    [to]: differing(moved, now),
+    notices,
+  });
+  return step;
 }
 
 function markReturnedShouts(file: GameFile, earlier: Room): void {

@@ -13,6 +13,7 @@ import {
   forumSchema,
   keysSchema,
   messageLogSchema,
+  postedSchema,
   printLogSchema,
   roomSchema,
   setupSchema,
@@ -57,6 +58,8 @@ export const messageLog = note(COMMS_NOTE, messageLogSchema, []);
 export const keptShoutOrder = note(SHOUT_ORDER_NOTE, keysSchema, []);
 export const forumMemory = note(FORUM_NOTE, forumSchema, {});
 export const formsMemory = note('forms', formsSchema, {});
+/** The latest bulletin that the chat has had, so that a restart does not repeat it. */
+export const posted = note('posted', postedSchema, {});
 export const printLog = (turn: number) => note(printLogKey(turn), printLogSchema, NO_PRINTS);
 /** Each team has its own keys, so that no team can learn of another's, or use one up. */
 export const actKeys = (team: string) => note(`station-keys:${team}`, keysSchema, []);

@@ -12,12 +12,12 @@ export type RoomState = Readonly<Record<string, Fields>>;
 
 /** What belongs to the open turn alone. */
 export function turnState(room: Room, workspaces: ReadonlyMap<string, TeamWorkspace>): RoomState {
-  const { held, queue, queried, handedIn } = room;
+  const { held, queue, queried, handedIn, misses } = room;
   const typing = [...workspaces].map(([team, { entries, carded, declined, leftUnsent }]) => [
     workspaceNote(team),
     { entries, carded, declined, leftUnsent },
   ]);
-  return { [ROOM_NOTE]: { held, queue, queried, handedIn }, ...Object.fromEntries(typing) };
+  return { [ROOM_NOTE]: { held, queue, queried, handedIn, misses }, ...Object.fromEntries(typing) };
 }
 
 export function workspacesOf(file: GameFile, teams: readonly string[]): Map<string, TeamWorkspace> {
@@ -28,9 +28,10 @@ export function workspacesOf(file: GameFile, teams: readonly string[]): Map<stri
 /** The open turn's state, with what a step may change that outlasts the turn. */
 export function roomState(file: GameFile, teams: readonly string[]): RoomState {
   const workspaces = workspacesOf(file, teams);
+  const { slips, links } = stationSetup.read(file);
   const state = {
     ...turnState(roomOf(file), workspaces),
-    [SETUP_NOTE]: { slips: stationSetup.read(file).slips },
+    [SETUP_NOTE]: { slips, links },
   } as Record<string, Fields>;
   for (const [team, { proposals, sent }] of workspaces) {
     state[workspaceNote(team)] = { ...state[workspaceNote(team)], proposals, sent };

@@ -7,6 +7,7 @@ import { designsSchema } from '../../../shared/formats/scenario/designs-schema';
 import type { CardOrder } from '../../../shared/model/orders/card';
 import { orderSchema } from '../../../shared/model/orders/order-schema';
 import type { PrintLog } from '../../../shared/team/sheet/printing';
+import { BULLETIN_EVENTS } from '../../../shared/team/station/bulletin';
 import type { LoggedMessage, StationSetup } from '../../../shared/team/station/setup';
 import type { TeamWorkspace } from '../../../shared/team/station/workspace';
 
@@ -44,6 +45,10 @@ export const roomSchema: z.ZodType<Room> = z.object({
   selfResolving: flag,
   captainsWait: z.number().default(USUAL_CAPTAINS_WAIT),
   captainsAt: z.number().optional(),
+  clockSetAt: z.number().optional(),
+  auto: z.object({ paused: flag, dice: flag }).optional(),
+  misses: list(z.object({ team: text, turns: z.int() })),
+  seal: z.enum(['sealed', 'broken']).optional(),
 });
 
 const entries = list(
@@ -75,8 +80,15 @@ export const workspaceSchema: z.ZodType<TeamWorkspace> = z.object({
   ),
 });
 
+const stationCode = z.object({ team: text, code: text });
+
+export const postedSchema = z.object({ last: z.object({ event: z.enum(BULLETIN_EVENTS), turn: z.int() }).optional() });
+
 export const setupSchema: z.ZodType<StationSetup> = z.object({
-  slips: list(z.object({ team: text, code: text })),
+  slips: list(stationCode),
+  links: list(stationCode),
+  publicUrl: text.optional(),
+  publicPort: z.int().optional(),
   address: text.optional(),
   yardOpen: flag,
 });

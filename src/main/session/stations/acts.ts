@@ -2,7 +2,9 @@ import { distinct } from '../../../shared/base/core/lists';
 import { done, ok, refuse, type Result } from '../../../shared/base/core/result';
 import { oneLine } from '../../../shared/base/text/tidy';
 import { listed } from '../../../shared/base/text/words';
-import { addShout } from '../../../shared/control/room/change-room';
+import { hasStandIn } from '../../../shared/control/auto/next-step';
+import { addShout, withoutShout } from '../../../shared/control/room/change-room';
+import { declarationsOf, withHandedIn, withoutMisses } from '../../../shared/control/room/room';
 import { apply } from '../../../shared/engine/apply';
 import type { Command } from '../../../shared/model/game/command';
 import type { Declaration } from '../../../shared/model/orders/card';
@@ -21,6 +23,7 @@ import {
 import { contactReport } from '../../../shared/team/station/contact-report';
 import { checkProposal } from '../../../shared/team/station/proposals';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
+import { checkAfter, placeAmong } from '../../../shared/team/station/weapons';
 import type { Proposal } from '../../../shared/team/station/workspace';
 import type { GameFile } from '../../store/game-file';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
@@ -82,20 +85,35 @@ function handIn(
     const carded = vesselsOf(file.game(), team).flatMap(({ name, card }) => (card ? [name] : []));
     changeWorkspace(file, team, () => ({ entries: [], carded, leftUnsent: false }));
     withdrawNotices(file, team, ({ retry }) => retry?.type === 'hand-in');
-    const room = roomOf(file);
-    const others = (teams: readonly string[]) => teams.filter((other) => other !== team);
-    saveRoom(file, { ...room, handedIn: [...others(room.handedIn), team], queried: others(room.queried) });
+    saveRoom(file, withHandedIn(roomOf(file), [team]));
   };
   return ok(asStep(file, work, { team, text, retry: { type: 'hand-in' } }));
 }
 
-function declare(file: GameFile, { team }: TeamView, declaration: Declaration): Result<void> {
+function declare(file: GameFile, view: TeamView, declaration: Declaration): Result<void> {
+  const { team } = view;
   const shout = { id: crypto.randomUUID(), team, weapon: declaration.type, declaration, source: 'station' } as const;
   const room = orRefuse(addShout(roomOf(file), shout));
   // The shot is tried first, so that the team hears of a refusal at once. Refusals hold no secret.
   orRefuse(apply(file.game(), { type: 'orders', team, orders: [declaration] }));
+  if (room.auto?.dice) orRefuse(checkAfter(view, declarationsOf(roomOf(file), team), declaration));
   saveRoom(file, room);
   return resolveWaiting(file);
+}
+
+/** Where the first to declare shoots first, a declaration cannot be taken back. */
+function withdraw(file: GameFile, { team }: TeamView, declaration: Declaration): Result<void> {
+  const room = roomOf(file);
+  const own = room.auto?.dice ? room.queue.filter((shout) => shout.team === team) : [];
+  const shout =
+    own[
+      placeAmong(
+        own.map((each) => each.declaration),
+        declaration,
+      )
+    ];
+  if (!shout) return refuse('not-waiting', 'That declaration is not waiting for the dice.');
+  return ok(saveRoom(file, withoutShout(room, shout.id)));
 }
 
 function send(file: GameFile, view: TeamView, allies: readonly string[], words: string): Result<void> {
@@ -139,6 +157,10 @@ function carryOut(file: GameFile, view: TeamView, act: Act): Result<void> {
       return handIn(file, view, act);
     case 'declare':
       return declare(file, view, act.declaration);
+    case 'withdraw':
+      return withdraw(file, view, act.declaration);
+    case 'take-command':
+      return done;
     case 'message':
       return send(file, view, act.to, act.text);
     case 'report':
@@ -155,6 +177,8 @@ export function perform(file: GameFile, team: string, { turn, key, act }: ActReq
     if (turn !== view.turn && act.type !== 'message') {
       throwRefusal('stale', `That was for turn ${turn}, but turn ${view.turn} is open, so it was not used.`);
     }
+    // Whatever a team does shows that it is back.
+    if (hasStandIn(roomOf(file), team)) saveRoom(file, withoutMisses(roomOf(file), team));
     orRefuse(carryOut(file, view, act));
   };
   return file.write(() => ok(onceFor(file, actKeys(team), key, work)));

@@ -1,6 +1,6 @@
 import { done, refusalIn, type Result } from '../../../shared/base/core/result';
 import { withoutShout } from '../../../shared/control/room/change-room';
-import type { Shout } from '../../../shared/control/room/room';
+import { runsItself, type Shout } from '../../../shared/control/room/room';
 import { apply } from '../../../shared/engine/apply';
 import type { Command } from '../../../shared/model/game/command';
 import type { Outcome } from '../../../shared/model/game/history';
@@ -39,26 +39,28 @@ export function turnDown(file: GameFile, { id, team, source, declaration }: Shou
   giveNotice(file, team, { turn: game.turn, text: `This did not happen: ${orderLine(declaration)}. ${why}` });
 }
 
+/** Resolves a shout without Control, or turns it down if the rules now refuse it. */
+export function settleShout(file: GameFile, shout: Shout, declaration: Declaration): void {
+  const command = { type: 'orders', team: shout.team, orders: [declaration] } as const;
+  if (apply(file.game(), command).ok) resolveShouts(file, [shout], command);
+  else turnDown(file, shout);
+}
+
 /** A station's or a captain's declaration at the head of the queue, if Control lets those resolve by themselves. */
 function due(file: GameFile): [Shout, Declaration] | undefined {
-  const { selfResolving, held, queue } = roomOf(file);
-  const [shout] = queue;
-  if (!selfResolving || held || !shout || shout.undone || (shout.source !== 'station' && shout.source !== 'captain')) {
-    return undefined;
-  }
-  return shout.declaration && [shout, shout.declaration];
+  const room = roomOf(file);
+  const [shout] = room.queue;
+  if (!shout?.declaration || shout.undone || room.held || room.auto?.dice) return undefined;
+  const isSent = shout.source === 'station' || shout.source === 'captain';
+  const resolves = runsItself(room) ? isSent || shout.source === 'forum' : isSent && room.selfResolving;
+  return resolves ? [shout, shout.declaration] : undefined;
 }
 
 /** Resolves from the head of the queue, and stops at a shout that needs Control, which keeps its place. */
 export function resolveWaiting(file: GameFile): Result<void> {
   if (!due(file)) return done;
   return file.write(() => {
-    for (let next = due(file); next; next = due(file)) {
-      const [shout, declaration] = next;
-      const command = { type: 'orders', team: shout.team, orders: [declaration] } as const;
-      if (apply(file.game(), command).ok) resolveShouts(file, [shout], command);
-      else turnDown(file, shout);
-    }
+    for (let next = due(file); next; next = due(file)) settleShout(file, ...next);
     return done;
   });
 }

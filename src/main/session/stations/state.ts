@@ -1,4 +1,4 @@
-import { publicRoom } from '../../../shared/control/room/room';
+import { declarationsOf, missesOf, publicRoom } from '../../../shared/control/room/room';
 import type { Game } from '../../../shared/model/game/game';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { StationState } from '../../../shared/team/station/protocol';
@@ -30,8 +30,9 @@ export function stationStates(file: GameFile): (team: string) => StationState {
     standing: {
       handedIn: room.handedIn.includes(team),
       queried: room.queried.includes(team),
-      waiting: room.queue.flatMap((shout) => (shout.team === team && shout.declaration ? [shout.declaration] : [])),
+      waiting: declarationsOf(room, team),
       yardOpen,
+      missed: room.auto && missesOf(room, team),
     },
   });
 }

@@ -1,13 +1,17 @@
+import { fromTo } from '../../../shared/base/core/lists';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { ActRequest } from '../../../shared/team/station/act';
-import type { StationCode, StationSetup } from '../../../shared/team/station/setup';
+import { withoutCodes, type CodeKind, type StationCode, type StationSetup } from '../../../shared/team/station/setup';
+import type { TurnFile } from '../../../shared/team/station/turn-file';
 import type { GameFile } from '../../store/game-file';
-import { randomCode } from '../../system/control-codes';
-import { stationSetup, workspaceOf } from '../notes/notes';
+import { randomCode, randomSecret } from '../../system/control-codes';
+import { stationSetup, transact, workspaceOf } from '../notes/notes';
 import { Intake } from './intake';
 import { resolveWaiting } from './shots';
 import { isYardOpen, stationStates, viewOf } from './state';
 import { ruleOnProposal, type DesignRuling } from './yard';
+
+const TURNS_IN_FILE = 3;
 
 /** The teams' stations in one open game: their codes, what they are shown and what they send. */
 export class Stations {
@@ -31,26 +35,40 @@ export class Stations {
     return opened.ok && opened.value.teams.some(({ name }) => name === team) ? viewOf(opened.value, team) : undefined;
   }
 
+  readonly turnFile = (team: string): TurnFile => {
+    const { view, corrected } = this.states()(team);
+    const turns = fromTo(Math.max(1, view.turn - TURNS_IN_FILE), view.turn - 1);
+    return { view, corrected, earlier: turns.flatMap((turn) => this.viewAt(team, turn) ?? []) };
+  };
+
+  /** The teams that no captain has been given. */
+  players(): string[] {
+    return this.file.game().teams.flatMap(({ bot, name }) => (bot ? [] : name));
+  }
+
   /** The codes of the teams that are still in the game. */
-  codes(): StationCode[] {
+  codes(kind: CodeKind): StationCode[] {
     const teams = new Set(this.file.game().teams.map(({ name }) => name));
-    return this.setup().slips.filter(({ team }) => teams.has(team));
+    return this.setup()[kind].filter(({ team }) => teams.has(team));
   }
 
   /** A new code takes the place of the team's old one. With no team named, every team of players that lacks one gets one. */
-  issueCodes(named?: string): void {
-    const holders = new Set(this.codes().map(({ team }) => team));
-    const lacking = this.file.game().teams.filter(({ bot, name }) => !bot && !holders.has(name));
-    const teams = named === undefined ? lacking.map(({ name }) => name) : [named];
-    const kept = this.setup().slips.filter(({ team }) => !teams.includes(team));
-    this.changeSetup({ slips: [...kept, ...teams.map((team) => ({ team, code: randomCode(2) }))] });
+  issueCodes(kind: CodeKind, named?: string): void {
+    transact(this.file, () => {
+      const holders = new Set(this.codes(kind).map(({ team }) => team));
+      const teams = named === undefined ? this.players().filter((team) => !holders.has(team)) : [named];
+      const kept = this.setup()[kind].filter(({ team }) => !teams.includes(team));
+      const issued = teams.map((team) => ({ team, code: kind === 'slips' ? randomCode(2) : randomSecret() }));
+      if (issued.length > 0) this.changeSetup({ [kind]: [...kept, ...issued] });
+    });
   }
 
-  revokeCode(named: string): void {
-    this.changeSetup({ slips: this.setup().slips.filter(({ team }) => team !== named) });
+  /** Takes away both the team's slip and its link. */
+  revokeCodes(team: string): void {
+    transact(this.file, () => stationSetup.save(this.file, withoutCodes(this.setup(), team)));
   }
 
   changeSetup(change: Partial<StationSetup>): void {
-    stationSetup.save(this.file, { ...this.setup(), ...change });
+    transact(this.file, () => stationSetup.save(this.file, { ...this.setup(), ...change }));
   }
 }

@@ -6,6 +6,7 @@ import { useSelection } from './common/selection';
 import { enterForGame } from './entry/entry-store';
 import { Frame } from './frame/frame';
 import { StatusBar } from './frame/status-bar';
+import { SealedScreen } from './hosting/sealed-screen';
 import { Start } from './start/start';
 import './frame/frame.css';
 
@@ -17,11 +18,11 @@ onOtherGame((path) => {
 
 export default function Console() {
   const game = useGame();
-  const path = useHostState()?.path;
+  const { path, sealed } = useHostState() ?? {};
   if (useConnection() === 'connecting') return null;
   return (
     <div className="console">
-      {game ? <Frame key={path} game={game} /> : <Start />}
+      {game ? <Frame key={path} game={game} /> : sealed ? <SealedScreen key={path} /> : <Start />}
       <StatusBar />
       <Toasts />
       <BlankScreen>{game && <RoomBoard game={game} />}</BlankScreen>

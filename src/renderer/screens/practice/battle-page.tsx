@@ -3,7 +3,7 @@ import type { SoloGame } from '../../../shared/practice/solo-game';
 import { RecordReplay } from '../../control/record-replay';
 import { StationPages } from '../../station/pages';
 import { StationContext } from '../../station/common/use-station';
-import { usePressGuard } from '../../ui/press-guard';
+import { Verdict } from '../../station/verdict';
 import { toMenu, type KeptGame } from './kept';
 import { useSoloStation } from './solo-station';
 
@@ -19,12 +19,8 @@ function Truth({ solo, team }: { solo: SoloGame; team: string }) {
 export function BattlePage({ kept }: { kept: KeptGame }) {
   const { solo, station } = useSoloStation('battle', kept);
   const [watching, setWatching] = useState(false);
-  const { ending, side, team, turn, briefing, news } = station.view;
-  const guard = usePressGuard(ending !== undefined);
+  const { team, turn, briefing } = station.view;
   if (watching) return <Truth solo={solo} team={team} />;
-  const loss = news.findLast(
-    (item) => item.type === 'damage' && item.destroyed && station.view.sheets.includes(item.vessel),
-  );
   return (
     <StationContext value={station}>
       <StationPages
@@ -38,26 +34,11 @@ export function BattlePage({ kept }: { kept: KeptGame }) {
           )
         }
       />
-      {ending && (
-        <section className="practice-verdict station stack" role="alertdialog" aria-label="Result" {...guard}>
-          <h2 className={ending.winner === side ? 'good' : 'warn'}>
-            {ending.winner === undefined
-              ? 'A draw'
-              : ending.winner === side
-                ? 'Your side has won'
-                : 'Your side has lost'}
-          </h2>
-          <p>{loss?.text} Now see what really happened, with what you believed drawn over it in outline.</p>
-          <div className="row">
-            <button className="grow" onClick={toMenu}>
-              Back to practice
-            </button>
-            <button className="primary grow" autoFocus onClick={() => setWatching(true)}>
-              Watch the truth
-            </button>
-          </div>
-        </section>
-      )}
+      <Verdict view={station.view} onWatch={() => setWatching(true)}>
+        <button className="grow" onClick={toMenu}>
+          Back to practice
+        </button>
+      </Verdict>
     </StationContext>
   );
 }

@@ -1,5 +1,6 @@
 import type { Design } from '../../../shared/model/vessels/design';
 import type { SoloSave } from '../../../shared/practice/solo-game';
+import { NO_WORK } from '../../station/common/local-link';
 import type { StationWork } from '../../station/common/station-client';
 import { keptStore } from '../../ui/kept-store';
 
@@ -38,4 +39,4 @@ export const usePractice = keptStore<Practice>('contact-red-practice', {
 
 export const toMenu = (): void => void usePractice.setState({ open: { page: 'menu' } });
 
-export const freshGame = (save: SoloSave): KeptGame => ({ save, work: { outbox: [], message: '' } });
+export const freshGame = (save: SoloSave): KeptGame => ({ save, work: NO_WORK });

@@ -67,7 +67,7 @@ function Flying({ lesson, kept, onRetry }: { lesson: Lesson; kept: KeptGame; onR
         />
       </div>
       {verdict && (
-        <section className="practice-verdict station stack" role="alertdialog" aria-label="Verdict" {...guard}>
+        <section className="station-verdict station stack" role="alertdialog" aria-label="Verdict" {...guard}>
           <Judgement lesson={lesson} verdict={verdict} onRetry={onRetry} />
         </section>
       )}

@@ -9,8 +9,11 @@ interface JoinProps {
   onJoin: (code: string) => void;
 }
 
+/** A link's code is nothing that anyone would mend by hand. */
+const LONGEST_SLIP = 20;
+
 export function Join({ tried = '', refusal, onJoin }: JoinProps) {
-  const [code, setCode] = useState(tried);
+  const [code, setCode] = useState(tried.length > LONGEST_SLIP ? '' : tried);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     onJoin(code);
@@ -23,13 +26,13 @@ export function Join({ tried = '', refusal, onJoin }: JoinProps) {
         </p>
         <h1>Join your team</h1>
         <label className="stack">
-          <span className="muted">Type the code on your team&apos;s slip.</span>
+          <span className="muted">Type the code on your team&apos;s slip, or paste its link.</span>
           <input
             aria-label="Code"
             placeholder="XXXX-XXXX"
             required
             pattern=".*[A-Za-z0-9].*"
-            maxLength={20}
+            maxLength={300}
             autoCapitalize="characters"
             autoComplete="off"
             autoCorrect="off"

@@ -1,16 +1,26 @@
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { hasNoControl } from '../../../shared/model/room/public-room';
 import { followPage } from '../../api/follow-page';
 import { deviceStorage } from '../../ui/kept-store';
 import { Join } from './join';
 import { StationPages } from '../../station/pages';
 import { StationClient } from '../../station/common/station-client';
 import { StationContext } from '../../station/common/use-station';
+import { Verdict } from '../../station/verdict';
+import { useAwaited } from './use-awaited';
 import '../../station/station.css';
+
+const FinalReplay = lazy(() => import('./final-replay'));
 
 const CODE_KEY = 'contact-red-slip';
 
-const bare = (code: string): string => code.toUpperCase().replace(/[^A-Z0-9]/g, '');
+/** A whole link may be pasted in place of its code. */
+const bare = (code: string): string =>
+  code
+    .replace(/^.*#/, '')
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, '');
 
 /** A tab keeps its own team, and a new tab starts with the last one joined. A browser may allow neither. */
 function remembered(): string | undefined {
@@ -42,6 +52,8 @@ function Joined({ code, onJoin }: { code: string; onJoin: (code?: string) => voi
   const { state, ...connection } = useStore(link.connection);
   const work = useStore(link.work);
   const { trouble } = connection;
+  const awaited = useAwaited(link, state);
+  const [afterEnd, setAfterEnd] = useState<'verdict' | 'replay' | 'station'>('verdict');
 
   // The client keeps trying behind the form, since the code works again if Control goes back to its game.
   if (trouble?.cause === 'locked' || (!state && trouble?.cause === 'guesses')) {
@@ -57,9 +69,37 @@ function Joined({ code, onJoin }: { code: string; onJoin: (code?: string) => voi
       </main>
     );
   }
+  const { view, room } = state;
+  const hasNoReferee = hasNoControl(room);
+  const hasReplay = hasNoReferee && view.ending !== undefined;
+  const watch = () => setAfterEnd('replay');
+  if (hasReplay && afterEnd === 'replay') {
+    return (
+      <Suspense>
+        <FinalReplay link={link} team={view.team} onClose={() => setAfterEnd('station')} />
+      </Suspense>
+    );
+  }
   return (
-    <StationContext value={{ ...state, ...connection, ...work, link }}>
-      <StationPages leave={{ label: 'Leave this station', run: () => onJoin() }} />
+    <StationContext value={{ ...state, ...connection, ...work, link, awaited }}>
+      <StationPages
+        leave={{ label: 'Leave this station', run: () => onJoin() }}
+        banner={
+          hasReplay &&
+          afterEnd === 'station' && (
+            <button className="primary" onClick={watch}>
+              Watch the truth
+            </button>
+          )
+        }
+      />
+      {hasNoReferee && afterEnd === 'verdict' && (
+        <Verdict view={view} onWatch={watch}>
+          <button className="grow" onClick={() => setAfterEnd('station')}>
+            Not now
+          </button>
+        </Verdict>
+      )}
     </StationContext>
   );
 }

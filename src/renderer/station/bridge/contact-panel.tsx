@@ -44,14 +44,15 @@ function Salvo({ ship, row: { name } }: Omit<ContactProps, 'forecast'>) {
 }
 
 function Report({ name }: { name: string }) {
-  const { view, link } = useStation();
+  const { view, link, byHand } = useStation();
   const [sent, setSent] = useState(false);
   const report = () => {
     link.send({ type: 'report', to: view.allies, contact: name });
     setSent(true);
   };
   return (
-    view.allies.length > 0 && (
+    view.allies.length > 0 &&
+    !byHand && (
       <button disabled={sent} onClick={report}>
         {sent ? 'Reported' : 'Report'}
       </button>

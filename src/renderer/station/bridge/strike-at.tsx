@@ -4,9 +4,9 @@ import { counted } from '../../../shared/base/text/words';
 import type { OwnVessel } from '../../../shared/model/team/team-view';
 import { hitsBought } from '../../../shared/movement/vessels/laser-reach';
 import { tagOf } from '../../../shared/team/sheet/condition';
-import { targetsOf, weaponsOf } from '../../../shared/team/station/weapons';
+import { targetsOf, weaponsAfter } from '../../../shared/team/station/weapons';
 import { Choose } from '../../ui/choose';
-import { DetonateButton, FireButton } from '../common/triggers';
+import { DetonateButton, FireButton, heldText } from '../common/triggers';
 import { useStation } from '../common/use-station';
 
 interface Strike {
@@ -18,11 +18,11 @@ interface Strike {
 
 /** Every way to hit a contact now, behind one guard. `children` stand beside the choice. */
 export function StrikeAt({ ship, target, children }: { ship: OwnVessel; target: string; children: ReactNode }) {
-  const { view, room } = useStation();
+  const { view, room, standing } = useStation();
   const [chosen, choose] = useState<string>();
   const { rules } = view;
   const oneHitKills = (view.contacts.find(({ name }) => name === target)?.kind ?? 'ship') !== 'ship';
-  const strikes = weaponsOf(view)
+  const strikes = weaponsAfter(view, standing.waiting)
     .flatMap(({ type, vessel }): (Strike & { rank: number })[] => {
       const { range = Infinity, needs = Infinity } = targetsOf(view, vessel).find(({ name }) => name === target) ?? {};
       if (type === 'detonate') {
@@ -49,6 +49,7 @@ export function StrikeAt({ ship, target, children }: { ship: OwnVessel; target: 
   const strike = strikes.find(({ words }) => words === chosen) ?? strikes[0];
 
   function whyNot(): string {
+    if (strike) return heldText(room);
     const seen = targetsOf(view, ship).find(({ name }) => name === target);
     if (!seen) return 'No shot at a lost contact.';
     if (seen.needs === undefined) return 'Out of laser reach.';
@@ -69,7 +70,7 @@ export function StrikeAt({ ship, target, children }: { ship: OwnVessel; target: 
         )}
       </div>
       {!strike || room.held ? (
-        <p className="muted bridge-no-shot">{strike ? 'Weapons held, until Control frees them.' : whyNot()}</p>
+        <p className="muted bridge-no-shot">{whyNot()}</p>
       ) : strike.energy === undefined ? (
         <DetonateButton key={strike.words} torpedo={strike.vessel} />
       ) : (

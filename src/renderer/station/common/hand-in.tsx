@@ -1,38 +1,62 @@
-import { listed } from '../../../shared/base/text/words';
+import { counted, listed } from '../../../shared/base/text/words';
+import { isByPost } from '../../../shared/model/room/clock';
 import { ordersFrom, takenBack } from '../../../shared/team/station/cards';
 import { conflictsWithControl } from '../../../shared/team/station/conflicts';
-import { useEntries, useOnItsWay, useStation } from './use-station';
+import { useEntries, useOnItsWay, useShotsWait, useStation } from './use-station';
+
+const BY_HAND = {
+  unsent: ['warn', 'Not sent to Control yet.'],
+  copied: ['good', 'Copied. Send them to Control.'],
+  changed: ['warn', 'Changed since you copied them.'],
+} as const;
+
+const DUE = new Intl.DateTimeFormat(undefined, {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  hour: 'numeric',
+  minute: '2-digit',
+});
 
 export function HandIn() {
-  const { view, link, bridge: workspace, standing, trouble } = useStation();
+  const { view, link, bridge: workspace, standing, trouble, room, skew, awaited, byHand } = useStation();
   const entries = useEntries();
+  const shotsWait = useShotsWait();
   const onItsWay = useOnItsWay('hand-in');
   const orders = ordersFrom(view, entries);
   const clashes = conflictsWithControl(view, entries).length > 0;
   const missing = takenBack(view.vessels, workspace);
   const isIn = standing.handedIn && !standing.queried && entries.length + missing.length === 0;
 
-  function status(): [tone: string, words: string] {
+  const { endsAt } = room.clock;
+  const due = endsAt !== undefined && isByPost(room.clock) ? `Hand in by ${DUE.format(endsAt - skew)}.` : '';
+
+  function status(): readonly [tone: string, words: string] {
     if (onItsWay) return ['warn', trouble ? 'Goes in when the signal is back.' : 'Handing in…'];
     if (!orders.ok) return ['danger', `Mend ${orders.refusal.place} first.`];
+    if (byHand) return BY_HAND[byHand.status];
     if (clashes) return ['danger', 'Answer the question above first.'];
     if (missing.length > 0) return ['danger', `Control no longer holds a card for ${listed(missing)}.`];
-    if (isIn) return ['good', `Handed in for turn ${view.turn}.`];
-    return ['warn', standing.handedIn && entries.length > 0 ? 'Changed since you handed in.' : 'Not handed in yet.'];
+    if (isIn) return ['good', awaited ? `Handed in. Waiting for ${awaited}.` : `Handed in for turn ${view.turn}.`];
+    if (!standing.handedIn || entries.length === 0) return ['warn', due || 'Not handed in yet.'];
+    return ['warn', `Changed since you handed in.${room.auto ? ' Hand in again, or the change is not used.' : ''}`];
   }
 
   const [tone, words] = status();
   return (
     <div className="station-hand-in row">
       <p role="status" className={`grow ${tone}`}>
+        {shotsWait &&
+          standing.waiting.length > 0 &&
+          `${counted(standing.waiting.length, 'shot waits', 'shots wait')}. `}
         {words}
       </p>
       <button
         className="primary"
         disabled={onItsWay || isIn || clashes || !orders.ok}
-        onClick={() => link.send({ type: 'hand-in' })}
+        onClick={() => (byHand ? byHand.copyOut() : link.send({ type: 'hand-in' }))}
       >
-        Hand in
+        {byHand ? 'Copy orders' : 'Hand in'}
       </button>
     </div>
   );

@@ -1,12 +1,14 @@
 import { createStore } from 'zustand/vanilla';
 import type { Refusal, Result } from '../../../shared/base/core/result';
+import type { Projection } from '../../../shared/model/room/public-room';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Design } from '../../../shared/model/vessels/design';
+import type { Story } from '../../../shared/team/replay/story';
 import { slotOf, withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
 import { boxConflicts, boxText, cardsDigest } from '../../../shared/team/station/conflicts';
 import type { StationState } from '../../../shared/team/station/protocol';
 import type { Notice } from '../../../shared/team/station/workspace';
-import { ask, timedFetch, uniqueKey, type Fetch } from '../../api/api';
+import { ask, download, timedFetch, uniqueKey, type Fetch } from '../../api/api';
 import { Outbox } from '../../api/outbox';
 import { storedState, type ClientStorage } from '../../api/storage';
 import { LiveStream } from '../../api/stream';
@@ -148,6 +150,19 @@ export class StationClient {
 
   sheetOf(turn: number): Promise<Result<TeamView>> {
     return this.request(`turns/${turn}`) as Promise<Result<TeamView>>;
+  }
+
+  board(): Promise<Result<Projection>> {
+    return this.request('board') as Promise<Result<Projection>>;
+  }
+
+  /** Once the game has ended: the truth, or what one team knew. */
+  story(team?: string): Promise<Result<Story>> {
+    return this.request(`story?${new URLSearchParams(team === undefined ? {} : { team })}`) as Promise<Result<Story>>;
+  }
+
+  saveReplay(): Promise<Result<void>> {
+    return download('/api/station/replay', undefined, { headers: this.headers });
   }
 
   private request(route: string, init?: RequestInit): Promise<Result<unknown>> {

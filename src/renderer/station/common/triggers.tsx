@@ -1,7 +1,11 @@
+import type { PublicRoom } from '../../../shared/model/room/public-room';
 import type { OwnVessel } from '../../../shared/model/team/team-view';
 import { targetsOf } from '../../../shared/team/station/weapons';
 import { GuardedButton } from './guarded-button';
 import { useOnItsWay, useStation } from './use-station';
+
+export const heldText = ({ auto }: PublicRoom): string =>
+  auto ? 'Weapons held while the game is paused.' : 'Weapons held, until Control frees them.';
 
 /** A shot made with no signal would go off at some later moment that nobody chose. */
 function useBarred(): boolean {

@@ -64,6 +64,10 @@ export function actText(act: Act): string {
       return 'Handing in';
     case 'declare':
       return orderLine(act.declaration);
+    case 'withdraw':
+      return `Taking back ${orderLine(act.declaration)}`;
+    case 'take-command':
+      return 'Taking command';
     case 'message':
       return `Message: ${act.text}`;
     case 'report':

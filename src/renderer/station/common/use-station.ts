@@ -4,6 +4,7 @@ import type { TeamView } from '../../../shared/model/team/team-view';
 import { withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
 import { viewWith } from '../../../shared/team/station/cards';
 import type { StationState } from '../../../shared/team/station/protocol';
+import { viewAfterShots } from '../../../shared/team/station/weapons';
 import type { StationClient, StationConnection, StationWork } from './station-client';
 import { unsentEntries } from './unsent-acts';
 
@@ -13,6 +14,10 @@ export interface Station extends StationState, StationWork, Omit<StationConnecti
     StationClient,
     'send' | 'settle' | 'dismiss' | 'notices' | 'dismissNotice' | 'saveDraft' | 'saveChoice' | 'sheetOf'
   >;
+  /** The teams that a game with no referee still waits for. */
+  readonly awaited?: string;
+  /** Present where nothing leaves the page, and the team takes its orders to Control as text. */
+  readonly byHand?: { readonly status: 'unsent' | 'copied' | 'changed'; copyOut(): void };
 }
 
 export const StationContext = createContext<Station | undefined>(undefined);
@@ -25,9 +30,21 @@ export function useEntries(): BoxEntry[] {
   return useMemo(() => withEntries(workspace.entries, unsentEntries(outbox, workspace.turn)), [workspace, outbox]);
 }
 
-/** The view with the team's typing on its vessels. */
+/** Whether declarations wait for the end of the turn, and can be taken back until then. */
+export function useShotsWait(): boolean {
+  const { room, byHand } = useStation();
+  return byHand !== undefined || room.auto?.dice === true;
+}
+
+/** The view without the lasers and the energy that the team's waiting shots will use. */
+export function useArmed(): TeamView {
+  const { view, standing } = useStation();
+  return useMemo(() => viewAfterShots(view, standing.waiting), [view, standing.waiting]);
+}
+
+/** The view with the team's waiting shots and its typing on its vessels. */
 export function usePlanned(): TeamView {
-  const { view } = useStation();
+  const view = useArmed();
   const entries = useEntries();
   return useMemo(() => viewWith(view, entries), [view, entries]);
 }

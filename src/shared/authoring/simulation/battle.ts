@@ -1,8 +1,8 @@
 import { diceFor } from '../../base/core/dice';
-import { distinct } from '../../base/core/lists';
 import { findNamed } from '../../base/core/names';
 import { refusalText } from '../../base/core/result';
 import { Playthrough } from '../../engine/playthrough';
+import { endingOf, LAST_TURN } from '../../engine/turn/ending';
 import { newGame } from '../../engine/turn/new-game';
 import { inRounds } from '../../engine/turn/rounds';
 import { findTrack } from '../../engine/turn/tracks';
@@ -11,13 +11,11 @@ import type { TurnRecord } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
 import type { Declaration } from '../../model/orders/card';
 import type { Scenario, TeamProfile } from '../../model/scenario/scenario';
-import { sidesOf } from '../../model/scenario/sides';
 import { findVessel, vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, isGone } from '../../model/vessels/vessel';
 import { captainPlayer, type ComputerPlayer } from '../../team/captains/captain';
 import { viewFor } from '../../view/view-for';
 
-export const LAST_TURN = 60;
 /** After an exchange of fire the teams see what it did, and may declare once more. */
 const EXCHANGES = 2;
 
@@ -28,17 +26,6 @@ export interface Battle {
   /** The places in `commands` at which the teams had been told everything so far, and could declare. */
   readonly exchanges: readonly number[];
   readonly winner?: string;
-}
-
-/** A side wins by an objective, or where there are none by having the last ship. Undefined means that play goes on. */
-export function victors(game: Game): string[] | undefined {
-  const met = game.objectives.filter((state) => state.met !== undefined).map(({ objective }) => objective.side);
-  if (met.length > 0) return distinct(met);
-  const surviving = game.teams.filter(({ name }) =>
-    vesselsOf(game, name).some((own) => own.kind === 'ship' && !isGone(own)),
-  );
-  const sides = sidesOf(surviving);
-  return sides.length === 0 || (sides.length === 1 && game.objectives.length === 0) ? sides : undefined;
 }
 
 /** A team withdraws a declaration once it is told that the weapon or the target is gone. */
@@ -93,14 +80,14 @@ export function playBattle(
   let opened = run.game;
   const closeRecord = () => record.push({ opened, events: run.events.splice(0) });
 
-  while (!victors(run.game) && run.game.turn <= LAST_TURN) {
+  while (!endingOf(run.game) && run.game.turn <= LAST_TURN) {
     const playing = seats.filter(({ team }) => vesselsOf(run.game, team).some(inPlay));
     for (const { team, player } of playing) player.see(viewFor(run.game, team));
     for (let fired = 0; fired < EXCHANGES; fired++) {
       exchanges.push(run.commands.length);
       if (!exchangeFire(run, playing)) break;
     }
-    if (victors(run.game)) break;
+    if (endingOf(run.game)) break;
     const orders = playing.flatMap(({ player }) => player.cards().map(({ order }) => order));
     applyOrThrow(run, { type: 'orders', orders });
     applyOrThrow(run, { type: 'resolve' });
@@ -108,8 +95,7 @@ export function playBattle(
     opened = run.game;
   }
 
-  const [winner, rival] = victors(run.game) ?? [];
-  const ending = winner !== undefined && rival === undefined ? { winner } : {};
+  const ending = endingOf(run.game) ?? {};
   applyOrThrow(run, { type: 'end', ...ending });
   closeRecord();
   return { record, commands: run.commands, exchanges, ...ending };

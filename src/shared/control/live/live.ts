@@ -8,6 +8,8 @@ export interface HostState {
   readonly path?: string;
   readonly port: number;
   readonly lan: boolean;
+  /** The open game is sealed, so Control is sent nothing of it. */
+  readonly sealed?: true;
   /** Trouble that does not stop the game, such as a missing backup stick. */
   readonly warnings: readonly string[];
 }

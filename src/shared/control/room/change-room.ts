@@ -2,13 +2,24 @@ import { diceFor } from '../../base/core/dice';
 import { distinct } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
 import type { Declaration } from '../../model/orders/card';
-import { extended, paused, rewound, started } from '../../model/room/clock';
+import { extended, paused, started, type Clock } from '../../model/room/clock';
 import type { Announcement } from '../../model/room/public-room';
-import type { Room, Shout } from './room';
+import { runsItself, type Room, type Shout } from './room';
+
+export const AUTO_SWITCHES = ['on', 'pause', 'resume', 'off'] as const;
+
+/** What it leaves out stays as it is. `on` leaves a paused game paused, so that a restart never resumes one. */
+export interface AutoChange {
+  readonly to?: (typeof AUTO_SWITCHES)[number];
+  /** The length of a turn, or 0 for no deadline. */
+  readonly seconds?: number;
+  readonly dice?: boolean;
+}
 
 export type RoomChange =
   /** Calling weapons free also starts the clock, and with `captains` the captains' wait. */
   | { readonly type: 'weapons'; readonly held: boolean; readonly captains?: boolean }
+  | ({ readonly type: 'auto' } & AutoChange)
   | { readonly type: 'captains-wait'; readonly seconds: number }
   /** A repeated id acts once. */
   | { readonly type: 'shout'; readonly shout: Omit<Shout, 'tie'> }
@@ -35,12 +46,37 @@ const MAX_SHOUTS_PER_TEAM = 30;
 const MAX_ANNOUNCEMENTS = 3;
 export const MAX_ANNOUNCEMENT_LENGTH = 140;
 
+const withClock = (room: Room, clock: Clock, now: number): Room => ({ ...room, clock, clockSetAt: now });
+
+/** In a game that runs itself nobody is there to start the clock again. */
+const withFreshClock = (room: Room, seconds: number, now: number): Room =>
+  withClock(room, runsItself(room) ? started({ seconds }, now) : { seconds }, now);
+
+const weaponsHeld = (room: Room): Room => ({ ...room, held: true, captainsAt: undefined });
+
+/** Stops a game that runs itself, with its clock and its weapons. Any other game is left alone. */
+export const pausedRoom = (room: Room, now: number): Room =>
+  room.auto ? { ...weaponsHeld(room), auto: { ...room.auto, paused: true }, clock: paused(room.clock, now) } : room;
+
+function changeAuto(room: Room, { to, seconds = room.clock.seconds, dice }: AutoChange, now: number): Result<Room> {
+  if (to === 'off') return ok({ ...pausedRoom(room, now), auto: undefined, misses: [] });
+  if (!room.auto && to !== 'on') return refuse('not-auto', 'This game does not run itself. Turn that on first.');
+  const auto = { paused: to !== 'resume' && (room.auto?.paused ?? false), dice: dice ?? room.auto?.dice ?? false };
+  // Held weapons are what tells the game to open the turn.
+  const set = { ...(runsItself(room) ? room : weaponsHeld(room)), auto };
+  // A hall's clock may have run out long ago.
+  const timed = room.auto && seconds === room.clock.seconds ? set : withFreshClock(set, seconds, now);
+  return ok(to === 'pause' ? pausedRoom(timed, now) : timed);
+}
+
 export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomContext): Result<Room> {
   switch (change.type) {
+    case 'auto':
+      return changeAuto(room, change, now);
     case 'weapons': {
-      if (change.held) return ok({ ...room, held: true, captainsAt: undefined });
+      if (change.held) return ok(weaponsHeld(pausedRoom(room, now)));
       const captainsAt = room.held && change.captains ? now + room.captainsWait * 1000 : room.captainsAt;
-      return ok({ ...room, held: false, clock: started(room.clock, now), captainsAt });
+      return ok(withClock({ ...room, held: false, captainsAt }, started(room.clock, now), now));
     }
     case 'captains-wait':
       return ok({ ...room, captainsWait: change.seconds });
@@ -67,11 +103,12 @@ export function changeRoom(room: Room, change: RoomChange, { now, seed }: RoomCo
     case 'handed-in':
       return ok({ ...room, handedIn: marked(room.handedIn, change) });
     case 'clock':
-      return ok({ ...room, clock: { start: started, pause: paused, rewind: rewound }[change.action](room.clock, now) });
+      if (change.action === 'rewind') return ok(withFreshClock(room, room.clock.seconds, now));
+      return ok(withClock(room, (change.action === 'start' ? started : paused)(room.clock, now), now));
     case 'turn-length':
-      return ok({ ...room, clock: { seconds: change.seconds } });
+      return ok(withFreshClock(room, change.seconds, now));
     case 'add-time':
-      return ok({ ...room, clock: extended(room.clock, change.seconds, now) });
+      return ok(withClock(room, extended(room.clock, change.seconds, now), now));
     case 'announce': {
       const others = room.announcements.filter(({ id }) => id !== change.announcement.id);
       return ok({ ...room, announcements: [change.announcement, ...others].slice(0, MAX_ANNOUNCEMENTS) });

@@ -34,6 +34,10 @@ export interface Room extends PublicRoom {
   readonly captainsWait: number;
   /** While the captains are waiting: when they will shout, in milliseconds by the server's clock. */
   readonly captainsAt?: number;
+  /** When the clock was last touched. A time of day before this one shows that the machine's own has been set back. */
+  readonly clockSetAt?: number;
+  /** The teams that missed the last deadline, and how many each has missed in a row. */
+  readonly misses: readonly { readonly team: string; readonly turns: number }[];
 }
 
 export const ROOM_NOTE = 'room';
@@ -48,24 +52,40 @@ const EMPTY_ROOM: Room = {
   announcements: [],
   selfResolving: false,
   captainsWait: USUAL_CAPTAINS_WAIT,
+  misses: [],
 };
 
 /** A turn opens with weapons held, no shouts, no cards in and the clock wound back. */
-export const roomOpening = ({ clock, announcements, selfResolving, captainsWait }: Room, turn: number): Room => ({
-  ...EMPTY_ROOM,
-  turn,
-  clock: rewound(clock),
-  announcements,
-  selfResolving,
-  captainsWait,
-});
+export function roomOpening(last: Room, turn: number): Room {
+  const { announcements, selfResolving, captainsWait, auto, seal, misses } = last;
+  const clock = rewound(last.clock);
+  return { ...EMPTY_ROOM, turn, clock, announcements, selfResolving, captainsWait, auto, seal, misses };
+}
 
 export const roomAt = (stored: Room | undefined, turn: number): Room =>
   stored?.turn === turn ? stored : roomOpening(stored ?? EMPTY_ROOM, turn);
 
-export const publicRoom = ({ turn, held, clock, announcements }: Room): PublicRoom => ({
-  turn,
-  held,
-  clock,
-  announcements,
+export function publicRoom({ turn, held, clock, announcements, auto, seal }: Room): PublicRoom {
+  return { turn, held, clock, announcements, auto, seal };
+}
+
+/** Whether the game is running itself at this moment. */
+export const runsItself = ({ auto }: PublicRoom): boolean => auto?.paused === false;
+
+/** A team's declarations that are in the queue. */
+export const declarationsOf = ({ queue }: Room, team: string): Declaration[] =>
+  queue.flatMap((shout) => (shout.team === team && shout.declaration ? [shout.declaration] : []));
+
+export const missesOf = ({ misses }: Room, team: string): number =>
+  misses.find((missed) => missed.team === team)?.turns ?? 0;
+
+export const withoutMisses = (room: Room, team: string): Room => ({
+  ...room,
+  misses: room.misses.filter((missed) => missed.team !== team),
+});
+
+export const withHandedIn = (room: Room, teams: readonly string[]): Room => ({
+  ...room,
+  handedIn: [...room.handedIn.filter((team) => !teams.includes(team)), ...teams],
+  queried: room.queried.filter((team) => !teams.includes(team)),
 });

@@ -1,11 +1,8 @@
-import { sum } from '../../base/core/lists';
 import type { Result } from '../../base/core/result';
 import { apply } from '../../engine/apply';
 import type { Applied } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
 import type { Declaration } from '../../model/orders/card';
-import type { TeamView } from '../../model/team/team-view';
-import { targetsOf, weaponsOf, type Weapon } from '../../team/station/weapons';
 import type { Shout } from './room';
 
 export type FilledShout = Shout & { readonly declaration: Declaration };
@@ -26,20 +23,4 @@ export function volleyAtHead(game: Game, queue: readonly Shout[]): FilledShout[]
     if (tried.ok || volley.length === 0) volley.push(shout);
   }
   return volley;
-}
-
-/** What a team has left to declare with after these declarations, whatever they may hit. */
-export function weaponsAfter(view: TeamView, volley: readonly Declaration[]): Weapon[] {
-  return weaponsOf(view).flatMap(({ type, vessel }) => {
-    const used = volley.filter((declared) => declared.type === type && declared.vessel === vessel.name);
-    if (type === 'detonate') return used.length > 0 ? [] : { type, vessel };
-    const needs = (target: string) => targetsOf(view, vessel).find(({ name }) => name === target)?.needs;
-    const energy = sum(used, (shot) => (shot.type === 'fire' ? (shot.energy ?? needs(shot.target)) : 0));
-    const left = {
-      ...vessel,
-      lasersReady: vessel.lasersReady - used.length,
-      energyForLasers: vessel.energyForLasers - energy,
-    };
-    return left.lasersReady > 0 ? { type, vessel: left } : [];
-  });
 }

@@ -1,4 +1,6 @@
+import { sum } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
+import { counted } from '../../base/text/words';
 
 /** The turn timer. It holds a deadline, not a ticking figure, so it is stored only when someone touches it. */
 export interface Clock {
@@ -10,7 +12,12 @@ export interface Clock {
   readonly pausedWith?: number;
 }
 
-export const MAX_TURN_SECONDS = 99 * 60;
+const SECONDS_IN = { s: 1, m: 60, h: 3600, d: 86_400 } as const;
+
+export const MAX_TURN_SECONDS = 30 * SECONDS_IN.d;
+
+/** Players do not sit and watch a turn that is this long. */
+export const isByPost = ({ seconds }: Pick<Clock, 'seconds'>): boolean => seconds >= SECONDS_IN.h;
 
 export const isRunning = (clock: Clock): boolean => clock.endsAt !== undefined;
 
@@ -33,16 +40,39 @@ export function extended(clock: Clock, seconds: number, now: number): Clock {
   return { seconds: clock.seconds, ...(isRunning(clock) ? { endsAt: now + left } : { pausedWith: left }) };
 }
 
-/** `4:05`. It rounds up, so `0:00` means that time is out. */
+const twoFigures = (figure: number): string => String(figure).padStart(2, '0');
+
+/** `4:05`, `47h 05m` or `6d 3h`. Seconds are rounded up, so `0:00` means that time is out. */
 export function clockText(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 100) return `${minutes}:${twoFigures(seconds % 60)}`;
+  return hours < 100 ? `${hours}h ${twoFigures(minutes % 60)}m` : `${Math.floor(hours / 24)}d ${hours % 24}h`;
 }
 
-/** Reads whole minutes or `2:30`, and gives seconds. A blank means no timer. */
+/** `5 minutes` or `48 hours`, to the nearest whole one. */
+export function lengthText(seconds: number): string {
+  const count = (unit: keyof typeof SECONDS_IN) => Math.round(seconds / SECONDS_IN[unit]);
+  if (count('s') < 100) return counted(count('s'), 'second');
+  if (count('m') < 100) return counted(count('m'), 'minute');
+  return count('h') < 72 ? counted(count('h'), 'hour') : counted(count('d'), 'day');
+}
+
+const WITH_UNIT = /(\d{1,7}(?:\.\d+)?) ?(s(?:ec(?:ond)?s?)?|m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?) ?/g;
+
+function secondsIn(text: string): number {
+  const [, minutes, seconds = 0] = /^(\d{1,2})(?::([0-5]\d))?$/.exec(text) ?? [];
+  if (minutes !== undefined) return Number(minutes) * 60 + Number(seconds);
+  if (text.replace(WITH_UNIT, '') !== '') return NaN;
+  const lengthOf = ([, count, unit = '']: string[]) => Number(count) * SECONDS_IN[unit[0] as keyof typeof SECONDS_IN];
+  return Math.ceil(sum([...text.matchAll(WITH_UNIT)], lengthOf));
+}
+
+/** Reads whole minutes, `2:30`, `5m` or `48h`, and gives seconds. A blank means no timer. */
 export function readTurnLength(text: string): Result<number> {
-  if (text.trim() === '') return ok(0);
-  const [, minutes, seconds = 0] = /^(\d{1,2})(?::([0-5]\d))?$/.exec(text.trim()) ?? [];
-  const length = Number(minutes) * 60 + Number(seconds);
-  return length <= MAX_TURN_SECONDS ? ok(length) : refuse('bad-length', 'Write minutes, such as 5 or 2:30, up to 99.');
+  const seconds = secondsIn(text.trim().toLowerCase());
+  return seconds <= MAX_TURN_SECONDS
+    ? ok(seconds)
+    : refuse('bad-length', 'Write a length such as 5m, 2:30, 48h or 3d, up to 30 days.');
 }

@@ -5,6 +5,13 @@ export interface Announcement {
   readonly text: string;
 }
 
+/** How a game that runs itself is set. Its deadline is the clock. */
+export interface AutoPlay {
+  readonly paused: boolean;
+  /** Declarations wait until the turn closes, and dice set their order. */
+  readonly dice: boolean;
+}
+
 /** The part of the room's state that every player may know. */
 export interface PublicRoom {
   readonly turn: number;
@@ -13,7 +20,19 @@ export interface PublicRoom {
   readonly clock: Clock;
   /** Newest first. */
   readonly announcements: readonly Announcement[];
+  /** Present while the game runs itself. */
+  readonly auto?: AutoPlay;
+  /** Present if the game was made sealed. A broken seal is never mended. */
+  readonly seal?: 'sealed' | 'broken';
 }
+
+/** Nobody is there to show the replay of such a game, so at its end every team gets it. */
+export const hasNoControl = ({ auto, seal }: PublicRoom): boolean => (auto ?? seal) !== undefined;
+
+export const UNSEALED = 'This game has been unsealed, so its host can see everything.';
+
+/** After missing this many deadlines in a row, a team is played by a captain. */
+export const MISSES_FOR_CAPTAIN = 2;
 
 export type TrayState = 'in' | 'missing' | 'queried';
 

@@ -22,7 +22,7 @@ export interface ComputerPlayer {
 const isTorpedoBoat = (view: TeamView, ship: OwnVessel): boolean =>
   dronesAndTorpedoesOf(view, ship.name).filter(({ kind }) => kind === 'torpedo').length > SALVO;
 
-function naturalCaptain(view: TeamView): Captain {
+export function naturalCaptain(view: TeamView): Captain {
   if (view.objectives.some((objective) => 'reach' in objective)) return 'raider';
   if (!view.objectives.some((objective) => 'holdUntil' in objective)) return 'hunter';
   return view.vessels.some((ship) => isTorpedoBoat(view, ship)) ? 'lurker' : 'picket';

@@ -18,5 +18,11 @@ export const markdownText = (text: string): string =>
 
 export const bbcodeText = (text: string): string => inert(text).replaceAll('[', '［').replaceAll(']', '］');
 
+const TO_FULL_WIDTH = 0xfee0;
+
+/** Discord and Slack share no way to escape a mark, so each becomes its full-width twin, which neither acts on. */
+export const chatText = (text: string): string =>
+  inert(text).replace(/[<>&#*_~`|[\]\\]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + TO_FULL_WIDTH));
+
 export const htmlText = (text: string): string =>
   withoutControls(text).replace(/[&<>"']/g, (it) => `&#${it.charCodeAt(0)};`);

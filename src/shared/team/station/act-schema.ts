@@ -28,6 +28,8 @@ export const actRequestSchema: z.ZodType<ActRequest> = z.strictObject({
     z.strictObject({ type: z.literal('write'), entries }),
     z.strictObject({ type: z.literal('hand-in'), shown: name.optional(), insists: entries.optional() }),
     z.strictObject({ type: z.literal('declare'), declaration: declarationSchema }),
+    z.strictObject({ type: z.literal('withdraw'), declaration: declarationSchema }),
+    z.strictObject({ type: z.literal('take-command') }),
     z.strictObject({ type: z.literal('message'), to: allies, text: z.string().max(STATION_LIMITS.messageLength) }),
     z.strictObject({ type: z.literal('report'), to: allies, contact: name }),
     z.strictObject({

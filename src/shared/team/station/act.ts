@@ -22,6 +22,10 @@ export type Act =
       readonly insists?: readonly BoxEntry[];
     }
   | { readonly type: 'declare'; readonly declaration: Declaration }
+  /** Takes back a declaration that waits for the dice. */
+  | { readonly type: 'withdraw'; readonly declaration: Declaration }
+  /** Sends away the captain that stands in for the team, as any other act also does. */
+  | { readonly type: 'take-command' }
   | { readonly type: 'message'; readonly to: readonly string[]; readonly text: string }
   | { readonly type: 'report'; readonly to: readonly string[]; readonly contact: string }
   | { readonly type: 'propose'; readonly vessel: string; readonly designs: readonly Design[] };

@@ -10,6 +10,8 @@ interface Standing {
   /** The team's own declarations that wait at the desk. It is not told of other teams'. */
   readonly waiting: readonly Declaration[];
   readonly yardOpen: boolean;
+  /** In a game that runs itself: the deadlines that the team has just missed in a row. */
+  readonly missed?: number;
 }
 
 /** All that a station is ever sent. An update holds only the parts that have changed. */
@@ -20,6 +22,18 @@ export interface StationState {
   readonly room: PublicRoom;
   readonly bridge: TeamWorkspace;
   readonly standing: Standing;
+}
+
+/** The state of a station that has no Control and no room behind it. */
+export function stateAlone(view: TeamView, work: Pick<TeamWorkspace, 'entries' | 'sent'>): StationState {
+  const { turn } = view;
+  return {
+    view,
+    corrected: [],
+    room: { turn, held: false, clock: { seconds: 0 }, announcements: [] },
+    bridge: { turn, ...work, carded: [], declined: [], leftUnsent: false, proposals: [], notices: [], noticesGiven: 0 },
+    standing: { handedIn: false, queried: false, waiting: [], yardOpen: false },
+  };
 }
 
 export const STATION_LIMITS = {

@@ -1,7 +1,12 @@
+import { findNamed, nameKey } from '../../base/core/names';
+import { done, refuse, type Result } from '../../base/core/result';
 import { printedRange } from '../../base/space/direction';
+import type { Declaration } from '../../model/orders/card';
+import { orderLine } from '../../model/orders/order-text';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { fittingsOf } from '../../model/vessels/figures';
 import { inPlay } from '../../model/vessels/vessel';
+import { payShot } from '../../movement/energy/energy';
 import { energyToReach } from '../../movement/vessels/laser-reach';
 
 export interface Weapon {
@@ -50,3 +55,44 @@ export function targetsOf(view: TeamView, shooter: OwnVessel): Target[] {
     ...nearestFirst(own.filter(({ needs }) => needs !== undefined)),
   ];
 }
+
+const energyOf = (view: TeamView, shooter: OwnVessel, shot: Declaration & { type: 'fire' }): number =>
+  shot.energy ?? findNamed(targetsOf(view, shooter), shot.target)?.needs ?? 0;
+
+const isBy = (vessel: OwnVessel) => (declaration: Declaration) => nameKey(declaration.vessel) === nameKey(vessel.name);
+
+/** The view once the team has paid for shots that are not resolved yet, whatever they may hit. */
+export function viewAfterShots(view: TeamView, waiting: readonly Declaration[]): TeamView {
+  const afterShot = (vessel: OwnVessel, shot: Declaration): OwnVessel => {
+    if (shot.type !== 'fire') return vessel;
+    const energy = Math.min(energyOf(view, vessel, shot), vessel.energyForLasers);
+    return {
+      ...vessel,
+      ...payShot(fittingsOf(vessel, view.rules), vessel, energy),
+      lasersReady: Math.max(0, vessel.lasersReady - 1),
+      energyForLasers: vessel.energyForLasers - energy,
+    };
+  };
+  if (waiting.length === 0) return view;
+  return { ...view, vessels: view.vessels.map((vessel) => waiting.filter(isBy(vessel)).reduce(afterShot, vessel)) };
+}
+
+/** What a team has left to declare with after these declarations. */
+export const weaponsAfter = (view: TeamView, waiting: readonly Declaration[]): Weapon[] =>
+  weaponsOf(viewAfterShots(view, waiting)).filter(
+    ({ type, vessel }) => type === 'fire' || !waiting.filter(isBy(vessel)).some((used) => used.type === type),
+  );
+
+/** Refuses a declaration for which the ones that already wait leave no weapon, or no energy. */
+export function checkAfter(view: TeamView, waiting: readonly Declaration[], next: Declaration): Result<void> {
+  const { vessel } =
+    weaponsAfter(view, waiting).find((left) => left.type === next.type && isBy(left.vessel)(next)) ?? {};
+  if (!vessel) return refuse('already-declared', `${next.vessel} has no weapon left that is not already declared.`);
+  return next.type === 'fire' && energyOf(view, vessel, next) > vessel.energyForLasers
+    ? refuse('already-declared', `${vessel.name}'s other shots leave it only ${vessel.energyForLasers} energy.`)
+    : done;
+}
+
+/** The place of the latest declaration that is this one, or -1. */
+export const placeAmong = (waiting: readonly (Declaration | undefined)[], declaration: Declaration): number =>
+  waiting.findLastIndex((other) => other && orderLine(other) === orderLine(declaration));

@@ -83,11 +83,11 @@ export async function playEvening(seed: string, steps: number, sabotage?: Sabota
   const server = new Server(savedGame(gameFrom(SCENARIO)), sabotage);
   const session = () => server.host.requireSession();
   const log = new TypingLog();
-  session().stations.issueCodes();
+  session().stations.issueCodes('slips');
   const codeOf = (team: string) =>
     present(
       session()
-        .stations.codes()
+        .stations.codes('slips')
         .find((each) => each.team === team),
       'code',
     ).code;

@@ -61,7 +61,7 @@ export class Server {
   }
 
   private start(): void {
-    this.host = new Host(Object.assign(new Listener(), { port: 4747 }));
+    this.host = new Host(Object.assign(new Listener(), { port: 4747 }), new Listener());
     this.app = createApp(this.host);
     must(this.host.openGame(this.path));
   }

@@ -2,15 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
-import { replayPage } from '../../../../src/main/files/replay/replay-page';
+import { replayPage } from '../../../../src/main/files/pages/pages';
 import type { Story } from '../../../../src/shared/team/replay/story';
 import { tempFolder } from '../../../support/cli';
-import { must } from '../../../support/games';
 
 /** The address of a one-file replay of these stories. */
 export async function replayUrl(stories: readonly Story[]): Promise<string> {
   const path = join(tempFolder(), 'replay.html');
-  writeFileSync(path, must(await replayPage(stories)));
+  writeFileSync(path, await replayPage(stories));
   return pathToFileURL(path).href;
 }
 

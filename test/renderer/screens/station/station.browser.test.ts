@@ -5,13 +5,12 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import type { StationsOverview } from '../../../../src/main/server/stations/overview';
 import { present } from '../../../../src/shared/base/core/result';
 import type { Game } from '../../../../src/shared/model/game/game';
-import { accessibilityProblems, launchBrowser, openControl, openPage, pageErrors } from '../../../support/browser';
+import { launchBrowser, openControl, openPage, pageErrors } from '../../../support/browser';
 import { cliOk, sample, serve, tempFolder, tempGame, type Served } from '../../../support/cli';
 import { vesselIn } from '../../../support/games';
+import { box, expectSound, PHONE, sees, turnTo } from '../../../support/station-pages';
 import { SKIRMISH } from '../../../support/stations';
 import { press } from '../../../support/workshop';
-
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()));
@@ -37,21 +36,6 @@ async function scan(served: Served, team: string): Promise<Page> {
   const phone = await openPage(browser, present(teams.find(({ name }) => name === team)?.link, 'link'), PHONE);
   await phone.getByRole('heading', { name: team, level: 1 }).waitFor();
   return phone;
-}
-
-const turnTo = (page: Page, name: string) => page.getByRole('tab', { name }).click();
-const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
-
-/** Nothing on the page as it stands is inaccessible, wider than the screen, or has thrown. */
-async function expectSound(page: Page, name: string): Promise<void> {
-  const overflowing = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('.station .tab-panel, .station .tab-list')]
-      .filter((element) => element.scrollWidth > element.clientWidth)
-      .map((element) => element.className),
-  );
-  const found = { page: name, overflowing, axe: await accessibilityProblems(page), errors: pageErrors(page) };
-  expect.soft(found).toEqual({ page: name, overflowing: [], axe: [], errors: [] });
 }
 
 test('Control and two phones play a turn', { timeout: 400_000 }, async () => {

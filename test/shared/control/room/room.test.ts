@@ -72,7 +72,19 @@ describe('the clock', () => {
 
   test('reads minutes and seconds', () => {
     expect(['5', '2:30', ' '].map((text) => must(readTurnLength(text)))).toEqual([300, 150, 0]);
-    expect(['-1', '2:75', '100', 'soon'].filter((text) => readTurnLength(text).ok)).toEqual([]);
+    const long = ['90s', '5m', '48H', '1.5 hours', '2d 3h', '47h 05m'].map((text) => must(readTurnLength(text)));
+    expect(long).toEqual([90, 300, 172_800, 5400, 183_600, 169_500]);
+    expect(long.map((seconds) => clockText(seconds * 1000))).toEqual([
+      '1:30',
+      '5:00',
+      '48h 00m',
+      '90:00',
+      '51h 00m',
+      '47h 05m',
+    ]);
+    expect(['-1', '2:75', '100', 'soon', '31d', '5 weeks', '5m5'].filter((text) => readTurnLength(text).ok)).toEqual(
+      [],
+    );
   });
 });
 

@@ -38,7 +38,7 @@ export function ClockBar() {
   );
 }
 
-const LENGTH_HINT = '5, or 2:30. Blank for no timer. It starts when weapons are called free.';
+const LENGTH_HINT = '5, 2:30 or 48h. Blank for no timer. It starts when weapons are called free.';
 
 function Timer({ clock }: { clock: Clock }) {
   const left = useTimeLeft(clock);

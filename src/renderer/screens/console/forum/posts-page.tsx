@@ -4,11 +4,18 @@ import { figureText } from '../../../../shared/base/text/limits';
 import { POST_LIMIT, type PostFormat } from '../../../../shared/formats/forum/split-post';
 import type { Game } from '../../../../shared/model/game/game';
 import { sheetPosts } from '../../../../shared/team/sheet/write';
+import { download } from '../../../api/api';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
+import { toast } from '../../../ui/toast';
 import { useSheets } from '../print/use-sheets';
 import { ChooseFormat, copyPost, useForumStyle } from './post-style';
+
+async function saveTurnFiles(): Promise<void> {
+  const saved = await download('/api/turn-files');
+  if (!saved.ok) toast(saved.refusal.message, 'danger');
+}
 
 /** Blank means that the forum has no limit worth the name. */
 function limitOf(typed: string): number | undefined {
@@ -72,6 +79,12 @@ export function PostsPage({ game }: { game: Game }) {
           />
         </Field>
         <p className="grow muted num">Send each team its sheet privately, never in the public thread.</p>
+      </div>
+      <div className="row">
+        <button onClick={() => void saveTurnFiles()}>Save turn files</button>
+        <p className="grow muted">
+          One page for each team, with its bridge. It takes the place of all of the team&apos;s posts.
+        </p>
       </div>
       <div className="forum-teams">
         <table>

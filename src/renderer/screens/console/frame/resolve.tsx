@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { Refusal } from '../../../../shared/base/core/result';
 import { quoted } from '../../../../shared/base/text/tidy';
 import { counted, listed } from '../../../../shared/base/text/words';
+import { captainedTeams } from '../../../../shared/control/auto/next-step';
 import type { Room } from '../../../../shared/control/room/room';
 import type { Game } from '../../../../shared/model/game/game';
 import { control } from '../../../control/live';
@@ -40,13 +41,15 @@ interface Unfinished {
 }
 
 /** What else is unfinished, a sentence each. */
-function looseEnds({ room: { queried, queue }, refused, strays, unread, cell }: Unfinished): string[] {
+function looseEnds({ room: { queried, queue, auto }, refused, strays, unread, cell }: Unfinished): string[] {
   const designs = shipsAwaitingRuling();
   const entry = useEntry.getState();
   const typing = teamsStillTyping();
+  // A game that runs itself resolves the filled-in shouts as the turn closes.
+  const dropped = auto ? queue.filter(({ declaration, undone }) => !declaration || undone) : queue;
   return [
     queried.length > 0 && `A query is open with ${listed(queried)}.`,
-    queue.length > 0 && `${counted(queue.length, 'shout')} at the desk will be dropped.`,
+    dropped.length > 0 && `${counted(dropped.length, 'shout')} at the desk will be dropped.`,
     typing.length > 0 && `Orders typed at the stations of ${listed(typing)} are not handed in.`,
     designs.length > 0 &&
       `The design for ${listed(designs)} waits for a ruling, and the shipyard closes with this turn.`,
@@ -59,8 +62,10 @@ function looseEnds({ room: { queried, queue }, refused, strays, unread, cell }: 
   ].filter((end) => end !== false);
 }
 
-function Coasting({ game }: { game: Game }) {
-  const ships = shipsWithoutCards(game);
+function Coasting({ game, room }: { game: Game; room: Room }) {
+  const captained = room.auto ? captainedTeams(game, room).map(({ name }) => name) : [];
+  const ships = shipsWithoutCards(game).filter(({ team }) => !captained.includes(team));
+  if (ships.length === 0 && room.auto) return <p>The game runs itself. This closes the turn now.</p>;
   if (ships.length === 0) return <p>No card has been entered in this turn. Kept orders stand.</p>;
   return (
     <>
@@ -154,7 +159,7 @@ export function Resolve({ game }: { game: Game }) {
       {asked && (
         <Dialog title={`Resolve turn ${asked.turn}?`} size="small" onClose={() => setAsked(undefined)}>
           <div className="stack">
-            {unready && <Coasting game={game} />}
+            {unready && <Coasting game={game} room={room} />}
             {looseEnds({ ...unfinished, cell: asked.cell }).map((end) => (
               <WarningLine key={end}>{end}</WarningLine>
             ))}

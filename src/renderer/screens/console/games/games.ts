@@ -22,3 +22,5 @@ export async function closeGame(): Promise<void> {
 
 export const whenText = (iso: string): string =>
   new Date(iso).toLocaleString(undefined, { day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' });
+
+export const nameOfFile = (path: string): string => path.replace(/^.*[\\/]|\.crgame$/gi, '');

@@ -13,8 +13,9 @@ import { ErrorBoundary } from '../frame/error-boundary';
 import { Logo } from '../frame/logo';
 import { START_TOOLS } from '../frame/tools';
 import { Backups } from '../games/backups';
-import { SCREENS, whenText, type GameList } from '../games/games';
+import { nameOfFile, SCREENS, whenText, type GameList } from '../games/games';
 import { useGameList } from '../games/use-game-list';
+import { HostDialog } from '../hosting/host-dialog';
 import { OpenDialog } from './open-dialog';
 import { ScenarioCard } from './scenario-card';
 import './start.css';
@@ -27,6 +28,7 @@ async function startFromFile(file: File) {
 }
 
 function NewGame({ shelf }: { shelf: GameList }) {
+  const [hosting, setHosting] = useState(false);
   const [refusal, attempt] = useAttempt();
   async function chooseFile() {
     const [file] = await pickFiles('.yaml,.yml,.json');
@@ -50,8 +52,12 @@ function NewGame({ shelf }: { shelf: GameList }) {
     <section className="stack">
       <div className="start-heading">
         <h2>New game</h2>
-        <button onClick={() => void chooseFile()}>From a scenario file…</button>
+        <div className="row">
+          <button onClick={() => setHosting(true)}>Host a game with no referee…</button>
+          <button onClick={() => void chooseFile()}>From a scenario file…</button>
+        </div>
       </div>
+      {hosting && <HostDialog shelf={shelf} onClose={() => setHosting(false)} />}
       <RefusalLine refusal={refusal} />
       {cardsOf(LATEST_RULES.edition)}
       <details className="start-earlier">
@@ -81,7 +87,7 @@ function RecentGames({ shelf }: { shelf: GameList }) {
             onClick={() => attempt(() => ask(gamesApi.open.$post({ json: { path } })))}
           >
             <span className="clip">
-              <strong>{path.replace(/^.*[\\/]|\.crgame$/gi, '')}</strong>, turn {turn}
+              <strong>{nameOfFile(path)}</strong>, turn {turn}
             </span>{' '}
             <span className="muted">{whenText(at)}</span>
           </button>

@@ -38,7 +38,9 @@ function slotOf(game: Game, room: Room, team: Team, waiting: readonly Vessel[]):
   const slot = { room, team, missing, ships: flying.filter(({ kind }) => kind === 'ship').length };
   if (room.queried.includes(name)) return { ...slot, state: 'queried' };
   if (flying.length === 0) return { ...slot, state: 'out' };
-  return { ...slot, state: missing === '' || room.handedIn.includes(name) ? 'in' : 'missing' };
+  // A game that runs itself waits for the word from players, and gives the captains their cards as the turn closes.
+  const needsNoWord = room.auto ? team.bot !== undefined : missing === '';
+  return { ...slot, state: needsNoWord || room.handedIn.includes(name) ? 'in' : 'missing' };
 }
 
 const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps) {
@@ -73,7 +75,9 @@ const Slot = memo(function Slot({ room, team, state, ships, missing }: SlotProps
         label={
           <>
             <TeamTag team={team} />{' '}
-            <span className="tray-state">{state === 'missing' && ships > 1 ? `${waiting.length} missing` : state}</span>
+            <span className="tray-state">
+              {state === 'missing' && ships > 1 && missing ? `${waiting.length} missing` : state}
+            </span>
           </>
         }
       />

@@ -1,0 +1,84 @@
+import { useState, type SubmitEvent } from 'react';
+import { SEAL_LIMITS } from '../../../../shared/control/room/seal';
+import { LATEST_RULES } from '../../../../shared/model/rules/editions';
+import { ask } from '../../../api/api';
+import { useAttempt } from '../../../api/use-attempt';
+import { gamesApi } from '../../../control/games';
+import { Choose } from '../../../ui/choose';
+import { Dialog } from '../../../ui/dialog';
+import { Field } from '../../../ui/field';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { TeamTag } from '../../../ui/team-tag';
+import type { GameList } from '../games/games';
+import { AutoSettings, type Pace } from './auto-settings';
+import './hosting.css';
+
+const FIRST_CHOICE = 'duel-2e';
+const USUAL_PACE: Pace = { seconds: 300, dice: false };
+
+export function HostDialog({ shelf, onClose }: { shelf: GameList; onClose: () => void }) {
+  const offered = shelf.scenarios
+    .filter(({ id }) => !id.startsWith('tutorial'))
+    .toSorted(
+      (a, b) =>
+        Number(b.scenario.rules.edition === LATEST_RULES.edition) -
+        Number(a.scenario.rules.edition === LATEST_RULES.edition),
+    );
+  const [choice, setChoice] = useState<{ stock: string; players?: string[] }>({ stock: FIRST_CHOICE });
+  const [pace, setPace] = useState(USUAL_PACE);
+  const [sealed, setSealed] = useState(true);
+  const [refusal, attempt] = useAttempt();
+  const { stock } = choice;
+  const { teams = [], description } = offered.find(({ id }) => id === stock)?.scenario ?? {};
+  const players = choice.players ?? teams.flatMap(({ name, bot }) => (bot ? [] : name));
+  const seat = (team: string, isPlayer: boolean) =>
+    setChoice({ stock, players: [...players.filter((other) => other !== team), ...(isPlayer ? [team] : [])] });
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    attempt(() => ask(gamesApi.new.$post({ json: { stock, sealed, hosted: { players, ...pace } } })));
+  }
+
+  return (
+    <Dialog title="Host a game with no referee" onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <Field label="Scenario" hint={description}>
+          <Choose
+            names={offered.map(({ id, scenario }) => [id, scenario.name])}
+            value={stock}
+            onChange={(id) => setChoice({ stock: id })}
+          />
+        </Field>
+        <fieldset className="hosting-seats">
+          <legend className="field-label">Teams with players. Captains play the others.</legend>
+          {teams.map((team) => (
+            <label key={team.name} className="row">
+              <input
+                type="checkbox"
+                checked={players.includes(team.name)}
+                onChange={({ target }) => seat(team.name, target.checked)}
+              />
+              <TeamTag team={team} />
+              {team.side !== team.name && <span className="muted">{team.side}</span>}
+            </label>
+          ))}
+        </fieldset>
+        <AutoSettings pace={pace} onChange={setPace} />
+        <div>
+          <label className="row">
+            <input type="checkbox" checked={sealed} onChange={({ target }) => setSealed(target.checked)} />I am playing
+            too, so seal the game
+          </label>
+          <p className="field-hint">Nothing here shows the truth until the end. {SEAL_LIMITS}</p>
+        </div>
+        <RefusalLine refusal={refusal} />
+        <div className="dialog-actions">
+          <span className="grow muted">This opens the game to phones on the local network.</span>
+          <button className="primary" disabled={players.length === 0}>
+            Show the teams&apos; codes
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

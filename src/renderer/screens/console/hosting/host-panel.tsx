@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type autoRoutes from '../../../../main/server/routes/auto';
+import type { AutoChange } from '../../../../shared/control/room/change-room';
+import { clockText, type Clock } from '../../../../shared/model/room/clock';
+import type { Projection } from '../../../../shared/model/room/public-room';
+import { awaitedText } from '../../../../shared/team/station/bulletin';
+import { ask, client } from '../../../api/api';
+import { useTimeLeft } from '../../../api/server-time';
+import { usePressGuard } from '../../../ui/press-guard';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { Network } from '../stations/network';
+import { useOverview, type StationsPageProps } from '../stations/use-overview';
+import { AutoSettings } from './auto-settings';
+import { TeamSeats } from './team-seats';
+import './hosting.css';
+
+export const autoApi = client<typeof autoRoutes>('auto');
+
+function stateText(projection: Projection): string {
+  const { auto, turn, ending } = projection;
+  if (ending) return 'The game has ended.';
+  if (!auto) return 'Turned on, it gives the captains their orders, resolves shots and turns, and ends the game.';
+  if (auto.paused) return turn === 1 ? 'Start once the teams have joined.' : 'Paused. The clock and the weapons wait.';
+  const awaited = awaitedText(projection);
+  return awaited ? `Waiting for ${awaited}.` : 'Every team is in.';
+}
+
+function TimeLeft({ clock }: { clock: Clock }) {
+  return (
+    <span role="timer" className="hosting-clock num">
+      {clockText(useTimeLeft(clock))}
+    </span>
+  );
+}
+
+function Running({ overview: { projection }, change }: StationsPageProps) {
+  const { auto, turn, clock, ending } = projection;
+  const set = (json: AutoChange) => change(ask(autoApi.index.$post({ json })));
+  const [to, words]: [AutoChange['to'], string] = !auto
+    ? ['on', 'Let the game run itself']
+    : auto.paused
+      ? ['resume', turn === 1 ? 'Start the game' : 'Resume']
+      : ['pause', 'Pause'];
+  return (
+    <section className="card stack" {...usePressGuard(to)}>
+      <div className="row hosting-state">
+        <h2>Turn {turn}</h2>
+        {auto && clock.seconds > 0 && !ending && <TimeLeft clock={clock} />}
+        <p role="status" className="grow">
+          {stateText(projection)}
+        </p>
+        <button className={to === 'pause' ? '' : 'primary'} disabled={ending !== undefined} onClick={() => set({ to })}>
+          {words}
+        </button>
+      </div>
+      {auto && <AutoSettings pace={{ seconds: clock.seconds, dice: auto.dice }} onChange={set} />}
+    </section>
+  );
+}
+
+/** All that the host of a game with no referee needs. It shows nothing secret but the teams' codes. */
+export function HostPanel({ children }: { children: (page: StationsPageProps) => ReactNode }) {
+  const { overview, refusal, change } = useOverview();
+  if (!overview) return <p className="empty">Asking who is connected…</p>;
+  const page = { overview, change };
+  return (
+    <div className="stack hosting">
+      <Running {...page} />
+      <RefusalLine refusal={refusal} />
+      <TeamSeats {...page} />
+      {overview.publicOrigin ? (
+        <p className="muted">
+          The teams&apos; links go to <code>{overview.publicOrigin}</code>.
+        </p>
+      ) : (
+        <Network {...page} />
+      )}
+      {children(page)}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { listed } from '../../base/text/words';
+import { isRunning, lengthText, timeLeft } from '../../model/room/clock';
+import type { Projection } from '../../model/room/public-room';
+import { chatText } from '../sheet/escape';
+
+/** In the order in which they can come within one turn. */
+export const BULLETIN_EVENTS = ['turn-opened', 'deadline-near', 'game-over'] as const;
+
+export interface Milestone {
+  readonly event: (typeof BULLETIN_EVENTS)[number];
+  readonly turn: number;
+}
+
+/** What the players' chat is told. It is made from what the projector shows, so it can hold no secret. */
+export interface Bulletin extends Milestone {
+  readonly text: string;
+}
+
+/** The deadline is near in this last share of a turn. */
+const NEAR = 1 / 5;
+/** Discord takes 2,000 characters. */
+const MOST_NAMED = 12;
+
+/** `Blue and Red`, or nothing once all have handed in. */
+export function awaitedText({ teams }: Pick<Projection, 'teams'>): string {
+  const names = teams.filter(({ cards }) => cards !== 'in').map(({ name }) => name);
+  return names.length > MOST_NAMED ? `${names.length} teams` : listed(names);
+}
+
+/** The latest thing that there is to say of the game. A paused one has nothing. */
+export function bulletinOf(projection: Projection, now: number): Bulletin | undefined {
+  const { turn, clock, ending, auto, held } = projection;
+  const game = chatText(projection.game);
+  if (ending) {
+    const result = ending.winner === undefined ? 'no winner' : `victory for ${chatText(ending.winner)}`;
+    return { event: 'game-over', turn, text: `The game of ${game} has ended in turn ${turn}, with ${result}.` };
+  }
+  if (auto && (auto.paused || held)) return undefined;
+  const left = isRunning(clock) ? timeLeft(clock, now) / 1000 : undefined;
+  if (left === 0) return undefined;
+  const within = left === undefined ? '' : `about ${lengthText(Math.ceil(left))}`;
+  if (left !== undefined && left <= clock.seconds * NEAR) {
+    const awaited = chatText(awaitedText(projection));
+    const text = `Turn ${turn} of ${game} closes in ${within}${awaited && `, and waits for ${awaited}`}.`;
+    return { event: 'deadline-near', turn, text };
+  }
+  return {
+    event: 'turn-opened',
+    turn,
+    text: `Turn ${turn} of ${game} is open${within && `, and closes in ${within}`}.`,
+  };
+}
+
+/** Time that is added to the clock does not open the turn again. */
+export const isAfter = (next: Milestone, last: Milestone | undefined): boolean =>
+  next.turn !== last?.turn || BULLETIN_EVENTS.indexOf(next.event) > BULLETIN_EVENTS.indexOf(last.event);
