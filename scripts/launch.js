@@ -22,7 +22,8 @@ function tryDesktop(args) {
   const started = Date.now();
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   const program = asked.stdout.trim().split('\n').at(-1);
-  const { status } = spawnSync(program, [resolve(main, 'desktop.js'), ...args], { stdio: 'ignore', env });
+  // Electron takes the app's name and version only from a folder's package.json.
+  const { status } = spawnSync(program, [root, ...args], { stdio: 'ignore', env });
   return status !== 0 && Date.now() - started < AT_ONCE_MS ? 'Electron stopped as soon as it started' : undefined;
 }
 

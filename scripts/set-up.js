@@ -44,8 +44,11 @@ function build() {
 
 export function setUp() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Contact: Red Control needs Node 20.19 or later, and this is ${process.version}.`);
+  // The ready-built SQLite needs Node-API 10, which begins with 22.14.
+  if (!(major === 20 && minor >= 19) && Number(process.versions.napi) < 10) {
+    console.error(
+      `Contact: Red Control needs Node 22.14 or later, or Node 20 from 20.19, and this is ${process.version}.`,
+    );
     process.exit(1);
   }
   install();

@@ -34,7 +34,9 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes ./dist/*.deb xvfb
           xvfb-run --auto-servernum contact-red-control --smoke-test
-          xvfb-run --auto-servernum ./dist/*.AppImage --appimage-extract-and-run --no-sandbox --smoke-test
+          # An AppImage has no AppArmor profile, so its sandbox needs what the manual tells users to allow.
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          xvfb-run --auto-servernum ./dist/*.AppImage --appimage-extract-and-run --smoke-test
 
       - name: Install and start it (macOS)
         if: runner.os == 'macOS'

@@ -1,22 +1,23 @@
-import { app, dialog, type MenuItemConstructorOptions } from 'electron';
+import { app, dialog, shell, type MenuItemConstructorOptions } from 'electron';
 import { resolve } from 'node:path';
 import { refusalText, refuse, type Result } from '../../shared/base/core/result';
 import type { Host } from '../server/host/host';
 import type { RecentGame } from '../server/host/recent';
 import { gamesFolder } from '../system/folders';
 import { withoutEnding } from '../system/game-name';
-import type { Screen, Windows } from './windows';
+import { logPath } from '../system/log';
+import type { Windows } from './windows';
 
 const filters = [{ name: 'Contact: Red games', extensions: ['crgame'] }];
-
-function report(title: string, result: Result<void>): void {
-  // A blocking dialog would stop the server too, and with it every station.
-  if (!result.ok) void dialog.showMessageBox({ type: 'error', message: title, detail: refusalText(result.refusal) });
-}
 
 export type MenuActions = ReturnType<typeof menuActions>;
 
 export function menuActions(host: Host, windows: Windows) {
+  function report(message: string, result: Result<void>): void {
+    if (result.ok) return;
+    void dialog.showMessageBox(windows.parent(), { type: 'error', message, detail: refusalText(result.refusal) });
+  }
+
   function openGame(path: string): void {
     const opened = host.openGame(path);
     if (opened.ok) app.addRecentDocument(path);
@@ -26,13 +27,17 @@ export function menuActions(host: Host, windows: Windows) {
 
   async function chooseGame(): Promise<void> {
     const defaultPath = gamesFolder();
-    const { filePaths } = await dialog.showOpenDialog({ defaultPath, filters, properties: ['openFile'] });
+    const { filePaths } = await dialog.showOpenDialog(windows.parent(), {
+      defaultPath,
+      filters,
+      properties: ['openFile'],
+    });
     if (filePaths[0]) openGame(filePaths[0]);
   }
 
   async function saveCopy(): Promise<void> {
     const defaultPath = host.session && `${withoutEnding(host.session.path)} copy.crgame`;
-    const { canceled, filePath } = await dialog.showSaveDialog({ defaultPath, filters });
+    const { canceled, filePath } = await dialog.showSaveDialog(windows.parent(), { defaultPath, filters });
     if (canceled || !host.session) return;
     const itself = resolve(filePath) === host.session.path;
     const sameFile = refuse('same-file', 'That is the open game, which is always saved.');
@@ -43,7 +48,8 @@ export function menuActions(host: Host, windows: Windows) {
     openGame,
     chooseGame: () => void chooseGame(),
     saveCopy: () => void saveCopy(),
-    show: (screen: Screen) => void windows.show(screen),
+    show: (screen: Parameters<Windows['show']>[0]) => void windows.show(screen),
+    showLog: () => shell.showItemInFolder(logPath()),
     startScreen() {
       host.closeGame();
       windows.show('console');
@@ -85,6 +91,12 @@ export function menuTemplate(
         ...(['resetZoom', 'zoomIn', 'zoomOut', 'togglefullscreen', 'reload'] as const).map((role) => ({ role })),
       ],
     },
-    { role: 'help', submenu: [{ label: 'Manual', accelerator: 'F1', click: () => actions.show('manual') }] },
+    {
+      role: 'help',
+      submenu: [
+        { label: 'Manual', accelerator: 'F1', click: () => actions.show('manual') },
+        { label: 'Show the Log', click: actions.showLog },
+      ],
+    },
   ];
 }

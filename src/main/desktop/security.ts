@@ -11,12 +11,12 @@ export const WEB_PREFERENCES: WebPreferences = {
   spellcheck: false,
 };
 
-const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write'];
+const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write', 'screen-wake-lock'];
 
 const parsed = (url: string): URL | undefined => (URL.canParse(url) ? new URL(url) : undefined);
 
 /** Keeps every window on the app's own pages. A secure link elsewhere goes to the user's browser. */
-export function confineTo(origin: string): void {
+export function confineTo(origin: string, openWindow: (url: string) => void): void {
   const isOurs = (url: string) => parsed(url)?.origin === origin;
   const sendOut = (url: string) => parsed(url)?.protocol === 'https:' && void shell.openExternal(url);
 
@@ -29,8 +29,9 @@ export function confineTo(origin: string): void {
       sendOut(event.url);
     });
     contents.setWindowOpenHandler(({ url }) => {
-      if (isOurs(url)) return { action: 'allow', overrideBrowserWindowOptions: { webPreferences: WEB_PREFERENCES } };
-      sendOut(url);
+      // The shell opens it instead, so that it is managed like any other window and outlives its opener.
+      if (isOurs(url)) setImmediate(openWindow, url);
+      else sendOut(url);
       return { action: 'deny' };
     });
   });

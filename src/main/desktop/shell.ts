@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import { app, Menu, powerSaveBlocker } from 'electron';
+import { noteCountry } from '../print/printer';
 import type { Host } from '../server/host/host';
 import { recentGames } from '../server/host/recent';
 import { startServer, type RunningServer } from '../server/start';
 import { namesGame } from '../system/game-name';
+import { logFault } from '../system/log';
 import { orRefuse } from '../system/refusal-error';
 import { menuActions, menuTemplate, type MenuActions } from './menu';
 import { confineTo } from './security';
@@ -27,6 +29,15 @@ function keepMenuCurrent(host: Host, actions: MenuActions): void {
   };
   host.onChange(update);
   update();
+}
+
+/** The stations need their server, and the room its projector, while nobody touches this machine. */
+function stayAwakeInGames(host: Host): void {
+  let blocker: number | undefined;
+  host.onChange(() => {
+    if (host.session) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
+    else if (blocker !== undefined) blocker = void powerSaveBlocker.stop(blocker);
+  });
 }
 
 /** Quitting waits for the server to close, since a backup may still be due. */
@@ -54,12 +65,14 @@ export async function runShell(argv: readonly string[]): Promise<void> {
 
   await app.whenReady();
   const server = orRefuse(await startServer({}));
-  confineTo(server.origin);
+  noteCountry(app.getLocaleCountryCode());
   closeBeforeQuitting(server);
-  // The stations need their server while nobody touches this machine.
-  powerSaveBlocker.start('prevent-app-suspension');
+  stayAwakeInGames(server.host);
+  // With no listener, Electron shows a dialog that stops the server until it is answered.
+  process.on('uncaughtException', (error) => logFault('The app', error));
 
   const windows = new Windows(server);
+  confineTo(server.origin, (url) => windows.follow(url));
   const actions = menuActions(server.host, windows);
   keepMenuCurrent(server.host, actions);
   open = (game) => void (game ? actions.openGame(game) : actions.show('console'));

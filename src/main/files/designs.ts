@@ -8,7 +8,7 @@ import { isPartsHeading, readFilledSheet } from './design-workbook/read';
 import { decodeText } from './disk/decode';
 import { load, type Input } from './disk/input';
 import { scenarioPath } from './scenarios';
-import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
+import { isWorkbook, readWorkbook, sheetPlace, wholeRows, type Worksheet } from './xlsx/read-workbook';
 
 export const HOUSE_DESIGN_SET: DesignSet = { rules: HOUSE_RULES, budget: DEFAULT_BUDGET, designs: [] };
 
@@ -38,7 +38,9 @@ function fromText(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {
 function recordedDesignSet(sheets: readonly Worksheet[]): Result<DesignSet> {
   const sheet = sheets.find(({ name }) => name === RULES_SHEET);
   if (!sheet) return ok(HOUSE_DESIGN_SET);
-  return within(sheetPlace(sheet), readDesigns(sheet.rows.map(([line = '']) => line.slice(1)).join('\n')));
+  const rows = wholeRows(sheet);
+  if (!rows.ok) return rows;
+  return within(sheetPlace(sheet), readDesigns(rows.value.map(([line = '']) => line.slice(1)).join('\n')));
 }
 
 function fromWorkbook(bytes: Uint8Array, against?: DesignSet): Result<DesignSet> {
@@ -49,6 +51,8 @@ function fromWorkbook(bytes: Uint8Array, against?: DesignSet): Result<DesignSet>
   if (another) {
     return refuse('several-tables', 'A second sheet holds designs. Hide or delete one.', sheetPlace(another));
   }
+  const rows = wholeRows(sheet);
+  if (!rows.ok) return rows;
   const designSet = against ? ok(against) : recordedDesignSet(sheets.value);
-  return designSet.ok ? within(sheetPlace(sheet), fromRows(sheet.rows, designSet.value)) : designSet;
+  return designSet.ok ? within(sheetPlace(sheet), fromRows(rows.value, designSet.value)) : designSet;
 }

@@ -9,7 +9,7 @@ import { readTextOrTable } from '../../shared/formats/orders/read-any';
 import { findHeader, noHeader, readTable } from '../../shared/formats/orders/read-table';
 import type { ReadOrders } from '../../shared/formats/orders/read-text';
 import { inputName, load, type Input } from './disk/input';
-import { isWorkbook, readWorkbook, sheetPlace, type Worksheet } from './xlsx/read-workbook';
+import { isWorkbook, readWorkbook, sheetPlace, wholeRows, type Worksheet } from './xlsx/read-workbook';
 
 /** Text, CSV, TSV or xlsx, told by what is in it. Each order's place and each note start with the file's name. */
 export function loadOrders(
@@ -31,7 +31,11 @@ function orderSheet(bytes: Uint8Array): Result<Worksheet> {
   const sheets = readWorkbook(bytes);
   if (!sheets.ok) return sheets;
   const tables = sheets.value.filter(({ hidden, rows }) => !hidden && findHeader(rows) !== undefined);
-  if (tables.length < 2) return tables[0] ? ok(tables[0]) : noHeader;
+  // With no table anywhere, it may lie past a limit.
+  const sheet = tables[0] ?? sheets.value.find(({ hidden, tooLarge }) => !hidden && tooLarge);
+  if (!sheet) return noHeader;
+  const whole = wholeRows(sheet);
+  if (tables.length < 2) return whole.ok ? ok(sheet) : whole;
   const names = listed(tables.slice(0, 10).map(({ name }) => quoted(name)));
   return refuse('several-tables', `The sheets ${names} each have a table of orders. Hide or delete all but one.`);
 }

@@ -3,6 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { done, ok, refuse, type Result } from '../../shared/base/core/result';
 import { PAPER_NAMES, PAPERS, type Paper, type PrinterChoice } from '../../shared/team/sheet/printing';
 import { messageOf } from '../system/errors';
@@ -10,11 +11,20 @@ import { saveSetting, setting } from '../system/settings';
 
 const TIME_LIMIT = 20_000;
 const STATE_TIME_LIMIT = 3000;
-const LETTER_COUNTRIES = /[_-](US|CA|MX|PH|CL|CO)\b/;
+const REACH_TIME_LIMIT = 5000;
+const LETTER_COUNTRIES = /(^|[_-])(US|CA|MX|PH|CL|CO)\b/;
 
-/** Until a paper is chosen, the machine's locale decides it. */
-const localPaper = (): Paper =>
-  LETTER_COUNTRIES.test(process.env.LC_PAPER ?? process.env.LANG ?? '') ? 'letter' : 'a4';
+let country = '';
+
+/** The desktop app can ask the system, and has no locale in its environment when it is started from Finder. */
+export const noteCountry = (code: string): void => void (country = code);
+
+/** Until a paper is chosen, the machine's locale decides it. `Intl` follows Windows, but elsewhere guesses the US. */
+function localPaper(): Paper {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  const system = process.platform === 'win32' ? new Intl.NumberFormat().resolvedOptions().locale : '';
+  return LETTER_COUNTRIES.test(LC_ALL || LC_PAPER || country || LANG || system) ? 'letter' : 'a4';
+}
 
 export function printerChoice(): PrinterChoice {
   const { printer, paper } = setting<Partial<PrinterChoice>>('printer') ?? {};
@@ -62,6 +72,7 @@ export async function listPrinters(): Promise<Result<string[]>> {
 }
 
 const PAUSED = 'is paused';
+const CONNECTING = 'connecting-to-device';
 
 /** IPP's `printer-state-reasons` (RFC 8011, 5.4.12) that keep paper from coming out. The cause comes before the pause. */
 const STALLS: Readonly<Record<string, string>> = {
@@ -75,19 +86,29 @@ const STALLS: Readonly<Record<string, string>> = {
   offline: 'is offline',
   paused: PAUSED,
   'hold-new-jobs': 'is holding new jobs',
+  [CONNECTING]: 'cannot be reached',
 };
 
 /**
  * Why a CUPS queue is printing nothing, if it says. `lpstat` translates its sentences, but not the keywords on its
  * `Alerts` line. One that ends in `-warning` may concern only a spare tray, so it is passed over.
  */
-export async function whyStalled({ printer }: PrinterChoice = printerChoice()): Promise<string | undefined> {
+export async function whyStalled(
+  choice: PrinterChoice = printerChoice(),
+  since = Date.now(),
+): Promise<string | undefined> {
+  const { printer } = choice;
   if (!printer || process.platform === 'win32') return undefined;
   const state = await run('lpstat', ['-l', '-p', printer], STATE_TIME_LIMIT);
   if (!state.ok) return undefined;
   const lists = [...state.value.matchAll(/^\t[^:\n]+: ([a-z0-9. -]+)$/gm)];
   const alerts = lists.flatMap(([, list = '']) => list.split(' ')).map((it) => it.replace(/-(error|report)$/, ''));
   const reason = Object.keys(STALLS).find((keyword) => alerts.includes(keyword));
+  // Every job to a network printer begins so, and only one that stays so is in trouble.
+  if (reason === CONNECTING && Date.now() - since < REACH_TIME_LIMIT) {
+    await wait(250);
+    return whyStalled(choice, since);
+  }
   const stall = reason ? STALLS[reason] : state.value.includes(' disabled since ') && PAUSED;
   return stall
     ? `${printer} ${stall}. What was sent waits in its queue, and comes out once that is put right.`

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { routePath } from 'hono/route';
+import { logFault } from '../system/log';
 import { RefusalError, refusalOf } from '../system/refusal-error';
 import { controlOnly, ownPagesOnly, pageHeaders, proxiedPagesOnly } from './host/guards';
 import type { Host } from './host/host';
@@ -21,7 +23,7 @@ const BODY_LIMITS = { control: 32 * KB * KB, public: 256 * KB };
 
 const limit = (bytes: number) => bodiesUpTo(bytes, `That is more than the ${bytes / KB} kB that a request may hold.`);
 
-const FAILED = "That failed. The cause is in the terminal of Control's machine.";
+const FAILED = "That failed. The log on Control's machine says where.";
 
 const guardedApp = (guard: MiddlewareHandler): Hono =>
   new Hono().use(guard, pageHeaders).use('/api/*', (c, next) => {
@@ -37,6 +39,7 @@ const withErrors = (app: Hono, isSafe: (refused: RefusalError) => boolean): Hono
       if (error instanceof HTTPException) return refused(c, error.status, 'malformed', error.message);
       const refusal = refusalOf(error);
       if (error instanceof RefusalError && isSafe(error)) return c.json({ ok: false, refusal }, 422);
+      logFault(`${c.req.method} ${routePath(c)}`, error);
       console.error(process.env.CONTACT_RED_DEBUG ? error : `${c.req.path}: ${refusal.message}`);
       return refused(c, 500, 'fault', FAILED);
     });

@@ -1,7 +1,9 @@
 import { getRequestListener } from '@hono/node-server';
+import { version } from '../../../package.json';
 import { done, ok, type Result } from '../../shared/base/core/result';
 import type { AutoChange } from '../../shared/control/room/change-room';
 import { usualPort } from '../system/addresses';
+import { log } from '../system/log';
 import { attempt } from '../system/refusal-error';
 import { saveSetting, setting } from '../system/settings';
 import { createApp, createPublicApp } from './app';
@@ -76,6 +78,7 @@ export async function startServer(options: ServerOptions): Promise<Result<Runnin
     await close();
     return started;
   }
+  log(`Version ${version} started on ${process.platform} ${process.arch}, Node ${process.versions.node}`);
   keepPlaying(host);
   host.changed();
   if (notify) stopPosting = (await import('./host/webhook')).postBulletins(host, notify);

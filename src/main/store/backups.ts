@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { copyFile, mkdir, open, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { Result } from '../../shared/base/core/result';
 import { codeOf } from '../system/errors';
 import { withoutEnding } from '../system/game-name';
 import { oneAtATime } from '../system/one-at-a-time';
 import { attempt } from '../system/refusal-error';
+import { renameSoon } from '../system/rename';
 import { homeFolder, setting } from '../system/settings';
 import { copyDatabase, copyGame } from './copy';
 import type { GameFile } from './game-file';
@@ -76,7 +77,7 @@ async function copyToSecond(source: string, root: string, folder: string): Promi
     await copyFile(source, partial);
     const written = await open(partial, 'r+');
     await written.sync().finally(() => written.close());
-    await rename(partial, target);
+    await renameSoon(partial, target);
   } finally {
     await rm(partial, { force: true });
   }

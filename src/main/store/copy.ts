@@ -1,5 +1,6 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, rmSync } from 'node:fs';
 import { done, type Result } from '../../shared/base/core/result';
+import { renameNow } from '../system/rename';
 import { faultFrom } from './faults';
 import { formatOf } from './migrations';
 import { sql, sqlValue, type Database } from './sqlite';
@@ -32,7 +33,7 @@ function appendNewRows(db: Database): boolean {
 /** Moves an older copy of the same game to `path` and brings it up to date, if that can be done. */
 function catchUp(db: Database, older: string, path: string): boolean {
   try {
-    renameSync(older, path);
+    renameNow(older, path);
     db.prepare('ATTACH ? AS older').run(path);
     try {
       return db.transaction(appendNewRows)(db);
@@ -61,7 +62,7 @@ export function copyDatabase(db: Database, path: string, older?: string): void {
     } finally {
       closeSync(written);
     }
-    renameSync(partial, path);
+    renameNow(partial, path);
   } finally {
     rmSync(partial, { force: true });
   }

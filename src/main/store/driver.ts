@@ -16,7 +16,7 @@ const OLDER = 'better-sqlite3-node20';
 const noDriver = (): never =>
   throwRefusal(
     'no-sqlite',
-    'SQLite could not be compiled for Node 20. Use Node 22 or later, or install Python and a C++ compiler and ' +
+    `SQLite could not be compiled for Node ${process.versions.node}. Use Node 22.14 or later, or install Python and a C++ compiler and ` +
       'then install this package again.',
   );
 
@@ -52,7 +52,7 @@ function olderBinary(folder: string): string {
   const shipped = builtPath('native', `sqlite-${process.platform}-${process.arch}-${process.versions.modules}.node`);
   const ready = [own, shipped].find(loads);
   if (ready) return ready;
-  console.error('Compiling SQLite for Node 20. This takes a few minutes, and happens once.');
+  console.error(`Compiling SQLite for Node ${process.versions.node}. This takes a few minutes, and happens once.`);
   whileLocked(join(folder, '.compiling'), () => {
     const { spawnSync } = process.getBuiltinModule('node:child_process');
     if (!loads(own)) spawnSync('npm run install', { cwd: folder, shell: true, stdio: 'ignore' });

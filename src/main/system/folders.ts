@@ -15,15 +15,35 @@ export interface Folder {
 
 const MOST_LISTED = 2000;
 
-export function gamesFolder(): string {
-  if (process.env.CONTACT_RED_HOME) return resolve(process.env.CONTACT_RED_HOME, 'games');
-  const documents = join(homedir(), 'Documents');
-  return join(existsSync(documents) ? documents : homedir(), 'Contact Red');
-}
+const NAME = 'Contact Red';
+
+/** OneDrive and iCloud sync Documents, but not the home folder itself. */
+export const gamesFolder = (): string =>
+  process.env.CONTACT_RED_HOME ? resolve(process.env.CONTACT_RED_HOME, 'games') : join(homedir(), NAME);
+
+/** Games made by the first release are here. */
+const olderGamesFolder = (): string | undefined =>
+  process.env.CONTACT_RED_HOME ? undefined : join(homedir(), 'Documents', NAME);
+
+const SYNCED = /[\\/](OneDrive|Dropbox|Google Drive|My Drive|iCloudDrive|Mobile Documents|CloudStorage)\b[^\\/]*[\\/]/;
+
+export const syncWarnings = (path: string): string[] =>
+  SYNCED.test(path)
+    ? [
+        `A cloud service seems to sync this game's folder, which can damage it. Close it, and move it to ${gamesFolder()}.`,
+      ]
+    : [];
 
 /** In a typed path `~` is the home folder, and a relative path starts at the games folder. */
-export const typedPath = (text: string): string =>
-  resolve(gamesFolder(), text.trim().replace(/^~(?=$|[\\/])/, homedir));
+export function typedPath(text: string): string {
+  const typed = text.trim().replace(/^~(?=$|[\\/])/, homedir);
+  const path = resolve(gamesFolder(), typed);
+  const older = resolve(olderGamesFolder() ?? gamesFolder(), typed);
+  return path !== gamesFolder() && !existsSync(path) && existsSync(older) ? older : path;
+}
+
+/** Windows keeps these names for devices, whatever ending follows. */
+const DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])(?= *(\.|$))/i;
 
 function makeIfOurs(folder: string): void {
   if (folder === gamesFolder()) mkdirSync(folder, { recursive: true });
@@ -39,7 +59,7 @@ export function freePath(name: string, folder = gamesFolder()): Result<string> {
   const safe = withoutEnding(name)
     .replace(/[\\/:*?"<>|\s\p{Cc}]+/gu, ' ')
     .replace(/^[\s.]+/, '');
-  const stem = [...safe].slice(0, 60).join('').trim() || 'Game';
+  const stem = [...safe].slice(0, 60).join('').trim().replace(DEVICE, '$1 game') || 'Game';
   for (let count = 1; ; count++) {
     const path = join(folder, `${stem}${count > 1 ? ` ${count}` : ''}.crgame`);
     if (!existsSync(path)) return ok(path);
@@ -66,10 +86,12 @@ export function browse(path: string): Result<Folder> {
     .sort((a, b) => a.localeCompare(b, undefined, { numeric: true }))
     .slice(0, MOST_LISTED)
     .flatMap((name) => entryAt(path, name));
+  const older = path === gamesFolder() ? olderGamesFolder() : undefined;
+  const earlier = older && existsSync(older) ? [{ name: 'Earlier games, in Documents', path: older }] : [];
   return ok({
     path,
     ...(dirname(path) !== path && { parent: dirname(path) }),
-    folders: entries.filter(({ stats }) => stats.isDirectory()).map(({ stats, ...folder }) => folder),
+    folders: [...earlier, ...entries.filter(({ stats }) => stats.isDirectory()).map(({ stats, ...folder }) => folder)],
     games: entries
       .filter(({ name, stats }) => stats.isFile() && namesGame(name))
       .map(({ stats, ...game }) => ({ ...game, at: stats.mtime.toISOString() })),

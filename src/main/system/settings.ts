@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { codeOf } from './errors';
+import { renameNow } from './rename';
 
 export const homeFolder = (): string =>
   process.env.CONTACT_RED_HOME || envPaths('contact-red-control', { suffix: '' }).data;
@@ -24,7 +25,7 @@ export function saveSetting<T>(key: string, value: T): Result<T> {
   try {
     mkdirSync(join(homeFolder(), 'settings'), { recursive: true, mode: 0o700 });
     writeFileSync(partial, JSON.stringify(value ?? null), { mode: 0o600 });
-    renameSync(partial, fileOf(key));
+    renameNow(partial, fileOf(key));
     return ok(value);
   } catch (error) {
     return refuse('settings', `The setting could not be saved (${codeOf(error)}).`, fileOf(key));

@@ -7,7 +7,7 @@ import { pressKey } from '../scene/keys';
 import { Scene } from '../scene/scene';
 import { SceneButton } from '../scene/scene-buttons';
 import { Choose } from '../ui/choose';
-import { useHotkeys } from '../ui/hotkeys';
+import { isCommandPress, useHotkeys } from '../ui/hotkeys';
 import { Key } from '../ui/key';
 import { toast } from '../ui/toast';
 import { Debrief } from './debrief/debrief';
@@ -97,13 +97,16 @@ export function Replay({ story, teamStory, believer, saves, children }: ReplayPr
     [['R'], 'Debrief', () => setDebriefing(!debriefing)],
     [['P'], 'Save a picture', () => saveView(playback)],
   ];
-  useHotkeys(keys.flatMap(([names, does]) => names.map((key) => ({ key, does, group: 'Replay' }))));
+  const listed = keys.flatMap(([names, does, run]) =>
+    names.map((key) => ({ key, does, run, group: 'Replay', local: true })),
+  );
+  useHotkeys(listed, (index) => listed[index]?.run());
 
   // Keys are read here and not through the window, so that they work in a dialog too.
   function onKeyDown(event: KeyboardEvent): void {
     const { key, target } = event;
     const elsewhere = !(target instanceof Element) || !root.current?.contains(target);
-    if (elsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (elsewhere || event.defaultPrevented || isCommandPress(event.nativeEvent)) return;
     if (isUsedBy(target, key)) return;
     const pressed = key === ' ' ? 'space' : key.toLowerCase();
     const run = keys.find(([names]) => names.some((name) => name.toLowerCase() === pressed))?.[2];

@@ -6,15 +6,19 @@ import type { SceneController } from './controller';
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 export const SCENE_KEYS = [
-  ...ARROWS.map((key) => ({ key, does: 'Orbit, or with Shift pan' })),
-  ...['+', '-'].map((key) => ({ key, does: 'Zoom' })),
+  ...ARROWS.map((key) => ({ key, does: 'Orbit, or with Shift pan', which: key.replace('Arrow', '').toLowerCase() })),
+  ...Object.entries({ '+': 'in', '-': 'out' }).map(([key, which]) => ({ key, does: 'Zoom', which })),
   { key: 'A', does: 'Fit all' },
-  ...['O', 'T', 'S'].map((key) => ({ key, does: '3D, top and side views' })),
-  ...['N', 'Shift+N'].map((key) => ({ key, does: 'Select the next or the previous' })),
+  ...Object.entries({ O: '3D', T: 'top', S: 'side' }).map(([key, which]) => ({ key, does: 'Change the view', which })),
+  ...Object.entries({ N: 'next', 'Shift+N': 'previous' }).map(([key, which]) => ({
+    key,
+    does: 'Select another',
+    which,
+  })),
   { key: 'H', does: 'Hide or show all but ships' },
   { key: 'F', does: 'Follow the selected one' },
   { key: 'M', does: 'Measure from the selected one' },
-].map((hotkey) => ({ ...hotkey, group: 'In the 3D view' }));
+].map((hotkey) => ({ ...hotkey, group: 'In the 3D view', local: true }));
 
 export function toggleFollowing(scene: SceneController): void {
   const { selected, following } = scene.state.getState();

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type KeyboardEvent, type R
 import { useStore } from 'zustand';
 import type { Vec } from '../../shared/base/space/vector';
 import type { Plot } from '../../shared/team/replay/plot';
-import { useHotkeys } from '../ui/hotkeys';
+import { isCommandPress, useHotkeys } from '../ui/hotkeys';
 import { listenToPointers, type SceneListeners } from './gestures';
 import { pressKey, SCENE_KEYS } from './keys';
 import './scene.css';
@@ -36,7 +36,10 @@ export function Scene({ plot, label, selected, onSelect, onDrag, children, ...gi
   const listeners: SceneListeners = { select: onSelect ?? ((id) => scene.select(id)), drag: onDrag };
   const latestListeners = useEffectEvent(() => listeners);
   const controlled = onSelect !== undefined;
-  useHotkeys(SCENE_KEYS);
+  useHotkeys(SCENE_KEYS, (index) => {
+    const key = SCENE_KEYS[index]?.key ?? '';
+    pressKey(scene, listeners, key.replace('Shift+', ''), key.startsWith('Shift+'));
+  });
 
   useEffect(() => {
     if (!overlay.current) return undefined;
@@ -54,7 +57,7 @@ export function Scene({ plot, label, selected, onSelect, onDrag, children, ...gi
   }, [scene, controlled, selected]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isCommandPress(event.nativeEvent)) return;
     if (!pressKey(scene, listeners, event.key, event.shiftKey)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -8,15 +8,18 @@ interface DialogProps {
   title: string;
   size?: DialogSize;
   onClose: () => void;
+  /** Called once the caret is back. */
+  onClosed?: () => void;
   children: ReactNode;
 }
 
 /** Closing a dialog puts the caret back where it was, so that a half-typed card carries on. */
-export function Dialog({ title, size = 'medium', onClose, children }: DialogProps) {
+export function Dialog({ title, size = 'medium', onClose, onClosed, children }: DialogProps) {
   const [opener] = useState(() => document.activeElement);
   const giveFocusBack = (event: Event) => {
     event.preventDefault();
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    onClosed?.();
   };
   return (
     <Radix.Root open onOpenChange={onClose}>

@@ -1,16 +1,25 @@
 import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { create } from 'zustand';
+import { chordOf, isCommand, type Typing } from './chord';
+import { MAC } from './key';
 
 export interface Hotkey {
-  /** A key is written like `Alt+Shift+1`, `Mod+Z` (Ctrl or Command), `?`, `Space` or `ArrowLeft`. */
-  readonly key: string;
+  /**
+   * A key is written like `Alt+Shift+1`, `Mod+Z` (Ctrl or Command), `?`, `Space` or `ArrowLeft`. A command with none
+   * is reached through the list of commands.
+   */
+  readonly key?: string;
   readonly does: string;
   /** Keys of one group that do the same thing share a line. */
   readonly group: string;
+  /** Tells apart the commands of one line, such as each team's shout. */
+  readonly which?: string;
+  /** A widget reads the key itself, so it is only listed. */
+  readonly local?: boolean;
 }
 
-interface Binding extends Hotkey {
-  readonly run?: (event: KeyboardEvent) => void;
+export interface Binding extends Hotkey {
+  readonly run?: () => void;
 }
 
 export const useBindings = create<readonly Binding[]>(() => []);
@@ -20,41 +29,22 @@ function bind(bindings: readonly Binding[]): () => void {
   return () => useBindings.setState((bound) => bound.filter((binding) => !bindings.includes(binding)), true);
 }
 
-const PUNCTUATION = new Map([
-  ['Minus', '-'],
-  ['Equal', '='],
-  ['Slash', '/'],
-  ['Period', '.'],
-  ['Comma', ','],
-]);
+const BOXES = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, [contenteditable]';
+const CLAIMS_KEYS = `${BOXES}, select, [role=dialog], [role=menu]`;
 
-/** Option turns a Mac's letters into symbols, and some layouts shift their digits, so those go by position. */
-function keyName({ key, code, altKey }: KeyboardEvent): string {
-  if (key === ' ') return 'Space';
-  if (!altKey || /^[a-z]$/i.test(key)) return key;
-  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? PUNCTUATION.get(code) ?? key;
+/** A box has its own use for these. */
+const EDITING = ['mod+z', 'mod+shift+z'];
+
+const isWithin = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+function typingAt(event: KeyboardEvent): Typing {
+  if (!isWithin(event, BOXES)) return undefined;
+  return isWithin(event, '[data-figures]') ? 'figures' : 'text';
 }
 
-function chordOf(event: KeyboardEvent): string {
-  const name = keyName(event);
-  // A symbol such as ? needs Shift on one layout and not on another.
-  const shift = event.shiftKey && (event.altKey || /^\w+$/.test(name));
-  const held = [(event.ctrlKey || event.metaKey) && 'Mod', event.altKey && 'Alt', shift && 'Shift'];
-  return [...held.filter(Boolean), name].join('+').toLowerCase();
-}
-
-const CLAIMS_KEYS =
-  'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, [contenteditable], [role=dialog], [role=menu]';
-
-/** On a Mac, Option with E, I, N or U begins an accent in the focused box, whether or not the key is prevented. */
-function withoutAccent(run: () => void): void {
-  const box = document.activeElement instanceof HTMLElement ? document.activeElement : undefined;
-  box?.blur();
-  setTimeout(() => {
-    box?.focus();
-    run();
-  }, 20);
-}
+/** For a widget that reads its own keys: whether this press is a command of the window's instead. */
+export const isCommandPress = (event: KeyboardEvent): boolean => isCommand(chordOf(event, MAC, typingAt(event)));
 
 let liveGroups: readonly string[] | undefined;
 
@@ -68,40 +58,44 @@ export function useOnlyHotkeysOf(groups: readonly string[]): void {
 
 function dispatch(event: KeyboardEvent): void {
   if (!event.key || event.isComposing) return;
-  const within = (selector: string) => event.target instanceof Element && event.target.closest(selector);
+  const chord = chordOf(event, MAC, typingAt(event));
   // A form of figures has no use for a question mark, and is where a referee's caret nearly always is.
-  const claimed = within(CLAIMS_KEYS) && !(event.key === '?' && within('[data-figures]'));
-  if (claimed && !event.altKey) return;
-  const chord = chordOf(event);
-  const binding = useBindings.getState().findLast(({ key, run }) => run && key.toLowerCase() === chord);
+  const anywhere =
+    (isCommand(chord) && !EDITING.includes(chord)) || (chord === '?' && isWithin(event, '[data-figures]'));
+  if (!anywhere && isWithin(event, CLAIMS_KEYS)) return;
+  const binding = useBindings
+    .getState()
+    .findLast(({ key, run, local }) => run && !local && key?.toLowerCase() === chord);
   if (!binding) return;
   event.preventDefault();
   event.stopPropagation();
   // A key that resolves or undoes must act once, even if it is held down.
-  if (event.repeat && (event.altKey || event.ctrlKey || event.metaKey || event.key === ' ')) return;
-  if (liveGroups && !liveGroups.includes(binding.group)) return;
-  if (event.key === 'Dead') withoutAccent(() => binding.run?.(event));
-  else binding.run?.(event);
+  if (!event.repeat && (!liveGroups || liveGroups.includes(binding.group))) binding.run?.();
 }
 
 window.addEventListener('keydown', dispatch, { capture: true });
 
+// Electron and the browsers move the focus to their menus when a release of Alt goes unhandled.
+window.addEventListener('keyup', (event) => {
+  if (event.key === 'Alt' && !MAC && isWithin(event, BOXES)) event.preventDefault();
+});
+
 /**
- * Binds keys while the component is mounted; the latest binding of a key wins. Alt keys work everywhere, and all others
- * only outside text fields, dialogs and menus. With no `run` the keys are only listed, for a widget that reads its own.
+ * Binds keys while the component is mounted; the latest binding of a key wins. Commands work everywhere, and plain
+ * keys only outside text fields, dialogs and menus. With no `run` the keys are only described.
  */
-export function useHotkeys(hotkeys: readonly Hotkey[], run?: (index: number, event: KeyboardEvent) => void): void {
-  const pressed = useEffectEvent((index: number, event: KeyboardEvent) => run?.(index, event));
+export function useHotkeys(hotkeys: readonly Hotkey[], run?: (index: number) => void): void {
+  const pressed = useEffectEvent((index: number) => run?.(index));
   const live = run !== undefined;
   const listing = JSON.stringify(hotkeys);
   useEffect(() => {
     const listed = JSON.parse(listing) as Hotkey[];
-    return bind(listed.map((hotkey, index) => (live ? { ...hotkey, run: (event) => pressed(index, event) } : hotkey)));
+    return bind(listed.map((hotkey, index) => (live ? { ...hotkey, run: () => pressed(index) } : hotkey)));
   }, [listing, live]);
 }
 
-export function useHotkey(hotkey: Hotkey, run?: (event: KeyboardEvent) => void): void {
-  useHotkeys([hotkey], run && ((_, event) => run(event)));
+export function useHotkey(hotkey: Hotkey, run?: () => void): void {
+  useHotkeys([hotkey], run && (() => run()));
 }
 
 const ARROWS = new Map<string, [down: number, across: number]>([

@@ -1,8 +1,8 @@
-const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const MAC = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
 const CAPS = new Map([
   ['Mod', MAC ? '⌘' : 'Ctrl'],
-  ['Alt', MAC ? '⌥' : 'Alt'],
+  ['Alt', MAC ? '⌃' : 'Alt'],
   ['Escape', 'Esc'],
   ['ArrowUp', '↑'],
   ['ArrowDown', '↓'],

@@ -46,7 +46,7 @@ export function edit(next: ScenarioDraft, run?: string): void {
   const { draft = next } = useEditor.getState();
   const lost = draft.objectives.length - next.objectives.length;
   if (lost > 0 && (draft.teams !== next.teams || draft.landmarks !== next.landmarks)) {
-    toast(`That removed ${counted(lost, 'objective')} too. Undo (Alt+Z) takes it all back.`, 'warn');
+    toast(`That removed ${counted(lost, 'objective')} too. Undo takes it all back.`, 'warn');
   }
   draftSteps.change(next, run);
 }

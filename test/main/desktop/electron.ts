@@ -8,6 +8,7 @@ export const app = Object.assign(new EventEmitter(), {
   whenReady: () => Promise.resolve(),
   enableSandbox: vi.fn(),
   addRecentDocument: vi.fn(),
+  getLocaleCountryCode: () => 'US',
   quit: vi.fn(() => void app.emit('will-quit', { preventDefault: () => undefined })),
   exit: vi.fn(),
 }) as EventEmitter &
@@ -19,11 +20,13 @@ export const app = Object.assign(new EventEmitter(), {
 export const windows: BrowserWindow[] = [];
 
 export class BrowserWindow extends EventEmitter {
+  static readonly getFocusedWindow = () => null;
   readonly webContents = Object.assign(new EventEmitter(), {
     setWindowOpenHandler: vi.fn(),
+    getURL: (): string => this.loadURL.mock.lastCall?.[0] ?? '',
     executeJavaScript: () => Promise.resolve(true),
   });
-  readonly loadURL = vi.fn<(url: string) => void>();
+  readonly loadURL = vi.fn((_url: string) => Promise.resolve());
   readonly focus = vi.fn();
   readonly reload = vi.fn();
   readonly isMinimized = () => false;
@@ -45,6 +48,6 @@ export const Menu = {
   setApplicationMenu: vi.fn<(menu: MenuItemConstructorOptions[]) => void>(),
 };
 export const dialog = { showOpenDialog: vi.fn(), showSaveDialog: vi.fn(), showMessageBox: vi.fn() };
-export const shell = { openExternal: vi.fn() };
+export const shell = { openExternal: vi.fn(), showItemInFolder: vi.fn<(path: string) => void>() };
 export const session = { defaultSession: { setPermissionRequestHandler: vi.fn(), setPermissionCheckHandler: vi.fn() } };
-export const powerSaveBlocker = { start: vi.fn() };
+export const powerSaveBlocker = { start: vi.fn(() => 0), stop: vi.fn() };

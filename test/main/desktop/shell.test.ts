@@ -1,12 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { MenuItemConstructorOptions } from 'electron';
 import { afterEach, expect, test, vi } from 'vitest';
 import { runShell } from '../../../src/main/desktop/shell';
+import { printerChoice } from '../../../src/main/print/printer';
 import { present } from '../../../src/shared/base/core/result';
 import { apiAt, tempFolder } from '../../support/cli';
 import { fileOf, storedGame } from '../../support/game-files';
 import { sampleGame } from '../../support/games';
-import { app, dialog, Menu, session, shell, windows } from './electron';
+import { app, dialog, Menu, powerSaveBlocker, session, shell, windows } from './electron';
 
 vi.mock('electron', () => import('./electron'));
 
@@ -14,6 +16,10 @@ afterEach(async () => {
   app.quit();
   if (windows.length > 0) await expect.poll(() => app.exit).toHaveBeenCalledWith(0);
   app.removeAllListeners();
+  process.off(
+    'uncaughtException',
+    process.listeners('uncaughtException').findLast((it) => /logFault/.test(String(it))) ?? vi.fn(),
+  );
   windows.length = 0;
   vi.clearAllMocks();
 });
@@ -79,7 +85,8 @@ test('the menu opens, copies, closes and reopens games, and explains a bad one',
   expect(await openGame()).toBeUndefined();
   choose('First contact, turn 1');
   app.emit('second-instance', {}, ['missing.crgame'], tempFolder());
-  expect(dialog.showMessageBox.mock.lastCall?.[0].detail).toContain('no such game file');
+  expect(dialog.showMessageBox.mock.lastCall?.[1].detail).toContain('no such game file');
+  for (const box of Object.values(dialog)) expect(box.mock.lastCall?.[0]).toBe(windows[0]);
   expect(await openGame()).toBe('First contact');
 });
 
@@ -99,12 +106,14 @@ test('windows stay on our pages, only https goes to the browser, and permissions
   const allowed = (url: string) => {
     const preventDefault = vi.fn();
     window.webContents.emit('will-navigate', { url, preventDefault });
-    return [preventDefault.mock.calls.length === 0, open({ url }).action === 'allow'];
+    expect(open({ url })).toEqual({ action: 'deny' });
+    return preventDefault.mock.calls.length === 0;
   };
-  for (const url of [`${origin}/manual`, `blob:${origin}/1`]) expect(allowed(url)).toEqual([true, true]);
+  expect(allowed(`${origin}/manual`)).toBe(true);
   for (const url of ['https://example.org/', `${origin}@example.org/`, 'file:///a', 'javascript:1', 'nonsense']) {
-    expect(allowed(url), url).toEqual([false, false]);
+    expect(allowed(url), url).toBe(false);
   }
+  await expect.poll(() => windows.map(({ options }) => options.name)).toEqual(['console', 'manual']);
   expect(new Set(shell.openExternal.mock.calls.flat())).toEqual(new Set(['https://example.org/']));
 
   const check = session.defaultSession.setPermissionCheckHandler.mock.lastCall?.[0];
@@ -128,4 +137,34 @@ test('a page cannot keep its window from closing', async () => {
   const event = { preventDefault: vi.fn() };
   window.webContents.emit('will-prevent-unload', event);
   expect(event.preventDefault).toHaveBeenCalled();
+});
+
+test("a page's links open managed windows, one for each screen, which remember their places", async () => {
+  const { window, origin } = await started();
+  const open = window.webContents.setWindowOpenHandler.mock.lastCall?.[0];
+  for (const path of ['projector', 'editor', 'editor', 'api/print/pdf?kind=test', 'api/print/pdf?kind=test']) {
+    open({ url: `${origin}/${path}` });
+  }
+  await expect.poll(() => windows.map(({ loadURL }) => loadURL.mock.calls.length)).toEqual([1, 1, 1, 2]);
+  expect(windows[1]?.options).toMatchObject({ name: 'projector-of-1-2', x: 1440, fullscreen: true });
+  expect(windows.every(({ options }) => options.name && options.windowStatePersistence)).toBe(true);
+});
+
+test('the display stays awake only while a game is open, and the paper is that of the country', async () => {
+  await started(fileOf().path);
+  await expect.poll(() => powerSaveBlocker.start.mock.calls).toEqual([['prevent-display-sleep']]);
+  choose('New Game…');
+  await expect.poll(() => powerSaveBlocker.stop.mock.calls).toEqual([[0]]);
+  vi.stubEnv('LC_ALL', '');
+  expect(printerChoice().paper).toBe('letter');
+});
+
+test('the menu shows a log that says where a fault was, and nothing that it quoted', async () => {
+  const { window } = await started(fileOf().path);
+  const address = window.loadURL.mock.lastCall?.[0] ?? '';
+  process.listeners('uncaughtException').at(-1)?.(new TypeError(`Valiant\n    at ${address}`), 'uncaughtException');
+  choose('Show the Log');
+  const logged = readFileSync(shell.showItemInFolder.mock.lastCall?.[0] ?? '', 'utf8');
+  expect(logged).toMatch(/ started on .*The app failed: TypeError.*at .*shell\.test\.ts/s);
+  expect(logged).not.toMatch(/Valiant|control=/);
 });

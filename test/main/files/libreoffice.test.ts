@@ -3,11 +3,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { designWorkbook } from '../../../src/main/files/design-workbook/write';
 import { HOUSE_DESIGN_SET, loadDesigns } from '../../../src/main/files/designs';
 import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
 import { STOCK_DESIGNS } from '../../../src/shared/authoring/designs/stock-designs';
+import { fromTo } from '../../../src/shared/base/core/lists';
 import { present } from '../../../src/shared/base/core/result';
 import { readDesigns } from '../../../src/shared/formats/scenario/read-designs';
 import { partsByName, type Kind } from '../../../src/shared/model/rules/catalogue';
@@ -69,11 +71,21 @@ const YARDS = new Map<string, DesignSet>([
 const folder = tempFolder();
 const saved = (name: string) => readFileSync(join(folder, 'saved', `${name}.xlsx`));
 
+/** LibreOffice trusts a stored result, so it is given none. */
+function withoutResults(workbook: Uint8Array): Uint8Array {
+  const bare = (xml: Uint8Array) => strToU8(strFromU8(xml).replace(/(?<=<\/f>)<v>[^<]*<\/v>/g, ''));
+  return zipSync(Object.fromEntries(Object.entries(unzipSync(workbook)).map(([name, xml]) => [name, bare(xml)])));
+}
+
+const written = new Map<string, Uint8Array>();
+
 beforeAll(async () => {
   const files = [];
   for (const [name, yard] of YARDS) {
     files.push(join(folder, `${name}.xlsx`));
-    writeFileSync(join(folder, `${name}.xlsx`), must(await designWorkbook(yard)));
+    const workbook = must(await designWorkbook(yard));
+    written.set(name, workbook);
+    writeFileSync(join(folder, `${name}.xlsx`), withoutResults(workbook));
   }
   const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile')).href}`;
   const args = [profile, '--headless', '--convert-to', 'xlsx', '--outdir', join(folder, 'saved'), ...files];
@@ -102,6 +114,30 @@ describe.each([...YARDS])('the %s workbook, recalculated and saved by LibreOffic
       }
     }
     expect(yard.designs.filter((design) => designProblems(design, yard).length === 0).length).toBeGreaterThan(10);
+  });
+
+  test('has in every cell of a legal design the result that we stored', () => {
+    const [ours, theirs] = [present(written.get(name), name), saved(name)].map((bytes) => must(readWorkbook(bytes)));
+    const legal = yard.designs.flatMap((design, index) => (designProblems(design, yard).length === 0 ? [index] : []));
+    const rounded = (cell = '') => (cell === '' || isNaN(Number(cell)) ? cell : Number(cell).toFixed(6));
+    const figures = (sheets = ours) =>
+      legal.map((index) => [
+        ...present(sheets?.[0], 'Designs')
+          .rows.slice(0, 200)
+          .map((row) => rounded(row[5 + 2 * index])),
+        ...present(sheets?.[2]?.rows[index + 1], 'Working').map(rounded),
+      ]);
+    expect(figures(ours)).toEqual(figures(theirs));
+    expect(ours?.flatMap(({ rows }) => rows.flat()).filter((cell) => /^=\D/.test(cell))).toEqual([]);
+  });
+
+  test('gives each cell one validation at most', () => {
+    const sheet = strFromU8(present(unzipSync(present(written.get(name), name))['xl/worksheets/sheet1.xml'], 'sheet'));
+    const cells = [...sheet.matchAll(/<dataValidation [^>]*sqref="([A-Z]+)(\d+)(?::\1(\d+))?"/g)].flatMap(
+      ([, column, from, to = from]) => fromTo(Number(from), Number(to)).map((row) => `${column}${row}`),
+    );
+    expect(cells.length).toBeGreaterThan(1000);
+    expect(new Set(cells).size).toBe(cells.length);
   });
 
   test('imports as the same designs, catalogue and budget', () => {

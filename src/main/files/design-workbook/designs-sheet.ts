@@ -1,12 +1,13 @@
-import type { Cell, CellValue, Style, Worksheet } from 'exceljs';
+import type { Cell, CellValue, DataValidation, Style, Worksheet } from 'exceljs';
 import { givesText } from '../../../shared/authoring/designs/bill';
 import { MAX_NAME_LENGTH } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { designFigures, findDesign, TORPEDO, type Design } from '../../../shared/model/vessels/design';
 import { asText, FONT, HEADING, solid } from '../xlsx/styles';
 import { catalogueColumn, costPerShipMass } from './catalogue';
-import { SlotFormulas, workingCell } from './formulas';
+import { SlotFormulas, SUMMARY, workingCell } from './formulas';
 import { allParts, LABELS, loadRow, SUMMARY_ROWS, type Layout, type Slot } from './layout';
+import { calculated, resultsOf } from './results';
 
 const line = { style: 'thin', color: { argb: 'FFB8C0CC' } } as const;
 const centred = { horizontal: 'center', vertical: 'middle', wrapText: true } as const;
@@ -32,7 +33,15 @@ const SUMMARY_LABELS = {
 
 const HINT = 'Name a design, then type counts in the yellow cells. To carry a drone, design it in another column.';
 
+/** exceljs keeps a sheet's validations here, though its types do not say so. */
+interface Validated {
+  readonly dataValidations: { add(range: string, validation: DataValidation): void };
+}
+
 export class DesignsSheet {
+  /** Unbroken runs of count cells down a column. */
+  private readonly runs: { column: string; from: number; to: number; most: number }[] = [];
+
   constructor(
     private readonly sheet: Worksheet,
     private readonly layout: Layout,
@@ -56,6 +65,7 @@ export class DesignsSheet {
     this.drawLoads();
     this.heading(layout.performanceHeading, [LABELS.performance], []);
     for (const slot of layout.slots) this.drawSlot(slot, layout.designSet.designs[slot.index]);
+    this.validateCounts();
   }
 
   private put(address: string, value: CellValue, style: Partial<Style> = { font: FONT }): Cell {
@@ -114,11 +124,13 @@ export class DesignsSheet {
     this.put(`E${first}`, torpedo.cost);
     for (const slot of layout.slots) {
       const row = loadRow(layout, slot);
+      const design = layout.designSet.designs[slot.index];
+      const { working } = resultsOf(layout.designSet, design);
       const unlessNil = { font: FONT, numFmt: 'General;;' };
       this.put(`A${row}`, `${LABELS.slot} ${slot.index + 1}`);
-      this.put(`B${row}`, { formula: `${slot.plain}${SUMMARY_ROWS.name}&""` });
-      this.put(`D${row}`, { formula: workingCell('Bare mass', slot) }, unlessNil);
-      this.put(`E${row}`, { formula: workingCell('Bare cost', slot) }, unlessNil);
+      this.put(`B${row}`, calculated(`${slot.plain}${SUMMARY_ROWS.name}&""`, design && asText(design.name)));
+      this.put(`D${row}`, calculated(workingCell('Bare mass', slot), working['Bare mass']), unlessNil);
+      this.put(`E${row}`, calculated(workingCell('Bare cost', slot), working['Bare cost']), unlessNil);
     }
   }
 
@@ -133,13 +145,14 @@ export class DesignsSheet {
       formulae: [MAX_NAME_LENGTH],
       ...refusing(`A name has at most ${MAX_NAME_LENGTH} characters.`),
     };
-    for (const [key, formula] of Object.entries(formulas.summary())) {
-      this.putAcross(slot, SUMMARY_ROWS[key as keyof typeof SUMMARY_ROWS], { formula }, FIGURE);
+    const [summary, results] = [formulas.summary(), resultsOf(layout.designSet, design)];
+    for (const key of SUMMARY) {
+      this.putAcross(slot, SUMMARY_ROWS[key], calculated(summary[key], results.summary[key]), FIGURE);
     }
     for (const [index, [label, formula]] of formulas.performance().entries()) {
       const row = layout.performanceHeading + 1 + index;
       this.put(`A${row}`, label);
-      this.putAcross(slot, row, { formula }, FIGURE);
+      this.putAcross(slot, row, calculated(formula, results.performance[index]), FIGURE);
     }
     this.drawCounts(slot, design);
     this.colourCheck(`${slot.plain}${SUMMARY_ROWS.check}`);
@@ -149,9 +162,9 @@ export class DesignsSheet {
     const { layout } = this;
     for (const { name, part, row } of allParts(layout)) {
       const count = (armored: boolean) => design?.parts.filter((f) => f.part === name && f.armored === armored).length;
-      this.count(`${slot.plain}${row}`, count(false), LIMITS.partsInDesign);
+      this.count(slot.plain, row, count(false), LIMITS.partsInDesign);
       if (part.fits.includes('ship') || count(true)) {
-        this.count(`${slot.armored}${row}`, count(true), LIMITS.partsInDesign);
+        this.count(slot.armored, row, count(true), LIMITS.partsInDesign);
       }
     }
     for (const carried of [undefined, ...layout.slots]) {
@@ -159,18 +172,28 @@ export class DesignsSheet {
       // A scenario's own torpedo has a slot, but is carried in the first row.
       const count = carried && name === TORPEDO.name ? 0 : design?.carries.filter((load) => load === name).length;
       if (carried !== slot || count) {
-        this.count(`${slot.plain}${loadRow(layout, carried)}`, count, LIMITS.carriedInDesign);
+        this.count(slot.plain, loadRow(layout, carried), count, LIMITS.carriedInDesign);
       }
     }
   }
 
-  private count(address: string, count: number | undefined, most: number): void {
-    this.put(address, count || undefined, INPUT).dataValidation = {
-      type: 'whole',
-      operator: 'between',
-      formulae: [0, most],
-      ...refusing(`A count is a whole number from 0 to ${most}.`),
-    };
+  private count(column: string, row: number, count: number | undefined, most: number): void {
+    this.put(`${column}${row}`, count || undefined, INPUT);
+    const run = this.runs.findLast((other) => other.column === column);
+    if (run?.to === row - 1) run.to = row;
+    else this.runs.push({ column, from: row, to: row, most });
+  }
+
+  /** Given cell by cell, exceljs joins validations into ranges that overlap. */
+  private validateCounts(): void {
+    for (const { column, from, to, most } of this.runs) {
+      (this.sheet as unknown as Validated).dataValidations.add(`${column}${from}:${column}${to}`, {
+        type: 'whole',
+        operator: 'between',
+        formulae: [0, most],
+        ...refusing(`A count is a whole number from 0 to ${most}.`),
+      });
+    }
   }
 
   private colourCheck(cell: string): void {

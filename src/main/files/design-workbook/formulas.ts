@@ -32,6 +32,8 @@ export const WORKING = [
   'Cannot be carried',
 ] as const;
 
+export const SUMMARY = ['kind', 'cost', 'left', 'mass', 'turning', 'check'] as const;
+
 export const workingCell = (title: (typeof WORKING)[number], { index }: Slot): string =>
   `Working!$${columnName(WORKING.indexOf(title) + 1)}$${index + 2}`;
 
@@ -73,7 +75,7 @@ export class SlotFormulas {
     };
   }
 
-  summary(): Record<'kind' | 'cost' | 'left' | 'mass' | 'turning' | 'check', string> {
+  summary(): Record<(typeof SUMMARY)[number], string> {
     const [cost, mass] = [this.at('Cost'), this.at('Mass')];
     return {
       kind: this.shown(this.at('Kind')),

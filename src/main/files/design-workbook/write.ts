@@ -9,6 +9,7 @@ import { CATALOGUE_COLUMNS } from './catalogue';
 import { DesignsSheet } from './designs-sheet';
 import { SlotFormulas, WORKING } from './formulas';
 import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout } from './layout';
+import { calculated, resultsOf } from './results';
 
 /** A team may be sent only its own designs, and the scenario's torpedo if that is not the built-in one. */
 export function designSetToSend(
@@ -59,7 +60,8 @@ function addCatalogue(workbook: ExcelJS.Workbook, layout: Layout): void {
 function addWorking(workbook: ExcelJS.Workbook, layout: Layout): void {
   const rows = layout.slots.map((slot) => {
     const formulas = new SlotFormulas(layout, slot).working();
-    return [`${LABELS.slot} ${slot.index + 1}`, ...WORKING.map((title) => ({ formula: formulas[title] }))];
+    const { working } = resultsOf(layout.designSet, layout.designSet.designs[slot.index]);
+    return [`${LABELS.slot} ${slot.index + 1}`, ...WORKING.map((title) => calculated(formulas[title], working[title]))];
   });
   addTable(workbook, 'Working', ['Column', ...WORKING], rows);
 }

@@ -13,6 +13,8 @@ export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
   readonly rows: Rows;
+  /** Set if the sheet is past a limit, and `rows` has only what is inside it. It matters only if the sheet is used. */
+  readonly tooLarge?: Refused;
 }
 
 const startsWith = (bytes: Uint8Array, mark: readonly number[]) => mark.every((byte, index) => bytes[index] === byte);
@@ -21,6 +23,9 @@ const isOldOffice = (bytes: Uint8Array) => startsWith(bytes, [0xd0, 0xcf, 0x11, 
 export const isWorkbook = (bytes: Uint8Array): boolean => startsWith(bytes, [0x50, 0x4b, 3, 4]) || isOldOffice(bytes);
 
 export const sheetPlace = ({ name }: Pick<Worksheet, 'name'>): string => `sheet ${quoted(name)}`;
+
+export const wholeRows = (sheet: Worksheet): Result<Rows> =>
+  within(sheetPlace(sheet), sheet.tooLarge ?? ok(sheet.rows));
 
 export function readWorkbook(bytes: Uint8Array): Result<Worksheet[]> {
   if (isOldOffice(bytes)) return refuse('not-xlsx', 'This is an xls file, or has a password. Save it as plain xlsx.');
@@ -40,9 +45,9 @@ export function readWorkbook(bytes: Uint8Array): Result<Worksheet[]> {
     const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
     const file = files.get(path);
     files.delete(path);
-    const rows = file ? within(sheetPlace({ name }), cells.rowsOf(file)) : damagedWorkbook;
-    if (!rows.ok) return rows;
-    sheets.push({ name, hidden: state !== 'visible', rows: rows.value });
+    const read = file ? within(sheetPlace({ name }), cells.rowsOf(file)) : damagedWorkbook;
+    if (!read.ok) return read;
+    sheets.push({ name, hidden: state !== 'visible', ...read.value });
   }
   return ok(sheets);
 }
@@ -76,6 +81,7 @@ function dateStyles(file: Buffer | undefined): boolean[] {
   );
 }
 
+const BLANK_ROW = 32;
 const DAY = 86_400_000;
 const DAYS_TO_1970 = 25_569;
 
@@ -88,9 +94,8 @@ interface Cell {
   formula?: string;
 }
 
-/** All the sheets of a workbook share one allowance of rows and text. */
+/** All the sheets of a workbook share one allowance of text. */
 class CellReader {
-  private rowsLeft: number = LIMITS.rows;
   private textLeft: number = LIMITS.unpackedBytes;
 
   constructor(
@@ -98,8 +103,9 @@ class CellReader {
     private readonly dates: readonly boolean[],
   ) {}
 
-  rowsOf(file: Buffer): Result<Rows> {
+  rowsOf(file: Buffer): Result<Pick<Worksheet, 'rows' | 'tooLarge'>> {
     const rows: string[][] = [];
+    let tooLarge: Refused | undefined;
     let [row, column] = [-1, -1];
     let cell: Cell | undefined;
     const walked = walkXml(file, {
@@ -117,18 +123,21 @@ class CellReader {
         if (tag !== 'c') return undefined;
         const shown = this.textOf(cell);
         cell = undefined;
-        return shown === '' ? undefined : this.put(rows, row, column, shown);
+        if (shown === '') return undefined;
+        if (row >= LIMITS.rows) return tooManyRows;
+        if (column < LIMITS.columns) return this.put(rows, row, column, shown);
+        tooLarge = tooManyColumns;
+        return undefined;
       },
     });
-    this.rowsLeft -= rows.length;
-    return walked.ok ? ok(rows) : walked;
+    if (walked === tooManyRows) return ok({ rows, tooLarge: tooManyRows });
+    return walked.ok ? ok({ rows, tooLarge }) : walked;
   }
 
   private put(rows: string[][], row: number, column: number, text: string): Refused | undefined {
     if (!Number.isInteger(row) || row < 0) return damagedWorkbook;
-    if (row >= this.rowsLeft) return tooManyRows;
-    if (column >= LIMITS.columns) return tooManyColumns;
-    if ((this.textLeft -= text.length) < 0) {
+    // Blank rows take room too, or a thousand sheets with one cell at the foot of each would fill the memory.
+    if ((this.textLeft -= text.length + BLANK_ROW * Math.max(0, row - rows.length)) < 0) {
       return refuse('too-large', `A workbook's cells hold at most ${megabytes(LIMITS.unpackedBytes)} of text.`);
     }
     while (rows.length <= row) rows.push([]);

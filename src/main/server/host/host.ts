@@ -4,13 +4,15 @@ import type { HostState } from '../../../shared/control/live/live';
 import { SEALED } from '../../../shared/control/room/seal';
 import { GameSession } from '../../session/game-session';
 import { ControlCodes } from '../../system/control-codes';
+import { syncWarnings } from '../../system/folders';
+import { log, logFault } from '../../system/log';
 import { oneAtATime } from '../../system/one-at-a-time';
 import { attempt, orRefuse, refusalOf, throwRefusal } from '../../system/refusal-error';
 import { Guesses } from '../http/guesses';
 import type { Listener } from '../http/listener';
 import { rememberGame } from './recent';
 
-type Trouble = 'backup' | 'gone' | 'fault' | 'webhook';
+type Trouble = 'backup' | 'gone' | 'fault' | 'webhook' | 'synced';
 
 const POLL_MS = 100;
 // A backup waits a little after Resolve, so that it never delays the sheets.
@@ -86,6 +88,7 @@ export class Host {
     this.closeGame();
     this.open = session.value;
     session.value.onCommit(() => this.committed());
+    this.warn('synced', syncWarnings(session.value.path));
     this.changed();
     return done;
   }
@@ -124,6 +127,7 @@ export class Host {
 
   onWarning(listener: (warning: string) => void): void {
     this.warned.add(listener);
+    for (const warning of this.state.warnings) listener(warning);
   }
 
   /** Listeners hear of several changes at once, and never in the middle of the code that made them. */
@@ -159,6 +163,7 @@ export class Host {
       work();
     } catch (error) {
       const refusal = refusalOf(error);
+      if (!this.warnings.has('fault')) logFault('Following the game', error);
       // Only a failing file's words are sure to name nothing in the game.
       const sealed = attempt(() => this.open?.isSealed());
       const isSafe = !sealed.ok || !sealed.value || refusal.place === this.open?.path;
@@ -169,6 +174,7 @@ export class Host {
   warn(about: Trouble, warnings: readonly string[]): void {
     if (warnings.join() === (this.warnings.get(about) ?? []).join()) return;
     this.warnings.set(about, warnings);
+    log(`${warnings.length > 0 ? 'Warning' : 'No more warning'}: ${about}`);
     for (const listener of this.warned) warnings.forEach((warning) => listener(warning));
     this.changed();
   }

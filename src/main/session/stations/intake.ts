@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from '../../../shared/base/core/result';
 import type { ActRequest } from '../../../shared/team/station/act';
 import type { GameFile } from '../../store/game-file';
 import { FinalRefusals } from '../../system/final-refusals';
+import { logFault } from '../../system/log';
 import { refusalOf } from '../../system/refusal-error';
 import { perform } from './acts';
 
@@ -25,6 +26,7 @@ function withoutDetail<T>(file: GameFile, work: () => Result<T>): Result<T> {
     const result = work();
     return !result.ok && result.refusal.place === file.db.name ? unsaved : result;
   } catch (error) {
+    logFault("A station's act", error);
     console.error(`A station's act failed. ${refusalOf(error).message}`);
     return refuse('fault', 'That failed. Tell Control.');
   }

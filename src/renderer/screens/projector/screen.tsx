@@ -4,6 +4,7 @@ import type { Projection } from '../../../shared/model/room/public-room';
 import { askProjection, useTimeLeft } from '../../api/server-time';
 import { Board } from '../../board/board';
 import { useHotkey } from '../../ui/hotkeys';
+import { useScreenAwake } from '../../ui/screen-awake';
 import { switchSounds, useLastSeconds, useSound, useSoundsOn } from '../../ui/sounds';
 
 // Asking again and again holds none of the six connections that a browser allows, and needs no reconnecting.
@@ -27,8 +28,9 @@ function PublicSounds({ projection: { turn, held, clock } }: { projection: Proje
 export default function Projector() {
   const [projection, setProjection] = useState<Projection>();
   const [lost, setLost] = useState(false);
-  useHotkey({ key: 'F', does: 'Fill the screen', group: 'Projector' }, ({ repeat }) => repeat || toggleFullScreen());
-  useHotkey({ key: 'S', does: 'Sounds on or off', group: 'Projector' }, ({ repeat }) => repeat || switchSounds());
+  useScreenAwake();
+  useHotkey({ key: 'F', does: 'Fill the screen', group: 'Projector' }, toggleFullScreen);
+  useHotkey({ key: 'S', does: 'Sounds on or off', group: 'Projector' }, switchSounds);
   useEffect(() => {
     let timer: number | undefined;
     let shown = true;

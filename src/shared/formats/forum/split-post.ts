@@ -1,7 +1,11 @@
-export type PostFormat = 'bbcode' | 'markdown';
+export const POST_FORMATS = ['bbcode', 'markdown', 'discord'] as const;
+export type PostFormat = (typeof POST_FORMATS)[number];
 
 /** In characters. The least leaves room for a title, a table's head and a row. */
 export const POST_LIMIT = { least: 500, most: 1_000_000 } as const;
+
+/** Where a format has a limit of its own, it holds unless another is given. */
+export const USUAL_LIMITS: Partial<Record<PostFormat, number>> = { discord: 2000 };
 
 const TABLE_RULE = /^\|[\s:|-]+\|$/;
 

@@ -18,7 +18,7 @@ import { DRIVE_SYSTEMS } from '../helm/helms';
 const allowsInstallations = ({ table, designs, rules }: DesignSet): boolean =>
   table !== undefined || designs.some((design) => catalogueRows(design, rules).some(({ drive }) => drive));
 
-function partProblems(design: Design, kind: Kind, { rules }: DesignSet): string[] {
+export function partProblems(design: Design, kind: Kind, { rules }: DesignSet): string[] {
   const catalogue = partsByName(rules.parts);
   const rows = catalogueRows(design, rules);
   const cores = rows.filter(({ core }) => core).length;

@@ -1,17 +1,24 @@
 import { listed } from '../../base/text/words';
+import { POST_FORMATS } from '../../formats/forum/split-post';
 import { cardText } from '../../model/orders/card-text';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { inPlay } from '../../model/vessels/vessel';
 import { cardWarnings } from '../../movement/planning/check-card';
 import { bbcodeText, markdownText, withoutControls } from './escape';
 
-export const RECEIPT_FORMATS = ['text', 'bbcode', 'markdown'] as const;
+export const RECEIPT_FORMATS = ['text', ...POST_FORMATS] as const;
 export type ReceiptFormat = (typeof RECEIPT_FORMATS)[number];
+
+const MARKDOWN = {
+  title: (text: string) => `**${markdownText(text)}**`,
+  item: (text: string) => `- ${markdownText(text)}`,
+};
 
 const STYLES: Record<ReceiptFormat, { title: (text: string) => string; item: (text: string) => string }> = {
   text: { title: withoutControls, item: (text) => `  ${withoutControls(text)}` },
   bbcode: { title: (text) => `[b]${bbcodeText(text)}[/b]`, item: bbcodeText },
-  markdown: { title: (text) => `**${markdownText(text)}**`, item: (text) => `- ${markdownText(text)}` },
+  markdown: MARKDOWN,
+  discord: MARKDOWN,
 };
 
 function cardLines(view: TeamView, vessel: OwnVessel): string[] {

@@ -4,13 +4,19 @@ import { sheetTitle, type Sheet } from './sheet';
 
 const tableRow = (cells: readonly string[]): string => `| ${cells.map(markdownText).join(' | ')} |`;
 
-function sectionMarkdown({ title, columns, rows }: SheetSection): string {
+function listRow(row: readonly string[]): string {
+  const [first = '', ...rest] = row.filter(Boolean).map(markdownText);
+  return rest.length > 0 ? `- ${first} *${rest.join('; ')}*` : `- ${first}`;
+}
+
+function sectionMarkdown({ title, columns, rows }: SheetSection, tables: boolean): string {
   const lines =
-    columns.length > 1
+    tables && columns.length > 1
       ? [tableRow(columns), `|${'---|'.repeat(columns.length)}`, ...rows.map(tableRow)]
-      : rows.map((row) => `- ${markdownText(row.join(' '))}`);
+      : rows.map(listRow);
   return [`### ${markdownText(title)}`, ...lines].join('\n');
 }
 
-export const sheetMarkdown = (sheet: Sheet): string =>
-  [`## ${markdownText(sheetTitle(sheet))}`, ...sectionsOf(sheet).map(sectionMarkdown)].join('\n\n');
+/** Discord's Markdown has headings and lists, but no tables. */
+export const sheetMarkdown = (sheet: Sheet, { tables = true } = {}): string =>
+  [`## ${markdownText(sheetTitle(sheet))}`, ...sectionsOf(sheet).map((it) => sectionMarkdown(it, tables))].join('\n\n');

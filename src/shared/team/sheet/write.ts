@@ -8,7 +8,12 @@ import { sheetText } from './write-text';
 
 type WrittenFormat = 'text' | 'html' | PostFormat;
 
-const WRITERS = { text: sheetText, markdown: sheetMarkdown, bbcode: sheetBbcode };
+const WRITERS = {
+  text: sheetText,
+  bbcode: sheetBbcode,
+  markdown: (sheet: Sheet) => sheetMarkdown(sheet),
+  discord: (sheet: Sheet) => sheetMarkdown(sheet, { tables: false }),
+};
 
 export const writeSheets = (sheets: readonly Sheet[], format: WrittenFormat): string =>
   format === 'html' ? sheetsHtml(sheets) : `${sheets.map(WRITERS[format]).join('\n\n\n')}\n`;

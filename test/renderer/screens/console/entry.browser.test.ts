@@ -171,7 +171,7 @@ test('the menus open from the keyboard, and hand it on to what they open', async
 test('? lists the keys of the console and its tools, in either theme, and gives the caret back', async () => {
   await open();
   await typeKeys(page, 'val\t1?');
-  const keys = page.getByRole('dialog', { name: 'Keys' });
+  const keys = page.getByRole('dialog', { name: 'Commands and keys' });
   for (const line of ['Resolve the turn', "Repeat last turn's card", 'Paste cards', 'Detection', 'Overrule']) {
     expect(await keys.innerText()).toContain(line);
   }

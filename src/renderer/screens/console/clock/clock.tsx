@@ -9,7 +9,7 @@ import { control } from '../../../control/live';
 import { blankScreens } from '../../../ui/blank';
 import { TextField } from '../../../ui/field';
 import { useHotkey } from '../../../ui/hotkeys';
-import { Key } from '../../../ui/key';
+import { Key, keyText } from '../../../ui/key';
 import { useMomentAgo, usePressGuard } from '../../../ui/press-guard';
 import { useDraft } from '../common/draft';
 import { sendRoom, useRoom } from '../common/room';
@@ -30,7 +30,7 @@ export function ClockBar() {
     <button
       className="clock-bar"
       data-state={state}
-      title={`The clock is ${state}. Alt+K opens it.`}
+      title={`The clock is ${state}. ${keyText('Alt+K')} opens it.`}
       onClick={() => openTool('clock')}
     >
       {clock.seconds > 0 ? clockText(left) : 'Clock'}

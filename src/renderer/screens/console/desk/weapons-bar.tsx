@@ -1,6 +1,6 @@
 import { counted } from '../../../../shared/base/text/words';
 import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
-import { Key } from '../../../ui/key';
+import { Key, keyText } from '../../../ui/key';
 import { useMomentAgo } from '../../../ui/press-guard';
 import { toast } from '../../../ui/toast';
 import { sendRoom, useRoom } from '../common/room';
@@ -25,21 +25,26 @@ function WeaponsSwitch({ held }: { held: boolean }) {
 
 export function WeaponsBar({ game }: ToolProps) {
   const { held, queue } = useRoom();
-  const keyed = useShouters(game).filter(({ key }) => key);
-  const shout = (tied: boolean) => (index: number) => void recordShout(keyed[index]?.team.name ?? '', tied);
+  const shouters = useShouters(game);
+  const shout = (tied: boolean) => (index: number) => void recordShout(shouters[index]?.team.name ?? '', tied);
   useHotkeys(
-    keyed.map(({ key }) => ({ key: `Alt+${key}`, does: 'A team shouts', group })),
+    shouters.map(({ key, team }) => ({ key: key && `Alt+${key}`, does: 'A team shouts', which: team.name, group })),
     shout(false),
   );
   useHotkeys(
-    keyed.map(({ key }) => ({ key: `Alt+Shift+${key}`, does: 'It ties with the last shout', group })),
+    shouters.map(({ key, team }) => ({
+      key: key && `Alt+Shift+${key}`,
+      does: 'It ties with the last shout',
+      which: team.name,
+      group,
+    })),
     shout(true),
   );
   return (
     <div className="row">
       <WeaponsSwitch key={game.turn} held={held} />
       {queue.length > 0 && (
-        <button className="danger" onClick={() => openTool('desk')} title="Alt+F opens the desk">
+        <button className="danger" onClick={() => openTool('desk')} title={`${keyText('Alt+F')} opens the desk`}>
           {counted(queue.length, 'shout')}
         </button>
       )}

@@ -16,6 +16,7 @@ export function ChooseFormat() {
       <select value={format} onChange={(event) => useForumStyle.setState({ format: event.target.value as PostFormat })}>
         <option value="bbcode">BBCode</option>
         <option value="markdown">Markdown</option>
+        <option value="discord">Discord</option>
       </select>
     </Field>
   );

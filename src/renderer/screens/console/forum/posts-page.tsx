@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { refusalIn } from '../../../../shared/base/core/result';
 import { figureText } from '../../../../shared/base/text/limits';
-import { POST_LIMIT, type PostFormat } from '../../../../shared/formats/forum/split-post';
+import { POST_LIMIT, USUAL_LIMITS, type PostFormat } from '../../../../shared/formats/forum/split-post';
 import type { Game } from '../../../../shared/model/game/game';
 import { sheetPosts } from '../../../../shared/team/sheet/write';
 import { download } from '../../../api/api';
@@ -17,9 +17,9 @@ async function saveTurnFiles(): Promise<void> {
   if (!saved.ok) toast(saved.refusal.message, 'danger');
 }
 
-/** Blank means that the forum has no limit worth the name. */
-function limitOf(typed: string): number | undefined {
-  const limit = typed.trim() === '' ? POST_LIMIT.most : Number(typed.replace(/[\s,]/g, ''));
+/** Blank means the format's own limit, or none. */
+function limitOf(typed: string, format: PostFormat): number | undefined {
+  const limit = typed.trim() === '' ? (USUAL_LIMITS[format] ?? POST_LIMIT.most) : Number(typed.replace(/[\s,]/g, ''));
   return Number.isInteger(limit) && limit >= POST_LIMIT.least && limit <= POST_LIMIT.most ? limit : undefined;
 }
 
@@ -54,7 +54,7 @@ function TeamPosts({ game, team, format, limit, copied, onCopy }: TeamPostsProps
 
 export function PostsPage({ game }: { game: Game }) {
   const { format, limit: typed } = useForumStyle();
-  const limit = limitOf(typed);
+  const limit = limitOf(typed, format);
   const [copied, setCopied] = useState<readonly string[]>([]);
 
   function copyAndShow(post: string) {
@@ -73,7 +73,7 @@ export function PostsPage({ game }: { game: Game }) {
         >
           <input
             inputMode="numeric"
-            placeholder="no limit"
+            placeholder={String(USUAL_LIMITS[format] ?? 'no limit')}
             value={typed}
             onChange={(event) => useForumStyle.setState({ limit: event.target.value })}
           />

@@ -7,7 +7,7 @@ import type { Room } from '../../../../shared/control/room/room';
 import type { Game } from '../../../../shared/model/game/game';
 import { control } from '../../../control/live';
 import { Dialog } from '../../../ui/dialog';
-import { useHotkey } from '../../../ui/hotkeys';
+import { useHotkeys } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { useMomentAgo } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
@@ -22,7 +22,8 @@ import { shipsWithoutCards } from '../entry/pile';
 import { refusedOrders, useUnsentOrders, useStrayOrders } from '../outbox/outbox';
 import { shipsAwaitingRuling, teamsStillTyping } from '../stations/unfinished';
 
-const RESOLVE = { key: 'Alt+R', does: 'Resolve the turn', group: 'The turn' };
+// NVIDIA's overlay takes Alt+R for itself.
+const RESOLVE = ['Alt+R', 'F9'].map((key) => ({ key, does: 'Resolve the turn', group: 'The turn' }));
 
 /** A second referee who has not yet seen the new turn presses Resolve within this time. */
 const JUST_RESOLVED_MS = 2500;
@@ -144,7 +145,7 @@ export function Resolve({ game }: { game: Game }) {
   }
 
   // The key also answers the question, but not as the second half of a double press.
-  useHotkey(RESOLVE, () => (!asked || wasAsking) && press());
+  useHotkeys(RESOLVE, () => (!asked || wasAsking) && press());
   return (
     <>
       <button
@@ -154,7 +155,7 @@ export function Resolve({ game }: { game: Game }) {
         aria-busy={busy}
         onClick={press}
       >
-        Resolve <Key>{RESOLVE.key}</Key>
+        Resolve <Key>Alt+R</Key>
       </button>
       {asked && (
         <Dialog title={`Resolve turn ${asked.turn}?`} size="small" onClose={() => setAsked(undefined)}>

@@ -12,14 +12,13 @@ import { PANEL_KEY, StandingTools, togglePanel } from './tool-host';
 import { orderOf, toolsIn } from './tools';
 
 const group = 'The turn';
-const UNDO = ['Alt+Z', 'Mod+Z'].map((key) => ({ key, does: 'Undo', group }));
+const UNDO = ['Alt+Z', 'Mod+Z', 'F8'].map((key) => ({ key, does: 'Undo', group }));
 const REDO = ['Alt+Y', 'Mod+Shift+Z'].map((key) => ({ key, does: 'Redo', group }));
 
-const GAME_ITEMS = [
-  ...SCREENS.map(({ title, path }) => ({ label: title, run: () => void window.open(path) })),
-  'rule' as const,
-  { label: 'Close the game', run: () => void closeGame() },
-];
+const SCREEN_ITEMS = SCREENS.map(({ title, path }) => ({ label: title, run: () => void window.open(path) }));
+const CLOSE = { label: 'Close the game', run: () => void closeGame() };
+const GAME_ITEMS = [...SCREEN_ITEMS, 'rule' as const, CLOSE];
+const GAME_COMMANDS = [...SCREEN_ITEMS, CLOSE].map(({ label, run }) => ({ does: label, group: 'Screens', run }));
 
 const TOOLS_KEY = { key: 'Alt+,', does: 'Open the Tools menu', group: 'General' };
 
@@ -41,6 +40,7 @@ export function TopBar({ game, typed }: { game: Game; typed: Game }) {
   const { steps, redo } = useHistory();
   useHotkeys(UNDO, takeBack);
   useHotkeys(REDO, putBack);
+  useHotkeys(GAME_COMMANDS, (index) => GAME_COMMANDS[index]?.run());
   return (
     <header className="top-bar">
       <Menu

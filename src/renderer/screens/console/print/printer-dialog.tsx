@@ -46,7 +46,17 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
 
   return (
     <form className="stack" action={finish}>
-      {names.length > 0 ? (
+      {!printers.ok && printers.refusal.cause !== 'no-print-system' ? (
+        <Field
+          label="Printer"
+          hint={`The printers could not be listed, so type its exact name. ${printers.refusal.message}`}
+        >
+          <input
+            value={choice.printer ?? ''}
+            onChange={({ target }) => setChoice({ ...choice, printer: target.value || undefined })}
+          />
+        </Field>
+      ) : names.length > 0 ? (
         <Field label="Printer" hint="Chosen once for this machine. After that, printing opens no dialog.">
           <Choose names={names} value={choice.printer} onChange={(printer) => setChoice({ ...choice, printer })} />
         </Field>
@@ -74,7 +84,7 @@ function PrinterForm({ chosen, printers, close }: FormProps) {
           </button>
         )}
         {(choice.printer ?? !waiting) && (
-          <button className="primary" autoFocus>
+          <button className="primary" autoFocus={printers.ok}>
             {waiting ? 'Save and print' : 'Save'}
           </button>
         )}

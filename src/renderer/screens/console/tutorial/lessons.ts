@@ -158,7 +158,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'That is the whole job',
     text: [
       'Blue has met its objective. The console tells you so, and you decide when the game ends.',
-      'The menu at the top left has the replay of this battle, and the scenario editor for making your own. [Alt+/] lists every key.',
+      'The menu at the top left has the replay of this battle, and the scenario editor for making your own. [Mod+K] lists every command, with its key.',
     ],
   },
 ];
