@@ -14,6 +14,12 @@ const leanCommander: Plugin = {
   },
 };
 
+/** A command starts sooner with these inside than by finding their many files. */
+const IN_EVERY_COMMAND = ['commander', '@noble/hashes', 'fastest-levenshtein', 'valibot', 'zod'];
+
+/** Left outside, an ES module's default export would come to CommonJS as the whole module. */
+const DEFAULT_EXPORTS = ['env-paths', 'ky', 'stubborn-fs', 'postal-mime'];
+
 const main: UserConfig['main'] = {
   plugins: [leanCommander],
   build: {
@@ -22,8 +28,7 @@ const main: UserConfig['main'] = {
     // The same files run under plain Node as the command line.
     target: 'node20',
     minify: !process.env.CONTACT_RED_DEBUG,
-    // Every command needs these, and starts sooner with them inside than by finding their many files.
-    externalizeDeps: { exclude: ['commander', '@noble/hashes', 'fastest-levenshtein', 'env-paths', 'valibot', 'zod'] },
+    externalizeDeps: { exclude: [...IN_EVERY_COMMAND, ...DEFAULT_EXPORTS] },
     rolldownOptions: {
       input: { cli: 'src/main/cli/main.ts', desktop: 'src/main/desktop/main.ts' },
       // Node's CommonJS loader starts a command in two thirds of the time that its module loader takes.

@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { replayPage } from '../src/main/files/pages/pages';
+import { bytesOf } from '../src/main/system/long-work';
 import { storyOf } from '../src/shared/control/replay/stories';
 import { CONTROL } from '../src/shared/model/team/audience';
 import type { Story } from '../src/shared/team/replay/story';
@@ -114,7 +115,7 @@ export default async (): Promise<Measure[]> => {
   const { record } = eventRecord(200);
   const thirty = record.slice(0, 31);
   const truth = storyOf(thirty, CONTROL);
-  const html = await replayPage([truth, ...truth.teams.map(({ name }) => storyOf(thirty, name))]);
+  const html = await bytesOf(await replayPage([truth, ...truth.teams.map(({ name }) => storyOf(thirty, name))]));
   const long = storyOf(record, CONTROL);
   const short = storyOf(record.slice(0, 5), CONTROL);
 

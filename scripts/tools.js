@@ -15,14 +15,16 @@ const TOOLS = [
   { debian: 'python3-uno', programs: [], given: !existsSync('/etc/debian_version') || existsSync(DEBIAN_UNO) },
 ];
 
-const onPath = (program) =>
+export const onPath = (program) =>
   (process.env.PATH ?? '')
     .split(delimiter)
     .some((folder) => existsSync(join(folder, program)) || existsSync(join(folder, `${program}.exe`)));
 
 /** Installs those that are missing where there is apt, and elsewhere names them. */
-export function installTools() {
-  const missing = TOOLS.filter(({ programs, given }) => !given && !programs.some(onPath)).map(({ debian }) => debian);
+export function installTools(more = []) {
+  const missing = [...TOOLS, ...more]
+    .filter(({ programs, given }) => !given && !programs.some(onPath))
+    .map(({ debian }) => debian);
   if (missing.length === 0) return;
   const root = process.getuid?.() === 0;
   if (!onPath('apt-get') || !(root || onPath('sudo'))) {

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { GameSession } from '../../src/main/session/game-session';
 import { GameFile } from '../../src/main/store/game-file';
+import type { Past } from '../../src/main/store/past';
 import { connect } from '../../src/main/store/sqlite';
+import { WHOLE } from '../../src/main/store/turns';
 import type { Command } from '../../src/shared/model/game/command';
+import type { TurnRecord } from '../../src/shared/model/game/events';
 import type { Game } from '../../src/shared/model/game/game';
 import { tempFolder } from './cli';
 import { must, sampleGame } from './games';
@@ -46,3 +49,17 @@ export function alter(path: string, statement: string): void {
 
 /** As JSON has it, where a key that is undefined is no key. */
 export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+
+export async function gathered<T>(items: Iterable<T> | AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+/** Every turn as it opened, with its events. */
+export async function recordIn(past: Past): Promise<TurnRecord[]> {
+  const games = await gathered(past.games(WHOLE));
+  return Promise.all(
+    games.map(async (opened) => ({ opened, events: (await gathered(past.events(opened.turn))).flat() })),
+  );
+}

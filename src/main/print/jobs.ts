@@ -4,7 +4,7 @@ import type { GameSession } from '../session/game-session';
 import { attempt } from '../system/refusal-error';
 import { paperwork } from './paperwork';
 import { sendToPrinter, whyStalled } from './printer';
-import { pdfOfPackets, titleOf } from './team/packets';
+import { pdfOfPackets } from './team/packets';
 
 /** After one of these failures the next job would fail too, and as slowly, so it is not tried. */
 const HOPELESS = ['print-timeout', 'no-print-system'];
@@ -17,18 +17,17 @@ export async function printJobs(
   onProgress?: (progress: PrintProgress) => void,
 ): Promise<Result<PrintReport>> {
   if (!choice.printer) return refuse('no-printer', 'No printer is chosen yet.');
-  const packets = paperwork(openSession, request, choice.paper);
-  if (!packets.ok) return packets;
+  const { most, packets } = paperwork(openSession, request, choice.paper);
   // The session is fetched now, since another game may be opened while the printer is slow.
   const session = request.kind === 'sheets' ? openSession() : undefined;
   const jobs: PrintReport['jobs'][number][] = [];
   const warnings = new Set<string>();
   let stopped: Refusal | undefined;
-  for (const packet of packets.value) {
-    onProgress?.({ done: jobs.length, total: packets.value.length });
-    const pdf = pdfOfPackets([packet]);
+  for await (const packet of packets) {
+    onProgress?.({ done: jobs.length, total: most });
+    const pdf = await pdfOfPackets([packet]);
     for (const warning of pdf.warnings) warnings.add(warning);
-    const sent = stopped ? undefined : await sendToPrinter(pdf.bytes, titleOf([packet]), choice);
+    const sent = stopped ? undefined : await sendToPrinter(pdf.bytes, pdf.title, choice);
     const refusal = sent && !sent.ok ? sent.refusal : stopped;
     if (refusal && HOPELESS.includes(refusal.cause)) stopped = refusal;
     // Each job is noted at once, so that a stop half way leaves only the rest due.

@@ -1,13 +1,19 @@
+import { lazily } from '../../shared/base/core/lists';
 import { findNamed } from '../../shared/base/core/names';
-import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { USUAL_IMPULSES } from '../../shared/engine/turn/impulses';
+import type { Game } from '../../shared/model/game/game';
 import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import { cardFaces, type CardOptions } from '../../shared/team/sheet/card-face';
-import type { Paper, PrintRequest, PrintScope } from '../../shared/team/sheet/printing';
-import { needsPaper } from '../../shared/team/sheet/sheets-of';
+import type { Paper, PrintKind, PrintLog, PrintRequest, PrintScope } from '../../shared/team/sheet/printing';
+import type { Sheet } from '../../shared/team/sheet/sheet';
 import { destroyedContacts } from '../../shared/view/view-for';
+import { chosenTeams, viewsOf, wantsPaper } from '../session/chosen-views';
 import type { GameSession } from '../session/game-session';
+import { isDue, sheetsToHand } from '../session/notes/print-log';
+import { requirePdfFits } from '../session/size';
+import { breathe } from '../system/long-work';
+import { orRefuse, throwRefusal } from '../system/refusal-error';
 import { backupPages } from './control/backup-pages';
 import { chartPages } from './control/chart-pages';
 import { testPages } from './control/test-page';
@@ -18,65 +24,104 @@ import { newsSlipPages } from './team/news-slips';
 import { sheetsPacket, type Packet } from './team/packets';
 import { NEAREST_ON_PAPER } from './team/sheet/own-rows';
 
-/** Only what the team knows goes into its pages. The session also says which sheets the team already holds. */
-function teamPacket(
-  session: GameSession,
-  view: TeamView,
-  { kind, ship, due, count }: PrintRequest,
-  paper: Paper,
-): Packet {
-  const packet = (title: string, pages: Page[]): Packet => ({ team: view.team, title, pages });
+type TeamKind = Exclude<PrintKind, 'test' | 'backup' | 'chart' | 'sheets'>;
+
+/** Only what the team knows goes into its pages. */
+function teamPacket(game: Game, view: TeamView, kind: TeamKind, { ship, count }: PrintRequest, paper: Paper): Packet[] {
+  const packet = (title: string, pages: Page[]) => (pages.length > 0 ? [{ team: view.team, title, pages }] : []);
   const cards = (options: CardOptions) =>
     cardPages(cardFaces(view, { ...options, ship: ship && findVessel(view, ship)?.name }), paper);
   if (kind === 'cards') return packet('Cards', cards({}));
   if (kind === 'copy-back-cards') return packet('Cards', cards({ copyBack: true }));
   if (kind === 'filled-cards') return packet(`Cards for turn ${view.turn}`, cards({ filled: true }));
   if (kind === 'briefing') return packet('Briefing', briefingPages(view, paper));
-  if (kind === 'slip') {
-    const destroyed = destroyedContacts(session.gameOn(view.turn), view.team);
-    return packet(`News of turn ${view.turn}`, newsSlipPages(view, destroyed, paper, count));
+  return packet(`News of turn ${view.turn}`, newsSlipPages(view, destroyedContacts(game, view.team), paper, count));
+}
+
+/** The log says which sheets the team already holds. */
+async function sheetsFor(log: PrintLog, view: TeamView, { ship, due }: PrintRequest, nearest: number) {
+  const sheets: Sheet[] = [];
+  for (const head of ship === undefined ? view.sheets : [ship]) {
+    sheets.push(...sheetsToHand(log, view, { ship: head, nearest }).filter((sheet) => !due || isDue(log, sheet)));
+    await breathe();
   }
-  const sheets = session.sheets(view, { ship, nearest: NEAREST_ON_PAPER });
-  return sheetsPacket(view, due ? sheets.filter((sheet) => session.isDue(sheet)) : sheets, paper);
+  return sheets;
 }
 
 /** A captain's pages are secret, and a team with no vessel left needs none, so either gets them only when it is named. */
-function readersOf(session: GameSession, scope: PrintScope): TeamView[] {
-  const views = session.views(scope);
-  if (scope.teams || scope.ship !== undefined) return views;
-  const teams = [...session.game().teams, ...session.gameOn(scope.turn).teams];
-  return views.filter((view) => needsPaper(view) && !findNamed(teams, view.team)?.bot);
+function readersOf(session: GameSession, game: Game, scope: PrintScope): string[] {
+  const chosen = orRefuse(chosenTeams(game, scope));
+  if (scope.teams || scope.ship !== undefined) return chosen;
+  const teams = [...session.game().teams, ...game.teams];
+  return chosen.filter((team) => !findNamed(teams, team)?.bot && wantsPaper(game, team));
 }
 
 /** How many of the open turn's sheets the printer has yet to be sent as they now read. */
-export const countDue = (session: GameSession): number =>
-  readersOf(session, {})
-    .flatMap((view) => session.sheets(view, { nearest: 0 }))
-    .filter(session.isDue).length;
+export async function countDue(session: GameSession): Promise<number> {
+  const game = session.game();
+  const log = session.printLog(game.turn);
+  let count = 0;
+  for (const view of viewsOf(game, readersOf(session, game, {}))) {
+    count += (await sheetsFor(log, view, { kind: 'sheets', due: true }, 0)).length;
+  }
+  return count;
+}
+
+export interface Paperwork {
+  /** There may be fewer packets than this, since a team with no pages has none. */
+  readonly most: number;
+  /** Each is drawn as it is reached, from the game as it stood at the request. */
+  readonly packets: Iterable<Packet> | AsyncIterable<Packet>;
+}
 
 /** The pages of anything that can be printed: a packet for each team that has any, or one for Control. */
-export function paperwork(openSession: () => GameSession, request: PrintRequest, paper: Paper): Result<Packet[]> {
-  const forControl = (title: string, pages: Page[]) => ok([{ team: 'Control', title, pages }]);
-  if (request.kind === 'test') return forControl('Test page', testPages(paper));
+export function paperwork(
+  openSession: () => GameSession,
+  request: PrintRequest,
+  paper: Paper,
+  { inOnePdf = false } = {},
+): Paperwork {
+  const { kind } = request;
+  const forControl = (title: string, pages: Page[]) => ({ most: 1, packets: [{ team: 'Control', title, pages }] });
+  if (kind === 'test') return forControl('Test page', testPages(paper));
   const session = openSession();
   const game = session.gameOn(request.turn);
   const { turn, rules } = game;
-  if (request.kind === 'backup') return forControl(`Backup for turn ${turn}`, backupPages(game, paper));
-  if (request.kind === 'chart') {
+  if (kind === 'backup') {
+    requirePdfFits(game, orRefuse(chosenTeams(game, {})));
+    return forControl(`Backup for turn ${turn}`, backupPages(game, paper));
+  }
+  if (kind === 'chart') {
     const impulses = request.impulses ?? (typeof rules.impulses === 'number' ? rules.impulses : USUAL_IMPULSES);
     return forControl('Impulse chart', chartPages(impulses, rules.everyoneMoves, paper));
   }
-  const readers = readersOf(session, request);
-  return ok(readers.map((view) => teamPacket(session, view, request, paper)).filter(({ pages }) => pages.length > 0));
+  const readers = readersOf(session, game, request);
+  const views = viewsOf(game, readers);
+  if (inOnePdf && kind === 'sheets') requirePdfFits(game, readers);
+  if (kind !== 'sheets') {
+    return { most: readers.length, packets: lazily(views, (view) => teamPacket(game, view, kind, request, paper)) };
+  }
+  const log = session.printLog(turn);
+  async function* packets() {
+    for (const view of views) {
+      const sheets = await sheetsFor(log, view, request, NEAREST_ON_PAPER);
+      if (sheets.length > 0) yield sheetsPacket(view, sheets, paper);
+    }
+  }
+  return { most: readers.length, packets: packets() };
 }
 
-/** A PDF cannot be empty, so this refuses a request that gives no pages. */
-export function somePaperwork(openSession: () => GameSession, request: PrintRequest, paper: Paper): Result<Packet[]> {
-  const packets = paperwork(openSession, request, paper);
-  if (!packets.ok || packets.value.length > 0) return packets;
-  return refuse(
+/** A PDF cannot be empty, so this refuses paperwork that turns out to have no pages. */
+export async function* somePackets({ packets }: Paperwork, { due }: PrintRequest): AsyncGenerator<Packet> {
+  let isEmpty = true;
+  for await (const packet of packets) {
+    isEmpty = false;
+    yield packet;
+  }
+  if (!isEmpty) return;
+  throwRefusal(
     'nothing-to-print',
-    request.due
+    due
       ? 'Every sheet is printed already.'
       : "There is nothing of that kind to print. A captain's pages are given only when its team is named.",
   );

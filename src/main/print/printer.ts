@@ -11,6 +11,7 @@ import { saveSetting, setting } from '../system/settings';
 
 const TIME_LIMIT = 20_000;
 const STATE_TIME_LIMIT = 3000;
+const FIRST_TRY_MS = 1000;
 const REACH_TIME_LIMIT = 5000;
 const LETTER_COUNTRIES = /(^|[_-])(US|CA|MX|PH|CL|CO)\b/;
 
@@ -37,8 +38,10 @@ export function printerChoice(): PrinterChoice {
 export const choosePrinter = (choice: PrinterChoice): Result<PrinterChoice> => saveSetting('printer', choice);
 
 function run(program: string, args: readonly string[], timeout: number, input?: Buffer): Promise<Result<string>> {
+  // CUPS and its backends answer in the language of whoever sent the job.
+  const env = { ...process.env, LC_ALL: 'C.UTF-8' };
   return new Promise((resolve) => {
-    const child = execFile(program, args, { timeout, killSignal: 'SIGKILL' }, (error, stdout, stderr) => {
+    const child = execFile(program, args, { timeout, killSignal: 'SIGKILL', env }, (error, stdout, stderr) => {
       if (!error) return resolve(ok(stdout));
       if (error.code === 'ENOENT') {
         return resolve(refuse('no-print-system', `This machine has no ${program} command. Open the PDF instead.`));
@@ -73,6 +76,8 @@ export async function listPrinters(): Promise<Result<string[]>> {
 
 const PAUSED = 'is paused';
 const CONNECTING = 'connecting-to-device';
+/** What CUPS's network backends say, with no keyword, of a printer that is switched off. */
+const UNREACHABLE = /^\t(The printer (may not exist|is unreachable|is not responding)|Unable to locate)/m;
 
 /** IPP's `printer-state-reasons` (RFC 8011, 5.4.12) that keep paper from coming out. The cause comes before the pause. */
 const STALLS: Readonly<Record<string, string>> = {
@@ -90,8 +95,8 @@ const STALLS: Readonly<Record<string, string>> = {
 };
 
 /**
- * Why a CUPS queue is printing nothing, if it says. `lpstat` translates its sentences, but not the keywords on its
- * `Alerts` line. One that ends in `-warning` may concern only a spare tray, so it is passed over.
+ * Why a CUPS queue is printing nothing, if it says. On a Mac `lpstat` may translate its sentences, but not the keywords
+ * on its `Alerts` line. One that ends in `-warning` may concern only a spare tray, so it is passed over.
  */
 export async function whyStalled(
   choice: PrinterChoice = printerChoice(),
@@ -104,12 +109,19 @@ export async function whyStalled(
   const lists = [...state.value.matchAll(/^\t[^:\n]+: ([a-z0-9. -]+)$/gm)];
   const alerts = lists.flatMap(([, list = '']) => list.split(' ')).map((it) => it.replace(/-(error|report)$/, ''));
   const reason = Object.keys(STALLS).find((keyword) => alerts.includes(keyword));
-  // Every job to a network printer begins so, and only one that stays so is in trouble.
-  if (reason === CONNECTING && Date.now() - since < REACH_TIME_LIMIT) {
+  const isOff = UNREACHABLE.test(state.value);
+  // Every job to a network printer begins by connecting, and only one that stays so is in trouble.
+  const patience =
+    reason === CONNECTING ? REACH_TIME_LIMIT : !reason && state.value.includes(' now printing ') ? FIRST_TRY_MS : 0;
+  if (!isOff && Date.now() - since < patience) {
     await wait(250);
     return whyStalled(choice, since);
   }
-  const stall = reason ? STALLS[reason] : state.value.includes(' disabled since ') && PAUSED;
+  const stall = reason
+    ? STALLS[reason]
+    : state.value.includes(' disabled since ')
+      ? PAUSED
+      : isOff && STALLS[CONNECTING];
   return stall
     ? `${printer} ${stall}. What was sent waits in its queue, and comes out once that is put right.`
     : undefined;

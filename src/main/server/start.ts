@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { version } from '../../../package.json';
 import { done, ok, type Result } from '../../shared/base/core/result';
 import type { AutoChange } from '../../shared/control/room/change-room';
-import { usualPort } from '../system/addresses';
+import { usualPort, type Served } from '../system/addresses';
 import { log } from '../system/log';
 import { attempt } from '../system/refusal-error';
 import { saveSetting, setting } from '../system/settings';
@@ -10,6 +10,7 @@ import { createApp, createPublicApp } from './app';
 import { Host } from './host/host';
 import { keepPlaying } from './host/self-running';
 import { Listener } from './http/listener';
+import { rememberNetwork } from './stations/network';
 
 export interface ServerOptions {
   readonly game?: string;
@@ -46,8 +47,13 @@ async function listenAsBefore(listener: Listener, lan: boolean): Promise<Result<
 }
 
 /** The game is changed only once both ports are open, so that a refused start leaves it as it was. */
-function arrange(host: Host, { auto, publicUrl }: ServerOptions): void {
+function arrange(host: Host, { auto, lan, publicUrl }: ServerOptions): void {
   if (auto) host.requireAnySession().changeAuto({ to: 'on', ...auto });
+  if (auto && lan) {
+    // Its clock runs on after a restart, so its stations must be able to come back.
+    rememberNetwork(host, true);
+    host.requireAnySession().stations.issueCodes('slips');
+  }
   if (!host.publicPort) return;
   const { stations } = host.requireAnySession();
   stations.changeSetup({ publicPort: host.publicPort, ...(publicUrl && { publicUrl }) });
@@ -79,6 +85,7 @@ export async function startServer(options: ServerOptions): Promise<Result<Runnin
     return started;
   }
   log(`Version ${version} started on ${process.platform} ${process.arch}, Node ${process.versions.node}`);
+  if (host.session) saveSetting<Served>('served', { game: host.session.path, port: host.port });
   keepPlaying(host);
   host.changed();
   if (notify) stopPosting = (await import('./host/webhook')).postBulletins(host, notify);

@@ -9,18 +9,24 @@ import type { Order } from '../../shared/model/orders/card';
 import type { GameFile } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
 import { noteAmended } from './notes/print-log';
+import { requireFewContacts, requireSheetsFit } from './size';
 
 export type AmendWay = 'rewrite' | 'from-now-on';
 
 /** Reads the corrected cards, against the game as it was when they were first resolved. */
 export type ReadCorrections = (then: Game) => Result<readonly Order[]>;
 
-const playedIn = (file: GameFile): PlayedGame => ({
-  game: file.game(),
-  commands: file.commandsSince(1),
-  opening: (turn) => orRefuse(file.gameAt(turn)),
-  eventsSince: (turn) => file.events(turn, file.game().turn),
-});
+function playedIn(file: GameFile): PlayedGame {
+  const game = file.game();
+  requireFewContacts(game, 'an amendment');
+  for (const { name } of game.teams) requireSheetsFit(game, name);
+  return {
+    game,
+    commands: file.commandsSince(1),
+    opening: (turn) => orRefuse(file.gameAt(turn)),
+    eventsSince: (turn) => file.events(turn, game.turn, 'contact'),
+  };
+}
 
 export const correctedGameIn = (file: GameFile, turn: number): Game =>
   file.read(() => gameAsCorrected(playedIn(file), turn));

@@ -1,24 +1,41 @@
+import { lazily } from '../../shared/base/core/lists';
 import { didYouMean, findNamed } from '../../shared/base/core/names';
 import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { listed } from '../../shared/base/text/words';
-import type { Game } from '../../shared/model/game/game';
+import { sheetHeads } from '../../shared/engine/turn/tracks';
+import type { Game, Team } from '../../shared/model/game/game';
 import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import type { PrintScope } from '../../shared/team/sheet/printing';
+import { needsPaper } from '../../shared/team/sheet/sheets-of';
 import { viewFor } from '../../shared/view/view-for';
+import { requireSheetsFit } from './size';
 
 /** Naming a ship narrows the choice to its team. */
-export function chosenViews(game: Game, { teams, ship }: PrintScope): Result<TeamView[]> {
+export function chosenTeams(game: Game, { teams, ship }: PrintScope): Result<string[]> {
   const known = game.teams.map(({ name }) => name);
   const unknown = teams?.find((name) => !findNamed(game.teams, name));
   if (unknown !== undefined) {
     const hint = didYouMean(unknown, known) || ` The teams are ${listed(known)}.`;
     return refuse('no-such-team', `There is no team called ${unknown}.${hint}`);
   }
-  const views = (teams ?? known).map((team) => viewFor(game, team));
-  if (ship === undefined) return ok(views);
+  const chosen = teams?.flatMap((name) => findNamed(game.teams, name) ?? []) ?? game.teams;
+  if (ship === undefined) return ok(chosen.map(({ name }) => name));
   const name = findVessel(game, ship)?.name ?? ship;
-  const view = views.find(({ sheets }) => sheets.includes(name));
-  const heads = views.flatMap(({ sheets }) => sheets);
-  return view ? ok([view]) : refuse('no-such-ship', `No sheet is headed ${ship}.${didYouMean(ship, heads)}`);
+  const headsOf = (team: Team) => sheetHeads(game, team).map((head) => head.name);
+  const team = chosen.find((each) => headsOf(each).includes(name));
+  if (team) return ok([team.name]);
+  return refuse('no-such-ship', `No sheet is headed ${ship}.${didYouMean(ship, chosen.flatMap(headsOf))}`);
+}
+
+/** Whether a team is still handed paper. That turns on its vessels and news, so its contacts are spared. */
+export function wantsPaper(game: Game, team: string): boolean {
+  const teams = game.teams.map((each) => (each.name === team ? { ...each, tracks: [] } : each));
+  return needsPaper(viewFor({ ...game, teams }, team));
+}
+
+/** Each view is made as it is reached. A team whose sheets are too long is refused before any is. */
+export function viewsOf(game: Game, teams: readonly string[]): Iterable<TeamView> {
+  for (const team of teams) requireSheetsFit(game, team);
+  return lazily(teams, (team) => [viewFor(game, team)]);
 }

@@ -1,3 +1,4 @@
+import { sum } from '../../shared/base/core/lists';
 import type { Refusal } from '../../shared/base/core/result';
 import type { AmendReport } from '../../shared/control/amend/amendment';
 import type { Paste } from '../../shared/control/forum/paste';
@@ -8,7 +9,6 @@ import { ROOM_NOTE, type Room } from '../../shared/control/room/room';
 import { isSealed } from '../../shared/control/room/seal';
 import { newGame } from '../../shared/engine/turn/new-game';
 import type { Command } from '../../shared/model/game/command';
-import type { TurnRecord } from '../../shared/model/game/events';
 import type { Game, Team } from '../../shared/model/game/game';
 import type { Outcome, Step } from '../../shared/model/game/history';
 import { findAudience, findTeam } from '../../shared/model/game/look-up';
@@ -24,6 +24,9 @@ import { backUp } from '../store/backups';
 import { checkGame } from '../store/check';
 import { copyGame } from '../store/copy';
 import { GameFile, wrongTurn, type StepOptions } from '../store/game-file';
+import { spareMemory } from '../store/memory';
+import type { Past } from '../store/past';
+import type { Parts } from '../store/turns';
 import { randomSecret } from '../system/control-codes';
 import { FinalRefusals } from '../system/final-refusals';
 import { attempt, orRefuse, throwRefusal } from '../system/refusal-error';
@@ -36,22 +39,23 @@ import {
   type ReadCorrections,
 } from './amend';
 import { closeByHand, countAsHandedIn, playOn, type Closing } from './auto';
-import { chosenViews } from './chosen-views';
+import { chosenTeams, viewsOf } from './chosen-views';
 import { draftsFor } from './drafts';
 import { evidenceIn } from './evidence';
 import { formsOf, rememberImport, type ReadImport } from './form-imports';
 import { logAnswers } from './notes/answers';
 import { afterGoingBack, asStep, moveInHistory } from './notes/follow-history';
-import { notesForControl, posted, roomOf, saveRoom, transact } from './notes/notes';
-import { isDue, noteHandedOut, sheetsToHand } from './notes/print-log';
+import { notesForControl, posted, printLog, roomOf, saveRoom, transact } from './notes/notes';
+import { noteHandedOut, sheetsToHand } from './notes/print-log';
 import { runOverrule, type WrittenOverrule } from './overrule';
 import { answerShout, applyRoomChange, queueCaptainsShots, type ShoutAnswer } from './room';
 import { unseal } from './seal';
+import { requireFewContacts } from './size';
 import { Stations } from './stations/stations';
 
 /** A game's whole history, and whose knowledge of it is wanted. */
 export interface GameRecord {
-  readonly record: readonly TurnRecord[];
+  readonly past: Past;
   readonly now: Game;
   readonly audience: Audience;
 }
@@ -83,6 +87,10 @@ export class GameSession {
 
   /** With no seed given, here or in the scenario, the dice get 128 random bits. */
   static start(path: string, scenario: Scenario, seed = scenario.seed ?? randomSecret(), sealed = false): GameSession {
+    spareMemory(
+      scenario.teams.length,
+      sum(scenario.teams, ({ vessels }) => vessels.length),
+    );
     const notes = sealed ? { [ROOM_NOTE]: { seal: 'sealed' } } : {};
     return new GameSession(orRefuse(GameFile.create(path, newGame(scenario, seed), notes)));
   }
@@ -99,7 +107,7 @@ export class GameSession {
 
   // The game and its history
   readonly game = () => this.file.game();
-  readonly gameAt = (turn: number) => orRefuse(this.file.gameAt(turn));
+  readonly gameAt = (turn: number, parts?: Parts) => orRefuse(this.file.gameAt(turn, parts));
   readonly gameAtResolve = (turn: number) => orRefuse(this.file.gameAtResolve(turn));
   readonly gameOn = (turn?: number) => orRefuse(this.file.gameOn(turn));
   readonly gameAsCorrected = (turn: number) => correctedGameIn(this.file, turn);
@@ -113,7 +121,7 @@ export class GameSession {
 
   record(audience: Audience): GameRecord {
     const now = this.game();
-    return { audience: orRefuse(findAudience(now, audience)), record: this.file.record(), now };
+    return { audience: orRefuse(findAudience(now, audience)), past: this.file.past(), now };
   }
 
   // Steps, each of which one undo takes back
@@ -122,6 +130,9 @@ export class GameSession {
     commands: readonly Command[],
     { replaces = [], ...options }: StepOptions & { replaces?: readonly ShownCard[] } = {},
   ): Outcome {
+    if (commands.filter(({ type }) => type === 'resolve').length > 1) {
+      requireFewContacts(this.game(), 'several turns at once');
+    }
     const isRepeat = options.key !== undefined && this.file.outcomeOf(options.key);
     if (!isRepeat && commands.some(({ type }) => type === 'resolve') && this.room().auto) {
       return closeByHand(this.file, commands, options);
@@ -224,12 +235,15 @@ export class GameSession {
   readonly notePosted = ({ event, turn }: Milestone) => posted.save(this.file, { last: { event, turn } });
 
   // Sheets
-  readonly views = (scope: PrintScope) => orRefuse(chosenViews(this.gameOn(scope.turn), scope));
-  readonly sheets = (view: TeamView, options: SheetOptions & { ship?: string }) =>
-    sheetsToHand(this.file, view, options);
+  views(scope: PrintScope): Iterable<TeamView> {
+    const game = this.gameOn(scope.turn);
+    return viewsOf(game, orRefuse(chosenTeams(game, scope)));
+  }
+
+  readonly sheets = (view: TeamView, options: SheetOptions) => sheetsToHand(this.printLog(view.turn), view, options);
   readonly noteSaved = (sheets: readonly Sheet[]) =>
     transact(this.file, () => noteHandedOut(this.file, sheets, 'saved'));
-  readonly isDue = (sheet: Sheet) => isDue(this.file, sheet);
+  readonly printLog = (turn: number) => printLog(turn).read(this.file);
   readonly notePrinted = (sheets: readonly Sheet[]) =>
     transact(this.file, () => noteHandedOut(this.file, sheets, 'printed'));
 

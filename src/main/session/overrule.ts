@@ -20,8 +20,10 @@ export function runOverrule(
 ): Result<Outcome> {
   return file.write(() => {
     const game = file.game();
-    const previous = game.turn > 1 ? orRefuse(file.gameAt(game.turn - 1)) : undefined;
-    const change = orRefuse(readOverrule(form, written, { game, previous, events: file.events(1, game.turn) }));
+    const previous = game.turn > 1 ? orRefuse(file.gameAt(game.turn - 1, { tracks: 'all', rolls: false })) : undefined;
+    const change = orRefuse(
+      readOverrule(form, written, { game, previous, events: file.events(1, game.turn, 'contact') }),
+    );
     const command = { type: 'overrule', change, reason: reason.trim() } as const;
     const done = orRefuse(apply(game, command)).events.find((event) => event.type === 'overrule');
     return file.run([command], { ...options, summary: done && `Overrule: ${done.text} Reason: ${done.reason}` });

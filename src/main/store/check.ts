@@ -3,7 +3,7 @@ import { unalteredCommands } from './checksum';
 import { pointAt, readCommand, readEvent, type HistoryPoint } from './commands';
 import { damaged } from './faults';
 import type { GameReader } from './game-reader';
-import { sql, sqlValue, type Database } from './sqlite';
+import { pagesOf, sql, sqlValue, type Database } from './sqlite';
 import { earlierOutcome } from './steps';
 
 /** Each query finds the first row that breaks a rule of the history. */
@@ -36,13 +36,18 @@ function firstProblem(db: Database): string | undefined {
   }
   let point: HistoryPoint | undefined;
   const unaltered = unalteredCommands(db);
-  for (const { id } of sql<{ id: number }>(db, 'SELECT id FROM commands').all()) {
+  const commands = sql<{ id: number; opens: number }>(db, 'SELECT id, changes IS NULL AS opens FROM commands').all();
+  for (const { id, opens } of commands) {
     if (!unaltered.has(id)) return `what command ${id} stored has been altered`;
+    // The last turn is let go before the next is read.
+    if (opens) point = undefined;
     point = pointAt(db, id, point);
   }
   const rows = (query: string) => sql<[number, string]>(db, query).raw().all();
   for (const row of rows("SELECT id, body FROM commands WHERE type NOT IN ('new', 'amend')")) readCommand(db, ...row);
-  for (const row of rows('SELECT command, body FROM events')) readEvent(db, ...row);
+  for (const { id } of commands) {
+    for (const page of pagesOf<[string]>(db, 'events', 'body', id)) page.forEach(([body]) => readEvent(db, id, body));
+  }
   for (const [, key] of rows('SELECT id, key FROM steps WHERE key IS NOT NULL')) earlierOutcome(db, key);
   return undefined;
 }

@@ -1,19 +1,22 @@
-import { changesBetween, withChanges } from '../../shared/base/core/changes';
+import { changesBetween, withChanges, type Change } from '../../shared/base/core/changes';
 import type { Command } from '../../shared/model/game/command';
-import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
+import type { GameEvent } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
 import type { PastCommand } from '../../shared/model/game/history';
+import { atOnce, type Work } from '../system/long-work';
 import { storeChecksum } from './checksum';
 import { damaged } from './faults';
 import { storedChangesSchema, storedCommandSchema, storedEventSchema } from './schemas/history-schemas';
 import { sql, sqlValue, type Database } from './sqlite';
 import { flawIn, flawInGame, readJson } from './stored-json';
-import { readTurn, writeTurn } from './turns';
+import { readTurn, WHOLE, writeTurn, type Parts } from './turns';
 
 /** A command's id, and the game after it. */
 export interface HistoryPoint {
   readonly command: number;
   readonly game: Game;
+  /** The point that opened its turn, if that is another. The two share nearly all of their memory. */
+  readonly opening?: HistoryPoint;
 }
 
 /** Beside the game's own commands, history holds its making and the start of each branch. */
@@ -28,7 +31,7 @@ export function appendCommand(
 ): HistoryPoint {
   // Storing what cannot be read back would shut the referee out of the game.
   const flaw =
-    flawInGame(game, parent?.game) ??
+    atOnce(flawInGame(game, parent?.game)) ??
     (entry.type === 'new' || entry.type === 'amend' ? undefined : flawIn(storedCommandSchema, entry)) ??
     events.map((event) => flawIn(storedEventSchema, event)).find(Boolean);
   if (flaw) throw new Error(`The result cannot be stored, so nothing was changed: ${flaw}.`);
@@ -40,7 +43,7 @@ export function appendCommand(
     sql(db, 'INSERT INTO events VALUES (?, ?, ?)').run(command, place, JSON.stringify(event));
   });
   storeChecksum(db, command);
-  return { command, game };
+  return { command, game, opening: changes === null ? undefined : (parent?.opening ?? parent) };
 }
 
 // The walk back stops at the turn's opening, or at a game already in hand, so its cost does not grow with the history.
@@ -53,7 +56,18 @@ const BACK_TO_OPENING = `
   )
   SELECT id, changes FROM back ORDER BY id`;
 
-export function pointAt(db: Database, command: number, known?: HistoryPoint): HistoryPoint {
+const isOfPartLeftOut = ({ path: [key, , field] }: Change): boolean => key === 'detection' || field === 'tracks';
+
+export const pointAt = (db: Database, command: number, known?: HistoryPoint, parts = WHOLE): HistoryPoint =>
+  atOnce(readPoint(db, command, known, parts));
+
+/** With `parts`, what is left out may be there all the same, and what is asked for is as the turn opened. */
+export function* readPoint(
+  db: Database,
+  command: number,
+  known: HistoryPoint | undefined,
+  parts: Parts,
+): Work<HistoryPoint> {
   if (known?.command === command) return known;
   const walkBack = sql<{ id: number; changes: string | null }>(db, BACK_TO_OPENING);
   const [first, ...later] = walkBack.all(command, known?.command ?? 0);
@@ -61,11 +75,15 @@ export function pointAt(db: Database, command: number, known?: HistoryPoint): Hi
   const changes = later.flatMap((row) =>
     readJson(db, `the changes of command ${row.id}`, row.changes ?? '[]', storedChangesSchema),
   );
-  const before = first.id === known?.command ? known.game : undefined;
-  const game = withChanges(before ?? readTurn(db, first.id), changes) as Game;
-  const flaw = flawInGame(game, before);
+  const before = [known, known?.opening].find((point) => point?.command === first.id);
+  const base = before ?? { command: first.id, game: (yield* readTurn(db, first.id, parts)) as Game };
+  const game = withChanges(
+    base.game,
+    before || parts === WHOLE ? changes : changes.filter((it) => !isOfPartLeftOut(it)),
+  );
+  const flaw = (before ? undefined : yield* flawInGame(base.game)) ?? (yield* flawInGame(game, base.game));
   if (flaw) throw damaged(db.name, `in the game after command ${command}, ${flaw}`);
-  return { command, game };
+  return later.length > 0 ? { command, game, opening: base.opening ?? base } : base;
 }
 
 /** The command that opened a turn of the present game. */
@@ -88,19 +106,11 @@ export function commandsSince(db: Database, from: number): PastCommand[] {
 }
 
 /** The events of the present game, from one turn to another, in the order in which they happened. */
-export const eventsOf = (db: Database, from: number, to: number): GameEvent[] =>
+export const eventsOf = (db: Database, from: number, to: number, except = ''): GameEvent[] =>
   sql<{ id: number; body: string }>(
     db,
-    'SELECT id, events.body FROM line JOIN events ON command = id WHERE events.turn BETWEEN ? AND ? ORDER BY id, place',
+    `SELECT id, events.body FROM line JOIN events ON command = id
+     WHERE events.turn BETWEEN ? AND ? AND events.type <> ? ORDER BY id, place`,
   )
-    .all(from, to)
+    .all(from, to, except)
     .map(({ id, body }) => readEvent(db, id, body));
-
-export function recordOf(db: Database): TurnRecord[] {
-  const openings = sql<{ id: number }>(db, 'SELECT id FROM line WHERE changes IS NULL ORDER BY id').all();
-  const events = eventsOf(db, 0, Number.MAX_SAFE_INTEGER);
-  return openings.map(({ id }) => {
-    const opened = pointAt(db, id).game;
-    return { opened, events: events.filter(({ turn }) => turn === opened.turn) };
-  });
-}

@@ -39,13 +39,17 @@ export class GameFile extends GameReader {
   private readonly listeners = new Set<() => void>();
 
   static create(path: string, start: Pick<Applied, 'game' | 'events'>, notes: object = {}): Result<GameFile> {
+    let known: HistoryPoint | undefined;
     const db = createDatabase(path, (empty) => {
       sql(empty, 'INSERT INTO game VALUES (lower(hex(randomblob(6))), 0)').run();
-      const { command } = appendCommand(empty, undefined, { type: 'new' }, start);
-      steps.appendStep(empty, { previous: null, head: command, turn: start.game.turn, summary: 'New game' });
+      known = appendCommand(empty, undefined, { type: 'new' }, start);
+      steps.appendStep(empty, { previous: null, head: known.command, turn: start.game.turn, summary: 'New game' });
       for (const [key, value] of Object.entries(notes)) writeNote(empty, key, value);
     });
-    return db.ok ? ok(new GameFile(db.value)) : db;
+    if (!db.ok) return db;
+    const file = new GameFile(db.value);
+    file.known = known;
+    return ok(file);
   }
 
   static override open(path: string): Result<GameFile> {

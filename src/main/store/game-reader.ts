@@ -1,16 +1,18 @@
 import { resolve } from 'node:path';
 import * as v from 'valibot';
-import { ok, refuse, type Result } from '../../shared/base/core/result';
-import type { GameEvent, TurnRecord } from '../../shared/model/game/events';
+import { ok, refuse, type Refused, type Result } from '../../shared/base/core/result';
+import type { GameEvent } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
 import type { History, Outcome, PastCommand } from '../../shared/model/game/history';
 import { RefusalError } from '../system/refusal-error';
-import { commandsSince, eventsOf, openingOf, parentOf, pointAt, recordOf, type HistoryPoint } from './commands';
+import { commandsSince, eventsOf, openingOf, parentOf, pointAt, type HistoryPoint } from './commands';
 import { faultFrom } from './faults';
 import { openDatabase } from './open';
+import { Past } from './past';
 import { sql, sqlValue, type Database } from './sqlite';
 import { readJson } from './stored-json';
 import * as steps from './steps';
+import { WHOLE } from './turns';
 
 /** The session checks a note's shape, since the store knows nothing of what notes mean. */
 const ANY_NOTE = v.custom<object>((value) => typeof value === 'object' && value !== null);
@@ -41,9 +43,9 @@ export class GameReader {
   }
 
   /** The game as a turn opened. */
-  gameAt(turn: number): Result<Game> {
+  gameAt(turn: number, parts = WHOLE): Result<Game> {
     return this.read(() => {
-      const opening = this.opening(turn);
+      const opening = this.opening(turn, parts);
       return opening.ok ? ok(opening.value.game) : opening;
     });
   }
@@ -54,22 +56,21 @@ export class GameReader {
   }
 
   /** The game with all of a turn's cards in: at the moment of its Resolve, or as it stands if the turn is open. */
-  gameAtResolve(turn: number): Result<Game> {
+  gameAtResolve(turn: number, parts = WHOLE): Result<Game> {
     return this.read(() => {
-      const opening = this.opening(turn);
-      if (!opening.ok) return opening;
+      if (openingOf(this.db, turn) === undefined) return this.noSuchTurn(turn);
       const resolve = openingOf(this.db, turn + 1);
       const last = resolve === undefined ? undefined : parentOf(this.db, resolve);
-      return ok(last === undefined ? this.game() : pointAt(this.db, last, opening.value).game);
+      return ok(last === undefined ? this.game() : pointAt(this.db, last, undefined, parts).game);
     });
   }
 
-  record(): TurnRecord[] {
-    return this.read(() => recordOf(this.db));
+  past(): Past {
+    return this.read(() => new Past(this.db, this.present()));
   }
 
-  events(from: number, to = from): GameEvent[] {
-    return this.read(() => eventsOf(this.db, from, to));
+  events(from: number, to = from, except?: GameEvent['type']): GameEvent[] {
+    return this.read(() => eventsOf(this.db, from, to, except));
   }
 
   commandsSince(turn: number): PastCommand[] {
@@ -120,9 +121,12 @@ export class GameReader {
     return (this.known = pointAt(this.db, steps.presentStep(this.db).head, this.known));
   }
 
-  protected opening(turn: number): Result<HistoryPoint> {
+  protected opening(turn: number, parts = WHOLE): Result<HistoryPoint> {
     const command = openingOf(this.db, turn);
-    if (command !== undefined) return ok(pointAt(this.db, command, this.known));
+    return command === undefined ? this.noSuchTurn(turn) : ok(pointAt(this.db, command, this.known, parts));
+  }
+
+  private noSuchTurn(turn: number): Refused {
     return refuse('no-such-turn', `There is no turn ${turn}: the game is at turn ${this.game().turn}.`);
   }
 }

@@ -29,3 +29,26 @@ export function sqlValue<T>(db: Database, text: string, ...parameters: unknown[]
   const row = sql<Record<string, T | null>>(db, text).get(...parameters);
   return (row && Object.values(row)[0]) ?? undefined;
 }
+
+const PAGE = 1000;
+
+/** The number of rows that a command has in a table, whose places count from 0. */
+export const rowCount = (db: Database, table: string, command: number): number =>
+  (sqlValue<number>(db, `SELECT max(place) FROM ${table} WHERE command = ?`, command) ?? -1) + 1;
+
+/**
+ * A command's rows in a table, a page at a time. They never change, so no transaction need span the pages. With
+ * `only`, a page may be empty.
+ */
+export function* pagesOf<Row>(
+  db: Database,
+  table: string,
+  columns: string,
+  command: number,
+  [condition, ...values]: readonly [condition: string, ...values: unknown[]] = ['TRUE'],
+): Generator<Row[]> {
+  const count = rowCount(db, table, command);
+  const where = `command = ? AND place BETWEEN ? AND ? AND ${condition}`;
+  const page = sql<Row>(db, `SELECT ${columns} FROM ${table} WHERE ${where} ORDER BY place`).raw();
+  for (let from = 0; from < count; from += PAGE) yield page.all(command, from, from + PAGE - 1, ...values);
+}

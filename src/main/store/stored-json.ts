@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../shared/model/game/game';
 import { messageOf } from '../system/errors';
+import type { Work } from '../system/long-work';
 import { damaged } from './faults';
 import { storedGameSchema } from './schemas/game-schema';
 import type { Database } from './sqlite';
@@ -13,17 +14,29 @@ export function flawIn(schema: v.GenericSchema, value: unknown): string | undefi
   return `${v.getDotPath(issue) ?? 'the value'} ${wrong}`;
 }
 
-/** A command changes little, so what a game shares with the one `before` it is not checked twice. */
-export function flawInGame(game: Game, before?: Game): string | undefined {
-  const changed = <T>(now: readonly T[], then?: readonly T[]) =>
-    then && Array.isArray(now) ? now.filter((item, index) => item !== then[index]) : now;
-  const changedParts = {
+const SLICE = 500;
+
+/**
+ * A command changes little, so what a game shares with the one `before` it is not checked twice. Valibot copies what
+ * it checks, so the long lists go through it in slices.
+ */
+export function* flawInGame(game: Game, before?: Game): Work<string | undefined> {
+  const lists = { teams: 1, vessels: SLICE / 10, detection: SLICE } as const;
+  const keys = Object.keys(lists) as (keyof typeof lists)[];
+  const short = {
     ...game,
-    teams: changed(game.teams, before?.teams),
-    vessels: changed(game.vessels, before?.vessels),
-    detection: changed(game.detection, before?.detection),
+    ...Object.fromEntries(keys.filter((key) => Array.isArray(game[key])).map((key) => [key, []])),
   };
-  return v.is(storedGameSchema, changedParts) ? undefined : flawIn(storedGameSchema, game);
+  if (!v.is(storedGameSchema, short)) return flawIn(storedGameSchema, game);
+  for (const key of keys) {
+    const [now, then]: [readonly unknown[], (readonly unknown[])?] = [game[key], before?.[key]];
+    for (let from = 0; now !== then && from < now.length; from += lists[key]) {
+      const changed = now.slice(from, from + lists[key]).filter((item, index) => item !== then?.[from + index]);
+      if (!v.is(storedGameSchema.entries[key], changed)) return flawIn(storedGameSchema, game);
+      yield;
+    }
+  }
+  return undefined;
 }
 
 /** Gives the value as it was stored, and not the schema's copy, whose keys would be in another order. */

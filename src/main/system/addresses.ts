@@ -17,6 +17,17 @@ const FIRST_PORT = 4747;
 
 export const usualPort = (): number => setting<number>('port') ?? FIRST_PORT;
 
+export interface Served {
+  readonly game: string;
+  readonly port: number;
+}
+
+/** The port on which a game was last served, as far as this machine remembers. */
+export function portOf(game: string): number {
+  const served = setting<Served>('served');
+  return served?.game === game ? served.port : usualPort();
+}
+
 export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(address) || address === '::1';
 
 export const remoteAddress = (c: Context): string =>

@@ -11,13 +11,32 @@ const LONG_TIME_LIMIT_MS = 300_000;
 const LONG_ROUTES =
   /^\/api\/(print|stations\/print|shipyard|replay|station\/(story|replay)|turn-files|files|games|forum|amend|captains)\b/;
 
+interface Asking extends RequestInit {
+  /** Hears how many bytes of the answer have come. While they keep coming, the time limit starts anew. */
+  readonly onProgress?: (bytes: number) => void;
+}
+
 /** A `fetch` that gives up unless the whole answer arrives in time. Every request but a stream goes through it. */
-export async function timedFetch(url: string, init?: RequestInit, send: Fetch = fetch): Promise<Response> {
+export async function timedFetch(
+  url: string,
+  { onProgress, ...init }: Asking = {},
+  send: Fetch = fetch,
+): Promise<Response> {
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), LONG_ROUTES.test(url) ? LONG_TIME_LIMIT_MS : TIME_LIMIT_MS);
+  const wait = () => setTimeout(() => limit.abort(), LONG_ROUTES.test(url) ? LONG_TIME_LIMIT_MS : TIME_LIMIT_MS);
+  let [timer, received] = [wait(), 0];
   try {
     const response = await send(url, { ...init, signal: limit.signal });
-    return new Response(await response.arrayBuffer(), response);
+    if (!onProgress || !response.body) return new Response(await response.arrayBuffer(), response);
+    const counting = new TransformStream<Uint8Array, Uint8Array>({
+      transform(block, next) {
+        clearTimeout(timer);
+        timer = wait();
+        onProgress((received += block.length));
+        next.enqueue(block);
+      },
+    });
+    return new Response(await new Response(response.body.pipeThrough(counting)).blob(), response);
   } finally {
     clearTimeout(timer);
   }
@@ -59,7 +78,7 @@ export const ask = <A extends Answer>(request: Promise<A>): Promise<Result<Body<
   read(request, (answer) => answer.json() as Promise<Body<A>>);
 
 /** A file from the server, with the name that the server gives it. */
-const fetchFile = (url: string, init?: RequestInit): Promise<Result<File>> =>
+const fetchFile = (url: string, init?: Asking): Promise<Result<File>> =>
   read(timedFetch(url, init), async (answer) => {
     const disposition = answer.headers.get('content-disposition') ?? '';
     const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
@@ -78,7 +97,7 @@ export function saveFile(content: Blob | string, name: string): void {
 }
 
 /** Saves a file from the server, unless it is refused. */
-export async function download(url: string, name?: string, init?: RequestInit): Promise<Result<void>> {
+export async function download(url: string, name?: string, init?: Asking): Promise<Result<void>> {
   const file = await fetchFile(url, init);
   if (!file.ok) return file;
   saveFile(file.value, name ?? file.value.name);

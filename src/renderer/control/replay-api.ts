@@ -4,9 +4,9 @@ import type { Trails } from '../../shared/control/replay/overview-plot';
 import { CONTROL, type Audience } from '../../shared/model/team/audience';
 import { EXPORT_FORMATS, EXPORT_TITLES, type ExportFormat } from '../../shared/team/replay/formats';
 import type { Story } from '../../shared/team/replay/story';
-import { ask, client, download } from '../api/api';
+import { ask, client } from '../api/api';
 import type { Save } from '../replay/save-menu';
-import { toast } from '../ui/toast';
+import { saveLong } from './save-long';
 
 const api = client<typeof route>('replay');
 
@@ -17,10 +17,8 @@ export const fetchStory = (audience: Audience): Promise<Result<Story>> =>
 
 export const fetchTrails = (): Promise<Result<Trails>> => ask(api.trails.$get());
 
-async function saveExport(format: ExportFormat, audience: Audience): Promise<void> {
-  const saved = await download(`/api/replay/export?${new URLSearchParams({ format, ...queryFor(audience) })}`);
-  if (!saved.ok) toast(saved.refusal.message, 'danger');
-}
+const saveExport = (format: ExportFormat, audience: Audience): Promise<void> =>
+  saveLong(`/api/replay/export?${new URLSearchParams({ format, ...queryFor(audience) })}`, 'the export');
 
 export const exportItems = (audience: Audience): Save[] =>
   EXPORT_FORMATS.map((format) => ({

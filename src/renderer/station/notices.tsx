@@ -111,7 +111,7 @@ const RETRY_LABELS: Partial<Record<Act['type'], string>> = {
 
 function FromControl({ notice }: { notice: Notice }) {
   const { link, view } = useStation();
-  const retry = notice.retry && notice.turn === view.turn && RETRY_LABELS[notice.retry.type];
+  const retry = notice.retry && notice.turn === view.turn && !view.ending && RETRY_LABELS[notice.retry.type];
   const buttons = (
     <>
       {retry && <button onClick={() => link.dismissNotice(notice, true)}>{retry}</button>}

@@ -1,5 +1,7 @@
+import { sameJson } from '../../shared/base/core/carry-over';
 import { fromTo } from '../../shared/base/core/lists';
 import { counted } from '../../shared/base/text/words';
+import type { Declaration } from '../../shared/model/orders/card';
 import { orderLine } from '../../shared/model/orders/order-text';
 import type { OwnVessel } from '../../shared/model/team/team-view';
 import { fittingsOf } from '../../shared/model/vessels/figures';
@@ -105,18 +107,19 @@ function useStandingText(): string {
   if (room.held) return heldText(room);
   if (byHand) return 'Your shots go out with your orders.';
   return room.auto?.dice
-    ? 'Shots wait for the turn to close, and dice set their order. Declare, then hand in.'
+    ? 'Shots wait for the turn to close, and dice set their order. Declare them before you hand in.'
     : 'Weapons free.';
 }
 
 export function WeaponsPage() {
-  const { room, standing, link, bridge: workspace } = useStation();
+  const { room, standing, link, byHand, bridge: workspace } = useStation();
   const view = useArmed();
   const shotsWait = useShotsWait();
   const standingText = useStandingText();
   const guard = usePressGuard(standing.waiting.length);
   const withdrawing = useOnItsWay('withdraw');
   const onItsWay = useOnItsWay('declare');
+  const wasCopied = (shot: Declaration) => byHand?.copiedShots.some((other) => sameJson(other, shot));
   const able = view.vessels.filter(({ commanded }) => commanded);
   const lasers = able.filter((vessel) => fittingsOf(vessel, view.rules).lasers.length > 0);
   const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
@@ -133,10 +136,13 @@ export function WeaponsPage() {
           <p key={index} className="row">
             <span className="grow">
               <span className="badge warn">{shotsWait ? 'waiting' : 'at the desk'}</span> {orderLine(declaration)}
+              {wasCopied(declaration) && (
+                <span className="warn"> You have copied this. If you sent it, it stands.</span>
+              )}
             </span>
             {shotsWait && (
               <button disabled={withdrawing} onClick={() => link.send({ type: 'withdraw', declaration })}>
-                Take back
+                {wasCopied(declaration) ? 'Not sent: take back' : 'Take back'}
               </button>
             )}
           </p>

@@ -14,6 +14,8 @@ export interface Hotkey {
   readonly group: string;
   /** Tells apart the commands of one line, such as each team's shout. */
   readonly which?: string;
+  /** Other words by which it is looked for. */
+  readonly words?: string;
   /** A widget reads the key itself, so it is only listed. */
   readonly local?: boolean;
 }

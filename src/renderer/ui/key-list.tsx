@@ -12,9 +12,11 @@ interface Line {
   readonly bindings: readonly Binding[];
 }
 
+const FIRST_GROUP = 'The turn';
+
 function linesOf(all: readonly Binding[], titleOf: (binding: Binding) => string): Line[] {
   return distinct(all.map(({ group }) => group))
-    .sort()
+    .sort((a, b) => Number(b === FIRST_GROUP) - Number(a === FIRST_GROUP) || a.localeCompare(b))
     .flatMap((group) => {
       const own = all.filter((binding) => binding.group === group);
       return distinct(own.map(titleOf)).map((title) => ({
@@ -32,7 +34,9 @@ function found(all: readonly Binding[], typed: string): Line[] {
   const words = typed.split(/\s+/).map(nameKey);
   const begins = ({ title }: Line) => Number(nameKey(title).startsWith(nameKey(typed)));
   return linesOf(all, fullTitle)
-    .filter(({ title, group }) => words.every((word) => nameKey(`${title} ${group}`).includes(word)))
+    .filter(({ title, group, bindings }) =>
+      words.every((word) => nameKey(`${title} ${group} ${bindings[0]?.words ?? ''}`).includes(word)),
+    )
     .sort((a, b) => begins(b) - begins(a));
 }
 

@@ -1,30 +1,38 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gameWorkbook } from '../../../src/main/files/game-workbook/write';
 import { readWorkbook } from '../../../src/main/files/xlsx/read-workbook';
+import { GameSession } from '../../../src/main/session/game-session';
+import { bytesOf } from '../../../src/main/system/long-work';
 import { present } from '../../../src/shared/base/core/result';
-import { apply } from '../../../src/shared/engine/apply';
-import type { TurnRecord } from '../../../src/shared/model/game/events';
-import { CONTROL } from '../../../src/shared/model/team/audience';
-import { gameFrom, must, sampleText, tryOrders } from '../../support/games';
+import { gameContext } from '../../../src/shared/control/orders/game-context';
+import { readTextOrTable } from '../../../src/shared/formats/orders/read-any';
+import { readScenario } from '../../../src/shared/formats/scenario/read';
+import { CONTROL, type Audience } from '../../../src/shared/model/team/audience';
+import { tempFolder } from '../../support/cli';
+import { RESOLVE } from '../../support/game-files';
+import { must, sampleText } from '../../support/games';
 import { opened } from '../../support/readers';
 
 /** The published example's turn, with Valiant called =1+1, and then a shot at its own torpedo in turn 2. */
 function played(hidden = '') {
   const scenario = sampleText('first-contact.yaml').replace('Valiant', '=1+1').replace('Red', '_x0041_');
-  const first = gameFrom(`${scenario.trimEnd()}\n${hidden}`);
-  const turn = (game: typeof first, orders: string) => {
-    const entered = must(tryOrders(game, orders));
-    const resolved = must(apply(entered.game, { type: 'resolve' }));
-    return { next: resolved.game, record: { opened: game, events: [...entered.events, ...resolved.events] } };
-  };
-  const one = turn(first, '=1+1: heading 95 -15, burn 1.1, scan 3');
-  const two = turn(one.next, '=1+1: release T1');
-  const shot = must(tryOrders(two.next, '=1+1: FIRE LASER! T1'));
-  const record: TurnRecord[] = [one.record, two.record, { opened: two.next, events: shot.events }];
-  return { record, now: shot.game };
+  const session = GameSession.start(
+    join(tempFolder(), 'game.crgame'),
+    must(readScenario(`${scenario.trimEnd()}\n${hidden}`)),
+    '42',
+  );
+  const give = (text: string) =>
+    session.run([{ type: 'orders', orders: must(readTextOrTable(text, gameContext(session.game(), CONTROL))).orders }]);
+  for (const orders of ['=1+1: heading 95 -15, burn 1.1, scan 3', '=1+1: release T1']) {
+    give(orders);
+    session.run([RESOLVE]);
+  }
+  give('=1+1: FIRE LASER! T1');
+  return session;
 }
 
-const { record, now } = played();
+const workbookOf = (session: GameSession, audience: Audience) => bytesOf(gameWorkbook(session.record(audience)));
 
 async function tablesOf(bytes: Uint8Array) {
   const workbook = await opened(bytes);
@@ -37,7 +45,7 @@ async function tablesOf(bytes: Uint8Array) {
 const including = (fields: object) => expect.objectContaining(fields) as object;
 
 test('the truth has real numbers under units, and names that stay text', async () => {
-  const bytes = await gameWorkbook(record, CONTROL);
+  const bytes = await workbookOf(played(), CONTROL);
   const rows = await tablesOf(bytes);
   const own = { Turn: 1, Vessel: '=1+1' };
   expect(rows('Vessels')).toContainEqual(including({ ...own, Turn: 2, 'Speed (k/turn)': 3.9, Mass: 40, 'T (°)': 45 }));
@@ -56,7 +64,7 @@ test('the truth has real numbers under units, and names that stay text', async (
 });
 
 test("a team's has what its sheets said, and is the same whatever it cannot know", async () => {
-  const bytes = await gameWorkbook(record, 'Blue', now);
+  const bytes = await workbookOf(played(), 'Blue');
   const rows = await tablesOf(bytes);
   expect(rows('Detection')).toContainEqual(
     including({ Turn: 2, Contact: 'Alpha', 'Range (k)': 110, 'Contact bearing (°)': 58, 'Speed (k/turn)': 12 }),
@@ -64,13 +72,12 @@ test("a team's has what its sheets said, and is the same whatever it cannot know
   expect(rows('Events')).toContainEqual(including({ Turn: 3, Event: 'shot' }));
   expect(JSON.stringify(readWorkbook(bytes))).not.toMatch(/Marauder|x0041/);
   const other = played('      - { name: Phantom, design: Cruiser, at: [0, 9000, 0] }');
-  expect(await gameWorkbook(other.record, 'Blue', other.now)).toEqual(bytes);
+  expect(await workbookOf(other, 'Blue')).toEqual(bytes);
 });
 
 test('a team that joined in the open turn has a workbook, with no turns in it yet', async () => {
-  const joined = must(
-    apply(now, { type: 'overrule', change: { type: 'add-team', team: { name: 'Gold' } }, reason: 'Late.' }),
-  );
-  const rows = await tablesOf(await gameWorkbook(record, 'Gold', joined.game));
+  const joined = played();
+  joined.run([{ type: 'overrule', change: { type: 'add-team', team: { name: 'Gold' } }, reason: 'Late.' }]);
+  const rows = await tablesOf(await workbookOf(joined, 'Gold'));
   expect(rows('Vessels')).toEqual([]);
 });

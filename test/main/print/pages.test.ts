@@ -28,43 +28,46 @@ import {
 } from '../../support/paper-games';
 import { qpdfComplaints, inkInMargins, overlapsIn, pagesIn, textIn } from '../../support/read-pdf';
 
-function packetFor(game: Game, team: string, paper: Paper = 'a4') {
+function pagesFor(game: Game, team: string, paper: Paper = 'a4') {
   const view = viewFor(game, team);
-  return sheetsPacket(view, sheetsOf(view), paper);
+  return [...sheetsPacket(view, sheetsOf(view), paper).pages];
 }
 
 const sheetsPdf = (game: Game, teams = ['Blue'], paper?: Paper) =>
-  pdfOfPackets(teams.map((team) => packetFor(game, team, paper)));
+  pdfOfPackets(teams.map((team) => ({ team, title: 'Sheets', pages: pagesFor(game, team, paper) })));
 
 const bytesOf = (pages: readonly Page[]) => pdfOf(pages, 'Test').bytes;
 
 afterEach(() => void vi.restoreAllMocks());
 
 describe('contact sheets', () => {
-  test.each([[[]], [['-layout']], [['-raw']]])('read back as the published examples, with pdftotext %j', (flags) => {
-    const [blue, , red] = pagesIn(sheetsPdf(firstContact(), ['Blue', 'Red']).bytes, ...flags);
-    for (const words of [BLUE_CONTACT, 'V 3.9k 95° -15°', 'H 95° -15°', 'Batteries 10 of 10', 'Reported energy 9']) {
-      expect(blue).toContain(words);
-    }
-    expect(red).toContain(RED_CONTACT);
-    expect(blue).not.toContain('Marauder');
-    expect(red).not.toContain('Valiant');
-  });
+  test.each([[[]], [['-layout']], [['-raw']]])(
+    'read back as the published examples, with pdftotext %j',
+    async (flags) => {
+      const [blue, , red] = pagesIn((await sheetsPdf(firstContact(), ['Blue', 'Red'])).bytes, ...flags);
+      for (const words of [BLUE_CONTACT, 'V 3.9k 95° -15°', 'H 95° -15°', 'Batteries 10 of 10', 'Reported energy 9']) {
+        expect(blue).toContain(words);
+      }
+      expect(red).toContain(RED_CONTACT);
+      expect(blue).not.toContain('Marauder');
+      expect(red).not.toContain('Valiant');
+    },
+  );
 
-  test('show in their columns the figures of the sentence that they give to a reader of text', () => {
+  test('show in their columns the figures of the sentence that they give to a reader of text', async () => {
     vi.spyOn(Page.prototype, 'sentence').mockImplementation((_, draw) => draw());
-    expect(textIn(sheetsPdf(firstContact()).bytes)).toContain('Alpha 110k 58° +37° 12k 113° -45°');
+    expect(textIn((await sheetsPdf(firstContact())).bytes)).toContain('Alpha 110k 58° +37° 12k 113° -45°');
   });
 
-  test.each(PAPERS)('fit ten contacts, three torpedoes, a message and the plot on one page of %s', (paper) => {
-    const { bytes, pages } = sheetsPdf(surrounded(10), ['Blue'], paper);
+  test.each(PAPERS)('fit ten contacts, three torpedoes, a message and the plot on one page of %s', async (paper) => {
+    const { bytes, pages } = await sheetsPdf(surrounded(10), ['Blue'], paper);
     expect(pages).toBe(1);
     expect(textIn(bytes).match(/Contact \S+: range/g)).toHaveLength(10);
     expect(textIn(bytes)).toContain('Rings every');
   });
 
-  test('run a hundred contacts on over numbered pages, each with its head', () => {
-    const pages = pagesIn(sheetsPdf(surrounded(100)).bytes, '-raw');
+  test('run a hundred contacts on over numbered pages, each with its head', async () => {
+    const pages = pagesIn((await sheetsPdf(surrounded(100))).bytes, '-raw');
     expect(new Set(pages.join().match(/Contact \S+: range/g)).size).toBe(100);
     pages.forEach((page, index) => {
       for (const words of ['Blue', 'Valiant', 'Turn 2', `Page ${index + 1} of ${pages.length}`]) {
@@ -73,10 +76,10 @@ describe('contact sheets', () => {
     });
   });
 
-  test('never put two teams on one leaf', () => {
+  test('never put two teams on one leaf', async () => {
     const game = eventGame({ teams: 4, turns: 2 });
     const teams = game.teams.map(({ name }) => name);
-    const owners = pagesIn(sheetsPdf(game, teams).bytes).map((page) => /Team \d+/.exec(page)?.[0]);
+    const owners = pagesIn((await sheetsPdf(game, teams)).bytes).map((page) => /Team \d+/.exec(page)?.[0]);
     expect([...new Set(owners.filter(Boolean))]).toEqual(teams);
     for (let front = 0; front < owners.length; front += 2) {
       expect(owners[front]).toBeDefined();
@@ -84,24 +87,26 @@ describe('contact sheets', () => {
     }
   });
 
-  test('have no plot or closest approach with assists off', () => {
-    expect(textIn(sheetsPdf(surrounded(3, { assists: false })).bytes)).not.toMatch(/Rings|closest|closing|danger/i);
+  test('have no plot or closest approach with assists off', async () => {
+    expect(textIn((await sheetsPdf(surrounded(3, { assists: false }))).bytes)).not.toMatch(
+      /Rings|closest|closing|danger/i,
+    );
   });
 
-  test('are the same bytes whatever was printed before, and whatever the team cannot know', () => {
-    const before = sheetsPdf(firstContact()).bytes;
-    sheetsPdf(extremes(), [WIDE, 'Red']);
+  test('are the same bytes whatever was printed before, and whatever the team cannot know', async () => {
+    const before = (await sheetsPdf(firstContact())).bytes;
+    await sheetsPdf(extremes(), [WIDE, 'Red']);
     const secretCard = play(firstContact(), 'Marauder: heading 10 0, burn max, release T1');
-    expect(sheetsPdf(secretCard).bytes.equals(before)).toBe(true);
+    expect((await sheetsPdf(secretCard)).bytes.equals(before)).toBe(true);
   });
 
-  test('print accents, Greek and Cyrillic, and warn of a glyph that the font lacks', () => {
-    const { bytes, warnings } = sheetsPdf(extremes(), ['Ωρίων Éclair Аврора', 'Red']);
+  test('print accents, Greek and Cyrillic, and warn of a glyph that the font lacks', async () => {
+    const { bytes, warnings } = await sheetsPdf(extremes(), ['Ωρίων Éclair Аврора', 'Red']);
     expect(textIn(bytes)).toContain('Ωρίων Éclair Аврора');
     expect(textIn(bytes)).toContain('Жар-птица');
     expect(warnings).toEqual([]);
     const teams = [{ name: 'Blue', vessels: [{ name: '大和', design: 'Cruiser', at: [0, 0, 0] }] }];
-    const lacking = sheetsPdf(gameFrom({ name: 'Kanji', designs: { Cruiser: CRUISER }, teams }));
+    const lacking = await sheetsPdf(gameFrom({ name: 'Kanji', designs: { Cruiser: CRUISER }, teams }));
     expect(lacking.warnings).toEqual([expect.stringContaining('大 (U+5927), 和 (U+548C)')]);
   });
 });
@@ -196,7 +201,7 @@ describe.each(PAPERS)('on %s, the file is sound, no ink is in the margins and no
     const view = viewFor(game, team);
     const cards = [...cardFaces(view, {}).slice(-4), ...cardFaces(view, { filled: true }).slice(0, 4)];
     return [
-      ...packetFor(game, team, paper).pages,
+      ...pagesFor(game, team, paper),
       ...cardPages(cards, paper),
       ...briefingPages(view, paper),
       ...newsSlipPages(view, destroyedContacts(game, team), paper),
@@ -207,7 +212,7 @@ describe.each(PAPERS)('on %s, the file is sound, no ink is in the margins and no
   test.each([
     ['a busy turn', () => everything(surrounded(10), 'Blue')],
     ['a fight with salvos and allies', () => everything(melee(), 'Blue')],
-    ['a hundred contacts', () => packetFor(surrounded(100), 'Blue', paper).pages],
+    ['a hundred contacts', () => pagesFor(surrounded(100), 'Blue', paper)],
     ['the clock face', () => [...everything(clockFace(), 'Blue'), ...everything(clockFace(), 'Red')]],
     ['the longest names and largest figures', () => everything(extremes(), WIDE)],
     [

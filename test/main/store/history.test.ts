@@ -4,7 +4,7 @@ import { checkGame } from '../../../src/main/store/check';
 import { GameFile } from '../../../src/main/store/game-file';
 import { changesBetween, withChanges } from '../../../src/shared/base/core/changes';
 import { ok, present, refuse } from '../../../src/shared/base/core/result';
-import { fileOf, plain, reading, RESOLVE, scan, storedGame } from '../../support/game-files';
+import { fileOf, plain, recordIn, reading, RESOLVE, scan, storedGame } from '../../support/game-files';
 import { must, sampleGame, vesselIn } from '../../support/games';
 import { legalCommand, seeded } from '../../support/random-play';
 
@@ -57,10 +57,10 @@ describe('a step', () => {
     expect(must(checkGame(file))).toEqual({ turn: 1, commands: 1 });
   });
 
-  test('of several turns is one undo', () => {
+  test('of several turns is one undo', async () => {
     const file = fileOf();
     expect(must(file.run([RESOLVE, RESOLVE, RESOLVE])).step.summary).toBe('Resolve turns 1 to 3');
-    expect(file.record().map(({ opened }) => opened.turn)).toEqual([1, 2, 3, 4]);
+    expect((await recordIn(file.past())).map(({ opened }) => opened.turn)).toEqual([1, 2, 3, 4]);
     must(file.undo());
     expect(file.game().turn).toBe(1);
     expect(file.gameAt(2)).toMatchObject({ refusal: { cause: 'no-such-turn' } });
@@ -91,15 +91,19 @@ describe('a step', () => {
   });
 });
 
-test('a branch replaces the past, and one undo brings the old past back', () => {
+test('a branch replaces the past, and one undo brings the old past back', async () => {
   const file = fileOf();
   must(file.run([scan('Valiant', 1), RESOLVE, scan('Valiant', 2), RESOLVE]));
-  const before = plain(file.record());
+  const before = plain(await recordIn(file.past()));
+  expect(before.flatMap(({ events }) => events)).toEqual(file.events(0, 9));
+  const taken = file.past();
   must(file.branch(2, (opened) => ok({ opened, commands: [scan('Valiant', 3), RESOLVE] })));
   expect(file.commandsSince(2).map(({ command }) => command)).toEqual([scan('Valiant', 3), RESOLVE]);
   expect(vesselIn(storedGame(file.path), 'Valiant').lastMove?.card.scan).toBe(3);
+  // An export that began before the branch goes on with the old past.
+  expect(plain(await recordIn(taken))).toEqual(before);
   must(file.undo());
-  expect(plain(file.record())).toEqual(before);
+  expect(plain(await recordIn(file.past()))).toEqual(before);
   must(checkGame(file));
 });
 

@@ -3,18 +3,19 @@ import { join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { CONTROL } from '../../../shared/model/team/audience';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/team/replay/formats';
-import { writeOut } from '../../files/disk/output';
-import { orRefuse } from '../../system/refusal-error';
 import { gameCommand } from '../common/game-command';
-import { print, write } from '../common/terminal';
+import { save } from '../common/save';
+import { print, writeAll } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
 async function exportTo(path: string, { format, team, out }: { format: ExportFormat; team?: string; out: string }) {
   const { exportGame } = await import('../../files/replay/export');
-  const { name, bytes } = await exportGame(await withGame(path, (session) => session.record(team ?? CONTROL)), format);
-  if (out === '-') return write(bytes);
-  const isFolder = existsSync(out) && statSync(out).isDirectory();
-  print(orRefuse(writeOut(isFolder ? join(out, name) : out, bytes)));
+  await withGame(path, async (session) => {
+    const { name, content } = await exportGame(session.record(team ?? CONTROL), format);
+    if (out === '-') return writeAll(content);
+    const isFolder = existsSync(out) && statSync(out).isDirectory();
+    print(await save(isFolder ? join(out, name) : out, content));
+  });
 }
 
 export default (program: Command) =>

@@ -1,10 +1,9 @@
 import { Option, type Command } from 'commander';
 import type { HouseRules } from '../../../shared/model/rules/rules';
 import { MAX_CHART_IMPULSES } from '../../../shared/team/sheet/printing';
-import { writeOut } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
-import { orRefuse } from '../../system/refusal-error';
 import { paperOption } from '../common/paper-options';
+import { save } from '../common/save';
 import { print } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 import type { OutOptions } from '../common/write-paperwork';
@@ -15,7 +14,7 @@ async function impulseChart(impulses: number, { out, everyoneMoves, paper }: Opt
   const { chartPages } = await import('../../print/control/chart-pages');
   const { pdfOf } = await import('../../print/pdf/document');
   const pages = chartPages(impulses, everyoneMoves, paper ?? printerChoice().paper);
-  print(orRefuse(writeOut(out, pdfOf(pages, 'Impulse chart').bytes)));
+  print(await save(out, [pdfOf(pages, 'Impulse chart').bytes]));
 }
 
 export default (program: Command) =>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { joinAddress, publicOrigin } from '../../../shared/team/station/setup';
-import { usualPort } from '../../system/addresses';
+import { portOf } from '../../system/addresses';
 import { gameCommand } from '../common/game-command';
 import { publicUrlOption } from '../common/hosting';
 import { print, printJson, warn } from '../common/terminal';
@@ -20,7 +20,7 @@ const showLinks = (path: string, { publicUrl, revoke, json }: Options) =>
     stations.issueCodes('links');
     const setup = stations.setup();
     if (!setup.publicUrl) warn('These links work only on this machine. Give --public-url to make ones for elsewhere.');
-    const origin = publicOrigin(setup) ?? `http://127.0.0.1:${usualPort()}`;
+    const origin = publicOrigin(setup) ?? `http://127.0.0.1:${portOf(session.path)}`;
     const links = stations
       .codes('links')
       .map(({ team, code }) => ({ team, link: joinAddress(origin, code), token: code }));

@@ -1,12 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { writeOut } from '../../files/disk/output';
-import { orRefuse } from '../../system/refusal-error';
 import { builtPath } from '../../system/resources';
+import { save } from '../common/save';
 import { print } from '../common/terminal';
 
 async function practice({ out }: { out: string }): Promise<void> {
-  print(`Wrote ${orRefuse(writeOut(out, await readFile(builtPath('practice', 'index.html'))))}.`);
+  print(`Wrote ${await save(out, [await readFile(builtPath('practice', 'index.html'))])}.`);
 }
 
 export default (program: Command) =>

@@ -12,9 +12,8 @@ export default (program: Command): void => {
     .addOption(new Option('--format <format>', 'how to write them').choices(RECEIPT_FORMATS).default('text'))
     .action((path: string, { team, format }: { team?: string; format: ReceiptFormat }) =>
       withGame(path, (session) => {
-        const receipts = session
-          .views({ teams: team === undefined ? undefined : [team] })
-          .map((view) => receiptText(view, format));
+        const views = session.views({ teams: team === undefined ? undefined : [team] });
+        const receipts = Array.from(views, (view) => receiptText(view, format));
         print(receipts.join('\n\n---------- next team ----------\n\n'));
       }),
     );

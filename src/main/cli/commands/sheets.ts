@@ -1,19 +1,34 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { POST_LIMIT } from '../../../shared/formats/forum/split-post';
+import { lazily } from '../../../shared/base/core/lists';
+import { POST_FORMATS, POST_LIMIT, USUAL_LIMITS } from '../../../shared/formats/forum/split-post';
+import type { Game } from '../../../shared/model/game/game';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
-import { needsPaper } from '../../../shared/team/sheet/sheets-of';
-import { sheetPosts, writeSheets } from '../../../shared/team/sheet/write';
-import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
+import { sheetPosts, sheetsTitle, writtenSheets } from '../../../shared/team/sheet/write';
+import { jsonOf } from '../../files/disk/json';
+import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
+import { chosenTeams, viewsOf, wantsPaper } from '../../session/chosen-views';
+import type { GameSession } from '../../session/game-session';
+import { requirePdfFits } from '../../session/size';
+import type { Output } from '../../system/long-work';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
-import { print, warn, write } from '../common/terminal';
+import { save, saveEach } from '../common/save';
+import { print, warn, writeAll } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 import { withGame } from '../common/with-game';
 
-const EXTENSIONS = { pdf: 'pdf', text: 'txt', bbcode: 'bbcode', markdown: 'md', html: 'html', json: 'json' } as const;
+const EXTENSIONS = {
+  pdf: 'pdf',
+  text: 'txt',
+  bbcode: 'bbcode',
+  markdown: 'md',
+  discord: 'md',
+  html: 'html',
+  json: 'json',
+} as const;
 type Format = keyof typeof EXTENSIONS;
 const FORMATS = Object.keys(EXTENSIONS) as Format[];
 
@@ -26,56 +41,59 @@ interface Options extends PaperOptions {
   readonly corrected?: boolean;
 }
 
-interface TeamSheets {
-  readonly view: TeamView;
-  readonly sheets: readonly Sheet[];
-}
+const postFormat = (format: Format) => POST_FORMATS.find((each) => each === format);
 
-async function render(teams: readonly TeamSheets[], format: Format, options: Options): Promise<string | Uint8Array> {
-  if (format === 'json') return `${JSON.stringify({ teams: teams.map(({ view }) => view) }, null, 2)}\n`;
-  if (format === 'pdf') {
+/** One file's content, made a team at a time. */
+async function* render(session: GameSession, game: Game, teams: readonly string[], format: Format, options: Options) {
+  const views = viewsOf(game, teams);
+  const sheetsOf = (view: TeamView): Sheet[] =>
+    session.sheets(view, { ship: options.ship, corrected: options.corrected ? view.sheets : [] });
+  const posted = postFormat(format);
+  const limit = posted && (options.limit ?? USUAL_LIMITS[posted]);
+  if (format === 'json') {
+    yield* jsonOf({ teams: teams.map((team) => ({ toJSON: () => [...viewsOf(game, [team])][0] })) }, 2);
+    yield '\n';
+  } else if (format === 'pdf') {
+    requirePdfFits(game, teams);
     const { sheetsPacket, pdfOfPackets } = await import('../../print/team/packets');
     const paper = options.paper ?? printerChoice().paper;
-    const pdf = pdfOfPackets(teams.map(({ view, sheets }) => sheetsPacket(view, sheets, paper)));
+    const pdf = await pdfOfPackets(lazily(views, (view) => [sheetsPacket(view, sheetsOf(view), paper)]));
     pdf.warnings.forEach(warn);
-    return pdf.bytes;
-  }
-  const { limit } = options;
-  if (limit && (format === 'bbcode' || format === 'markdown')) {
-    return `${teams.flatMap(({ sheets }) => sheetPosts(sheets, format, limit)).join(NEXT_POST)}\n`;
-  }
-  const all = teams.flatMap(({ sheets }) => sheets);
-  return writeSheets(all, format);
+    yield pdf.bytes;
+  } else if (posted && limit) {
+    let joint = '';
+    for (const post of lazily(views, (view) => sheetPosts(sheetsOf(view), posted, limit))) {
+      yield joint + post;
+      joint = NEXT_POST;
+    }
+    yield '\n';
+  } else yield* writtenSheets(lazily(views, sheetsOf), format, sheetsTitle(teams, game.turn));
 }
 
 async function sheets(path: string, options: Options, command: Command): Promise<void> {
   const { out, ship } = options;
   const ending = extname(out ?? '').toLowerCase();
   const format = options.format ?? FORMATS.find((each) => ending === `.${EXTENSIONS[each]}`) ?? 'text';
-  if (options.limit && format !== 'bbcode' && format !== 'markdown') {
-    command.error('error: --limit is for --format bbcode and --format markdown.');
+  if (options.limit && !postFormat(format)) {
+    command.error('error: --limit is for --format bbcode, markdown and discord.');
   }
   if (format === 'pdf' && out === undefined && process.stdout.isTTY) command.error('error: a PDF needs --out.');
 
   const choice = choiceOf(options);
   const isPile = format === 'pdf' && !choice.teams && ship === undefined;
-  const teams = await withGame(path, (session) =>
-    session
-      .views(choice)
-      .filter((view) => !isPile || needsPaper(view))
-      .map((view): TeamSheets => {
-        const own = session.sheets(view, { ship });
-        return { view, sheets: options.corrected ? own.map((sheet) => ({ ...sheet, corrected: true })) : own };
-      }),
-  );
-  if (isPile && teams.length === 0) {
-    throwRefusal('nothing-to-print', 'No team has a vessel left. Name one with --team.');
-  }
-  if (out === undefined) return write(await render(teams, format, options));
-  if (!namesFolder(out)) return print(orRefuse(writeOut(out, await render(teams, format, options))));
-  const files = [];
-  for (const team of teams) files.push({ team: team.view.team, content: await render([team], format, options) });
-  orRefuse(writeEach(out, `turn-${teams[0]?.view.turn}.${EXTENSIONS[format]}`, files)).forEach(print);
+  await withGame(path, async (session) => {
+    const game = session.gameOn(choice.turn);
+    const teams = orRefuse(chosenTeams(game, choice)).filter((team) => !isPile || wantsPaper(game, team));
+    if (isPile && teams.length === 0) {
+      throwRefusal('nothing-to-print', 'No team has a vessel left. Name one with --team.');
+    }
+    const contentOf = (some: readonly string[]): Output => render(session, game, some, format, options);
+    if (out === undefined) return writeAll(contentOf(teams));
+    if (!namesFolder(out)) return print(await save(out, contentOf(teams)));
+    await saveEach(out, `turn-${game.turn}.${EXTENSIONS[format]}`, viewsOf(game, teams), ({ team }) =>
+      contentOf([team]),
+    );
+  });
 }
 
 export default (program: Command): void => {

@@ -1,22 +1,23 @@
 import type { Command } from 'commander';
-import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
-import { orRefuse } from '../../system/refusal-error';
+import { namesFolder } from '../../files/disk/output';
+import { requireSheetsFit } from '../../session/size';
 import { gameCommand } from '../common/game-command';
+import { save, saveEach } from '../common/save';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
 async function writeTurnFiles(path: string, { team, out }: { team?: string; out: string }, command: Command) {
   if (team === undefined && !namesFolder(out)) command.error('error: name one --team, or a folder for --out.');
   const { turnPage } = await import('../../files/pages/pages');
-  const turnFiles = await withGame(path, (session) =>
-    (team === undefined ? session.stations.players() : [session.team(team).name]).map(session.stations.turnFile),
-  );
-  const pages = await Promise.all(
-    turnFiles.map(async (each) => ({ team: each.view.team, content: await turnPage(each) })),
-  );
-  const [first] = pages;
-  if (first && !namesFolder(out)) return print(orRefuse(writeOut(out, first.content)));
-  orRefuse(writeEach(out, `turn-${turnFiles[0]?.view.turn}.html`, pages)).forEach(print);
+  await withGame(path, async (session) => {
+    const game = session.game();
+    const teams = team === undefined ? session.stations.players() : [session.team(team).name];
+    for (const each of teams) requireSheetsFit(game, each);
+    const pageOf = (name: string) => turnPage(session.stations.turnFile(name, game));
+    if (teams[0] !== undefined && !namesFolder(out)) return print(await save(out, await pageOf(teams[0])));
+    const files = teams.map((name) => ({ team: name }));
+    await saveEach(out, `turn-${game.turn}.html`, files, (file) => pageOf(file.team));
+  });
 }
 
 export default (program: Command) =>

@@ -5,10 +5,10 @@ import type { TeamView } from '../../../shared/model/team/team-view';
 import type { DesignSet } from '../../../shared/model/vessels/design';
 import { viewFor } from '../../../shared/view/view-for';
 import { HOUSE_DESIGN_SET, loadDesigns } from '../../files/designs';
-import { writeOut } from '../../files/disk/output';
 import { loadScenario } from '../../files/scenarios';
 import { namesGame } from '../../system/game-name';
 import { orRefuse } from '../../system/refusal-error';
+import { save } from '../common/save';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -25,7 +25,7 @@ async function workbook(source: string | undefined, { out, team }: { out: string
   // Loaded late, since every command's file is read for --help.
   const { designWorkbook, designSetToSend } = await import('../../files/design-workbook/write');
   const yard = source === undefined ? HOUSE_DESIGN_SET : designSetToSend(...(await sourceOf(source, team)));
-  print(`Wrote ${orRefuse(writeOut(out, orRefuse(await designWorkbook(yard))))}.`);
+  print(`Wrote ${await save(out, [orRefuse(await designWorkbook(yard))])}.`);
 }
 
 export default (program: Command) =>

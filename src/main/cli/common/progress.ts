@@ -1,10 +1,6 @@
 import type { PlayBatches } from '../../../shared/authoring/simulation/simulate';
 import { onAllCores } from '../../simulation/threads';
-
-/** Progress is shown only on a terminal, where one line can rewrite itself. */
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
-}
+import { showProgress } from './terminal';
 
 /** Runs work that plays about `games` games, and counts them off. */
 export async function withProgress<T>(games: number, work: (play: PlayBatches) => Promise<T>): Promise<T> {

@@ -1,3 +1,4 @@
+import { lazily } from '../../../shared/base/core/lists';
 import { headingText, vectorText } from '../../../shared/base/space/notation';
 import { tenths, whole } from '../../../shared/base/space/rounding';
 import type { Detection, Game } from '../../../shared/model/game/game';
@@ -5,7 +6,7 @@ import { cardText } from '../../../shared/model/orders/card-text';
 import { fittingsOf, thrusterValue } from '../../../shared/model/vessels/figures';
 import { massOf } from '../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../shared/model/vessels/vessel';
-import { alignedTable } from '../../../shared/team/sheet/columns';
+import { alignedTable, linesInColumns } from '../../../shared/team/sheet/columns';
 
 function vesselJson(game: Game, vessel: Vessel) {
   const { name, team, kind, status, position, velocity, heading, reportedEnergy, parts, design, ship, card } = vessel;
@@ -45,13 +46,12 @@ function detectionRow({ team, observer, target, range, chance, roll, detected }:
   return [team, observer, target, `${whole(range)}k`, `${chance}%`, `${roll}`, detected ? 'yes' : 'no'];
 }
 
-export function stateText(game: Game): string {
+export function* stateText(game: Game): Generator<string> {
   const ending = game.ending && `The game has ended${game.ending.winner ? `: ${game.ending.winner} won` : ''}.`;
   const vessels = [VESSEL_TITLES, ...game.vessels.map((vessel) => vesselRow(game, vessel))];
-  const detection = [DETECTION_TITLES, ...game.detection.map(detectionRow)];
-  return [
-    `${game.name}, turn ${game.turn}${ending ? `. ${ending}` : ''}`,
-    alignedTable(vessels, [3, 4, 5, 8, 9, 10, 11]),
-    game.detection.length > 0 ? alignedTable(detection, [3, 4, 5]) : 'No team has a chance of detecting anything.',
-  ].join('\n\n');
+  yield `${game.name}, turn ${game.turn}${ending ? `. ${ending}` : ''}\n\n`;
+  yield `${alignedTable(vessels, [3, 4, 5, 8, 9, 10, 11])}\n\n`;
+  if (game.detection.length === 0) return yield 'No team has a chance of detecting anything.\n';
+  const rows = lazily([[DETECTION_TITLES], lazily(game.detection, (roll) => [detectionRow(roll)])], (some) => some);
+  for (const line of linesInColumns(rows, [3, 4, 5])) yield `${line}\n`;
 }

@@ -2,6 +2,7 @@ import { writeSync } from 'node:fs';
 import type { Telling } from '../../../shared/control/room/news-to-tell';
 import type { Outcome } from '../../../shared/model/game/history';
 import { codeOf, messageOf, pause } from '../../system/errors';
+import { blocksOf, type Output } from '../../system/long-work';
 import { throwRefusal } from '../../system/refusal-error';
 
 const STDOUT = 1;
@@ -26,6 +27,15 @@ export function write(content: string | Uint8Array): void {
 }
 
 export const print = (text: string): void => write(`${text}\n`);
+
+export async function writeAll(output: Output): Promise<void> {
+  for await (const block of blocksOf(output)) write(block);
+}
+
+/** Progress is shown only on a terminal, where one line can rewrite itself. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}
 
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
 

@@ -1,8 +1,8 @@
 import type { PrintKind } from '../../../shared/team/sheet/printing';
-import { namesFolder, writeEach, writeOut } from '../../files/disk/output';
+import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
-import { orRefuse } from '../../system/refusal-error';
 import { choiceOf, type PaperOptions } from './paper-options';
+import { save, saveEach } from './save';
 import { print, warn } from './terminal';
 import { withGame } from './with-game';
 
@@ -13,18 +13,21 @@ export interface OutOptions extends PaperOptions {
 export const OUT_HELP = 'a PDF file, or a folder for one file per team';
 
 export async function writePaperwork(game: string, kind: PrintKind, options: OutOptions): Promise<void> {
-  const { somePaperwork } = await import('../../print/paperwork');
+  const { paperwork, somePackets } = await import('../../print/paperwork');
   const { pdfOfPackets } = await import('../../print/team/packets');
   const { out, paper = printerChoice().paper } = options;
-  const packets = await withGame(game, (session) =>
-    orRefuse(somePaperwork(() => session, { kind, ...choiceOf(options) }, paper)),
-  );
-  const bytesOf = (some: typeof packets) => {
-    const pdf = pdfOfPackets(some);
+  const request = { kind, ...choiceOf(options) };
+  async function contentOf(some: Parameters<typeof pdfOfPackets>[0]) {
+    const pdf = await pdfOfPackets(some);
     pdf.warnings.forEach(warn);
-    return pdf.bytes;
-  };
-  if (!namesFolder(out)) return print(orRefuse(writeOut(out, bytesOf(packets))));
-  const files = packets.map((packet) => ({ team: packet.team, content: bytesOf([packet]) }));
-  orRefuse(writeEach(out, `${kind}.pdf`, files)).forEach(print);
+    return [pdf.bytes];
+  }
+  await withGame(game, async (session) => {
+    const packets = somePackets(
+      paperwork(() => session, request, paper),
+      request,
+    );
+    if (!namesFolder(out)) return print(await save(out, await contentOf(packets)));
+    await saveEach(out, `${kind}.pdf`, packets, (packet) => contentOf([packet]));
+  });
 }

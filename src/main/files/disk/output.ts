@@ -1,8 +1,9 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
 import { codeOf, messageOf } from '../../system/errors';
 import { namesGame } from '../../system/game-name';
+import { blocksOf, type Output } from '../../system/long-work';
 
 const LONGEST_STEM = 40;
 const CAUSES = new Map([
@@ -36,15 +37,24 @@ export const fileStem = (name: string): string =>
     .join('')
     .replace(/^-|-$/g, '') || 'team';
 
-export function writeOut(path: string, content: string | Uint8Array): Result<string> {
+export async function writeOut(path: string, content: Output): Promise<Result<string>> {
   if (namesGame(path)) return refuse('unwritable', 'That is the name of a game file. Choose another.', path);
-  return attempt(path, () => {
-    writeFileSync(path, content);
-    return path;
-  });
+  const blocks = blocksOf(content);
+  // Content that is refused at its start must not cost the file that is there.
+  let block = await blocks.next();
+  const file = attempt(path, () => openSync(path, 'w'));
+  if (!file.ok) return file;
+  try {
+    for (; !block.done; block = await blocks.next()) {
+      const { value } = block;
+      const written = attempt(path, () => writeFileSync(file.value, value));
+      if (!written.ok) return written;
+    }
+    return ok(path);
+  } finally {
+    closeSync(file.value);
+  }
 }
-
-type TeamFile = { readonly team: string; readonly content: string | Uint8Array };
 
 /** Names each team's file, such as `Blue-turn-2.pdf`, and numbers the names that would clash. */
 export function teamFileNames(ending: string): (team: string) => string {
@@ -57,14 +67,5 @@ export function teamFileNames(ending: string): (team: string) => string {
   };
 }
 
-export function writeEach(folder: string, ending: string, files: readonly TeamFile[]): Result<string[]> {
-  const nameFor = teamFileNames(ending);
-  return attempt(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    return files.map(({ team, content }) => {
-      const path = join(folder, nameFor(team));
-      writeFileSync(path, content);
-      return path;
-    });
-  });
-}
+export const makeFolder = (folder: string): Result<unknown> =>
+  attempt(folder, () => mkdirSync(folder, { recursive: true }));

@@ -89,19 +89,14 @@ const ENERGY: WorkbookColumn<MoveRow>[] = [
   ['Powered', ({ move }) => move.energy.powered],
 ];
 
-export function fleetTables(openings: readonly Opening[]): WorkbookTable[] {
-  function* vessels() {
-    for (const fleet of openings) for (const vessel of fleet.vessels) yield { fleet, turn: fleet.turn, vessel };
-  }
+export function fleetTables(openings: () => AsyncIterable<Opening>): WorkbookTable[] {
+  const vessels = (fleet: Opening) => fleet.vessels.map((vessel) => ({ fleet, turn: fleet.turn, vessel }));
   // A turn's moves are on the vessels as the next one opens.
-  function* moves() {
-    for (const { turn, vessel } of vessels()) {
-      if (vessel.lastMove) yield { turn: turn - 1, vessel, move: vessel.lastMove };
-    }
-  }
+  const moves = ({ turn, vessels: all }: Opening) =>
+    all.flatMap((vessel) => (vessel.lastMove ? { turn: turn - 1, vessel, move: vessel.lastMove } : []));
   return [
-    workbookTable('Vessels', VESSELS, vessels),
-    workbookTable('Cards', CARDS, moves),
-    workbookTable('Energy', ENERGY, moves),
+    workbookTable('Vessels', VESSELS, openings, vessels),
+    workbookTable('Cards', CARDS, openings, moves),
+    workbookTable('Energy', ENERGY, openings, moves),
   ];
 }

@@ -1,8 +1,9 @@
+import { lazily } from '../../../shared/base/core/lists';
 import type { Direction } from '../../../shared/base/space/direction';
 import { settle } from '../../../shared/base/space/rounding';
 import type { Vec } from '../../../shared/base/space/vector';
 
-type Value = string | number | boolean | undefined;
+export type Value = string | number | boolean | undefined;
 
 export type WorkbookColumn<Row> = readonly [title: string, value: (row: Row) => Value];
 
@@ -10,20 +11,23 @@ export type WorkbookColumn<Row> = readonly [title: string, value: (row: Row) => 
 export interface WorkbookTable {
   readonly name: string;
   readonly titles: readonly string[];
-  rows(): Iterable<Value[]>;
+  /** Some at a time. */
+  rows(): AsyncIterable<Iterable<Value[]>>;
 }
 
-export const workbookTable = <Row>(
+/** Each of `sources`, such as a turn, is read only when its rows are due. */
+export const workbookTable = <Source, Row>(
   name: string,
   columns: readonly WorkbookColumn<Row>[],
-  source: () => Iterable<Row>,
+  sources: () => AsyncIterable<Source>,
+  rowsIn: (source: Source) => Iterable<Row>,
 ): WorkbookTable => ({
   name,
   titles: columns.map(([title]) => title),
-  *rows() {
-    for (const row of source()) {
-      yield columns.map(([, of]) => of(row)).map((value) => (typeof value === 'number' ? settle(value) : value));
-    }
+  async *rows() {
+    const values = (row: Row) =>
+      columns.map(([, of]) => of(row)).map((it) => (typeof it === 'number' ? settle(it) : it));
+    for await (const source of sources()) yield lazily(rowsIn(source), (row) => [values(row)]);
   },
 });
 

@@ -28,22 +28,22 @@ const EVENTS: WorkbookColumn<News>[] = [
   ['Details', ({ text }) => text],
 ];
 
-/** Only `now` has the news of the open turn. */
-export function teamTables(openings: readonly TeamView[], now: TeamView): WorkbookTable[] {
-  function* sightings() {
-    for (const { turn, contacts, lost, sheets } of openings) {
-      for (const contact of [...contacts, ...lost]) {
-        for (const sighting of contact.sightings) if (sheets.includes(sighting.from)) yield { turn, contact, sighting };
-      }
-    }
+function* sightings({ turn, contacts, lost, sheets }: TeamView): Generator<SightingRow> {
+  const heads = new Set(sheets);
+  for (const contact of [...contacts, ...lost]) {
+    for (const sighting of contact.sightings) if (heads.has(sighting.from)) yield { turn, contact, sighting };
   }
-  const news = () => [
-    ...openings.flatMap((view) => view.news.filter(({ turn }) => turn < view.turn)),
-    ...now.news.filter(({ turn }) => turn === now.turn),
-  ];
+}
+
+/** Only `now` has the news of the open turn. */
+export function teamTables(openings: () => AsyncIterable<TeamView>, now: TeamView): WorkbookTable[] {
+  async function* news() {
+    for await (const view of openings()) yield view.news.filter(({ turn }) => turn < view.turn);
+    yield now.news.filter(({ turn }) => turn === now.turn);
+  }
   return [
     ...fleetTables(openings),
-    workbookTable('Detection', DETECTION, sightings),
-    workbookTable('Events', EVENTS, news),
+    workbookTable('Detection', DETECTION, openings, sightings),
+    workbookTable('Events', EVENTS, news, (some) => some),
   ];
 }

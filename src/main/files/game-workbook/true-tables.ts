@@ -1,7 +1,10 @@
-import { hitName, type GameEvent, type Hit, type Strike, type TurnRecord } from '../../../shared/model/game/events';
+import { lazily } from '../../../shared/base/core/lists';
+import { hitName, type GameEvent, type Hit, type Strike } from '../../../shared/model/game/events';
 import type { Detection, Game } from '../../../shared/model/game/game';
 import { findVessel } from '../../../shared/model/vessels/fleet';
 import type { Vessel } from '../../../shared/model/vessels/vessel';
+import type { Past } from '../../store/past';
+import { VESSELS_ONLY } from '../../store/turns';
 import { fleetTables } from './fleet-tables';
 import { workbookTable, type WorkbookColumn, type WorkbookTable } from './table';
 
@@ -78,17 +81,18 @@ const EVENTS: WorkbookColumn<Facts & { event: GameEvent }>[] = [
   ['Details', ({ details }) => details],
 ];
 
-export function trueTables(record: readonly TurnRecord[]): WorkbookTable[] {
-  function* rolls() {
-    for (const { opened } of record) for (const roll of opened.detection) yield { turn: opened.turn, ...roll };
+export function trueTables(past: Past): WorkbookTable[] {
+  const rolls = ({ turn, detection }: Game) => lazily(detection, (roll) => [{ turn, ...roll }]);
+  async function* events() {
+    for await (const opened of past.games(VESSELS_ONLY)) {
+      for await (const some of past.events(opened.turn)) {
+        yield some.flatMap((event) => factsOf(event, opened).map((facts) => ({ event, ...facts })));
+      }
+    }
   }
-  const events = () =>
-    record.flatMap((turn) =>
-      turn.events.flatMap((event) => factsOf(event, turn.opened).map((facts) => ({ event, ...facts }))),
-    );
   return [
-    ...fleetTables(record.map(({ opened }) => opened)),
-    workbookTable('Detection', DETECTION, rolls),
-    workbookTable('Events', EVENTS, events),
+    ...fleetTables(() => past.games(VESSELS_ONLY)),
+    workbookTable('Detection', DETECTION, () => past.games({ tracks: [], rolls: true }), rolls),
+    workbookTable('Events', EVENTS, events, (some) => some),
   ];
 }

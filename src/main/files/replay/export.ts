@@ -1,41 +1,52 @@
-import { storyOf, viewsFor } from '../../../shared/control/replay/stories';
-import { CONTROL, type Audience } from '../../../shared/model/team/audience';
+import type { Game } from '../../../shared/model/game/game';
+import { CONTROL } from '../../../shared/model/team/audience';
 import { acmiOf } from '../../../shared/team/replay/acmi';
 import { exportName, type ExportFormat } from '../../../shared/team/replay/formats';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameRecord } from '../../session/game-session';
+import { requireSheetsFit } from '../../session/size';
+import type { Past } from '../../store/past';
+import { WHOLE } from '../../store/turns';
+import type { Output } from '../../system/long-work';
+import { jsonList, jsonOf } from '../disk/json';
 import { replayPage } from '../pages/pages';
+import { storiesOf, storyIn, turnsOf } from './stories';
 
-function recordJson({ record, now, audience }: GameRecord): string {
-  const head = { format: 'contact-red-record', version: 1, game: now.name };
-  const body =
-    audience === CONTROL
-      ? { team: null, turns: record, now }
-      : { team: audience, turns: viewsFor(record, audience), now: viewFor(now, audience) };
-  return `${JSON.stringify({ ...head, ...body })}\n`;
-}
-
-async function contentOf(past: GameRecord, format: ExportFormat): Promise<string | Uint8Array> {
-  const { record, now, audience } = past;
-  switch (format) {
-    case 'json':
-      return recordJson(past);
-    case 'acmi':
-      return acmiOf(storyOf(record, audience, now));
-    case 'html': {
-      const viewpoints: Audience[] =
-        audience === CONTROL ? [CONTROL, ...now.teams.map(({ name }) => name)] : [audience];
-      return replayPage(viewpoints.map((viewpoint) => storyOf(record, viewpoint, now)));
-    }
-    case 'xlsx': {
-      const { gameWorkbook } = await import('../game-workbook/write');
-      return gameWorkbook(record, audience, now);
-    }
+async function* turnJson(past: Past, opened: Game): AsyncGenerator<string> {
+  yield '{"opened":';
+  yield* jsonOf(opened);
+  yield ',"events":[';
+  let before = '';
+  for await (const some of past.events(opened.turn)) {
+    if (some.length === 0) continue;
+    yield before + JSON.stringify(some).slice(1, -1);
+    before = ',';
   }
+  yield ']}';
 }
 
-/** The same game always gives the same bytes. */
-export async function exportGame(past: GameRecord, format: ExportFormat) {
-  const bytes = Buffer.from(await contentOf(past, format));
-  return { name: `${exportName(past.now.name, past.audience)}.${format}`, bytes };
+async function* recordJson({ past, now, audience }: GameRecord): AsyncGenerator<string> {
+  const team = audience === CONTROL ? null : audience;
+  const head = { format: 'contact-red-record', version: 1, game: now.name, team };
+  yield `${JSON.stringify(head).slice(0, -1)},"turns":`;
+  if (team === null) yield* jsonList(past.games(WHOLE), (opened) => turnJson(past, opened));
+  else yield* jsonList(turnsOf(past, team), (opened) => jsonOf(viewFor(opened, team)));
+  yield ',"now":';
+  yield* jsonOf(team === null ? now : viewFor(now, team));
+  yield '}\n';
+}
+
+async function contentOf(record: GameRecord, format: ExportFormat): Promise<Output> {
+  if (format === 'acmi') return [acmiOf(await storyIn(record))];
+  if (format === 'html') return replayPage(storiesOf(record));
+  if (record.audience !== CONTROL) requireSheetsFit(record.now, record.audience);
+  return format === 'json' ? recordJson(record) : (await import('../game-workbook/write')).gameWorkbook(record);
+}
+
+/** The same game always gives the same bytes. Any refusal comes before the first of them. */
+export async function exportGame(record: GameRecord, format: ExportFormat): Promise<{ name: string; content: Output }> {
+  return {
+    name: `${exportName(record.now.name, record.audience)}.${format}`,
+    content: await contentOf(record, format),
+  };
 }

@@ -6,9 +6,11 @@ export const solid = (rgb: string): Fill => ({ type: 'pattern', pattern: 'solid'
 
 export const FONT = { name: 'Calibri', size: 11 } as const;
 
+export const HEADING_GROUND = '26303D';
+
 export const HEADING: Partial<Style> = {
   font: { ...FONT, bold: true, color: { argb: 'FFFFFFFF' } },
-  fill: solid('26303D'),
+  fill: solid(HEADING_GROUND),
   alignment: { vertical: 'middle', wrapText: true },
 };
 

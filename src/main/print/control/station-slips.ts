@@ -1,7 +1,7 @@
 import type { Paper } from '../../../shared/team/sheet/printing';
 import { qrOf } from '../../../shared/team/station/qr';
 import { joinAddress, type StationCode } from '../../../shared/team/station/setup';
-import { collated, pdfOf, type Pdf } from '../pdf/document';
+import { pdfOf, type Pdf } from '../pdf/document';
 import { framedPage } from '../pdf/frame';
 import type { Page } from '../pdf/page';
 import { wrapped } from '../pdf/text-fit';
@@ -53,4 +53,8 @@ function slipPage({ team, code }: StationCode, game: string, origin: string, pap
 
 /** Each team gets a leaf of its own, since its code is secret. */
 export const slipsPdf = (codes: readonly StationCode[], game: string, origin: string, paper: Paper): Pdf =>
-  pdfOf(collated(codes.map((code) => [slipPage(code, game, origin, paper)])), 'Station slips');
+  pdfOf(
+    codes.map((code) => slipPage(code, game, origin, paper)),
+    'Station slips',
+    { leafEach: true },
+  );

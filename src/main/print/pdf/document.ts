@@ -1,6 +1,8 @@
+import { deflateSync } from 'node:zlib';
 import { distinct } from '../../../shared/base/core/lists';
+import type { Paper } from '../../../shared/team/sheet/printing';
 import { Page } from './page';
-import { writePdf } from './pdfkit';
+import { writePdf, type PackedPage } from './pdfkit';
 import { BOLD, REGULAR, type GlyphRun } from './typeface';
 
 export interface Pdf {
@@ -20,25 +22,40 @@ function glyphWarnings(runs: readonly GlyphRun[]): string[] {
   return [`The font has no glyph for ${named.join(', ')}${more}. A question mark in a diamond stands in on paper.`];
 }
 
-/** The same pages give the same bytes: nothing in the file comes from the clock or the machine. */
-export function pdfOf(pages: readonly Page[], title: string): Pdf {
-  const used = new Map([REGULAR, BOLD].map((face) => [face, new Set<GlyphRun>()]));
-  for (const { face, runs } of new Set(pages.flatMap(({ lines }) => lines))) {
-    for (const run of runs) used.get(face)?.add(run);
+/** Pages are packed as they come, so that a long document is small. The same pages give the same bytes. */
+export class PdfDraft {
+  private readonly pages: PackedPage[] = [];
+  private readonly used = new Map([REGULAR, BOLD].map((face) => [face, new Set<GlyphRun>()]));
+  private paper: Paper | undefined;
+
+  add(page: Page): void {
+    for (const { face, runs } of new Set(page.lines)) for (const run of runs) this.used.get(face)?.add(run);
+    // zlib's answer is a view of a far larger block, which the copy lets go.
+    const content = Buffer.from(deflateSync(page.content.bytes, { level: 1 }));
+    this.pages.push({ size: [page.width, page.height], content });
+    this.paper = page.paper;
   }
 
-  const warnings = glyphWarnings([...used.values()].flatMap((runs) => [...runs]));
-  return { bytes: writePdf(pages, used, title), pages: pages.length, warnings };
-}
-
-/** Each team starts a new leaf, so that printing on both sides gives no team another's page. */
-export function collated(teams: readonly (readonly Page[])[]): Page[] {
-  return teams.flatMap((pages, index) => {
-    const last = pages.at(-1);
-    if (!last || pages.length % 2 === 0 || index === teams.length - 1) return pages;
-    const back = new Page(last.paper);
+  /** Each team starts a new leaf, so that printing on both sides gives no team another's page. */
+  newLeaf(): void {
+    if (!this.paper || this.pages.length % 2 === 0) return;
+    const back = new Page(this.paper);
     const note = 'This side is blank so that no two teams share a leaf.';
     back.text(note, back.width / 2, back.bottom, { size: 7, align: 'centre' });
-    return [...pages, back];
-  });
+    this.add(back);
+  }
+
+  finish(title: string): Pdf {
+    const warnings = glyphWarnings([...this.used.values()].flatMap((runs) => [...runs]));
+    return { bytes: writePdf(this.pages, this.used, title), pages: this.pages.length, warnings };
+  }
+}
+
+export function pdfOf(pages: readonly Page[], title: string, { leafEach = false } = {}): Pdf {
+  const draft = new PdfDraft();
+  for (const page of pages) {
+    if (leafEach) draft.newLeaf();
+    draft.add(page);
+  }
+  return draft.finish(title);
 }

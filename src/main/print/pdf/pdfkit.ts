@@ -1,13 +1,17 @@
 // All use of pdfkit is here. Its own text and fonts are too slow for the wait between turns, so it only writes the
 // file's structure, through members that it does not document: `ref`, `page.fonts` and `page.dictionary`. That is why
 // package.json pins its version. After an upgrade, the test that runs qpdf says whether the files are still sound.
-import { deflateSync } from 'node:zlib';
 import PDFDocument from 'pdfkit';
 import { subsetOf } from './font-subset';
-import type { Page } from './page';
 import type { GlyphRun, Typeface } from './typeface';
 
-export function writePdf(pages: readonly Page[], used: Map<Typeface, Set<GlyphRun>>, title: string) {
+export interface PackedPage {
+  readonly size: [width: number, height: number];
+  /** Its drawing commands, deflated. */
+  readonly content: Buffer;
+}
+
+export function writePdf(pages: readonly PackedPage[], used: Map<Typeface, Set<GlyphRun>>, title: string) {
   const info = { Title: title, Creator: 'Contact: Red Control', CreationDate: new Date(0) };
   const document = new PDFDocument({
     autoFirstPage: false,
@@ -19,11 +23,11 @@ export function writePdf(pages: readonly Page[], used: Map<Typeface, Set<GlyphRu
   });
   const fonts = Object.fromEntries([...used].map(([face, runs]) => [face.id, embed(document, face, runs)]));
   for (const page of pages) {
-    document.addPage({ size: [page.width, page.height], margin: 0 });
+    document.addPage({ size: page.size, margin: 0 });
     Object.assign(document.page.fonts, fonts);
     // This stream takes the place of pdfkit's own, which flips the y axis and is compressed slowly.
     const content = document.ref({ Filter: 'FlateDecode' });
-    content.end(deflateSync(page.content.bytes, { level: 1 }));
+    content.end(page.content);
     Object.assign(document.page.dictionary.data, { Contents: content });
   }
   document.end();

@@ -1,8 +1,10 @@
+import { lazily } from '../../../shared/base/core/lists';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Paper } from '../../../shared/team/sheet/printing';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
 import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
-import { collated, pdfOf, type Pdf } from '../pdf/document';
+import { breathe } from '../../system/long-work';
+import { PdfDraft, type Pdf } from '../pdf/document';
 import type { Page } from '../pdf/page';
 import { NEAREST_ON_PAPER } from './sheet/own-rows';
 import { sheetPages } from './sheet/sheet-pages';
@@ -12,7 +14,7 @@ export interface Packet {
   readonly team: string;
   /** What they are: `Sheets for turn 4`. */
   readonly title: string;
-  readonly pages: readonly Page[];
+  readonly pages: Iterable<Page>;
   /** The contact sheets among them, for the print log. */
   readonly sheets?: readonly Sheet[];
 }
@@ -20,18 +22,27 @@ export interface Packet {
 export const sheetsPacket = (view: TeamView, sheets: readonly Sheet[], paper: Paper): Packet => ({
   team: view.team,
   title: `Sheets for turn ${view.turn}`,
-  pages: sheets.flatMap((sheet) => sheetPages(sheet, paper)),
+  pages: lazily(sheets, (sheet) => sheetPages(sheet, paper)),
   sheets,
 });
 
-export function titleOf([first, ...others]: readonly Packet[]): string {
-  return first && others.length === 0 ? `${first.team}: ${first.title}` : (first?.title ?? '');
+export async function pdfOfPackets(
+  packets: Iterable<Packet> | AsyncIterable<Packet>,
+): Promise<Pdf & { title: string }> {
+  const draft = new PdfDraft();
+  let title: string | undefined;
+  for await (const packet of packets) {
+    title = title === undefined ? `${packet.team}: ${packet.title}` : packet.title;
+    draft.newLeaf();
+    for (const page of packet.pages) {
+      draft.add(page);
+      await breathe();
+    }
+  }
+  return { ...draft.finish((title ??= '')), title };
 }
 
-export const pdfOfPackets = (packets: readonly Packet[]): Pdf =>
-  pdfOf(collated(packets.map(({ pages }) => pages)), titleOf(packets));
-
 /** Makes a PDF and throws it away, so that the fonts are loaded before the first real print. */
-export function rehearse(view: TeamView): void {
-  pdfOfPackets([sheetsPacket(view, sheetsOf(view, { nearest: NEAREST_ON_PAPER }), 'a4')]);
+export async function rehearse(view: TeamView): Promise<void> {
+  await pdfOfPackets([sheetsPacket(view, sheetsOf(view, { nearest: NEAREST_ON_PAPER }), 'a4')]);
 }

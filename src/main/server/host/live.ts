@@ -3,6 +3,8 @@ import { changesBetween } from '../../../shared/base/core/changes';
 import { LIVE_STEPS, type HostState, type LiveUpdate } from '../../../shared/control/live/live';
 import type { Game } from '../../../shared/model/game/game';
 import type { GameSession } from '../../session/game-session';
+import { requireFewContacts } from '../../session/size';
+import { attempt } from '../../system/refusal-error';
 import type { Host } from './host';
 
 /** Makes one screen's updates: first everything, and from then on what has changed for it. A sealed game has none. */
@@ -10,7 +12,13 @@ export function updatesFor(host: Host): () => LiveUpdate | undefined {
   let shown: HostState | undefined;
   let sent: { session: GameSession; game: Game; notes: Map<string, unknown> } | undefined;
   return () => {
-    const { session, state } = host;
+    // The console is sent the whole game, which a browser could not take from a very crowded one.
+    const fits = attempt(
+      () => host.session && !host.state.sealed && requireFewContacts(host.session.game(), 'the console'),
+    );
+    const tooLarge = !fits.ok && fits.refusal.cause === 'too-large' ? fits.refusal.message : undefined;
+    const session = tooLarge ? undefined : host.session;
+    const state = tooLarge ? { ...host.state, warnings: [`${tooLarge} Run this game by commands.`] } : host.state;
     const before = sent;
     // Even an empty update would tell the host that some team has just acted.
     if (state.sealed && sameJson(state, shown)) return undefined;

@@ -5,6 +5,7 @@ import type { Host } from './host';
 
 const QUIET_MS = 300;
 const MOST_TEAMS = 12;
+const MOST_VESSELS = 1000;
 
 /**
  * A process's first PDF loads the fonts and shapes every word, which takes ten times as long as the PDF itself.
@@ -20,11 +21,12 @@ export function warmUpWhenQuiet(host: Host): void {
   }
 
   async function warmUp(game: Game): Promise<void> {
+    if (game.vessels.length > MOST_VESSELS) return;
     await quiet();
     const { rehearse } = await import('../../print/team/packets');
     for (const { name } of game.teams.slice(0, MOST_TEAMS)) {
       await quiet();
-      rehearse(viewFor(game, name));
+      await rehearse(viewFor(game, name));
     }
   }
 

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import ky, { HTTPError } from 'ky';
 import { bulletinOf, isAfter, type Bulletin, type Milestone } from '../../../shared/team/station/bulletin';
+import { logFault } from '../../system/log';
 import { attempt } from '../../system/refusal-error';
 import type { Host } from './host';
 
@@ -41,7 +42,9 @@ export function postBulletins(host: Host, url: string): () => void {
       attempt(() => host.requireAnySession(path).notePosted(bulletin));
       host.warn('webhook', []);
     } catch (error) {
-      if (!signal.aborted) host.warn('webhook', [troubleWith(error)]);
+      if (signal.aborted) return;
+      logFault('A post to the chat', error);
+      host.warn('webhook', [troubleWith(error)]);
     }
   }
 

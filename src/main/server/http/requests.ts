@@ -5,6 +5,8 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { refuse } from '../../../shared/base/core/result';
+import { logFault } from '../../system/log';
+import { blocksOf, type Output } from '../../system/long-work';
 import { throwRefusal } from '../../system/refusal-error';
 
 /** Every refusal travels as a `Refused`, whatever its status. */
@@ -24,6 +26,24 @@ export const fileHeaders = (type: string, disposition: 'inline' | 'attachment', 
   'Content-Type': type,
   'Content-Disposition': `${disposition}; filename*=UTF-8''${encodeURIComponent(fileName)}`,
 });
+
+/** Sends a file as it is made. The answer has begun by the time that anything can fail, so a failure cuts it short. */
+export function download(c: Context, type: string, fileName: string, content: Output): Response {
+  const blocks = blocksOf(content);
+  const body = new ReadableStream<Uint8Array>({
+    async pull(stream) {
+      try {
+        const block = await blocks.next();
+        if (block.done) stream.close();
+        else stream.enqueue(block.value);
+      } catch (error) {
+        logFault('A download', error);
+        stream.error(error);
+      }
+    },
+  });
+  return c.body(body, 200, { ...fileHeaders(type, 'attachment', fileName), 'Transfer-Encoding': 'chunked' });
+}
 
 /** The sender makes up a key for each request, so that what is sent twice is done once. */
 export const key = name.min(1);

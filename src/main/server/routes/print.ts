@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { MAX_CHART_IMPULSES, PAPERS, PRINT_KINDS, type PrintRequest } from '../../../shared/team/sheet/printing';
+import type { Sheet } from '../../../shared/team/sheet/sheet';
 import { fileStem } from '../../files/disk/output';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
 import { PrintRuns } from '../../print/runs';
@@ -32,21 +33,29 @@ export default (host: Host) => {
   const runs = new PrintRuns();
 
   async function pdfFor(request: PrintRequest) {
-    const [{ somePaperwork }, { pdfOfPackets, titleOf }] = await Promise.all([
+    const [{ paperwork, somePackets }, { pdfOfPackets }] = await Promise.all([
       import('../../print/paperwork'),
       import('../../print/team/packets'),
     ]);
-    const packets = orRefuse(somePaperwork(openSession, request, printerChoice().paper));
-    const sheets = packets.flatMap((packet) => packet.sheets ?? []);
-    return { ...pdfOfPackets(packets), sheets, fileName: `${fileStem(titleOf(packets))}.pdf` };
+    const work = paperwork(openSession, request, printerChoice().paper, { inOnePdf: true });
+    const sheets: Sheet[] = [];
+    async function* packets() {
+      for await (const packet of somePackets(work, request)) {
+        sheets.push(...(packet.sheets ?? []));
+        yield packet;
+      }
+    }
+    const pdf = await pdfOfPackets(packets());
+    return { ...pdf, sheets, fileName: `${fileStem(pdf.title)}.pdf` };
   }
 
   return new Hono()
     .get('/pdf', checked('query', pdfRequest), async (c) => {
       const { preview, ...request } = c.req.valid('query');
+      const { session } = host;
       const { bytes, sheets, fileName } = await pdfFor(request);
       // The PDF is the way out when all else fails, so it is given even if the game cannot note it.
-      if (!preview && sheets.length > 0) attempt(() => openSession().noteSaved(sheets));
+      if (!preview && sheets.length > 0) attempt(() => session?.noteSaved(sheets));
       return c.body(bytes, 200, fileHeaders('application/pdf', 'inline', fileName));
     })
     .get('/proof', checked('query', printRequest), async (c) => {
@@ -56,9 +65,9 @@ export default (host: Host) => {
     .get('/sheets', checked('query', z.object({ team: name, turn: counting })), (c) => {
       const { team, turn } = c.req.valid('query');
       const views = openSession().views({ teams: [team], turn });
-      return c.json(views.flatMap((view) => openSession().sheets(view, {})));
+      return c.json([...views].flatMap((view) => openSession().sheets(view, {})));
     })
-    .get('/due', async (c) => c.json({ sheets: (await import('../../print/paperwork')).countDue(openSession()) }))
+    .get('/due', async (c) => c.json({ sheets: await (await import('../../print/paperwork')).countDue(openSession()) }))
     .post(
       '/jobs',
       checked('json', printRequest.extend({ due: z.boolean().optional(), key: key.optional() })),

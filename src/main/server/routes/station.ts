@@ -1,18 +1,19 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { name } from '../../../shared/base/core/name-schema';
-import { storyOf } from '../../../shared/control/replay/stories';
 import { hasNoControl } from '../../../shared/model/room/public-room';
 import { CONTROL } from '../../../shared/model/team/audience';
 import { actRequestSchema } from '../../../shared/team/station/act-schema';
 import { STATION_LIMITS } from '../../../shared/team/station/protocol';
 import type { StationCode } from '../../../shared/team/station/setup';
 import { exportGame } from '../../files/replay/export';
+import { storyIn } from '../../files/replay/stories';
 import type { GameSession } from '../../session/game-session';
 import { UNSAVED } from '../../session/stations/intake';
 import { remoteAddress } from '../../system/addresses';
 import { sameCode } from '../../system/control-codes';
 import { tooManyGuesses } from '../host/guards';
+import { bytesOf } from '../../system/long-work';
 import type { Host } from '../host/host';
 import { bearerOf, bodiesUpTo, checked, fileHeaders, refused } from '../http/requests';
 import { connectionsOf } from '../stations/connections';
@@ -89,15 +90,17 @@ export default (host: Host, port: Port = 'hall') => {
       const { session } = c.var;
       const { team } = c.req.valid('query');
       const viewpoint = team === undefined ? CONTROL : session.team(team).name;
-      const story = await madeOnce(session.game(), viewpoint, async () => {
-        const { record, audience, now } = session.record(viewpoint);
-        return JSON.stringify(storyOf(record, audience, now));
-      });
+      const story = await madeOnce(session.game(), viewpoint, async () =>
+        JSON.stringify(await storyIn(session.record(viewpoint))),
+      );
       return c.body(story, 200, { 'Content-Type': 'application/json' });
     })
     .get('/replay', endedByItself, async (c) => {
       const { session } = c.var;
-      const replay = await madeOnce(session.game(), exportGame, () => exportGame(session.record(CONTROL), 'html'));
+      const replay = await madeOnce(session.game(), exportGame, async () => {
+        const exported = await exportGame(session.record(CONTROL), 'html');
+        return { name: exported.name, bytes: await bytesOf(exported.content) };
+      });
       return c.body(replay.bytes, 200, fileHeaders('text/html; charset=utf-8', 'attachment', replay.name));
     });
   return new Hono().route('/', routes);

@@ -1,22 +1,20 @@
-import { promisify } from 'node:util';
-import { zip, type AsyncZippable } from 'fflate';
 import { Hono } from 'hono';
 import { fileStem, teamFileNames } from '../../files/disk/output';
+import { zipOf } from '../../files/disk/zip';
 import { turnPage } from '../../files/pages/pages';
+import { requireSheetsFit } from '../../session/size';
 import type { Host } from '../host/host';
-import { fileHeaders } from '../http/requests';
-
-const zipped = promisify<AsyncZippable, Uint8Array<ArrayBuffer>>((files, done) => zip(files, done));
+import { download } from '../http/requests';
 
 /** A turn file for each team of players, in one archive. */
 export default (host: Host) =>
-  new Hono().get('/', async (c) => {
+  new Hono().get('/', (c) => {
     const session = host.requireSession();
-    const { name, turn } = session.game();
-    const turnFiles = session.stations.players().map((team) => session.stations.turnFile(team));
-    const nameFor = teamFileNames(`turn-${turn}.html`);
-    const files: AsyncZippable = {};
-    for (const each of turnFiles) files[nameFor(each.view.team)] = Buffer.from(await turnPage(each));
-    const headers = fileHeaders('application/zip', 'attachment', `${fileStem(name)}-turn-${turn}.zip`);
-    return c.body(await zipped(files), 200, headers);
+    const [game, teams] = [session.game(), session.stations.players()];
+    for (const team of teams) requireSheetsFit(game, team);
+    const nameFor = teamFileNames(`turn-${game.turn}.html`);
+    async function* files() {
+      for (const team of teams) yield [nameFor(team), await turnPage(session.stations.turnFile(team, game))] as const;
+    }
+    return download(c, 'application/zip', `${fileStem(game.name)}-turn-${game.turn}.zip`, zipOf(files()));
   });

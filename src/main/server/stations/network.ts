@@ -13,11 +13,15 @@ const SETTING = 'lan';
 const REMEMBERED_MS = 12 * 60 * 60 * 1000;
 const STARTING_MS = 100;
 
-export function switchNetwork(host: Host, on: boolean): Promise<Result<void>> {
+export function rememberNetwork(host: Host, on: boolean): void {
   saveSetting<Choice | null>(
     SETTING,
     on ? { game: host.requireAnySession().path, until: Date.now() + REMEMBERED_MS } : null,
   );
+}
+
+export function switchNetwork(host: Host, on: boolean): Promise<Result<void>> {
+  rememberNetwork(host, on);
   return host.setLan(on);
 }
 

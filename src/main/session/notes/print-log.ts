@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { distinct } from '../../../shared/base/core/lists';
-import { nameKey } from '../../../shared/base/core/names';
+import { findNamed } from '../../../shared/base/core/names';
 import type { Game } from '../../../shared/model/game/game';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { PrintLog } from '../../../shared/team/sheet/printing';
@@ -37,11 +37,8 @@ function replacesAnother(log: PrintLog, sheet: Sheet): boolean {
 }
 
 /** A team's sheets. One that differs from a sheet of that ship and turn which the team was handed is marked. */
-export function sheetsToHand(file: GameFile, view: TeamView, options: SheetOptions & { ship?: string }): Sheet[] {
-  const log = printLog(view.turn).read(file);
-  return sheetsOf(view, options)
-    .filter(({ ship }) => options.ship === undefined || nameKey(ship) === nameKey(options.ship))
-    .map((sheet) => (replacesAnother(log, sheet) ? { ...sheet, corrected: true } : sheet));
+export function sheetsToHand(log: PrintLog, view: TeamView, options: SheetOptions): Sheet[] {
+  return sheetsOf(view, options).map((sheet) => (replacesAnother(log, sheet) ? { ...sheet, corrected: true } : sheet));
 }
 
 /** The team's ships whose sheets an amendment has changed. A screen follows every shot, so it marks only these. */
@@ -56,8 +53,8 @@ export function amendedShips(file: GameFile, view: TeamView): string[] {
 }
 
 /** Whether the printer has yet to be sent this sheet as it now reads. */
-export function isDue(file: GameFile, sheet: Sheet): boolean {
-  const printed = entryFor(printLog(sheet.turn).read(file), sheet)?.printed;
+export function isDue(log: PrintLog, sheet: Sheet): boolean {
+  const printed = entryFor(log, sheet)?.printed;
   return printed === undefined || printed !== fingerprint(sheet);
 }
 
@@ -78,12 +75,14 @@ export function noteHandedOut(file: GameFile, sheets: readonly Sheet[], why: 'pr
   ]);
 }
 
-const everySheet = (game: Game): Sheet[] =>
-  game.teams.flatMap(({ name }) => sheetsOf(viewFor(game, name), { nearest: 0 }));
+const teamSheets = (game: Game, team: string): Sheet[] =>
+  findNamed(game.teams, team) ? sheetsOf(viewFor(game, team), { nearest: 0 }) : [];
 
 /** However a turn's sheets reached the teams, those that an amendment has changed will be marked. */
 export function noteAmended(file: GameFile, before: Game, after: Game): void {
-  const now = new Set(everySheet(after).map(fingerprint));
-  const replaced = everySheet(before).filter((sheet) => !now.has(fingerprint(sheet)));
-  noteHandedOut(file, replaced, 'amended');
+  for (const { name } of before.teams) {
+    const now = new Set(teamSheets(after, name).map(fingerprint));
+    const replaced = teamSheets(before, name).filter((sheet) => !now.has(fingerprint(sheet)));
+    noteHandedOut(file, replaced, 'amended');
+  }
 }

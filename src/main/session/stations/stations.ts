@@ -1,14 +1,18 @@
 import { fromTo } from '../../../shared/base/core/lists';
+import { hasTeam } from '../../../shared/control/replay/stories';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { ActRequest } from '../../../shared/team/station/act';
 import { withoutCodes, type CodeKind, type StationCode, type StationSetup } from '../../../shared/team/station/setup';
 import type { TurnFile } from '../../../shared/team/station/turn-file';
+import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { randomCode, randomSecret } from '../../system/control-codes';
 import { stationSetup, transact, workspaceOf } from '../notes/notes';
+import { amendedShips } from '../notes/print-log';
+import { requireSheetsFit } from '../size';
 import { Intake } from './intake';
 import { resolveWaiting } from './shots';
-import { isYardOpen, stationStates, viewOf } from './state';
+import { isYardOpen, stationStates } from './state';
 import { ruleOnProposal, type DesignRuling } from './yard';
 
 const TURNS_IN_FILE = 3;
@@ -31,12 +35,17 @@ export class Stations {
 
   /** There is no view of a turn that has not come, or from before the team joined the game. */
   viewAt(team: string, turn: number): TeamView | undefined {
-    const opened = this.file.gameAt(turn);
-    return opened.ok && opened.value.teams.some(({ name }) => name === team) ? viewOf(opened.value, team) : undefined;
+    const opened = this.file.gameAt(turn, { tracks: [team], rolls: false });
+    if (!opened.ok || !hasTeam(opened.value, team)) return undefined;
+    requireSheetsFit(opened.value, team);
+    return viewFor(opened.value, team);
   }
 
-  readonly turnFile = (team: string): TurnFile => {
-    const { view, corrected } = this.states()(team);
+  readonly turnFile = (team: string, game = this.file.game()): TurnFile => {
+    requireSheetsFit(game, team);
+    // These views are used once, so they stay out of the stations' cache.
+    const view = viewFor(game, team);
+    const corrected = amendedShips(this.file, view);
     const turns = fromTo(Math.max(1, view.turn - TURNS_IN_FILE), view.turn - 1);
     return { view, corrected, earlier: turns.flatMap((turn) => this.viewAt(team, turn) ?? []) };
   };

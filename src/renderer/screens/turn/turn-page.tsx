@@ -72,7 +72,15 @@ export function TurnPage({ station }: { station: FileStation }) {
   const status = !copied ? 'unsent' : sameJson(copied.plan, plan) ? 'copied' : 'changed';
   const startAgain = () => void useKept.setState({ plan: NO_PLAN });
   return (
-    <StationContext value={{ ...state, ...work, skew: 0, link, byHand: { status, copyOut: () => setShowing(true) } }}>
+    <StationContext
+      value={{
+        ...state,
+        ...work,
+        skew: 0,
+        link,
+        byHand: { status, copiedShots: copied?.after.declarations ?? [], copyOut: () => setShowing(true) },
+      }}
+    >
       <StationPages leave={{ label: 'Wipe this turn’s plan', run: startAgain }} />
       {showing && <OrdersToSend station={station} onClose={() => setShowing(false)} />}
     </StationContext>

@@ -50,6 +50,7 @@ export function StrikeAt({ ship, target, children }: { ship: OwnVessel; target: 
 
   function whyNot(): string {
     if (strike) return heldText(room);
+    if (standing.waiting.some(({ vessel }) => vessel === ship.name)) return 'Your shot is declared, and waits.';
     const seen = targetsOf(view, ship).find(({ name }) => name === target);
     if (!seen) return 'No shot at a lost contact.';
     if (seen.needs === undefined) return 'Out of laser reach.';

@@ -1,5 +1,6 @@
 import { createContext, useContext, useMemo } from 'react';
 import { present } from '../../../shared/base/core/result';
+import type { Declaration } from '../../../shared/model/orders/card';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import { withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
 import { viewWith } from '../../../shared/team/station/cards';
@@ -17,7 +18,12 @@ export interface Station extends StationState, StationWork, Omit<StationConnecti
   /** The teams that a game with no referee still waits for. */
   readonly awaited?: string;
   /** Present where nothing leaves the page, and the team takes its orders to Control as text. */
-  readonly byHand?: { readonly status: 'unsent' | 'copied' | 'changed'; copyOut(): void };
+  readonly byHand?: {
+    readonly status: 'unsent' | 'copied' | 'changed';
+    /** The shots in the text that was last copied. Control may have them already. */
+    readonly copiedShots: readonly Declaration[];
+    copyOut(): void;
+  };
 }
 
 export const StationContext = createContext<Station | undefined>(undefined);

@@ -19,3 +19,10 @@ export function tally<T>(items: readonly T[], keyOf: (item: T) => string): { ite
   }
   return [...counts.values()];
 }
+
+/** Like `flatMap`, but each item is made only as it is reached, and again each time that the whole is gone through. */
+export const lazily = <T, Made>(items: Iterable<T>, make: (item: T) => Iterable<Made>): Iterable<Made> => ({
+  *[Symbol.iterator]() {
+    for (const item of items) yield* make(item);
+  },
+});

@@ -35,8 +35,14 @@ export const LIMITS = {
   speed: 10_000,
   turn: 10_000,
   points: 1_000_000,
+  /** These keep every command under 1 GB, where a few thousand vessels all see one another. */
+  sheetLines: 500_000,
+  contactsAtOnce: 250_000,
+  replayVessels: 150_000,
+  replayContacts: 1_000_000,
+  workbookRolls: 20_000_000,
 } as const;
 
 export const figureText = (figure: number): string => figure.toLocaleString('en-US');
 
-export const megabytes = (bytes: number): string => `${bytes / MB} MB`;
+export const megabytes = (bytes: number): string => `${Math.floor(bytes / MB)} MB`;

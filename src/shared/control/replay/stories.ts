@@ -9,10 +9,10 @@ import { viewFor } from '../../view/view-for';
 import { trueStory } from './true-story';
 
 /** Control may add a team in mid-game, and it then has no view of the earlier turns. */
-export const viewsFor = (record: readonly TurnRecord[], team: string): TeamView[] =>
-  record
-    .filter(({ opened }) => opened.teams.some(({ name }) => name === team))
-    .map(({ opened }) => viewFor(opened, team));
+export const hasTeam = ({ teams }: Game, team: string): boolean => teams.some(({ name }) => name === team);
+
+/** A story places contacts by their positions, and needs one sighting only to put them in order. */
+export const storyView = (game: Game, team: string): TeamView => viewFor(game, team, 1);
 
 /** `now` is the game with the open turn's declarations in it. */
 export function storyOf(
@@ -21,5 +21,6 @@ export function storyOf(
   now: Game = present(record.at(-1), 'turn to replay').opened,
 ): Story {
   if (audience === CONTROL) return trueStory(record, now);
-  return teamStory(viewsFor(record, audience), viewFor(now, audience));
+  const openings = record.flatMap(({ opened }) => (hasTeam(opened, audience) ? storyView(opened, audience) : []));
+  return teamStory(openings, storyView(now, audience));
 }

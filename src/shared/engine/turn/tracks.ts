@@ -1,4 +1,4 @@
-import { along, fixFrom, printedVector } from '../../base/space/direction';
+import { along, fixFrom, printedVector, type PrintedVector } from '../../base/space/direction';
 import { add, ZERO, type Vec } from '../../base/space/vector';
 import type { Game, Team, Track } from '../../model/game/game';
 import { contactKey, contactName } from '../../model/names/contact-names';
@@ -49,6 +49,15 @@ function estimateFrom(origin: Vec, position: Vec): Vec {
   return add(origin, along(fix, fix.range));
 }
 
+// Every team that sees a vessel is told the same vector, and a crowded game has a million tracks.
+const vectors = new WeakMap<Vec, PrintedVector>();
+
+function vectorOf({ velocity }: Vessel): PrintedVector {
+  const vector = vectors.get(velocity) ?? printedVector(velocity);
+  vectors.set(velocity, vector);
+  return vector;
+}
+
 export interface DetectedVessel {
   readonly vessel: Vessel;
   /** A team is told the kind when its chance was 100 before the bonus for tracking. */
@@ -92,7 +101,7 @@ export function sight(
       since: held ? earlier.since : seen,
       position: vessel.position,
       estimate: estimateFrom(origin, vessel.position),
-      vector: printedVector(vessel.velocity),
+      vector: vectorOf(vessel),
     });
     if (seen > 0 && !earlier?.seen) draft.emit({ type: 'contact', team: teamName, vessel: vessel.name, name });
   }

@@ -5,10 +5,12 @@ const LETTERS = (
   'November Oscar Papa Quebec Romeo Sierra Tango Uniform Victor Whiskey X-ray Yankee Zulu'
 ).split(' ');
 
+const names: string[] = [];
+
 /** Alpha for 0, Zulu for 25, Alpha2 for 26. */
 export function contactName(index: number): string {
   const lap = Math.floor(index / LETTERS.length);
-  return `${LETTERS[index % LETTERS.length]}${lap > 0 ? lap + 1 : ''}`;
+  return (names[index] ??= `${LETTERS[index % LETTERS.length]}${lap > 0 ? lap + 1 : ''}`);
 }
 
 const CONTACT_NAME = new RegExp(`^(${LETTERS.join('|')}|Juliet|Xray)([2-9]|[1-9]\\d+)?$`, 'i');

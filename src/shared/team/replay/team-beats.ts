@@ -16,13 +16,20 @@ interface TurnContext {
   /** This is the next turn's view, or the present one for the open turn. */
   readonly after: TeamView;
   readonly actors: readonly Actor[];
+  readonly indexes: ReadonlyMap<string, number>;
 }
 
 /** A vessel handed over to an ally is two actors of one name: its own, and then a contact. */
-function indexOf({ actors, turn }: TurnContext, name: string): number {
-  const inSight = actors.findIndex((actor) => actor.name === name && stepOf(actor, turn));
-  return inSight >= 0 ? inSight : actors.findIndex((actor) => actor.name === name);
+function indexesIn(actors: readonly Actor[], turn: number): Map<string, number> {
+  const indexes = new Map<string, number>();
+  actors.forEach((actor, index) => {
+    const earlier = actors[indexes.get(actor.name) ?? -1];
+    if (!earlier || (!stepOf(earlier, turn) && stepOf(actor, turn))) indexes.set(actor.name, index);
+  });
+  return indexes;
 }
+
+const indexOf = ({ indexes }: TurnContext, name: string): number => indexes.get(name) ?? -1;
 
 function whereIs(context: TurnContext, name: string, moment: number): Vec | undefined {
   const actor = context.actors[indexOf(context, name)];
@@ -115,7 +122,7 @@ function firstContacts(context: TurnContext, { contacts }: TeamView): Beat[] {
 }
 
 export function teamBeats(view: TeamView, after: TeamView, actors: readonly Actor[]): Beat[] {
-  const context = { turn: view.turn, after, actors };
+  const context = { turn: view.turn, after, actors, indexes: indexesIn(actors, view.turn) };
   const beats = [...firstContacts(context, view), ...newsBeats(context), ...ownLosses(context, view)];
   if (after.ending && after.turn === view.turn) {
     beats.push({ type: 'objective', turn: view.turn, moment: 0, text: endingText(after.ending), actors: [] });

@@ -1,4 +1,5 @@
 import { distinct } from '../../base/core/lists';
+import { nameKey } from '../../base/core/names';
 import { present } from '../../base/core/result';
 import { cardText } from '../../model/orders/card-text';
 import type { News } from '../../model/team/news';
@@ -20,6 +21,8 @@ export interface SheetOptions {
   readonly nearest?: number;
   /** The ships whose sheets are to be marked CORRECTED. */
   readonly corrected?: readonly string[];
+  /** Only the sheet that this vessel heads. */
+  readonly ship?: string;
 }
 
 /** A ship's torpedoes with the same orders share a line: `Valiant T1, T2, T3`. */
@@ -101,7 +104,9 @@ function sheetOf(view: TeamView, ship: OwnVessel, options: SheetOptions): Sheet 
 
 /** One sheet for each of the team's ships. */
 export const sheetsOf = (view: TeamView, options: SheetOptions = {}): Sheet[] =>
-  view.sheets.map((name) => sheetOf(view, present(findVessel(view, name), `vessel ${name}`), options));
+  view.sheets
+    .filter((name) => options.ship === undefined || nameKey(name) === nameKey(options.ship))
+    .map((name) => sheetOf(view, present(findVessel(view, name), `vessel ${name}`), options));
 
 /** A team with no vessel left is handed paper until the sheet that tells it of the loss, and none after that. */
 export function needsPaper(view: TeamView): boolean {

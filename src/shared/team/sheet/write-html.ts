@@ -1,4 +1,3 @@
-import { distinct } from '../../base/core/lists';
 import { htmlText } from './escape';
 import { sectionsOf, type SheetSection } from './sections';
 import { sheetTitle, type Sheet } from './sheet';
@@ -32,21 +31,23 @@ function sectionHtml({ title, columns, rows }: SheetSection): string {
   return [`<h2>${htmlText(title)}</h2>`, ...body].join('\n');
 }
 
-/** A whole page that needs no other file. */
-export function sheetsHtml(sheets: readonly Sheet[]): string {
-  const teams = distinct(sheets.map(({ team }) => team)).join(', ');
-  const articles = sheets.flatMap((sheet, index) => [
-    sheet.team === sheets[index - 1]?.team ? '<article>' : '<article class="team">',
-    `<h1>${htmlText(sheetTitle(sheet))}</h1>`,
-    ...sectionsOf(sheet).map(sectionHtml),
-    '</article>',
-  ]);
-  return [
+/** A whole page that needs no other file, a sheet at a time. */
+export function* sheetsHtml(sheets: Iterable<Sheet>, title: string): Generator<string> {
+  yield [
     '<!doctype html>',
     '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-    `<title>${htmlText(`${teams} · Turn ${sheets[0]?.turn ?? ''}`)}</title>`,
-    `<style>${PAGE_STYLE}\n</style></head><body>`,
-    ...articles,
-    '</body></html>\n',
+    `<title>${htmlText(title)}</title>`,
+    `<style>${PAGE_STYLE}\n</style></head><body>\n`,
   ].join('\n');
+  let team: string | undefined;
+  for (const sheet of sheets) {
+    yield [
+      sheet.team === team ? '<article>' : '<article class="team">',
+      `<h1>${htmlText(sheetTitle(sheet))}</h1>`,
+      ...sectionsOf(sheet).map(sectionHtml),
+      '</article>\n',
+    ].join('\n');
+    team = sheet.team;
+  }
+  yield '</body></html>\n';
 }

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { chatStandIn } from '../../../support/chat';
+import { serve, tempGame } from '../../../support/cli';
 import { gameFrom } from '../../../support/games';
 import { openHall, SKIRMISH, type TestHall } from '../../../support/stations';
 
@@ -70,4 +71,11 @@ test('a turn that is taken back is announced again when it opens again', async (
   await hall.control('auto/take-back', { turn: 2 });
   await hall.control('auto', { to: 'resume' });
   await expect.poll(chat.events).toEqual(['turn-opened 1', 'turn-opened 2', 'turn-opened 1', 'turn-opened 2']);
+});
+
+test('the built command posts too', async () => {
+  const chat = await chatStandIn();
+  const served = await serve(await tempGame(), { more: ['--auto', '--notify', chat.url] });
+  onTestFinished(() => served.stop());
+  await expect.poll(chat.events).toEqual(['turn-opened 1']);
 });

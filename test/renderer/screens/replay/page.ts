@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { replayPage } from '../../../../src/main/files/pages/pages';
+import { bytesOf } from '../../../../src/main/system/long-work';
 import type { Story } from '../../../../src/shared/team/replay/story';
 import { tempFolder } from '../../../support/cli';
 
 /** The address of a one-file replay of these stories. */
 export async function replayUrl(stories: readonly Story[]): Promise<string> {
   const path = join(tempFolder(), 'replay.html');
-  writeFileSync(path, await replayPage(stories));
+  writeFileSync(path, await bytesOf(await replayPage(stories)));
   return pathToFileURL(path).href;
 }
 

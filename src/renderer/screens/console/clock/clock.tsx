@@ -13,19 +13,19 @@ import { Key, keyText } from '../../../ui/key';
 import { useMomentAgo, usePressGuard } from '../../../ui/press-guard';
 import { useDraft } from '../common/draft';
 import { sendRoom, useRoom } from '../common/room';
-import { openTool } from '../common/tool';
+import { openTool, type ToolProps } from '../common/tool';
 
 function useStartOrPause(clock: Clock): () => void {
   const wasRunning = useMomentAgo(isRunning(clock));
   return () => void sendRoom({ type: 'clock', action: wasRunning ? 'pause' : 'start' });
 }
 
-export function ClockBar() {
+export function ClockBar({ game }: ToolProps) {
   const { clock } = useRoom();
   const left = useTimeLeft(clock);
   useEffect(() => void askProjection(), []);
   useHotkey({ key: 'Alt+Shift+K', does: 'Start or pause the clock', group: 'The clock' }, useStartOrPause(clock));
-  const state = isRunning(clock) ? (left === 0 ? 'out' : 'running') : 'stopped';
+  const state = isRunning(clock) && !game.ending ? (left === 0 ? 'out' : 'running') : 'stopped';
   return (
     <button
       className="clock-bar"
@@ -33,7 +33,7 @@ export function ClockBar() {
       title={`The clock is ${state}. ${keyText('Alt+K')} opens it.`}
       onClick={() => openTool('clock')}
     >
-      {clock.seconds > 0 ? clockText(left) : 'Clock'}
+      {clock.seconds > 0 && !game.ending ? clockText(left) : 'Clock'}
     </button>
   );
 }

@@ -28,6 +28,8 @@ export interface GameTool extends Titled {
   readonly place: 'panel' | 'dialog' | 'bar' | 'layer';
   /** Opens a panel or dialog. The console binds and lists it. */
   readonly key?: string;
+  /** Words besides its title that find it in the list of commands. */
+  readonly words?: string;
   readonly size?: DialogSize;
   /** A dialog that only `openTool` opens. */
   readonly unlisted?: boolean;

@@ -4,6 +4,14 @@ import { WeaponsBar } from './weapons-bar';
 import './desk.css';
 
 export default [
-  { id: 'desk', title: 'Desk', place: 'panel', key: 'Alt+F', order: 20, Component: Desk },
+  {
+    id: 'desk',
+    title: 'Desk',
+    place: 'panel',
+    key: 'Alt+F',
+    words: 'fire laser shot detonate torpedo declare declarations',
+    order: 20,
+    Component: Desk,
+  },
   { id: 'weapons', title: 'Weapons', place: 'bar', order: 20, Component: WeaponsBar },
 ] satisfies ConsoleTool[];

@@ -28,13 +28,13 @@ export function WeaponsBar({ game }: ToolProps) {
   const shouters = useShouters(game);
   const shout = (tied: boolean) => (index: number) => void recordShout(shouters[index]?.team.name ?? '', tied);
   useHotkeys(
-    shouters.map(({ key, team }) => ({ key: key && `Alt+${key}`, does: 'A team shouts', which: team.name, group })),
+    shouters.map(({ key, team }) => ({ key: key && `Alt+${key}`, does: 'Record a shout', which: team.name, group })),
     shout(false),
   );
   useHotkeys(
     shouters.map(({ key, team }) => ({
       key: key && `Alt+Shift+${key}`,
-      does: 'It ties with the last shout',
+      does: 'Record a tie with the last shout',
       which: team.name,
       group,
     })),

@@ -4,18 +4,12 @@ import { figureText } from '../../../../shared/base/text/limits';
 import { POST_LIMIT, USUAL_LIMITS, type PostFormat } from '../../../../shared/formats/forum/split-post';
 import type { Game } from '../../../../shared/model/game/game';
 import { sheetPosts } from '../../../../shared/team/sheet/write';
-import { download } from '../../../api/api';
+import { saveLong } from '../../../control/save-long';
 import { Field } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
-import { toast } from '../../../ui/toast';
 import { useSheets } from '../print/use-sheets';
 import { ChooseFormat, copyPost, useForumStyle } from './post-style';
-
-async function saveTurnFiles(): Promise<void> {
-  const saved = await download('/api/turn-files');
-  if (!saved.ok) toast(saved.refusal.message, 'danger');
-}
 
 /** Blank means the format's own limit, or none. */
 function limitOf(typed: string, format: PostFormat): number | undefined {
@@ -81,7 +75,7 @@ export function PostsPage({ game }: { game: Game }) {
         <p className="grow muted num">Send each team its sheet privately, never in the public thread.</p>
       </div>
       <div className="row">
-        <button onClick={() => void saveTurnFiles()}>Save turn files</button>
+        <button onClick={() => void saveLong('/api/turn-files', 'the turn files')}>Save turn files</button>
         <p className="grow muted">
           One page for each team, with its bridge. It takes the place of all of the team&apos;s posts.
         </p>

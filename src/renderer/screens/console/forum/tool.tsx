@@ -8,6 +8,7 @@ export default {
   title: 'Forum',
   place: 'dialog',
   key: 'Alt+U',
+  words: 'turn files posts thread receipts discord',
   size: 'large',
   Component: ForumDialog,
 } satisfies ConsoleTool;

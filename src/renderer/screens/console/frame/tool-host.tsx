@@ -14,8 +14,8 @@ import { toolsIn } from './tools';
 
 const PANELS = toolsIn('panel');
 const DIALOGS = toolsIn('dialog');
-const KEYED = [...PANELS, ...DIALOGS].flatMap(({ id, key, title, unlisted }) =>
-  key || !unlisted ? [{ id, key, does: title, group: 'Tools' }] : [],
+const KEYED = [...PANELS, ...DIALOGS].flatMap(({ id, key, title, unlisted, words }) =>
+  key || !unlisted ? [{ id, key, does: title, words, group: 'Tools' }] : [],
 );
 
 const usePanel = create(persist(() => ({ tab: PANELS[0]?.id, hidden: false }), { name: 'contact-red-panel' }));

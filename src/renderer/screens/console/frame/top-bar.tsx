@@ -59,6 +59,11 @@ export function TopBar({ game, typed }: { game: Game; typed: Game }) {
       )}
       <Menu label="Tools" items={TOOL_ITEMS} hotkey={TOOLS_KEY} />
       <div className="bar-tools">
+        {game.ending && (
+          <a className="button primary" href="/replay" target="_blank">
+            Watch the replay
+          </a>
+        )}
         <StandingTools place="bar" game={game} />
       </div>
       <button className="quiet" disabled={steps.length === 0} title={steps[0]?.summary} onClick={takeBack}>

@@ -67,7 +67,6 @@ export function HostPanel({ children }: { children: (page: StationsPageProps) =>
     <div className="stack hosting">
       <Running {...page} />
       <RefusalLine refusal={refusal} />
-      <TeamSeats {...page} />
       {overview.publicOrigin ? (
         <p className="muted">
           The teams&apos; links go to <code>{overview.publicOrigin}</code>.
@@ -75,6 +74,7 @@ export function HostPanel({ children }: { children: (page: StationsPageProps) =>
       ) : (
         <Network {...page} />
       )}
+      <TeamSeats {...page} />
       {children(page)}
     </div>
   );

@@ -4,5 +4,13 @@ import type { ConsoleTool } from '../common/tool';
 const StationsDialog = lazy(() => import('./stations-dialog'));
 
 export default [
-  { id: 'stations', title: 'Stations', place: 'dialog', key: 'Alt+N', size: 'large', Component: StationsDialog },
+  {
+    id: 'stations',
+    title: 'Stations',
+    place: 'dialog',
+    key: 'Alt+N',
+    words: 'phones qr codes slips network',
+    size: 'large',
+    Component: StationsDialog,
+  },
 ] satisfies ConsoleTool[];

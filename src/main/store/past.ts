@@ -1,0 +1,51 @@
+import { sum } from '../../shared/base/core/lists';
+import type { GameEvent } from '../../shared/model/game/events';
+import type { Game } from '../../shared/model/game/game';
+import { atLeisure, breathe } from '../system/long-work';
+import { readEvent, readPoint, type HistoryPoint } from './commands';
+import { pagesOf, rowCount, sql, type Database } from './sqlite';
+import type { Parts } from './turns';
+
+interface Listed {
+  readonly id: number;
+  readonly turn: number;
+  readonly opens: number;
+}
+
+/**
+ * A game's turns as they stood when this was made. History is only appended to, so they can be read one at a time
+ * while play goes on.
+ */
+export class Past {
+  private readonly commands: readonly Listed[];
+  private readonly openings: readonly number[];
+
+  constructor(
+    private readonly db: Database,
+    private readonly present: HistoryPoint,
+  ) {
+    this.commands = sql<Listed>(db, 'SELECT id, turn, changes IS NULL AS opens FROM line ORDER BY id').all();
+    this.openings = this.commands.filter(({ opens }) => opens).map(({ id }) => id);
+  }
+
+  /** Summed over every turn. */
+  count(table: 'vessels' | 'tracks' | 'detection'): number {
+    return sum(this.openings, (id) => rowCount(this.db, table, id));
+  }
+
+  /** The game as each turn opened. */
+  async *games(parts: Parts): AsyncGenerator<Game> {
+    for (const id of this.openings) yield (await atLeisure(readPoint(this.db, id, this.present, parts))).game;
+  }
+
+  /** A turn's events in order, some at a time. Its first contacts belong to the command that opened it. */
+  async *events(turn: number): AsyncGenerator<GameEvent[]> {
+    for (const { id, turn: given, opens } of this.commands) {
+      if (given !== turn && !(opens && given === turn - 1)) continue;
+      for (const page of pagesOf<[string]>(this.db, 'events', 'body', id, ['turn = ?', turn])) {
+        yield page.map(([body]) => readEvent(this.db, id, body));
+        await breathe();
+      }
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI } from '../../support/cli';
+
+const textsIn = (folder: string, ending: RegExp): string =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .flatMap((name) => (ending.test(name) ? readFileSync(join(folder, name), 'utf8') : []))
+    .join('\n');
+
+test('a package whose default export the built command requires is that export itself', () => {
+  const source = textsIn(join(import.meta.dirname, '../../../src'), /\.ts$/);
+  const built = textsIn(dirname(CLI), /\.js$/);
+  const required = [...source.matchAll(/^import (?!type )\w+.* from '([\w@][^':]*)';$/gm)]
+    .map(([, name = '']) => name)
+    .filter((name) => new RegExp(`require\\(.${name}.\\)`).test(built));
+  expect(required).toContain('exceljs');
+  const load = createRequire(CLI);
+  const isWrapped = (module: { default?: object }) =>
+    module.default !== undefined &&
+    (typeof module.default !== typeof module || Object.keys(module.default).some((key) => !(key in module)));
+  expect(required.filter((name) => isWrapped(load(name)))).toEqual([]);
+});
