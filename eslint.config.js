@@ -8,7 +8,7 @@ const node = { regex: `^(node:.*|electron|${builtinModules.join('|')})$`, messag
 const imports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
-  globalIgnores(['out', 'out-*', 'dist']),
+  globalIgnores(['out', 'out-*', 'dist', '.platforms']),
   js.configs.recommended,
   ts.configs.strict,
   {

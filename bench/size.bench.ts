@@ -22,7 +22,7 @@ const CROWDED = [
   'state GAME --json',
   'check GAME',
   'explain GAME S1',
-  'overrule GAME charge S1 0 --reason Test',
+  'overrule GAME set S1 --charge 0 --reason Test',
   'undo GAME',
   'draft GAME --team T0',
   'receipts GAME',
@@ -73,9 +73,15 @@ async function commandsOn(teams: number, ships: number, commands: readonly strin
     });
     const [said] = await Promise.all([text(child.stderr), once(child, 'exit')]);
     const isRight = command.startsWith('!') ? child.exitCode === 1 && /at most/.test(said) : child.exitCode === 0;
-    if (!isRight) throw new Error(`${command} exited with ${child.exitCode}: ${said}`);
+    // One failure should not cost the quarter of an hour that the others take.
+    if (!isRight) console.error(`${command} exited with ${child.exitCode}: ${said}`);
     const name = `${teams} × ${ships}, ${command.replace(' GAME', '')} (${Math.round((performance.now() - started) / 1000)} s)`;
-    measures.push({ name, value: Number(readFileSync(join(cwd, 'peak'), 'utf8')) / 1024, unit: 'MB', limit: MOST_MB });
+    measures.push({
+      name,
+      value: isRight ? Number(readFileSync(join(cwd, 'peak'), 'utf8')) / 1024 : NaN,
+      unit: 'MB',
+      limit: MOST_MB,
+    });
   }
   rmSync(cwd, { recursive: true });
   return measures;

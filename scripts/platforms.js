@@ -8,6 +8,7 @@ import { installTools, onPath } from './tools.js';
 const DEBIAN = [
   { debian: 'wine', programs: ['wine'] },
   { debian: 'wine64', programs: [], given: existsSync('/usr/lib/wine/wine64') },
+  { debian: 'binutils-mingw-w64-x86-64', programs: ['x86_64-w64-mingw32-ld'] },
   { debian: 'firefox-esr', programs: ['firefox-esr'] },
   { debian: 'webkit2gtk-driver', programs: ['WebKitWebDriver'] },
   { debian: 'xvfb', programs: ['Xvfb'] },

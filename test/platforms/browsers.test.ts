@@ -91,7 +91,7 @@ describe.each(['firefox', 'webkit'] as const)('in %s', (engine) => {
     await cliOk(['turn-file', game, '--team', 'Blue', '--out', file]);
     await window.go(pathToFileURL(file).href, 'phone');
     for (const name of [/^Alpha/, /^Intercept$/, /^Lift guard$/, /^FIRE LASER!$/, /^Copy orders$/, /^Copy$/])
-      await window.press(name);
+      {await window.press(name);}
     await window.sees('Copied. Now paste it.');
     await window.look('turn-file');
     const input = await (await window.find('textarea')).getAttribute('value');

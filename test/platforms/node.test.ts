@@ -12,7 +12,7 @@ function machineWith(node: string): NodeJS.ProcessEnv {
   for (const name of ['node', 'npm', 'npx']) symlinkSync(fetched(node, 'bin', name), join(bin, name));
   for (const name of ['sh', 'env']) symlinkSync(String(execFileSync('which', [name])).trim(), join(bin, name));
   const own = Object.entries(testEnv()).filter(
-    ([name]) => !/^(npm_(?!config_(registry|userconfig))|NODE|VITEST|INIT_CWD)/.test(name),
+    ([name]) => !/^(npm_(?!config_(registry|userconfig))|NODE$|NODE_ENV|VITEST|INIT_CWD)/.test(name),
   );
   // The last setting stops the optional SQLite for Node 20 from looking for a download.
   return { ...Object.fromEntries(own), PATH: bin, npm_config_build_from_source: 'true' };

@@ -34,7 +34,7 @@ function venue(): string {
   const folder = join(tempFolder(), 'Soirée de jeu à Zürich');
   mkdirSync(folder);
   for (const name of ['evening.cjs', 'stand-in-printer.cjs'])
-    cpSync(join(import.meta.dirname, name), join(folder, name));
+    {cpSync(join(import.meta.dirname, name), join(folder, name));}
   return folder;
 }
 
@@ -108,8 +108,19 @@ test('the packed product plays, serves, prints and restores on Windows, with the
   ]);
 });
 
+/** Vite's bundler takes its random numbers from a library that Wine 8 lacks. This one passes the call to an older one. */
+async function addRandomLibrary(): Promise<void> {
+  const folder = join(env.WINEPREFIX, 'drive_c', 'windows', 'system32');
+  writeFileSync(
+    join(folder, 'random.def'),
+    'LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n',
+  );
+  await run('x86_64-w64-mingw32-ld', ['--shared', '--entry=0', '-o', 'bcryptprimitives.dll', 'random.def'], folder);
+}
+
 test("the project's build script and quick tests run on Windows", async () => {
   const clone = freshCopy();
+  await addRandomLibrary();
   await run('npm', ['ci', ...FOR_WINDOWS], clone);
   await onWindows(clone, 'scripts\\prepare.js');
   expect(existsSync(join(clone, 'out', 'turn', 'index.html'))).toBe(true);

@@ -22,3 +22,8 @@ test('a package whose default export the built command requires is that export i
     (typeof module.default !== typeof module || Object.keys(module.default).some((key) => !(key in module)));
   expect(required.filter((name) => isWrapped(load(name)))).toEqual([]);
 });
+
+test('the lockfile says that SQLite needs no compiling, which npm drops whenever it rewrites the file', () => {
+  const { packages } = JSON.parse(readFileSync(join(import.meta.dirname, '../../../package-lock.json'), 'utf8'));
+  expect(packages['node_modules/better-sqlite3'], 'put "gypfile": false back').toMatchObject({ gypfile: false });
+});

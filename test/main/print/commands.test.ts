@@ -4,9 +4,9 @@ import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { printJobs } from '../../../src/main/print/jobs';
 import { sendToPrinter } from '../../../src/main/print/printer';
 import { cli, cliOk, sample, tempFolder, tempGame } from '../../support/cli';
-import { sessionOf } from '../../support/game-files';
+import { savedGame, sessionOf } from '../../support/game-files';
 import { must } from '../../support/games';
-import { BLUE_CONTACT, CRUISER, RED_CONTACT } from '../../support/paper-games';
+import { BLUE_CONTACT, CRUISER, RED_CONTACT, surrounded } from '../../support/paper-games';
 import { pagesIn, standInPrinter, textIn } from '../../support/read-pdf';
 
 async function turnTwo(): Promise<string> {
@@ -28,6 +28,23 @@ describe('sheets', () => {
     expect(blue).toContain(BLUE_CONTACT);
     expect(blue).not.toContain('Marauder');
     expect(await cliOk(['sheets', game, '--ship', 'valiant', '--turn', '1'])).toContain('V 2.8k 95° -15°');
+  });
+
+  test('for Discord has no tables, and comes in posts of at most 2,000 characters', async () => {
+    const posts = (await cliOk(['sheets', savedGame(surrounded(30)), '--team', 'Blue', '--format', 'discord'])).split(
+      /\n+-+ next post -+\n+/,
+    );
+    expect(posts.length).toBeGreaterThan(1);
+    expect(posts.filter((post) => post.length > 2000 || /^\|/m.test(post))).toEqual([]);
+    expect(new Set(posts.join().match(/Contact \S+: range/g)).size).toBe(30);
+  });
+
+  test('are on Letter where the locale that governs paper says so', async () => {
+    const sizeWith = async (LC_ALL: string, LC_PAPER: string) => {
+      const env = { LC_ALL, LC_PAPER, LANG: '', CONTACT_RED_HOME: tempFolder() };
+      return /MediaBox \[0 0 (\d+)/.exec(await cliOk(['sheets', game, '--format', 'pdf'], { env }))?.[1];
+    };
+    expect([await sizeWith('en_US.UTF-8', ''), await sizeWith('de_DE.UTF-8', 'en_US.UTF-8')]).toEqual(['612', '595']);
   });
 
   test('gives views as JSON', async () => {

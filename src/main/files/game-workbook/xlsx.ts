@@ -50,7 +50,7 @@ function cell(address: string, style: number, value: Value): string {
   const opening = `<c r="${address}" s="${style}"`;
   // A string is stored as one, so a name such as =1+1 is never taken for a formula.
   if (typeof value === 'string')
-    return `${opening} t="inlineStr"><is><t xml:space="preserve">${xmlText(value)}</t></is></c>`;
+    {return `${opening} t="inlineStr"><is><t xml:space="preserve">${xmlText(value)}</t></is></c>`;}
   return `${opening}${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
 }
 
