@@ -38,7 +38,7 @@ const LAYERS = {
 const TEAM_FACING = [
   '^src/shared/(base|movement|formats|team|authoring/designs)/',
   '^src/shared/model/(?!game/)',
-  '^src/main/print/(pdf|team)/',
+  '^src/main/(print/(pdf|team)/|system/long-work)',
   '^src/renderer/(ui|api|card|board|scene|replay|shipyard|station)/',
   '^src/renderer/screens/(station|turn|projector|replay/file)/',
 ];

@@ -28,7 +28,7 @@ const CROWDED = [
   'receipts GAME',
   'sheets GAME --format json',
   'sheets GAME --team T0 --format html',
-  'sheets GAME --team T0 --team T1 --team T2 --format pdf',
+  'sheets GAME --team T0 --format pdf',
   'cards GAME --out cards.pdf',
   'briefing GAME --team T0 --out briefing.pdf',
   'turn-file GAME --team T0 --out turn.html',
@@ -46,7 +46,13 @@ const CROWDED = [
 
 /** These are just inside the limits that refuse the crowded game. */
 const HALF = ['new GAME --scenario crowd.yaml', 'resolve GAME', 'export GAME --format html --out -'];
-const QUARTER = ['new GAME --scenario crowd.yaml', 'resolve GAME --turns 3', 'amend GAME orders.txt --turn 3'];
+const QUARTER = ['new GAME --scenario crowd.yaml', 'resolve GAME --turns 3'];
+const LONG_SHEETS = [
+  ...QUARTER,
+  'amend GAME orders.txt --turn 3 --yes',
+  'sheets GAME --format pdf',
+  'backup-sheet GAME --out backup.pdf',
+];
 
 const TWO_FLEETS = [
   'new GAME --scenario crowd.yaml',
@@ -137,5 +143,6 @@ export default async (): Promise<Measure[]> => [
   ...(await commandsOn(LIMITS.teams, LIMITS.vessels / LIMITS.teams, CROWDED)),
   ...(await commandsOn(100, 50, HALF)),
   ...(await commandsOn(100, 25, QUARTER)),
+  ...(await commandsOn(50, 14, LONG_SHEETS)),
   ...(await commandsOn(2, LIMITS.vessels / 2, TWO_FLEETS)),
 ];

@@ -2,6 +2,7 @@
 const { execFileSync, spawn } = require('node:child_process');
 const { existsSync, mkdirSync, writeFileSync } = require('node:fs');
 const { join, resolve } = require('node:path');
+const { clearInterval, setInterval } = require('node:timers');
 
 const [cli, game] = [process.argv[2], 'Bataille d’été.crgame'];
 const env = { ...process.env, CONTACT_RED_HOME: resolve('Données de l’arbitre') };

@@ -9,6 +9,6 @@ childProcess.execFile = (program, args, ...rest) => {
     copyFileSync(args.at(-1), 'made/printed.pdf');
     writeFileSync('sumatra.json', JSON.stringify(args.slice(0, -1)));
   }
-  setImmediate(answer);
+  process.nextTick(answer);
   return {};
 };

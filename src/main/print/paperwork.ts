@@ -11,7 +11,7 @@ import { destroyedContacts } from '../../shared/view/view-for';
 import { chosenTeams, viewsOf, wantsPaper } from '../session/chosen-views';
 import type { GameSession } from '../session/game-session';
 import { isDue, sheetsToHand } from '../session/notes/print-log';
-import { requirePdfFits } from '../session/size';
+import { requireFewLines, requirePdfFits } from '../store/size';
 import { breathe } from '../system/long-work';
 import { orRefuse, throwRefusal } from '../system/refusal-error';
 import { backupPages } from './control/backup-pages';
@@ -88,7 +88,7 @@ export function paperwork(
   const game = session.gameOn(request.turn);
   const { turn, rules } = game;
   if (kind === 'backup') {
-    requirePdfFits(game, orRefuse(chosenTeams(game, {})));
+    requireFewLines(game, orRefuse(chosenTeams(game, {})), 'the backup sheet');
     return forControl(`Backup for turn ${turn}`, backupPages(game, paper));
   }
   if (kind === 'chart') {

@@ -9,7 +9,7 @@ import { findVessel } from '../../shared/model/vessels/fleet';
 import type { PrintScope } from '../../shared/team/sheet/printing';
 import { needsPaper } from '../../shared/team/sheet/sheets-of';
 import { viewFor } from '../../shared/view/view-for';
-import { requireSheetsFit } from './size';
+import { requireSheetsFit } from '../store/size';
 
 /** Naming a ship narrows the choice to its team. */
 export function chosenTeams(game: Game, { teams, ship }: PrintScope): Result<string[]> {

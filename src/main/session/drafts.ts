@@ -7,7 +7,7 @@ import type { DraftedOrder } from '../../shared/team/captains/situation';
 import { viewFor } from '../../shared/view/view-for';
 import type { GameFile } from '../store/game-file';
 import { orRefuse } from '../system/refusal-error';
-import { requireSheetsFit } from './size';
+import { requireSheetsFit } from '../store/size';
 
 const TEAMS_AT_ONCE = 20;
 

@@ -50,7 +50,7 @@ import { noteHandedOut, sheetsToHand } from './notes/print-log';
 import { runOverrule, type WrittenOverrule } from './overrule';
 import { answerShout, applyRoomChange, queueCaptainsShots, type ShoutAnswer } from './room';
 import { unseal } from './seal';
-import { requireFewContacts } from './size';
+import { requireFewContacts } from '../store/size';
 import { Stations } from './stations/stations';
 
 /** A game's whole history, and whose knowledge of it is wanted. */

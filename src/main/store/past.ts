@@ -1,6 +1,7 @@
 import { sum } from '../../shared/base/core/lists';
 import type { GameEvent } from '../../shared/model/game/events';
 import type { Game } from '../../shared/model/game/game';
+import { hasTeam } from '../../shared/model/game/look-up';
 import { atLeisure, breathe } from '../system/long-work';
 import { readEvent, readPoint, type HistoryPoint } from './commands';
 import { pagesOf, rowCount, sql, type Database } from './sqlite';
@@ -36,6 +37,11 @@ export class Past {
   /** The game as each turn opened. */
   async *games(parts: Parts): AsyncGenerator<Game> {
     for (const id of this.openings) yield (await atLeisure(readPoint(this.db, id, this.present, parts))).game;
+  }
+
+  /** The same for the turns that a team was in, with no other team's contacts. */
+  async *gamesOf(team: string): AsyncGenerator<Game> {
+    for await (const game of this.games({ tracks: [team], rolls: false })) if (hasTeam(game, team)) yield game;
   }
 
   /** A turn's events in order, some at a time. Its first contacts belong to the command that opened it. */

@@ -35,14 +35,15 @@ export type Output = Iterable<Piece> | AsyncIterable<Piece>;
 
 const BLOCK = 65_536;
 
-/** The output's bytes, in blocks that are worth a write. */
+/** The output's bytes, in blocks that are worth a write and quick to pack. */
 export async function* blocksOf(output: Output): AsyncGenerator<Buffer<ArrayBuffer>> {
   let [pieces, size]: [Uint8Array[], number] = [[], 0];
   for await (const piece of output) {
     const bytes = typeof piece === 'string' ? Buffer.from(piece) : piece;
     pieces.push(bytes);
     if ((size += bytes.length) >= BLOCK) {
-      yield Buffer.concat(pieces);
+      const whole = Buffer.concat(pieces);
+      for (let from = 0; from < size; from += 2 * BLOCK, await breathe()) yield whole.subarray(from, from + 2 * BLOCK);
       [pieces, size] = [[], 0];
     }
     await breathe();

@@ -11,7 +11,7 @@ import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
 import { chosenTeams, viewsOf, wantsPaper } from '../../session/chosen-views';
 import type { GameSession } from '../../session/game-session';
-import { requirePdfFits } from '../../session/size';
+import { requirePdfFits } from '../../store/size';
 import type { Output } from '../../system/long-work';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { namesFolder } from '../../files/disk/output';
-import { requireSheetsFit } from '../../session/size';
+import { requireSheetsFit } from '../../store/size';
 import { gameCommand } from '../common/game-command';
 import { save, saveEach } from '../common/save';
 import { print } from '../common/terminal';

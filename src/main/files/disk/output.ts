@@ -1,5 +1,5 @@
 import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
 import { codeOf, messageOf } from '../../system/errors';
 import { namesGame } from '../../system/game-name';

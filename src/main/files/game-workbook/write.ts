@@ -2,9 +2,8 @@ import { LIMITS } from '../../../shared/base/text/limits';
 import { CONTROL } from '../../../shared/model/team/audience';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameRecord } from '../../session/game-session';
-import { requireAtMost } from '../../session/size';
+import { requireAtMost } from '../../store/size';
 import type { Output } from '../../system/long-work';
-import { turnsOf } from '../replay/stories';
 import { teamTables } from './team-tables';
 import { trueTables } from './true-tables';
 import { xlsxOf } from './xlsx';
@@ -18,7 +17,7 @@ export function gameWorkbook({ past, audience, now }: GameRecord): Output {
   }
   const team = audience;
   async function* views() {
-    for await (const game of turnsOf(past, team)) yield viewFor(game, team);
+    for await (const game of past.gamesOf(team)) yield viewFor(game, team);
   }
   return xlsxOf(teamTables(views, viewFor(now, team)));
 }

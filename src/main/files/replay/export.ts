@@ -4,13 +4,13 @@ import { acmiOf } from '../../../shared/team/replay/acmi';
 import { exportName, type ExportFormat } from '../../../shared/team/replay/formats';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameRecord } from '../../session/game-session';
-import { requireSheetsFit } from '../../session/size';
+import { requireSheetsFit } from '../../store/size';
 import type { Past } from '../../store/past';
 import { WHOLE } from '../../store/turns';
 import type { Output } from '../../system/long-work';
 import { jsonList, jsonOf } from '../disk/json';
 import { replayPage } from '../pages/pages';
-import { storiesOf, storyIn, turnsOf } from './stories';
+import { storiesOf, storyIn } from './stories';
 
 async function* turnJson(past: Past, opened: Game): AsyncGenerator<string> {
   yield '{"opened":';
@@ -30,7 +30,7 @@ async function* recordJson({ past, now, audience }: GameRecord): AsyncGenerator<
   const head = { format: 'contact-red-record', version: 1, game: now.name, team };
   yield `${JSON.stringify(head).slice(0, -1)},"turns":`;
   if (team === null) yield* jsonList(past.games(WHOLE), (opened) => turnJson(past, opened));
-  else yield* jsonList(turnsOf(past, team), (opened) => jsonOf(viewFor(opened, team)));
+  else yield* jsonList(past.gamesOf(team), (opened) => jsonOf(viewFor(opened, team)));
   yield ',"now":';
   yield* jsonOf(team === null ? now : viewFor(now, team));
   yield '}\n';

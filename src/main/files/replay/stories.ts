@@ -1,21 +1,16 @@
 import { LIMITS } from '../../../shared/base/text/limits';
-import { hasTeam, storyView } from '../../../shared/control/replay/stories';
+import { storyView } from '../../../shared/control/replay/stories';
 import { trueStory } from '../../../shared/control/replay/true-story';
 import type { GameEvent, TurnRecord } from '../../../shared/model/game/events';
 import type { Game } from '../../../shared/model/game/game';
+import { hasTeam } from '../../../shared/model/game/look-up';
 import { CONTROL } from '../../../shared/model/team/audience';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Story } from '../../../shared/team/replay/story';
 import { teamStory } from '../../../shared/team/replay/team-story';
 import type { GameRecord } from '../../session/game-session';
-import { requireAtMost } from '../../session/size';
-import type { Past } from '../../store/past';
+import { requireAtMost } from '../../store/size';
 import { breathe } from '../../system/long-work';
-
-/** The game as each turn opened that the team was in, with no other team's contacts. */
-export async function* turnsOf(past: Past, team: string): AsyncGenerator<Game> {
-  for await (const game of past.games({ tracks: [team], rolls: false })) if (hasTeam(game, team)) yield game;
-}
 
 async function storyFor(team: string, openings: Iterable<Game> | AsyncIterable<Game>, now: Game): Promise<Story> {
   const views: TeamView[] = [];
@@ -50,7 +45,7 @@ export function storiesOf(record: GameRecord): AsyncGenerator<Story> {
   requireAtMost(LIMITS.replayVessels, past.count('vessels'), 'Vessels times turns, in a replay');
   if (audience !== CONTROL) {
     return (async function* () {
-      yield storyFor(audience, turnsOf(past, audience), now);
+      yield storyFor(audience, past.gamesOf(audience), now);
     })();
   }
   const what = 'Contacts of all teams in all turns, in a replay of the truth';

@@ -3,7 +3,7 @@ import { changesBetween } from '../../../shared/base/core/changes';
 import { LIVE_STEPS, type HostState, type LiveUpdate } from '../../../shared/control/live/live';
 import type { Game } from '../../../shared/model/game/game';
 import type { GameSession } from '../../session/game-session';
-import { requireFewContacts } from '../../session/size';
+import { requireFewContacts } from '../../store/size';
 import { attempt } from '../../system/refusal-error';
 import type { Host } from './host';
 

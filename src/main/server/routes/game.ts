@@ -7,7 +7,7 @@ import { commandSchema } from '../../../shared/model/game/command-schema';
 import type { Game } from '../../../shared/model/game/game';
 import type { Card } from '../../../shared/model/orders/card';
 import { cardSchema } from '../../../shared/model/orders/order-schema';
-import { requireFewContacts } from '../../session/size';
+import { requireFewContacts } from '../../store/size';
 import { isControl } from '../host/guards';
 import type { Host } from '../host/host';
 import { updatesFor } from '../host/live';

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { fileStem, teamFileNames } from '../../files/disk/output';
 import { zipOf } from '../../files/disk/zip';
 import { turnPage } from '../../files/pages/pages';
-import { requireSheetsFit } from '../../session/size';
+import { requireSheetsFit } from '../../store/size';
 import type { Host } from '../host/host';
 import { download } from '../http/requests';
 

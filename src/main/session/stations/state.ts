@@ -6,7 +6,7 @@ import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { roomOf, stationSetup, workspaceOf } from '../notes/notes';
 import { amendedShips } from '../notes/print-log';
-import { requireSheetsFit } from '../size';
+import { requireSheetsFit } from '../../store/size';
 
 // A game is immutable, so each team's view of it is made once however many stations ask.
 const views = new WeakMap<Game, Map<string, TeamView>>();

@@ -1,5 +1,5 @@
 import { fromTo } from '../../../shared/base/core/lists';
-import { hasTeam } from '../../../shared/control/replay/stories';
+import { hasTeam } from '../../../shared/model/game/look-up';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { ActRequest } from '../../../shared/team/station/act';
 import { withoutCodes, type CodeKind, type StationCode, type StationSetup } from '../../../shared/team/station/setup';
@@ -9,7 +9,7 @@ import type { GameFile } from '../../store/game-file';
 import { randomCode, randomSecret } from '../../system/control-codes';
 import { stationSetup, transact, workspaceOf } from '../notes/notes';
 import { amendedShips } from '../notes/print-log';
-import { requireSheetsFit } from '../size';
+import { requireSheetsFit } from '../../store/size';
 import { Intake } from './intake';
 import { resolveWaiting } from './shots';
 import { isYardOpen, stationStates } from './state';

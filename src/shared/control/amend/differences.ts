@@ -1,6 +1,7 @@
 import { findNamed } from '../../base/core/names';
 import { headingText, positionText, vectorText } from '../../base/space/notation';
 import { currentTracks } from '../../engine/turn/tracks';
+import { hasTeam } from '../../model/game/look-up';
 import type { Game } from '../../model/game/game';
 import { cardText } from '../../model/orders/card-text';
 import { findVessel } from '../../model/vessels/fleet';
@@ -68,7 +69,7 @@ export function differences(before: Game, after: Game): Difference[] {
 }
 
 const printed = (game: Game, team: string): string =>
-  game.teams.some(({ name }) => name === team) ? JSON.stringify(sheetsOf(viewFor(game, team))) : '';
+  hasTeam(game, team) ? JSON.stringify(sheetsOf(viewFor(game, team))) : '';
 
 /** The teams of players whose sheets for the open turn would read differently. */
 export const teamsToReprint = (before: Game, after: Game): string[] =>

@@ -1,15 +1,13 @@
 import { present } from '../../base/core/result';
 import type { TurnRecord } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
+import { hasTeam } from '../../model/game/look-up';
 import { CONTROL, type Audience } from '../../model/team/audience';
 import type { TeamView } from '../../model/team/team-view';
 import type { Story } from '../../team/replay/story';
 import { teamStory } from '../../team/replay/team-story';
 import { viewFor } from '../../view/view-for';
 import { trueStory } from './true-story';
-
-/** Control may add a team in mid-game, and it then has no view of the earlier turns. */
-export const hasTeam = ({ teams }: Game, team: string): boolean => teams.some(({ name }) => name === team);
 
 /** A story places contacts by their positions, and needs one sighting only to put them in order. */
 export const storyView = (game: Game, team: string): TeamView => viewFor(game, team, 1);

@@ -26,3 +26,6 @@ export function findAudience(game: Pick<Game, 'teams'>, audience: Audience): Res
   const team = audience === CONTROL ? undefined : findTeam(game, audience);
   return team?.ok ? ok(team.value.name) : (team ?? ok(CONTROL));
 }
+
+/** Control may add a team in mid-game, and it then has no view of the earlier turns. */
+export const hasTeam = ({ teams }: Game, team: string): boolean => teams.some(({ name }) => name === team);

@@ -8,7 +8,7 @@ import type { ContactLine, Salvo } from './sheet';
 const TOGETHER = { place: 10, vector: 4 };
 
 function flyTogether(a: ContactLine, b: ContactLine): boolean {
-  if (a.kind === 'ship' || b.kind === 'ship' || Math.abs(a.fix.range - b.fix.range) > TOGETHER.place) return false;
+  if (a.kind === 'ship' || Math.abs(a.fix.range - b.fix.range) > TOGETHER.place) return false;
   return (
     distance(along(a.fix, a.fix.range), along(b.fix, b.fix.range)) <= TOGETHER.place &&
     distance(velocityOf(a.vector), velocityOf(b.vector)) <= TOGETHER.vector
@@ -19,7 +19,7 @@ function flyTogether(a: ContactLine, b: ContactLine): boolean {
 export function inSalvos(lines: readonly ContactLine[]): Salvo[] {
   const salvos: [ContactLine, ...ContactLine[]][] = [];
   for (const line of lines) {
-    const salvo = salvos.find(([first]) => flyTogether(first, line));
+    const salvo = line.kind === 'ship' ? undefined : salvos.find(([first]) => flyTogether(first, line));
     if (salvo) salvo.push(line);
     else salvos.push([line]);
   }

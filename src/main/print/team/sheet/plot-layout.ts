@@ -57,6 +57,9 @@ function framed(marks: readonly PlotMark[]): PlotMark[] {
 }
 
 /** Bearings stand where their spokes leave the frame, and ranges along the longest spoke that has room for them. */
+/** No plot has room to label more, and each one lengthens the search for the others' places. */
+const MOST_MARKS = 200;
+
 function labelGrid(labeller: Labeller, { place, toEdge, rings }: PlotFrame, size: number): void {
   for (const bearing of [0, 90, 180, 270, 30, 60, 120, 150, 210, 240, 300, 330]) {
     labeller.over(`${bearing}°`, toEdge(along({ bearing, elevation: 0 }), size * 1.5), { size });
@@ -120,7 +123,10 @@ export function plotLayout(sheet: Sheet, area: Area, { markSize, typeSize, depth
       must,
     );
   };
-  const marks = [ship, ...all.filter(({ essential }) => essential)].map(placed);
+  const essentials = all.filter(({ essential }) => essential);
+  const fitting =
+    essentials.length > MOST_MARKS ? essentials.sort((a, b) => a.range - b.range).slice(0, MOST_MARKS) : essentials;
+  const marks = [ship, ...fitting].map(placed);
   marks.forEach(reserve);
   marks.forEach(label);
   for (const each of all.filter(({ essential }) => !essential).map(placed)) {

@@ -28,13 +28,16 @@ function sheetLines(game: Game, team: string): number {
 export const requireSheetsFit = (game: Game, team: string): void =>
   requireAtMost(LIMITS.sheetLines, sheetLines(game, team), `Lines on the sheets of ${team}`);
 
-export const requirePdfFits = (game: Game, teams: readonly string[]): void =>
+export const requireFewLines = (game: Game, teams: readonly string[], work: string, advice?: string): void =>
   requireAtMost(
     LIMITS.sheetLines,
     sum(teams, (team) => sheetLines(game, team)),
-    'Lines of sheets in one PDF',
-    'Make a file for each team.',
+    `Lines of sheets, for ${work}`,
+    advice,
   );
+
+export const requirePdfFits = (game: Game, teams: readonly string[]): void =>
+  requireFewLines(game, teams, 'one PDF', 'Make a file for each team.');
 
 /** For work that holds the game several times over. */
 export const requireFewContacts = ({ teams }: Game, work: string): void =>
