@@ -2,7 +2,7 @@ import { getRequestListener } from '@hono/node-server';
 import { version } from '../../../package.json';
 import { done, ok, type Result } from '../../shared/base/core/result';
 import type { AutoChange } from '../../shared/control/room/change-room';
-import { usualPort, type Served } from '../system/addresses';
+import { noteServed, usualPort } from '../system/addresses';
 import { log } from '../system/log';
 import { attempt } from '../system/refusal-error';
 import { saveSetting, setting } from '../system/settings';
@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions): Promise<Result<Runnin
     return started;
   }
   log(`Version ${version} started on ${process.platform} ${process.arch}, Node ${process.versions.node}`);
-  if (host.session) saveSetting<Served>('served', { game: host.session.path, port: host.port });
+  if (host.session) noteServed(host.session.path, host.port);
   keepPlaying(host);
   host.changed();
   if (notify) stopPosting = (await import('./host/webhook')).postBulletins(host, notify);

@@ -1,7 +1,7 @@
 import { hostname, networkInterfaces } from 'node:os';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import { setting } from './settings';
+import { saveSetting, setting } from './settings';
 
 export interface LanAddress {
   readonly address: string;
@@ -17,16 +17,22 @@ const FIRST_PORT = 4747;
 
 export const usualPort = (): number => setting<number>('port') ?? FIRST_PORT;
 
-export interface Served {
+interface Served {
   readonly game: string;
   readonly port: number;
 }
 
-/** The port on which a game was last served, as far as this machine remembers. */
-export function portOf(game: string): number {
-  const served = setting<Served>('served');
-  return served?.game === game ? served.port : usualPort();
+const GAMES_REMEMBERED = 50;
+
+const servedGames = (): Served[] => setting<Served[]>('served') ?? [];
+
+export function noteServed(game: string, port: number): void {
+  const others = servedGames().filter((other) => other.game !== game);
+  saveSetting('served', [{ game, port }, ...others].slice(0, GAMES_REMEMBERED));
 }
+
+/** The port on which a game was last served, as far as this machine remembers. */
+export const portOf = (game: string): number => servedGames().find((each) => each.game === game)?.port ?? usualPort();
 
 export const isLoopback = (address = ''): boolean => /^(::ffff:)?127\./.test(address) || address === '::1';
 

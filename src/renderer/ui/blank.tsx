@@ -12,7 +12,12 @@ export const blankScreens = (): void => void useBlank.setState({ blank: true });
 
 const showScreens = (): void => void useBlank.setState({ blank: false });
 
-const BLANK_KEY = { key: 'Alt+B', does: "Blank Control's screens, or show them again", group: 'The clock' };
+const BLANK_KEY = {
+  key: 'Alt+B',
+  does: "Hide Control's screens, or show them again",
+  words: 'blank cover',
+  group: 'The clock',
+};
 
 /** Nothing may be resolved or undone unseen, but shouts are still recorded. */
 const STILL_LIVE = ['Declarations', BLANK_KEY.group];
@@ -33,7 +38,9 @@ function Cover({ children }: { children: ReactNode }) {
           }}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
-            if (opener instanceof HTMLElement) opener.focus();
+            // After a reload under the cover, nothing has had the caret.
+            const back = opener === document.body ? document.querySelector('[data-figures] input') : opener;
+            if (back instanceof HTMLElement) back.focus();
           }}
         >
           <Dialog.Title className="sr-only">The console is hidden</Dialog.Title>

@@ -17,6 +17,7 @@ const belongsOnCards = (key: string): boolean => /^[\p{Script=Latin}°]$/u.test(
 function makesCharacter({ key, code, altKey, ctrlKey }: KeyPress, mac: boolean, typing: Typing): boolean {
   if (!altKey) return false;
   if (!mac) return ctrlKey || /^Numpad(?!Enter)/.test(code);
+  if (/^[a-z\d]$/i.test(key)) return false;
   if (key === 'Dead' || isAscii(key)) return true;
   return [...key].length === 1 && (typing === 'text' || (typing === 'figures' && belongsOnCards(key)));
 }

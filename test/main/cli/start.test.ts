@@ -25,7 +25,8 @@ function start(electron: string) {
 test('where Electron runs, it is given the shell, and nothing else starts', async () => {
   const { folder, child } = start('echo "$1" > "$(dirname "$0")/given"');
   expect(await Promise.all([text(child.stdout), text(child.stderr)])).toEqual(['', '']);
-  expect(readFileSync(join(folder, 'given'), 'utf8')).toMatch(/main.desktop\.js\n$/);
+  const given = readFileSync(join(folder, 'given'), 'utf8').trim();
+  expect(JSON.parse(readFileSync(join(given, 'package.json'), 'utf8')).main).toBe('out/main/desktop.js');
 });
 
 test('where Electron exits at once, one line says so and the console is served', async () => {

@@ -49,8 +49,9 @@ function cell(address: string, style: number, value: Value): string {
   if (value === undefined || value === '') return '';
   const opening = `<c r="${address}" s="${style}"`;
   // A string is stored as one, so a name such as =1+1 is never taken for a formula.
-  if (typeof value === 'string')
-    {return `${opening} t="inlineStr"><is><t xml:space="preserve">${xmlText(value)}</t></is></c>`;}
+  if (typeof value === 'string') {
+    return `${opening} t="inlineStr"><is><t xml:space="preserve">${xmlText(value)}</t></is></c>`;
+  }
   return `${opening}${typeof value === 'boolean' ? ' t="b"' : ''}><v>${Number(value)}</v></c>`;
 }
 
@@ -96,7 +97,7 @@ async function* sheetsOf(table: WorkbookTable): AsyncGenerator<[name: string, xm
       ({ width }, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
     );
     const titles = columns.map(({ letters, heading }, at) => cell(`${letters}1`, heading, table.titles[at]));
-    yield `${XML}<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0">${frozen}</sheetView></sheetViews>`;
+    yield `${XML}<worksheet ${MAIN}><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><sheetViews><sheetView workbookViewId="0">${frozen}</sheetView></sheetViews>`;
     yield `<cols>${widths.join('')}</cols><sheetData><row r="1" ht="46" customHeight="1">${titles.join('')}</row>`;
     for (let row = 1; batch.length > 0 && row <= SHEET_ROWS; batch = await nextBatch()) {
       let xml = '';
@@ -107,7 +108,7 @@ async function* sheetsOf(table: WorkbookTable): AsyncGenerator<[name: string, xm
       }
       yield xml;
     }
-    yield `</sheetData><autoFilter ref="A1:${columns.at(-1)?.letters}1"/></worksheet>`;
+    yield `</sheetData><autoFilter ref="A1:${columns.at(-1)?.letters}1"/><pageSetup orientation="landscape" fitToHeight="0"/></worksheet>`;
   }
   yield [table.name, sheet()];
   for (let part = 2; batch.length > 0; part++) yield [`${table.name} ${part}`, sheet()];
@@ -128,10 +129,19 @@ async function* filesOf(tables: readonly WorkbookTable[]): AsyncGenerator<[strin
     for await (const [name, xml] of sheetsOf(table)) yield [`xl/${pathOf(names.push(name) - 1)}`, xml];
   }
   const listed = names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="rId${at + 1}"/>`);
+  const headings = names.map(
+    (name, at) => `<definedName name="_xlnm.Print_Titles" localSheetId="${at}">'${name}'!$1:$1</definedName>`,
+  );
   const views = '<bookViews><workbookView/></bookViews>';
   yield [
     'xl/workbook.xml',
-    [`${XML}<workbook ${MAIN} xmlns:r="${LINKS}">${views}<sheets>`, ...listed, '</sheets></workbook>'],
+    [
+      `${XML}<workbook ${MAIN} xmlns:r="${LINKS}">${views}<sheets>`,
+      ...listed,
+      '</sheets><definedNames>',
+      ...headings,
+      '</definedNames></workbook>',
+    ],
   ];
   yield ['xl/styles.xml', [styles()]];
   const parts = [...names.map((_, at) => ['worksheet', pathOf(at)] as const), ['styles', 'styles.xml'] as const];

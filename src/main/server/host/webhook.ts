@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import ky, { HTTPError } from 'ky';
 import { bulletinOf, isAfter, type Bulletin, type Milestone } from '../../../shared/team/station/bulletin';
-import { logFault } from '../../system/log';
+import { log, logFault } from '../../system/log';
 import { attempt } from '../../system/refusal-error';
 import type { Host } from './host';
 
@@ -43,7 +43,8 @@ export function postBulletins(host: Host, url: string): () => void {
       host.warn('webhook', []);
     } catch (error) {
       if (signal.aborted) return;
-      logFault('A post to the chat', error);
+      if (error instanceof HTTPError) log(`The chat's webhook answered ${error.response.status}`);
+      else logFault('A post to the chat', error);
       host.warn('webhook', [troubleWith(error)]);
     }
   }

@@ -32,7 +32,7 @@ async function answerTo(hall: TestHall, { method, path }: { method: string; path
 test("every station route turns away no code, a wrong one, a revoked one and Control's own", async () => {
   const hall = await skirmish();
   const routes = routesOf(hall, isStation);
-  expect(routes).toHaveLength(3);
+  expect(routes).toHaveLength(6);
   await hall.control('stations/revoke', { team: 'Red' });
   for (const route of routes) {
     const answers = await Promise.all(
@@ -41,7 +41,9 @@ test("every station route turns away no code, a wrong one, a revoked one and Con
       ),
     );
     for (const answer of answers) expect(answer).toEqual({ ...answers[0], status: 401 });
-    expect(await answerTo(hall, route, hall.codeOf('Blue'))).toMatchObject({ status: 200 });
+    // The replay is only for a game that has ended.
+    const status = /story|replay/.test(route.path) ? 403 : 200;
+    expect(await answerTo(hall, route, hall.codeOf('Blue'))).toMatchObject({ status });
   }
   expect((await hall.overview()).teams.map(({ handedIn }) => handedIn)).toEqual([true, false, false]);
 });

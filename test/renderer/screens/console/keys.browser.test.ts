@@ -1,7 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { accessibilityProblems, launchBrowser } from '../../../support/browser';
-import { serve, tempGame } from '../../../support/cli';
+import { cliOk, serve, tempGame } from '../../../support/cli';
 import { entryBox, openConsole, pressKeys, resolveAnyway, turnOpens, typeKeys } from '../../../support/console';
 import { downloaded } from '../../../support/workshop';
 
@@ -11,8 +11,8 @@ beforeAll(async () => {
   return () => browser.close();
 });
 
-async function open(userAgent?: string): Promise<Page> {
-  const served = await serve(await tempGame());
+async function open(userAgent?: string, game?: string): Promise<Page> {
+  const served = await serve(game ?? (await tempGame()));
   onTestFinished(() => served.stop());
   return openConsole(browser, served, { userAgent });
 }
@@ -66,6 +66,22 @@ test('the list of commands records a shout, resolves and undoes, and leaves a ha
   await turnOpens(page, 2);
   await command(page, 'undo');
   await turnOpens(page, 1);
+});
+
+test("at the desk a ship's name chooses its lasers, and never a warhead", async () => {
+  const game = await tempGame();
+  await cliOk(['orders', game, '-'], { input: 'Valiant: release T1-T2' });
+  await cliOk(['resolve', game]);
+  const page = await open(undefined, game);
+  await page.keyboard.press('Alt+w');
+  await page.getByRole('button', { name: 'Weapons free' }).waitFor();
+  await pressKeys(page, 'Alt+1', 'Alt+f');
+  const weapon = page.getByRole('listbox', { name: 'Weapon' });
+  await weapon.pressSequentially('val');
+  expect(await weapon.inputValue()).toBe('Valiant:fire');
+  await weapon.blur();
+  await weapon.pressSequentially('t2');
+  expect(await weapon.inputValue()).toBe('Valiant T2:detonate');
 });
 
 test('an export says that it is under way, until its file is saved', async () => {

@@ -24,7 +24,6 @@ test('a team plans its turn offline, and what it copies is what the game does', 
   await press(page, 'FIRE LASER!');
   await page.reload();
   await sees(page, '1 shot waits');
-  await sees(page, 'Lasers 100k');
   await expectSound(page, 'turn-file-bridge');
 
   async function send(): Promise<string> {

@@ -4,6 +4,7 @@ import type { ConsoleTool } from '../common/tool';
 export default {
   id: 'captains',
   title: 'Captains',
+  words: 'computer bot draft',
   place: 'dialog',
   key: 'Alt+A',
   size: 'large',

@@ -7,6 +7,7 @@ export default [
   {
     id: 'clock',
     title: 'Clock and projector',
+    words: 'timer deadline announce',
     place: 'dialog',
     key: 'Alt+K',
     size: 'small',

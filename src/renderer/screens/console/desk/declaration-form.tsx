@@ -8,6 +8,7 @@ import { apply } from '../../../../shared/engine/apply';
 import type { Game } from '../../../../shared/model/game/game';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { hitsBought } from '../../../../shared/movement/vessels/laser-reach';
+import { tagOf } from '../../../../shared/team/sheet/condition';
 import { targetsOf, weaponsAfter, type Target, type Weapon } from '../../../../shared/team/station/weapons';
 import { viewFor } from '../../../../shared/view/view-for';
 import { Choose } from '../../../ui/choose';
@@ -34,10 +35,11 @@ const rowsFor = (count: number): number => Math.min(MOST_ROWS, Math.max(2, count
 
 const weaponId = ({ type, vessel }: Weapon): string => `${vessel.name}:${type}`;
 
+/** A warhead does not begin with its ship's name, so that typing that name can choose only the lasers. */
 const weaponText = ({ type, vessel }: Weapon): string =>
   type === 'fire'
     ? `${vessel.name} · ${counted(vessel.lasersReady, 'laser')} ready · ${vessel.energyForLasers} energy free`
-    : `${vessel.name} · warhead`;
+    : `${tagOf(vessel)} · warhead${vessel.ship ? ` of ${vessel.ship}` : ''}`;
 
 const targetText = ({ name, relation, range, needs }: Target): string =>
   `${name}${relation === 'contact' ? '' : ` (${relation})`} · ${range}k · ${needs ? `needs ${needs}` : 'out of reach'}`;

@@ -9,7 +9,7 @@ export default [
     title: 'Desk',
     place: 'panel',
     key: 'Alt+F',
-    words: 'fire laser shot detonate torpedo declare declarations',
+    words: 'fire laser shot shoot dismiss detonate torpedo declare declarations',
     order: 20,
     Component: Desk,
   },

@@ -8,6 +8,7 @@ import { useAttempt } from '../../../api/use-attempt';
 import { control, useConnection, useGame, useHistory, useHostState } from '../../../control/live';
 import type { OwnStep } from '../../../control/own-steps';
 import { conflictsOf, unsentLines, type UnsentOrders } from '../../../control/unsent-orders';
+import { useHotkey } from '../../../ui/hotkeys';
 import { usePressGuard } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { dismissKeptNotice, useKeptNotices } from '../common/kept-notices';
@@ -124,6 +125,8 @@ const Unread = ({ senders }: { senders: readonly string[] }) =>
   );
 
 /** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
+const DISMISS = { does: 'Dismiss the notices that need only an OK', group: 'General' };
+
 export function Notices({ game }: { game: Game }) {
   const undone = useStore(control.ownSteps.store).steps.filter((step) => step.undone && control.isForOpenGame(step));
   const isConflict = ({ refusal, turn }: UnsentOrders) => refusal?.cause === 'conflict' && turn === game.turn;
@@ -132,6 +135,7 @@ export function Notices({ game }: { game: Game }) {
   const waiting = unsent.filter(({ refusal }) => !refusal).length;
   const warnings = useHostState()?.warnings ?? [];
   const kept = useKeptNotices();
+  useHotkey(DISMISS, () => kept.forEach(({ key }) => dismissKeptNotice(key)));
   const unread = useUnreadSenders(game);
   const strays = useStrayOrders();
   const toTell = useStore(control.newsToTell);

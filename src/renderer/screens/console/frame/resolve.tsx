@@ -23,7 +23,7 @@ import { refusedOrders, useUnsentOrders, useStrayOrders } from '../outbox/outbox
 import { shipsAwaitingRuling, teamsStillTyping } from '../stations/unfinished';
 
 // NVIDIA's overlay takes Alt+R for itself.
-const RESOLVE = ['Alt+R', 'F9'].map((key) => ({ key, does: 'Resolve the turn', group: 'The turn' }));
+const RESOLVE = ['Alt+R', 'F9'].map((key) => ({ key, does: 'Resolve the turn', words: 'next end', group: 'The turn' }));
 
 /** A second referee who has not yet seen the new turn presses Resolve within this time. */
 const JUST_RESOLVED_MS = 2500;

@@ -20,7 +20,7 @@ const KEYED = [...PANELS, ...DIALOGS].flatMap(({ id, key, title, unlisted, words
 
 const usePanel = create(persist(() => ({ tab: PANELS[0]?.id, hidden: false }), { name: 'contact-red-panel' }));
 
-export const PANEL_KEY = { key: 'Alt+.', does: 'Hide or show the side panel', group: 'General' };
+export const PANEL_KEY = { key: 'Alt+.', does: 'Show or hide the side panel', group: 'General' };
 
 export const togglePanel = (): void => void usePanel.setState(({ hidden }) => ({ hidden: !hidden }));
 

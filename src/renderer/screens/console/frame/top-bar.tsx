@@ -15,10 +15,19 @@ const group = 'The turn';
 const UNDO = ['Alt+Z', 'Mod+Z', 'F8'].map((key) => ({ key, does: 'Undo', group }));
 const REDO = ['Alt+Y', 'Mod+Shift+Z'].map((key) => ({ key, does: 'Redo', group }));
 
-const SCREEN_ITEMS = SCREENS.map(({ title, path }) => ({ label: title, run: () => void window.open(path) }));
-const CLOSE = { label: 'Close the game', run: () => void closeGame() };
+const SCREEN_ITEMS = SCREENS.map(({ title, about, path }) => ({
+  label: title,
+  words: about,
+  run: () => void window.open(path),
+}));
+const CLOSE = { label: 'Close the game', words: 'quit', run: () => void closeGame() };
 const GAME_ITEMS = [...SCREEN_ITEMS, 'rule' as const, CLOSE];
-const GAME_COMMANDS = [...SCREEN_ITEMS, CLOSE].map(({ label, run }) => ({ does: label, group: 'Screens', run }));
+const GAME_COMMANDS = [...SCREEN_ITEMS, CLOSE].map(({ label, words, run }) => ({
+  does: label,
+  words,
+  group: 'Screens',
+  run,
+}));
 
 const TOOLS_KEY = { key: 'Alt+,', does: 'Open the Tools menu', group: 'General' };
 

@@ -12,7 +12,7 @@ export const SCREENS = [
   { path: '/editor', title: 'Scenario editor', about: 'Set up teams, forces and objectives' },
   { path: '/shipyard', title: 'Shipyard', about: 'Design and price ships' },
   { path: '/replay', title: 'Replay', about: 'Watch a battle again' },
-  { path: '/manual', title: 'Manual', about: 'The rules, and how to run a game' },
+  { path: '/manual', title: 'Manual', about: 'The rules, and help with running a game' },
 ];
 
 export async function closeGame(): Promise<void> {

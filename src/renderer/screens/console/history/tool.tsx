@@ -8,6 +8,7 @@ export default [
   {
     id: 'amend',
     title: 'Amend a past card',
+    words: 'fix correct mistake',
     place: 'dialog',
     key: 'Alt+Shift+H',
     size: 'large',

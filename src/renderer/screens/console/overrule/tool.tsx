@@ -6,7 +6,15 @@ import { TeamSees } from './team-sees';
 import './overrule.css';
 
 export default [
-  { id: 'overrule', title: 'Overrule', place: 'dialog', key: 'Alt+O', order: 11, Component: OverruleDialog },
+  {
+    id: 'overrule',
+    title: 'Overrule',
+    words: 'fix correct damage change',
+    place: 'dialog',
+    key: 'Alt+O',
+    order: 11,
+    Component: OverruleDialog,
+  },
   {
     id: 'team-sees',
     title: 'What a team sees',
@@ -16,7 +24,15 @@ export default [
     order: 13,
     Component: TeamSees,
   },
-  { id: 'message', title: 'Message a team', place: 'dialog', size: 'small', order: 14, Component: Message },
+  {
+    id: 'message',
+    title: 'Message a team',
+    words: 'chat tell',
+    place: 'dialog',
+    size: 'small',
+    order: 14,
+    Component: Message,
+  },
   { id: 'end', title: 'End the game', place: 'dialog', order: 95, Component: EndGame },
   { id: 'objectives', title: 'Objectives', place: 'layer', Component: ObjectiveNotice },
 ] satisfies ConsoleTool[];

@@ -102,6 +102,7 @@ function RangePanel({ game }: ToolProps) {
 export default {
   id: 'range',
   title: 'Range',
+  words: 'distance measure',
   place: 'panel',
   key: 'Alt+T',
   order: 60,

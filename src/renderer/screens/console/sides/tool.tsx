@@ -56,4 +56,11 @@ function Sides({ game }: ToolProps) {
   );
 }
 
-export default { id: 'sides', title: 'Sides', place: 'panel', order: 90, Component: Sides } satisfies ConsoleTool;
+export default {
+  id: 'sides',
+  title: 'Sides',
+  words: 'objectives score winning',
+  place: 'panel',
+  order: 90,
+  Component: Sides,
+} satisfies ConsoleTool;

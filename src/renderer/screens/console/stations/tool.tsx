@@ -9,7 +9,7 @@ export default [
     title: 'Stations',
     place: 'dialog',
     key: 'Alt+N',
-    words: 'phones qr codes slips network',
+    words: 'phones qr codes slips network wifi',
     size: 'large',
     Component: StationsDialog,
   },

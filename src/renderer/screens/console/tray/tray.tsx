@@ -6,7 +6,7 @@ import type { TrayState } from '../../../../shared/model/room/public-room';
 import { CONTROL } from '../../../../shared/model/team/audience';
 import { vesselsOf } from '../../../../shared/model/vessels/fleet';
 import { inPlay, type Vessel } from '../../../../shared/model/vessels/vessel';
-import { useHotkey } from '../../../ui/hotkeys';
+import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
 import { Menu } from '../../../ui/menu';
 import { useMomentAgo } from '../../../ui/press-guard';
 import { TeamTag } from '../../../ui/team-tag';
@@ -95,6 +95,10 @@ export function Tray({ game }: { game: Game }) {
     if (team === undefined) toast('Find one of the team’s vessels first.', 'warn');
     else mark('queried', team, !wereQueried.includes(team));
   });
+  useHotkeys(
+    game.teams.map(({ name }) => ({ does: 'Mark a team as all in', which: name, group: QUERY.group })),
+    (index) => mark('handed-in', game.teams[index]?.name ?? '', true),
+  );
   return (
     <nav aria-label="Tray">
       <ul className="tray" data-crowded={game.teams.length > 8}>

@@ -149,7 +149,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'DETONATE!',
     text: [
       'Press [Alt+W] to call weapons free, [Alt+1] for the shout, and [Alt+F] for the desk.',
-      'Press [ArrowDown] to choose the warhead of Valiant T1. The desk shows you, and only you, who is in the blast. Press [Enter].',
+      'Press [ArrowDown] to choose the warhead, T1. The desk shows you, and only you, who is in the blast. Press [Enter].',
     ],
     isDone: (game) => isDestroyed(game, 'Marauder'),
   },
