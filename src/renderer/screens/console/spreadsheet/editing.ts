@@ -54,6 +54,8 @@ export class Editing {
         !!data && !isGone(data.vessel) && boxesOf(control.gameAsTyped(), data.vessel).includes(box),
       valueSetter: ({ data, oldValue, newValue }) => {
         if ((newValue ?? '') !== oldValue) this.enter((game) => orders(game, data, newValue as string), this.begun);
+        // The grid reports the next cell's start late, and a quick typist would seem not to have seen this one.
+        this.begun = undefined;
         return false;
       },
       cellEditorParams: {
