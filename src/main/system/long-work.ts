@@ -6,9 +6,10 @@ let lastBreath = 0;
 
 /** Lets waiting requests be answered, if that has not happened lately. It is cheap enough for an inner loop. */
 export async function breathe(): Promise<void> {
-  if (performance.now() - lastBreath < PIECE_MS) return;
+  // The first use of `performance` would cost a short command several milliseconds.
+  if (Math.abs(Date.now() - lastBreath) < PIECE_MS) return;
   await new Promise((resume) => setImmediate(resume));
-  lastBreath = performance.now();
+  lastBreath = Date.now();
 }
 
 /** Work that is needed both at once and at leisure. It yields wherever it could stop for breath. */

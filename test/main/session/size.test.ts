@@ -20,6 +20,13 @@ test('a turn of several pages of rows has the checksum that format 1 gave it, an
   expect([turns[0].events.length, now.detection.length, now.teams[11].tracks.length]).toEqual([pairs, pairs, 11 * 20]);
 });
 
+test('the state of a game with more rolls than one slice is the JSON that it would be in one piece', async () => {
+  const text = await cliOk(['state', await crowd(21, 25), '--json']);
+  const state = JSON.parse(text);
+  expect(state.detection).toHaveLength(21 * 20 * 25);
+  expect(text === `${JSON.stringify(state, null, 2)}\n`).toBe(true);
+});
+
 test('sheets past the limit are refused with it named, and cost no file', async () => {
   const [game, folder] = [await crowd(2, 510), tempFolder()];
   writeFileSync(join(folder, 'kept.txt'), 'kept');

@@ -5,17 +5,15 @@ import { GameReader } from '../../store/game-reader';
 import { orRefuse } from '../../system/refusal-error';
 import { gameCommand } from '../common/game-command';
 import { stateJson, stateText } from '../common/state-report';
-import { print, writeAll } from '../common/terminal';
+import { writeText } from '../common/terminal';
 import { wholeNumber } from '../common/whole-number';
 
-async function state(path: string, { turn, json }: { turn?: number; json?: boolean }): Promise<void> {
+function state(path: string, { turn, json }: { turn?: number; json?: boolean }): void {
   const file = orRefuse(GameReader.open(path));
   if (isSealed(file.game(), file.note(ROOM_NOTE) ?? {})) orRefuse(SEALED);
   const game = turn === undefined ? file.game() : orRefuse(file.gameAt(turn));
   file.close();
-  if (!json) return writeAll(stateText(game));
-  await writeAll((await import('../../files/disk/json')).jsonOf(stateJson(game), 2));
-  print('');
+  writeText(json ? stateJson(game) : stateText(game));
 }
 
 export default (program: Command) =>

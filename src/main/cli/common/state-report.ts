@@ -18,7 +18,7 @@ function vesselJson(game: Game, vessel: Vessel) {
 }
 
 /** Scripts rely on this shape. Add to it, and never change it. */
-export const stateJson = (game: Game) => ({
+const stateOf = (game: Game) => ({
   name: game.name,
   turn: game.turn,
   vessels: game.vessels.map((vessel) => vesselJson(game, vessel)),
@@ -26,6 +26,20 @@ export const stateJson = (game: Game) => ({
   objectives: game.objectives,
   ending: game.ending,
 });
+
+const ROLLS_AT_ONCE = 10_000;
+
+/** A million rolls are too many for one string. `JSON.stringify` takes them in slices, since it has nothing to load. */
+export function* stateJson(game: Game): Generator<string> {
+  const [opening, closing] = ['\n  "detection": [', '\n  ]'];
+  const [head, tail] = JSON.stringify({ ...stateOf(game), detection: [] }, null, 2).split(`${opening}]`);
+  yield head + opening;
+  for (let from = 0; from < game.detection.length; from += ROLLS_AT_ONCE) {
+    const text = JSON.stringify({ detection: game.detection.slice(from, from + ROLLS_AT_ONCE) }, null, 2);
+    yield (from > 0 ? ',' : '') + text.slice(`{${opening}`.length, text.lastIndexOf(closing));
+  }
+  yield `${game.detection.length > 0 ? closing : ']'}${tail}\n`;
+}
 
 const MOTION_TITLES = ['x', 'y', 'z', 'Vector', 'Heading'];
 const FIGURE_TITLES = ['Mass', 'T', 'Battery', 'Energy'];
