@@ -18,6 +18,7 @@ const CROWDED = [
   'new GAME --scenario crowd.yaml',
   'orders GAME orders.txt',
   'resolve GAME',
+  'resolve GAME',
   'state GAME',
   'state GAME --json',
   'check GAME',

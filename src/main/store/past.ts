@@ -34,9 +34,14 @@ export class Past {
     return sum(this.openings, (id) => rowCount(this.db, table, id));
   }
 
+  /** A way to read each turn's opening, for a caller that must let one go before it reads the next. */
+  readers(parts: Parts): (() => Promise<Game>)[] {
+    return this.openings.map((id) => async () => (await atLeisure(readPoint(this.db, id, this.present, parts))).game);
+  }
+
   /** The game as each turn opened. */
   async *games(parts: Parts): AsyncGenerator<Game> {
-    for (const id of this.openings) yield (await atLeisure(readPoint(this.db, id, this.present, parts))).game;
+    for (const read of this.readers(parts)) yield read();
   }
 
   /** The same for the turns that a team was in, with no other team's contacts. */

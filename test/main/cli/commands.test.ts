@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { stateJson } from '../../../src/main/cli/common/state-report';
+import type { stateOf } from '../../../src/main/cli/common/state-report';
 import { cli, cliOk, sample, tempFolder, tempGame } from '../../support/cli';
 
 const state = async (game: string, ...more: string[]) =>
-  JSON.parse(await cliOk(['state', game, '--json', ...more])) as ReturnType<typeof stateJson>;
+  JSON.parse(await cliOk(['state', game, '--json', ...more])) as ReturnType<typeof stateOf>;
 
 function written(name: string, text: string): string {
   const path = join(tempFolder(), name);

@@ -18,7 +18,7 @@ function vesselJson(game: Game, vessel: Vessel) {
 }
 
 /** Scripts rely on this shape. Add to it, and never change it. */
-const stateOf = (game: Game) => ({
+export const stateOf = (game: Game) => ({
   name: game.name,
   turn: game.turn,
   vessels: game.vessels.map((vessel) => vesselJson(game, vessel)),

@@ -12,7 +12,8 @@ import { jsonList, jsonOf } from '../disk/json';
 import { replayPage } from '../pages/pages';
 import { storiesOf, storyIn } from './stories';
 
-async function* turnJson(past: Past, opened: Game): AsyncGenerator<string> {
+async function* turnJson(past: Past, read: () => Promise<Game>): AsyncGenerator<string> {
+  const opened = await read();
   yield '{"opened":';
   yield* jsonOf(opened);
   yield ',"events":[';
@@ -29,7 +30,7 @@ async function* recordJson({ past, now, audience }: GameRecord): AsyncGenerator<
   const team = audience === CONTROL ? null : audience;
   const head = { format: 'contact-red-record', version: 1, game: now.name, team };
   yield `${JSON.stringify(head).slice(0, -1)},"turns":`;
-  if (team === null) yield* jsonList(past.games(WHOLE), (opened) => turnJson(past, opened));
+  if (team === null) yield* jsonList(past.readers(WHOLE), (read) => turnJson(past, read));
   else yield* jsonList(past.gamesOf(team), (opened) => jsonOf(viewFor(opened, team)));
   yield ',"now":';
   yield* jsonOf(team === null ? now : viewFor(now, team));
