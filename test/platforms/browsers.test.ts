@@ -90,8 +90,9 @@ describe.each(['firefox', 'webkit'] as const)('in %s', (engine) => {
     const [game, file] = [await skirmish(), join(tempFolder(), 'turn.html')];
     await cliOk(['turn-file', game, '--team', 'Blue', '--out', file]);
     await window.go(pathToFileURL(file).href, 'phone');
-    for (const name of [/^Alpha/, /^Intercept$/, /^Lift guard$/, /^FIRE LASER!$/, /^Copy orders$/, /^Copy$/])
-      {await window.press(name);}
+    for (const name of [/^Alpha/, /^Intercept$/, /^Lift guard$/, /^FIRE LASER!$/, /^Copy orders$/, /^Copy$/]) {
+      await window.press(name);
+    }
     await window.sees('Copied. Now paste it.');
     await window.look('turn-file');
     const input = await (await window.find('textarea')).getAttribute('value');

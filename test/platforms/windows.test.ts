@@ -33,8 +33,9 @@ beforeAll(async () => {
 function venue(): string {
   const folder = join(tempFolder(), 'Soirée de jeu à Zürich');
   mkdirSync(folder);
-  for (const name of ['evening.cjs', 'stand-in-printer.cjs'])
-    {cpSync(join(import.meta.dirname, name), join(folder, name));}
+  for (const name of ['evening.cjs', 'stand-in-printer.cjs']) {
+    cpSync(join(import.meta.dirname, name), join(folder, name));
+  }
   return folder;
 }
 

@@ -16,8 +16,8 @@ export async function printJobs(
   choice: PrinterChoice,
   onProgress?: (progress: PrintProgress) => void,
 ): Promise<Result<PrintReport>> {
-  if (!choice.printer) return refuse('no-printer', 'No printer is chosen yet.');
   const { most, packets } = paperwork(openSession, request, choice.paper);
+  if (!choice.printer) return refuse('no-printer', 'No printer is chosen yet.');
   // The session is fetched now, since another game may be opened while the printer is slow.
   const session = request.kind === 'sheets' ? openSession() : undefined;
   const jobs: PrintReport['jobs'][number][] = [];

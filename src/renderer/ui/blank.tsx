@@ -40,7 +40,8 @@ function Cover({ children }: { children: ReactNode }) {
             event.preventDefault();
             // After a reload under the cover, nothing has had the caret.
             const back = opener === document.body ? document.querySelector('[data-figures] input') : opener;
-            if (back instanceof HTMLElement) back.focus();
+            // This runs on a timer, by when a quick typist may have put the caret somewhere.
+            if (back instanceof HTMLElement && document.activeElement === document.body) back.focus();
           }}
         >
           <Dialog.Title className="sr-only">The console is hidden</Dialog.Title>

@@ -40,8 +40,9 @@ async function serve(game: string | undefined, options: Options, command: Comman
   for (const { address, name } of lan ? lanAddresses() : []) {
     print(`Stations (${name}): http://${address}:${host.port}/station`);
   }
-  if (host.publicPort)
-    {print(`Public port: http://127.0.0.1:${host.publicPort}. \`contact-red links\` gives the teams' links.`);}
+  if (host.publicPort) {
+    print(`Public port: http://127.0.0.1:${host.publicPort}. \`contact-red links\` gives the teams' links.`);
+  }
   if (host.session?.room().auto) printAutoState(host.session.projection());
   if (!open) return;
   const cannotOpen = () => warn('No browser could be started. Open the address above in one.');
