@@ -36,6 +36,6 @@ export function wantsPaper(game: Game, team: string): boolean {
 
 /** Each view is made as it is reached. A team whose sheets are too long is refused before any is. */
 export function viewsOf(game: Game, teams: readonly string[]): Iterable<TeamView> {
-  for (const team of teams) requireSheetsFit(game, team);
+  requireSheetsFit(game, ...teams);
   return lazily(teams, (team) => [viewFor(game, team)]);
 }

@@ -25,8 +25,9 @@ function sheetLines(game: Game, team: string): number {
   return own.length * (contacts.length + own.filter(({ kind }) => kind === 'ship').length);
 }
 
-export const requireSheetsFit = (game: Game, team: string): void =>
-  requireAtMost(LIMITS.sheetLines, sheetLines(game, team), `Lines on the sheets of ${team}`);
+export function requireSheetsFit(game: Game, ...teams: readonly string[]): void {
+  for (const team of teams) requireAtMost(LIMITS.sheetLines, sheetLines(game, team), `Lines on the sheets of ${team}`);
+}
 
 export const requireFewLines = (game: Game, teams: readonly string[], work: string, advice?: string): void =>
   requireAtMost(

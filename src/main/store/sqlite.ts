@@ -38,7 +38,7 @@ export const rowCount = (db: Database, table: string, command: number): number =
 
 /**
  * A command's rows in a table, a page at a time. They never change, so no transaction need span the pages. With
- * `only`, a page may be empty.
+ * a condition, a page may be empty.
  */
 export function* pagesOf<Row>(
   db: Database,

@@ -6,7 +6,7 @@ export type Typing = 'text' | 'figures' | undefined;
 /** Each mark, with what Shift makes of it on the layouts that have it unshifted. */
 const MARKS = { '-': '-_', '=': '=+', '/': '/', '.': '.', ',': ',' };
 
-/** Windows gives these four the same code on every layout, and browsers follow it on a Mac. */
+/** Windows gives all but the slash the same code on every layout, and browsers follow it on a Mac. */
 const MARK_CODES: Partial<Record<number, string>> = { 187: '=', 188: ',', 189: '-', 190: '.', 191: '/' };
 
 const isAscii = (key: string): boolean => /^[ -~]$/.test(key);

@@ -11,7 +11,7 @@ import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
 import { chosenTeams, viewsOf, wantsPaper } from '../../session/chosen-views';
 import type { GameSession } from '../../session/game-session';
-import { requirePdfFits } from '../../store/size';
+import { requirePdfFits, requireSheetsFit } from '../../store/size';
 import type { Output } from '../../system/long-work';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
@@ -90,9 +90,9 @@ async function sheets(path: string, options: Options, command: Command): Promise
     const contentOf = (some: readonly string[]): Output => render(session, game, some, format, options);
     if (out === undefined) return writeAll(contentOf(teams));
     if (!namesFolder(out)) return print(await save(out, contentOf(teams)));
-    await saveEach(out, `turn-${game.turn}.${EXTENSIONS[format]}`, viewsOf(game, teams), ({ team }) =>
-      contentOf([team]),
-    );
+    requireSheetsFit(game, ...teams);
+    const files = teams.map((team) => ({ team }));
+    await saveEach(out, `turn-${game.turn}.${EXTENSIONS[format]}`, files, ({ team }) => contentOf([team]));
   });
 }
 

@@ -12,7 +12,7 @@ async function writeTurnFiles(path: string, { team, out }: { team?: string; out:
   await withGame(path, async (session) => {
     const game = session.game();
     const teams = team === undefined ? session.stations.players() : [session.team(team).name];
-    for (const each of teams) requireSheetsFit(game, each);
+    requireSheetsFit(game, ...teams);
     const pageOf = (name: string) => turnPage(session.stations.turnFile(name, game));
     if (teams[0] !== undefined && !namesFolder(out)) return print(await save(out, await pageOf(teams[0])));
     const files = teams.map((name) => ({ team: name }));

@@ -12,13 +12,12 @@ export function updatesFor(host: Host): () => LiveUpdate | undefined {
   let shown: HostState | undefined;
   let sent: { session: GameSession; game: Game; notes: Map<string, unknown> } | undefined;
   return () => {
+    const hall = host.state;
     // The console is sent the whole game, which a browser could not take from a very crowded one.
-    const fits = attempt(
-      () => host.session && !host.state.sealed && requireFewContacts(host.session.game(), 'the console'),
-    );
+    const fits = attempt(() => host.session && !hall.sealed && requireFewContacts(host.session.game(), 'the console'));
     const tooLarge = !fits.ok && fits.refusal.cause === 'too-large' ? fits.refusal.message : undefined;
     const session = tooLarge ? undefined : host.session;
-    const state = tooLarge ? { ...host.state, warnings: [`${tooLarge} Run this game by commands.`] } : host.state;
+    const state = tooLarge ? { ...hall, warnings: [`${tooLarge} Run this game by commands.`] } : hall;
     const before = sent;
     // Even an empty update would tell the host that some team has just acted.
     if (state.sealed && sameJson(state, shown)) return undefined;

@@ -11,7 +11,7 @@ export default (host: Host) =>
   new Hono().get('/', (c) => {
     const session = host.requireSession();
     const [game, teams] = [session.game(), session.stations.players()];
-    for (const team of teams) requireSheetsFit(game, team);
+    requireSheetsFit(game, ...teams);
     const nameFor = teamFileNames(`turn-${game.turn}.html`);
     async function* files() {
       for (const team of teams) yield [nameFor(team), await turnPage(session.stations.turnFile(team, game))] as const;

@@ -56,10 +56,10 @@ function framed(marks: readonly PlotMark[]): PlotMark[] {
   return marks.filter(({ threat, essential, range }) => threat || (range <= reach && (essential || !inFight)));
 }
 
-/** Bearings stand where their spokes leave the frame, and ranges along the longest spoke that has room for them. */
 /** No plot has room to label more, and each one lengthens the search for the others' places. */
 const MOST_MARKS = 200;
 
+/** Bearings stand where their spokes leave the frame, and ranges along the longest spoke that has room for them. */
 function labelGrid(labeller: Labeller, { place, toEdge, rings }: PlotFrame, size: number): void {
   for (const bearing of [0, 90, 180, 270, 30, 60, 120, 150, 210, 240, 300, 330]) {
     labeller.over(`${bearing}°`, toEdge(along({ bearing, elevation: 0 }), size * 1.5), { size });

@@ -124,9 +124,9 @@ const Unread = ({ senders }: { senders: readonly string[] }) =>
     </div>
   );
 
-/** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
 const DISMISS = { does: 'Dismiss the notices that need only an OK', group: 'General' };
 
+/** Notices stand under the spreadsheet, so that their coming and going moves nothing that is being typed in. */
 export function Notices({ game }: { game: Game }) {
   const undone = useStore(control.ownSteps.store).steps.filter((step) => step.undone && control.isForOpenGame(step));
   const isConflict = ({ refusal, turn }: UnsentOrders) => refusal?.cause === 'conflict' && turn === game.turn;
