@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Key } from 'selenium-webdriver';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openPractice, practiceFile, tap } from '../renderer/screens/practice/page';
+import { openPractice, practiceFile, SAME_SEED, tap } from '../renderer/screens/practice/page';
 import { launchBrowser } from '../support/browser';
 import { cli, cliOk, serve, tempFolder, tempGame } from '../support/cli';
 import { cardsIn } from '../support/console';
@@ -12,8 +12,6 @@ import { SKIRMISH } from '../support/stations';
 import { Window } from './engines';
 
 const TURNS = 8;
-/** A practice battle draws its seed from here. */
-const SAME_SEED = 'void (crypto.getRandomValues = (numbers) => numbers.fill(7))';
 const SHEET = '.tab-panel[data-state=active]';
 
 async function skirmish(): Promise<string> {

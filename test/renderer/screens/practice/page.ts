@@ -22,7 +22,11 @@ export async function tap(page: Page, name: string | RegExp): Promise<void> {
   await page.getByRole('button', { name, exact: true }).last().click();
 }
 
+/** A practice battle draws its seed from here, and a test must fight the same battle every time. */
+export const SAME_SEED = 'void (crypto.getRandomValues = (numbers) => numbers.fill(7))';
+
 export async function startBattle(page: Page, scenario: string): Promise<void> {
+  await page.evaluate(SAME_SEED);
   await page.getByLabel('Scenario').first().selectOption(scenario);
   await tap(page, 'Start the battle');
   await page.getByRole('group', { name: 'On the plot' }).waitFor();

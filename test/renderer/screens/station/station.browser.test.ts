@@ -178,8 +178,10 @@ test(
     await press(helm, 'Hand in');
     await cliOk(['resolve', hall.path]);
     await helm.context().setOffline(false);
-    await sees(helm, /That was for turn 1.*Handing in/);
-    await sees(helm, 'Valiant: burn 3');
+    const stale = 'That was for turn 1, but turn 2 is open, so it was not used.';
+    await expect
+      .poll(() => helm.locator('.station-answer p').allTextContents())
+      .toEqual([`Refused. ${stale} Valiant: burn 3`, `Not handed in. ${stale}`]);
     expect(await box(helm, 'Burn').inputValue()).toBe('');
     expect(vesselIn(await truth(hall.served), 'Valiant').card).toBeUndefined();
     await expectSound(helm, 'stale');
