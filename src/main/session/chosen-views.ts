@@ -7,6 +7,7 @@ import type { Game, Team } from '../../shared/model/game/game';
 import type { TeamView } from '../../shared/model/team/team-view';
 import { findVessel } from '../../shared/model/vessels/fleet';
 import type { PrintScope } from '../../shared/team/sheet/printing';
+import { receiptText, type ReceiptFormat } from '../../shared/team/sheet/receipt';
 import { needsPaper } from '../../shared/team/sheet/sheets-of';
 import { viewFor } from '../../shared/view/view-for';
 import { requireSheetsFit } from '../store/size';
@@ -33,6 +34,10 @@ export function wantsPaper(game: Game, team: string): boolean {
   const teams = game.teams.map((each) => (each.name === team ? { ...each, tracks: [] } : each));
   return needsPaper(viewFor({ ...game, teams }, team));
 }
+
+/** A receipt has no use for sightings, so it is never too large to make. */
+export const receiptFor = (game: Game, team: string, format: ReceiptFormat): string =>
+  receiptText(viewFor(game, team, 1), format);
 
 /** Each view is made as it is reached. A team whose sheets are too long is refused before any is. */
 export function viewsOf(game: Game, teams: readonly string[]): Iterable<TeamView> {

@@ -1,5 +1,7 @@
 import { Option, type Command } from 'commander';
-import { RECEIPT_FORMATS, receiptText, type ReceiptFormat } from '../../../shared/team/sheet/receipt';
+import { RECEIPT_FORMATS, type ReceiptFormat } from '../../../shared/team/sheet/receipt';
+import { chosenTeams, receiptFor } from '../../session/chosen-views';
+import { orRefuse } from '../../system/refusal-error';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -12,8 +14,9 @@ export default (program: Command): void => {
     .addOption(new Option('--format <format>', 'how to write them').choices(RECEIPT_FORMATS).default('text'))
     .action((path: string, { team, format }: { team?: string; format: ReceiptFormat }) =>
       withGame(path, (session) => {
-        const views = session.views({ teams: team === undefined ? undefined : [team] });
-        const receipts = Array.from(views, (view) => receiptText(view, format));
+        const game = session.game();
+        const teams = orRefuse(chosenTeams(game, { teams: team === undefined ? undefined : [team] }));
+        const receipts = teams.map((name) => receiptFor(game, name, format));
         print(receipts.join('\n\n---------- next team ----------\n\n'));
       }),
     );

@@ -7,8 +7,8 @@ import type { Paste, PastePreview } from '../../../shared/control/forum/paste';
 import { flaggedLines } from '../../../shared/control/forum/plan-thread';
 import type { Mend } from '../../../shared/control/forum/verdict';
 import type { Author } from '../../../shared/formats/forum/forum';
-import { receiptText } from '../../../shared/team/sheet/receipt';
 import { inputName, load } from '../../files/disk/input';
+import { receiptFor } from '../../session/chosen-views';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { repeated } from '../common/repeated';
 import { print, printJson, printOutcome } from '../common/terminal';
@@ -88,7 +88,7 @@ export default (program: Command): void => {
           print(outcome ? 'Applied.' : 'No card was entered, and no declaration resolved.');
           const senders = preview.posts.filter(({ lines }) => lines.some(({ verdict }) => verdict.is === 'orders'));
           for (const name of distinct(senders.flatMap((post) => post.team ?? []))) {
-            for (const view of session.views({ teams: [name] })) print(`\n${receiptText(view, 'text')}`);
+            print(`\n${receiptFor(session.game(), name, 'text')}`);
           }
         } else if (!options.json) {
           const flagged = flaggedLines(preview).length;

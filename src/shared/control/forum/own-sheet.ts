@@ -16,21 +16,19 @@ const keyOf = (words: string): string => (words.match(/[\p{L}\d]+/gu) ?? []).joi
 const shapeOf = (words: string): string =>
   (words.match(/\p{L}+/gu) ?? []).filter((word) => !isContactName(word) && word !== 'NEW').join(' ');
 
-interface SheetLines {
+export interface OwnSheet {
   readonly shapes: ReadonlySet<string>;
   /** For each line's shape, the keys of the lines that follow it and could be taken for orders. */
   readonly followers: ReadonlyMap<string, readonly string[]>;
   readonly looksLikeOrder: (words: string) => boolean;
 }
 
-const indexed = new WeakMap<TeamView, SheetLines>();
+// It stands apart so that it does not hold on to the view.
+const orderTest = (vessels: readonly string[]) => (words: string) =>
+  (startsWithOrder(words) && /\d/.test(words)) || vessels.some((name) => words.replace(/^\| /, '').startsWith(name));
 
-function sheetLinesOf(view: TeamView): SheetLines {
-  const known = indexed.get(view);
-  if (known) return known;
-  const looksLikeOrder = (words: string) =>
-    (startsWithOrder(words) && /\d/.test(words)) ||
-    view.vessels.some(({ name }) => words.replace(/^\| /, '').startsWith(name));
+export function ownSheetOf(view: TeamView): OwnSheet {
+  const looksLikeOrder = orderTest(view.vessels.map(({ name }) => name));
   const [shapes, followers] = [new Set<string>(), new Map<string, string[]>()];
   const sheets = sheetsOf(view);
   for (const text of RECEIPT_FORMATS.flatMap((format) => [writeSheets(sheets, format), receiptText(view, format)])) {
@@ -41,17 +39,19 @@ function sheetLinesOf(view: TeamView): SheetLines {
       else shapes.add(shapeOf(words));
     }
   }
-  indexed.set(view, { shapes, followers, looksLikeOrder });
   return { shapes, followers, looksLikeOrder };
 }
 
 /**
  * Marks as quoted what a team has pasted from its own sheet or receipt, where `H 95° -15°` and last turn's orders would
- * otherwise be read as new ones. A line that stands in the place of one of those, but differs, is in doubt.
+ * otherwise be read as new ones. A line that stands in the place of one of those, but differs, is in doubt. With no
+ * sheet to compare, every line is.
  */
-export function withSheetQuoted(lines: readonly PostLine[], view: TeamView): readonly PostLine[] {
+export function withSheetQuoted(lines: readonly PostLine[], ownSheet: () => OwnSheet | undefined): readonly PostLine[] {
   if (!lines.some(({ words }) => SHEET_SIGN.test(words))) return lines;
-  const { shapes, followers, looksLikeOrder } = sheetLinesOf(view);
+  const sheet = ownSheet();
+  if (!sheet) return lines.map((line) => ({ ...line, maybeQuoted: true }));
+  const { shapes, followers, looksLikeOrder } = sheet;
   let above: string | undefined;
   return lines.map((line): PostLine => {
     const { words, voice } = line;

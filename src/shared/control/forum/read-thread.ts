@@ -1,3 +1,4 @@
+import { memoised } from '../../base/core/memoised';
 import { ok, refuse, type Refusal, type Result } from '../../base/core/result';
 import { figureText, LIMITS } from '../../base/text/limits';
 import { plainText } from '../../base/text/tidy';
@@ -5,15 +6,16 @@ import { isBefore } from '../../base/text/timestamps';
 import type { Author, PostRecord } from '../../formats/forum/forum';
 import type { DatedRecord } from '../../formats/forum/marks';
 import type { PostLine } from '../../formats/forum/voices';
-import { viewContext } from '../../formats/orders/context';
+import { viewContext, type OrderContext } from '../../formats/orders/context';
 import type { Game } from '../../model/game/game';
 import { CONTROL } from '../../model/team/audience';
+import { sheetLines } from '../../view/sheet-lines';
 import { viewFor } from '../../view/view-for';
 import { gameContext } from '../orders/game-context';
 import { firstReleaseMarks } from './first-release-marks';
 import { judgePost } from './judge-post';
 import { knownPosts, type KnownPost } from './known-posts';
-import { withSheetQuoted } from './own-sheet';
+import { ownSheetOf, withSheetQuoted, type OwnSheet } from './own-sheet';
 import { authoredPosts, barOn, isByOnlooker, mayBeGreeting, openingPost, type AuthoredPost } from './post-authors';
 import { editOf } from './post-edit';
 import { ordersOfRecord, recordOf } from './post-record';
@@ -39,10 +41,13 @@ const unread = ({ number, text, voice }: PostLine): ReadLine => ({
   verdict: { is: voice === 'own' ? 'ignored' : voice },
 });
 
-function memoised<K, V>(make: (key: K) => V): (key: K) => V {
-  const made = new Map<K, V>();
-  return (key) => made.get(key) ?? (made.set(key, make(key)).get(key) as V);
-}
+/** Every team may post, so only the names are kept of each view. */
+const contextFor = (game: Game, team: string | undefined): OrderContext =>
+  team ? viewContext(viewFor(game, team, 1)) : gameContext(game, CONTROL);
+
+/** Sheets that are longer than any paste would take minutes to go through. */
+const ownSheetIn = (game: Game, team: string): OwnSheet | undefined =>
+  sheetLines(game, team) > LIMITS.rows ? undefined : ownSheetOf(viewFor(game, team));
 
 /** What every post of one paste is read against. */
 function threadOf(posts: readonly AuthoredPost[], game: Game, options: ThreadOptions) {
@@ -51,7 +56,6 @@ function threadOf(posts: readonly AuthoredPost[], game: Game, options: ThreadOpt
   const replaced = new Set(known.map(({ replaces }) => replaces?.key));
   const ofThisTurn = records.filter(({ turn }) => turn === game.turn);
   const present = new Map<string, PostRecord>(ofThisTurn.map((record) => [record.key, record]));
-  const viewOf = memoised((team: string) => viewFor(game, team));
   return {
     posts,
     turn: game.turn,
@@ -67,8 +71,8 @@ function threadOf(posts: readonly AuthoredPost[], game: Game, options: ThreadOpt
     opening: openingPost(posts, game.turn),
     mends: new Map(options.mends?.map((mend) => [mend.line, mend])),
     oldMarks: entered.size > 0 ? firstReleaseMarks(posts) : undefined,
-    viewOf,
-    contextOf: memoised((team?: string) => (team ? viewContext(viewOf(team)) : gameContext(game, CONTROL))),
+    sheetOf: memoised((team: string) => ownSheetIn(game, team)),
+    contextOf: memoised((team?: string) => contextFor(game, team)),
     givenBy: memoised((team?: string) =>
       [...present.values()].filter((each) => each.team === team && !replaced.has(each.key)).flatMap(ordersOfRecord),
     ),
@@ -122,7 +126,7 @@ function readThreadPost(authored: AuthoredPost, index: number, thread: Thread): 
 
   const newest = newestOf.get(team);
   const isOlder = newest !== undefined && isBefore(known.time, newest.time);
-  const lines = judgePost(speaksFor ? withSheetQuoted(post.lines, thread.viewOf(speaksFor)) : post.lines, {
+  const lines = judgePost(speaksFor ? withSheetQuoted(post.lines, () => thread.sheetOf(speaksFor)) : post.lines, {
     context: thread.contextOf(speaksFor),
     known,
     mends,

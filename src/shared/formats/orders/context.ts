@@ -10,11 +10,7 @@ export interface OrderContext {
   contactsOf(team: string): readonly string[];
 }
 
-export function viewContext(view: TeamView): OrderContext {
-  return {
-    turn: view.turn,
-    landmarks: view.landmarks,
-    vessels: view.vessels,
-    contactsOf: () => [...view.contacts, ...view.lost].map(({ name }) => name),
-  };
+export function viewContext({ turn, landmarks, vessels, contacts, lost }: TeamView): OrderContext {
+  const names = [...contacts, ...lost].map(({ name }) => name);
+  return { turn, landmarks, vessels, contactsOf: () => names };
 }
