@@ -1,14 +1,14 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import type { StationsOverview } from '../src/main/server/stations/overview';
+import { fromTo } from '../src/shared/base/core/lists';
 import { LIMITS } from '../src/shared/base/text/limits';
-import { apiAt, CLI, serve, tempFolder, testEnv } from '../test/support/cli';
+import { apiAt, serve, tempFolder, tempGame } from '../test/support/cli';
 import { crowdScenario } from '../test/support/crowd';
 import { fileOf, RESOLVE } from '../test/support/game-files';
 import { eventGame, eventOrders, must } from '../test/support/games';
+import { Phone } from '../test/support/phone';
+import { commandCost, peakMemory } from './command-cost';
 import { timed, type Measure } from './measure';
 
 const MOST_MB = 1024;
@@ -26,6 +26,7 @@ const CROWDED = [
   'overrule GAME set S1 --charge 0 --reason Test',
   'undo GAME',
   'draft GAME --team T0',
+  'thread GAME thread.txt --yes',
   'receipts GAME',
   'sheets GAME --format json',
   'sheets GAME --team T0 --format html',
@@ -67,28 +68,22 @@ async function commandsOn(teams: number, ships: number, commands: readonly strin
   const cwd = tempFolder();
   writeFileSync(join(cwd, 'crowd.yaml'), crowdScenario(teams, ships));
   writeFileSync(join(cwd, 'orders.txt'), 'S1: burn 1');
-  const probe = "process.on('exit', () => require('fs').writeFileSync('peak', `${process.resourceUsage().maxRSS}`));";
-  writeFileSync(join(cwd, 'probe.cjs'), probe);
+  const post = (team: number) => `by T${team} » Mon Jan 05, 2026 10:02 am\nS${team * ships + 1}: burn 1\n`;
+  writeFileSync(
+    join(cwd, 'thread.txt'),
+    fromTo(0, teams - 1)
+      .map(post)
+      .join('\n'),
+  );
   const measures: Measure[] = [];
   for (const command of commands) {
     const words = command.replace('! ', '').replace('GAME', 'game.crgame').split(' ');
-    const started = performance.now();
-    const child = spawn(process.execPath, ['--require', './probe.cjs', CLI, ...words], {
-      cwd,
-      env: testEnv(),
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    const [said] = await Promise.all([text(child.stderr), once(child, 'exit')]);
-    const isRight = command.startsWith('!') ? child.exitCode === 1 && /at most/.test(said) : child.exitCode === 0;
+    const { status, said, ms, mb } = await commandCost(words, cwd);
+    const isRight = command.startsWith('!') ? status === 1 && /at most/.test(said) : status === 0;
     // One failure should not cost the quarter of an hour that the others take.
-    if (!isRight) console.error(`${command} exited with ${child.exitCode}: ${said}`);
-    const name = `${teams} × ${ships}, ${command.replace(' GAME', '')} (${Math.round((performance.now() - started) / 1000)} s)`;
-    measures.push({
-      name,
-      value: isRight ? Number(readFileSync(join(cwd, 'peak'), 'utf8')) / 1024 : NaN,
-      unit: 'MB',
-      limit: MOST_MB,
-    });
+    if (!isRight) console.error(`${command} exited with ${status}: ${said}`);
+    const name = `${teams} × ${ships}, ${command.replace(' GAME', '')} (${Math.round(ms / 1000)} s)`;
+    measures.push({ name, value: isRight ? mb : NaN, unit: 'MB', limit: MOST_MB });
   }
   rmSync(cwd, { recursive: true });
   return measures;
@@ -139,8 +134,29 @@ async function stationWaits(): Promise<Measure[]> {
   }
 }
 
+/** Every team has a station, and a turn is resolved under them. Past their share they must all be refused. */
+async function servedCrowd(teams: number, ships: number, fits: boolean): Promise<Measure> {
+  const scenario = join(tempFolder(), 'crowd.yaml');
+  writeFileSync(scenario, crowdScenario(teams, ships));
+  const served = await serve(await tempGame(scenario));
+  try {
+    const overview = (await (await served.api('stations/issue', {})).json()) as StationsOverview;
+    const joined = await Promise.allSettled(overview.teams.map(({ code = '' }) => Phone.join(served.origin, code)));
+    const phones = joined.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
+    const resolved = await served.api('game/commands', { commands: [RESOLVE], turn: 1, key: 'resolve' });
+    if (!resolved.ok || phones.length !== (fits ? teams : 0)) throw new Error(`${phones.length} stations joined.`);
+    for (const phone of phones) await phone.until(({ view }) => view.turn === 2);
+    const name = `${teams} × ${ships}, serve with ${phones.length} stations`;
+    return { name, value: peakMemory(served), unit: 'MB', limit: MOST_MB };
+  } finally {
+    await served.stop();
+  }
+}
+
 export default async (): Promise<Measure[]> => [
   ...(await stationWaits()),
+  await servedCrowd(LIMITS.teams, 3, true),
+  await servedCrowd(LIMITS.teams, LIMITS.vessels / LIMITS.teams, false),
   ...(await commandsOn(LIMITS.teams, LIMITS.vessels / LIMITS.teams, CROWDED)),
   ...(await commandsOn(100, 50, HALF)),
   ...(await commandsOn(100, 25, QUARTER)),

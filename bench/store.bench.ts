@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { backUp } from '../src/main/store/backups';
 import { GameFile } from '../src/main/store/game-file';
 import { CLI, serve, type Served } from '../test/support/cli';
 import { eventOrders, must } from '../test/support/games';
+import { peakMemory } from './command-cost';
 import { inTurns, median, timed, type Measure } from './measure';
 import { playedTo, resolveToPdf, watch, withoutHistory, type Played } from './turns';
 
@@ -11,15 +12,6 @@ const MB = 1e6;
 
 // Extra certificates slow Node's own start-up a great deal, which would flatter ours.
 const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-
-function peakMemory({ process: { pid } }: Served): number {
-  // Only Linux keeps the peak. Elsewhere, this is the size at the end.
-  const kB =
-    process.platform === 'linux'
-      ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]
-      : execFileSync('ps', ['-o', 'rss=', '-p', `${pid}`], { encoding: 'utf8' });
-  return (Number(kB) * 1024) / MB;
-}
 
 /** Each game has a server of its own. The first turn after starting is given apart from the median of the later ones. */
 async function resolveTimes(games: readonly Played[], rounds: number) {

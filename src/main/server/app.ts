@@ -59,7 +59,7 @@ export function createApp(host: Host): Hono {
 export function createPublicApp(host: Host): Hono {
   const app = guardedApp(proxiedPagesOnly(host)).route('/api/station', stationRoutes(host, 'public'));
   // A failing file's refusal names its path.
-  return withErrors(app, ({ refusal }) => ['malformed', 'no-such-team'].includes(refusal.cause)).route(
+  return withErrors(app, ({ refusal }) => ['malformed', 'no-such-team', 'too-large'].includes(refusal.cause)).route(
     '/',
     teamPages(),
   );

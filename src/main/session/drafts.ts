@@ -18,7 +18,7 @@ const TEAMS_AT_ONCE = 20;
 export function draftsFor(file: GameFile, teams: readonly Team[]): (DraftedOrder & { team: string })[] {
   const now = file.game();
   if (teams.length === 0 || now.ending) return [];
-  for (const { name } of teams) requireSheetsFit(now, name);
+  requireSheetsFit(now, ...teams.map(({ name }) => name));
   const drafts: (DraftedOrder & { team: string })[] = [];
   for (let from = 0; from < teams.length; from += TEAMS_AT_ONCE) {
     const some = teams.slice(from, from + TEAMS_AT_ONCE);

@@ -1,9 +1,9 @@
 import { sum } from '../../shared/base/core/lists';
 import { figureText, LIMITS } from '../../shared/base/text/limits';
-import { isCurrent, isLost } from '../../shared/engine/turn/tracks';
 import type { Game } from '../../shared/model/game/game';
-import { vesselsOf } from '../../shared/model/vessels/fleet';
-import { inPlay } from '../../shared/model/vessels/vessel';
+import type { TeamView } from '../../shared/model/team/team-view';
+import { sheetLines } from '../../shared/view/sheet-lines';
+import { viewFor } from '../../shared/view/view-for';
 import { throwRefusal } from '../system/refusal-error';
 
 // A few thousand vessels that all see one another are inside every limit on a scenario. Work that must hold more
@@ -17,16 +17,22 @@ export function requireAtMost(limit: number, count: number, what: string, advice
   );
 }
 
-/** Each of a team's vessels sights each contact, and each ship's sheet also lists the others. */
-function sheetLines(game: Game, team: string): number {
-  const own = vesselsOf(game, team).filter(inPlay);
-  const tracks = game.teams.find(({ name }) => name === team)?.tracks ?? [];
-  const contacts = tracks.filter((track) => isCurrent(track, game.turn) || isLost(track, game));
-  return own.length * (contacts.length + own.filter(({ kind }) => kind === 'ship').length);
-}
-
 export function requireSheetsFit(game: Game, ...teams: readonly string[]): void {
   for (const team of teams) requireAtMost(LIMITS.sheetLines, sheetLines(game, team), `Lines on the sheets of ${team}`);
+}
+
+export function viewThatFits(game: Game, team: string): TeamView {
+  requireSheetsFit(game, team);
+  return viewFor(game, team);
+}
+
+/**
+ * The server holds every station's view at once, so the teams have equal shares of the limit. Only teams of players are
+ * counted, and only the team's own lines, since a refusal must tell it nothing that it does not know.
+ */
+export function requireStationFits(game: Game, team: string): void {
+  const share = Math.floor(LIMITS.sheetLines / Math.max(1, game.teams.filter(({ bot }) => !bot).length));
+  requireAtMost(share, sheetLines(game, team), `Lines on the station of ${team}`, 'Ask Control for your sheets.');
 }
 
 export const requireFewLines = (game: Game, teams: readonly string[], work: string, advice?: string): void =>

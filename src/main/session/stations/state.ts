@@ -4,16 +4,16 @@ import type { TeamView } from '../../../shared/model/team/team-view';
 import type { StationState } from '../../../shared/team/station/protocol';
 import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
+import { requireStationFits } from '../../store/size';
 import { roomOf, stationSetup, workspaceOf } from '../notes/notes';
 import { amendedShips } from '../notes/print-log';
-import { requireSheetsFit } from '../../store/size';
 
 // A game is immutable, so each team's view of it is made once however many stations ask.
 const views = new WeakMap<Game, Map<string, TeamView>>();
 
 export function viewOf(game: Game, team: string): TeamView {
   const made = views.get(game) ?? new Map<string, TeamView>();
-  if (!made.has(team)) requireSheetsFit(game, team);
+  if (!made.has(team)) requireStationFits(game, team);
   const view = made.get(team) ?? viewFor(game, team);
   views.set(game, made.set(team, view));
   return view;

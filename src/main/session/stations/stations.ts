@@ -4,12 +4,11 @@ import type { TeamView } from '../../../shared/model/team/team-view';
 import type { ActRequest } from '../../../shared/team/station/act';
 import { withoutCodes, type CodeKind, type StationCode, type StationSetup } from '../../../shared/team/station/setup';
 import type { TurnFile } from '../../../shared/team/station/turn-file';
-import { viewFor } from '../../../shared/view/view-for';
 import type { GameFile } from '../../store/game-file';
 import { randomCode, randomSecret } from '../../system/control-codes';
 import { stationSetup, transact, workspaceOf } from '../notes/notes';
 import { amendedShips } from '../notes/print-log';
-import { requireSheetsFit } from '../../store/size';
+import { viewThatFits } from '../../store/size';
 import { Intake } from './intake';
 import { resolveWaiting } from './shots';
 import { isYardOpen, stationStates } from './state';
@@ -36,15 +35,12 @@ export class Stations {
   /** There is no view of a turn that has not come, or from before the team joined the game. */
   viewAt(team: string, turn: number): TeamView | undefined {
     const opened = this.file.gameAt(turn, { tracks: [team], rolls: false });
-    if (!opened.ok || !hasTeam(opened.value, team)) return undefined;
-    requireSheetsFit(opened.value, team);
-    return viewFor(opened.value, team);
+    return opened.ok && hasTeam(opened.value, team) ? viewThatFits(opened.value, team) : undefined;
   }
 
   readonly turnFile = (team: string, game = this.file.game()): TurnFile => {
-    requireSheetsFit(game, team);
     // These views are used once, so they stay out of the stations' cache.
-    const view = viewFor(game, team);
+    const view = viewThatFits(game, team);
     const corrected = amendedShips(this.file, view);
     const turns = fromTo(Math.max(1, view.turn - TURNS_IN_FILE), view.turn - 1);
     return { view, corrected, earlier: turns.flatMap((turn) => this.viewAt(team, turn) ?? []) };
