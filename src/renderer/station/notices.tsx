@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { refusalText, type Refusal } from '../../shared/base/core/result';
+import { hasNoControl } from '../../shared/model/room/public-room';
 import { slotOf, type Act, type BoxEntry } from '../../shared/team/station/act';
 import { boxConflicts, conflictsWithControl, type BoxConflict } from '../../shared/team/station/conflicts';
 import type { Notice } from '../../shared/team/station/workspace';
@@ -121,16 +122,26 @@ function FromControl({ notice }: { notice: Notice }) {
   return <Answer buttons={buttons}>{notice.text}</Answer>;
 }
 
+function WentBack() {
+  const { link, room, view } = useStation();
+  const buttons = <button onClick={() => link.saveDraft({ wentBack: false })}>OK</button>;
+  return (
+    <Answer tone="warn" title={`Turn ${view.turn} is open again.`} buttons={buttons}>
+      {hasNoControl(room) ? 'The host' : 'Control'} has taken back its result. Look over your cards.
+    </Answer>
+  );
+}
+
 /** Whatever an officer must see on any page. What needs an answer comes first, so that it is never scrolled away. */
 export function StationNotices() {
-  const { link, room, view, standing, trouble, outbox } = useStation();
+  const { link, room, view, standing, trouble, outbox, wentBack } = useStation();
   const storageFailed = useStorageFailed();
   const { unread, markRead } = useUnreadNews('answers', (news) => news.type === 'message' && news.from === 'Control');
   // A notice that comes or goes moves the buttons of the others.
   const refused = outbox.flatMap(({ key, refusal }) => (refusal ? key : []));
   const conflicts = conflictsWithControl(view, useEntries()).map(({ theirs }) => theirs);
   const guard = usePressGuard(
-    [refused, conflicts, link.notices().map(({ id }) => id), unread.length, standing.missed].join(),
+    [refused, conflicts, link.notices().map(({ id }) => id), unread.length, standing.missed, wentBack || ''].join(),
   );
   return (
     <div className="station-notices" role="status" {...guard}>
@@ -142,6 +153,7 @@ export function StationNotices() {
       )}
       {outbox.map((item) => item.refusal && <RefusedAct key={item.key} item={item} refusal={item.refusal} />)}
       <ControlConflicts />
+      {wentBack && <WentBack />}
       {link
         .notices()
         .toReversed()

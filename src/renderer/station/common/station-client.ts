@@ -41,6 +41,10 @@ export interface StationWork {
   readonly choices?: Readonly<Record<string, unknown>>;
   /** The notices that have been dismissed here. */
   readonly seen?: readonly number[];
+  /** The turn that this device last showed. */
+  readonly lastTurn?: number;
+  /** It came to that turn from a later one, and nobody here has dismissed the news. */
+  readonly wentBack?: boolean;
   /** Names the game and the team, so that the work can be found again under a new code. */
   readonly owner?: string;
 }
@@ -140,7 +144,7 @@ export class StationClient {
     this.outbox.dismiss(key);
   }
 
-  saveDraft(draft: Partial<Pick<StationWork, 'message' | 'designs'>>): void {
+  saveDraft(draft: Partial<Pick<StationWork, 'message' | 'designs' | 'wentBack'>>): void {
     this.work.setState(draft);
   }
 
@@ -177,10 +181,12 @@ export class StationClient {
     const before = this.connection.getState();
     const state = { ...before.state, ...parts } as StationState;
     if (!before.state) this.adoptWork(state);
+    const { seen = [], lastTurn = 0 } = this.work.getState();
     // After a backup is restored, notices are numbered from an earlier point again.
-    const { seen = [] } = this.work.getState();
     const given = seen.filter((id) => id <= state.bridge.noticesGiven);
     if (given.length < seen.length) this.work.setState({ seen: given });
+    const { turn } = state.view;
+    if (turn !== lastTurn) this.work.setState({ lastTurn: turn, wentBack: turn < lastTurn });
     this.connection.setState({ state, trouble: undefined });
     if (!before.state || before.trouble) void this.outbox.flush();
   }

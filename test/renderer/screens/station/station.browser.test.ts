@@ -258,6 +258,26 @@ test("old typing never beats a team-mate's or Control's, and an undone hand-in g
   await bob.getByText('Control has undone your hand-in.').waitFor({ state: 'detached' });
 });
 
+test('a station says that its turn was taken back, even if it was closed meanwhile, until that is old news', async () => {
+  const { path, served } = await startHall();
+  await cliOk(['resolve', path]);
+  const [ann, bob] = [await scan(served, 'Blue'), await scan(served, 'Blue')];
+  const news = (phone: Page) => phone.getByText('Turn 1 is open again. Control has taken back its result.');
+  await bob.goto('about:blank');
+  await cliOk(['undo', path]);
+  await bob.goto(`${served.origin}/station`);
+  for (const phone of [ann, bob]) await news(phone).waitFor();
+  await expectSound(ann, 'went back');
+
+  await press(ann, 'OK');
+  await ann.reload();
+  await sees(ann, 'Not handed in yet.');
+  expect([await news(ann).count(), await news(bob).count()]).toEqual([0, 1]);
+  await cliOk(['resolve', path]);
+  await sees(bob, 'Turn 2');
+  expect(await bob.getByText('is open again').count()).toBe(0);
+});
+
 test('a slow old sheet does not come up over the one chosen since', async () => {
   const { path, served } = await startHall();
   await cliOk(['resolve', path, '--turns', '2']);
