@@ -26,9 +26,12 @@ function fewOf(lines: readonly ContactLine[], most: number, say: (line: ContactL
 const linesWithin = (lines: readonly ContactLine[], most: number): number =>
   Math.max(1, lines.filter((_, index) => sum(lines.slice(0, index + 1), ({ names }) => names.length) <= most).length);
 
-/** `torpedoes Echo, Golf`, `lost ship Alpha`, `unknown Kilo` */
-const called = (line: ContactLine): string =>
-  `${line.lostSince ? 'lost ' : ''}${kindText(line)} ${line.names.join(', ')}`;
+/** `torpedoes Echo, Golf`, `lost ship Alpha`, `unknown Kilo`, `lost contact Bravo` */
+function called(line: ContactLine): string {
+  const { kind, names, lostSince } = line;
+  const word = kind || !lostSince ? kindText(line) : names.length > 1 ? 'contacts' : 'contact';
+  return `${lostSince ? 'lost ' : ''}${word} ${names.join(', ')}`;
+}
 
 /** The labels of the lines that the bridge picks out. */
 export const OUTLOOK = { next: 'Next turn', torpedoes: 'Your torpedoes' } as const;

@@ -25,6 +25,12 @@ describe('the opening lines', () => {
     ]);
   });
 
+  test('call a lost contact of unknown kind just that', () => {
+    const lost = view.contacts.flatMap((it) => (it.name === 'Alpha' ? { ...it, kind: undefined, lastSeen: 1 } : []));
+    const [now] = present(sheetsOf({ ...view, contacts: [], lost })[0], 'sheet').outlook;
+    expect(now?.text).toBe('In laser range, if armed: lost contact Alpha at 90k.');
+  });
+
   test('offer no shot that the energy left cannot pay for', () => {
     const lasers = sheetOf(play(game, 'Valiant: FIRE LASER! Charlie 8')).outlook.find(
       ({ label }) => label === 'Your lasers',
