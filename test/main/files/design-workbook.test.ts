@@ -63,6 +63,11 @@ test.each<[Record<string, CellValue>, string, string]>([
   expect(message).toContain(words);
 });
 
+test('only the sheets that a team reads are shown, and so printed', async () => {
+  const sheets = must(readWorkbook(must(await designWorkbook(HOUSE_DESIGN_SET))));
+  expect(sheets.flatMap(({ name, hidden }) => (hidden ? [] : name))).toEqual(['Designs', 'Catalogue']);
+});
+
 test('only the cells to fill in are unlocked, and they check what is typed', async () => {
   const sheet = present((await opened(BLANK)).getWorksheet('Designs'), 'sheet');
   expect(sheet.getCell('F13')).toMatchObject({ protection: { locked: false }, dataValidation: { type: 'whole' } });

@@ -7,7 +7,7 @@ import { asText, FONT, HEADING, solid } from '../xlsx/styles';
 import { catalogueColumn, costPerShipMass } from './catalogue';
 import { SlotFormulas, SUMMARY, workingCell } from './formulas';
 import { allParts, LABELS, loadRow, SUMMARY_ROWS, type Layout, type Slot } from './layout';
-import { calculated, resultsOf } from './results';
+import { calculated, type SlotResults } from './results';
 
 const line = { style: 'thin', color: { argb: 'FFB8C0CC' } } as const;
 const centred = { horizontal: 'center', vertical: 'middle', wrapText: true } as const;
@@ -45,6 +45,7 @@ export class DesignsSheet {
   constructor(
     private readonly sheet: Worksheet,
     private readonly layout: Layout,
+    private readonly resultsOf: (slot: Slot) => SlotResults,
   ) {}
 
   draw(): void {
@@ -125,7 +126,7 @@ export class DesignsSheet {
     for (const slot of layout.slots) {
       const row = loadRow(layout, slot);
       const design = layout.designSet.designs[slot.index];
-      const { working } = resultsOf(layout.designSet, design);
+      const { working } = this.resultsOf(slot);
       const unlessNil = { font: FONT, numFmt: 'General;;' };
       this.put(`A${row}`, `${LABELS.slot} ${slot.index + 1}`);
       this.put(`B${row}`, calculated(`${slot.plain}${SUMMARY_ROWS.name}&""`, design && asText(design.name)));
@@ -145,7 +146,7 @@ export class DesignsSheet {
       formulae: [MAX_NAME_LENGTH],
       ...refusing(`A name has at most ${MAX_NAME_LENGTH} characters.`),
     };
-    const [summary, results] = [formulas.summary(), resultsOf(layout.designSet, design)];
+    const [summary, results] = [formulas.summary(), this.resultsOf(slot)];
     for (const key of SUMMARY) {
       this.putAcross(slot, SUMMARY_ROWS[key], calculated(summary[key], results.summary[key]), FIGURE);
     }

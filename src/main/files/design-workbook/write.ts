@@ -1,4 +1,5 @@
 import ExcelJS from 'exceljs';
+import { memoised } from '../../../shared/base/core/memoised';
 import { ok, refuse, type Result } from '../../../shared/base/core/result';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { designsText } from '../../../shared/formats/scenario/write';
@@ -8,8 +9,10 @@ import { asText, HEADING } from '../xlsx/styles';
 import { CATALOGUE_COLUMNS } from './catalogue';
 import { DesignsSheet } from './designs-sheet';
 import { SlotFormulas, WORKING } from './formulas';
-import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout } from './layout';
-import { calculated, resultsOf } from './results';
+import { allParts, LABELS, layoutOf, RULES_SHEET, SUMMARY_ROWS, type Layout, type Slot } from './layout';
+import { calculated, resultsOf, type SlotResults } from './results';
+
+const ONE_PAGE_WIDE = { orientation: 'landscape', fitToPage: true, fitToHeight: 0 } as const;
 
 /** A team may be sent only its own designs, and the scenario's torpedo if that is not the built-in one. */
 export function designSetToSend(
@@ -31,11 +34,12 @@ export async function designWorkbook(designSet: DesignSet): Promise<Result<Uint8
   workbook.calcProperties.fullCalcOnLoad = true;
   const designs = workbook.addWorksheet('Designs', {
     views: [{ state: 'frozen', xSplit: 1, ySplit: SUMMARY_ROWS.check, showGridLines: false }],
-    pageSetup: { orientation: 'landscape', fitToPage: true, fitToHeight: 0 },
+    pageSetup: ONE_PAGE_WIDE,
   });
-  new DesignsSheet(designs, layout).draw();
+  const results = memoised(({ index }: Slot) => resultsOf(designSet, designSet.designs[index]));
+  new DesignsSheet(designs, layout, results).draw();
   addCatalogue(workbook, layout);
-  addWorking(workbook, layout);
+  addWorking(workbook, layout, results);
   const rules = designsText({ ...designSet, designs: [] }).split('\n');
   workbook.addWorksheet(RULES_SHEET, { state: 'hidden' }).addRows(rules.map((line) => [`|${asText(line)}`]));
   // The protection only stops accidental edits, so it has no password. Nothing that is read back depends on it.
@@ -43,12 +47,16 @@ export async function designWorkbook(designSet: DesignSet): Promise<Result<Uint8
   return ok(new Uint8Array(await workbook.xlsx.writeBuffer()));
 }
 
-function addTable(workbook: ExcelJS.Workbook, name: string, titles: readonly string[], rows: unknown[][]): void {
-  const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', xSplit: 1, ySplit: 1 }] });
+function addTable(workbook: ExcelJS.Workbook, name: string, titles: readonly string[], rows: unknown[][]) {
+  const sheet = workbook.addWorksheet(name, {
+    views: [{ state: 'frozen', xSplit: 1, ySplit: 1 }],
+    pageSetup: ONE_PAGE_WIDE,
+  });
   sheet.columns = titles.map((header, index) => ({ header, width: index === 0 ? 30 : 12 }));
   sheet.getRow(1).height = 32;
   sheet.getRow(1).eachCell((cell) => (cell.style = HEADING));
   sheet.addRows(rows);
+  return sheet;
 }
 
 function addCatalogue(workbook: ExcelJS.Workbook, layout: Layout): void {
@@ -57,11 +65,12 @@ function addCatalogue(workbook: ExcelJS.Workbook, layout: Layout): void {
   addTable(workbook, 'Catalogue', ['part', ...CATALOGUE_COLUMNS.keys()], rows);
 }
 
-function addWorking(workbook: ExcelJS.Workbook, layout: Layout): void {
+/** It is hidden, so that it is not printed with the rest. */
+function addWorking(workbook: ExcelJS.Workbook, layout: Layout, results: (slot: Slot) => SlotResults): void {
   const rows = layout.slots.map((slot) => {
     const formulas = new SlotFormulas(layout, slot).working();
-    const { working } = resultsOf(layout.designSet, layout.designSet.designs[slot.index]);
+    const { working } = results(slot);
     return [`${LABELS.slot} ${slot.index + 1}`, ...WORKING.map((title) => calculated(formulas[title], working[title]))];
   });
-  addTable(workbook, 'Working', ['Column', ...WORKING], rows);
+  addTable(workbook, 'Working', ['Column', ...WORKING], rows).state = 'hidden';
 }
