@@ -1,23 +1,20 @@
 import { join } from 'node:path';
 import { megabytes } from '../../../shared/base/text/limits';
 import { makeFolder, teamFileNames, writeOut } from '../../files/disk/output';
-import { blocksOf, type Output } from '../../system/long-work';
+import type { Output } from '../../system/long-work';
 import { orRefuse } from '../../system/refusal-error';
 import { print, showProgress } from './terminal';
 
-async function* withProgress(content: Output): AsyncGenerator<Uint8Array> {
-  let [size, shown] = [0, megabytes(0)];
-  for await (const block of blocksOf(content)) {
-    yield block;
-    size += block.length;
-    if (megabytes(size) !== shown) showProgress(`${(shown = megabytes(size))} written. Ctrl+C cancels.`);
-  }
-  if (shown !== megabytes(0)) showProgress('');
-}
-
 /** Writes a file, and gives its path. */
-export const save = async (path: string, content: Output): Promise<string> =>
-  orRefuse(await writeOut(path, withProgress(content)));
+export async function save(path: string, content: Output): Promise<string> {
+  let [size, shown] = [0, megabytes(0)];
+  const written = await writeOut(path, content, (bytes) => {
+    size += bytes;
+    if (megabytes(size) !== shown) showProgress(`${(shown = megabytes(size))} written. Ctrl+C cancels.`);
+  });
+  if (shown !== megabytes(0)) showProgress('');
+  return orRefuse(written);
+}
 
 /** Writes a file for each team, such as `Blue-turn-2.pdf`, and prints each path as it goes. */
 export async function saveEach<Item extends { readonly team: string }>(

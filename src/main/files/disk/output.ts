@@ -37,7 +37,8 @@ export const fileStem = (name: string): string =>
     .join('')
     .replace(/^-|-$/g, '') || 'team';
 
-export async function writeOut(path: string, content: Output): Promise<Result<string>> {
+/** `wrote` hears the size of each block that is written. */
+export async function writeOut(path: string, content: Output, wrote: (bytes: number) => void): Promise<Result<string>> {
   if (namesGame(path)) return refuse('unwritable', 'That is the name of a game file. Choose another.', path);
   const blocks = blocksOf(content);
   // Content that is refused at its start must not cost the file that is there.
@@ -49,6 +50,7 @@ export async function writeOut(path: string, content: Output): Promise<Result<st
       const { value } = block;
       const written = attempt(path, () => writeFileSync(file.value, value));
       if (!written.ok) return written;
+      wrote(value.length);
     }
     return ok(path);
   } finally {
