@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { cliOk, tempFolder, tempGame } from '../support/cli';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { apiAt, cliOk, serve, tempFolder, tempGame } from '../support/cli';
 
 const DOCS = readdirSync('docs', { recursive: true, encoding: 'utf8' })
   .filter((name) => name.endsWith('.md'))
@@ -100,17 +101,48 @@ describe('examples', () => {
   test.each([
     ['docs/players/orders.md', 'text'],
     ['docs/referees/spreadsheets.md', 'csv'],
-  ])('the orders in %s are accepted in Home Defence', async (page, language) => {
+  ])('the orders in %s are accepted in Home Defence II', async (page, language) => {
     const [input] = blocks(page, language);
-    const game = await tempGame('home-defence');
+    const game = await tempGame('home-defence-2e');
     expect(await cliOk(['orders', game, '-', '--team', 'Blue'], { input })).toContain('Cards for 4 vessels');
   });
 
-  test('the forum post is accepted in Home Defence by Forum', async () => {
+  test('the forum post is accepted in Home Defence II by Forum', async () => {
     const [input] = blocks('docs/referees/forum.md', 'text');
-    const game = await tempGame('home-defence-forum');
+    const game = await tempGame('home-defence-2e-forum');
     await cliOk(['thread', game, '-', '--author', 'alice=Blue', '--yes'], { input });
     expect(await cliOk(['state', game])).toMatch(/Valiant T1 .*burn max.*fuse 25 Alpha/);
+  });
+
+  test('the routes for scripts play a turn, each as it is described', async () => {
+    const served = await serve();
+    onTestFinished(() => served.stop());
+    const used: string[] = [];
+    async function ask(route: string, body?: object) {
+      used.push(`${body ? 'POST' : 'GET'} /api/${route.split('?')[0]}`);
+      const answer = await served.api(route, body);
+      expect(answer.status, route).toBe(200);
+      return route.includes('?') ? answer.text() : answer.json();
+    }
+    const { path } = await ask('games/new', { stock: 'home-defence-2e', seed: 'manual' });
+    expect(await ask('games/open', { path })).toEqual({ path });
+    const { turn } = await ask('game');
+    const preview = await ask('orders/preview', { text: 'Valiant: release T1', team: 'Blue' });
+    expect((await ask('orders/apply', { ...preview, key: 'a' })).told).toEqual([]);
+    const { step, turn: next } = await ask('game/commands', { turn, key: 'b', commands: [{ type: 'resolve' }] });
+    expect([next, (await ask('game/history')).steps[0]]).toEqual([2, step]);
+    expect(await ask('game/undo', { id: step.id })).toMatchObject({ id: step.id });
+    expect(await ask('print/pdf?kind=sheets&teams=Blue&turn=1')).toMatch(/^%PDF/);
+    expect(await ask('replay/export?format=json&team=Blue')).toContain('Valiant');
+    const [{ code, link }] = (await ask('stations/issue', {})).teams;
+    expect(link).toContain('/station#');
+    expect((await ask('projector')).projection.turn).toBe(1);
+    const [, section = ''] = read('docs/scripts/server.md').split(/^## Routes for scripts|^## Saying/m);
+    expect(used).toEqual(found(section, /^\| `(\w+ \S+)`/gm));
+
+    const shown = createHash('sha256').update('[["Valiant","release T1"]]').digest('hex').slice(0, 16);
+    const act = { turn, key: 'c', act: { type: 'hand-in', shown } };
+    expect(await (await apiAt(served.origin, code)('station/acts', act)).json()).toEqual({});
   });
 
   test('the scenario starts a game', async () => {
