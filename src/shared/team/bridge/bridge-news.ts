@@ -9,6 +9,11 @@ export interface NewsLine {
   readonly danger?: boolean;
 }
 
+const withWhen = (label: string, sentence: string): string =>
+  label === OUTLOOK.next
+    ? `${label}, ${sentence.charAt(0).toLowerCase()}${sentence.slice(1)}`
+    : `${label}. ${sentence}`;
+
 /** The sheet's dangers and news in the order that a small screen needs: the worst danger first, whichever turn it is for. */
 export function bridgeNews({ alerts, outlook, briefNews }: Sheet, ship: OwnVessel): NewsLine[] {
   const severity = (sentence: string) => DANGERS.findIndex((danger) => sentence.startsWith(DANGER_WORDS[danger]));
@@ -16,7 +21,7 @@ export function bridgeNews({ alerts, outlook, briefNews }: Sheet, ship: OwnVesse
     .filter(({ danger }) => danger)
     .flatMap(({ label, text }) => text.split('\n').map((sentence) => ({ label, sentence })))
     .sort((a, b) => severity(a.sentence) - severity(b.sentence))
-    .map(({ label, sentence }) => ({ text: `${label}. ${sentence}`, danger: true }));
+    .map(({ label, sentence }) => ({ text: withWhen(label, sentence), danger: true }));
   const said = (wanted: string) => outlook.flatMap(({ label, text }) => (label === wanted ? text.split('\n') : []));
   const damage = damageText(ship.parts);
   const plain = (texts: readonly string[]) => texts.map((text) => ({ text }));

@@ -113,12 +113,11 @@ function warheadLines(view: TeamView, ship: OwnVessel, rows: readonly OwnVesselL
     const best = struck.find(({ kind }) => kind === 'ship') ?? struck[0];
     if (!best) return [];
     const friends = line.inBlast.flatMap(({ names }) => names).filter((name) => !line.names.includes(name));
-    const also = [
-      ...(struck.length > 1 ? ['others'] : []),
-      ...(friends.includes(ship.name) ? ['YOUR OWN SHIP'] : friends.length > 0 ? ['FRIENDS'] : []),
-    ];
-    const besides = also.length > 0 ? `. The blast also reaches ${listed(also)}` : '';
-    return `${listed(line.tags, 'or')} can ${best.fix.range <= view.rules.blast.destroyRange ? 'destroy' : 'blast'} ${called(best)} at ${best.fix.range}k${besides}.`;
+    // The warning comes first, since a phone may cut the sentence short.
+    const near = friends.includes(ship.name) ? 'YOUR OWN SHIP is' : friends.length > 0 && 'FRIENDS are';
+    const does = best.fix.range <= view.rules.blast.destroyRange ? 'destroy' : 'blast';
+    const strike = `${listed(line.tags, 'or')} can ${does} ${called(best)} at ${best.fix.range}k`;
+    return `${near ? `${near} too near, but ` : ''}${strike}${struck.length > 1 ? ', and reach others' : ''}.`;
   });
   return sentences.length > 0 ? [{ label: OUTLOOK.torpedoes, text: sentences.slice(0, MOST.dangers).join('\n') }] : [];
 }

@@ -116,7 +116,7 @@ test("next turn's killing blast is told before this turn's lesser dangers", () =
   const [view, ship] = planning(game);
   const lines = bridgeNews(present(sheetsOf(view)[0], 'sheet'), ship).map(({ text }) => text);
   expect(lines.slice(0, 2)).toEqual([
-    'Next turn. A blast can destroy you: torpedo Bravo at 10k.',
+    'Next turn, a blast can destroy you: torpedo Bravo at 10k.',
     'Danger now. Lasers can reach you: ship Alpha at 60k.',
   ]);
 });

@@ -20,7 +20,7 @@ describe('the opening lines', () => {
       'Danger now: Lasers can reach you: ship Alpha at 90k.\nA blast can damage you: torpedoes Charlie, Delta, Echo at 60k.',
       'Next turn: A blast can cripple you: torpedoes Charlie, Delta, Echo at 30k.\nLasers can reach you: ship Alpha at 90k.',
       'Your lasers: 2 shots and 15 energy. You can hit Charlie, Delta or Echo for 6 energy; Alpha for 9 energy.',
-      'Your torpedoes: T1 or T2 can blast torpedoes Charlie, Delta, Echo at 60k. The blast also reaches YOUR OWN SHIP.',
+      'Your torpedoes: YOUR OWN SHIP is too near, but T1 or T2 can blast torpedoes Charlie, Delta, Echo at 60k.',
       'Your course: At rest.',
     ]);
   });
