@@ -113,13 +113,19 @@ const RETRY_LABELS: Partial<Record<Act['type'], string>> = {
 function FromControl({ notice }: { notice: Notice }) {
   const { link, view } = useStation();
   const retry = notice.retry && notice.turn === view.turn && !view.ending && RETRY_LABELS[notice.retry.type];
+  const isKept = notice.retry?.type === 'write' && notice.turn > view.turn;
   const buttons = (
     <>
       {retry && <button onClick={() => link.dismissNotice(notice, true)}>{retry}</button>}
-      <button onClick={() => link.dismissNotice(notice)}>OK</button>
+      <button onClick={() => link.dismissNotice(notice)}>{isKept ? 'Discard' : 'OK'}</button>
     </>
   );
-  return <Answer buttons={buttons}>{notice.text}</Answer>;
+  return (
+    <Answer tone={isKept ? 'warn' : 'danger'} buttons={buttons}>
+      {notice.text}
+      {isKept && <span className="station-held">You can put it back when that turn opens.</span>}
+    </Answer>
+  );
 }
 
 function WentBack() {
@@ -153,7 +159,6 @@ export function StationNotices() {
       )}
       {outbox.map((item) => item.refusal && <RefusedAct key={item.key} item={item} refusal={item.refusal} />)}
       <ControlConflicts />
-      {wentBack && <WentBack />}
       {link
         .notices()
         .toReversed()
@@ -169,6 +174,7 @@ export function StationNotices() {
           ))}
         </Answer>
       )}
+      {wentBack && <WentBack />}
       <AutoNotices />
       {view.ending && <p>The game is over.{view.ending.winner && ` ${view.ending.winner} has won.`}</p>}
       {standing.queried && <p data-tone="warn">Control has a question about your cards.</p>}

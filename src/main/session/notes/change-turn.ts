@@ -45,7 +45,10 @@ export function changeTurn(file: GameFile, left: TurnLeft, asLeft: RoomState): {
         : [],
     );
     if (entries.length > 0) {
-      const text = `${how}, and this was never handed in: ${entriesText(entries)}`;
+      const text =
+        turn > left.room.turn
+          ? `${how}, and this was never handed in: ${entriesText(entries)}`
+          : `You typed this for turn ${left.room.turn}, before the game went back: ${entriesText(entries)}`;
       unfinished.push({ turn: Math.max(turn, left.room.turn), text, retry: { type: 'write', entries } });
     }
     return unfinished.map((notice) => giveNotice(file, team, notice));

@@ -43,7 +43,7 @@ export interface StationWork {
   readonly seen?: readonly number[];
   /** The turn that this device last showed. */
   readonly lastTurn?: number;
-  /** It came to that turn from a later one, and nobody here has dismissed the news. */
+  /** It came to that turn from a later one, and nobody here has dismissed the news or handed in since. */
   readonly wentBack?: boolean;
   /** Names the game and the team, so that the work can be found again under a new code. */
   readonly owner?: string;
@@ -112,6 +112,7 @@ export class StationClient {
         add({ type: 'write', entries: [{ ...entry, replaces: boxText(view, shown, entry) }] });
       }
     } else add(act.type === 'hand-in' ? { ...act, shown: cardsDigest(view, shown) } : act);
+    if (act.type === 'hand-in') this.work.setState({ wentBack: false });
     this.outbox.flushIn(act.type === 'write' ? TYPING_PAUSE_MS : 0);
   }
 

@@ -278,6 +278,36 @@ test('a station says that its turn was taken back, even if it was closed meanwhi
   expect(await bob.getByText('is open again').count()).toBe(0);
 });
 
+test('typing for a turn that was taken back is kept for it, and the notices leave the names in reach', async () => {
+  const { path, served } = await startHall();
+  const blue = await scan(served, 'Blue');
+  const names = async () => (await blue.getByRole('group', { name: 'On the plot' }).boundingBox())?.height;
+  await press(blue, 'Scan 2');
+  await press(blue, 'Hand in');
+  await sees(blue, 'Handed in for turn 1.');
+  const height = await names();
+  await cliOk(['resolve', path]);
+  await sees(blue, 'Turn 2');
+  await press(blue, 'Scan 3');
+  await expect.poll(async () => (await served.api('stations')).text()).toContain('"typing":true');
+  for (let undo = 0; undo < 2; undo++) await cliOk(['undo', path]);
+  await sees(blue, 'Control has undone your hand-in.');
+  await sees(blue, 'You typed this for turn 2, before the game went back: Valiant: scan 3');
+  await blue.getByRole('button', { name: 'Discard' }).waitFor();
+  await expectSound(blue, 'three notices');
+  expect(await names()).toBe(height);
+  const energy = blue.getByText(/^Energy \d+ of/);
+  await energy.scrollIntoViewIfNeeded();
+  await energy.click({ trial: true });
+
+  await press(blue, 'Hand in again');
+  await sees(blue, 'Handed in for turn 1.');
+  expect(await blue.getByText('is open again').count()).toBe(0);
+  await cliOk(['resolve', path]);
+  await press(blue, 'Put it in the boxes');
+  await blue.getByRole('button', { name: 'Scan 3', pressed: true }).waitFor();
+});
+
 test('a slow old sheet does not come up over the one chosen since', async () => {
   const { path, served } = await startHall();
   await cliOk(['resolve', path, '--turns', '2']);
