@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { present } from '../../src/shared/base/core/result';
 import { apiAt, cliOk, serve, tempFolder, tempGame } from '../support/cli';
 
 const DOCS = readdirSync('docs', { recursive: true, encoding: 'utf8' })
@@ -140,9 +140,16 @@ describe('examples', () => {
     const [, section = ''] = read('docs/scripts/server.md').split(/^## Routes for scripts|^## Saying/m);
     expect(used).toEqual(found(section, /^\| `(\w+ \S+)`/gm));
 
-    const shown = createHash('sha256').update('[["Valiant","release T1"]]').digest('hex').slice(0, 16);
-    const act = { turn, key: 'c', act: { type: 'hand-in', shown } };
-    expect(await (await apiAt(served.origin, code)('station/acts', act)).json()).toEqual({});
+    const [shown] = found(read('docs/scripts/server.md'), /`([0-9a-f]{16})`/g);
+    const typed = Object.entries({ scan: '3', burn: '1.0', release: 'T1-T2' });
+    const entries = typed.map(([box, text]) => ({ vessel: 'Valiant', box, text }));
+    for (const act of [
+      { type: 'write', entries },
+      { type: 'hand-in', shown: present(shown, 'digest') },
+    ]) {
+      const answer = await apiAt(served.origin, code)('station/acts', { turn, key: act.type, act });
+      expect(await answer.json()).toEqual({});
+    }
   });
 
   test('the scenario starts a game', async () => {
