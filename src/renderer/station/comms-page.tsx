@@ -57,8 +57,10 @@ function Report({ to }: { to: readonly string[] }) {
   );
 }
 
+const NOBODY_AT_CONTROL = 'The game is sealed, so nobody answers as Control. Ask the host in person or in your chat.';
+
 export function CommsPage() {
-  const { view, bridge: workspace, link, message: text, byHand } = useStation();
+  const { view, room, bridge: workspace, link, message: text, byHand } = useStation();
   const onItsWay = useOnItsWay('message', 'report');
   const audiences = [...(view.allies.length > 1 ? [view.allies] : []), ...view.allies.map((ally) => [ally]), []];
   const [chosen, choose] = useChoice<readonly string[]>('to');
@@ -89,7 +91,7 @@ export function CommsPage() {
   return (
     <div className="station-page stack">
       <form className="card stack" onSubmit={send}>
-        <Field label="To" hint="Control reads every message.">
+        <Field label="To" hint={room.seal === 'sealed' ? NOBODY_AT_CONTROL : 'Control reads every message.'}>
           <select
             value={audiences.findIndex((teams) => sameJson(teams, to))}
             onChange={(event) => choose(audiences[Number(event.target.value)])}

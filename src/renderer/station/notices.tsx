@@ -153,7 +153,7 @@ export function StationNotices() {
     <div className="station-notices" role="status" {...guard}>
       {trouble && (
         <p data-tone="warn">
-          <strong>{trouble.cause === 'offline' ? 'No connection to Control.' : trouble.message}</strong> Trying again.
+          <strong>{trouble.cause === 'offline' ? 'No connection to the game.' : trouble.message}</strong> Trying again.
           What you type is kept{storageFailed && ' while this page is open'}.
         </p>
       )}

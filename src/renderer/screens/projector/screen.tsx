@@ -65,7 +65,7 @@ export default function Projector() {
       )}
       {lost && (
         <p className="projector-lost" role="alert">
-          No connection to Control. This may be out of date.
+          No connection to the game. This may be out of date.
         </p>
       )}
     </main>

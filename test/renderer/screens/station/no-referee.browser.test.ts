@@ -144,9 +144,14 @@ test('a host who plays gets every QR code in two presses, and never the truth', 
   const [ship = ''] = (await (await apiAt(served.origin, code ?? '')('station/turns/1')).json()).sheets as string[];
   expect(await host.content()).not.toContain(ship);
 
+  await turnTo(red, 'Comms');
+  await sees(red, 'nobody answers as Control');
+  await expectSound(red, 'sealed-comms');
+
   await press(host, 'Unseal…');
   await host.getByRole('dialog').getByRole('button', { name: 'Unseal' }).click();
   await sees(red, 'This game has been unsealed');
+  await sees(red, 'Control reads every message.');
   await sees(host, ship);
   await expectSound(host, 'host-unsealed');
   await press(host, 'Paused');

@@ -162,7 +162,7 @@ test(
 
     await hall.served.stop('SIGKILL');
     await helm.unrouteAll();
-    await sees(helm, 'No connection to Control.');
+    await sees(helm, 'No connection to the game.');
     await box(helm, 'Reactor').fill('5');
     await press(helm, 'Hand in');
     await expectSound(helm, 'offline');
@@ -173,7 +173,7 @@ test(
     expect(vesselIn(await truth(hall.served), 'Valiant').card).toEqual(card);
 
     await helm.context().setOffline(true);
-    await sees(helm, 'No connection to Control.');
+    await sees(helm, 'No connection to the game.');
     await box(helm, 'Burn').fill('3');
     await press(helm, 'Hand in');
     await cliOk(['resolve', hall.path]);
@@ -340,7 +340,7 @@ test('the projector says so when the network falls silent, and recovers', async 
   const projector = await openControl(browser, served, '/projector');
   await sees(projector, 'Weapons held');
   await projector.route('**/api/projector*', () => undefined);
-  await sees(projector, 'No connection to Control.');
+  await sees(projector, 'No connection to the game.');
   await projector.unrouteAll({ behavior: 'ignoreErrors' });
   await projector.getByRole('alert').waitFor({ state: 'detached' });
 });
