@@ -6,7 +6,7 @@ import { cardConflicts, type ShownCard } from '../../shared/control/orders/confl
 import type { AutoChange, RoomChange } from '../../shared/control/room/change-room';
 import { projectionOf } from '../../shared/control/room/projection';
 import { ROOM_NOTE, type Room } from '../../shared/control/room/room';
-import { isSealed } from '../../shared/control/room/seal';
+import { isSealed } from '../../shared/model/room/public-room';
 import { newGame } from '../../shared/engine/turn/new-game';
 import type { Command } from '../../shared/model/game/command';
 import type { Game, Team } from '../../shared/model/game/game';

@@ -1,6 +1,7 @@
 import { type SubmitEvent } from 'react';
 import { sameJson } from '../../shared/base/core/carry-over';
 import { listed } from '../../shared/base/text/words';
+import { isSealed } from '../../shared/model/room/public-room';
 import { contactReport } from '../../shared/team/station/contact-report';
 import { STATION_LIMITS } from '../../shared/team/station/protocol';
 import { Field } from '../ui/field';
@@ -91,7 +92,7 @@ export function CommsPage() {
   return (
     <div className="station-page stack">
       <form className="card stack" onSubmit={send}>
-        <Field label="To" hint={room.seal === 'sealed' ? NOBODY_AT_CONTROL : 'Control reads every message.'}>
+        <Field label="To" hint={isSealed(view, room) ? NOBODY_AT_CONTROL : 'Control reads every message.'}>
           <select
             value={audiences.findIndex((teams) => sameJson(teams, to))}
             onChange={(event) => choose(audiences[Number(event.target.value)])}

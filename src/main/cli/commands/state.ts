@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { ROOM_NOTE } from '../../../shared/control/room/room';
-import { isSealed, SEALED } from '../../../shared/control/room/seal';
+import { SEALED } from '../../../shared/control/room/seal';
+import { isSealed } from '../../../shared/model/room/public-room';
 import { GameReader } from '../../store/game-reader';
 import { orRefuse } from '../../system/refusal-error';
 import { gameCommand } from '../common/game-command';

@@ -1,9 +1,4 @@
 import { refuse } from '../../base/core/result';
-import type { Game } from '../../model/game/game';
-import type { PublicRoom } from '../../model/room/public-room';
-
-/** A seal keeps the truth from a host who also plays, until the game ends. */
-export const isSealed = ({ ending }: Game, { seal }: Pick<PublicRoom, 'seal'>): boolean => seal === 'sealed' && !ending;
 
 export const SEALED = refuse(
   'sealed',

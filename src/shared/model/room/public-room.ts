@@ -29,6 +29,10 @@ export interface PublicRoom {
 /** Nobody is there to show the replay of such a game, so at its end every team gets it. */
 export const hasNoControl = ({ auto, seal }: PublicRoom): boolean => (auto ?? seal) !== undefined;
 
+/** A seal keeps the truth from a host who also plays, until the game ends. */
+export const isSealed = ({ ending }: Pick<Projection, 'ending'>, { seal }: Pick<PublicRoom, 'seal'>): boolean =>
+  seal === 'sealed' && !ending;
+
 export const UNSEALED = 'This game has been unsealed, so its host can see everything.';
 
 /** After missing this many deadlines in a row, a team is played by a captain. */
