@@ -139,7 +139,9 @@ const move = copier<Move>()(['navigated', 'mass', 'thrusterValue', 'released'], 
 /** `fittingsOf` caches by the identity of a list of parts, so each list is copied only once. */
 const parts = oncePerObject(listOf(copier<FittedPart>()(['part', 'armored', 'state', 'began'])));
 
-const design = copier<Design>()(['name', 'carries'], { parts: listOf(copier<DesignPart>()(['part', 'armored'])) });
+const design = oncePerObject(
+  copier<Design>()(['name', 'carries'], { parts: listOf(copier<DesignPart>()(['part', 'armored'])) }),
+);
 
 const arrivedShip = copier<ArrivedShip>()(['name'], {
   parts,

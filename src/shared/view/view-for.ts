@@ -1,5 +1,4 @@
 import { distinct } from '../base/core/lists';
-import { oncePerObject } from '../base/core/memoised';
 import { byCodePoint, findNamed } from '../base/core/names';
 import { present } from '../base/core/result';
 import { fixFrom, printedVector } from '../base/space/direction';
@@ -14,7 +13,7 @@ import { rulesFor } from '../model/rules/team-rules';
 import { pointsLeft, type Allowance } from '../model/scenario/campaign';
 import { alliesOf } from '../model/scenario/scenario';
 import { isFor, objectiveText } from '../model/scenario/story';
-import { wordedNews, type NewsFact } from '../model/team/news';
+import { wordedNews } from '../model/team/news';
 import type { Contact, LostContact, OwnObjective, OwnVessel, Sighting, TeamView } from '../model/team/team-view';
 import { accelerations, fittingsOf, thrusterValue } from '../model/vessels/figures';
 import { findVessel, isCommanded, massOf, vesselsOf } from '../model/vessels/fleet';
@@ -33,12 +32,10 @@ function withoutTiming(move: Move): Move {
   return { ...move, flight: { ...move.flight, path: straightPath(positionAt(path, 0), endOf(path)) } };
 }
 
-// A team's view is made again after every shot, so its moves and news are copied and worded only once.
-const ownMove = oncePerObject((move: Move) => {
+function ownMove(move: Move) {
   const copy = withoutTiming(publicCopy.move(move));
   return { ...copy, warnings: copy.warnings.map(wordedWarning) };
-});
-const ownNews = oncePerObject((news: NewsFact) => wordedNews(publicCopy.news(news)));
+}
 
 // A vessel is copied field by field, so that a field added later stays secret until it is listed here.
 function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
@@ -161,10 +158,10 @@ export function viewFor(game: Game, teamName: string): TeamView {
   };
   const lost = team.tracks.filter((track) => isLost(track, game)).map(reckoned);
   const reported = listedReports(game, team).map((report) => ({ ...reckoned(report), by: report.by }));
-  // What a ship was built to carry is among them, even if it starts without it.
-  const loadOf = (name: string) => game.designs.find((design) => design.name === name)?.carries ?? [];
+  const designCalled = (name: string) => game.designs.find((design) => design.name === name);
   const flown = distinct(own.map(({ design }) => design));
-  const designNames = distinct([...flown, ...flown.flatMap(loadOf)]);
+  // What a ship was built to carry is among them, even if it starts without it.
+  const designNames = distinct([...flown, ...flown.flatMap((name) => designCalled(name)?.carries ?? [])]);
 
   return {
     game: game.name,
@@ -181,7 +178,8 @@ export function viewFor(game: Game, teamName: string): TeamView {
     rules: rulesFor(rules, team),
     table: game.table && publicCopy.table(game.table),
     designs: designNames
-      .flatMap((name) => game.designs.filter((design) => design.name === name))
+      .map(designCalled)
+      .filter((design) => design !== undefined)
       .map(publicCopy.design),
     objectives: objectivesInForce(game)
       .filter(({ objective }) => isFor(objective, team))
@@ -200,7 +198,7 @@ export function viewFor(game: Game, teamName: string): TeamView {
       ...(radius && { radius }),
       sightings: sightingsOf(position),
     })),
-    news: team.news.map(ownNews),
+    news: team.news.map((news) => wordedNews(publicCopy.news(news))),
     ending: game.ending && (game.ending.winner === undefined ? {} : { winner: game.ending.winner }),
     ...(game.ending && { debrief: debriefOf(game) }),
   };

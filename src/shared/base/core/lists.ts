@@ -6,8 +6,11 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number | undefi
   return total;
 }
 
-export const fromTo = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+export function fromTo(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
+}
 
 export const indexes = (count: number): number[] => fromTo(0, count - 1);
 

@@ -1,14 +1,19 @@
 import { distance } from 'fastest-levenshtein';
 
+/** Most names need no tidying, which is far slower than this test. */
+const PLAIN_WORDS = /^\w+( \w+)?$/;
+
 /** Names match whatever their letter case, spacing or Unicode form. */
-export const nameKey = (name: string): string =>
-  name
+export function nameKey(name: string): string {
+  if (PLAIN_WORDS.test(name)) return name.toLowerCase();
+  return name
     .normalize('NFC')
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
     .toLowerCase();
+}
 
 export function findNamed<T extends { readonly name: string }>(items: readonly T[], name: string): T | undefined {
   const exact = items.find((item) => item.name === name);

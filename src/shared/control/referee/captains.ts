@@ -33,11 +33,14 @@ export const captainsReports = (game: Game): Command[] =>
 /** A captain takes back its report of what it has since seen destroyed, so that its allies chase no ghost. */
 export const captainsWithdrawals = (game: Game): Command[] =>
   captainsIn(game).flatMap(({ name: from, side, news }) =>
-    news.flatMap((item): Command[] => {
-      if (item.type !== 'contact-destroyed') return [];
-      const told = game.teams.filter((team) => team.side === side && standingReport(game, team, from, item.contact));
-      return told.length > 0 ? [{ type: 'report', from, contact: item.contact, to: told.map(({ name }) => name) }] : [];
-    }),
+    news
+      .filter((item) => item.type === 'contact-destroyed')
+      .flatMap((item): Command[] => {
+        const told = game.teams.filter((team) => team.side === side && standingReport(game, team, from, item.contact));
+        return told.length > 0
+          ? [{ type: 'report', from, contact: item.contact, to: told.map(({ name }) => name) }]
+          : [];
+      }),
   );
 
 type Drafted<Given extends CardOrder | Declaration> = DraftedOrder<Given> & { readonly team: string };
@@ -59,6 +62,7 @@ export class Captains {
   constructor(
     private readonly opening: (turn: number) => Game,
     private readonly playerFor: PlayerFor = ({ bot }) => captainPlayer(bot),
+    private readonly sheetOf = (turn: number, team: string) => viewOf(opening(turn), team),
   ) {}
 
   /** What these teams would declare now. Dice say which of them is the quicker. */
@@ -93,7 +97,7 @@ export class Captains {
       if (game.ending || !vesselsOf(game, name).some(inPlay)) return [];
       const seat = this.seatOf(team, game.turn);
       show(seat, viewOf(game, name));
-      return ask(seat.player, name).map((drafted) => ({ ...drafted, team: name }));
+      return ask(seat.player, name).map(({ order, why }) => ({ order, why, team: name }));
     });
   }
 
@@ -103,8 +107,7 @@ export class Captains {
     const isUpToDate = kept?.recalled.every((turn, index) => turns[index] === turn);
     const seat = kept && isUpToDate ? kept : { player: this.playerFor(team), recalled: [] };
     for (const turn of turns.slice(seat.recalled.length)) {
-      const opened = this.opening(turn);
-      if (hasTeam(opened, team.name)) show(seat, viewOf(opened, team.name));
+      if (hasTeam(this.opening(turn), team.name)) show(seat, this.sheetOf(turn, team.name));
       seat.recalled.push(turn);
     }
     this.seats.set(team.name, seat);

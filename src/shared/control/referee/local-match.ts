@@ -1,3 +1,4 @@
+import { memoised } from '../../base/core/memoised';
 import { present, type Result } from '../../base/core/result';
 import { apply } from '../../engine/apply';
 import { newGame } from '../../engine/turn/new-game';
@@ -5,7 +6,9 @@ import type { Applied, Command } from '../../model/game/command';
 import type { GameEvent, TurnRecord } from '../../model/game/events';
 import type { Game } from '../../model/game/game';
 import type { Scenario } from '../../model/scenario/scenario';
+import type { TeamView } from '../../model/team/team-view';
 import { newMatch, type Match } from '../room/match';
+import { viewOf } from '../room/station-state';
 import { Captains, type PlayerFor } from './captains';
 import { referee, type RefereeInput, type RefereeResult } from './referee';
 
@@ -16,12 +19,18 @@ export class LocalMatch {
   readonly commands: Command[] = [];
   readonly captains: Captains;
   private readonly turns: { opened: Game; events: GameEvent[] }[];
+  // Captains go over the recent sheets again in every turn.
+  private readonly sheets = memoised((turn: number) => memoised((team: string) => viewOf(this.opening(turn), team)));
 
   /** It goes on from `earlier` commands, with a new room. */
   constructor(scenario: Scenario, seed: string, playerFor?: PlayerFor, earlier: readonly Command[] = []) {
     const started = newGame(scenario, seed);
     this.turns = [{ opened: started.game, events: [...started.events] }];
-    this.captains = new Captains((turn) => this.opening(turn), playerFor);
+    this.captains = new Captains(
+      (turn) => this.opening(turn),
+      playerFor,
+      (turn, team) => this.sheetOf(turn, team),
+    );
     let { game } = started;
     for (const command of earlier) {
       const applied = apply(game, command);
@@ -39,6 +48,11 @@ export class LocalMatch {
 
   opening(turn: number): Game {
     return present(this.turns[turn - 1], `turn ${turn}`).opened;
+  }
+
+  /** A team's view as a turn opened. */
+  sheetOf(turn: number, team: string): TeamView {
+    return this.sheets(turn)(team);
   }
 
   give(input: RefereeInput, now = 0): Result<RefereeResult> {

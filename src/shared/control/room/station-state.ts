@@ -1,7 +1,10 @@
+import { oncePerObject } from '../../base/core/memoised';
 import { findNamed } from '../../base/core/names';
 import { present } from '../../base/core/result';
-import type { Game, Team } from '../../model/game/game';
+import type { Game } from '../../model/game/game';
 import { isDesigning } from '../../model/room/public-room';
+import type { HouseRules } from '../../model/rules/rules';
+import { alliesOf } from '../../model/scenario/scenario';
 import type { TeamView } from '../../model/team/team-view';
 import { vesselsOf } from '../../model/vessels/fleet';
 import type { StationState } from '../../team/station/protocol';
@@ -10,24 +13,29 @@ import { hasResigned } from './attendance';
 import { isYardOpen, workspaceIn, type Match } from './match';
 import { declarationsOf, missesOf, publicRoom, type Room } from './room';
 
-/** All of a game that a team's view is made from, besides the team itself. */
-function sourcesOf(game: Game, { name, side }: Team): unknown[] {
+/** All of a game that a team's view is made from. */
+function sourcesOf(game: Game, name: string): unknown[] {
   const { teams, vessels: _vessels, detection: _detection, beforeHarm: _beforeHarm, ...common } = game;
-  const allies = teams.flatMap((other) => (other.side === side ? other.name : []));
-  return [...Object.values(common), ...allies, ...vesselsOf(game, name)];
+  const team = present(findNamed(teams, name), `team ${name}`);
+  return [team, ...Object.values(common), ...alliesOf(game, team), ...vesselsOf(game, team.name)];
 }
 
-const views = new WeakMap<Team, { readonly sources: readonly unknown[]; readonly view: TeamView }>();
+// Each team's latest view, kept for as long as the game's rules are.
+const viewsUnder = oncePerObject((_rules: HouseRules) => new Map<string, { game: Game; view: TeamView }>());
+
+function isSameFor(name: string, a: Game, b: Game): boolean {
+  if (a === b) return true;
+  if (a.turn !== b.turn) return false;
+  const [was, is] = [sourcesOf(a, name), sourcesOf(b, name)];
+  return was.length === is.length && was.every((source, place) => source === is[place]);
+}
 
 /** A game is immutable, so a team's view is made again only when its own part of the game has changed. */
 export function viewOf(game: Game, name: string): TeamView {
-  const team = present(findNamed(game.teams, name), `team ${name}`);
-  const sources = sourcesOf(game, team);
-  const kept = views.get(team);
-  const isSame = kept?.sources.length === sources.length && kept.sources.every((it, place) => it === sources[place]);
-  if (kept && isSame) return kept.view;
-  const view = viewFor(game, name);
-  views.set(team, { sources, view });
+  const views = viewsUnder(game.rules);
+  const kept = views.get(name);
+  const view = kept && isSameFor(name, kept.game, game) ? kept.view : viewFor(game, name);
+  views.set(name, { game, view });
   return view;
 }
 

@@ -59,10 +59,12 @@ export function detonate(
 
   const bodies = bodiesOf(draft.game);
   const sheltered: { vessel: string; body: string }[] = [];
-  const strikes = draft.game.vessels.filter(inPlay).flatMap((vessel): Strike[] => {
+  const reached = draft.game.vessels.filter(
+    (vessel) => inPlay(vessel) && printedRange(centre, positionOf(vessel)) <= draft.rules.blast.lightRange,
+  );
+  const strikes = reached.flatMap((vessel): Strike[] => {
     const position = positionOf(vessel);
     const range = printedRange(centre, position);
-    if (range > draft.rules.blast.lightRange) return [];
     const body = bodyBetween(bodies, centre, position);
     if (body) {
       sheltered.push({ vessel: vessel.name, body: body.name });

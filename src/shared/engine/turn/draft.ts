@@ -17,14 +17,14 @@ export class GameDraft {
   /** Events and news are stamped with this turn and moment. */
   now: { turn: number; moment: number };
   #game: Game;
-  #index = new Map<string, number>();
+  /** Each vessel's place in the list, found when it is first needed. */
+  #places: Map<string, number> | undefined;
   /** Changed vessels wait here, so that a run of changes copies the list once. */
   #pending: Vessel[] | undefined;
 
   constructor(game: Game) {
     this.#game = game;
     this.now = { turn: game.turn, moment: 0 };
-    this.#reindex();
   }
 
   get game(): Game {
@@ -43,17 +43,17 @@ export class GameDraft {
 
   set(changes: Partial<Game>): void {
     this.#game = { ...this.game, ...changes };
-    if (changes.vessels) this.#reindex();
+    if (changes.vessels) this.#places = undefined;
   }
 
   vessel(name: string): Vessel {
-    return present((this.#pending ?? this.#game.vessels)[this.#index.get(name) ?? -1], `vessel ${name}`);
+    return present((this.#pending ?? this.#game.vessels)[this.#placeOf(name)], `vessel ${name}`);
   }
 
   change(name: string, changes: Partial<Vessel>): Vessel {
     const vessel = { ...this.vessel(name), ...changes };
     this.#pending ??= [...this.#game.vessels];
-    this.#pending[present(this.#index.get(name), name)] = vessel;
+    this.#pending[this.#placeOf(name)] = vessel;
     return vessel;
   }
 
@@ -95,7 +95,11 @@ export class GameDraft {
     return { game: this.game, events: this.events, warnings: this.#warnings, told: this.#told };
   }
 
-  #reindex(): void {
-    this.#index = new Map(this.#game.vessels.map(({ name }, index) => [name, index]));
+  #placeOf(name: string): number {
+    if (!this.#places) {
+      const places = (this.#places = new Map());
+      this.#game.vessels.forEach((vessel, place) => places.set(vessel.name, place));
+    }
+    return this.#places.get(name) ?? -1;
   }
 }

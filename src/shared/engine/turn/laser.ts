@@ -25,7 +25,9 @@ export function unfiredLasers({ turn, rules }: Clock, vessel: Vessel): { laser: 
 }
 
 export const readyLasers = (game: Clock, vessel: Vessel): number[] =>
-  unfiredLasers(game, vessel).flatMap(({ laser, readyAt }) => (readyAt === 0 ? [laser] : []));
+  unfiredLasers(game, vessel)
+    .filter(({ readyAt }) => readyAt === 0)
+    .map(({ laser }) => laser);
 
 export interface Shot {
   readonly shooter: string;

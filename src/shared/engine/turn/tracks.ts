@@ -155,11 +155,13 @@ export function noteFlash(draft: GameDraft, observer: Vessel, flash: Fix, during
   // A team is not told when in the move a flash came, so it takes the first moment at which anything would explain it.
   const moments = [...small.map(reckoned), ...own.map(relative)]
     .map(({ offset, drift }) => closestApproach(offset, drift, duringMove ? 1 : 0))
-    .flatMap(({ at, range }) => (range <= destroyRange ? at : []));
+    .filter(({ range }) => range <= destroyRange)
+    .map(({ at }) => at);
+  if (moments.length === 0) return;
+  const moment = Math.min(...moments);
   const struck = small.filter((track) => {
+    if (!unheld.includes(track)) return false;
     const { offset, drift } = reckoned(track);
-    if (moments.length === 0 || !unheld.includes(track)) return false;
-    const moment = Math.min(...moments);
     const [flashed, gap] = [addScaled(centre, observer.velocity, moment), addScaled(offset, drift, moment)];
     return length(gap) <= destroyRange && !bodyBetween(bodiesOf(game), flashed, add(flashed, gap));
   });

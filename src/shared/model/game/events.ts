@@ -1,6 +1,6 @@
 import type { Inferred, OmitFromEach } from '../../base/core/inferred';
 import { harmText, type Harm } from '../team/news';
-import { partLabels } from '../vessels/figures';
+import { partLabel } from '../vessels/figures';
 import type { Vessel } from '../vessels/vessel';
 import type { eventSchema } from './event-schema';
 import type { Game } from './game';
@@ -18,7 +18,7 @@ export const strikesIn = (event: GameEvent): readonly Strike[] =>
 /** Numbers a part of which the vessel has several. `struck` is left out if the vessel is no longer in the game. */
 export function hitName({ on, part }: Hit, struck?: Pick<Vessel, 'parts'>): string {
   const same = part !== undefined && struck?.parts[part]?.part === on;
-  return (same && partLabels(struck)[part]) || on;
+  return same ? partLabel(struck.parts, part) : on;
 }
 
 export const harmIn = ({ hits }: Strike, struck?: Pick<Vessel, 'parts'>): Harm[] =>

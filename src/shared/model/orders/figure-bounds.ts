@@ -1,4 +1,4 @@
-import { done, refuse, type Result } from '../../base/core/result';
+import { done, refuse, type Refused, type Result } from '../../base/core/result';
 import { tenths } from '../../base/space/rounding';
 import { boundsText, type Bounds } from '../../base/text/figures';
 import { LIMITS } from '../../base/text/limits';
@@ -37,31 +37,33 @@ const SIGNED_SWING = { ...swing, min: -swing.max };
 /** A heading may pass over the top, but the direction of a place may not. */
 export const FIX_ELEVATION = { ...elevation, min: -90, max: 90 };
 
-/** The figures among a holder's fields. Words such as `max` and `off` are passed over. */
-const figuresIn = (holder: unknown, figures: Record<string, Figure>): [number, Figure][] =>
-  Object.entries(figures).flatMap(([field, figure]) => {
-    const value = (holder as Record<string, unknown> | undefined)?.[field];
-    return typeof value === 'number' ? [[value, figure]] : [];
-  });
-
 function isPossible(value: number, { min, max, step }: Figure): boolean {
   const rounded = step === 1 ? Math.round(value) : tenths(value);
   return rounded >= min && rounded <= max && Math.abs(rounded - value) < 1e-9;
 }
 
+/** The first of a holder's fields that is out of bounds. Words such as `max` and `off` are passed over. */
+function impossibleIn(holder: unknown, figures: Record<string, Figure>): Refused | undefined {
+  if (typeof holder !== 'object') return undefined;
+  for (const [field, figure] of Object.entries(figures)) {
+    const value = (holder as Record<string, unknown> | null)?.[field];
+    if (typeof value !== 'number' || isPossible(value, figure)) continue;
+    return refuse('out-of-range', `${figure.what} is ${boundsText(figure)}, not ${value}.`);
+  }
+  return undefined;
+}
+
 /** Refuses a figure that no vessel could use, whichever way the card came. */
 export function checkCardFigures(card: Card): Result<void> {
   const target = typeof card.intent === 'object' && card.intent.type === 'goto' ? card.intent.target : undefined;
-  const impossible = [
-    ...figuresIn(card, { scan, reactor, claimedEnergy: energy }),
-    ...figuresIn(card.turn, { bearing, elevation, right: SIGNED_SWING, up: SIGNED_SWING }),
-    ...figuresIn(card.thrust, { burn, engines }),
-    ...figuresIn(card.guard, { range: guard }),
-    ...figuresIn(card.fuse, { range: fuse }),
-    ...figuresIn(card.intent, { range }),
-    ...figuresIn(target, { range, bearing, elevation: FIX_ELEVATION }),
-  ].find(([value, figure]) => !isPossible(value, figure));
-  if (!impossible) return done;
-  const [value, figure] = impossible;
-  return refuse('out-of-range', `${figure.what} is ${boundsText(figure)}, not ${value}.`);
+  return (
+    impossibleIn(card, { scan, reactor, claimedEnergy: energy }) ??
+    impossibleIn(card.turn, { bearing, elevation, right: SIGNED_SWING, up: SIGNED_SWING }) ??
+    impossibleIn(card.thrust, { burn, engines }) ??
+    impossibleIn(card.guard, { range: guard }) ??
+    impossibleIn(card.fuse, { range: fuse }) ??
+    impossibleIn(card.intent, { range }) ??
+    impossibleIn(target, { range, bearing, elevation: FIX_ELEVATION }) ??
+    done
+  );
 }

@@ -72,7 +72,7 @@ export const withBudgetOf = <T extends { readonly budget: number }>(terms: T, te
   team?.budget === undefined ? terms : { ...terms, budget: team.budget };
 
 export const alliesOf = ({ teams }: { teams: readonly TeamProfile[] }, team: TeamProfile): string[] =>
-  teams.flatMap(({ name, side }) => (side === team.side && name !== team.name ? name : []));
+  teams.filter(({ name, side }) => side === team.side && name !== team.name).map(({ name }) => name);
 
 /** As it is spelt in the game, whatever the letter case. */
 export const findSide = (teams: Teams, name: string): string | undefined =>

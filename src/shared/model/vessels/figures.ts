@@ -12,9 +12,12 @@ export const thrusterValue = (parts: readonly Part[], mass: number): number =>
 
 /** The total thrust for 1 energy, 2 energy, and so on, feeding the strongest engines first. */
 export function thrustTable(parts: readonly Part[]): number[] {
-  const engines = parts.flatMap(({ thrust }) => (thrust ? [thrust] : [])).sort((a, b) => b - a);
-  let total = 0;
-  return engines.flatMap((thrust) => Array.from({ length: ENERGY_PER_ENGINE }, () => (total += thrust)));
+  const thrusts = parts.map(({ thrust = 0 }) => thrust).filter((thrust) => thrust > 0);
+  const table: number[] = [];
+  for (const thrust of thrusts.sort((a, b) => b - a)) {
+    for (let energy = 0; energy < ENERGY_PER_ENGINE; energy++) table.push((table.at(-1) ?? 0) + thrust);
+  }
+  return table;
 }
 
 export const accelerations = (thrusts: readonly number[], mass: number): number[] =>
@@ -45,15 +48,11 @@ export interface Fittings {
   readonly fixed: boolean;
 }
 
-// Parts are immutable and outlast most turns, so their sums are worked out once.
-const known = new WeakMap<readonly FittedPart[], { rules: HouseRules; fittings: Fittings }>();
-
-export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRules): Fittings {
-  const cached = known.get(parts);
-  if (cached?.rules === rules) return cached.fittings;
-  const working = parts.filter(({ state }) => state !== 'wrecked').map((part) => rowOf(part, rules));
+function addUp(parts: readonly FittedPart[], rules: HouseRules): Fittings {
   const built = parts.map((part) => rowOf(part, rules));
-  const fittings: Fittings = {
+  const works = (index: number) => parts[index]?.state !== 'wrecked';
+  const working = built.filter((_, index) => works(index));
+  return {
     working,
     mass: sum(parts, (part) => partMass(rowOf(part, rules), part.armored, rules)),
     thrusts: thrustTable(working),
@@ -64,11 +63,20 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
     draw: rules.batteryDraw === 'all' ? Infinity : rules.batteryDraw,
     sensors: working.some((part) => part.sensors),
     warhead: working.some((part) => part.warhead),
-    lasers: parts.flatMap((part, index) => (part.state !== 'wrecked' && rowOf(part, rules).laser ? [index] : [])),
+    lasers: [...built.keys()].filter((index) => built[index]?.laser && works(index)),
     system: built.find(({ drive }) => drive)?.drive?.system,
     fixed:
       built.some(({ core, fits }) => core && fits[0] === 'ship') && !built.some(({ thrust, drive }) => thrust || drive),
   };
+}
+
+// Parts are immutable and outlast most turns, so their sums are worked out once.
+const known = new WeakMap<readonly FittedPart[], { rules: HouseRules; fittings: Fittings }>();
+
+export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRules): Fittings {
+  const cached = known.get(parts);
+  if (cached?.rules === rules) return cached.fittings;
+  const fittings = addUp(parts, rules);
   known.set(parts, { rules, fittings });
   return fittings;
 }
@@ -77,10 +85,12 @@ export function fittingsOf({ parts }: Pick<VesselState, 'parts'>, rules: HouseRu
 export const builtWith = ({ parts }: Pick<VesselState, 'parts'>, gives: keyof Part, rules: HouseRules): boolean =>
   parts.some((part) => rowOf(part, rules)[gives]);
 
-/** A vessel's parts by name, with like ones numbered: `engine #1`, `engine #2`, `laser`. */
-export function partLabels({ parts }: Pick<Vessel, 'parts'>): string[] {
-  return parts.map(({ part }, index) => {
-    const like = parts.flatMap((other, at) => (other.part === part ? [at] : []));
-    return like.length > 1 ? `${part} #${like.indexOf(index) + 1}` : part;
-  });
+/** A part's name, numbered if the vessel has several: `engine #1`, `engine #2`, `laser`. */
+export function partLabel(parts: readonly FittedPart[], index: number): string {
+  const { part } = present(parts[index], 'part');
+  const isLike = (other: FittedPart) => other.part === part;
+  return parts.filter(isLike).length > 1 ? `${part} #${parts.slice(0, index + 1).filter(isLike).length}` : part;
 }
+
+export const partLabels = ({ parts }: Pick<Vessel, 'parts'>): string[] =>
+  parts.map((_, index) => partLabel(parts, index));

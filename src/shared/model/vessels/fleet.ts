@@ -1,33 +1,28 @@
 import { groupedBy, sum } from '../../base/core/lists';
-import { oncePerObject } from '../../base/core/memoised';
+import { memoised, oncePerObject } from '../../base/core/memoised';
 import { findNamed } from '../../base/core/names';
 import { settle } from '../../base/space/rounding';
 import { accelerations, fittingsOf, thrusterValue } from './figures';
 import { isGone, type FittedPart, type Fleet, type VesselState } from './vessel';
 
-interface Roster<V> {
-  readonly byName: Map<string, V>;
-  readonly byShip: Map<string | undefined, V[]>;
-  readonly byTeam: Map<string, V[]>;
-}
+/** A list this short is searched sooner than it is indexed, and a battle makes a new one with every shot. */
+const SHORT_LIST = 80;
 
-// A list of vessels is immutable, so it is indexed once.
-const indexed = oncePerObject((vessels: readonly VesselState[]): Roster<VesselState> => ({
-  byName: new Map(vessels.map((vessel) => [vessel.name, vessel])),
-  byShip: groupedBy(vessels, ({ ship }) => ship),
-  byTeam: groupedBy(vessels, ({ team }) => team),
-}));
+const indexOf = oncePerObject((vessels: readonly VesselState[]) =>
+  memoised((field: 'name' | 'ship' | 'team') => groupedBy(vessels, (vessel) => vessel[field])),
+);
 
-const rosterOf = <V extends VesselState>(vessels: readonly V[]) => indexed(vessels) as Roster<V>;
+const lookUp = <V extends VesselState>(vessels: readonly V[], field: 'name' | 'ship' | 'team', value: string) =>
+  (indexOf(vessels)(field).get(value) ?? []) as readonly V[];
 
 type Listing<V extends VesselState> = Pick<Fleet<V>, 'vessels'>;
 
 /** Whatever the letter case. */
 export const findVessel = <V extends VesselState>({ vessels }: Listing<V>, name: string): V | undefined =>
-  rosterOf(vessels).byName.get(name) ?? findNamed(vessels, name);
+  (vessels.length > SHORT_LIST ? lookUp(vessels, 'name', name)[0] : undefined) ?? findNamed(vessels, name);
 
 export const vesselsOf = <V extends VesselState>({ vessels }: Listing<V>, team: string): readonly V[] =>
-  rosterOf(vessels).byTeam.get(team) ?? [];
+  vessels.length > SHORT_LIST ? lookUp(vessels, 'team', team) : vessels.filter((vessel) => vessel.team === team);
 
 /** The team's latest ship, if that and all its others are gone. */
 export function lastShipLost<V extends VesselState>(fleet: Listing<V>, team: string): V | undefined {
@@ -37,7 +32,7 @@ export function lastShipLost<V extends VesselState>(fleet: Listing<V>, team: str
 
 /** A ship's drones and torpedoes, whatever has become of them. */
 export const dronesAndTorpedoesOf = <V extends VesselState>({ vessels }: Listing<V>, ship: string): readonly V[] =>
-  rosterOf(vessels).byShip.get(ship) ?? [];
+  vessels.length > SHORT_LIST ? lookUp(vessels, 'ship', ship) : vessels.filter((vessel) => vessel.ship === ship);
 
 export const aboard = <V extends VesselState>(fleet: Listing<V>, ship: string): V[] =>
   dronesAndTorpedoesOf(fleet, ship).filter(({ status }) => status === 'carried');

@@ -1,3 +1,4 @@
+import { memoised } from '../../base/core/memoised';
 import { nameAboard } from '../names/vessel-names';
 import type { VesselState } from './vessel';
 
@@ -6,7 +7,7 @@ const CODE_LENGTH = 3;
 const ALREADY_A_CODE = /^[A-Z]\d+$/;
 
 /** `Valiant` is VAL, and `Picket 12` is PIC12. */
-function stem(name: string): string {
+const stem = memoised((name: string): string => {
   if (ALREADY_A_CODE.test(name)) return name;
   const plain = name
     .normalize('NFD')
@@ -14,7 +15,7 @@ function stem(name: string): string {
     .toUpperCase();
   const number = /\d*$/.exec(plain)?.[0] ?? '';
   return [...plain.slice(0, plain.length - number.length)].slice(0, CODE_LENGTH).join('') + number || 'V';
-}
+});
 
 /** Codes for quick entry. They come from one team's own names alone, so two teams may share one. */
 export function shortCodes(own: readonly Pick<VesselState, 'name' | 'ship'>[]): Map<string, string> {

@@ -37,7 +37,7 @@ function maxDeviation({ burns, burnShare, drawsEnergy, generation, charge }: Fli
   for (let flown = 0; flown < turns; flown++) {
     const energy = drawsEnergy ? Math.min(burns.length, Math.max(0, generation) + left) : burns.length;
     left -= Math.max(0, energy - Math.max(0, generation));
-    reach += (burns[energy - 1] ?? 0) * (turns - flown - 1 + burnShare);
+    if (energy > 0) reach += (burns[energy - 1] ?? 0) * (turns - flown - 1 + burnShare);
   }
   return reach;
 }

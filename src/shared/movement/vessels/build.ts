@@ -1,11 +1,14 @@
+import { oncePerObject } from '../../base/core/memoised';
 import { present } from '../../base/core/result';
 import type { Placement, StartingDamage } from '../../model/scenario/scenario';
 import { findDesign, kindOf, lackedPart, type Design, type DesignSet } from '../../model/vessels/design';
 import { fittingsOf, rowOf } from '../../model/vessels/figures';
 import { NO_SHOTS, type FittedPart, type Vessel } from '../../model/vessels/vessel';
 
-const soundParts = ({ parts }: Design): FittedPart[] =>
-  parts.map(({ part, armored }) => ({ part, armored, state: 'working' }));
+// Vessels of one design share their list of parts, so that its figures are worked out once.
+const soundParts = oncePerObject(({ parts }: Design): readonly FittedPart[] =>
+  parts.map(({ part, armored }) => ({ part, armored, state: 'working' })),
+);
 
 /** Gives the parts after the damage, and the entries of it for which no working part was left. */
 function withDamage(sound: readonly FittedPart[], damage: readonly StartingDamage[]) {

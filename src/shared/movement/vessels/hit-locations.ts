@@ -17,9 +17,9 @@ export function hitTable(
 ): { location: HitLocation; faces: number }[] {
   const facesFor = ({ mass }: { mass: number }) => (rules.laser.hitsFall === 'evenly' ? 1 : Math.max(1, wholeUp(mass)));
   return [
-    ...parts.flatMap((fitted, part) =>
-      fitted.state === 'wrecked' ? [] : { location: { on: fitted.part, part }, faces: facesFor(rowOf(fitted, rules)) },
-    ),
+    ...parts
+      .map((fitted, part) => ({ location: { on: fitted.part, part }, faces: facesFor(rowOf(fitted, rules)) }))
+      .filter((_, part) => parts[part]?.state !== 'wrecked'),
     ...carried.map((vessel) => ({ location: { on: vessel.name }, faces: facesFor(fittingsOf(vessel, rules)) })),
   ];
 }

@@ -9,7 +9,7 @@ import { cruise } from './course';
 import { coverCard, isUnderCover } from './cover';
 import { isErrand } from './goals';
 import { proposeDeclarations } from './gunnery';
-import { MEMORY_TURNS, remember, type Memory } from './memory';
+import { MEMORY_TURNS, remember } from './memory';
 import { merchantCard } from './merchant';
 import { afterShots, situationOf, type DraftedOrder, type Situation } from './situation';
 import { SALVO, torpedoCard } from './torpedoes';
@@ -101,16 +101,21 @@ const TACTICS: Readonly<Record<Strength, Tactics>> = {
 
 /** Its strength is the game's, unless one is given. */
 export function captainPlayer(captain?: Captain, strength?: Strength): ComputerPlayer {
-  let memory: Memory | undefined;
+  let seen: Pick<Situation, 'view' | 'captain' | 'memory'> | undefined;
   let situation: Situation | undefined;
-  const tactics = ({ view }: Situation) => TACTICS[strength ?? view.rules.captains];
+  function ask<T>(draft: (tactics: Tactics, situation: Situation) => T[]): T[] {
+    if (!seen) return [];
+    // Most sheets are only recalled, so a situation is worked out when it is asked about.
+    situation ??= situationOf(seen.view, seen.captain, seen.memory);
+    return draft(TACTICS[strength ?? seen.view.rules.captains], situation);
+  }
   return {
     see(view) {
-      memory = remember(view, memory);
       captain ??= naturalCaptain(view);
-      situation = situationOf(view, captain, memory);
+      seen = { view, captain, memory: remember(view, seen?.memory) };
+      situation = undefined;
     },
-    declarations: () => (situation ? declarationsBy(tactics(situation), situation) : []),
-    cards: (waiting = []) => (situation ? cardsBy(tactics(situation), afterShots(situation, waiting)) : []),
+    declarations: () => ask(declarationsBy),
+    cards: (waiting = []) => ask((tactics, now) => cardsBy(tactics, afterShots(now, waiting))),
   };
 }

@@ -18,10 +18,11 @@ const mayBeTorpedo = (foe: Foe): boolean => foe.kind !== 'drone' && !looksLikeSh
 export function dangersTo({ view, memory }: Situation, target: Trajectory): IncomingTorpedo[] {
   return memory.foes
     .filter(mayBeTorpedo)
-    .flatMap((foe) => {
+    .map((foe) => {
       const [offset, drift] = [subtract(foe.position, target.position), subtract(foe.velocity, target.velocity)];
       const { at, range } = closestApproach(offset, drift, WARNING_TURNS);
-      return range <= view.rules.blast.lightRange ? [{ foe, turns: at }] : [];
+      return { foe, turns: at, range };
     })
+    .filter(({ range }) => range <= view.rules.blast.lightRange)
     .sort((a, b) => a.turns - b.turns);
 }

@@ -34,19 +34,20 @@ export const isErrand = (view: TeamView, objective: Objective): objective is Goa
 
 /** What the team's own ships are to reach, as far as it knows where that is. */
 export const goalsOf = (view: TeamView): Goal[] =>
-  view.objectives.flatMap((objective) => {
-    if (!isErrand(view, objective)) return [];
-    const landmark = findNamed(view.landmarks, objective.reach);
-    const found = landmark ? { ...landmark, velocity: ZERO } : vesselCalled(view, objective.reach);
-    if (!found) return [];
-    return {
-      name: found.name,
-      position: found.position,
-      velocity: found.velocity,
-      within: objective.within,
-      objective,
-    };
-  });
+  view.objectives
+    .filter((objective) => isErrand(view, objective))
+    .flatMap((objective) => {
+      const landmark = findNamed(view.landmarks, objective.reach);
+      const found = landmark ? { ...landmark, velocity: ZERO } : vesselCalled(view, objective.reach);
+      if (!found) return [];
+      return {
+        name: found.name,
+        position: found.position,
+        velocity: found.velocity,
+        within: objective.within,
+        objective,
+      };
+    });
 
 export function withArrivals(view: TeamView, earlier: Arrivals): Arrivals {
   const arrivals = new Map(earlier);
@@ -86,7 +87,8 @@ export function goalOnCourse(view: TeamView, arrivals: Arrivals, ship: OwnVessel
 const wardNames = ({ objectives }: TeamView): string[] =>
   objectives
     .filter(isWanted)
-    .flatMap((each) => ('protect' in each ? each.protect : 'reach' in each ? (each.vessel ?? []) : []));
+    .map((each) => ('protect' in each ? each.protect : 'reach' in each ? each.vessel : undefined))
+    .filter((name) => name !== undefined);
 
 export const wardsOf = (view: TeamView): NamedBody[] =>
   wardNames(view).flatMap((name) => vesselCalled(view, name) ?? []);

@@ -65,7 +65,7 @@ export function foesInReach({ view, foes }: Situation, shooter: OwnVessel): FoeI
 function shots(situation: Situation, shooter: OwnVessel, taken: Set<string>): DraftedOrder<Declaration>[] {
   const { rules } = situation.view;
   const targets = foesInReach(situation, shooter)
-    .map((target) => ({ ...target, threat: isThreat(situation, target.foe) }))
+    .map((target) => ({ threat: isThreat(situation, target.foe), ...target }))
     .filter(({ foe, threat }) => threat || foe.kind !== 'torpedo')
     .sort((a, b) => Number(b.threat) - Number(a.threat) || a.range - b.range);
 

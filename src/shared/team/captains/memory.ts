@@ -53,7 +53,7 @@ export function remember(view: TeamView, earlier: Memory = BLANK): Memory {
   }
   for (const news of view.news) if (news.type === 'contact-destroyed') foes.delete(news.contact);
 
-  const fought = view.news.flatMap((news) => (news.type === 'shot' || news.type === 'damage' ? news.vessel : []));
+  const fought = view.news.filter((news) => news.type === 'shot' || news.type === 'damage').map(({ vessel }) => vessel);
   return {
     turn: view.turn,
     posts: earlier.posts.size > 0 ? earlier.posts : new Map(view.vessels.map(({ name, position }) => [name, position])),

@@ -44,7 +44,7 @@ export function situationOf(view: TeamView, captain: Captain, memory: Memory): S
     foeShips: [...memory.foes, ...reportedFoes(view, memory.foes)].filter(looksLikeShip),
     friends: [
       ...view.vessels.filter((own) => inPlay(own) && own.kind !== 'torpedo'),
-      ...spared.map((other) => ({ ...trajectoryOf(other), kind: other.kind, bystander: !other.ally })),
+      ...spared.map((other) => ({ kind: other.kind, bystander: !other.ally, ...trajectoryOf(other) })),
     ],
   };
 }

@@ -81,7 +81,7 @@ function shots(situation: Situation, shooter: OwnVessel, dangers: ReadonlyMap<st
     return turns === undefined ? 0 : WORTH.ship / (1 + turns);
   };
   const targets = foesInReach(situation, shooter)
-    .map((target) => ({ ...target, worth: worthOf(target) }))
+    .map((target) => ({ worth: worthOf(target), ...target }))
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth || a.range - b.range);
 
@@ -109,13 +109,14 @@ function shots(situation: Situation, shooter: OwnVessel, dangers: ReadonlyMap<st
 export function veteranDeclarations(situation: Situation): DraftedOrder<Declaration>[] {
   const { view, able, friends, memory } = situation;
   if (memory.foes.length === 0) return [];
-  const threats = friends.flatMap((friend) => (friend.kind === 'ship' ? dangersTo(situation, friend) : []));
+  const threats = friends.filter(({ kind }) => kind === 'ship').flatMap((ship) => dangersTo(situation, ship));
   const dangers = new Map(threats.sort((a, b) => b.turns - a.turns).map(({ foe, turns }) => [foe.name, turns]));
   const taken = new Set<string>();
+  const warheads = able.filter((vessel) => fittingsOf(vessel, view.rules).warhead);
   // Drones shoot first, which leaves their ship its energy to steer and scan.
   const shooters = able.filter(({ lasersReady }) => lasersReady > 0).reverse();
   return [
-    ...able.flatMap((vessel) => (fittingsOf(vessel, view.rules).warhead ? detonation(situation, vessel) : [])),
+    ...warheads.flatMap((torpedo) => detonation(situation, torpedo)),
     ...shooters.flatMap((shooter) => shots(situation, shooter, dangers, taken)),
   ]
     .sort((a, b) => b.worth - a.worth)
