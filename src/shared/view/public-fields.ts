@@ -56,7 +56,8 @@ const listOf =
 
 const fix = copier<Fix>()(['range', 'bearing', 'elevation']);
 const intent = copier<Intent>()(['type', 'range'], { target: fix });
-const direction = copier<Direction>()(['bearing', 'elevation']);
+// The small values that a view has many of are spelt out, which is several times faster.
+const direction = ({ bearing, elevation }: Direction): Direction => ({ bearing, elevation });
 const helmState = copier<HelmState>()(['spin', 'blocked', 'control']);
 const guard = copier<Guard>()(['range', 'torpedoes']);
 const fuse = copier<Fuse>()(['range', 'contact']);
@@ -130,7 +131,7 @@ const move = copier<Move>()(['navigated', 'mass', 'thrusterValue', 'released'], 
   energy: copier<Ledger>()([...USES, 'solar', 'reactor', 'drawn', 'charge', 'reported', 'powered']),
   flight: copier<Flight>()(['velocity', 'burn', 'working'], {
     heading: direction,
-    path: listOf(copier<Waypoint>()(['at', 'position'])),
+    path: listOf(({ at, position }: Waypoint) => ({ at, position })),
     helmState,
   }),
   warnings: listOf(warning),
@@ -158,8 +159,8 @@ export const publicCopy = {
   card,
   move,
   parts,
-  vector: copier<PrintedVector>()(['speed', 'bearing', 'elevation']),
-  spent: copier<ShotEnergy>()(['solar', 'reactor', 'battery']),
+  vector: ({ speed, bearing, elevation }: PrintedVector): PrintedVector => ({ speed, bearing, elevation }),
+  spent: ({ solar, reactor, battery }: ShotEnergy): ShotEnergy => ({ solar, reactor, battery }),
   navigation: copier<Navigation>()([], { intent, aim: copier<Trajectory>()(['position', 'velocity']) }),
   officer: copier<Officer>()(['role', 'name']),
   table: copier<Table>()(['width', 'depth']),

@@ -1,4 +1,5 @@
 import { distinct } from '../base/core/lists';
+import { oncePerObject } from '../base/core/memoised';
 import { byCodePoint, findNamed } from '../base/core/names';
 import { present } from '../base/core/result';
 import { fixFrom, printedVector } from '../base/space/direction';
@@ -12,7 +13,7 @@ import type { ContactReport, Game, ObjectiveState, Team, Track } from '../model/
 import { rulesFor } from '../model/rules/team-rules';
 import { pointsLeft, type Allowance } from '../model/scenario/campaign';
 import { alliesOf } from '../model/scenario/scenario';
-import { isFor, objectiveText } from '../model/scenario/story';
+import { isFor, objectiveText, type Objective } from '../model/scenario/story';
 import { wordedNews } from '../model/team/news';
 import type { Contact, LostContact, OwnObjective, OwnVessel, Sighting, TeamView } from '../model/team/team-view';
 import { accelerations, fittingsOf, thrusterValue } from '../model/vessels/figures';
@@ -82,8 +83,13 @@ function ownVessel(game: Game, vessel: Vessel, code: string): OwnVessel {
   };
 }
 
+const toldObjective = oncePerObject((objective: Objective) => ({
+  ...publicCopy.objective(objective),
+  text: objectiveText(objective),
+}));
+
 function ownObjective(game: Game, team: Team, { objective, reachedBy }: ObjectiveState): OwnObjective {
-  const told = { ...publicCopy.objective(objective), text: objectiveText(objective) };
+  const told = toldObjective(objective);
   // A team can work out for itself how near its ships came to a landmark, but not to another team's vessel.
   const isPlain = 'reach' in objective && objective.points !== undefined && findNamed(game.landmarks, objective.reach);
   return isPlain

@@ -74,10 +74,10 @@ export function battleResultOf({ record, winner, scores }: Battle, seed: string)
   const last = present(record.at(-1), 'turn');
   const sideOf = new Map(last.opened.teams.map(({ name, side }) => [name, side]));
   const events = record.flatMap((turn) => turn.events);
-  const shipsLost = events.flatMap((event) => {
-    const vessel = event.type === 'loss' ? findVessel(last.opened, event.vessel) : undefined;
-    if (event.type !== 'loss' || vessel?.kind !== 'ship') return [];
-    return [{ side: present(sideOf.get(vessel.team), 'side'), cause: event.cause }];
+  const losses = events.filter((event) => event.type === 'loss');
+  const shipsLost = losses.flatMap(({ vessel: name, cause }) => {
+    const vessel = findVessel(last.opened, name);
+    return vessel?.kind === 'ship' ? { side: present(sideOf.get(vessel.team), 'side'), cause } : [];
   });
   const contact = record.find(({ opened }) =>
     opened.teams.some(({ tracks }) => tracks.some((t) => isFoe(t) && t.seen > 0)),

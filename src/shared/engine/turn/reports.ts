@@ -84,7 +84,7 @@ export function passReport(draft: GameDraft, command: CommandOf<'report'>): Resu
   const sender = found.value;
   const own = checkNotReported(game, sender, command.contact, 'a team reports only its own contacts');
   if (!own.ok) return own;
-  const listed = sender.tracks.filter((track) => isListed({ ...track, destroyed: false }, game));
+  const listed = sender.tracks.filter(({ seen }) => isListed({ seen }, game));
   const track = findByName(listed, command.contact);
   if (!track) {
     const names = listed.map(({ name }) => name);

@@ -27,7 +27,7 @@ export function holds(team: Team, vessel: string, turn: number): boolean {
 export type LastSeen = Pick<Track, 'seen' | 'estimate' | 'vector' | 'kind' | 'destroyed' | 'blasted'>;
 
 /** It is on the sheet, as current, lost or reported. */
-export const isListed = ({ seen, destroyed }: LastSeen, { turn, rules }: Game): boolean =>
+export const isListed = ({ seen, destroyed }: Pick<LastSeen, 'seen' | 'destroyed'>, { turn, rules }: Game): boolean =>
   !destroyed && turn - seen <= rules.sensors.lostTurns;
 
 export const isLost = (track: LastSeen, game: Game): boolean => track.seen < game.turn && isListed(track, game);

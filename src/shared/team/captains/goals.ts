@@ -38,7 +38,7 @@ export const goalsOf = (view: TeamView): Goal[] =>
     .filter((objective) => isErrand(view, objective))
     .flatMap((objective) => {
       const landmark = findNamed(view.landmarks, objective.reach);
-      const found = landmark ? { ...landmark, velocity: ZERO } : vesselCalled(view, objective.reach);
+      const found = landmark ? { velocity: ZERO, ...landmark } : vesselCalled(view, objective.reach);
       if (!found) return [];
       return {
         name: found.name,
