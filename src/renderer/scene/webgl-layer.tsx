@@ -10,6 +10,7 @@ function RendererBinding({ scene }: { scene: SceneController }): null {
   const size = useThree((state) => state.size);
   const dpr = useThree((state) => state.viewport.dpr);
 
+  // Nothing is disposed of, since the canvas gives up its whole context when it goes.
   useEffect(() => {
     const renderer = new WebglSceneRenderer((camera) => gl.render(graph, camera));
     const canvas = gl.domElement;
@@ -24,7 +25,6 @@ function RendererBinding({ scene }: { scene: SceneController }): null {
       canvas.removeEventListener('webglcontextrestored', restore);
       scene.drawWith(undefined);
       graph.remove(renderer.group);
-      renderer.dispose();
     };
   }, [gl, graph, scene]);
 

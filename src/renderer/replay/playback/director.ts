@@ -1,3 +1,4 @@
+import { memoised } from '../../../shared/base/core/memoised';
 import { directionOf } from '../../../shared/base/space/direction';
 import { clamp } from '../../../shared/base/space/rounding';
 import { distance, subtract, ZERO, type Vec } from '../../../shared/base/space/vector';
@@ -16,13 +17,14 @@ const farthestFrom = (from: Vec, points: readonly Vec[]): Vec =>
 
 /** The director's pose depends on time alone, so that scrubbing and video agree with playback. */
 export class Director {
-  private readonly foci = new Map<number, Vec[]>();
+  private readonly focus: (turn: number) => Vec[];
   private readonly whole: Vec[];
   private readonly broadside: number;
 
   constructor(private readonly show: ReplayTimeline) {
     const { story } = show;
     this.whole = story.table ? tableCorners(story.table) : wholeOf(story, 1);
+    this.focus = story.table ? () => this.whole : memoised((turn) => focusOf(story, turn));
     // Looking across the line between the fleets spreads them over the picture, and looking north keeps the Sun in it.
     const points = this.whole;
     const one = farthestFrom(points[0] ?? ZERO, points);
@@ -47,12 +49,5 @@ export class Director {
     if (still || turn === show.story.turns) return shot(turn);
     const share = clamp(1 - (spanOf(show, turn).end - seconds) / TRAVEL_SECONDS, 0, 1);
     return share === 0 ? shot(turn) : blendPoses(shot(turn), shot(turn + 1), eased(share));
-  }
-
-  private focus(turn: number): Vec[] {
-    const { story } = this.show;
-    const points = this.foci.get(turn) ?? (story.table ? this.whole : focusOf(story, turn));
-    this.foci.set(turn, points);
-    return points;
   }
 }

@@ -24,7 +24,7 @@ export class Playback {
   readonly scene: SceneController;
   readonly state;
   private director: Director;
-  private frame?: number;
+  private frame = 0;
 
   constructor(story: Story) {
     const show = timelineOf(story);
@@ -74,8 +74,7 @@ export class Playback {
   }
 
   pause(): void {
-    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-    this.frame = undefined;
+    cancelAnimationFrame(this.frame);
     this.state.setState({ playing: false });
   }
 

@@ -1,10 +1,10 @@
 import { along, directionOf } from '../../../shared/base/space/direction';
-import { add, subtract, type Vec } from '../../../shared/base/space/vector';
+import { add, addScaled, subtract, type Vec } from '../../../shared/base/space/vector';
 import type { Table } from '../../../shared/model/vessels/design';
 import { tableCorners } from '../../../shared/team/replay/plot';
 import type { ScreenPoint, Viewport } from '../camera/viewport';
 import { visibleRgb } from './colours';
-import { addLabel, drawCircle, outFrom, type DrawContext, type SceneLine } from './renderer';
+import { addLabel, drawCircle, type DrawContext, type SceneLine } from './renderer';
 import { roundStep } from './round-step';
 
 const RULE: SceneLine = { colour: [0.36, 0.56, 0.82], width: 1 };
@@ -48,7 +48,7 @@ export function drawRings(drawing: DrawContext): void {
   drawCircle(renderer, ringCentre, radius, RIM, 0.5);
   for (const { bearing, way } of TICKS) {
     const tick = bearing % 30 === 0 ? 0.035 : bearing % 10 === 0 ? 0.02 : 0.009;
-    renderer.line(outFrom(ringCentre, way, radius), outFrom(ringCentre, way, radius * (1 + tick)), RULE, 0.6);
+    renderer.line(addScaled(ringCentre, way, radius), addScaled(ringCentre, way, radius * (1 + tick)), RULE, 0.6);
     if (bearing % 30 !== 0) continue;
     renderer.line(ringCentre, at(bearing, radius), RULE, 0.04, bearing % 90 === 0 ? 0.32 : 0.16);
     if (edgeOn && bearing % 90 !== 0) continue;

@@ -1,5 +1,5 @@
 import { along } from '../../../shared/base/space/direction';
-import type { Vec } from '../../../shared/base/space/vector';
+import { addScaled, type Vec } from '../../../shared/base/space/vector';
 import type { MarkerShape } from '../../../shared/team/replay/plot';
 import type { Viewport } from '../camera/viewport';
 import type { Rgb } from './colours';
@@ -32,16 +32,10 @@ export interface SceneRenderer {
 const SIDES = 90;
 const CIRCLE = Array.from({ length: SIDES }, (_, side) => along({ bearing: ((side + 1) * 360) / SIDES, elevation: 0 }));
 
-export const outFrom = (centre: Vec, way: Vec, range: number): Vec => [
-  centre[0] + way[0] * range,
-  centre[1] + way[1] * range,
-  centre[2],
-];
-
 export function drawCircle(renderer: SceneRenderer, centre: Vec, radius: number, line: SceneLine, alpha: number): void {
-  let last = outFrom(centre, [0, 1, 0], radius);
+  let last = addScaled(centre, [0, 1, 0], radius);
   for (const way of CIRCLE) {
-    const next = outFrom(centre, way, radius);
+    const next = addScaled(centre, way, radius);
     renderer.line(last, next, line, alpha);
     last = next;
   }

@@ -30,7 +30,6 @@ export class InstanceBatch {
     const blend = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor };
     const layer = { transparent: true, depthTest: false, side: DoubleSide, forceSinglePass: true };
     this.mesh = new Mesh(this.geometry(), new ShaderMaterial({ ...blend, ...layer, ...material }));
-    this.mesh.frustumCulled = false;
     this.mesh.renderOrder = order;
   }
 
@@ -55,11 +54,6 @@ export class InstanceBatch {
     this.rows.needsUpdate = true;
   }
 
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.material.dispose();
-  }
-
   private grow(): void {
     const { array, count } = this.rows;
     this.rows = this.rowsFor(count * 4);
@@ -78,6 +72,7 @@ export class InstanceBatch {
     for (const [name, values] of Object.entries(this.corners)) {
       geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), 3));
     }
+    geometry.computeVertexNormals();
     this.columns.forEach((name, at) =>
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.rows, 4, at * 4)),
     );

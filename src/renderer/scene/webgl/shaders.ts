@@ -96,7 +96,7 @@ export const DISC_SHADERS = {
 
 export const HULL_SHADERS = {
   vertexShader: /* glsl */ `${VIEWPORT}
-    attribute vec3 corner, facing;
+    attribute vec3 corner;
     attribute vec4 centre, nose, tint;
     varying vec3 edges, colour;
     varying float fill, shade;
@@ -107,7 +107,7 @@ export const HULL_SHADERS = {
       if (seen.z > -near) { gl_Position = vec4(2.0, 2.0, 2.0, 1.0); return; }
       float perPixel = -seen.z * 2.0 / (projectionMatrix[1][1] * picture.y);
       gl_Position = projectionMatrix * vec4(seen.xyz + turn * position * centre.w * perPixel, 1.0);
-      shade = 0.62 + 0.45 * dot(turn * facing, normalize(vec3(0.55, 0.7, 0.45)));
+      shade = 0.62 + 0.45 * dot(turn * normal, normalize(vec3(0.55, 0.7, 0.45)));
       edges = corner;
       colour = tint.rgb;
       fill = tint.a;

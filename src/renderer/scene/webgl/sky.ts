@@ -1,4 +1,4 @@
-import { BackSide, BufferAttribute, BufferGeometry, Group, Mesh, Points, ShaderMaterial, SphereGeometry } from 'three';
+import { BackSide, BufferAttribute, BufferGeometry, Mesh, Points, ShaderMaterial, SphereGeometry } from 'three';
 
 // The sky keeps one wide field of view, so that it stays a sky in the flat views too.
 const AT_INFINITY = /* glsl */ `
@@ -64,16 +64,4 @@ function haze(): Mesh<SphereGeometry, ShaderMaterial> {
   return new Mesh(new SphereGeometry(1, 48, 32), material);
 }
 
-export function makeSky(): { readonly group: Group; dispose(): void } {
-  const layers = [haze(), stars()];
-  for (const layer of layers) layer.frustumCulled = false;
-  return {
-    group: new Group().add(...layers),
-    dispose() {
-      for (const { geometry, material } of layers) {
-        geometry.dispose();
-        material.dispose();
-      }
-    },
-  };
-}
+export const makeSky = () => [haze(), stars()];

@@ -1,4 +1,4 @@
-import { FrontSide, Group, PerspectiveCamera, Triangle, Vector2, Vector3 } from 'three';
+import { FrontSide, Group, PerspectiveCamera, Vector2 } from 'three';
 import type { Vec } from '../../../shared/base/space/vector';
 import type { Viewport } from '../camera/viewport';
 import type { Rgb } from '../drawing/colours';
@@ -12,14 +12,8 @@ const SQUARE = { position: [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1
 
 function hullCorners(hull: Hull): Record<string, number[]> {
   const corners = facesOf(HULLS[hull]);
-  const points = corners.map((corner) => new Vector3(...corner));
-  const facing = corners.flatMap((_, index) => {
-    const first = index - (index % 3);
-    const face = new Triangle().setFromPointsAndIndices(points, first, first + 1, first + 2);
-    return face.getNormal(new Vector3()).toArray();
-  });
   const corner = corners.flatMap((_, index) => [0, 1, 2].map((axis) => Number(axis === index % 3)));
-  return { position: corners.flat(), facing, corner };
+  return { position: corners.flat(), corner };
 }
 
 /** Any plot takes at most eight draw calls: the sky, the stars, lines, discs and the four hulls. */
@@ -27,7 +21,6 @@ export class WebglSceneRenderer implements SceneRenderer {
   readonly group = new Group();
   private readonly camera = new PerspectiveCamera();
   private readonly uniforms = { picture: { value: new Vector2() }, near: { value: 1 } };
-  private readonly sky = makeSky();
   private readonly lines = this.squareBatch(['start', 'end', 'tint', 'style'], LINE_SHADERS, 1);
   private readonly discs = this.squareBatch(['centre', 'tint', 'style'], DISC_SHADERS, 2);
   private readonly hulls: Record<Hull, InstanceBatch> = {
@@ -41,7 +34,8 @@ export class WebglSceneRenderer implements SceneRenderer {
   constructor(private readonly render: (camera: PerspectiveCamera) => void) {
     // Nothing in the graph ever moves: every position is in a batch's rows.
     this.group.matrixWorldAutoUpdate = false;
-    this.group.add(this.sky.group, ...this.batches.map(({ mesh }) => mesh));
+    this.group.add(...makeSky(), ...this.batches.map(({ mesh }) => mesh));
+    for (const layer of this.group.children) layer.frustumCulled = false;
   }
 
   begin(viewport: Viewport): void {
@@ -82,11 +76,6 @@ export class WebglSceneRenderer implements SceneRenderer {
   finish(): void {
     for (const batch of this.batches) batch.upload();
     this.render(this.camera);
-  }
-
-  dispose(): void {
-    this.sky.dispose();
-    for (const batch of this.batches) batch.dispose();
   }
 
   private squareBatch(columns: string[], shaders: typeof LINE_SHADERS, order: number): InstanceBatch {

@@ -1,6 +1,6 @@
 import { distinct } from '../../base/core/lists';
-import { add, distance, type Vec } from '../../base/space/vector';
-import { extentOf } from './plot';
+import { distance, type Vec } from '../../base/space/vector';
+import { around, extentOf } from './plot';
 import { isFire } from './timeline';
 import { placeOf, sideIn, stepOf, type Actor, type Goal, type Story } from './story';
 
@@ -8,13 +8,6 @@ function endsOf(actor: Actor | undefined, turn: number): Vec[] {
   const step = actor && stepOf(actor, turn);
   return step ? [step.position, placeOf(actor, turn, step, 1)] : [];
 }
-
-const around = (centre: Vec, radius: number): Vec[] =>
-  [radius, -radius].flatMap((reach) => [
-    add(centre, [reach, 0, 0]),
-    add(centre, [0, reach, 0]),
-    add(centre, [0, 0, reach]),
-  ]);
 
 /** Spent torpedoes coast on for ever, and would drag the camera out with them, so the whole is the ships and the goals. */
 export function wholeOf(story: Story, turn: number): Vec[] {

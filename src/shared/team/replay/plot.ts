@@ -1,5 +1,5 @@
 import type { Heading } from '../../base/space/direction';
-import { addScaled, type Vec } from '../../base/space/vector';
+import { add, type Vec } from '../../base/space/vector';
 import type { Kind } from '../../model/rules/catalogue';
 import type { Landmark } from '../../model/scenario/scenario';
 import type { Table } from '../../model/vessels/design';
@@ -77,15 +77,16 @@ export const landmarkMarker = ({ name, position, radius }: Landmark): Marker => 
   ...(radius && { radius }),
 });
 
-const AXES: readonly Vec[] = [
-  [1, 0, 0],
-  [0, 1, 0],
-  [0, 0, 1],
-];
+export const around = (centre: Vec, radius: number): Vec[] =>
+  [radius, -radius].flatMap((reach) => [
+    add(centre, [reach, 0, 0]),
+    add(centre, [0, reach, 0]),
+    add(centre, [0, 0, reach]),
+  ]);
 
 /** The points that a picture must hold to show a thing whole. */
 export const extentOf = ({ position, radius }: Pick<Marker, 'position' | 'radius'>): Vec[] =>
-  radius ? AXES.flatMap((axis) => [addScaled(position, axis, -radius), addScaled(position, axis, radius)]) : [position];
+  radius ? around(position, radius) : [position];
 
 export const tableCorners = ({ width, depth }: Table): Vec[] => [
   [-width / 2, -depth / 2, 0],

@@ -32,19 +32,17 @@ function indexesIn(actors: readonly Actor[], turn: number): Map<string, number> 
 
 const indexOf = ({ indexes }: TurnContext, name: string): number => indexes.get(name) ?? -1;
 
-function whereIs(context: TurnContext, name: string, moment: number): Vec | undefined {
-  const actor = context.actors[indexOf(context, name)];
-  const step = actor && stepOf(actor, context.turn);
-  return actor && step && placeOf(actor, context.turn, step, moment);
-}
-
 function movedAndWent({ turn, after }: TurnContext, name: string): boolean {
   const vessel = findVessel(after, name);
   return after.turn > turn && vessel !== undefined && isGone(vessel) && vessel.lastMove !== undefined;
 }
 
 function beatOf(context: TurnContext, news: News, moment: number): Beat {
-  const where = (name: string): Vec | undefined => whereIs(context, name, moment);
+  function where(name: string): Vec | undefined {
+    const actor = context.actors[indexOf(context, name)];
+    const step = actor && stepOf(actor, context.turn);
+    return step && placeOf(actor, context.turn, step, moment);
+  }
   const about = (...names: string[]) => ({
     turn: context.turn,
     moment,
