@@ -1,14 +1,10 @@
 import type access from '../../main/server/routes/access';
-import { done, type Result } from '../../shared/base/core/result';
 import { ask, client } from './api';
 
 const api = client<typeof access>('access', 'quick');
 
 /** Shows the server Control's secret, or a referee's code. It answers with a cookie. */
-export async function presentCode(code: string): Promise<Result<void>> {
-  const answer = await ask(api.index.$post({ json: { code } }));
-  return answer.ok ? done : answer;
-}
+export const presentCode = (code: string) => ask(api.index.$post({ json: { code } }));
 
 /** Takes the code out of an address that ends in `#control=...`, so that it stays on no screen. */
 export async function presentCodeInAddress(): Promise<void> {

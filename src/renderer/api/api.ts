@@ -1,7 +1,7 @@
 import type { Hono } from 'hono';
 import { hc } from 'hono/client';
 import { hasCause } from '../../shared/base/core/cause';
-import { done, ok, refuse, type Refusal, type Refused, type Result } from '../../shared/base/core/result';
+import { ok, refuse, type Refusal, type Refused, type Result } from '../../shared/base/core/result';
 
 export type Fetch = (url: string, init?: RequestInit) => Promise<Response>;
 
@@ -78,15 +78,6 @@ async function read<A extends Answer, T>(request: Promise<A>, take: (answer: A) 
 export const ask = <A extends Answer>(request: Promise<A>): Promise<Result<Body<A>>> =>
   read(request, (answer) => answer.json() as Promise<Body<A>>);
 
-/** A file from the server, with the name that the server gives it. */
-const fetchFile = (url: string, init?: Asking): Promise<Result<File>> =>
-  read(timedFetch(url, 'slow', init), async (answer) => {
-    const disposition = answer.headers.get('content-disposition') ?? '';
-    const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
-    const blob = await answer.blob();
-    return new File([blob], encoded ? decodeURIComponent(encoded) : 'download', { type: blob.type });
-  });
-
 /** Has the browser save a file. */
 export function saveFile(content: Blob | string, name: string): void {
   const link = document.createElement('a');
@@ -96,13 +87,13 @@ export function saveFile(content: Blob | string, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Saves a file from the server, unless it is refused. */
-export async function download(url: string, name?: string, init?: Asking): Promise<Result<void>> {
-  const file = await fetchFile(url, init);
-  if (!file.ok) return file;
-  saveFile(file.value, name ?? file.value.name);
-  return done;
-}
+/** Saves a file from the server, unless it is refused. Without a `name`, it has the one that the server gives it. */
+export const download = (url: string, name?: string, init?: Asking): Promise<Result<void>> =>
+  read(timedFetch(url, 'slow', init), async (answer) => {
+    const disposition = answer.headers.get('content-disposition') ?? '';
+    const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1] ?? 'download';
+    saveFile(await answer.blob(), name ?? decodeURIComponent(encoded));
+  });
 
 /** Phones use plain HTTP, where `crypto.randomUUID` is missing. */
 export const uniqueKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');

@@ -7,8 +7,7 @@ import { contenders, type Scenario } from '../../../shared/model/scenario/scenar
 import { kindOf, type Design } from '../../../shared/model/vessels/design';
 import { flying } from '../../../shared/practice/own-ship';
 import { uniqueKey } from '../../api/api';
-import { Choose } from '../../ui/choose';
-import { Field } from '../../ui/field';
+import { SelectField } from '../../ui/field';
 import { RefusalLine } from '../../ui/refusal-line';
 import { toast } from '../../ui/toast';
 import { freshGame, isOver, openBattle, turnOf, usePractice } from './kept';
@@ -39,7 +38,6 @@ export function BattleForm() {
   const { choices, designs, battle, givenUp } = usePractice();
   const set = (change: typeof choices) => usePractice.setState({ choices: { ...choices, ...change } });
   const stock = stockCalled(choices.scenario);
-  if (!stock) return null;
   const team = chosenTeam(stock, choices.team)?.name ?? '';
   const strength = STRENGTHS.find((each) => each === choices.strength) ?? 'cadet';
   const ships = shipsFor(stock, designs);
@@ -65,34 +63,34 @@ export function BattleForm() {
           Go back to {givenUp.save.scenario.name}, given up on turn {turnOf(givenUp)}
         </button>
       )}
-      <Field label="Scenario">
-        <Choose names={STOCK.map(({ name }) => name)} value={stock.name} onChange={(name) => set({ scenario: name })} />
-      </Field>
+      <SelectField
+        label="Scenario"
+        names={STOCK.map(({ name }) => name)}
+        value={stock.name}
+        onChange={(name) => set({ scenario: name })}
+      />
       <p className="muted">{stock.description}</p>
       <div className="practice-pair">
-        <Field label="Your team">
-          <Choose
-            names={contenders(stock.teams).map(({ name, side }) => [name, side === name ? name : `${name} (${side})`])}
-            value={team}
-            onChange={(name) => set({ team: name })}
-          />
-        </Field>
-        <Field label="Your ship">
-          <Choose
-            none="The scenario's"
-            names={[...ships.keys()]}
-            value={load ? choices.ship : ''}
-            onChange={(ship) => set({ ship })}
-          />
-        </Field>
-      </div>
-      <Field label="Enemy captains">
-        <Choose
-          names={STRENGTHS.map((each) => [each, STRENGTH_WORDS[each]])}
-          value={strength}
-          onChange={(chosen) => set({ strength: chosen })}
+        <SelectField
+          label="Your team"
+          names={contenders(stock.teams).map(({ name, side }) => [name, side === name ? name : `${name} (${side})`])}
+          value={team}
+          onChange={(name) => set({ team: name })}
         />
-      </Field>
+        <SelectField
+          label="Your ship"
+          none="The scenario's"
+          names={[...ships.keys()]}
+          value={load ? choices.ship : ''}
+          onChange={(ship) => set({ ship })}
+        />
+      </div>
+      <SelectField
+        label="Enemy captains"
+        names={STRENGTHS.map((each) => [each, STRENGTH_WORDS[each]])}
+        value={strength}
+        onChange={(chosen) => set({ strength: chosen })}
+      />
       <RefusalLine refusal={refusalIn(scenario)} />
       <div className="row">
         <button className="grow" onClick={() => usePractice.setState({ open: { page: 'yard' } })}>

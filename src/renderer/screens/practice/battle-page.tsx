@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import type { SoloGame } from '../../../shared/practice/solo-game';
 import { RecordReplay } from '../../control/record-replay';
 import { StationPages } from '../../station/pages';
 import { StationContext } from '../../station/common/use-station';
@@ -8,21 +7,19 @@ import { OnwardButton } from './campaign';
 import { toMenu, type KeptGame } from './kept';
 import { useSoloStation } from './solo-station';
 
-function Truth({ solo, team, onClose }: { solo: SoloGame; team: string; onClose: () => void }) {
-  const record = useMemo(() => solo.record, [solo]);
-  return (
-    <main className="replay-page">
-      <RecordReplay record={record} believer={team} onClose={onClose} />
-    </main>
-  );
-}
-
 export function BattlePage({ slot, kept }: { slot: 'battle' | 'campaign'; kept: KeptGame }) {
   const { solo, station } = useSoloStation(slot, kept);
   const [watching, setWatching] = useState(false);
+  const record = useMemo(() => watching && solo.record, [watching, solo]);
   const { team, turn, briefing } = station.view;
   const goesOn = slot === 'campaign';
-  if (watching) return <Truth solo={solo} team={team} onClose={goesOn ? () => setWatching(false) : toMenu} />;
+  if (record) {
+    return (
+      <main className="replay-page">
+        <RecordReplay record={record} believer={team} onClose={goesOn ? () => setWatching(false) : toMenu} />
+      </main>
+    );
+  }
   return (
     <StationContext value={station}>
       <StationPages

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { distinct } from '../../../shared/base/core/lists';
 import { FLIGHT_SCHOOL } from '../../../shared/practice/flight-school';
-import { setupOf, verdictOn, type Lesson, type LessonGrade } from '../../../shared/practice/lesson';
+import { setupOf, verdictOn, type Lesson } from '../../../shared/practice/lesson';
 import { StationPages } from '../../station/pages';
 import { StationContext } from '../../station/common/use-station';
 import { usePressGuard } from '../../ui/press-guard';
@@ -11,47 +11,14 @@ import { useSoloStation } from './solo-station';
 export const openLesson = ({ title }: Lesson): void =>
   void usePractice.setState({ open: { page: 'lesson', title }, lesson: undefined });
 
-const nextAfter = (lesson: Lesson): Lesson | undefined => FLIGHT_SCHOOL[FLIGHT_SCHOOL.indexOf(lesson) + 1];
-
-function Judgement({
-  lesson,
-  verdict: { passed, text },
-  onRetry,
-}: {
-  lesson: Lesson;
-  verdict: LessonGrade;
-  onRetry: () => void;
-}) {
-  const next = nextAfter(lesson);
-  const { title } = lesson;
-  useEffect(() => {
-    if (passed) usePractice.setState((kept) => ({ passed: distinct([...kept.passed, title]) }));
-  }, [passed, title]);
-  return (
-    <>
-      <h2 className={passed ? 'good' : 'warn'}>{passed ? 'Well done' : 'Not quite'}</h2>
-      <p>{text}</p>
-      <div className="row">
-        <button className={passed ? 'grow' : 'primary grow'} autoFocus={!passed} onClick={onRetry}>
-          Try again
-        </button>
-        {passed ? (
-          <button className="primary grow" autoFocus onClick={() => (next ? openLesson(next) : toCampaign())}>
-            {next ? 'Next lesson' : 'On to a battle'}
-          </button>
-        ) : (
-          <button className="grow" onClick={toMenu}>
-            All lessons
-          </button>
-        )}
-      </div>
-    </>
-  );
-}
-
 function Flying({ lesson, kept, onRetry }: { lesson: Lesson; kept: KeptGame; onRetry: () => void }) {
   const { solo, station } = useSoloStation('lesson', kept);
   const verdict = verdictOn(lesson, solo);
+  const passed = verdict?.passed;
+  const next = FLIGHT_SCHOOL[FLIGHT_SCHOOL.indexOf(lesson) + 1];
+  useEffect(() => {
+    if (passed) usePractice.setState((practice) => ({ passed: distinct([...practice.passed, lesson.title]) }));
+  }, [passed, lesson]);
   // The verdict's buttons appear where Hand in and the trigger were.
   const guard = usePressGuard(verdict !== undefined);
   return (
@@ -68,7 +35,22 @@ function Flying({ lesson, kept, onRetry }: { lesson: Lesson; kept: KeptGame; onR
       </div>
       {verdict && (
         <section className="station-verdict station stack" role="alertdialog" aria-label="Verdict" {...guard}>
-          <Judgement lesson={lesson} verdict={verdict} onRetry={onRetry} />
+          <h2 className={passed ? 'good' : 'warn'}>{passed ? 'Well done' : 'Not quite'}</h2>
+          <p>{verdict.text}</p>
+          <div className="row">
+            <button className={passed ? 'grow' : 'primary grow'} autoFocus={!passed} onClick={onRetry}>
+              Try again
+            </button>
+            {passed ? (
+              <button className="primary grow" autoFocus onClick={() => (next ? openLesson(next) : toCampaign())}>
+                {next ? 'Next lesson' : 'On to a battle'}
+              </button>
+            ) : (
+              <button className="grow" onClick={toMenu}>
+                All lessons
+              </button>
+            )}
+          </div>
         </section>
       )}
     </StationContext>

@@ -1,5 +1,4 @@
 import { useEffect } from 'react';
-import { present } from '../../../shared/base/core/result';
 import { kindOf, type Design } from '../../../shared/model/vessels/design';
 import { FLIGHT_SCHOOL } from '../../../shared/practice/flight-school';
 import { Shipyard } from '../../shipyard/shipyard';
@@ -48,7 +47,7 @@ function PracticeMenu() {
 
 function Yard() {
   const { designs, choices } = usePractice();
-  const stock = present(stockCalled(choices.scenario), 'scenario');
+  const stock = stockCalled(choices.scenario);
   const { rules, budget, table } = withBudgetOf(stock, chosenTeam(stock, choices.team));
   const fly = (name: string) =>
     usePractice.setState({ open: { page: 'menu', atBattle: true }, choices: { ...choices, ship: `Your ${name}` } });

@@ -1,3 +1,4 @@
+import { present } from '../../../shared/base/core/result';
 import { readScenario } from '../../../shared/formats/scenario/read';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
 
@@ -20,5 +21,5 @@ export const STOCK: readonly Scenario[] = [...STOCK_BY_ID.values()].sort(
   (a, b) => Number(Boolean(a.table)) - Number(Boolean(b.table)) || a.teams.length - b.teams.length,
 );
 
-export const stockCalled = (name: string | undefined): Scenario | undefined =>
-  STOCK.find((each) => each.name === name) ?? STOCK[0];
+export const stockCalled = (name: string | undefined): Scenario =>
+  present(STOCK.find((each) => each.name === name) ?? STOCK[0], 'scenario');
