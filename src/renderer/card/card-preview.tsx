@@ -1,4 +1,5 @@
 import type { PropsWithChildren } from 'react';
+import { sum } from '../../shared/base/core/lists';
 import { printedVector } from '../../shared/base/space/direction';
 import { directionText, motionText, speedText } from '../../shared/base/space/notation';
 import type { Card } from '../../shared/model/orders/card';
@@ -10,6 +11,7 @@ import { ROUTES, turnFor } from '../../shared/movement/helm/contact-red';
 import { helmOf } from '../../shared/movement/helm/helms';
 import { cardWarnings } from '../../shared/movement/planning/check-card';
 import { movingVessel, planMove } from '../../shared/movement/planning/plan';
+import { ENERGY_USES } from '../../shared/team/bridge/systems';
 import { WarningLine } from '../ui/warning-line';
 import './card-preview.css';
 
@@ -41,8 +43,6 @@ function turnWorking(fleet: Fleet, vessel: VesselState, move: Move): string {
   return `${turn.cost}° of T${move.thrusterValue}, ${ROUTES[turn.route.via]}`;
 }
 
-const USES = ['upkeep', 'shots', 'thrusters', 'engines', 'scan'] as const;
-
 const terms = (ledger: Ledger, names: readonly (keyof Ledger)[]): string =>
   names
     .filter((name) => ledger[name])
@@ -55,7 +55,7 @@ export function CardReadings({ fleet, vessel, card }: CardProps) {
   const { energy, flight } = move;
   const fittings = fittingsOf(vessel, fleet.rules);
   const cut = (...causes: WarningFact['cause'][]) => move.warnings.some(({ cause }) => causes.includes(cause));
-  const used = USES.reduce((total, use) => total + energy[use], 0);
+  const used = sum(ENERGY_USES, (use) => energy[use]);
   const available = energyInTurn(fittings, vessel);
   return (
     <dl className="readings">
@@ -76,7 +76,7 @@ export function CardReadings({ fleet, vessel, card }: CardProps) {
         value={`${used} of ${available}`}
         cut={cut('energy-short', 'reactor-cut', 'no-reactor', 'unpowered')}
       >
-        {terms(energy, USES) || 'None used'}
+        {terms(energy, ENERGY_USES) || 'None used'}
       </Reading>
       <Reading label="Battery" value={`${vessel.charge} → ${energy.charge}`}>
         {terms(energy, ['solar', 'reactor', 'wasted']) || 'No output'}

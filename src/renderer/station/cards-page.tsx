@@ -5,7 +5,7 @@ import { boxesOf, cellsOf, type CardBox, type Cells } from '../../shared/formats
 import { nameAboard } from '../../shared/model/names/vessel-names';
 import { cardText, intentText } from '../../shared/model/orders/card-text';
 import type { OwnVessel, TeamView } from '../../shared/model/team/team-view';
-import { aboard } from '../../shared/model/vessels/fleet';
+import { aboard, findVessel } from '../../shared/model/vessels/fleet';
 import { keptCard, lastCard } from '../../shared/movement/planning/plan';
 import type { BoxEntry } from '../../shared/team/station/act';
 import { cellsWith, readCard, takesCard } from '../../shared/team/station/cards';
@@ -49,7 +49,7 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
   const hints = placeholders(vessel);
   const labels = aboard(view, vessel.name).map(({ name }) => nameAboard(name, vessel.name));
   const touched = vessel.card !== undefined || entries.some((entry) => entry.vessel === vessel.name);
-  const { lastMove } = vessel;
+  const plannedVessel = findVessel(planned, vessel.name) ?? vessel;
   const salvo = view.vessels.filter(
     (other) =>
       other !== vessel &&
@@ -93,16 +93,10 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
         ))}
       </div>
       <RefusalLine refusal={refusal} />
-      {card.ok && (
-        <CardPreview
-          fleet={planned}
-          vessel={planned.vessels.find(({ name }) => name === vessel.name) ?? vessel}
-          card={touched ? card.value : undefined}
-        />
-      )}
+      {card.ok && <CardPreview fleet={planned} vessel={plannedVessel} card={touched ? card.value : undefined} />}
       {boxes.includes('helm') && <HelmForms vessel={vessel} />}
       <div className="row wrap">
-        {lastMove && <button onClick={repeat}>Same as last turn</button>}
+        {vessel.lastMove && <button onClick={repeat}>Same as last turn</button>}
         {salvo.length > 0 && (
           <button onClick={() => salvo.forEach(({ name }) => fill(name, cells))}>
             Copy to {salvo.map(({ name }) => nameAboard(name, vessel.ship ?? '')).join(' ')}

@@ -3,6 +3,7 @@ import { listed } from '../../shared/base/text/words';
 import { STATION_LIMITS } from '../../shared/team/station/limits';
 import { crewText, holdersOf, officerName, POSTS, postTitle, type Post } from '../../shared/team/station/posts';
 import { Menu } from '../ui/menu';
+import { Answer } from './common/answer';
 import { useOfficer } from './common/use-officer';
 import { useStation } from './common/use-station';
 
@@ -77,13 +78,9 @@ export function CrewHasFormed({ onChoose }: { onChoose: () => void }) {
   if (me || crew.length === 0) return null;
   return (
     <div className="station-notices">
-      <div className="station-answer">
-        <p>Your crew is taking posts.</p>
-        <div className="row">
-          <button onClick={() => take([])}>Keep the bridge</button>
-          <button onClick={onChoose}>Take a post</button>
-        </div>
-      </div>
+      <Answer buttons={{ 'Keep the bridge': () => take([]), 'Take a post': onChoose }}>
+        Your crew is taking posts.
+      </Answer>
     </div>
   );
 }

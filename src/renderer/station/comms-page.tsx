@@ -1,6 +1,6 @@
 import { contactReport } from '../../shared/team/station/contact-report';
 import { Choose } from '../ui/choose';
-import { Field } from '../ui/field';
+import { Field, SelectField } from '../ui/field';
 import { useComms, type LoggedLine } from './common/use-comms';
 import { useChoice, useOnItsWay, useStation } from './common/use-station';
 
@@ -69,9 +69,7 @@ export function CommsPage() {
   return (
     <div className="station-page stack">
       <form className="card stack" onSubmit={send}>
-        <Field label="To" hint={whoReads}>
-          <Choose {...audience} />
-        </Field>
+        <SelectField label="To" hint={whoReads} {...audience} />
         <Field label="Message">
           <textarea rows={2} {...draft} />
         </Field>

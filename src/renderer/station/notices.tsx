@@ -1,31 +1,15 @@
-import type { ReactNode } from 'react';
 import { refusalText, type Refusal } from '../../shared/base/core/result';
 import { hasNoControl, whoRuns } from '../../shared/model/room/public-room';
-import { slotOf, type Act, type BoxEntry } from '../../shared/team/station/act';
+import { slotOf, type Act } from '../../shared/team/station/act';
 import type { BoxConflict } from '../../shared/formats/orders/conflicts';
 import { boxConflicts, conflictsWithControl } from '../../shared/team/station/conflicts';
 import type { Notice } from '../../shared/team/station/workspace';
 import { useStorageFailed } from '../ui/kept-store';
 import { usePressGuard } from '../ui/press-guard';
 import { AutoNotices } from './auto-notices';
+import { Answer } from './common/answer';
 import { actText, type UnsentAct } from './common/unsent-acts';
 import { useChoice, useEntries, useOnItsWay, useStation, useUnreadNews } from './common/use-station';
-
-interface AnswerProps {
-  tone?: 'danger' | 'warn';
-  title?: string;
-  children: ReactNode;
-  buttons: ReactNode;
-}
-
-const Answer = ({ tone = 'danger', title, children, buttons }: AnswerProps) => (
-  <div data-tone={tone} className="station-answer">
-    <p>
-      {title && <strong>{title}</strong>} {children}
-    </p>
-    <div className="row">{buttons}</div>
-  </div>
-);
 
 const Versions = ({ conflicts, whose }: { conflicts: readonly BoxConflict[]; whose: string }) =>
   conflicts.map((conflict) => (
@@ -39,37 +23,25 @@ function RefusedAct({ item: { key, act, turn }, refusal }: { item: UnsentAct; re
   const { link, view } = useStation();
   const entries = useEntries();
   const conflicts = act.type === 'write' && turn === view.turn ? boxConflicts(view, entries, act.entries) : [];
+  const settle = (keep: 'mine' | 'theirs') => () => link.settle(key, keep);
+  const OK = () => link.dismiss(key);
   if (conflicts.length > 0) {
-    const buttons = (
-      <>
-        <button onClick={() => link.settle(key, 'theirs')}>Keep theirs</button>
-        <button onClick={() => link.settle(key, 'mine')}>Use mine</button>
-      </>
-    );
     return (
-      <Answer title="Not used." buttons={buttons}>
+      <Answer tone="danger" title="Not used." buttons={{ 'Keep theirs': settle('theirs'), 'Use mine': settle('mine') }}>
         Someone else typed there first. <Versions conflicts={conflicts} whose="it is now" />
       </Answer>
     );
   }
   if (act.type === 'hand-in') {
-    const buttons = <button onClick={() => link.dismiss(key)}>OK</button>;
     return (
-      <Answer title="Not handed in." buttons={buttons}>
+      <Answer tone="danger" title="Not handed in." buttons={{ OK }}>
         {refusalText(refusal)}
       </Answer>
     );
   }
-  const buttons = (
-    <>
-      {act.type === 'write' && !view.ending && (
-        <button onClick={() => link.settle(key, 'mine')}>Put it in turn {view.turn}</button>
-      )}
-      <button onClick={() => link.dismiss(key)}>OK</button>
-    </>
-  );
+  const again = act.type === 'write' && !view.ending && { [`Put it in turn ${view.turn}`]: settle('mine') };
   return (
-    <Answer title="Refused." buttons={buttons}>
+    <Answer tone="danger" title="Refused." buttons={{ ...again, OK }}>
       {refusalText(refusal)} <span className="station-held">{actText(act)}</span>
     </Answer>
   );
@@ -80,25 +52,15 @@ function ControlConflicts() {
   const { link, view, room } = useStation();
   const conflicts = conflictsWithControl(view, useEntries());
   if (useOnItsWay('hand-in') || conflicts.length === 0) return null;
-  const boxes = (pick: (conflict: BoxConflict) => Partial<BoxEntry>) =>
-    conflicts.map((conflict) => ({
-      vessel: conflict.vessel,
-      box: conflict.box,
-      text: conflict.text,
-      ...pick(conflict),
-    }));
-  const buttons = (
-    <>
-      <button onClick={() => link.send({ type: 'write', entries: boxes(({ theirs }) => ({ text: theirs })) })}>
-        {hasNoControl(room) ? "Keep the host's" : "Keep Control's"}
-      </button>
-      <button onClick={() => link.send({ type: 'hand-in', insists: boxes(({ theirs }) => ({ replaces: theirs })) })}>
-        Hand in ours
-      </button>
-    </>
-  );
+  const keepTheirs = () =>
+    link.send({ type: 'write', entries: conflicts.map(({ vessel, box, theirs }) => ({ vessel, box, text: theirs })) });
+  const insists = conflicts.map(({ vessel, box, text, theirs }) => ({ vessel, box, text, replaces: theirs }));
+  const buttons = {
+    [hasNoControl(room) ? "Keep the host's" : "Keep Control's"]: keepTheirs,
+    'Hand in ours': () => link.send({ type: 'hand-in', insists }),
+  };
   return (
-    <Answer title="Which is right?" buttons={buttons}>
+    <Answer tone="danger" title="Which is right?" buttons={buttons}>
       <Versions conflicts={conflicts} whose={`${whoRuns(room)} has`} />
     </Answer>
   );
@@ -114,26 +76,14 @@ function FromControl({ notice }: { notice: Notice }) {
   const { link, view } = useStation();
   const retry = notice.retry && notice.turn === view.turn && !view.ending && RETRY_LABELS[notice.retry.type];
   const isKept = notice.retry?.type === 'write' && notice.turn > view.turn;
-  const buttons = (
-    <>
-      {retry && <button onClick={() => link.dismissNotice(notice, true)}>{retry}</button>}
-      <button onClick={() => link.dismissNotice(notice)}>{isKept ? 'Discard' : 'OK'}</button>
-    </>
-  );
+  const buttons = {
+    ...(retry && { [retry]: () => link.dismissNotice(notice, true) }),
+    [isKept ? 'Discard' : 'OK']: () => link.dismissNotice(notice),
+  };
   return (
     <Answer tone={isKept ? 'warn' : 'danger'} buttons={buttons}>
       {notice.text}
       {isKept && <span className="station-held">You can put it back when that turn opens.</span>}
-    </Answer>
-  );
-}
-
-function WentBack() {
-  const { link, room, view } = useStation();
-  const buttons = <button onClick={() => link.saveDraft({ wentBack: false })}>OK</button>;
-  return (
-    <Answer tone="warn" title={`Turn ${view.turn} is open again.`} buttons={buttons}>
-      {whoRuns(room)} has taken back its result. Look over your cards.
     </Answer>
   );
 }
@@ -146,6 +96,9 @@ export function StationNotices() {
   const [heard = [], setHeard] = useChoice<readonly string[]>('announcements heard');
   // They are shown one at a time, the latest first, so that they never take the room of the plot.
   const announced = room.announcements.filter(({ id }) => !heard.includes(id)).toReversed();
+  const hear = () =>
+    setHeard(room.announcements.flatMap(({ id }) => (heard.includes(id) || id === announced[0]?.id ? id : [])));
+  const notices = link.notices();
   // A notice that comes or goes moves the buttons of the others.
   const refused = outbox.flatMap(({ key, refusal }) => (refusal ? key : []));
   const conflicts = conflictsWithControl(view, useEntries()).map(({ theirs }) => theirs);
@@ -153,7 +106,7 @@ export function StationNotices() {
     [
       refused,
       conflicts,
-      link.notices().map(({ id }) => id),
+      notices.map(({ id }) => id),
       unread.length,
       announced[0]?.id,
       standing.missed,
@@ -171,18 +124,11 @@ export function StationNotices() {
       )}
       {outbox.map((item) => item.refusal && <RefusedAct key={item.key} item={item} refusal={item.refusal} />)}
       <ControlConflicts />
-      {link
-        .notices()
-        .toReversed()
-        .map((notice) => (
-          <FromControl key={notice.id} notice={notice} />
-        ))}
+      {notices.toReversed().map((notice) => (
+        <FromControl key={notice.id} notice={notice} />
+      ))}
       {unread.length > 0 && (
-        <Answer
-          tone="warn"
-          title={hasNoControl(room) ? 'From the host.' : 'From Control.'}
-          buttons={<button onClick={markRead}>OK</button>}
-        >
+        <Answer tone="warn" title={hasNoControl(room) ? 'From the host.' : 'From Control.'} buttons={{ OK: markRead }}>
           {unread.map(({ text }, index) => (
             <span key={index} className="station-held">
               {text}
@@ -190,23 +136,25 @@ export function StationNotices() {
           ))}
         </Answer>
       )}
-      {wentBack && <WentBack />}
+      {wentBack && (
+        <Answer
+          tone="warn"
+          title={`Turn ${view.turn} is open again.`}
+          buttons={{ OK: () => link.saveDraft({ wentBack: false }) }}
+        >
+          {whoRuns(room)} has taken back its result. Look over your cards.
+        </Answer>
+      )}
       <AutoNotices />
       {view.ending && <p>The game is over.{view.ending.winner && ` Victory for ${view.ending.winner}.`}</p>}
       {standing.queried && <p data-tone="warn">{whoRuns(room)} has a question about your cards.</p>}
       {announced.length > 0 && (
-        <div className="station-answer station-announced">
-          <p>{announced[0]?.text}</p>
-          <button
-            onClick={() =>
-              setHeard(
-                room.announcements.flatMap(({ id }) => (heard.includes(id) || id === announced[0]?.id ? id : [])),
-              )
-            }
-          >
-            {announced.length > 1 ? `Next of ${announced.length}` : 'OK'}
-          </button>
-        </div>
+        <Answer
+          className="station-announced"
+          buttons={{ [announced.length > 1 ? `Next of ${announced.length}` : 'OK']: hear }}
+        >
+          {announced[0]?.text}
+        </Answer>
       )}
     </div>
   );

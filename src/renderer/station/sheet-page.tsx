@@ -58,10 +58,7 @@ export function SheetPage() {
   const [ship, setShip] = useState<string>();
   const wanted = useRef(view.turn);
   const shown = earlier ?? view;
-  const sheets = useMemo(
-    () => (earlier ? sheetsOf(earlier) : sheetsOf(view, { corrected })),
-    [earlier, view, corrected],
-  );
+  const sheets = useMemo(() => sheetsOf(shown, earlier ? {} : { corrected }), [shown, earlier, corrected]);
   const sheet = sheets.find((each) => each.ship === ship) ?? sheets[0];
   const turns = fromTo(byHand?.firstTurn ?? 1, view.turn).reverse();
 

@@ -4,16 +4,12 @@ import type { OwnVessel } from '../../shared/model/team/team-view';
 import { fittingsOf } from '../../shared/model/vessels/figures';
 import { hitsBought } from '../../shared/movement/vessels/reach';
 import { targetsOf, whyNoShot, type Target } from '../../shared/team/station/weapons';
-import { Choose } from '../ui/choose';
-import { Field } from '../ui/field';
+import { SelectField } from '../ui/field';
+import { FormSection } from '../ui/form-fields';
 import { usePressGuard } from '../ui/press-guard';
 import { Blast, DetonateButton, FireButton } from './common/triggers';
 import { useStandingText, WaitingShot } from './common/waiting-shot';
 import { useArmed, useChoice, useOnItsWay, useStation } from './common/use-station';
-
-interface WeaponProps {
-  vessel: OwnVessel;
-}
 
 const targetText = ({ name, range, relation }: Target): string =>
   `${name} ${range}k${relation === 'contact' ? '' : ` (${relation === 'transponder' ? relation : 'friend'})`}`;
@@ -33,7 +29,7 @@ interface Aim {
   readonly energy?: number;
 }
 
-function Laser({ vessel }: WeaponProps) {
+function Laser({ vessel }: { vessel: OwnVessel }) {
   const { view } = useStation();
   const [kept, keep] = useChoice<Aim & { turn: number }>(`aim of ${vessel.name}`);
   const aim = kept?.turn === view.turn ? kept : undefined;
@@ -48,41 +44,29 @@ function Laser({ vessel }: WeaponProps) {
   const recharging = vessel.lasersRecharging > 0 ? `, ${vessel.lasersRecharging} recharging` : '';
 
   return (
-    <section className="card stack" aria-label={vessel.name}>
-      <h2>{vessel.name}</h2>
+    <FormSection title={vessel.name}>
       <p className="muted">
         {counted(vessel.lasersReady, 'laser')} ready{recharging}, with {vessel.energyForLasers} energy free.
       </p>
       <div className="station-aim">
-        <Field label="Target">
-          <select value={target?.name ?? ''} onChange={(event) => setAim({ target: event.target.value })}>
-            <option value="">{targets.length > 0 ? 'Choose…' : 'No contacts'}</option>
-            {targets.map((each) => (
-              <TargetOption key={each.name} target={each} most={most} />
-            ))}
-          </select>
-        </Field>
-        <Field label="Energy">
-          <Choose
-            disabled={energy === undefined}
-            names={energies.map((each) => [each, `${each}: ${counted(hitsBought(each, needed, view.rules), 'hit')}`])}
-            value={energy ?? ''}
-            onChange={(chosen) => target && setAim({ target: target.name, energy: Number(chosen) })}
-          />
-        </Field>
+        <SelectField label="Target" value={target?.name ?? ''} onChange={(name) => setAim({ target: name })}>
+          <option value="">{targets.length > 0 ? 'Choose…' : 'No contacts'}</option>
+          {targets.map((each) => (
+            <TargetOption key={each.name} target={each} most={most} />
+          ))}
+        </SelectField>
+        <SelectField
+          label="Energy"
+          disabled={energy === undefined}
+          names={energies.map((each) => [each, `${each}: ${counted(hitsBought(each, needed, view.rules), 'hit')}`])}
+          value={energy ?? ''}
+          onChange={(chosen) => target && setAim({ target: target.name, energy: Number(chosen) })}
+        />
       </div>
       <FireButton vessel={vessel} target={target?.name} energy={energy} />
-    </section>
+    </FormSection>
   );
 }
-
-const Warhead = ({ vessel }: WeaponProps) => (
-  <section className="card stack" aria-label={vessel.name}>
-    <h2>{vessel.name}</h2>
-    <Blast torpedo={vessel} />
-    <DetonateButton torpedo={vessel} />
-  </section>
-);
 
 export function WeaponsPage() {
   const { room, standing } = useStation();
@@ -112,7 +96,10 @@ export function WeaponsPage() {
         <Laser key={vessel.name} vessel={vessel} />
       ))}
       {warheads.map((vessel) => (
-        <Warhead key={vessel.name} vessel={vessel} />
+        <FormSection key={vessel.name} title={vessel.name}>
+          <Blast torpedo={vessel} />
+          <DetonateButton torpedo={vessel} />
+        </FormSection>
       ))}
       {lasers.length + warheads.length === 0 && <p className="empty">You have no laser, and no torpedo in flight.</p>}
     </div>

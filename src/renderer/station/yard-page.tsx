@@ -7,8 +7,7 @@ import { checkProposal } from '../../shared/team/station/proposals';
 import type { Proposal } from '../../shared/team/station/workspace';
 import { RefitYard } from '../shipyard/refit-yard';
 import { Shipyard } from '../shipyard/shipyard';
-import { Choose } from '../ui/choose';
-import { Field } from '../ui/field';
+import { SelectField } from '../ui/field';
 import { useRefitPlans } from './common/design-ready';
 import { useChoice, useStation } from './common/use-station';
 
@@ -44,11 +43,7 @@ export default function YardPage() {
 
   return (
     <div className="station-page station-yard stack">
-      {ships.length > 1 && (
-        <Field label="Ship to design">
-          <Choose names={ships} value={vessel} onChange={setVessel} />
-        </Field>
-      )}
+      {ships.length > 1 && <SelectField label="Ship to design" names={ships} value={vessel} onChange={setVessel} />}
       <div role="status" className="stack">
         {workspace.proposals.map(({ vessel, designs: [design], state, remark }) => (
           <p key={vessel}>

@@ -14,12 +14,9 @@ const LONGEST_SLIP = 20;
 
 export function Join({ tried = '', refusal, onJoin }: JoinProps) {
   const [code, setCode] = useState(tried.length > LONGEST_SLIP ? '' : tried);
-  const submit = () => {
-    onJoin(code);
-  };
   return (
     <main className="station station-join">
-      <form className="stack" onSubmit={submit}>
+      <form className="stack" onSubmit={() => onJoin(code)}>
         <p className="eyebrow">
           Contact: <span className="station-brand">Red</span>
         </p>

@@ -8,7 +8,7 @@ import { clockHeading, clockPoint } from '../../../shared/movement/helm/clock-fa
 import { displacementText } from '../../../shared/movement/helm/clock-face-helm';
 import { helmOf } from '../../../shared/movement/helm/helms';
 import { byHelm } from '../../../shared/team/bridge/controls';
-import { afterKey, helmWords } from '../../../shared/team/bridge/helm-keys';
+import { afterKey } from '../../../shared/team/bridge/helm-keys';
 import { cellsWith, readCard } from '../../../shared/team/station/cards';
 import { Dialog } from '../../ui/dialog';
 import { HelmForms } from '../common/helm-forms';
@@ -64,6 +64,7 @@ export function HelmKeys({ intent }: { intent: ReactNode }) {
   const entries = useEntries();
   const { planned, vessel, vesselForecast, write } = useBridge();
   const [explaining, setExplaining] = useState(false);
+  const helm = helmOf(vessel, view.rules);
   const standing = findVessel(view, vessel.name) ?? vessel;
   const order = cellsWith(standing, entries).helm ?? '';
   const refusal = refusalIn(readCard(view, standing, entries));
@@ -85,7 +86,7 @@ export function HelmKeys({ intent }: { intent: ReactNode }) {
         </div>
       )}
       <div className="bridge-keys bridge-words" role="group" aria-label="Helm">
-        {helmWords(planned, vessel).map((word) => (
+        {Object.keys(helm.vocabulary ?? {}).map((word) => (
           <button key={word} onClick={() => press(word)}>
             {word}
           </button>
@@ -96,7 +97,7 @@ export function HelmKeys({ intent }: { intent: ReactNode }) {
           `${!order && card.helm ? `${card.helm}. ` : ''}Then facing ${clockPoint(flight.heading.bearing)}, course ${displacementText(flight.velocity)}.`}
       </p>
       {explaining && (
-        <Dialog title={helmOf(vessel, view.rules).title} size="small" onClose={() => setExplaining(false)}>
+        <Dialog title={helm.title} size="small" onClose={() => setExplaining(false)}>
           <p>A key adds its order, and each further press adds one to its figure.</p>
           <HelmForms vessel={vessel} />
         </Dialog>

@@ -1,6 +1,6 @@
 import { createContext, useContext, useMemo, useState, type ReactNode } from 'react';
 import { present } from '../../../shared/base/core/result';
-import type { OwnVessel } from '../../../shared/model/team/team-view';
+import type { OwnVessel, TeamView } from '../../../shared/model/team/team-view';
 import { findVessel } from '../../../shared/model/vessels/fleet';
 import { inPlay } from '../../../shared/model/vessels/vessel';
 import type { BridgeShip } from '../../../shared/team/bridge/bridge-news';
@@ -25,7 +25,7 @@ export interface Sight {
 
 /** What the whole bridge and every post are drawn from. Its vessels have the team's typing in them. */
 interface Bridge extends BridgeShip {
-  readonly planned: ReturnType<typeof usePlanned>;
+  readonly planned: TeamView;
   readonly ships: readonly BridgeShip[];
   /** The vessel that the controls order: the last of the team's own to be chosen. */
   readonly vessel: OwnVessel;
@@ -42,19 +42,6 @@ const BridgeContext = createContext<Bridge | undefined>(undefined);
 
 export const useBridge = (): Bridge => present(useContext(BridgeContext), 'bridge');
 
-function useShips(planned: Bridge['planned']): BridgeShip[] {
-  const { view } = useStation();
-  const sheets = useMemo(() => sheetsOf(view), [view]);
-  return useMemo(
-    () =>
-      sheets.flatMap((sheet) => {
-        const ship = findVessel(planned, sheet.ship);
-        return ship && inPlay(ship) ? { sheet, ship, forecast: forecastOf(planned, ship) } : [];
-      }),
-    [planned, sheets],
-  );
-}
-
 /** How many times the thing on show has left the plot while it was still the chosen one. */
 function useLosses(chosen: string | undefined, shown: string | undefined): number {
   const [last, setLast] = useState({ shown, losses: 0 });
@@ -68,17 +55,11 @@ interface FrameProps {
   children: ReactNode;
 }
 
-function Aboard({
-  planned,
-  ships,
-  first,
-  className,
-  children,
-}: FrameProps & Pick<Bridge, 'planned' | 'ships'> & { first: BridgeShip }) {
+function Aboard({ planned, ships, className, children }: FrameProps & Pick<Bridge, 'planned' | 'ships'>) {
   const { view, link, bridge: workspace } = useStation();
   const [chosen, setChosen] = useState<{ vessel?: string; sight?: string }>({});
   const own = planned.vessels.find((each) => each.name === chosen.vessel && takesCard(each));
-  const current = ships.find(({ ship }) => ship === own || ship.name === own?.ship) ?? first;
+  const current = ships.find(({ ship }) => ship === own || ship.name === own?.ship) ?? present(ships[0], 'ship');
   const { sheet, ship, forecast } = current;
   const vessel = own ?? ship;
   const vesselForecast = useMemo(
@@ -124,9 +105,18 @@ function Aboard({
 
 /** It gives its children the bridge, for as long as the team has a ship in play. */
 export function BridgeFrame(props: FrameProps) {
+  const { view } = useStation();
   const planned = usePlanned();
-  const ships = useShips(planned);
-  if (ships[0]) return <Aboard {...props} planned={planned} ships={ships} first={ships[0]} />;
+  const sheets = useMemo(() => sheetsOf(view), [view]);
+  const ships = useMemo(
+    () =>
+      sheets.flatMap((sheet) => {
+        const ship = findVessel(planned, sheet.ship);
+        return ship && inPlay(ship) ? { sheet, ship, forecast: forecastOf(planned, ship) } : [];
+      }),
+    [planned, sheets],
+  );
+  if (ships.length > 0) return <Aboard {...props} planned={planned} ships={ships} />;
   return (
     <div className="station-cards">
       <p className="empty">You have no ship in play. The sheet says what became of it.</p>

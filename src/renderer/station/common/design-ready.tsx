@@ -20,7 +20,7 @@ export function useRefitPlans() {
 export function DesignReady() {
   const { view, link, standing, awaited, designs: sketches = [] } = useStation();
   const { handedIn } = standing;
-  const onItsWay = [useOnItsWay('hand-in'), useOnItsWay('propose')].includes(true);
+  const onItsWay = useOnItsWay('hand-in', 'propose');
   const [plans] = useRefitPlans();
   const edited = view.allowance ? refittedShips(view, plans) : editedShips(view, sketches);
   const isLegal = edited.every((ship) => checkProposal(view, ship.vessel, ship).ok);

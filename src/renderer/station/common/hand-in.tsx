@@ -2,7 +2,8 @@ import { counted, listed } from '../../../shared/base/text/words';
 import { isByPost } from '../../../shared/model/room/clock';
 import { ordersFrom, takenBack, takesCard } from '../../../shared/team/station/cards';
 import { conflictsWithControl } from '../../../shared/team/station/conflicts';
-import { useEntries, useOnItsWay, useShotsWait, useStation, useTyped } from './use-station';
+import { unsentEntries } from './unsent-acts';
+import { useEntries, useOnItsWay, useShotsWait, useStation } from './use-station';
 
 const BY_HAND = {
   unsent: ['warn', 'Not sent to Control yet.'],
@@ -33,15 +34,15 @@ export function NotReady() {
 }
 
 export function HandIn() {
-  const { view, link, bridge: workspace, standing, trouble, room, skew, awaited, byHand } = useStation();
+  const { view, link, bridge: workspace, standing, trouble, room, skew, awaited, byHand, outbox } = useStation();
   const entries = useEntries();
-  const typed = useTyped();
+  const isTyped = workspace.entries.length + unsentEntries(outbox, view.turn).length > 0;
   const shotsWait = useShotsWait();
   const onItsWay = useOnItsWay('hand-in');
   const orders = ordersFrom(view, entries);
   const clashes = conflictsWithControl(view, entries).length > 0;
   const missing = takenBack(view.vessels, workspace);
-  const isIn = standing.handedIn && !standing.queried && typed.length + missing.length === 0;
+  const isIn = standing.handedIn && !standing.queried && !isTyped && missing.length === 0;
 
   const { endsAt } = room.clock;
   const due = endsAt !== undefined && isByPost(room.clock) ? `Hand in by ${DUE.format(endsAt - skew)}.` : '';
@@ -53,7 +54,7 @@ export function HandIn() {
     if (clashes) return ['danger', 'Answer the question above first.'];
     if (missing.length > 0) return ['danger', `The card for ${listed(missing)} has been taken back.`];
     if (isIn) return ['good', awaited ? `Handed in. Waiting for ${awaited}.` : `Handed in for turn ${view.turn}.`];
-    if (standing.handedIn && typed.length > 0) return ['good', 'Changed since you handed in. The change flies too.'];
+    if (standing.handedIn && isTyped) return ['good', 'Changed since you handed in. The change flies too.'];
     return ['warn', due || 'Not handed in yet.'];
   }
 

@@ -5,9 +5,9 @@ import type { Projection } from '../../../shared/model/room/public-room';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { Design } from '../../../shared/model/vessels/design';
 import type { Story } from '../../../shared/team/replay/story';
-import { slotOf, withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import { slotOf, type Act, type BoxEntry } from '../../../shared/team/station/act';
 import { boxConflicts, boxText, cardsDigest } from '../../../shared/team/station/conflicts';
-import { filledIn, withFilledIn } from '../../../shared/team/station/filled-in';
+import { filledIn } from '../../../shared/team/station/filled-in';
 import { OTHER_STATIONS } from '../../../shared/team/station/posts';
 import type { StationState } from '../../../shared/team/station/protocol';
 import type { Notice } from '../../../shared/team/station/workspace';
@@ -15,7 +15,7 @@ import { ask, download, timedFetch, uniqueKey, type Fetch, type Pace } from '../
 import { Outbox } from '../../api/outbox';
 import { storedState, type ClientStorage } from '../../api/storage';
 import { LiveStream } from '../../api/stream';
-import { isShown, unsentEntries, withAct, withoutOvertaken, withoutSuperseded, type UnsentAct } from './unsent-acts';
+import { isShown, shownEntries, withAct, withoutOvertaken, withoutSuperseded, type UnsentAct } from './unsent-acts';
 
 /** A word, or a drag, is one request. A control's pause is short, since the rest of the crew is watching it. */
 const PAUSE_MS = { keyboard: 200, control: 25 };
@@ -94,12 +94,9 @@ export class StationClient {
     this.outbox.stop();
   }
 
-  /** The team's typing, with this officer's latest over it. */
   entries(): BoxEntry[] {
     const { state } = this.connection.getState();
-    if (!state) return [];
-    const unsent = unsentEntries(this.work.getState().outbox, state.view.turn);
-    return withFilledIn(state.view, withEntries(state.bridge.entries, unsent));
+    return state ? shownEntries(state.view, state.bridge, this.work.getState().outbox) : [];
   }
 
   /** The act is for the turn and the boxes on the screen, however much later it gets through. */
@@ -156,26 +153,26 @@ export class StationClient {
   }
 
   sheetOf(turn: number): Promise<Result<TeamView>> {
-    return this.request(`turns/${turn}`, 'quick') as Promise<Result<TeamView>>;
+    return this.request(`turns/${turn}`, 'quick');
   }
 
   board(): Promise<Result<Projection>> {
-    return this.request('board', 'quick') as Promise<Result<Projection>>;
+    return this.request('board', 'quick');
   }
 
   /** Once the game has ended: the truth, or what one team knew. */
   story(team?: string): Promise<Result<Story>> {
-    return this.request(`story?${new URLSearchParams(team === undefined ? {} : { team })}`, 'slow') as Promise<
-      Result<Story>
-    >;
+    return this.request(`story?${new URLSearchParams(team === undefined ? {} : { team })}`, 'slow');
   }
 
   saveReplay(): Promise<Result<void>> {
     return download('/api/station/replay', undefined, { headers: this.headers });
   }
 
-  private request(route: string, pace: Pace, init?: RequestInit): Promise<Result<unknown>> {
-    return ask(timedFetch(`/api/station/${route}`, pace, { ...init, headers: this.headers }, this.options.fetch));
+  private request<T>(route: string, pace: Pace, posted?: unknown): Promise<Result<T>> {
+    const init = posted === undefined ? {} : { method: 'POST', body: JSON.stringify(posted) };
+    const answer = timedFetch(`/api/station/${route}`, pace, { ...init, headers: this.headers }, this.options.fetch);
+    return ask(answer) as Promise<Result<T>>;
   }
 
   private workUnder(name: string) {
@@ -229,11 +226,8 @@ export class StationClient {
     if (likely.length === 0) return;
     // Another game of the same scenario has the same names, so only the server can tell.
     const digestOf = (name: string) => digest(name.slice(PREFIX.length));
-    const own = await this.request('own-codes', 'quick', {
-      method: 'POST',
-      body: JSON.stringify(likely.map(digestOf)),
-    });
-    for (const name of likely.filter((each) => own.ok && (own.value as string[]).includes(digestOf(each)))) {
+    const own = await this.request<string[]>('own-codes', 'quick', likely.map(digestOf));
+    for (const name of likely.filter((each) => own.ok && own.value.includes(digestOf(each)))) {
       const old = this.workUnder(name).getState();
       this.work.setState(({ outbox, message, designs, choices }) => ({
         outbox: [...old.outbox, ...outbox],
@@ -248,10 +242,7 @@ export class StationClient {
   }
 
   private async deliver({ turn, key, act }: UnsentAct): Promise<Result<unknown>> {
-    const answer = await this.request('acts', 'quick', {
-      method: 'POST',
-      body: JSON.stringify({ turn, key, act, final: true }),
-    });
+    const answer = await this.request('acts', 'quick', { turn, key, act, final: true });
     if (answer.ok) await this.stream.catchUp(this.connection, ({ state }) => !state || isShown(turn, act, state));
     return answer;
   }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import type { Declaration } from '../../../shared/model/orders/card';
 import type { PublicRoom } from '../../../shared/model/room/public-room';
 import type { OwnVessel } from '../../../shared/model/team/team-view';
 import { blastOf, cautionText, type Struck } from '../../../shared/team/bridge/strikes';
@@ -10,14 +11,17 @@ interface GuardedProps {
   label: string;
   /** It stands on the guard, where it is read before the press. */
   caution?: string;
-  disabled: boolean;
-  onPress: () => void;
+  /** Without one, there is nothing to fire. */
+  declaration?: Declaration;
 }
 
 /** It takes two presses in two places, so that neither a pocket nor a double tap can fire. The guard falls back by itself. */
-function GuardedButton({ label, caution, disabled, onPress }: GuardedProps) {
+function GuardedButton({ label, caution, declaration }: GuardedProps) {
+  const { view, room, link, trouble } = useStation();
   const [lifted, setLifted] = useState(false);
   const onItsWay = useOnItsWay('declare');
+  // A shot made with no signal would go off at some later moment that nobody chose.
+  const disabled = !declaration || onItsWay || room.held || trouble !== undefined || view.ending !== undefined;
   useEffect(() => {
     if (!lifted) return;
     const falls = setTimeout(() => setLifted(false), GUARD_FALLS_MS);
@@ -25,7 +29,7 @@ function GuardedButton({ label, caution, disabled, onPress }: GuardedProps) {
   }, [lifted]);
   const press = () => {
     setLifted(false);
-    onPress();
+    if (declaration) link.send({ type: 'declare', declaration });
   };
   return (
     <div className="station-guarded">
@@ -42,24 +46,10 @@ function GuardedButton({ label, caution, disabled, onPress }: GuardedProps) {
 export const heldText = ({ auto }: PublicRoom): string =>
   auto ? 'Weapons held while the game is paused.' : 'Weapons held, until Control frees them.';
 
-/** A shot made with no signal would go off at some later moment that nobody chose. */
-function useBarred(): boolean {
-  const { view, room, trouble } = useStation();
-  return useOnItsWay('declare') || room.held || trouble !== undefined || view.ending !== undefined;
-}
-
 export function FireButton({ vessel, target, energy }: { vessel: OwnVessel; target?: string; energy?: number }) {
-  const { link } = useStation();
-  return (
-    <GuardedButton
-      key={`${vessel.name} ${target} ${energy}`}
-      label="FIRE LASER!"
-      disabled={useBarred() || energy === undefined || vessel.lasersReady === 0}
-      onPress={() =>
-        target && link.send({ type: 'declare', declaration: { type: 'fire', vessel: vessel.name, target, energy } })
-      }
-    />
-  );
+  const isAimed = target !== undefined && energy !== undefined && vessel.lasersReady > 0;
+  const shot = isAimed ? ({ type: 'fire', vessel: vessel.name, target, energy } as const) : undefined;
+  return <GuardedButton key={`${vessel.name} ${target} ${energy}`} label="FIRE LASER!" declaration={shot} />;
 }
 
 const RELATION_WORDS: Readonly<Record<Struck['relation'], string>> = {
@@ -91,15 +81,14 @@ export function Blast({ torpedo }: { torpedo: OwnVessel }) {
 }
 
 export function DetonateButton({ torpedo }: { torpedo: OwnVessel }) {
-  const { view, link, standing } = useStation();
+  const { view, standing } = useStation();
   const declared = standing.waiting.some((waiting) => waiting.type === 'detonate' && waiting.vessel === torpedo.name);
   return (
     <GuardedButton
       key={torpedo.name}
       label="DETONATE!"
       caution={cautionText(blastOf(view, torpedo))}
-      disabled={useBarred() || declared}
-      onPress={() => link.send({ type: 'declare', declaration: { type: 'detonate', vessel: torpedo.name } })}
+      declaration={declared ? undefined : { type: 'detonate', vessel: torpedo.name }}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { orderLine } from '../../../shared/model/orders/order-text';
+import type { TeamView } from '../../../shared/model/team/team-view';
 import {
   entriesText,
   slotOf,
@@ -8,9 +9,10 @@ import {
   type ActRequest,
   type BoxEntry,
 } from '../../../shared/team/station/act';
+import { withFilledIn } from '../../../shared/team/station/filled-in';
 import { STATION_LIMITS } from '../../../shared/team/station/limits';
 import { type StationState } from '../../../shared/team/station/protocol';
-import type { CrewMember } from '../../../shared/team/station/workspace';
+import type { CrewMember, TeamWorkspace } from '../../../shared/team/station/workspace';
 import type { OutboxItem } from '../../api/outbox';
 
 export type UnsentAct = ActRequest & OutboxItem;
@@ -51,6 +53,10 @@ export function withoutOvertaken(
 
 export const unsentEntries = (outbox: readonly UnsentAct[], open: number): BoxEntry[] =>
   outbox.flatMap(({ turn, act, refusal }) => (turn === open && act.type === 'write' && !refusal ? act.entries : []));
+
+/** All that the boxes hold: what the station has filled in, the team's typing, and this officer's latest over it. */
+export const shownEntries = (view: TeamView, { entries }: TeamWorkspace, outbox: readonly UnsentAct[]): BoxEntry[] =>
+  withFilledIn(view, withEntries(entries, unsentEntries(outbox, view.turn)));
 
 /** Whether the crew's list has the officer at just these posts. */
 export function isInCrew(crew: readonly CrewMember[], { officer, posts }: ActOf<'take-posts'>): boolean {

@@ -3,13 +3,12 @@ import { present } from '../../../shared/base/core/result';
 import type { Declaration } from '../../../shared/model/orders/card';
 import type { News } from '../../../shared/model/team/news';
 import type { TeamView } from '../../../shared/model/team/team-view';
-import { withEntries, type Act, type BoxEntry } from '../../../shared/team/station/act';
+import type { Act, BoxEntry } from '../../../shared/team/station/act';
 import { viewWith } from '../../../shared/team/station/cards';
-import { withFilledIn } from '../../../shared/team/station/filled-in';
 import type { StationState } from '../../../shared/team/station/protocol';
 import { viewAfterShots } from '../../../shared/team/station/weapons';
 import type { StationClient, StationConnection, StationWork } from './station-client';
-import { unsentEntries } from './unsent-acts';
+import { shownEntries } from './unsent-acts';
 
 /** All that a station's pages know. They never see how the state arrives, or how an act is sent. */
 export interface Station extends StationState, StationWork, Omit<StationConnection, 'state'> {
@@ -34,20 +33,9 @@ export const StationContext = createContext<Station | undefined>(undefined);
 
 export const useStation = (): Station => present(useContext(StationContext), 'station');
 
-/** The team's typing, with this officer's latest over it. */
-export function useTyped(): BoxEntry[] {
-  const { view, bridge: workspace, outbox } = useStation();
-  return useMemo(
-    () => withEntries(workspace.entries, unsentEntries(outbox, view.turn)),
-    [workspace, outbox, view.turn],
-  );
-}
-
-/** All that the boxes hold: the typing, and what the station has filled in. */
 export function useEntries(): BoxEntry[] {
-  const { view } = useStation();
-  const typed = useTyped();
-  return useMemo(() => withFilledIn(view, typed), [view, typed]);
+  const { view, bridge: workspace, outbox } = useStation();
+  return useMemo(() => shownEntries(view, workspace, outbox), [view, workspace, outbox]);
 }
 
 /** Whether declarations wait for the end of the turn, and can be taken back until then. */

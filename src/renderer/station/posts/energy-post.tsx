@@ -1,7 +1,7 @@
-import { sum } from '../../../shared/base/core/lists';
+import { groupedBy, sum } from '../../../shared/base/core/lists';
 import { fittingsOf } from '../../../shared/model/vessels/figures';
 import { drawable, energyInTurn } from '../../../shared/movement/energy/energy';
-import { energyAsked, partsByKind, type EnergyUse } from '../../../shared/team/bridge/systems';
+import { energyAsked, type EnergyUse } from '../../../shared/team/bridge/systems';
 import { CardWarning, EnergyBar, RechargeKey, useSetBox } from '../bridge/systems';
 import { useBridge } from '../bridge/use-bridge';
 import { Half, VesselChoice } from './rows';
@@ -26,6 +26,7 @@ function Ledger() {
     ['Reactors', energy.reactor, fittings.reactor],
     ['Batteries', energy.drawn, drawable(fittings, vessel) + vessel.spent.battery],
   ] as const;
+  const working = supplies.filter(([, , most]) => most > 0);
   return (
     <div className="post-block post-ledger">
       <dl aria-label="Asked for">
@@ -42,17 +43,11 @@ function Ledger() {
         <div>
           <dt>There is</dt> <dd>{energyInTurn(fittings, vessel)}</dd>
         </div>
-        {supplies.map(
-          ([name, used, most]) =>
-            most > 0 && (
-              <div key={name}>
-                <dt>{name}</dt>{' '}
-                <dd>
-                  {used} of {most}
-                </dd>
-              </div>
-            ),
-        )}
+        {working.map(([name, used, most]) => (
+          <div key={name}>
+            <dt>{name}</dt> <dd>{`${used} of ${most}`}</dd>
+          </div>
+        ))}
         <div className="muted">
           <dt>Spare, stored</dt> <dd>{energy.stored}</dd>
         </div>
@@ -116,13 +111,12 @@ function Damage() {
   const { vessel } = useBridge();
   return (
     <ul className="post-block post-parts" aria-label="Damage">
-      {partsByKind(vessel).map(({ part, states }) => {
-        const [wrecked, damaged] = ['wrecked', 'damaged'].map(
-          (state) => states.filter((each) => each === state).length,
-        );
+      {[...groupedBy(vessel.parts, ({ part }) => part)].map(([part, same]) => {
+        const wrecked = same.filter(({ state }) => state === 'wrecked').length;
+        const damaged = same.filter(({ state }) => state === 'damaged').length;
         return (
           <li key={part} className={`badge ${wrecked ? 'danger' : damaged ? 'warn' : ''}`}>
-            {states.length > 1 ? `${states.length} × ${part}` : part}
+            {same.length > 1 ? `${same.length} × ${part}` : part}
             {wrecked ? `, ${wrecked} wrecked` : ''}
             {damaged ? `, ${damaged} damaged` : ''}
           </li>

@@ -18,7 +18,8 @@ function inOwnInk(view: TeamView): TeamView {
   return red > 1.4 * Math.max(green, blue) ? { ...view, colour: INK.plain } : view;
 }
 
-function asSeenByCrew(marker: Marker, foe: Foe | undefined): Marker {
+function asSeenByCrew(marker: Marker, foes: readonly Foe[]): Marker {
+  const foe = foes.find(({ name }) => name === marker.id);
   if (foe?.mark === 'priority') return { ...marker, label: `★ ${marker.label}`, urgent: true };
   if (foe?.danger) return { ...marker, urgent: true };
   return foe?.mark ? { ...marker, look: marker.look ?? 'dim', note: marker.note ?? foe.mark } : marker;
@@ -68,28 +69,18 @@ export function bridgePlot(
   const ahead: PlotStroke[] = [
     { style: 'plan', points: forecast.places, colour: view.colour, strength: 0.75 },
     ...runs.map((own): PlotStroke => ({ style: 'sight', points: forecastOf(view, own).places, colour: view.colour })),
-    ...(target
-      ? [
-          {
-            style: 'sight',
-            points: [target.position, coasted(target, forecast.places.length - 1)],
-            colour: INK.plain,
-          } as const,
-        ]
-      : []),
   ];
+  if (target) {
+    const points = [target.position, coasted(target, forecast.places.length - 1)];
+    ahead.push({ style: 'sight', points, colour: INK.plain });
+  }
   // A count of the turns along the path shows where the ship gathers speed, and where it loses it.
   const steps = forecast.places
     .slice(2)
     .map((centre): PlotSphere => ({ style: 'ping', centre, radius: 2.5, colour: view.colour }));
   return {
     ...plot,
-    markers: plot.markers.map((marker) =>
-      asSeenByCrew(
-        marker,
-        foes.find(({ name }) => name === marker.id),
-      ),
-    ),
+    markers: plot.markers.map((marker) => asSeenByCrew(marker, foes)),
     origin: ship.position,
     strokes: [...(plot.strokes ?? []), ...ahead],
     shells: [...reachesOf(view, ship, selected), ...steps],

@@ -2,10 +2,6 @@ import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { helmOf } from '../../movement/helm/helms';
 import { readSteps } from '../../movement/helm/helm-order';
 
-/** The words of a vessel's helm orders. It has none unless it is on the clock face. */
-export const helmWords = ({ rules }: TeamView, vessel: OwnVessel): string[] =>
-  Object.keys(helmOf(vessel, rules).vocabulary ?? {});
-
 /** A key adds its word to the order, and each further press adds one to its figure. With no word, it takes one back. */
 export function afterKey({ rules }: TeamView, vessel: OwnVessel, order: string, word?: string): string {
   const { vocabulary = {} } = helmOf(vessel, rules);

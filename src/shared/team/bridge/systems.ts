@@ -1,8 +1,8 @@
-import { fromTo, grouped } from '../../base/core/lists';
+import { fromTo } from '../../base/core/lists';
 import { whole } from '../../base/space/rounding';
 import { MAX_SCAN } from '../../model/rules/rules';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
-import type { Move, PartState } from '../../model/vessels/vessel';
+import type { Move } from '../../model/vessels/vessel';
 import { keptCard, planMove } from '../../movement/planning/plan';
 import { reachOf } from '../../movement/vessels/reach';
 import { seenFrom } from './forecast';
@@ -43,6 +43,3 @@ export const energyAsked = ({ energy, warnings }: Move): { use: EnergyUse; asked
     const [wanted] = warnings.flatMap((cut) => (cut.cause === 'energy-short' && cut.use === use ? cut.wanted : []));
     return { use, asked: wanted ?? energy[use], paid: energy[use] };
   });
-
-export const partsByKind = ({ parts }: OwnVessel): { part: string; states: PartState[] }[] =>
-  grouped(parts, ({ part }) => part).map((same) => ({ part: same[0].part, states: same.map(({ state }) => state) }));
