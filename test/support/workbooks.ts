@@ -1,8 +1,7 @@
 import { readSheetsOrText, type Worksheet } from '../../src/main/files/xlsx/read-workbook';
-import { must } from './games';
 
 export function sheetsOf(workbook: Uint8Array): Worksheet[] {
-  const read = must(readSheetsOrText(workbook));
+  const read = readSheetsOrText(workbook);
   if (typeof read === 'string') throw new Error('It is no workbook.');
   return read;
 }

@@ -1,12 +1,13 @@
-import { ok, refuse, within, type Result } from '../../shared/base/core/result';
-import { DELIMITERS, headLines, readDelimited, splitLine, type Rows } from '../../shared/base/text/table';
+import { within, type Result } from '../../shared/base/core/result';
+import { DELIMITERS, headLines, readDelimited, splitLine } from '../../shared/base/text/table';
 import { readDesigns } from '../../shared/formats/scenario/read-designs';
 import { scenarioText } from '../../shared/formats/scenario/write';
 import { DEFAULT_BUDGET, HOUSE_RULES } from '../../shared/model/rules/rules';
 import type { DesignSet } from '../../shared/model/vessels/design';
+import { orRefuse, throwRefusal } from '../system/refusal-error';
 import { RULES_SHEET } from './design-workbook/layout';
 import { isPartsHeading, readFilledSheet } from './design-workbook/read';
-import { load, type FileInput } from './disk/input';
+import { load, readingAt, type FileInput } from './disk/input';
 import { isStockName, stockScenario } from './scenarios';
 import { readSheetsOrText, sheetPlace, wholeRows, type Worksheet } from './xlsx/read-workbook';
 
@@ -20,43 +21,31 @@ export function loadDesigns(input: FileInput, name?: string, against?: DesignSet
   }
   const read = (bytes: Uint8Array) => {
     const content = readSheetsOrText(bytes);
-    if (!content.ok) return content;
-    return typeof content.value === 'string' ? fromText(content.value, against) : fromWorkbook(content.value, against);
+    return typeof content === 'string' ? fromText(content, against) : fromWorkbook(content, against);
   };
   return load(input, read, name);
 }
 
-function fromRows(rows: Rows, designSet: DesignSet): Result<DesignSet> {
-  const { rules, budget, table } = designSet;
-  const designs = readFilledSheet(rows, designSet);
-  return designs.ok ? ok({ rules, budget, table, designs: designs.value }) : designs;
-}
-
-function fromText(text: string, against?: DesignSet): Result<DesignSet> {
+function fromText(text: string, against?: DesignSet): DesignSet {
   const lines = headLines(text);
   const delimiter = DELIMITERS.find((mark) => lines.some((line) => isPartsHeading(splitLine(line, mark))));
-  if (!delimiter) return readDesigns(text, against);
-  const rows = readDelimited(text, delimiter);
-  return rows.ok ? fromRows(rows.value, against ?? HOUSE_DESIGN_SET) : rows;
+  if (!delimiter) return orRefuse(readDesigns(text, against));
+  return readFilledSheet(orRefuse(readDelimited(text, delimiter)), against ?? HOUSE_DESIGN_SET);
 }
 
 /** A hidden sheet holds the rules that the workbook was made with. A bar before each line preserves its indent. */
-function recordedDesignSet(sheets: readonly Worksheet[]): Result<DesignSet> {
+function recordedDesignSet(sheets: readonly Worksheet[]): DesignSet {
   const sheet = sheets.find(({ name }) => name === RULES_SHEET);
-  if (!sheet) return ok(HOUSE_DESIGN_SET);
-  const rows = wholeRows(sheet);
-  if (!rows.ok) return rows;
-  return within(sheetPlace(sheet), readDesigns(rows.value.map(([line = '']) => line.slice(1)).join('\n')));
+  if (!sheet) return HOUSE_DESIGN_SET;
+  const lines = wholeRows(sheet).map(([line = '']) => line.slice(1));
+  return orRefuse(within(sheetPlace(sheet), readDesigns(lines.join('\n'))));
 }
 
-function fromWorkbook(sheets: readonly Worksheet[], against?: DesignSet): Result<DesignSet> {
+function fromWorkbook(sheets: readonly Worksheet[], against?: DesignSet): DesignSet {
   const [sheet, another] = sheets.filter(({ hidden, rows }) => !hidden && rows.some(isPartsHeading));
-  if (!sheet) return refuse('bad-file', 'This is not a design workbook: no sheet has "Parts to fit".');
-  if (another) {
-    return refuse('several-tables', 'A second sheet holds designs. Hide or delete one.', sheetPlace(another));
-  }
+  if (!sheet) throwRefusal('bad-file', 'This is not a design workbook: no sheet has "Parts to fit".');
+  if (another) throwRefusal('several-tables', 'A second sheet holds designs. Hide or delete one.', sheetPlace(another));
   const rows = wholeRows(sheet);
-  if (!rows.ok) return rows;
-  const designSet = against ? ok(against) : recordedDesignSet(sheets);
-  return designSet.ok ? within(sheetPlace(sheet), fromRows(rows.value, designSet.value)) : designSet;
+  const designSet = against ?? recordedDesignSet(sheets);
+  return orRefuse(readingAt(sheetPlace(sheet), () => readFilledSheet(rows, designSet)));
 }

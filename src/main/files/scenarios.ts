@@ -5,6 +5,7 @@ import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { listed } from '../../shared/base/text/words';
 import { readScenario } from '../../shared/formats/scenario/read';
 import type { Scenario } from '../../shared/model/scenario/scenario';
+import { orRefuse } from '../system/refusal-error';
 import { resourcePath } from '../system/resources';
 import { decodeText } from './disk/decode';
 import { load, type FileInput } from './disk/input';
@@ -15,10 +16,7 @@ const stockIds = (): string[] =>
     .map((file) => file.replace(/\.yaml$/, ''))
     .sort();
 
-function readBytes(bytes: Uint8Array): Result<Scenario> {
-  const text = decodeText(bytes);
-  return text.ok ? readScenario(text.value) : text;
-}
+const readBytes = (bytes: Uint8Array): Scenario => orRefuse(readScenario(decodeText(bytes)));
 
 const loadStock = (id: string): Result<Scenario> => load(resourcePath('scenarios', `${id}.yaml`), readBytes);
 

@@ -5,7 +5,6 @@ import { POST_FORMATS, POST_LIMIT, USUAL_LIMITS } from '../../../shared/formats/
 import type { Game } from '../../../shared/model/game/game';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import { sheetPosts, sheetsTitle, writtenSheets } from '../../../shared/team/sheet/write';
-import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
 import { chosenTeams, viewsOf, wantsPaper } from '../../session/chosen-views';
 import type { GameSession } from '../../session/game-session';
@@ -13,7 +12,7 @@ import type { Output } from '../../system/output';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { gameCommand, wholeNumber } from '../common/arguments';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
-import { save, saveEach } from '../common/save';
+import { namesFolder, save, saveEach } from '../common/save';
 import { print, warn, writeAll } from '../common/terminal';
 import { withGame } from '../common/with-game';
 

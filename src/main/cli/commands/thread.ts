@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { distinct } from '../../../shared/base/core/lists';
-import { ok, within } from '../../../shared/base/core/result';
+import { within } from '../../../shared/base/core/result';
 import { decodeText } from '../../files/disk/decode';
 import { counted } from '../../../shared/base/text/words';
 import { flaggedLines, unreadLines, type Paste, type PastePreview } from '../../../shared/control/forum/plan-thread';
@@ -48,9 +48,9 @@ function mendsOf({ mend = [], use = [], drop = [] }: Options, { posts }: PastePr
 }
 
 async function textOf(input: string): Promise<string> {
-  const bytes = orRefuse(load(input, ok));
+  const bytes = orRefuse(load(input, (read) => read));
   const { mailText } = await import('../../session/mail');
-  return (await mailText(bytes)) ?? orRefuse(within(inputName(input), decodeText(bytes)));
+  return (await mailText(bytes)) ?? orRefuse(load(bytes, decodeText, inputName(input)));
 }
 
 function nextStep(preview: PastePreview, talk = false): string {

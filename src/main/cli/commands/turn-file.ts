@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { namesFolder } from '../../files/disk/output';
 import { gameCommand } from '../common/arguments';
-import { save, saveEach } from '../common/save';
+import { namesFolder, save, saveEach } from '../common/save';
 import { print } from '../common/terminal';
 import { withGame } from '../common/with-game';
 

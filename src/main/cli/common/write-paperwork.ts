@@ -1,8 +1,7 @@
 import type { PrintKind } from '../../../shared/team/sheet/printing';
-import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
 import { choiceOf, type PaperOptions } from './paper-options';
-import { save, saveEach } from './save';
+import { namesFolder, save, saveEach } from './save';
 import { print, warn } from './terminal';
 import { withGame } from './with-game';
 

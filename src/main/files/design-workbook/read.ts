@@ -1,12 +1,13 @@
 import { findNamed, MAX_NAME_LENGTH, nameKey } from '../../../shared/base/core/names';
-import { each, ok, refuse, within, type Result } from '../../../shared/base/core/result';
+import { within } from '../../../shared/base/core/result';
 import { readFigure } from '../../../shared/base/text/figures';
 import { LIMITS } from '../../../shared/base/text/limits';
 import type { Placed } from '../../../shared/base/text/shapes';
 import { cellPlace, type Rows } from '../../../shared/base/text/table';
 import { isBlank, oneLine, quoted, unquoted } from '../../../shared/base/text/tidy';
 import { resolveDesigns, type WrittenDesign } from '../../../shared/formats/scenario/read-designs';
-import type { Design, DesignSet } from '../../../shared/model/vessels/design';
+import type { DesignSet } from '../../../shared/model/vessels/design';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { LABELS } from './layout';
 
 const is = (cell: string | undefined, label: string) => nameKey(cell?.slice(0, 100) ?? '') === nameKey(label);
@@ -15,6 +16,12 @@ export const isPartsHeading = (row: readonly string[]): boolean =>
   row.some((cell) => is(cell, LABELS.parts)) && row.some((cell) => is(cell, LABELS.plain));
 
 const SECTIONS = ['parts', 'loads', 'performance', 'drives'] as const;
+
+function countIn(cell: string, place: string): number {
+  if (isBlank(cell)) return 0;
+  const bounds = { min: 0, max: LIMITS.partsInDesign, step: 1 } as const;
+  return orRefuse(within(place, readFigure(unquoted(cell).replace(/^'/, ''), 'A count', bounds)));
+}
 
 /** Only names and counts are read, and never a figure that the workbook calculated. */
 class FilledSheet {
@@ -33,7 +40,7 @@ class FilledSheet {
     this.columns = heading.flatMap((cell, column) => (is(cell, LABELS.plain) ? [column] : []));
   }
 
-  design(column: number): Result<WrittenDesign | undefined> {
+  design(column: number): WrittenDesign | undefined {
     const parts: Placed<string>[] = [];
     const carries: Placed<string>[] = [];
     let section: (typeof SECTIONS)[number] = 'parts';
@@ -45,22 +52,19 @@ class FilledSheet {
       for (const armored of [false, true]) {
         const at = column + Number(armored);
         const place = cellPlace(row, at);
-        const count = within(place, this.count(this.cell(row, at)));
-        if (!count.ok) return count;
-        if (count.value === 0) continue;
-        const name = section === 'loads' ? within(place, this.load(label)) : ok(label);
-        if (!name.ok) return name;
-        const value = `${count.value} ${armored ? 'armored ' : ''}${name.value}`;
+        const count = countIn(this.cell(row, at), place);
+        if (count === 0) continue;
+        const value = `${count} ${armored ? 'armored ' : ''}${section === 'loads' ? this.load(label, place) : label}`;
         (section === 'loads' ? carries : parts).push({ value, place });
       }
     }
-    if (parts.length + carries.length === 0) return ok(undefined);
+    if (parts.length + carries.length === 0) return undefined;
     const name = this.name(column);
     if (name !== '' && [...name].length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(name)) {
-      return ok({ name, parts, carries });
+      return { name, parts, carries };
     }
     const message = `This design needs a name of 1 to ${MAX_NAME_LENGTH} characters.`;
-    return refuse('bad-name', message, this.namePlace(column));
+    throwRefusal('bad-name', message, this.namePlace(column));
   }
 
   namePlace = (column: number): string => cellPlace(Math.max(0, this.nameRow), column);
@@ -69,34 +73,25 @@ class FilledSheet {
 
   private cell = (row: number, column: number): string => oneLine(this.rows[row]?.[column] ?? '');
 
-  private count(cell: string): Result<number> {
-    if (isBlank(cell)) return ok(0);
-    return readFigure(unquoted(cell).replace(/^'/, ''), 'A count', { min: 0, max: LIMITS.partsInDesign, step: 1 });
-  }
-
   /** A carried design is found by its column, since the name shown beside it is only a formula's result. */
-  private load(label: string): Result<string> {
+  private load(label: string, place: string): string {
     const column = this.columns.find((_, index) => is(label, `${LABELS.slot} ${index + 1}`));
-    if (column === undefined) return ok(label);
-    const name = this.name(column);
-    return name === '' ? refuse('not-found', `${quoted(label)} is carried, but has no name.`) : ok(name);
+    if (column === undefined) return label;
+    return this.name(column) || throwRefusal('not-found', `${quoted(label)} is carried, but has no name.`, place);
   }
 }
 
-export function readFilledSheet(rows: Rows, designSet: DesignSet): Result<Design[]> {
+export function readFilledSheet(rows: Rows, { rules, budget, table }: DesignSet): DesignSet {
   const sheet = new FilledSheet(rows, rows.findIndex(isPartsHeading));
   const written: WrittenDesign[] = [];
-  const read = each(sheet.columns, (column) => {
+  for (const column of sheet.columns) {
     const design = sheet.design(column);
-    if (!design.ok || !design.value) return design;
-    const { name } = design.value;
-    if (findNamed(written, name)) {
-      return refuse('name-taken', `Two designs are called ${name}.`, sheet.namePlace(column));
+    if (!design) continue;
+    if (findNamed(written, design.name)) {
+      throwRefusal('name-taken', `Two designs are called ${design.name}.`, sheet.namePlace(column));
     }
-    written.push(design.value);
-    return design;
-  });
-  if (!read.ok) return read;
-  if (written.length === 0) return refuse('no-designs', 'No design has been filled in.');
-  return resolveDesigns(written, designSet.rules);
+    written.push(design);
+  }
+  if (written.length === 0) throwRefusal('no-designs', 'No design has been filled in.');
+  return { rules, budget, table, designs: orRefuse(resolveDesigns(written, rules)) };
 }

@@ -1,12 +1,11 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { ok, refuse, within, type Result } from '../../../shared/base/core/result';
+import { ok, within, type Result } from '../../../shared/base/core/result';
 import { LIMITS, megabytes } from '../../../shared/base/text/limits';
 import { codeOf, blockThread } from '../../system/errors';
+import { RefusalError, throwRefusal } from '../../system/refusal-error';
 
 /** An input is a path, `-` for the standard input, or the bytes of an upload. */
 export type FileInput = string | Uint8Array;
-
-const tooLarge = refuse('too-large', `A file to read is at most ${megabytes(LIMITS.fileBytes)}.`);
 
 const FAULTS = new Map([
   ['ENOENT', 'There is no such file.'],
@@ -36,13 +35,13 @@ function readBounded(descriptor: number): Uint8Array {
   return buffer.subarray(0, size);
 }
 
-function bytesAt(path: string): Result<Uint8Array> {
+function bytesAt(path: string): Uint8Array {
   let descriptor: number | undefined;
   try {
     if (path !== '-') descriptor = openSync(path, 'r');
-    return ok(readBounded(descriptor ?? 0));
+    return readBounded(descriptor ?? 0);
   } catch (error) {
-    return refuse('bad-file', FAULTS.get(codeOf(error)) ?? `This file cannot be read (${codeOf(error)}).`);
+    return throwRefusal('bad-file', FAULTS.get(codeOf(error)) ?? `This file cannot be read (${codeOf(error)}).`);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
@@ -51,9 +50,20 @@ function bytesAt(path: string): Result<Uint8Array> {
 export const inputName = (input: FileInput): string | undefined =>
   typeof input !== 'string' ? undefined : input === '-' ? 'standard input' : input;
 
-/** Every user's file is read through this, which bounds its size and puts its name on any refusal. */
-export function load<T>(input: FileInput, read: (bytes: Uint8Array) => Result<T>, name = inputName(input)): Result<T> {
-  const bytes = typeof input === 'string' ? bytesAt(input) : ok(input);
-  if (!bytes.ok) return within(name, bytes);
-  return within(name, bytes.value.length > LIMITS.fileBytes ? tooLarge : read(bytes.value));
+/** What `read` gives, or else the refusal that it throws, with the place put on it. */
+export function readingAt<T>(place: string | undefined, read: () => T): Result<T> {
+  try {
+    return ok(read());
+  } catch (error) {
+    if (error instanceof RefusalError) return within(place, { ok: false, refusal: error.refusal });
+    throw error;
+  }
 }
+
+/** Every user's file is read through this, which bounds its size and puts its name on any refusal. */
+export const load = <T>(input: FileInput, read: (bytes: Uint8Array) => T, name = inputName(input)): Result<T> =>
+  readingAt(name, () => {
+    const bytes = typeof input === 'string' ? bytesAt(input) : input;
+    if (bytes.length <= LIMITS.fileBytes) return read(bytes);
+    throwRefusal('too-large', `A file to read is at most ${megabytes(LIMITS.fileBytes)}.`);
+  });

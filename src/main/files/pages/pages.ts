@@ -9,7 +9,7 @@ import type { GameSession } from '../../session/game-session';
 import { blocksOf, jsonList, type NamedOutput, type Output } from '../../system/output';
 import { throwRefusal } from '../../system/refusal-error';
 import { builtPath } from '../../system/resources';
-import { fileStem, teamFileNames } from '../disk/output';
+import { fileStem, teamFileNames } from '../disk/names';
 import { zipOf } from '../disk/zip';
 
 /** A page's data is base64, so no name in it can be taken for markup. */

@@ -3,6 +3,7 @@ import { ok, refuse, within, type Refused, type Result } from '../../../shared/b
 import { LIMITS, megabytes } from '../../../shared/base/text/limits';
 import { tooManyColumns, tooManyRows, type Rows } from '../../../shared/base/text/table';
 import { quoted } from '../../../shared/base/text/tidy';
+import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import { decodeText } from '../disk/decode';
 import { load } from '../disk/input';
 import { damagedWorkbook, unpack } from './unpack';
@@ -28,53 +29,48 @@ const isZip = (bytes: Uint8Array) => startsWith(bytes, [0x50, 0x4b, 3, 4]);
 
 export const sheetPlace = ({ name }: Pick<Worksheet, 'name'>): string => `sheet ${quoted(name)}`;
 
-export const wholeRows = (sheet: Worksheet): Result<Rows> =>
-  within(sheetPlace(sheet), sheet.tooLarge ?? ok(sheet.rows));
+export const wholeRows = (sheet: Worksheet): Rows =>
+  orRefuse(within(sheetPlace(sheet), sheet.tooLarge ?? ok(sheet.rows)));
 
 /** Gives a workbook's sheets, or the text of any other file. Forms hand out their answers as a zipped CSV. */
-export function readSheetsOrText(bytes: Uint8Array): Result<Worksheet[] | string> {
-  if (isOldOffice(bytes)) return refuse('bad-file', 'This is an xls file, or has a password. Save it as plain xlsx.');
+export function readSheetsOrText(bytes: Uint8Array): Worksheet[] | string {
+  if (isOldOffice(bytes)) throwRefusal('bad-file', 'This is an xls file, or has a password. Save it as plain xlsx.');
   if (!isZip(bytes)) return decodeText(bytes);
   const files = unpack(bytes);
-  if (!files.ok) return files;
-  return files.value.has('xl/workbook.xml') ? sheetsIn(files.value) : onlyTextIn(files.value);
+  return files.has('xl/workbook.xml') ? sheetsIn(files) : onlyTextIn(files);
 }
 
-function onlyTextIn(files: ReadonlyMap<string, Buffer>): Result<string> {
+function onlyTextIn(files: ReadonlyMap<string, Buffer>): string {
   // A Mac adds a hidden file beside each one that it zips.
   const [only, ...others] = [...files].filter(([path]) => /^[^.].*\.(csv|tsv|txt)$/.test(posix.basename(path)));
   if (!only) {
-    return refuse('bad-file', 'This is not an xlsx workbook or a zipped CSV. Unzip it, or save it as xlsx or CSV.');
+    throwRefusal('bad-file', 'This is not an xlsx workbook or a zipped CSV. Unzip it, or save it as xlsx or CSV.');
   }
-  if (others.length === 0) return load(only[1], decodeText, only[0]);
-  return refuse('several-tables', `This zip holds ${others.length + 1} files of text. Unzip it, and choose one.`);
+  if (others.length === 0) return orRefuse(load(only[1], decodeText, only[0]));
+  throwRefusal('several-tables', `This zip holds ${others.length + 1} files of text. Unzip it, and choose one.`);
 }
 
-function sheetsIn(files: Map<string, Buffer>): Result<Worksheet[]> {
+function sheetsIn(files: Map<string, Buffer>): Worksheet[] {
   const listing = tagsIn(files.get('xl/workbook.xml'), 'sheet');
-  if (listing.length === 0) return damagedWorkbook;
+  if (listing.length === 0) orRefuse(damagedWorkbook);
   const links = tagsIn(files.get('xl/_rels/workbook.xml.rels'), 'Relationship');
   const paths = new Map(links.map(({ Id, Target = '' }) => [Id, posix.resolve('/xl', Target).slice(1).toLowerCase()]));
   const strings = sharedStrings(files.get('xl/sharedstrings.xml'));
-  if (!strings.ok) return strings;
-  const cells = new CellReader(strings.value, numberStyles(files.get('xl/styles.xml')));
-  const sheets: Worksheet[] = [];
-  for (const attributes of listing) {
+  const cells = new CellReader(strings, numberStyles(files.get('xl/styles.xml')));
+  return listing.map((attributes) => {
     const { name = '', state = 'visible' } = attributes;
     const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1]) ?? '';
     const file = files.get(path);
     files.delete(path);
     const read = file ? within(sheetPlace({ name }), cells.rowsOf(file)) : damagedWorkbook;
-    if (!read.ok) return read;
-    sheets.push({ name, hidden: state !== 'visible', ...read.value });
-  }
-  return ok(sheets);
+    return { name, hidden: state !== 'visible', ...orRefuse(read) };
+  });
 }
 
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-function sharedStrings(file: Buffer | undefined): Result<string[]> {
+function sharedStrings(file: Buffer | undefined): string[] {
   const strings: string[] = [];
   let [string, phonetic] = ['', false];
   const walked = walkXml(file, {
@@ -88,7 +84,8 @@ function sharedStrings(file: Buffer | undefined): Result<string[]> {
       return undefined;
     },
   });
-  return walked.ok ? ok(strings) : walked;
+  orRefuse(walked);
+  return strings;
 }
 
 type NumberStyle = 'date' | 'percentage' | undefined;

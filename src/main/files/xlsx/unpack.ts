@@ -1,8 +1,9 @@
 import { inflateRawSync } from 'node:zlib';
 import { Unzip, UnzipPassThrough } from 'fflate';
-import { ok, refuse, type Refused, type Result } from '../../../shared/base/core/result';
+import { refuse } from '../../../shared/base/core/result';
 import { figureText, LIMITS, megabytes } from '../../../shared/base/text/limits';
 import { codeOf } from '../../system/errors';
+import { orRefuse, RefusalError } from '../../system/refusal-error';
 
 const STEP = 16_384;
 const DEFLATED = 8;
@@ -17,40 +18,34 @@ class StillDeflated extends UnzipPassThrough {
 }
 
 /** Sizes are counted while unpacking, since the sizes that a zip declares can be false. */
-export function unpack(zip: Uint8Array): Result<Map<string, Buffer>> {
+export function unpack(zip: Uint8Array): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   let [entries, room] = [0, LIMITS.unpackedBytes];
-  let stopped: Refused | undefined;
 
   function keep(name: string, packed: Buffer, deflated: boolean): void {
-    try {
-      const bytes = deflated ? inflateRawSync(packed, { maxOutputLength: room + 1 }) : packed;
-      if ((room -= bytes.length) < 0) stopped = tooLarge;
-      files.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
-    } catch (error) {
-      stopped = codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damagedWorkbook;
-    }
+    const bytes = deflated ? inflateRawSync(packed, { maxOutputLength: room + 1 }) : packed;
+    if ((room -= bytes.length) < 0) orRefuse(tooLarge);
+    files.set(name.replaceAll('\\', '/').toLowerCase(), bytes);
   }
 
   const unzip = new Unzip((file) => {
-    if (++entries > LIMITS.zipEntries) stopped ??= tooMany;
-    if ((file.originalSize ?? 0) > LIMITS.unpackedBytes) stopped ??= tooLarge;
-    if (stopped || !/\.(xml|rels|csv|tsv|txt)$/i.test(file.name)) return;
+    if (++entries > LIMITS.zipEntries) orRefuse(tooMany);
+    if ((file.originalSize ?? 0) > LIMITS.unpackedBytes) orRefuse(tooLarge);
+    if (!/\.(xml|rels|csv|tsv|txt)$/i.test(file.name)) return;
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, last) => {
-      if (error) stopped ??= damagedWorkbook;
-      else chunks.push(chunk);
-      if (last && !stopped) keep(file.name, Buffer.concat(chunks), file.compression === DEFLATED);
+      if (error) throw error;
+      chunks.push(chunk);
+      if (last) keep(file.name, Buffer.concat(chunks), file.compression === DEFLATED);
     };
     file.start();
   });
   unzip.register(StillDeflated);
   try {
-    for (let at = 0; at < zip.length && !stopped; at += STEP) {
-      unzip.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
-    }
-  } catch {
-    return stopped ?? damagedWorkbook;
+    for (let at = 0; at < zip.length; at += STEP) unzip.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
+    return files;
+  } catch (error) {
+    if (error instanceof RefusalError) throw error;
+    return orRefuse(codeOf(error) === 'ERR_BUFFER_TOO_LARGE' ? tooLarge : damagedWorkbook);
   }
-  return stopped ?? ok(files);
 }

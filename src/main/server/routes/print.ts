@@ -9,7 +9,7 @@ import {
   type PrintProgress,
   type PrintRequest,
 } from '../../../shared/team/sheet/printing';
-import { fileStem } from '../../files/disk/output';
+import { fileStem } from '../../files/disk/names';
 import { printJobs } from '../../print/jobs';
 import { choosePrinter, listPrinters, printerChoice } from '../../print/printer';
 import { PrintRuns } from '../../print/runs';
