@@ -38,6 +38,8 @@ export function reading<T>(path: string, read: (file: GameFile) => T): T {
   }
 }
 
+export const notesIn = (file: GameFile) => new Map(file.noteKeys('').map((key) => [key, file.note(key)]));
+
 export const storedGame = (path: string): Game => reading(path, (file) => file.game());
 
 /** Edits a file as an SQLite tool would. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, fsyncSync, openSync, rmSync } from 'node:fs';
+import { fsyncSync, rmSync } from 'node:fs';
 import { renameNow } from '../system/rename';
 import { LIST_TABLES } from './checked-rows';
-import { giveOwnCounter } from './journal';
+import { giveOwnCounter, withFile } from './journal';
 import { formatOf } from './migrations';
 import { sql, sqlValue, type Database } from './sqlite';
 
@@ -17,13 +17,10 @@ export const partialPath = (path: string): string => `${path}.${randomUUID().sli
 
 /** Gives a finished copy its name, once it is safely on the disk. */
 export function putInPlace(partial: string, path: string): void {
-  const written = openSync(partial, 'r+');
-  try {
+  withFile(partial, 'r+', (written) => {
     giveOwnCounter(written);
     fsyncSync(written);
-  } finally {
-    closeSync(written);
-  }
+  });
   renameNow(partial, path);
 }
 

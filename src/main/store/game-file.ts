@@ -80,12 +80,36 @@ export class GameFile extends GameReader {
 
   /** Applies commands as one step: all of them, or none. Undo returns to the present game, even `from` a branch. */
   run(commands: readonly Command[], options: StepOptions = {}, from?: HistoryPoint): Outcome {
-    return this.step(options, (now) => [from ?? now, playing((from ?? now).game, commands)]);
+    return this.write(() => this.record(playing(from?.game ?? this.game(), commands), options, from));
   }
 
-  /** Stores as one step commands that have been applied to the present game already. */
-  record(played: Iterable<PlayedCommand>, options: StepOptions = {}): Outcome {
-    return this.step(options, (now) => [now, played]);
+  /** Stores as one step commands that have been applied already, to the present game or to the one `from` a branch. */
+  record(played: Iterable<PlayedCommand>, options: StepOptions, from?: HistoryPoint): Outcome {
+    return this.write(() => {
+      const now = this.present();
+      const { turn } = now.game;
+      if (options.turn !== undefined && options.turn !== turn) orRefuse(wrongTurn(options.turn, turn));
+      let point = from ?? now;
+      const results = Array.from(played, ({ game, ...result }) => {
+        point = append(this.db, point, { ...result, game });
+        return result;
+      });
+      const commands = results.map(({ command }) => command);
+      const events = results.flatMap((result) => result.events);
+      const summary = options.summary ?? summaryOf(commands, now.game, events);
+      const previous = steps.presentStep(this.db).id;
+      const outcome: Outcome = {
+        step: steps.appendStep(this.db, { previous, head: point.command.id, turn, summary }),
+        turn: point.game.turn,
+        events,
+        warnings: results.flatMap(({ warnings }) => warnings),
+        told: results.flatMap(({ told }) => told),
+        repeated: false,
+      };
+      this.known = point;
+      this.current.delete('head');
+      return outcome;
+    });
   }
 
   /**
@@ -189,37 +213,5 @@ export class GameFile extends GameReader {
   private moveTo(step: number): void {
     writeGameRow(this.db, { ...readGameRow(this.db), step });
     this.current.delete('head');
-  }
-
-  private step(
-    options: StepOptions,
-    plan: (now: HistoryPoint) => [from: HistoryPoint, played: Iterable<PlayedCommand>],
-  ): Outcome {
-    return this.write(() => {
-      const now = this.present();
-      const { turn } = now.game;
-      if (options.turn !== undefined && options.turn !== turn) orRefuse(wrongTurn(options.turn, turn));
-      const [from, played] = plan(now);
-      let point = from;
-      const results = Array.from(played, ({ game, ...result }) => {
-        point = append(this.db, point, { ...result, game });
-        return result;
-      });
-      const commands = results.map(({ command }) => command);
-      const events = results.flatMap((result) => result.events);
-      const summary = options.summary ?? summaryOf(commands, now.game, events);
-      const previous = steps.presentStep(this.db).id;
-      const outcome: Outcome = {
-        step: steps.appendStep(this.db, { previous, head: point.command.id, turn, summary }),
-        turn: point.game.turn,
-        events,
-        warnings: results.flatMap(({ warnings }) => warnings),
-        told: results.flatMap(({ told }) => told),
-        repeated: false,
-      };
-      this.known = point;
-      this.current.delete('head');
-      return outcome;
-    });
   }
 }

@@ -120,10 +120,6 @@ export class GameReader {
     return this.remembered(`keys ${prefix}`, () => Array.from(keyedRows(this.db, 'notes', prefix), ({ key }) => key));
   }
 
-  notes(): Map<string, unknown> {
-    return this.read(() => new Map(this.noteKeys('').map((key) => [key, this.note(key)])));
-  }
-
   /** It changes with every write by any process, and when the file is replaced. */
   version(): string {
     return this.read(() => this.stamp);

@@ -40,10 +40,10 @@ function counterBefore(journal: number): number | undefined {
   return undefined;
 }
 
-function withFile<T>(path: string, read: (file: number) => T): T {
-  const file = openSync(path, 'r');
+export function withFile<T>(path: string, flags: 'r' | 'r+', work: (file: number) => T): T {
+  const file = openSync(path, flags);
   try {
-    return read(file);
+    return work(file);
   } finally {
     closeSync(file);
   }
@@ -52,7 +52,7 @@ function withFile<T>(path: string, read: (file: number) => T): T {
 function isStray(journal: number, path: string): boolean {
   if (!startsSegment(journal, 0)) return false;
   const before = counterBefore(journal);
-  const isOwn = withFile(path, (game) =>
+  const isOwn = withFile(path, 'r', (game) =>
     before === undefined
       ? fstatSync(game).size === numberAt(journal, 16) * numberAt(journal, 24)
       : [before, before + 1].includes(numberAt(game, COUNTER)),
@@ -65,5 +65,5 @@ export function setAsideStrayJournal(path: string): void {
   const journal = `${realpathSync(path)}-journal`;
   // Closing a file drops all of a process's locks on it. Only the main thread knows that it is not writing just now.
   if (!existsSync(journal) || !process.getBuiltinModule('node:worker_threads').isMainThread) return;
-  if (ifPossible(() => withFile(journal, (file) => isStray(file, path)))) renameNow(journal, `${journal}-stray`);
+  if (ifPossible(() => withFile(journal, 'r', (file) => isStray(file, path)))) renameNow(journal, `${journal}-stray`);
 }

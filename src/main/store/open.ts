@@ -47,20 +47,13 @@ function migrateInMemory(file: Database): Database {
   return db;
 }
 
-function migrateInPlace(db: Database): Database {
+function migrated(db: Database, leaveAsItIs: boolean): Database {
   try {
+    if (leaveAsItIs) return migrateInMemory(db);
     migrateKeepingCopy(db);
     return db;
   } catch (error) {
-    if (faultOf(error) === 'read-only') return migrateInMemory(db);
-    throw error;
-  }
-}
-
-function migrated(db: Database, leaveAsItIs: boolean): Database {
-  try {
-    return leaveAsItIs ? migrateInMemory(db) : migrateInPlace(db);
-  } catch (error) {
+    if (!leaveAsItIs && faultOf(error) === 'read-only') return migrated(db, true);
     if (faultOf(error) || codeOf(error).startsWith('SQLITE_')) throw error;
     // Format 1 had no checksum on its notes, so damage there first shows as a note of the wrong shape.
     throw damaged(`it cannot be brought up to date (${messageOf(error)})`);

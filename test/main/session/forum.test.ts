@@ -40,7 +40,7 @@ test('a preview changes nothing, and applying it is one step', () => {
   const paste = { authors, text: post('bob', '10:00', 'Marauder: burn 9') + BLUE_FIRES + RED_FIRES };
   const preview = previewPaste(file, paste);
   expect(preview.warnings).toMatchObject([{ line: 2, vessel: 'Marauder' }]);
-  expect([file.history().steps, file.notes().size]).toEqual([[], 0]);
+  expect([file.history().steps, file.noteKeys('').length]).toEqual([[], 0]);
   must(applyPaste(file, paste, preview.fingerprint));
   expect([shooters(), burnOf('Marauder'), file.history().steps.length]).toEqual([['Valiant', 'Marauder'], 9, 1]);
 });
@@ -51,7 +51,7 @@ test('a line that the rules refuse is flagged, and nothing goes in until it is m
   expect(paste(text)).toMatchObject({
     refusal: { place: 'line 3', message: expect.stringContaining('still carried') },
   });
-  expect([file.history().steps, file.notes().size]).toEqual([[], 0]);
+  expect([file.history().steps, file.noteKeys('').length]).toEqual([[], 0]);
   must(paste(text, { mends: [{ line: 3 }] }));
   expect(burnOf('Valiant')).toBe(1);
   expect(paste(text)).toEqual({ ok: true, value: undefined });

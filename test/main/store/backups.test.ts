@@ -7,7 +7,7 @@ import { checkGame } from '../../../src/main/store/check';
 import { saveSetting } from '../../../src/main/system/settings';
 import { present } from '../../../src/shared/base/core/result';
 import { cli, cliOk, serve, tempFolder, tempGame, type Served } from '../../support/cli';
-import { fileOf, reading, RESOLVE, storedGame } from '../../support/game-files';
+import { fileOf, notesIn, reading, RESOLVE, storedGame } from '../../support/game-files';
 import { eventGame, eventOrders, must } from '../../support/games';
 import { updatesOf } from '../../support/server';
 
@@ -126,6 +126,6 @@ test("a long game's backups, made by adding to one that was displaced, are whole
   expect(statSync(path).ino).toBe(oldest);
   reading(path, (backup) => {
     expect(checkGame(backup)).toEqual(checkGame(file));
-    expect([backup.history(), backup.notes()]).toEqual([file.history(), file.notes()]);
+    expect([backup.history(), notesIn(backup)]).toEqual([file.history(), notesIn(file)]);
   });
 });

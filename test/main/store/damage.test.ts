@@ -9,7 +9,7 @@ import { latestSoundBackup, restoreBackup } from '../../../src/main/store/restor
 import { attempt } from '../../../src/main/system/refusal-error';
 import { present } from '../../../src/shared/base/core/result';
 import { cli, tempFolder } from '../../support/cli';
-import { alter, fileOf, reading, RESOLVE, scan } from '../../support/game-files';
+import { alter, fileOf, notesIn, reading, RESOLVE, scan } from '../../support/game-files';
 import { ownHome } from '../../support/home';
 import { oldGame } from '../../support/old-games';
 import { seeded, type Random } from '../../support/random-play';
@@ -22,7 +22,7 @@ const QUESTIONS: readonly ((file: GameFile) => unknown)[] = [
   checkGame,
   (file) => [file.history(), file.lastStep()],
   ...['room', 'stations', 'bridge:Blue', 'unwritten'].map((key) => (file: GameFile) => file.note(key)),
-  (file) => [...file.notes()],
+  (file) => [...notesIn(file)],
   ...[1, 2, 3].map((turn) => (file: GameFile) => [file.gameAt(turn), file.gameAtResolve(turn), file.events(turn)]),
   (file) => file.commandsSince(1),
   (file) => file.read(() => ['resolve-1', 'resolve-2', 'unused'].map((key) => answerTo(file.db, 'step', key))),
