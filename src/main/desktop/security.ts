@@ -20,12 +20,10 @@ export function fetchNoDictionaries(): void {
   app.on('session-created', (created) => created.setSpellCheckerLanguages([]));
 }
 
-const parsed = (url: string): URL | undefined => (URL.canParse(url) ? new URL(url) : undefined);
-
 /** Keeps every window on the app's own pages. A secure link elsewhere goes to the user's browser. */
 export function confineTo(origin: string, openWindow: (url: string) => void): void {
-  const isOurs = (url: string) => parsed(url)?.origin === origin;
-  const sendOut = (url: string) => parsed(url)?.protocol === 'https:' && void shell.openExternal(url);
+  const isOurs = (url: string) => URL.parse(url)?.origin === origin;
+  const sendOut = (url: string) => URL.parse(url)?.protocol === 'https:' && void shell.openExternal(url);
 
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-attach-webview', (event) => event.preventDefault());

@@ -26,7 +26,7 @@ export async function printJobs(
     const refusal = sent && !sent.ok ? sent.refusal : stopped;
     if (refusal && hasCause(refusal, ...HOPELESS)) stopped = refusal;
     // Each job is noted at once, so that a stop half way leaves only the rest due.
-    const noted = !refusal && pdf.sheets.length > 0 && attempt(() => session?.notePrinted(pdf.sheets));
+    const noted = !refusal && pdf.sheets.length > 0 && attempt(() => session?.noteHandedOut(pdf.sheets, 'printed'));
     if (noted && !noted.ok) warnings.add(`The game has no record of this print. ${refusalText(noted.refusal)}`);
     jobs.push({ team: pdf.team, pages: pdf.pages, refusal });
   }

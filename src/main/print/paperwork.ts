@@ -13,7 +13,7 @@ import { destroyedContacts, startingView } from '../../shared/view/view-for';
 import { chosenTeams, viewsOf, wantsPaper } from '../session/chosen-views';
 import type { GameSession } from '../session/game-session';
 import { isDue } from '../session/notes/print-log';
-import { orRefuse, throwRefusal } from '../system/refusal-error';
+import { throwRefusal } from '../system/refusal-error';
 import { backupPages } from './control/backup-pages';
 import { chartPages } from './control/chart-pages';
 import { testPages } from './control/test-page';
@@ -59,7 +59,7 @@ function* sheetsFor(session: GameSession, view: TeamView, { ship, due }: PrintRe
 
 /** A captain's pages are secret, and a team with no vessel left needs none, so either gets them only when it is named. */
 function readersOf(session: GameSession, game: Game, scope: PrintScope): string[] {
-  const chosen = orRefuse(chosenTeams(game, scope));
+  const chosen = chosenTeams(game, scope);
   if (scope.teams || scope.ship !== undefined) return chosen;
   const teams = [...session.game().teams, ...game.teams];
   return chosen.filter((team) => !findNamed(teams, team)?.bot && wantsPaper(game, team));

@@ -17,19 +17,19 @@ type Print = (onProgress: (progress: PrintProgress) => void) => Promise<PrintRep
 export class PrintRuns {
   // Prints run one at a time, so that two referees who press the key together get one set of sheets.
   private readonly inTurn = oneAtATime();
-  private readonly runs = new Map<string, { state: RunState; answer: Promise<Result<PrintReport>> }>();
+  private readonly runs = new Map<string, { state: RunState; answer: Promise<PrintReport> }>();
 
   /** A key that has been seen before prints nothing, and gets that print's answer. */
-  start(key: string | undefined, print: Print): Promise<Result<PrintReport>> {
+  start(key: string | undefined, print: Print): Promise<PrintReport> {
     const earlier = key === undefined ? undefined : this.runs.get(key);
     if (earlier) return earlier.answer;
     const state: RunState = {};
-    const answer = this.inTurn(() => print((progress) => (state.progress = progress))).then(
+    const answer = this.inTurn(() => print((progress) => (state.progress = progress)));
+    answer.then(
       (report) => (state.answer = ok(report)),
       (error: unknown) => {
-        if (error instanceof RefusalError) return (state.answer = { ok: false, refusal: error.refusal } as const);
-        if (key !== undefined) this.runs.delete(key);
-        throw error;
+        if (error instanceof RefusalError) state.answer = { ok: false, refusal: error.refusal };
+        else if (key !== undefined) this.runs.delete(key);
       },
     );
     if (key !== undefined) this.runs.set(key, { state, answer });

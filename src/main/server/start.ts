@@ -11,7 +11,7 @@ import { Host } from './host/host';
 import { passTimeOnPoll } from './host/timekeeper';
 import { chooseChat, postBulletins } from './host/webhook';
 import { Listener } from './http/listener';
-import { rememberNetwork } from './stations/network';
+import { rememberNetwork, resumeNetwork } from './stations/network';
 
 export interface ServerOptions {
   readonly game?: string;
@@ -90,6 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   log(`Version ${version} started on ${process.platform} ${process.arch}, Node ${process.versions.node}`);
   if (host.session) noteServed(host.session.path, host.port);
   host.warn('settings', damagedSettings);
+  resumeNetwork(host);
   postBulletins(host);
   passTimeOnPoll(host);
   host.changed();

@@ -1,6 +1,5 @@
 import { lazily } from '../../shared/base/core/lists';
 import { didYouMean, findNamed } from '../../shared/base/core/names';
-import { ok, refuse, type Result } from '../../shared/base/core/result';
 import { listed } from '../../shared/base/text/words';
 import { sheetHeads } from '../../shared/engine/turn/tracks';
 import type { Game, Team } from '../../shared/model/game/game';
@@ -9,22 +8,22 @@ import { findVessel } from '../../shared/model/vessels/fleet';
 import type { PrintScope } from '../../shared/team/sheet/printing';
 import { needsPaper } from '../../shared/team/sheet/sheets-of';
 import { viewFor } from '../../shared/view/view-for';
+import { throwRefusal } from '../system/refusal-error';
 
 /** Naming a ship narrows the choice to its team. */
-export function chosenTeams(game: Game, { teams, ship }: PrintScope): Result<string[]> {
+export function chosenTeams(game: Game, { teams, ship }: PrintScope): string[] {
   const known = game.teams.map(({ name }) => name);
-  const unknown = teams?.find((name) => !findNamed(game.teams, name));
-  if (unknown !== undefined) {
-    const hint = didYouMean(unknown, known) || ` The teams are ${listed(known)}.`;
-    return refuse('no-such-team', `There is no team called ${unknown}.${hint}`);
+  function unknown(name: string): never {
+    const hint = didYouMean(name, known) || ` The teams are ${listed(known)}.`;
+    throwRefusal('no-such-team', `There is no team called ${name}.${hint}`);
   }
-  const chosen = teams?.flatMap((name) => findNamed(game.teams, name) ?? []) ?? game.teams;
-  if (ship === undefined) return ok(chosen.map(({ name }) => name));
+  const chosen = teams?.map((name) => findNamed(game.teams, name) ?? unknown(name)) ?? game.teams;
+  if (ship === undefined) return chosen.map(({ name }) => name);
   const name = findVessel(game, ship)?.name ?? ship;
   const headsOf = (team: Team) => sheetHeads(game, team).map((head) => head.name);
   const team = chosen.find((each) => headsOf(each).includes(name));
-  if (team) return ok([team.name]);
-  return refuse('not-found', `No sheet is headed ${ship}.${didYouMean(ship, chosen.flatMap(headsOf))}`);
+  if (team) return [team.name];
+  throwRefusal('not-found', `No sheet is headed ${ship}.${didYouMean(ship, chosen.flatMap(headsOf))}`);
 }
 
 export const wantsPaper = (game: Game, team: string): boolean => needsPaper(viewFor(game, team));

@@ -189,11 +189,8 @@ export class GameSession {
   // The readers of posts are loaded late, since most commands never need them.
   readonly unreadInPosts = async () => (await import('./forum')).unreadInPosts(this.file);
   readonly previewPaste = async (paste: Paste) => (await import('./forum')).previewPaste(this.file, paste);
-
-  async applyPaste(paste: Paste, seal: string) {
-    const { applyPaste } = await import('./forum');
-    return applyPaste(this.file, paste, seal);
-  }
+  readonly applyPaste = async (paste: Paste, seen: string) =>
+    (await import('./forum')).applyPaste(this.file, paste, seen);
 
   // The room
   readonly room = () => roomOf(this.file);
@@ -218,13 +215,11 @@ export class GameSession {
   // Sheets
   views(scope: PrintScope): Iterable<TeamView> {
     const game = this.gameOn(scope.turn);
-    return viewsOf(game, orRefuse(chosenTeams(game, scope)));
+    return viewsOf(game, chosenTeams(game, scope));
   }
 
   readonly sheets = (view: TeamView, options: SheetOptions) => sheetsToHand(this.file, view, options);
-  readonly noteSaved = (sheets: readonly SheetVersion[]) =>
-    this.file.write(() => noteHandedOut(this.file, sheets, 'saved'));
   readonly printLog = (turn: number) => printLog(turn).read(this.file);
-  readonly notePrinted = (sheets: readonly SheetVersion[]) =>
-    this.file.write(() => noteHandedOut(this.file, sheets, 'printed'));
+  readonly noteHandedOut = (sheets: readonly SheetVersion[], why: 'printed' | 'saved') =>
+    this.file.write(() => noteHandedOut(this.file, sheets, why));
 }

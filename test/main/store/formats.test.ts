@@ -4,7 +4,6 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { formatOf, MIGRATIONS } from '../../../src/main/store/migrations';
 import { connect } from '../../../src/main/store/sqlite';
 import { attempt } from '../../../src/main/system/refusal-error';
-import type { GameEvent } from '../../../src/shared/model/game/events';
 import type { Game } from '../../../src/shared/model/game/game';
 import type { History } from '../../../src/shared/model/game/history';
 import { cliOk, serve, tempFolder } from '../../support/cli';
@@ -58,7 +57,7 @@ describe('an evening saved in format 1', () => {
 
   test('keeps its shots, overrules and own figures, and a scan that no card may now have', async () => {
     const { json } = await served();
-    const events = await json<GameEvent[]>('game/events?from=1&to=4');
+    const events = reading(evening(), (file) => file.events(1, 4));
     expect(events.filter(({ type }) => ['shot', 'blast', 'overrule'].includes(type))).toMatchObject([
       { turn: 2, type: 'shot', vessel: 'Marauder', energy: 6, strike: { hits: [{ on: 'Valiant T2' }] } },
       { turn: 2, type: 'overrule', reason: 'Misplaced at set-up' },

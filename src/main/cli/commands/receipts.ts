@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
 import { RECEIPT_FORMATS, type ReceiptFormat } from '../../../shared/team/sheet/receipt';
 import { chosenTeams } from '../../session/chosen-views';
-import { orRefuse } from '../../system/refusal-error';
 import { gameCommand } from '../common/arguments';
 import { receiptsFor } from '../common/receipts';
 import { print } from '../common/terminal';
@@ -13,7 +12,7 @@ export default (program: Command) =>
     .addOption(new Option('--format <format>', 'how to write them').choices(RECEIPT_FORMATS).default('text'))
     .action((path: string, { team, format }: { team?: string; format: ReceiptFormat }) =>
       withGame(path, async (session) => {
-        const teams = orRefuse(chosenTeams(session.game(), { teams: team === undefined ? undefined : [team] }));
+        const teams = chosenTeams(session.game(), { teams: team === undefined ? undefined : [team] });
         const receipts = await receiptsFor(session, teams, format);
         print(receipts.join('\n\n---------- next team ----------\n\n'));
       }),

@@ -1,15 +1,12 @@
 import type { Command } from 'commander';
+import type { ServerOptions } from '../../server/start';
 import { wholeNumber } from '../common/arguments';
 import { autoOptions, printAutoState, publicUrlOption, readWebAddress, type AutoOptions } from '../common/hosting';
 import { print, warn } from '../common/terminal';
 
-interface Options extends AutoOptions {
-  readonly port?: number;
-  readonly lan?: boolean;
+interface Options extends AutoOptions, Pick<ServerOptions, 'port' | 'lan' | 'publicPort' | 'publicUrl'> {
   readonly open: boolean;
   readonly auto?: boolean;
-  readonly publicPort?: number;
-  readonly publicUrl?: string;
   readonly notify?: URL | false;
 }
 

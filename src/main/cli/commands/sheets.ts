@@ -9,7 +9,7 @@ import { printerChoice } from '../../print/printer';
 import { chosenTeams, viewsOf, wantsPaper } from '../../session/chosen-views';
 import type { GameSession } from '../../session/game-session';
 import type { Output } from '../../system/output';
-import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { throwRefusal } from '../../system/refusal-error';
 import { gameCommand, wholeNumber } from '../common/arguments';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
 import { namesFolder, save, saveEach } from '../common/save';
@@ -76,7 +76,7 @@ async function sheets(path: string, options: Options, command: Command): Promise
   const isPile = format === 'pdf' && !choice.teams && ship === undefined;
   await withGame(path, async (session) => {
     const game = session.gameOn(choice.turn);
-    const teams = orRefuse(chosenTeams(game, choice)).filter((team) => !isPile || wantsPaper(game, team));
+    const teams = chosenTeams(game, choice).filter((team) => !isPile || wantsPaper(game, team));
     if (isPile && teams.length === 0) {
       throwRefusal('nothing-to-print', 'No team has a vessel left. Name one with --team.');
     }

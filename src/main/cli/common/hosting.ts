@@ -29,7 +29,7 @@ export const autoOptions = (): Option[] => [
 ];
 
 export function readWebAddress(text: string): URL {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
   throw new InvalidArgumentError('Write a whole address that begins with https://, and has no name or password in it.');
 }

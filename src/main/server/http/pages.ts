@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { Hono, type Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import type { Manifest } from 'vite';
 import { isLoopback, remoteAddress } from '../../system/addresses';
 import { builtPath } from '../../system/resources';
 
@@ -32,22 +33,12 @@ export const pages = (): Hono =>
     .get('/assets/:name', (c) => asset(c, c.req.param('name'), !isLoopback(remoteAddress(c))))
     .get('*', (c) => (c.req.path.startsWith('/assets/') ? c.notFound() : page(c)));
 
-const TEAM_SCREENS = ['station', 'practice'];
-
-/** An entry of Vite's manifest. */
-interface Chunk {
-  readonly file: string;
-  readonly isEntry?: boolean;
-  readonly imports?: readonly string[];
-  readonly dynamicImports?: readonly string[];
-  readonly css?: readonly string[];
-  readonly assets?: readonly string[];
-}
+const TEAM_SCREENS = ['/station', '/practice'];
 
 /** Every file that the teams' screens can load. */
 async function teamAssets(): Promise<Set<string>> {
-  const manifest = JSON.parse(await readFile(builtPath('renderer', 'manifest.json'), 'utf8')) as Record<string, Chunk>;
-  const keys = new Set(['index.html', ...TEAM_SCREENS.map((screen) => `screens/${screen}/screen.tsx`)]);
+  const manifest = JSON.parse(await readFile(builtPath('renderer', 'manifest.json'), 'utf8')) as Manifest;
+  const keys = new Set(['index.html', ...TEAM_SCREENS.map((screen) => `screens${screen}/screen.tsx`)]);
   const files = new Set<string>();
   for (const key of keys) {
     const { file = '', isEntry, imports = [], dynamicImports = [], css = [], assets = [] } = manifest[key] ?? {};
@@ -65,10 +56,6 @@ export function teamPages(): Hono {
     .get('/assets/:name', async (c) =>
       (await (allowed ??= teamAssets())).has(c.req.path) ? asset(c, c.req.param('name'), true) : c.notFound(),
     )
-    .on(
-      'GET',
-      TEAM_SCREENS.map((screen) => `/${screen}`),
-      page,
-    )
+    .on('GET', TEAM_SCREENS, page)
     .all('*', (c) => c.text('There is nothing here. Open the link that your host sent you.', 404));
 }

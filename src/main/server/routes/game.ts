@@ -41,10 +41,6 @@ export default (host: Host) =>
     .get('/at', checked('query', z.object({ turn: counting })), (c) =>
       c.json(host.requireSession().gameAt(c.req.valid('query').turn)),
     )
-    .get('/events', checked('query', z.object({ from: counting, to: counting })), (c) => {
-      const { from, to } = c.req.valid('query');
-      return c.json(host.requireSession().events(from, to));
-    })
     .get('/score', (c) => c.json({ teams: scoreOf(host.requireSession().game()) }))
     .get('/history', (c) => c.json(host.requireSession().history()))
     .post('/commands', checked('json', sending), (c) => {

@@ -68,7 +68,7 @@ export default (host: Host) => {
       const { session } = host;
       const { bytes, sheets, title } = await pdfFor(request, c.req.raw.signal);
       // The PDF is the way out when all else fails, so it is given even if the game cannot note it.
-      if (!preview && sheets.length > 0) attempt(() => session?.noteSaved(sheets));
+      if (!preview && sheets.length > 0) attempt(() => session?.noteHandedOut(sheets, 'saved'));
       return c.body(bytes, 200, fileHeaders('application/pdf', 'inline', `${fileStem(title)}.pdf`));
     })
     .get('/proof', checked('query', printRequest), async (c) => {
@@ -85,7 +85,7 @@ export default (host: Host) => {
       checked('json', printRequest.extend({ due: z.boolean().optional(), key: key.optional() })),
       async (c) => {
         const { key, ...request } = c.req.valid('json');
-        return c.json(orRefuse(await runs.start(key, (onProgress) => print(request, onProgress))));
+        return c.json(await runs.start(key, (onProgress) => print(request, onProgress)));
       },
     )
     .get('/jobs', checked('query', z.object({ key })), (c) =>

@@ -8,7 +8,7 @@ import { printerChoice, sendToPrinter, whyStalled } from '../../print/printer';
 import { orRefuse, throwRefusal } from '../../system/refusal-error';
 import type { Host } from '../host/host';
 import { checked, fileHeaders } from '../http/requests';
-import { resumeNetwork, switchNetwork } from '../stations/network';
+import { switchNetwork } from '../stations/network';
 import { overviewOf, stationOrigin } from '../stations/overview';
 
 const oneOrAll = z.strictObject({ team: name.optional() });
@@ -27,8 +27,6 @@ const ruling = z.strictObject({
 
 /** Control's side of the stations. Every change answers with the new overview. */
 export default (host: Host) => {
-  resumeNetwork(host);
-
   /** A captain's team has no slip in a sealed game, since only the host could use it. */
   function teamNamed(named: string): string {
     const { name, bot } = host.requireAnySession().team(named);

@@ -3,6 +3,6 @@ import type { Host } from '../host/host';
 import { sendFile } from '../http/requests';
 
 export default (host: Host) =>
-  new Hono().get('/', async (c) => {
-    return sendFile(c, 'application/zip', await host.requireThread('history').file('turnFiles', [], c.req.raw.signal));
-  });
+  new Hono().get('/', async (c) =>
+    sendFile(c, 'application/zip', await host.requireThread('history').file('turnFiles', [], c.req.raw.signal)),
+  );

@@ -6,7 +6,6 @@ import type { Host } from '../host/host';
 const SETTING = 'lan';
 /** This is long enough for an event, and ends before the laptop is on some other network. */
 const REMEMBERED_MS = 12 * 60 * 60 * 1000;
-const STARTING_MS = 100;
 
 export function rememberNetwork(host: Host, on: boolean): void {
   saveSetting(SETTING, on ? { game: host.requireAnySession().path, until: Date.now() + REMEMBERED_MS } : undefined);
@@ -19,15 +18,11 @@ export function switchNetwork(host: Host, on: boolean): Promise<Result<void>> {
 
 /** Turns the network back on when the game for which Control turned it on is opened again, as after a crash. */
 export function resumeNetwork(host: Host): void {
-  let seen = host.session;
-  function look(): void {
-    const { session } = host;
-    if (session === seen) return;
-    // The first game is opened before the port is.
-    if (host.port === 0) return void setTimeout(look, STARTING_MS).unref();
-    seen = session;
+  let seen: Host['session'];
+  host.onChange(() => {
+    if (host.session === seen) return;
+    seen = host.session;
     const choice = setting(SETTING);
-    if (choice && choice.game === session?.path && Date.now() < choice.until) void host.setLan(true);
-  }
-  host.onChange(look);
+    if (choice && choice.game === seen?.path && Date.now() < choice.until) void host.setLan(true);
+  });
 }

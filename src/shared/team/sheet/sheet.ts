@@ -131,7 +131,7 @@ interface SheetFacts {
   /** The lost contacts, and then the reported ones. */
   readonly lost: readonly ContactRow[];
   readonly landmarks: readonly ContactRow[];
-  /** The team's other vessels. The key is the one that the print route has always given. */
+  /** The team's other vessels. */
   readonly ownVessels: readonly OwnVesselRow[];
   readonly lastTurn: readonly string[];
   readonly thisTurn: readonly string[];

@@ -54,7 +54,7 @@ test("later news marks no sheet of a team that another's amendment left alone", 
 test('news since a sheet was printed does not mark it on a station', async () => {
   const hall = await skirmish();
   const blue = await hall.join('Blue');
-  hall.session.notePrinted(sheetsOf(blue.state.view).map(versionOf));
+  hall.session.noteHandedOut(sheetsOf(blue.state.view).map(versionOf), 'printed');
   await tell(hall, blue);
   expect(marksAt(blue)).toEqual([false]);
 });

@@ -3,7 +3,7 @@ import { speedText } from '../../../../shared/base/space/notation';
 import { stepsUpTo } from '../../../../shared/team/officers/card-parts';
 import type { CardFace, FaceBox } from '../../../../shared/team/sheet/card-face';
 import type { Paper } from '../../../../shared/team/sheet/printing';
-import { Page, type Area, type Point, type ShapeStyle } from '../../pdf/page';
+import { Page, type Area, type ShapeStyle } from '../../pdf/page';
 import { widthOf, wrapped } from '../../pdf/text-fit';
 
 const LABEL = { size: 8.5, bold: true };
@@ -153,18 +153,12 @@ const MARK = 7;
 
 /** A cross at each corner of each card. */
 function drawCutMarks(page: Page, { x: left, y: top, width, height }: Area): void {
-  const corners = [top, top + height].flatMap((y) => [left, left + width].map((x): Point => [x, y]));
-  const arms = corners.flatMap(([x, y]): [Point, Point][] => [
-    [
-      [x - MARK, y],
-      [x + MARK, y],
-    ],
-    [
-      [x, y - MARK],
-      [x, y + MARK],
-    ],
-  ]);
-  page.strokes(arms, { weight: 0.4 });
+  for (const y of [top, top + height]) {
+    for (const x of [left, left + width]) {
+      page.line(x - MARK, y, x + MARK, y, { weight: 0.4 });
+      page.line(x, y - MARK, x, y + MARK, { weight: 0.4 });
+    }
+  }
 }
 
 /** Two rows of cards in the middle of each page, marked for cutting. */
