@@ -2,11 +2,12 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { printJobs } from '../../../src/main/print/jobs';
-import { pdfForEachTeam } from '../../../src/main/print/pdfs';
+import { onePdf, pdfForEachTeam } from '../../../src/main/print/pdfs';
 import { sendToPrinter } from '../../../src/main/print/printer';
 import { cli, cliOk, sample, tempFolder, tempGame } from '../../support/cli';
 import { savedGame, sessionOf } from '../../support/game-files';
-import { BLUE_CONTACT, CRUISER, RED_CONTACT, surrounded } from '../../support/paper-games';
+import { resolve } from '../../support/games';
+import { BLUE_CONTACT, CRUISER, melee, RED_CONTACT, surrounded } from '../../support/paper-games';
 import { pagesIn, standInPrinter, textIn } from '../../support/read-pdf';
 
 async function turnTwo(): Promise<string> {
@@ -61,6 +62,20 @@ describe('sheets', () => {
     expect(textIn(readFileSync(join(folder, 'a.pdf')))).toContain(RED_CONTACT);
     expect(readFileSync(join(folder, 'a.pdf')).equals(readFileSync(join(folder, 'b.pdf')))).toBe(true);
     expect(readFileSync(game).equals(before)).toBe(true);
+  });
+
+  test("gives the console's PDF, where torpedoes would crowd a ship out of the nearest contacts", async () => {
+    const fight = melee();
+    const vessels = fight.vessels.map((vessel, index) =>
+      vessel.ship === 'Marauder' ? { ...vessel, velocity: [0, -index, 0] as const } : vessel,
+    );
+    const session = sessionOf(resolve({ ...fight, vessels }));
+    const { bytes } = onePdf(() => session, { kind: 'sheets', teams: ['Blue'] }, 'a4');
+    session.close();
+    const out = join(tempFolder(), 'blue.pdf');
+    await cliOk(['sheets', session.path, '--team', 'Blue', '--paper', 'a4', '--out', out]);
+    expect(textIn(bytes)).toContain('Alpha 90k 0° +0° ship');
+    expect(textIn(readFileSync(out))).toBe(textIn(bytes));
   });
 
   test('gives each team a file of its own in a folder, whatever its name', async () => {

@@ -42,15 +42,16 @@ const postFormat = (format: Format) => POST_FORMATS.find((each) => each === form
 /** One file's content, made a team at a time. */
 async function* render(session: GameSession, game: Game, teams: readonly string[], format: Format, options: Options) {
   const views = viewsOf(game, teams);
-  const sheetsOf = (view: TeamView) =>
-    session.sheets(view, { ship: options.ship, corrected: options.corrected ? view.sheets : [] });
+  const sheetsOf = (view: TeamView, nearest?: number) =>
+    session.sheets(view, { ship: options.ship, nearest, corrected: options.corrected ? view.sheets : [] });
   const posted = postFormat(format);
   const limit = posted && (options.limit ?? USUAL_LIMITS[posted]);
   if (format === 'json') yield `${JSON.stringify({ teams: [...views] }, null, 2)}\n`;
   else if (format === 'pdf') {
     const { sheetsPacket, pdfOfPackets } = await import('../../print/team/packets');
+    const { NEAREST_ON_PAPER } = await import('../../print/team/sheet/own-rows');
     const paper = options.paper ?? printerChoice().paper;
-    const pdf = pdfOfPackets(lazily(views, (view) => [sheetsPacket(view, sheetsOf(view), paper)]));
+    const pdf = pdfOfPackets(lazily(views, (view) => [sheetsPacket(view, sheetsOf(view, NEAREST_ON_PAPER), paper)]));
     pdf.warnings.forEach(warn);
     yield pdf.bytes;
   } else if (posted && limit) {
