@@ -5,15 +5,14 @@ import { POST_FORMATS, POST_LIMIT, USUAL_LIMITS } from '../../../shared/formats/
 import type { Game } from '../../../shared/model/game/game';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import { sheetPosts, sheetsTitle, writtenSheets } from '../../../shared/team/sheet/write';
-import { namesFolder } from '../../files/disk/output';
 import { printerChoice } from '../../print/printer';
 import { chosenTeams, viewsOf, wantsPaper } from '../../session/chosen-views';
 import type { GameSession } from '../../session/game-session';
 import type { Output } from '../../system/output';
-import { orRefuse, throwRefusal } from '../../system/refusal-error';
+import { throwRefusal } from '../../system/refusal-error';
 import { gameCommand, wholeNumber } from '../common/arguments';
 import { choiceOf, paperOption, shipOption, teamOption, turnOption, type PaperOptions } from '../common/paper-options';
-import { save, saveEach } from '../common/save';
+import { namesFolder, save, saveEach } from '../common/save';
 import { print, warn, writeAll } from '../common/terminal';
 import { withGame } from '../common/with-game';
 
@@ -43,15 +42,16 @@ const postFormat = (format: Format) => POST_FORMATS.find((each) => each === form
 /** One file's content, made a team at a time. */
 async function* render(session: GameSession, game: Game, teams: readonly string[], format: Format, options: Options) {
   const views = viewsOf(game, teams);
-  const sheetsOf = (view: TeamView) =>
-    session.sheets(view, { ship: options.ship, corrected: options.corrected ? view.sheets : [] });
+  const sheetsOf = (view: TeamView, nearest?: number) =>
+    session.sheets(view, { ship: options.ship, nearest, corrected: options.corrected ? view.sheets : [] });
   const posted = postFormat(format);
   const limit = posted && (options.limit ?? USUAL_LIMITS[posted]);
   if (format === 'json') yield `${JSON.stringify({ teams: [...views] }, null, 2)}\n`;
   else if (format === 'pdf') {
     const { sheetsPacket, pdfOfPackets } = await import('../../print/team/packets');
+    const { NEAREST_ON_PAPER } = await import('../../print/team/sheet/own-rows');
     const paper = options.paper ?? printerChoice().paper;
-    const pdf = pdfOfPackets(lazily(views, (view) => [sheetsPacket(view, sheetsOf(view), paper)]));
+    const pdf = pdfOfPackets(lazily(views, (view) => [sheetsPacket(view, sheetsOf(view, NEAREST_ON_PAPER), paper)]));
     pdf.warnings.forEach(warn);
     yield pdf.bytes;
   } else if (posted && limit) {
@@ -77,7 +77,7 @@ async function sheets(path: string, options: Options, command: Command): Promise
   const isPile = format === 'pdf' && !choice.teams && ship === undefined;
   await withGame(path, async (session) => {
     const game = session.gameOn(choice.turn);
-    const teams = orRefuse(chosenTeams(game, choice)).filter((team) => !isPile || wantsPaper(game, team));
+    const teams = chosenTeams(game, choice).filter((team) => !isPile || wantsPaper(game, team));
     if (isPile && teams.length === 0) {
       throwRefusal('nothing-to-print', 'No team has a vessel left. Name one with --team.');
     }
