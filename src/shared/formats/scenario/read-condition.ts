@@ -1,10 +1,8 @@
 import { each, ok, type Result } from '../../base/core/result';
-import { LIMITS } from '../../base/text/limits';
 import type { Placed } from '../../base/text/shapes';
-import { partsByName } from '../../model/rules/catalogue';
 import type { Placement, StartingDamage } from '../../model/scenario/scenario';
-import { TORPEDO, type DesignSet } from '../../model/vessels/design';
-import { NameLookup, readCountedNames } from './counted-names';
+import type { DesignSet } from '../../model/vessels/design';
+import { designVocabulary, partVocabulary, readCountedNames } from './counted-names';
 import type { WrittenVessel } from './file-shape';
 
 type Condition = Pick<Placement, 'damage' | 'spent' | 'charge'>;
@@ -13,11 +11,11 @@ type Condition = Pick<Placement, 'damage' | 'spent' | 'charge'>;
 const ARMOR_ONLY = / armou?r$/i;
 
 function readDamage(written: readonly Placed<string>[], { rules }: DesignSet): Result<StartingDamage[]> {
-  const parts = new NameLookup('part', [...partsByName(rules.parts).keys()]);
+  const parts = partVocabulary(rules);
   const entries = each(written, ({ value, place }): Result<StartingDamage[]> => {
     const isDent = ARMOR_ONLY.test(value) && parts.find(value.replace(/^\d+ /, '')) === undefined;
     const entry = { value: isDent ? value.replace(ARMOR_ONLY, '') : value, place };
-    const read = readCountedNames([entry], parts, LIMITS.partsInDesign);
+    const read = readCountedNames([entry], parts);
     if (!read.ok) return read;
     const state = isDent ? 'damaged' : 'wrecked';
     return ok(read.value.map(({ value: { name, armored } }) => ({ part: name, armored: armored || isDent, state })));
@@ -28,14 +26,9 @@ function readDamage(written: readonly Placed<string>[], { rules }: DesignSet): R
 /** Reads what a vessel has been through before the game. */
 export function readCondition(written: WrittenVessel, designSet: DesignSet): Result<Condition> {
   const { damage = [], spent = [], charge } = written;
-  const harm = damage.length > 0 ? readDamage(damage, designSet) : ok([]);
+  const harm = readDamage(damage, designSet);
   if (!harm.ok) return harm;
-  const designs = () =>
-    new NameLookup(
-      'design',
-      [...designSet.designs, TORPEDO].map(({ name }) => name),
-    );
-  const gone = spent.length > 0 ? readCountedNames(spent, designs(), LIMITS.carriedInDesign) : ok([]);
+  const gone = readCountedNames(spent, designVocabulary(designSet.designs));
   if (!gone.ok) return gone;
   return ok({
     ...(harm.value.length > 0 && { damage: harm.value }),

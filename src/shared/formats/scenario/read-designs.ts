@@ -1,12 +1,10 @@
 import { each, ok, refuse, type Result } from '../../base/core/result';
-import { LIMITS } from '../../base/text/limits';
 import type { Placed } from '../../base/text/shapes';
 import { readYaml } from '../../base/text/yaml';
-import { partsByName } from '../../model/rules/catalogue';
 import { EDITIONS } from '../../model/rules/editions';
 import { DEFAULT_BUDGET, type HouseRules } from '../../model/rules/rules';
-import { TORPEDO, type Design, type DesignSet } from '../../model/vessels/design';
-import { NameLookup, readCountedNames } from './counted-names';
+import type { Design, DesignSet } from '../../model/vessels/design';
+import { designVocabulary, partVocabulary, readCountedNames } from './counted-names';
 import { DESIGN_FILE, type WrittenScenario } from './file-shape';
 import { rulesFrom } from './rules-file';
 
@@ -18,13 +16,10 @@ export interface WrittenDesign {
 
 /** Legality is not checked here, so that an illegal design can still be priced. */
 export function resolveDesigns(written: readonly WrittenDesign[], rules: HouseRules): Result<Design[]> {
-  const partNames = new NameLookup('part', [...partsByName(rules.parts).keys()]);
-  const carriable = [...written, TORPEDO].map(({ name }) => name);
-  const designNames = new NameLookup('design', carriable);
   return each(written, (design) => {
-    const parts = readCountedNames(design.parts, partNames, LIMITS.partsInDesign);
+    const parts = readCountedNames(design.parts, partVocabulary(rules));
     if (!parts.ok) return parts;
-    const carries = readCountedNames(design.carries, designNames, LIMITS.carriedInDesign);
+    const carries = readCountedNames(design.carries, designVocabulary(written));
     if (!carries.ok) return carries;
     const armored = carries.value.find(({ value }) => value.armored);
     if (armored) return refuse('bad-value', "Only a ship's own parts can be armored.", armored.place);

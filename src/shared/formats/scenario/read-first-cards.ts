@@ -1,6 +1,6 @@
-import { didYouMean, findNamed } from '../../base/core/names';
-import { each, ok, refuse, within, type Result } from '../../base/core/result';
-import { oneLine, quoted } from '../../base/text/tidy';
+import { findNamed } from '../../base/core/names';
+import { ok, refuse, within, type Result } from '../../base/core/result';
+import { oneLine } from '../../base/text/tidy';
 import { nameAboard } from '../../model/names/vessel-names';
 import { targetsOn, type Card } from '../../model/orders/card';
 import { placementsOf, type Placement, type Scenario, type ScenarioTeam } from '../../model/scenario/scenario';
@@ -8,8 +8,8 @@ import { amendedCard, checkCard } from '../../movement/planning/check-card';
 import { buildVessels } from '../../movement/vessels/build';
 import type { OrderContext } from '../orders/context';
 import { NO_VESSEL, readLine, refusedLine } from '../orders/read-line';
-import type { WrittenTeam } from './file-shape';
-import type { ScenarioStage } from './read-teams';
+import { notFound } from './read-story';
+import { eachVessel, type Roster } from './read-teams';
 
 type Setting = Pick<Scenario, 'rules' | 'designs' | 'budget' | 'teams' | 'landmarks'>;
 
@@ -34,12 +34,7 @@ export function readFirstCard(text: string, placement: Placement, setting: Setti
   }
   const places = [...others, ...setting.landmarks.map((landmark) => landmark.name)];
   const unknown = Object.values(targetsOn(card)).find((target) => target && !places.includes(target));
-  if (unknown) {
-    return refuse(
-      'not-found',
-      `There is no landmark or other vessel ${quoted(unknown)}.${didYouMean(unknown, places)}`,
-    );
-  }
+  if (unknown) return notFound('landmark or other vessel', { value: unknown }, places);
   return ok(card.release ? { ...card, release: card.release.map((carried) => nameAboard(carried, name)) } : card);
 }
 
@@ -70,24 +65,14 @@ function transponderProblem({ name, transponder }: Placement, { landmarks }: Set
 }
 
 /** Adds each vessel's `orders`, which may name any landmark or vessel, and so are read last. */
-export function readFirstCards(
-  written: readonly WrittenTeam[],
-  setting: Setting,
-  stage: ScenarioStage,
-): Result<ScenarioTeam[]> {
-  return each(setting.teams, (team, index) => {
-    const vessels = each(team.vessels, (placement, number): Result<Placement> => {
-      const entry = written[index]?.vessels[number];
-      const text = entry?.value.orders;
-      const card = text?.value ? within(text.place, readFirstCard(text.value, placement, setting)) : undefined;
-      if (card && !card.ok) return card;
-      const ordered = card ? { ...placement, orders: card.value } : placement;
-      if (stage === 'draft') return ok(ordered);
-      const misnamed = transponderProblem(ordered, setting);
-      if (misnamed) return refuse('bad-name', misnamed, entry?.place);
-      const problem = firstCardProblem(ordered, team, setting);
-      return problem ? refuse('bad-value', problem, text?.place) : ok(ordered);
-    });
-    return vessels.ok ? ok({ ...team, vessels: vessels.value }) : vessels;
+export const readFirstCards = (setting: Roster & Setting): Result<ScenarioTeam[]> =>
+  eachVessel(setting, (placement, { value: { orders: text }, place }, team) => {
+    const card = text?.value ? within(text.place, readFirstCard(text.value, placement, setting)) : undefined;
+    if (card && !card.ok) return card;
+    const ordered = card ? { ...placement, orders: card.value } : placement;
+    if (setting.stage === 'draft') return ok(ordered);
+    const misnamed = transponderProblem(ordered, setting);
+    if (misnamed) return refuse('bad-name', misnamed, place);
+    const problem = firstCardProblem(ordered, team, setting);
+    return problem ? refuse('bad-value', problem, text?.place) : ok(ordered);
   });
-}

@@ -1,16 +1,15 @@
 import { didYouMean, findNamed, nameKey } from '../../base/core/names';
-import { done, each, ok, refuse, type Result } from '../../base/core/result';
-import { bodiesOf } from '../../base/space/bodies';
+import { ok, refuse, type Result } from '../../base/core/result';
+import type { Body } from '../../base/space/bodies';
 import { settle, tenthsDown } from '../../base/space/rounding';
 import { distance } from '../../base/space/vector';
 import { quoted } from '../../base/text/tidy';
-import type { Landmark, Placement, ScenarioTeam } from '../../model/scenario/scenario';
+import { placementsOf, type Placement, type ScenarioTeam } from '../../model/scenario/scenario';
 import { nearestStart } from '../../model/scenario/starts';
 import type { DesignSet } from '../../model/vessels/design';
 import { helmOf } from '../../movement/helm/helms';
 import { buildVessels } from '../../movement/vessels/build';
-import type { WrittenTeam } from './file-shape';
-import type { ScenarioStage } from './read-teams';
+import { eachVessel, type Roster } from './read-teams';
 
 const CARRIED_NAME = /^(.+) [td]\d+$/i;
 
@@ -40,51 +39,34 @@ function drawProblem(vessel: Placement, all: readonly Placement[], designSet: De
 }
 
 /** Checks the keys that draw a start, and spells each `with` and `shuffle` as it is first spelt. */
-export function readStarts(
-  written: readonly WrittenTeam[],
-  teams: readonly ScenarioTeam[],
-  designSet: DesignSet,
-  stage: ScenarioStage,
-): Result<ScenarioTeam[]> {
+export function readStarts(roster: Roster): Result<ScenarioTeam[]> {
   const packs = new Map<string, string>();
   const spelt = (pack: string) => packs.get(nameKey(pack)) ?? (packs.set(nameKey(pack), pack) && pack);
-  const fleets = teams.map(({ vessels }) =>
-    vessels.map((vessel) => (vessel.shuffle ? { ...vessel, shuffle: spelt(vessel.shuffle) } : vessel)),
-  );
-  const all = fleets.flat();
-  return each(teams, (team, index) => {
-    const vessels = each(fleets[index] ?? [], (vessel, number): Result<Placement> => {
-      const place = written[index]?.vessels[number]?.place;
-      const leader = vessel.with === undefined ? undefined : findNamed(all, vessel.with);
-      if (vessel.with !== undefined && !leader) {
-        const names = all.map(({ name }) => name);
-        const message = `There is no vessel ${quoted(vessel.with)} for ${vessel.name} to start with.`;
-        return refuse('not-found', message + didYouMean(vessel.with, names), place);
-      }
-      const problem = stage === 'ready' && drawProblem(vessel, all, designSet);
-      return problem ? refuse('bad-value', problem, place) : ok(leader ? { ...vessel, with: leader.name } : vessel);
-    });
-    return vessels.ok ? ok({ ...team, vessels: vessels.value }) : vessels;
+  const packed = (vessel: Placement) => (vessel.shuffle ? { ...vessel, shuffle: spelt(vessel.shuffle) } : vessel);
+  const teams = roster.teams.map((team) => ({ ...team, vessels: team.vessels.map(packed) }));
+  const all = placementsOf({ teams });
+  return eachVessel({ ...roster, teams }, (vessel, { place }) => {
+    const leader = vessel.with === undefined ? undefined : findNamed(all, vessel.with);
+    if (vessel.with !== undefined && !leader) {
+      const names = all.map(({ name }) => name);
+      const message = `There is no vessel ${quoted(vessel.with)} for ${vessel.name} to start with.`;
+      return refuse('not-found', message + didYouMean(vessel.with, names), place);
+    }
+    const problem = roster.stage === 'ready' && drawProblem(vessel, all, roster);
+    return problem ? refuse('bad-value', problem, place) : ok(leader ? { ...vessel, with: leader.name } : vessel);
   });
 }
 
 /** No seed may start a vessel inside a body, whenever it comes into play. */
-export function checkStartsClear(
-  written: readonly WrittenTeam[],
-  teams: readonly ScenarioTeam[],
-  landmarks: readonly Landmark[],
-): Result<unknown> {
-  const places = written.flatMap(({ vessels }) => vessels.map(({ place }) => place));
-  const all = teams.flatMap(({ vessels }) => vessels);
-  return each(all, (placement, index) => {
+export function checkStartsClear(roster: Roster, bodies: readonly Body[]): Result<unknown> {
+  const all = placementsOf(roster);
+  return eachVessel(roster, (placement, { place }) => {
     const { name, position } = placement;
-    const body = bodiesOf({ landmarks }).find(
-      (each) => settle(nearestStart(placement, all, each.position)) < each.radius,
-    );
-    if (!body) return done;
+    const body = bodies.find((each) => settle(nearestStart(placement, all, each.position)) < each.radius);
+    if (!body) return ok(placement);
     const nearest = tenthsDown(nearestStart(placement, all, body.position));
     const starts = distance(position, body.position) < body.radius ? 'starts' : 'could be drawn to start';
     const message = `${name} ${starts} inside ${body.name}: as near as ${nearest}k to its centre, and its radius is ${body.radius}k.`;
-    return refuse('inside-body', message, places[index]);
+    return refuse('inside-body', message, place);
   });
 }

@@ -24,12 +24,12 @@ type Whose = { readonly side?: string; readonly team?: string };
 
 const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
 
-const unknown = (what: string, { value, place }: Placed<string>, names: readonly string[]) =>
+export const notFound = (what: string, { value, place }: { value: string; place?: string }, names: readonly string[]) =>
   refuse('not-found', `There is no ${what} ${quoted(value)}.${didYouMean(value, names)}`, place);
 
 function readNamed<T extends { name: string }>(what: string, written: Placed<string>, items: readonly T[]): Result<T> {
   const found = findNamed(items, written.value);
-  return found ? ok(found) : unknown(what, written, namesOf(items));
+  return found ? ok(found) : notFound(what, written, namesOf(items));
 }
 
 function readSide({ value, place }: Placed<string>, { teams }: Cast): Result<string> {
@@ -46,7 +46,7 @@ function readSide({ value, place }: Placed<string>, { teams }: Cast): Result<str
 function readTarget(written: Placed<string>, cast: Cast): Result<Target> {
   const target = findTarget(cast, written.value);
   if (target) return ok(target);
-  return unknown('side, team or vessel', written, [
+  return notFound('side, team or vessel', written, [
     ...sidesOf(cast.teams),
     ...namesOf([...cast.teams, ...placementsOf(cast)]),
   ]);

@@ -1,6 +1,6 @@
 import { distinct } from '../../base/core/lists';
 import { didYouMean, nameKey } from '../../base/core/names';
-import { done, each, ok, refuse, within, type Result } from '../../base/core/result';
+import { done, each, ok, present, refuse, within, type Result } from '../../base/core/result';
 import { NORTH } from '../../base/space/direction';
 import { ZERO } from '../../base/space/vector';
 import { figureText, LIMITS } from '../../base/text/limits';
@@ -18,6 +18,25 @@ import type { WrittenTeam, WrittenVessel } from './file-shape';
 import { readCondition } from './read-condition';
 
 export type ScenarioStage = 'draft' | 'ready';
+
+/** A scenario that has been read as far as its teams, beside what its file says of them. */
+export interface Roster extends DesignSet {
+  readonly teams: readonly ScenarioTeam[];
+  readonly written: readonly WrittenTeam[];
+  readonly stage: ScenarioStage;
+}
+
+/** Gives the teams with each vessel read further. */
+export const eachVessel = (
+  { teams, written }: Roster,
+  read: (vessel: Placement, entry: Placed<WrittenVessel>, team: ScenarioTeam) => Result<Placement>,
+): Result<ScenarioTeam[]> =>
+  each(teams, (team, index) => {
+    const vessels = each(team.vessels, (vessel, at) =>
+      read(vessel, present(written[index]?.vessels[at], 'entry'), team),
+    );
+    return vessels.ok ? ok({ ...team, vessels: vessels.value }) : vessels;
+  });
 
 function readPlacement(
   { value: written, place }: Placed<WrittenVessel>,

@@ -1,5 +1,6 @@
 import { nameKey } from '../../base/core/names';
 import { done, each, ok, refuse, type Result } from '../../base/core/result';
+import { bodiesOf } from '../../base/space/bodies';
 import { LIMITS } from '../../base/text/limits';
 import { readYaml } from '../../base/text/yaml';
 import { contactNameProblem } from '../../model/names/vessel-names';
@@ -27,21 +28,19 @@ function scenarioOf(file: WrittenScenario, stage: ScenarioStage): Result<Scenari
   const designSet = read.value;
   const legal = stage === 'draft' ? done : checkDesigns(file, designSet);
   if (!legal.ok) return legal;
-  const listedTeams = readTeams(file.teams, designSet, stage);
-  const teams = listedTeams.ok ? readStarts(file.teams.value, listedTeams.value, designSet, stage) : listedTeams;
+  const listed = readTeams(file.teams, designSet, stage);
+  if (!listed.ok) return listed;
+  const roster = { ...designSet, teams: listed.value, written: file.teams.value, stage };
+  const teams = readStarts(roster);
   if (!teams.ok) return teams;
   const landmarks = readLandmarks(file, stage);
   if (!landmarks.ok) return landmarks;
-  const clear = stage === 'draft' ? done : checkStartsClear(file.teams.value, teams.value, landmarks.value);
+  const cast = { ...roster, teams: teams.value, landmarks: landmarks.value };
+  const clear = stage === 'draft' ? done : checkStartsClear(cast, bodiesOf(cast));
   if (!clear.ok) return clear;
-  const cast = { teams: teams.value, landmarks: landmarks.value, rules: designSet.rules, stage };
   const objectives = each(file.objectives ?? [], (written) => readObjective(written, cast));
   if (!objectives.ok) return objectives;
-  const ordered = readFirstCards(
-    file.teams.value,
-    { ...designSet, teams: teams.value, landmarks: landmarks.value },
-    stage,
-  );
+  const ordered = readFirstCards(cast);
   if (!ordered.ok) return ordered;
   const events = readEvents(file.events ?? [], cast);
   if (!events.ok) return events;

@@ -1,4 +1,4 @@
-import { Document, isPair, isScalar, visit } from 'yaml';
+import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
 import { along, printedVector, type Direction } from '../../base/space/direction';
 import { signed } from '../../base/space/notation';
 import { settle } from '../../base/space/rounding';
@@ -114,12 +114,10 @@ function yamlText(value: object): string {
     Seq(_key, list) {
       list.flow = list.items.every(isScalar);
     },
-    Map(key, map, path) {
-      const holder = path.at(-2);
-      const listed = typeof key === 'number' && holder && 'key' in holder && isScalar(holder.key);
-      const pair = path.at(-1);
-      const isWhen = isPair(pair) && isScalar(pair.key) && pair.key.value === 'when';
-      map.flow = isWhen || Boolean(listed && isScalar(holder.key) && ONE_LINE_ENTRIES.has(holder.key.value));
+    Pair(_key, { key, value }) {
+      const name = isScalar(key) && key.value;
+      const entries = isSeq(value) && ONE_LINE_ENTRIES.has(name) ? value.items : [];
+      for (const entry of name === 'when' ? [value] : entries) if (isMap(entry)) entry.flow = true;
     },
     Scalar(_key, scalar) {
       // Without real quotes round it, the reader would strip the text's own curly ones.
