@@ -4,8 +4,10 @@ import type { Refusal } from '../../base/core/result';
 import { mayBeSameTime, readTimestamp } from '../../base/text/timestamps';
 import { marker, type DatedRecord, type PostRecord } from '../../formats/forum/forum-note';
 import { isPageFurniture } from '../../formats/forum/post-headers';
+import { inDoubt } from '../../formats/forum/post-line';
 import type { Post } from '../../formats/forum/posts';
 import { digest } from '../../formats/orders/digest';
+import { takeOut } from '../../formats/orders/form-memory';
 
 type Identity = Pick<PostRecord, 'team' | 'author' | 'time' | 'number' | 'body'>;
 
@@ -60,18 +62,15 @@ export function knownPosts(
   const identities = posts.map(({ post, team }) => identityOf(post, team ?? ''));
   const writer = ({ team, author }: Identity) => `${team}\n${author}`;
   const unused = groupedBy(records, writer);
-  const take = (identity: Identity, fits: (record: DatedRecord) => boolean) => {
-    const own: DatedRecord[] = unused.get(writer(identity)) ?? [];
-    const at = own.findIndex((record) => fits(record) && agree(identity, record));
-    return at < 0 ? undefined : own.splice(at, 1)[0];
-  };
+  const take = (identity: Identity, fits: (record: DatedRecord) => boolean) =>
+    takeOut(unused.get(writer(identity)) ?? [], (record) => fits(record) && agree(identity, record));
   const sames = identities.map((identity) => take(identity, ({ body }) => body === identity.body));
   const lastBy = new Map(identities.map((identity, index) => [writer(identity), index]));
   // An author's old post with a new one under it shows that the whole thread has been pasted, and not only its news.
   const hasGrown = sames.some(
     (same, index) => same && gaveOrders(same) && same.turn < turn && lastBy.get(writer(same)) !== index,
   );
-  const hasNews = posts.some(({ team }, index) => team !== undefined && sames[index]?.turn !== turn && !sames[index]);
+  const hasNews = posts.some(({ team }, index) => team !== undefined && !sames[index]);
   const hasThisTurn = sames.some((same) => same?.turn === turn && gaveOrders(same));
   const newKey = marker();
 
@@ -102,7 +101,6 @@ export function knownPosts(
     if (earlier.turn === turn) {
       return { ...identity, key: earlier.key, revision: earlier.revision + 1, replaces: earlier };
     }
-    const message = `This post was entered in turn ${earlier.turn}, and has been edited since.`;
-    return { ...fresh, doubt: { cause: 'in-doubt', message } };
+    return { ...fresh, doubt: inDoubt(`This post was entered in turn ${earlier.turn}, and has been edited since.`) };
   });
 }

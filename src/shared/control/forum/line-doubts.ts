@@ -1,6 +1,6 @@
 import type { Refusal } from '../../base/core/result';
 import { quoted } from '../../base/text/tidy';
-import { CORRECTION_LABEL, ordersIn, type Meaning, type PostContext } from '../../formats/forum/post-line';
+import { CORRECTION_LABEL, inDoubt, ordersIn, type Meaning, type PostContext } from '../../formats/forum/post-line';
 import type { PostLine } from '../../formats/forum/posts';
 import { fieldsTouched } from '../../formats/orders/order-builder';
 import { firesAnyway, shotStands } from '../../formats/orders/read-line';
@@ -164,12 +164,9 @@ export class LineDoubts {
 
   private inOrders(meaning: Meaning, orders: readonly Order[]): Refusal | undefined {
     const { otherHeader, fired, setting } = this;
-    if (otherHeader !== undefined) {
-      return { cause: 'in-doubt', message: `Line ${otherHeader} may start somebody else's post.` };
-    }
+    if (otherHeader !== undefined) return inDoubt(`Line ${otherHeader} may start somebody else's post.`);
     if (fired && orders.some(({ type }) => type !== 'card')) {
-      const message = `Before its edit this post had "${orderLine(fired)}", which has been resolved.`;
-      return { cause: 'in-doubt', message };
+      return inDoubt(`Before its edit this post had "${orderLine(fired)}", which has been resolved.`);
     }
     const repeater = orders.find((order) => order.type === 'card' && order.same);
     const last = repeater && findVessel(setting.context, repeater.vessel)?.lastMove;
@@ -195,10 +192,7 @@ export class LineDoubts {
       );
       if (shot) return shotStands(shot.order).refusal;
       const half = given.cards.halfLostTo(order, this.cards);
-      if (half) {
-        const message = `This would replace "${orderLine(half)}", and may be meant as well as it.`;
-        return { cause: 'in-doubt', message };
-      }
+      if (half) return inDoubt(`This would replace "${orderLine(half)}", and may be meant as well as it.`);
     }
     return undefined;
   }
@@ -214,12 +208,12 @@ export class LineDoubts {
         const [isSamePost, hasTalkBetween] = [post === setting.known.key, from + offset < this.givenBeforeTalk];
         const rivalry = { order, earlier, isSamePost, hasTalkBetween, replaces, cards };
         if (mayReplace(rivalry)) {
-          const message = `This would be carried out as well as "${orderLine(earlier)}", and may be meant in its place.`;
-          return { cause: 'in-doubt', message };
+          return inDoubt(
+            `This would be carried out as well as "${orderLine(earlier)}", and may be meant in its place.`,
+          );
         }
         if (talk !== undefined && mayBeAlternative(rivalry)) {
-          const message = `This would replace "${orderLine(earlier)}", but ${quoted(talk)} stands between them.`;
-          return { cause: 'in-doubt', message };
+          return inDoubt(`This would replace "${orderLine(earlier)}", but ${quoted(talk)} stands between them.`);
         }
       }
     }

@@ -6,15 +6,13 @@ import type { Author, EnteredPosts } from '../../formats/forum/forum-note';
 import type { Command } from '../../model/game/command';
 import type { Game } from '../../model/game/game';
 import { findVessel } from '../../model/vessels/fleet';
-import { warningText } from '../../model/vessels/warning';
-import { cardWarnings } from '../../movement/planning/check-card';
 import { outcomeOfCards, type CardsOutcome } from '../orders/cards-outcome';
 import type { Captains } from '../referee/captains';
 import { friendsInBlast } from '../room/choices';
 import type { Room } from '../room/room';
 import { marksIn, queueWith, sequence, type PlannedShout, type Sequencing } from './plan-shouts';
 import { cardsOn, enterCards, TrialRun } from './trial-run';
-import type { Mend, ReadLine, ReadPost, ShownPost } from './verdict';
+import type { Mend, PostEdit, ReadLine, ReadPost, ShownPost } from './verdict';
 
 /** All that applying a paste would do, short of what each shot hits. */
 export interface ThreadPlan {
@@ -22,7 +20,7 @@ export interface ThreadPlan {
   readonly posts: readonly ReadPost[];
   /** In the order in which they resolve, with those that were already waiting. */
   readonly declarations: readonly PlannedShout[];
-  readonly warnings: readonly { readonly line: number; readonly vessel: string; readonly message: string }[];
+  readonly warnings: PostEdit['warnings'];
   readonly outcome: CardsOutcome;
   readonly commands: readonly Command[];
 }
@@ -83,17 +81,12 @@ export function planThread(
     entered.flatMap((line) => cardsOn(line).map(({ vessel }) => [vessel, line.number] as const)),
   );
 
-  const warnings = trial.game.vessels.flatMap((vessel) => {
-    const line = lineOfCard.get(vessel.name);
-    if (line === undefined || !vessel.card) return [];
-    return cardWarnings(trial.game, vessel, vessel.card).map((fact) => ({
-      line,
-      vessel: vessel.name,
-      message: warningText(fact),
-    }));
-  });
   const ordered = trial.commands.flatMap((command) => (command.type === 'orders' ? command.orders : []));
   const outcome = outcomeOfCards(game, trial.game, ordered);
+  const warnings = outcome.cards.flatMap(({ vessel, warnings: messages }) => {
+    const line = lineOfCard.get(vessel);
+    return line === undefined ? [] : messages.map((message) => ({ line, vessel, message }));
+  });
   const declarations = sequence(queue, trial, room, how, captains);
   for (const { id, refusal, declaration } of declarations) {
     const line = lineOfShout.get(marksIn(id).at(-1) ?? '');

@@ -4,6 +4,7 @@ import { figureText } from '../../base/text/limits';
 import { plainText } from '../../base/text/tidy';
 import { isBefore } from '../../base/text/timestamps';
 import type { Author, ForumMemory, PostRecord } from '../../formats/forum/forum-note';
+import { inDoubt } from '../../formats/forum/post-line';
 import { readPost } from '../../formats/forum/read-post';
 import type { PostLine } from '../../formats/forum/posts';
 import type { Game } from '../../model/game/game';
@@ -82,10 +83,7 @@ function threadOf(posts: readonly AuthoredPost[], game: Game, options: ThreadOpt
 
 type Thread = ReturnType<typeof threadOf>;
 
-const OLDER_POST: Refusal = {
-  cause: 'in-doubt',
-  message: 'This is older than a post above it, which it would overrule.',
-};
+const OLDER_POST = inDoubt('This is older than a post above it, which it would overrule.');
 
 /** Why a post's place in the thread puts its orders in doubt. */
 function misplacement(
@@ -94,13 +92,13 @@ function misplacement(
   speaksFor: string | undefined,
   thread: Thread,
 ): Refusal | undefined {
+  const { post, rival } = authored;
+  const name = post.header?.author;
   if (mayBeGreeting(authored, thread.from)) {
-    const message = `"${authored.post.header?.author}" above may be a greeting, or the start of a post that is not ${speaksFor}'s.`;
-    return { cause: 'in-doubt', message };
+    return inDoubt(`"${name}" above may be a greeting, or the start of a post that is not ${speaksFor}'s.`);
   }
-  if (authored.rival !== undefined) {
-    const message = `This may be by ${authored.rival}, in answer to ${authored.post.header?.author}. If so, take the second name out of the paste.`;
-    return { cause: 'in-doubt', message };
+  if (rival !== undefined) {
+    return inDoubt(`This may be by ${rival}, in answer to ${name}. If so, take the second name out of the paste.`);
   }
   if (index >= thread.opening) return undefined;
   return { cause: 'before-turn', message: `This was posted before Control opened turn ${thread.turn}.` };

@@ -1,5 +1,6 @@
 import type { UntracedOrders } from '../../formats/forum/forum-note';
 import { ordersIn, type Meaning } from '../../formats/forum/post-line';
+import { takeOut } from '../../formats/orders/form-memory';
 import type { Game } from '../../model/game/game';
 import { orderLine } from '../../model/orders/order-text';
 import { findVessel } from '../../model/vessels/fleet';
@@ -22,10 +23,7 @@ export function withUntraced(
       return [orderLine(order), ...shout].map((key) => ({ key, turn }));
     }),
   );
-  const take = (key: string) => {
-    const at = left.findIndex((each) => each.key === key);
-    return at < 0 ? undefined : left.splice(at, 1)[0]?.turn;
-  };
+  const take = (key: string) => takeOut(left, (each) => each.key === key)?.turn;
   const openTurn = untraced.find(({ turn }) => turn === game.turn)?.turn;
   const found = posts.map(({ team }, index) => {
     const meanings = meaningsOf(index);

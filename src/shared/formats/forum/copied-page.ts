@@ -19,15 +19,8 @@ function isBlock(name: string, { style = '' }: Attributes): boolean {
   return display === undefined ? BLOCK.test(name) : !/^(?:inline|contents|table-cell)/.test(display);
 }
 
-interface CopiedPage {
-  /** Its lines, with BBCode round what is quoted or struck out. */
-  readonly text: string;
-  readonly hasQuote: boolean;
-  readonly hasStrike: boolean;
-}
-
-/** Reads the HTML of a copied page or a mail. */
-export function readCopiedPage(html: string): CopiedPage {
+/** Reads the HTML of a copied page or a mail into lines, with BBCode round what is quoted or struck out. */
+export function readCopiedPage(html: string): { text: string; hasQuote: boolean; hasStrike: boolean } {
   const pieces: string[] = [];
   const open: { tag?: string; isBlock: boolean; isUnseen: boolean; keepsLines: boolean }[] = [];
   let isLineEmpty = true;

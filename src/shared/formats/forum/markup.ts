@@ -2,18 +2,6 @@ import type { Token as BbcodeToken } from '@bbob/parser/Token';
 import { createLexer } from '@bbob/parser/lexer';
 import { Lexer, type MarkedToken, type Token } from 'marked';
 
-/** One line of a paste, parted into what its author wrote and what they quoted or struck out. */
-interface BbcodeLine {
-  /** With its other tags still in it. */
-  readonly own: string;
-  /** The same with none. */
-  readonly plain: string;
-  readonly quoted: string;
-  readonly struck: string;
-  /** A quote opens here and never closes, or closes here and never opened. */
-  readonly broken?: 'opens' | 'closes';
-}
-
 interface Tag {
   readonly name: string;
   readonly start: number;
@@ -65,8 +53,8 @@ function pairedTags(lines: readonly string[]): Tag[][] {
   return tags;
 }
 
-/** Follows quotes and strikes across lines and through nesting. */
-function readBbcode(lines: readonly string[]): BbcodeLine[] {
+/** Follows quotes and strikes across lines and through nesting. `own` keeps its other tags, and `plain` has none. */
+function readBbcode(lines: readonly string[]) {
   const depth = { quoted: 0, struck: 0 };
   return pairedTags(lines).map((tags, index) => {
     const text = lines[index] ?? '';
@@ -75,7 +63,7 @@ function readBbcode(lines: readonly string[]): BbcodeLine[] {
       if (depth.quoted > 0 || depth.struck > 0) parts[depth.quoted > 0 ? 'quoted' : 'struck'] += written;
       else [parts.own, parts.plain] = [parts.own + written, parts.plain + plain];
     };
-    let broken: BbcodeLine['broken'];
+    let broken: MarkupLine['broken'];
     let from = 0;
     for (const tag of tags.filter(({ start }) => start >= 0)) {
       const span = spanOf(tag.name);
@@ -91,12 +79,6 @@ function readBbcode(lines: readonly string[]): BbcodeLine[] {
     add(text.slice(from));
     return { ...parts, quoted: parts.quoted.trim(), struck: parts.struck.trim(), broken };
   });
-}
-
-interface MarkdownLine {
-  readonly words: string;
-  readonly struck: string;
-  readonly isBullet: boolean;
 }
 
 /** The parser's time grows with the square of the marks in a text, so a text with more is left as it is. */
@@ -157,7 +139,7 @@ const tidied = (words: string): string =>
     .trim();
 
 /** The words of each line, and what is struck out in it. `~~` may span the lines of a paragraph. */
-function readMarkdown(lines: readonly string[]): MarkdownLine[] {
+function readMarkdown(lines: readonly string[]) {
   const blocks = lines.map(withoutBlockMark);
   const paragraphs: string[][] = [];
   let isOpen = false;
@@ -175,11 +157,15 @@ function readMarkdown(lines: readonly string[]): MarkdownLine[] {
 }
 
 /** One line of a paste, with its BBCode and Markdown read. */
-export interface MarkupLine extends Pick<BbcodeLine, 'quoted' | 'struck' | 'broken'> {
+export interface MarkupLine {
   /** What its author wrote and did not quote or strike out, as it was pasted. */
   readonly own: string;
   /** The same without bold, bullets and the like. */
   readonly words: string;
+  readonly quoted: string;
+  readonly struck: string;
+  /** A quote opens here and never closes, or closes here and never opened. */
+  readonly broken?: 'opens' | 'closes';
   readonly isBullet: boolean;
   readonly indent: number;
   /** A chat has marked it as edited. */

@@ -21,15 +21,7 @@ export type Meaning = (
   | { readonly is: 'heading'; readonly turn?: number }
   /** The first part of a wrapped line, whose orders are given with the last part, or a box that was left blank. */
   | { readonly is: 'continued' }
-  | {
-      readonly is: 'orders';
-      readonly orders: readonly Order[];
-      /** The line names their vessel itself. */
-      readonly named?: boolean;
-      readonly holdingFire?: readonly string[];
-      readonly zeroSwings?: readonly string[];
-      readonly turn?: number;
-    }
+  | ({ readonly is: 'orders'; readonly orders: readonly Order[] } & Partial<PostedOrders>)
   | { readonly is: 'shout'; readonly weapon: Declaration['type'] }
   | { readonly is: 'unreadable'; readonly refusal: Refusal }
 ) & {
@@ -51,6 +43,9 @@ export interface PostedOrders extends OrderLine {
   readonly turn?: number;
   readonly unread?: string;
 }
+
+/** Only Control can tell what such a line was meant to do. */
+export const inDoubt = (message: string): Refusal => ({ cause: 'in-doubt', message });
 
 export const NO_ORDER = refuse('missing', "This is no order: it needs a vessel's name and an order.");
 
@@ -130,21 +125,16 @@ export interface OrderStart {
   readonly above?: OrderStart;
 }
 
-interface JoinedLine {
-  readonly read: PostedOrders;
-  /** The first part, with the words of all the parts. */
-  readonly start: OrderStart;
-  /** The places of every part but the last. */
-  readonly continued: readonly number[];
-}
-
 const MOST_WRAPS = 4;
 
 export const isCutShort = (start: OrderStart | undefined): boolean =>
   /(?:[,;&]|\band|\bthen)$/i.test(start?.words ?? '');
 
-/** Reads `words` as the end of a line that was wrapped, once or several times. */
-export function joinedLine(last: OrderStart | undefined, words: string, names: PostContext): JoinedLine | undefined {
+/**
+ * Reads `words` as the end of a line that was wrapped, once or several times. `start` is the first part, with the words
+ * of all the parts, and `continued` has the places of every part but the last.
+ */
+export function joinedLine(last: OrderStart | undefined, words: string, names: PostContext) {
   // A lone figure under another is as likely to correct it as to follow it, and a comment ends with its line.
   if (last && ((/^[td]?\d+\W*$/i.test(words) && /\d°?$/.test(last.words)) || last.words.includes('#'))) {
     return undefined;

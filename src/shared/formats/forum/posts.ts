@@ -136,15 +136,8 @@ function withoutOldMail(headers: readonly FoundHeader[], lines: readonly MarkupL
 
 /** The words that share a header's line are read again, since they may start with a quote mark or a bullet. */
 function firstLine(line: NumberedLine, { rest }: PostHeader): NumberedLine {
-  const [marked = line] = readMarkup([rest]);
-  return {
-    ...line,
-    ...marked,
-    quoted: line.quoted || marked.quoted,
-    struck: line.struck,
-    isEdited: line.isEdited,
-    broken: line.broken,
-  };
+  const [{ own, words, quoted, isBullet, indent } = line] = readMarkup([rest]);
+  return { ...line, own, words, isBullet, indent, quoted: line.quoted || quoted };
 }
 
 /** Cuts a paste into posts, and tells each author's own words from the rest. */

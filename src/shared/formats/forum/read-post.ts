@@ -7,7 +7,7 @@ import { hasFigure, hasGameWord, speaksOfGame } from '../orders/game-words';
 import { closed, NO_VESSEL, refusedLine } from '../orders/read-line';
 import { isHarmless, turnNamed } from './harmless';
 import { isPageFurniture } from './post-headers';
-import { isCutShort, isRowOf, joinedLine, readPostLine, readPostRow, tableStartedBy } from './post-line';
+import { inDoubt, isCutShort, isRowOf, joinedLine, readPostLine, readPostRow, tableStartedBy } from './post-line';
 import type { Meaning, OrderStart, PostContext, PostedOrders, PostTable } from './post-line';
 import type { PostLine } from './posts';
 
@@ -16,15 +16,11 @@ type LineStart = Omit<OrderStart, 'index' | 'isRead'>;
 const HARMLESS: Meaning = { is: 'harmless' };
 const SUBJECT = /^subject:/i;
 const RULE = /^[-–—_=]{2,}$/;
-const WHOSE_ORDER: Refusal = {
-  cause: 'in-doubt',
-  message: 'This may be for the ship or for what it releases. Put the name before it.',
-};
+const WHOSE_ORDER = inDoubt('This may be for the ship or for what it releases. Put the name before it.');
 
-const MAY_BE_ORDER: Refusal = {
-  cause: 'in-doubt',
-  message: 'This is not read as an order, but it has a figure or a word of the game. If it is only talk, drop it.',
-};
+const MAY_BE_ORDER = inDoubt(
+  'This is not read as an order, but it has a figure or a word of the game. If it is only talk, drop it.',
+);
 
 /** `FIRE LASER!` or `DETONATE!` with no vessel or target, as it is shouted in a public thread. */
 function bareShout(words: string): Declaration['type'] | undefined {
@@ -133,13 +129,11 @@ class PostReader {
   }
 
   private accept(read: PostedOrders, start: LineStart): Meaning {
-    const { orders, holdingFire, zeroSwings, named, isHeading, turn, unread } = read;
+    const { orders, holdingFire, named, isHeading, turn, unread } = read;
     this.state = read.after;
     this.heading = named ? (isHeading ? 'named' : undefined) : this.heading && 'filled';
     this.previous = isHeading ? undefined : { ...start, index: this.meanings.length, isRead: true };
-    if (orders.length + holdingFire.length > 0) {
-      return { is: 'orders', orders, holdingFire, zeroSwings, turn, unread, named };
-    }
+    if (orders.length + holdingFire.length > 0) return { is: 'orders', ...read };
     if (named) return isHeading ? { is: 'heading', turn, unread } : { is: 'continued', unread };
     return startsWithOrder(start.words) ? { is: 'continued', unread } : { is: 'talk', unread: start.words };
   }

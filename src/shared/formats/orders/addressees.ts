@@ -1,11 +1,10 @@
-import { fromTo } from '../../base/core/lists';
+import { fromTo, grouped, groupedBy } from '../../base/core/lists';
 import { oncePerObject } from '../../base/core/memoised';
 import { didYouMean, nameKey } from '../../base/core/names';
 import { ok, refuse, refuseWithAdvice, type Result } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
 import { DASHES, plainDashes, quoted, unquoted } from '../../base/text/tidy';
 import { listed } from '../../base/text/words';
-import { vesselsOf } from '../../model/vessels/fleet';
 import { shortCodes } from '../../model/vessels/short-codes';
 import type { VesselState } from '../../model/vessels/vessel';
 import type { OrderContext } from './context';
@@ -15,15 +14,9 @@ import type { OrderContext } from './context';
  * Codes are unique only within a team, so one may stand for several vessels.
  */
 const directoryOf = oncePerObject((vessels: readonly VesselState[]) => {
-  const directory = new Map<string, VesselState[]>();
-  for (const team of new Set(vessels.map((vessel) => vessel.team))) {
-    const own = vesselsOf({ vessels }, team);
-    const codes = shortCodes(own);
-    for (const vessel of own) {
-      const key = nameKey(codes.get(vessel.name) ?? vessel.name);
-      directory.set(key, [...(directory.get(key) ?? []), vessel]);
-    }
-  }
+  const fleets = grouped(vessels, ({ team }) => team);
+  const codes = new Map(fleets.flatMap((own) => [...shortCodes(own)]));
+  const directory = groupedBy(fleets.flat(), ({ name }) => nameKey(codes.get(name) ?? name));
   for (const vessel of vessels) directory.set(nameKey(vessel.name), [vessel]);
   return directory;
 });

@@ -1,3 +1,4 @@
+import { groupedBy } from '../../base/core/lists';
 import { nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { rowPlace } from '../../base/text/table';
@@ -6,7 +7,7 @@ import { mayBeSameTime, readTimestamp, type Timestamp } from '../../base/text/ti
 import type { CardOrder, Declaration, Order } from '../../model/orders/card';
 import { orderLine } from '../../model/orders/order-text';
 import { digest } from './digest';
-import type { FormsNote } from './form-memory';
+import { takeOut, type FormsNote } from './form-memory';
 import { withdrawalOf } from './order-builder';
 import { holdsOrders, TIME_TITLES, titleKey, type TableColumn } from './table-header';
 import type { RowEntry, TableRow } from './table-row';
@@ -40,17 +41,12 @@ export function knownRows(
   if (times.length === 0) return rows.map((row) => ({ ...row, time: { days: [] }, body: '' }));
   const answers = columns.filter((column) => holdsOrders(column) || column.role === 'vessel' || column.role === 'turn');
 
-  const byMinute = new Map<number, { turn: number; time: Timestamp; body: string }[]>();
   const minuteOf = ({ seconds = -60 }: Timestamp) => Math.floor(seconds / 60);
-  for (const { turn, rows: entered } of imports) {
-    for (const { time, body } of entered) {
-      byMinute.set(minuteOf(time), [...(byMinute.get(minuteOf(time)) ?? []), { turn, time, body }]);
-    }
-  }
+  const entered = imports.flatMap(({ turn, rows: dealtWith }) => dealtWith.map((row) => ({ ...row, turn })));
+  const byMinute = groupedBy(entered, ({ time }) => minuteOf(time));
   const take = (time: Timestamp, body?: string) => {
     const candidates = byMinute.get(minuteOf(time)) ?? [];
-    const at = candidates.findIndex((other) => mayBeSameTime(time, other.time) && (body ?? other.body) === other.body);
-    return at < 0 ? undefined : candidates.splice(at, 1)[0]?.turn;
+    return takeOut(candidates, (other) => mayBeSameTime(time, other.time) && (body ?? other.body) === other.body)?.turn;
   };
 
   const known = rows.map((row): KnownRow => {
@@ -70,14 +66,6 @@ export interface Answer {
   readonly isEntered: boolean;
 }
 
-interface Latest {
-  /** Each row's orders, by its index. */
-  readonly orders: ReadonlyMap<number, Order[]>;
-  /** They take back what the rows that are now replaced had entered. */
-  readonly withdrawals: readonly CardOrder[];
-  readonly notes: readonly string[];
-}
-
 const isCard = (order: Order): order is CardOrder => order.type === 'card';
 const shotsOf = (orders: readonly Order[]) => orders.filter((order): order is Declaration => !isCard(order));
 
@@ -87,10 +75,7 @@ const onlyFires = ({ orders }: RowEntry): boolean => orders.ok && orders.value.l
 /** The orders less the shots that have been fired already, which cannot be changed. */
 function withoutFired(orders: readonly Order[], fired: readonly Declaration[], place: string): Result<Order[]> {
   const left = fired.map(orderLine);
-  const rest = orders.filter((order) => {
-    const at = isCard(order) ? -1 : left.indexOf(orderLine(order));
-    return at < 0 || left.splice(at, 1).length === 0;
-  });
+  const rest = orders.filter((order) => isCard(order) || !takeOut(left, (shot) => shot === orderLine(order)));
   if (left.length === 0 || rest.every(isCard)) return ok(rest);
   const message = `This changes a shot that has been fired: ${left.join(', ')}. Undo that first, or skip this row.`;
   return refuse('in-doubt', message, place);
@@ -107,13 +92,10 @@ function isSecondShot(earlier: RowEntry, later: RowEntry): boolean {
 
 /**
  * For each vessel, the last of the `answers` with a card replaces the others whole. `entered` has the orders of each
- * row that earlier imports entered in this turn.
+ * row that earlier imports entered in this turn. It gives each row's orders by its index, and the `withdrawals` that
+ * take back what the rows that are now replaced had entered.
  */
-export function latestRows(
-  answers: readonly Answer[],
-  entered: readonly (readonly Order[])[],
-  isTimed: boolean,
-): Result<Latest> {
+export function latestRows(answers: readonly Answer[], entered: readonly (readonly Order[])[], isTimed: boolean) {
   const notes: string[] = [];
   const latest = new Map<string, { index: number; entry: RowEntry }>();
   for (const { index, entries, isEntered } of answers) {

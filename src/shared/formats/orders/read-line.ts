@@ -220,9 +220,7 @@ function readParts(line: string, context: OrderContext, before: LineState): Resu
       orders.push(...given);
       if (builder.holdsFire) holdingFire.push(vessel.name);
       zeroSwings.push(...builder.zeroSwings);
-      const released = builder.card.release
-        ? [...new Set([...state.released, ...builder.card.release])]
-        : state.released;
+      const released = builder.card.release ? distinct([...state.released, ...builder.card.release]) : state.released;
       state = { vessels, ship: vessel.ship ?? vessel.name, released, steering: builder.steering };
       subject = next;
     }

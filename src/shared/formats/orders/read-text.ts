@@ -12,8 +12,6 @@ import { StandingCards } from './standing-cards';
 
 export interface ReadOrders {
   readonly orders: Order[];
-  /** The turn that the text says it is for. */
-  readonly turn?: number;
   /** What was passed over, each with its place. */
   readonly notes: string[];
   /** How many of the first orders only take back what an earlier answer to a form had entered. */
@@ -68,7 +66,6 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
   if (over) return within(`line ${over}`, tooManyOrders);
   const orders: Order[] = [];
   const notes: string[] = [];
-  let turn: number | undefined;
   const cards = new StandingCards(context);
   let state = NO_VESSEL;
   let idleHeading: string | undefined;
@@ -80,12 +77,9 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
     // Orders with no name continue the line above, but not across a gap.
     if (line === '' && !idleHeading) state = closed(state);
     if (line === '') continue;
-    const stated = statedTurn(line);
-    if (stated !== undefined) {
-      turn = stated;
-      if (turn !== context.turn) return within(place, wrongTurnStated(turn, context));
-      continue;
-    }
+    const turn = statedTurn(line);
+    if (turn === context.turn) continue;
+    if (turn !== undefined) return within(place, wrongTurnStated(turn, context));
     const read = readLine(line, context, state);
     if (!read.ok) return within(place, onLine(index + 1, refusedLine(line, read.refusal, context, state)));
     const { named, isHeading, holdingFire, zeroSwings, after } = read.value;
@@ -97,11 +91,10 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
     if (orders.length > LIMITS.orders) return within(place, tooManyOrders);
     const firing = holdingFire.find((name) => orders.some(({ type, vessel }) => type !== 'card' && vessel === name));
     if (firing) return within(place, firesAnyway(firing));
+    const cleared = read.value.orders.filter(onlyClears).map(({ vessel }) => vessel);
     const isCleared = ({ type, vessel, place: at }: Order) =>
-      type !== 'card' &&
-      at !== place &&
-      read.value.orders.some((order) => order.vessel === vessel && onlyClears(order));
-    const shot = read.value.orders.some(onlyClears) ? orders.find(isCleared) : undefined;
+      type !== 'card' && at !== place && cleared.includes(vessel);
+    const shot = cleared.length > 0 && orders.find(isCleared);
     if (shot) return within(place, shotStands(shot));
     const idle = `${place}: ${quoted(line)} gives no orders, and changes nothing.`;
     if (named && idleHeading) notes.push(idleHeading);
@@ -110,5 +103,5 @@ export function readOrders(text: string, context: OrderContext): Result<ReadOrde
     state = after;
   }
   if (idleHeading) notes.push(idleHeading);
-  return ok({ orders, notes, ...(turn !== undefined && { turn }) });
+  return ok({ orders, notes });
 }

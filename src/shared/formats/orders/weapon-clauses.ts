@@ -44,14 +44,8 @@ function shipPrefix(text: string, builder: OrderBuilder): number {
   return 0;
 }
 
-interface Item {
-  readonly labels: Result<string[]>;
-  readonly rest: string;
-  /** Set where the kind was a word and the number stood bare, as in `torpedo 2`. */
-  readonly letter?: string;
-}
-
-function itemAt(text: string, builder: OrderBuilder, earlierLetter: string | undefined): Item | undefined {
+/** It gives a `letter` where the kind was a word and the number stood bare, as in `torpedo 2`. */
+function itemAt(text: string, builder: OrderBuilder, earlierLetter: string | undefined) {
   const scanner = new Scanner(text);
   const kind = scanner.take(KIND)?.[1]?.charAt(0);
   scanner.skip(shipPrefix(scanner.rest, builder));
