@@ -11,6 +11,7 @@ import type { CardOrder, Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
 import { declarationName } from '../../model/orders/order-text';
 import { findVessel } from '../../model/vessels/fleet';
+import { takeOut } from '../../formats/orders/form-memory';
 import { changedSheets } from './changed-sheets';
 import { differences, type Difference } from './differences';
 import { checkStillInGame, fromNowOn, vesselsMoved } from './from-now-on';
@@ -91,11 +92,7 @@ const voidsIn = (events: readonly GameEvent[]): LostOrder[] =>
 
 function newlyVoid(before: readonly GameEvent[], after: readonly GameEvent[]): LostOrder[] {
   const known = voidsIn(before);
-  return voidsIn(after).filter(({ turn, what }) => {
-    const index = known.findIndex((old) => old.turn === turn && old.what === what);
-    if (index >= 0) known.splice(index, 1);
-    return index < 0;
-  });
+  return voidsIn(after).filter(({ turn, what }) => !takeOut(known, (old) => old.turn === turn && old.what === what));
 }
 
 function mending(before: Game, game: Game): Mending {
@@ -173,9 +170,10 @@ export function planAmendment(
   const summary = `Amend turn ${turn}: ${listed(names)}`.slice(0, MAX_REASON_LENGTH);
   const right = withRightCards(timeline, correction);
   // With no correction from now on in the way, the two are the same game.
-  const { opened, rerun } = (correctionsAfter(timeline, turn).length > 0 && rewrite(timeline, correction)) || right;
+  const rerun = (correctionsAfter(timeline, turn).length > 0 && rewrite(timeline, correction)) || right;
+  const { opened } = rerun;
   const rewritten = { ...mending(game, rerun.game), opened, commands: rerun.commands };
-  const overruled = mendingFromNowOn(game, right.rerun, correction, summary);
+  const overruled = mendingFromNowOn(game, right, correction, summary);
   const events = played.eventsSince(opened.turn);
   const report: AmendReport = {
     turn,

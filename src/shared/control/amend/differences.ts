@@ -53,7 +53,8 @@ function contactsText({ teams, turn }: Game, teamName: string): string {
   return held.sort().join(', ') || 'none';
 }
 
-function storyDifferences(before: Game, after: Game): Difference[] {
+/** What a referee would see change in the truth, as it is printed. */
+export function differences(before: Game, after: Game): Difference[] {
   const turnText = (turn?: number) => (turn === undefined ? 'not yet' : `turn ${turn}`);
   const row = (of: string, figure: string, read: (game: Game) => string) => ({
     of,
@@ -69,19 +70,7 @@ function storyDifferences(before: Game, after: Game): Difference[] {
       row(name, 'points', (game) => `${scoreOf(game).find(({ team }) => team === name)?.points ?? 0}`),
     ),
     row('The game', 'winner', ({ ending }) => ending?.winner ?? 'none'),
-  ];
-}
-
-/** What a referee would see change in the truth, as it is printed. */
-export function differences(before: Game, after: Game): Difference[] {
-  return [
-    ...storyDifferences(before, after),
     ...before.vessels.flatMap((vessel) => vesselDifferences(vessel, findVessel(after, vessel.name))),
-    ...before.teams.map(({ name }) => ({
-      of: name,
-      figure: 'contacts',
-      was: contactsText(before, name),
-      becomes: contactsText(after, name),
-    })),
+    ...before.teams.map(({ name }) => row(name, 'contacts', (game) => contactsText(game, name))),
   ].filter(({ was, becomes }) => was !== becomes);
 }

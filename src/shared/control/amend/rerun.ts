@@ -29,6 +29,7 @@ function lesserCards(game: Game, order: CardOrder): CardOrder[] {
 /** Gives old commands again to a game that has changed under them, keeping as much of each as still can be done. */
 export class Rerun extends Playthrough {
   readonly dropped: LostOrder[] = [];
+  readonly opened = this.game;
 
   again(command: Command): void {
     // A declaration that an earlier amendment made void gets another chance.
@@ -54,7 +55,7 @@ export class Rerun extends Playthrough {
 
   /** The commands that were taken, each with its turn. */
   past(): PastCommand[] {
-    let turn = this.game.turn - this.commands.filter(({ type }) => type === 'resolve').length;
+    let { turn } = this.opened;
     return this.commands.map((command) => ({ turn: command.type === 'resolve' ? turn++ : turn, command }));
   }
 

@@ -28,21 +28,14 @@ function firstTurnToPlay({ commands }: GamePast, turn: number): number {
   );
 }
 
-/** A turn played again from some opening. */
-export interface Replayed {
-  readonly opened: Game;
-  readonly rerun: Rerun;
-}
-
 /**
  * Plays the game again as if `added` and every correction from now on that bears on it had been typed in time. It goes
  * on to the present, or stops just before the Resolve of turn `until`.
  */
-export function withRightCards(timeline: GamePast, added: Correction, until = Infinity): Replayed {
+export function withRightCards(timeline: GamePast, added: Correction, until = Infinity): Rerun {
   const first = firstTurnToPlay(timeline, added.turn);
   const corrections = [...correctionsAfter(timeline, first), added];
-  const opened = timeline.opening(first);
-  const rerun = new Rerun(opened);
+  const rerun = new Rerun(timeline.opening(first));
   for (const { turn, command } of timeline.commands) {
     if (turn < first || (turn > first && correctionIn(command))) continue;
     if (command.type === 'resolve') {
@@ -51,9 +44,9 @@ export function withRightCards(timeline: GamePast, added: Correction, until = In
     }
     rerun.again(command);
   }
-  return { opened, rerun };
+  return rerun;
 }
 
 /** The game just before a turn's Resolve, with its cards as they have since been corrected in either way. */
 export const gameAsCorrected = (timeline: GamePast, turn: number): Game =>
-  withRightCards(timeline, { turn, cards: [] }, turn).rerun.game;
+  withRightCards(timeline, { turn, cards: [] }, turn).game;
