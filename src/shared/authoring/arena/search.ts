@@ -1,5 +1,5 @@
 import { diceFor } from '../../base/core/dice';
-import { sum } from '../../base/core/lists';
+import { inGroupsOf, sum } from '../../base/core/lists';
 import { freeName } from '../../base/core/names';
 import { present } from '../../base/core/result';
 import { partsByName } from '../../model/rules/catalogue';
@@ -106,7 +106,7 @@ export async function searchDesigns(
       })),
     );
     const played = await playMatches(terms, matches, play);
-    return entrants.map((_, index) => played.slice(index * field.length, (index + 1) * field.length));
+    return inGroupsOf(field.length, played);
   }
 
   const pick = pickerFor(seed);

@@ -126,15 +126,8 @@ const FATES: Partial<Record<LossCause, string>> = {
   collision: 'in collisions',
 };
 
-export interface Defeat {
-  readonly rival: string;
-  readonly why: string;
-  /** A lost game of middling length, that ended in the commonest way. */
-  readonly typical: Duel;
-}
-
-/** The rivals that have the better of a ship, the worst first. */
-export function defeatsOf({ meetings }: Standing): Defeat[] {
+/** The rivals that have the better of a ship, the worst first. `typical` is a loss of middling length and the commonest kind. */
+export function defeatsOf({ meetings }: Standing): { rival: string; why: string; typical: Duel }[] {
   const beaten = meetings.filter(({ share }) => share < 0.5).sort((a, b) => a.share - b.share);
   return beaten.map(({ rival, duels }) => {
     const lost = duels.filter(({ score }) => score === 0).sort((a, b) => a.result.turns - b.result.turns);

@@ -10,19 +10,16 @@ import {
   type ScenarioTeam,
 } from '../../model/scenario/scenario';
 import { nearestStart } from '../../model/scenario/starts';
-import { findDesign, kindOf, TORPEDO, type Design } from '../../model/vessels/design';
+import { TORPEDO, type Design } from '../../model/vessels/design';
 import { systemProblems } from '../../movement/vessels/allowed-systems';
 import { designProblems } from '../../movement/vessels/design-problems';
 import { withDesignsAdded } from '../designs/refit';
+import { placesOf } from '../scenarios/placing';
 import { withEachTeam } from '../scenarios/scenario-edits';
 import { withStoryFollowing } from '../scenarios/story-edits';
 import type { Survivor } from './survivors';
 
 const APART_K = 5;
-
-/** The starts of a team's ships, which are its places. Its mines and drones stay as they are written. */
-export const placesOf = ({ designs, rules }: Scenario, { vessels }: ScenarioTeam): Placement[] =>
-  vessels.filter(({ design }) => kindOf(present(findDesign(designs, design), design), rules) === 'ship');
 
 /** A ship with no place of its own keeps formation with the one in `last`, clear of any body. */
 function beside(last: Placement, number: number, scenario: Scenario): Placement {
@@ -43,17 +40,10 @@ function beside(last: Placement, number: number, scenario: Scenario): Placement 
 
 /** Renames several vessels at once, so that two can trade names. */
 function withVesselsRenamed(scenario: Scenario, names: ReadonlyMap<string, string>): Scenario {
-  const renamed = (name: string) => names.get(name) ?? name;
-  const changed = withEachTeam(scenario, ({ vessels, known }) => ({
-    known: known.map(renamed),
-    vessels: vessels.map((vessel) => ({
-      ...vessel,
-      name: renamed(vessel.name),
-      with: vessel.with && renamed(vessel.with),
-    })),
-  }));
+  const renamed = (vessel: Placement) => ({ ...vessel, name: names.get(vessel.name) ?? vessel.name });
+  const changed = withEachTeam(scenario, ({ vessels }) => ({ vessels: vessels.map(renamed) }));
   const renamings = [...names].map(([from, to]) => ({ noun: 'vessel' as const, from, to }));
-  return withStoryFollowing(scenario, changed, renamings);
+  return withStoryFollowing(scenario, changed, ...renamings);
 }
 
 /** Gives the scenario with the ship's designs among its own, and the names that they have there. */

@@ -9,8 +9,9 @@ import { pointsIn, pointsLeft, type Allowance, type BattleRecord } from '../../m
 import { contenders, type Scenario, type ScenarioTeam } from '../../model/scenario/scenario';
 import { findDesign } from '../../model/vessels/design';
 import { buildVessels } from '../../movement/vessels/build';
+import { placesOf } from '../scenarios/placing';
 import { withEachTeam } from '../scenarios/scenario-edits';
-import { placesOf, withSurvivors } from './places';
+import { withSurvivors } from './places';
 import { survivorsOf } from './survivors';
 
 /** The team `from` of the earlier game plays `team` in the sequel, and takes that name. */

@@ -8,6 +8,7 @@ import { aboard } from '../../model/vessels/fleet';
 import type { FittedPart } from '../../model/vessels/vessel';
 import { damageOf, partsWith, withoutSpent } from '../../movement/vessels/build';
 import { refitBill, type WantedShip } from '../../movement/vessels/refit-bill';
+import { takeOut } from '../../formats/orders/form-memory';
 import { checkProposal } from '../../team/station/proposals';
 import { designAndLoad, withLoad } from './refit';
 
@@ -32,11 +33,8 @@ const designOf = (view: TeamView, { name }: ArrivedShip): Design =>
 export function presentPlan(view: TeamView, ship: ArrivedShip): RefitPlan {
   const unrepaired = damageOf(ship.refit?.parts ?? ship.parts);
   const repairs = needingRepair(ship).filter((index) => {
-    const still = unrepaired.findIndex(
-      ({ part, state }) => part === ship.parts[index]?.part && state === ship.parts[index].state,
-    );
-    if (still >= 0) unrepaired.splice(still, 1);
-    return still < 0;
+    const { part, state } = present(ship.parts[index], 'part');
+    return !takeOut(unrepaired, (still) => still.part === part && still.state === state);
   });
   return { design: { ...designOf(view, ship), carries: aboard(view, ship.name).map(({ design }) => design) }, repairs };
 }

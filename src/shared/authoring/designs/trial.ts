@@ -1,3 +1,4 @@
+import { NORTH } from '../../base/space/direction';
 import { ZERO } from '../../base/space/vector';
 import type { Card } from '../../model/orders/card';
 import type { HouseRules } from '../../model/rules/rules';
@@ -27,8 +28,7 @@ export function prototypeOf(design: Design, designSet: DesignSet): Prototype {
     parts: catalogueRows(each, rules),
     carries: index === 0 ? loads.map((_, at) => String(at + 1)) : [],
   });
-  const heading = { bearing: 0, elevation: 0 };
-  const placement = { name: design.name, design: '0', position: ZERO, velocity: ZERO, heading };
+  const placement = { name: design.name, design: '0', position: ZERO, velocity: ZERO, heading: NORTH };
   const [vessel, ...carried] = buildVessels(placement, '', {
     ...designSet,
     designs: [design, ...loads].map(buildable),

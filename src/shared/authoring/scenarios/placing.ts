@@ -45,6 +45,13 @@ export function newScenarioTeam(scenario: Scenario): ScenarioTeam {
   return { name, side: name, colour: colourFor(name, usedColours), briefing: '', officers: [], known: [], vessels: [] };
 }
 
+/** The starts of a team's ships, which are its places. Its mines and drones are left out. */
+export const placesOf = ({ designs, rules }: Scenario, { vessels }: ScenarioTeam): Placement[] =>
+  vessels.filter(({ design }) => {
+    const found = findDesign(designs, design);
+    return found !== undefined && kindOf(found, rules) === 'ship';
+  });
+
 export const hasDrive = (design: Design, rules: HouseRules): boolean =>
   catalogueRows(design, rules).some(({ drive }) => drive);
 

@@ -3,19 +3,15 @@ import { printedRange } from '../../base/space/direction';
 import { counted } from '../../base/text/words';
 import { contenders, placementsOf, sidesOf, type Placement, type Scenario } from '../../model/scenario/scenario';
 import { isFor, ownerOf } from '../../model/scenario/story';
-import { findDesign, kindOf } from '../../model/vessels/design';
+import { isOnTable } from '../../model/vessels/design';
 import { someOf } from '../../team/replay/wording';
 import type { Advice } from '../designs/advice';
+import { placesOf } from './placing';
 
 type Check = (scenario: Scenario) => string[];
 
-function isShip({ design }: Placement, { designs, rules }: Scenario): boolean {
-  const found = findDesign(designs, design);
-  return found !== undefined && kindOf(found, rules) === 'ship';
-}
-
 const shipsOf = (scenario: Scenario, side: string): Placement[] =>
-  scenario.teams.flatMap((team) => (team.side === side ? team.vessels.filter((each) => isShip(each, scenario)) : []));
+  scenario.teams.flatMap((team) => (team.side === side ? placesOf(scenario, team) : []));
 
 const startsInReach: Check = (scenario) => {
   const reach = scenario.rules.blast.destroyRange;
@@ -40,7 +36,7 @@ const offTheTable: Check = (scenario) => {
   if (!table) return [];
   const outside = sidesOf(scenario.teams)
     .flatMap((side) => shipsOf(scenario, side))
-    .filter(({ position: [x, y] }) => Math.abs(x) > table.width / 2 || Math.abs(y) > table.depth / 2)
+    .filter(({ position }) => !isOnTable(table, position))
     .map(({ name }) => name);
   return outside.length > 0 ? [`Off the table, and lost unless on it after the first move: ${someOf(outside)}.`] : [];
 };

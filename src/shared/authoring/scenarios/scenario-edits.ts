@@ -15,7 +15,11 @@ import { withStoryFollowing, type Renaming } from './story-edits';
 
 // Every edit carries a new name to whatever refers to it, so that a scenario stays valid while it is edited.
 
-const swap = (from: string, to: string) => (name: string) => (name === from ? to : name);
+const withNamed = <T extends { name: string }>(items: readonly T[], name: string, change: Partial<T>): T[] =>
+  items.map((each) => (each.name === name ? { ...each, ...change } : each));
+
+const withoutNamed = <T extends { name: string }>(items: readonly T[], name: string): T[] =>
+  items.filter((each) => each.name !== name);
 
 /** The scenario's own designs, and the built-in torpedo if anything carries one or one is placed as a mine. */
 export function designsInUse(scenario: Scenario): Design[] {
@@ -28,18 +32,6 @@ export const withEachTeam = (scenario: Scenario, change: (team: ScenarioTeam) =>
   ...scenario,
   teams: scenario.teams.map((team) => ({ ...team, ...change(team) })),
 });
-
-function withoutLooseEnds(before: Scenario, scenario: Scenario, ...renamings: Renaming[]): Scenario {
-  const foreignTo = (team: ScenarioTeam) => (name: string) =>
-    scenario.teams.some((other) => other !== team && other.vessels.some((vessel) => vessel.name === name));
-  const names = new Set(placementsOf(scenario).map(({ name }) => name));
-  const led = (vessel: Placement) => (vessel.with && !names.has(vessel.with) ? { ...vessel, with: undefined } : vessel);
-  const tidied = withEachTeam(scenario, (team) => ({
-    known: team.known.filter(foreignTo(team)),
-    vessels: team.vessels.map(led),
-  }));
-  return withStoryFollowing(before, tidied, renamings);
-}
 
 /** Renaming a team that is a side by itself also renames that side, in the objectives too. */
 export function withTeam(scenario: Scenario, index: number, change: Partial<ScenarioTeam>): Scenario {
@@ -54,54 +46,42 @@ export function withTeam(scenario: Scenario, index: number, change: Partial<Scen
   const teams = scenario.teams.with(index, { ...team, ...change, side });
   const isNewName = isAlone && !sidesOf(scenario.teams).includes(side);
   const ofSide: Renaming[] = isNewName ? [{ noun: 'side', from: team.side, to: side }] : [];
-  return withoutLooseEnds(scenario, { ...scenario, teams }, { noun: 'team', from: team.name, to: name }, ...ofSide);
+  return withStoryFollowing(scenario, { ...scenario, teams }, { noun: 'team', from: team.name, to: name }, ...ofSide);
 }
 
 export function withSideRenamed(scenario: Scenario, from: string, to: string): Scenario {
-  const renamed = withEachTeam(scenario, ({ side }) => ({ side: swap(from, to)(side) }));
-  return withStoryFollowing(scenario, renamed, [{ noun: 'side', from, to }]);
+  const renamed = withEachTeam(scenario, ({ side }) => ({ side: side === from ? to : side }));
+  return withStoryFollowing(scenario, renamed, { noun: 'side', from, to });
 }
 
 export const withoutTeam = (scenario: Scenario, index: number): Scenario =>
-  withoutLooseEnds(scenario, { ...scenario, teams: scenario.teams.toSpliced(index, 1) });
+  withStoryFollowing(scenario, { ...scenario, teams: scenario.teams.toSpliced(index, 1) });
 
 export function withPlacement(scenario: Scenario, name: string, change: Partial<Placement>): Scenario {
-  const changed = withEachTeam(scenario, ({ vessels, known }) => ({
-    vessels: vessels.map((vessel) => {
-      if (vessel.name === name) return { ...vessel, ...change };
-      return vessel.with === name ? { ...vessel, with: change.name ?? name } : vessel;
-    }),
-    known: known.map(swap(name, change.name ?? name)),
-  }));
-  return withStoryFollowing(scenario, changed, [{ noun: 'vessel', from: name, to: change.name ?? name }]);
+  const changed = withEachTeam(scenario, ({ vessels }) => ({ vessels: withNamed(vessels, name, change) }));
+  return withStoryFollowing(scenario, changed, { noun: 'vessel', from: name, to: change.name ?? name });
 }
 
-export const withoutPlacement = (scenario: Scenario, name: string): Scenario =>
-  withoutLooseEnds(
-    scenario,
-    withEachTeam(scenario, ({ vessels }) => ({ vessels: vessels.filter((each) => each.name !== name) })),
-  );
+/** A vessel of the same name leaves whichever team had it. */
+export function withPlacementIn(scenario: Scenario, team: string, placement: Placement): Scenario {
+  const changed = withEachTeam(scenario, ({ name, vessels }) => ({
+    vessels: [...withoutNamed(vessels, placement.name), ...(name === team ? [placement] : [])],
+  }));
+  return withStoryFollowing(scenario, changed);
+}
 
-export const withPlacementIn = (scenario: Scenario, team: string, placement: Placement): Scenario =>
-  withoutLooseEnds(
-    scenario,
-    withEachTeam(scenario, ({ name, vessels }) => ({
-      vessels: [...vessels.filter((each) => each.name !== placement.name), ...(name === team ? [placement] : [])],
-    })),
-  );
+export function withoutPlacement(scenario: Scenario, name: string): Scenario {
+  const changed = withEachTeam(scenario, ({ vessels }) => ({ vessels: withoutNamed(vessels, name) }));
+  return withStoryFollowing(scenario, changed);
+}
 
 export function withLandmark(scenario: Scenario, name: string, change: Partial<Landmark>): Scenario {
-  const landmarks = scenario.landmarks.map((each) => (each.name === name ? { ...each, ...change } : each));
-  return withStoryFollowing(scenario, { ...scenario, landmarks }, [
-    { noun: 'landmark', from: name, to: change.name ?? name },
-  ]);
+  const changed = { ...scenario, landmarks: withNamed(scenario.landmarks, name, change) };
+  return withStoryFollowing(scenario, changed, { noun: 'landmark', from: name, to: change.name ?? name });
 }
 
 export const withoutLandmark = (scenario: Scenario, name: string): Scenario =>
-  withoutLooseEnds(scenario, {
-    ...scenario,
-    landmarks: scenario.landmarks.filter((landmark) => landmark.name !== name),
-  });
+  withStoryFollowing(scenario, { ...scenario, landmarks: withoutNamed(scenario.landmarks, name) });
 
 /** Renaming a part renames it in every design, and a drive keeps its rating. */
 export function withCatalogueRow(scenario: Scenario, index: number, row: Part): Scenario {

@@ -36,17 +36,19 @@ export interface Renaming {
 }
 
 /**
- * Carries an edit into the objectives, events and first cards. What names something that is gone is dropped, and an event that
- * loses its condition is left for Control to set off.
+ * Carries an edit into the objectives, events, first cards, formations and known contacts. What names something that is
+ * gone is dropped, and an event that loses its condition is left for Control to set off.
  */
-export function withStoryFollowing(before: Scenario, after: Scenario, renamings: readonly Renaming[] = []): Scenario {
+export function withStoryFollowing(before: Scenario, after: Scenario, ...renamings: Renaming[]): Scenario {
   const [was, is] = [namesIn(before), namesIn(after)];
+  const renamed = (noun: Noun, name: string) =>
+    renamings.find((each) => each.noun === noun && each.from === name)?.to ?? name;
   const followed = <Item extends Condition | Action>(item: Item): Item[] => {
     const copy: Record<string, unknown> = { ...item };
     for (const [key, noun] of Object.entries(nounsIn(item, was))) {
       const name = copy[key];
       if (!noun || typeof name !== 'string') continue;
-      const now = renamings.find((each) => each.noun === noun && each.from === name)?.to ?? name;
+      const now = renamed(noun, name);
       if (!is[noun].includes(now) && !(key === 'side' && copy.team)) return [];
       copy[key] = now;
     }
@@ -61,8 +63,7 @@ export function withStoryFollowing(before: Scenario, after: Scenario, renamings:
     return { name, ...(kept && { when: kept }), do: actions.flatMap(followed) };
   });
   const steeredBy = (name: string) => {
-    const noun = was.landmark.includes(name) ? 'landmark' : 'vessel';
-    const now = renamings.find((each) => each.noun === noun && each.from === name)?.to ?? name;
+    const now = renamed(was.landmark.includes(name) ? 'landmark' : 'vessel', name);
     return is.landmark.includes(now) || is.vessel.includes(now) ? now : undefined;
   };
   const reordered = (vessel: Placement): Placement => {
@@ -70,7 +71,16 @@ export function withStoryFollowing(before: Scenario, after: Scenario, renamings:
     const isEmptied = orders !== vessel.orders && Object.keys(orders ?? {}).length === 0;
     return orders ? { ...vessel, orders: isEmptied ? undefined : orders } : vessel;
   };
-  const teams = after.teams.map((team) => ({ ...team, vessels: team.vessels.map(reordered) }));
+  const placed = new Set(is.vessel);
+  const led = (vessel: Placement): Placement => {
+    const leader = vessel.with && renamed('vessel', vessel.with);
+    return leader ? { ...vessel, with: placed.has(leader) ? leader : undefined } : vessel;
+  };
+  const teams = after.teams.map((team) => {
+    const isForeign = (name: string) => placed.has(name) && !team.vessels.some((own) => own.name === name);
+    const known = team.known.map((name) => renamed('vessel', name)).filter(isForeign);
+    return { ...team, known, vessels: team.vessels.map(reordered).map(led) };
+  });
   return { ...after, teams, objectives: after.objectives.flatMap(followed), ...(events && { events }) };
 }
 

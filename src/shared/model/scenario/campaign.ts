@@ -17,17 +17,8 @@ export const pointsLeft = ({ points, ships }: Allowance, except?: string): numbe
 export const pointsIn = (battles: readonly BattleRecord[], team: string): number =>
   sum(battles, ({ teams }) => teams.find((each) => each.team === team)?.points);
 
-export interface CampaignStanding {
-  readonly team: string;
-  /** Teams with the same total share a place. */
-  readonly place: number;
-  /** One for each battle, and none for a battle that the team was not in. */
-  readonly points: readonly (number | undefined)[];
-  readonly total: number;
-}
-
-/** The highest comes first. */
-export function campaignStandings(battles: readonly BattleRecord[]): CampaignStanding[] {
+/** The highest comes first, and teams with the same total share a place. A team has no points in a battle that it missed. */
+export function campaignStandings(battles: readonly BattleRecord[]) {
   const teams = new Set(battles.flatMap((battle) => battle.teams.map(({ team }) => team)));
   const rows = [...teams]
     .map((team) => ({

@@ -215,6 +215,11 @@ test.each([
   ['fixed-seed', { ...DEFENCE, seed: '42' }],
 ])('advice: %s', (cause, scenario) => expect(causes(scenario)).toEqual([cause]));
 
+test('a ship on the edge of the table is on it, as in a game, whatever rounding has left in its position', () => {
+  const onEdge = withPlacement(DEFENCE, 'Jackal', { position: [1000 + 1e-12, 0, 0] });
+  expect(causes({ ...onEdge, table: { width: 2000, depth: 2000 } })).toEqual([]);
+});
+
 describe('work in the editor', () => {
   const CRUISER = present(DEFENCE.designs[0], 'design');
   const refusalOf = (scenario: Scenario) => {
