@@ -3,9 +3,6 @@ import './ui/theme';
 import { lazy, StrictMode, Suspense, type ComponentType } from 'react';
 import { presentCodeInAddress } from './api/access';
 import { CodeGate } from './control/code-gate';
-import { ignoreSecondPresses } from './ui/second-press';
-
-ignoreSecondPresses();
 
 // Each folder's screen answers at its name, and is fetched only then: a phone never loads the console.
 const screens = import.meta.glob<{ default: ComponentType }>('./screens/*/screen.tsx');
