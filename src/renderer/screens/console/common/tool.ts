@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
+import type { ExplainTopic } from '../../../../shared/control/explain/working';
 import type { Game } from '../../../../shared/model/game/game';
 import type { DialogSize } from '../../../ui/dialog';
 
@@ -34,13 +35,12 @@ export interface DialogTool extends OpenedTool {
 }
 
 /** A figure on the screen whose working a referee may ask for. */
-export type FigureToExplain =
-  | {
-      readonly of:
-        'position' | 'vector' | 'heading' | 'mass' | 'thrusterValue' | 'battery' | 'energy' | 'damage' | 'card';
-      readonly vessel: string;
-    }
-  | { readonly of: 'chance'; readonly team: string; readonly vessel: string };
+export interface FigureToExplain {
+  readonly topic: ExplainTopic;
+  readonly vessel: string;
+  /** The team whose chance of detecting it is meant. */
+  readonly team?: string;
+}
 
 /** What each tool may be opened with, by its id. A tool adds its own line with `declare module '../common/tool'`. */
 export interface ToolRequests {
@@ -65,5 +65,3 @@ export function openTool<Id extends string>(id: Id, request?: RequestFor<Id>): v
 /** What the open tool was opened with: nothing, if that was by its key or the menu. */
 export const useToolRequest = <Id extends keyof ToolRequests>(id: Id): ToolRequests[Id] | undefined =>
   useOpening(({ opening }) => (opening?.id === id ? opening.request : undefined)) as ToolRequests[Id] | undefined;
-
-export const openExplain = (figure: FigureToExplain): void => openTool('explain', figure);

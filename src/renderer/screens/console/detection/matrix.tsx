@@ -6,7 +6,7 @@ import { inPlay } from '../../../../shared/model/vessels/vessel';
 import { arrowStep } from '../../../ui/hotkeys';
 import { TeamTag } from '../../../ui/team-tag';
 import { selectVessel } from '../common/selection';
-import { openExplain, type ToolProps } from '../common/tool';
+import { openTool, type ToolProps } from '../common/tool';
 import './matrix.css';
 
 /** The matrix is one stop for Tab, and arrows move inside it. */
@@ -55,7 +55,7 @@ const Table = memo(function Table({ teams, detection, roster, onPoint }: TablePr
             </th>
             {teams.map(({ name: team, tracks }) => {
               const roll = rolls.get(`${team}\n${vessel}`);
-              const figure = { of: 'chance', team, vessel } as const;
+              const figure = { topic: 'detection', team, vessel } as const;
               const point = () => {
                 const track = tracks.find((each) => each.vessel === vessel && !each.ally);
                 const none = team === owner ? `${vessel} is ${team}'s own.` : `${team} has no chance of ${vessel}.`;
@@ -71,7 +71,7 @@ const Table = memo(function Table({ teams, detection, roster, onPoint }: TablePr
                     point();
                     selectVessel(vessel, figure);
                   }}
-                  onClick={() => team !== owner && openExplain(figure)}
+                  onClick={() => team !== owner && openTool('explain', figure)}
                 >
                   {roll ? (
                     <>

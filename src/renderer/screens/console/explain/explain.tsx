@@ -1,32 +1,21 @@
 import { useState } from 'react';
+import { capitalised } from '../../../../shared/base/text/words';
 import { EXPLAIN_TOPICS, type ExplainTopic, type Working } from '../../../../shared/control/explain/working';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { ask, client } from '../../../api/api';
 import { useAnswer } from '../../../api/use-answer';
 import { useHistory } from '../../../control/live';
-import { Field } from '../../../ui/field';
+import { SelectField } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { Tabs } from '../../../ui/tabs';
-import { ChooseTeam, ChooseTurn, ChooseVessel } from '../common/choose';
+import { fieldProps } from '../../../workshop/bind';
+import { teamNames, turnsBackFrom, VesselOptions } from '../common/choose';
 import { useSelection } from '../common/selection';
-import { useToolRequest, type FigureToExplain, type ToolProps } from '../common/tool';
+import { useToolRequest, type ToolProps } from '../common/tool';
 import type route from '../../../../main/server/routes/explain';
 import './explain.css';
 
 const api = client<typeof route>('explain', 'quick');
-
-const TOPIC_OF: Record<FigureToExplain['of'], ExplainTopic> = {
-  position: 'vector',
-  vector: 'vector',
-  heading: 'heading',
-  mass: 'mass',
-  thrusterValue: 'mass',
-  battery: 'energy',
-  energy: 'energy',
-  damage: 'damage',
-  card: 'card',
-  chance: 'detection',
-};
 
 function WorkingTable({ working: { title, lines, notes } }: { working: Working }) {
   return (
@@ -65,32 +54,27 @@ export function Explain({ game }: ToolProps) {
     const selection = useSelection.getState();
     const figure = request ?? selection.figure;
     const vessel = findVessel(game, figure?.vessel ?? selection.vessel ?? '') ?? game.vessels[0];
-    const topic: ExplainTopic = figure ? TOPIC_OF[figure.of] : 'heading';
-    return { topic, vessel: vessel?.name ?? '', team: figure?.of === 'chance' ? figure.team : '', turn: '' };
+    return { topic: figure?.topic ?? 'heading', vessel: vessel?.name ?? '', team: figure?.team ?? '', turn: '' };
   });
-  const change = (field: keyof typeof asked) => (value: string) => setAsked({ ...asked, [field]: value });
+  const bind = fieldProps(asked, setAsked);
   return (
     <div className="stack explain">
       <div className="explain-question">
-        <Field label="Vessel">
-          <ChooseVessel game={game} value={asked.vessel} onChange={change('vessel')} />
-        </Field>
-        <Field label="As turn opened">
-          <ChooseTurn none="Now" latest={game.turn} value={asked.turn} onChange={change('turn')} />
-        </Field>
+        <SelectField label="Vessel" {...bind('vessel')}>
+          <VesselOptions game={game} />
+        </SelectField>
+        <SelectField label="As turn opened" none="Now" names={turnsBackFrom(game.turn)} {...bind('turn')} />
         {asked.topic === 'detection' && (
-          <Field label="Seen by">
-            <ChooseTeam none="Every team" game={game} value={asked.team} onChange={change('team')} />
-          </Field>
+          <SelectField label="Seen by" none="Every team" names={teamNames(game)} {...bind('team')} />
         )}
       </div>
       <Tabs
         label="Figure"
         value={asked.topic}
-        onChange={change('topic')}
+        onChange={(topic) => setAsked({ ...asked, topic: topic as ExplainTopic })}
         tabs={EXPLAIN_TOPICS.map((topic) => ({
           id: topic,
-          title: topic.replace(/^./, (letter) => letter.toUpperCase()),
+          title: capitalised(topic),
           content: <Workings {...asked} topic={topic} team={topic === 'detection' ? asked.team : ''} />,
         }))}
       />

@@ -9,7 +9,7 @@ import { control, useHistory } from '../../../control/live';
 import { Field, SelectField } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { ChooseTurn } from '../common/choose';
+import { turnsBackFrom } from '../common/choose';
 import { useSelection } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { printPages } from '../print/print';
@@ -87,16 +87,15 @@ function Correction({ game, close }: ToolProps) {
   return (
     <div className="stack">
       <div className="amend-question">
-        <Field label="Turn">
-          <ChooseTurn
-            latest={game.turn - 1}
-            value={turn}
-            onChange={(next) => {
-              setTurn(next);
-              edit();
-            }}
-          />
-        </Field>
+        <SelectField
+          label="Turn"
+          names={turnsBackFrom(game.turn - 1)}
+          value={turn}
+          onChange={(next) => {
+            setTurn(next);
+            edit();
+          }}
+        />
         <SelectField
           label="Vessel"
           names={vessels.map(({ name }) => name)}

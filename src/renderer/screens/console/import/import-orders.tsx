@@ -8,11 +8,12 @@ import { reworded } from '../../../../shared/formats/orders/rewordings';
 import { ask, client, uniqueKey } from '../../../api/api';
 import { readUpload } from '../../../api/upload';
 import { control } from '../../../control/live';
+import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { pickFiles } from '../../../ui/pick-files';
 import { toast } from '../../../ui/toast';
-import { ChooseTeam } from '../common/choose';
+import { teamNames } from '../common/choose';
 import type { ToolProps } from '../common/tool';
 import { ImportRefusal } from './import-refusal';
 import { OutcomeView } from './outcome-view';
@@ -110,9 +111,9 @@ export default function ImportOrders({ game, close }: ToolProps) {
         </button>
         <label className="row">
           Orders from
-          <ChooseTeam
-            game={game}
+          <Choose
             none="any team"
+            names={teamNames(game)}
             value={team ?? ''}
             onChange={(name) => change({ team: name || undefined })}
           />

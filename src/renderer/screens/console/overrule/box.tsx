@@ -15,8 +15,8 @@ import { dronesAndTorpedoesOf, findVessel } from '../../../../shared/model/vesse
 import { PART_STATES } from '../../../../shared/model/names/choices';
 import { isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { warningText } from '../../../../shared/model/vessels/warning';
-import { Field, SelectField, TextField } from '../../../ui/field';
-import { ChooseVessel } from '../common/choose';
+import { SelectField, TextField } from '../../../ui/field';
+import { VesselOptions } from '../common/choose';
 
 interface BoxProps {
   game: Game;
@@ -52,15 +52,9 @@ export function OverruleField({ game, form, box, written, onChange }: BoxProps) 
   const vessel = findVessel(game, written.vessel ?? '');
   if (box === 'vessel') {
     return (
-      <Field label={label}>
-        <ChooseVessel
-          game={game}
-          only={form === 'restore' ? isGone : undefined}
-          none="Choose"
-          value={value}
-          onChange={onChange}
-        />
-      </Field>
+      <SelectField label={label} none="Choose" value={value} onChange={onChange}>
+        <VesselOptions game={game} only={form === 'restore' ? isGone : undefined} />
+      </SelectField>
     );
   }
   const names = choicesFor(box, game, vessel);

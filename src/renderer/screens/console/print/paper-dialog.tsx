@@ -9,7 +9,7 @@ import { useHistory } from '../../../control/live';
 import { Field, SelectField } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
-import { ChooseTeam, ChooseTurn } from '../common/choose';
+import { teamNames, turnsBackFrom } from '../common/choose';
 import { openTool, type ToolProps } from '../common/tool';
 import { PRINT_TITLES } from './failures';
 import { pdfAddress, printPages, printApi, usePrinting } from './print';
@@ -26,12 +26,7 @@ const KINDS: readonly { kind: PrintKind; picks: readonly (keyof Picked)[] }[] = 
   { kind: 'chart', picks: ['impulses'] },
 ];
 
-interface Picked {
-  readonly team?: string;
-  readonly ship?: string;
-  readonly turn?: number;
-  readonly impulses?: number;
-}
+type Picked = Pick<PrintRequest, 'ship' | 'turn' | 'impulses'> & { readonly team?: string };
 
 async function savePdf(address: string): Promise<void> {
   const saved = await download(address);
@@ -68,17 +63,14 @@ export default function PaperDialog({ game }: ToolProps) {
           ))}
         </fieldset>
         {picks.includes('team') && (
-          <Field
+          <SelectField
             label="Team"
             hint={hasCaptain ? "A captain's pages are secret: choose its team to get them." : undefined}
-          >
-            <ChooseTeam
-              game={game}
-              none={hasCaptain ? 'Every team of players' : 'Every team'}
-              value={team ?? ''}
-              onChange={(name) => pick({ team: name || undefined, ship: undefined })}
-            />
-          </Field>
+            none={hasCaptain ? 'Every team of players' : 'Every team'}
+            names={teamNames(game)}
+            value={team ?? ''}
+            onChange={(name) => pick({ team: name || undefined, ship: undefined })}
+          />
         )}
         {picks.includes('ship') && (
           <SelectField
@@ -90,14 +82,13 @@ export default function PaperDialog({ game }: ToolProps) {
           />
         )}
         {picks.includes('turn') && (
-          <Field label="Turn">
-            <ChooseTurn
-              none={`${game.turn} (open)`}
-              latest={game.turn - 1}
-              value={turn ?? ''}
-              onChange={(earlier) => pick({ turn: Number(earlier) || undefined })}
-            />
-          </Field>
+          <SelectField
+            label="Turn"
+            none={`${game.turn} (open)`}
+            names={turnsBackFrom(game.turn - 1)}
+            value={turn ?? ''}
+            onChange={(earlier) => pick({ turn: Number(earlier) || undefined })}
+          />
         )}
         {picks.includes('impulses') && (
           <Field label="Impulses" hint="Left blank, the game's own number, or 32.">

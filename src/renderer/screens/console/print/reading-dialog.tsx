@@ -4,10 +4,10 @@ import { sectionsOf, type SheetSection } from '../../../../shared/team/sheet/sec
 import { sheetTitle } from '../../../../shared/team/sheet/sheet';
 import { writeSheets } from '../../../../shared/team/sheet/write';
 import { copy } from '../../../ui/copy';
-import { Field } from '../../../ui/field';
+import { SelectField } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
-import { ChooseTeam, ChooseTurn } from '../common/choose';
+import { teamNames, turnsBackFrom } from '../common/choose';
 import { teamInView } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { printPages, useSheets } from './print';
@@ -43,12 +43,14 @@ export default function ReadingDialog({ game }: ToolProps) {
   return (
     <div className="stack reading-dialog">
       <div className="row reading-bar">
-        <Field label="Team">
-          <ChooseTeam game={game} value={team} onChange={setTeam} />
-        </Field>
-        <Field label="Turn">
-          <ChooseTurn none={`${game.turn} (open)`} latest={game.turn - 1} value={earlier} onChange={setEarlier} />
-        </Field>
+        <SelectField label="Team" names={teamNames(game)} value={team} onChange={setTeam} />
+        <SelectField
+          label="Turn"
+          none={`${game.turn} (open)`}
+          names={turnsBackFrom(game.turn - 1)}
+          value={earlier}
+          onChange={setEarlier}
+        />
         <span className="grow" />
         <button disabled={sheets.length === 0} onClick={print}>
           Print

@@ -8,33 +8,29 @@ import { CampaignRecord, ScoreTable } from '../../../board/score-table';
 import { control } from '../../../control/live';
 import { SelectField, TextField } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { fieldProps } from '../../../workshop/bind';
+import { teamNames } from '../common/choose';
 import type { ToolProps } from '../common/tool';
 import { EventList } from './events';
 import { Sides } from './sides';
 import './story.css';
 
 function AwardForm({ game }: Pick<ToolProps, 'game'>) {
-  const names = game.teams.map(({ name }) => name);
-  const [team, setTeam] = useState(names[0] ?? '');
-  const [typed, setTyped] = useState({ points: '', reason: '' });
+  const teams = teamNames(game);
+  const [typed, setTyped] = useState({ team: teams[0] ?? '', points: '', reason: '' });
+  const bind = fieldProps(typed, setTyped);
   const [refusal, attempt] = useAttempt();
   const send = async () => {
     const points = readFigure(typed.points.trim(), 'An award', POINTS);
-    return points.ok ? control.send({ type: 'award', team, points: points.value, reason: typed.reason }) : points;
+    return points.ok ? control.send({ ...typed, type: 'award', points: points.value }) : points;
   };
-  const submit = () => attempt(send, () => setTyped({ points: '', reason: '' }));
+  const submit = () => attempt(send, () => setTyped(({ team }) => ({ team, points: '', reason: '' })));
   return (
     <form className="stack" aria-label="Award points" onSubmit={submit}>
       <div className="story-award">
-        <SelectField label="Team" names={names} value={team} onChange={setTeam} />
-        <TextField label="Points" required value={typed.points} onChange={(points) => setTyped({ ...typed, points })} />
-        <TextField
-          label="Reason, shown at the end"
-          required
-          maxLength={MAX_REASON_LENGTH}
-          value={typed.reason}
-          onChange={(reason) => setTyped({ ...typed, reason })}
-        />
+        <SelectField label="Team" names={teams} {...bind('team')} />
+        <TextField label="Points" required {...bind('points')} />
+        <TextField label="Reason, shown at the end" required maxLength={MAX_REASON_LENGTH} {...bind('reason')} />
         <button>Award</button>
       </div>
       <RefusalLine refusal={refusal} />

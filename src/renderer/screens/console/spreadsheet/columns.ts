@@ -3,11 +3,11 @@ import { printedVector } from '../../../../shared/base/space/direction';
 import { directionText, motionText } from '../../../../shared/base/space/notation';
 import { tenths, whole } from '../../../../shared/base/space/rounding';
 import { length } from '../../../../shared/base/space/vector';
+import type { ExplainTopic } from '../../../../shared/control/explain/working';
 import { boxLabel, CARD_BOXES, type CardBox } from '../../../../shared/formats/orders/boxes';
 import { inPlay, isGone, type Vessel } from '../../../../shared/model/vessels/vessel';
 import { facingOf } from '../../../../shared/movement/helm/clock-face';
 import { displacementText } from '../../../../shared/movement/helm/clock-face-helm';
-import type { FigureToExplain } from '../common/tool';
 import { nameCell, teamCell } from './cells';
 import type { VesselRow } from './rows';
 
@@ -20,7 +20,7 @@ interface Column {
   /** The text that a cell shows, and that is copied from it. */
   readonly text: (row: VesselRow) => string;
   readonly rank?: (row: VesselRow) => number;
-  readonly explains?: Exclude<FigureToExplain['of'], 'chance'>;
+  readonly explains?: ExplainTopic;
   readonly box?: CardBox;
   readonly more?: ColDef<VesselRow>;
 }
@@ -49,7 +49,7 @@ const coordinateText = (k: number): string => (Math.abs(k) < 999.95 ? tenths(k).
 
 const axis = (title: string, index: 0 | 1 | 2, way: string): Column =>
   numeric(
-    { id: title, title, meaning: `Position ${way}, in k`, width: 49, explains: 'position' },
+    { id: title, title, meaning: `Position ${way}, in k`, width: 49, explains: 'vector' },
     ({ vessel }) => vessel.position[index],
     coordinateText,
   );
@@ -105,7 +105,7 @@ const TRUTH: readonly Column[] = [
     explains: 'heading',
   },
   numeric(
-    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 30, explains: 'battery' },
+    { id: 'battery', title: 'Bat', meaning: 'Charge in the batteries', width: 30, explains: 'energy' },
     ({ vessel }) => vessel.charge,
   ),
   numeric(
@@ -128,7 +128,7 @@ const TRUTH: readonly Column[] = [
 const BUILD: readonly Column[] = [
   numeric({ id: 'mass', title: 'Mass', width: 50, explains: 'mass' }, ({ mass }) => mass),
   numeric(
-    { id: 'thrusterValue', title: 'T', meaning: 'Thruster value', width: 40, explains: 'thrusterValue' },
+    { id: 'thrusterValue', title: 'T', meaning: 'Thruster value', width: 40, explains: 'mass' },
     ({ thrusterValue }) => thrusterValue,
   ),
   { id: 'design', title: 'Design', width: 110, text: ({ vessel }) => vessel.design },

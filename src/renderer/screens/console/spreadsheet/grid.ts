@@ -4,7 +4,7 @@ import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import { arrowStep } from '../../../ui/hotkeys';
 import { spreadsheet, type OpenCell } from '../common/open-cell';
 import { selectVessel, useSelection } from '../common/selection';
-import { openExplain } from '../common/tool';
+import { openTool } from '../common/tool';
 import { resumeEntry, focusEntry } from '../entry/entry-store';
 import { CellRange } from './block';
 import { tableText } from './clipboard';
@@ -114,13 +114,13 @@ export class Grid {
     const vessel = cell && this.api.getDisplayedRowAtIndex(cell.rowIndex)?.data?.vessel.name;
     if (!cell || !vessel) return undefined;
     const column = columnNamed(cell.column.getColId());
-    return { vessel, column, figure: column?.explains && { of: column.explains, vessel } };
+    return { vessel, column, figure: column?.explains && { topic: column.explains, vessel } };
   }
 
   /** Opens the working behind a figure, or the card of a vessel's name. */
   private open(): void {
     const cursor = this.cursor();
-    if (cursor?.figure) openExplain(cursor.figure);
+    if (cursor?.figure) openTool('explain', cursor.figure);
     else if (cursor?.column?.id === 'vessel') focusEntry({ form: 'card', vessel: cursor.vessel });
   }
 

@@ -7,13 +7,14 @@ import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import type { Game } from '../../../../shared/model/game/game';
 import { findVessel } from '../../../../shared/model/vessels/fleet';
 import { inPlay, isGone } from '../../../../shared/model/vessels/vessel';
+import { Choose } from '../../../ui/choose';
 import { copy } from '../../../ui/copy';
 import { CheckField } from '../../../ui/form-fields';
 import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
-import { ChooseTeam } from '../common/choose';
+import { teamNames } from '../common/choose';
 import { useOpenCellName } from '../common/open-cell';
 import { selectTeam, useSelection } from '../common/selection';
 import { boxesInGame } from '../entry/typed-card';
@@ -92,8 +93,8 @@ export default function Spreadsheet({ game }: { game: Game }) {
         <h2>
           Vessels <Key>{TO_THE_GRID.key}</Key>
         </h2>
-        <ChooseTeam
-          game={game}
+        <Choose
+          names={teamNames(game)}
           aria-label="Team shown"
           none="All teams"
           value={team ?? ''}

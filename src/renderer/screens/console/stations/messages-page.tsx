@@ -4,9 +4,10 @@ import type { Game } from '../../../../shared/model/game/game';
 import { uniqueKey } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
 import { control } from '../../../control/live';
+import { Choose } from '../../../ui/choose';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TableHead } from '../../../ui/table-head';
-import { ChooseTeam } from '../common/choose';
+import { teamNames } from '../common/choose';
 import { useDraft } from '../common/draft';
 import { useMessageLog } from '../common/message-log';
 import { teamInView } from '../common/selection';
@@ -23,12 +24,12 @@ export function MessagesPage({ game, to }: { game: Game; to?: string }) {
   // A message that arrives while the page is open must not change who is being answered.
   const [lastChosen, setLastChosen] = useState(to ?? log.findLast(({ step }) => step === undefined)?.from);
   const { text = '', key, team: chosen = lastChosen } = draft ?? {};
-  const team = chosen === '' ? '' : ((game.teams.find(({ name }) => name === chosen) ?? game.teams[0])?.name ?? '');
+  const teams = teamNames(game);
+  const team = chosen === '' ? '' : (teams.find((name) => name === chosen) ?? teams[0] ?? '');
   const [refusal, attempt] = useAttempt();
 
   function answer() {
-    const teams = team ? [team] : game.teams.map(({ name }) => name);
-    const messages = teams.map((name) => ({ type: 'message', team: name, text }) as const);
+    const messages = (team ? [team] : teams).map((name) => ({ type: 'message', team: name, text }) as const);
     attempt(
       () => control.send(messages, { key }),
       () => {
@@ -41,7 +42,7 @@ export function MessagesPage({ game, to }: { game: Game; to?: string }) {
   return (
     <div className="stack">
       <form className="row" onSubmit={answer}>
-        <ChooseTeam game={game} aria-label="To" none="Every team" value={team} onChange={(name) => write(name, text)} />
+        <Choose aria-label="To" none="Every team" names={teams} value={team} onChange={(name) => write(name, text)} />
         <input
           className="grow"
           aria-label="Message"
