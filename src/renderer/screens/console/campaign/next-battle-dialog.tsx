@@ -14,6 +14,7 @@ import { CheckField } from '../../../ui/form-fields';
 import { pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
+import { Paragraphs } from '../common/paragraphs';
 import { useRoom } from '../common/room';
 import type { ToolProps } from '../common/tool';
 import { useGameList } from '../games/games';
@@ -118,12 +119,7 @@ export default function NextBattleDialog({ game, close }: ToolProps) {
           )}
         </>
       )}
-      {sequel?.ok &&
-        sequel.value.remarks.map((remark) => (
-          <p key={remark} className="warn">
-            {remark}
-          </p>
-        ))}
+      {sequel?.ok && <Paragraphs className="warn" lines={sequel.value.remarks} />}
       <RefusalLine refusal={(sequel && refusalIn(sequel)) ?? refusal} />
       <div className="dialog-actions">
         <span className="grow muted">Teams keep their codes and links. This game stays as it is.</span>

@@ -90,22 +90,13 @@ function Drafts({ game, close, accepted, onDeclared }: DraftsProps) {
         </p>
       )}
       {armed && (
-        <DraftList
-          game={game}
-          title="Declarations"
-          noun="declaration"
-          lines={shouts}
-          draftKey={draftKey}
-          first
-          onAccepted={onDeclared}
-        />
+        <DraftList game={game} type="declaration" lines={shouts} draftKey={draftKey} first onAccepted={onDeclared} />
       )}
       {cards.length > 0 && (
         <DraftList
           key={String(armed)}
           game={game}
-          title="Cards"
-          noun="card"
+          type="card"
           lines={cards}
           draftKey={draftKey}
           first={!armed}

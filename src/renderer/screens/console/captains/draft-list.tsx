@@ -1,5 +1,5 @@
 import { refuse, type Result } from '../../../../shared/base/core/result';
-import { counted } from '../../../../shared/base/text/words';
+import { capitalised, counted } from '../../../../shared/base/text/words';
 import { gameContext } from '../../../../shared/control/orders/game-context';
 import { readOrders } from '../../../../shared/formats/orders/read-text';
 import type { Game } from '../../../../shared/model/game/game';
@@ -15,8 +15,7 @@ import { keepNotice } from '../common/kept-notices';
 
 interface DraftListProps {
   game: Game;
-  title: string;
-  noun: string;
+  type: DraftLine['type'];
   lines: readonly DraftLine[];
   /** The key stays the same until the next draft, so that a second Enter cannot fire the same shots again. */
   draftKey: string;
@@ -25,8 +24,8 @@ interface DraftListProps {
 }
 
 /** Edits are keyed by the drafted text, so they outlast a fresh draft that says the same. */
-export function DraftList({ game, title, noun, lines, draftKey, first, onAccepted }: DraftListProps) {
-  const [edits = {}, setEdits] = useDraft<Partial<Record<string, string>>>(`captains' ${noun}s of turn ${game.turn}`);
+export function DraftList({ game, type, lines, draftKey, first, onAccepted }: DraftListProps) {
+  const [edits = {}, setEdits] = useDraft<Partial<Record<string, string>>>(`captains' ${type}s of turn ${game.turn}`);
   const [refusal, attempt] = useAttempt();
   const keyOf = (line: DraftLine): string => {
     const twins = lines.filter((other) => draftText(other) === draftText(line));
@@ -43,7 +42,7 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
       orders.push(...read.value.orders.map((order) => ({ ...order, place: line.vessel })));
     }
     return control.afterCards(() =>
-      control.send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${noun}` }),
+      control.send({ type: 'orders', orders }, { turn: game.turn, key: `${draftKey} ${type}` }),
     );
   }
 
@@ -58,9 +57,9 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
   return (
     <form className="stack" onSubmit={accept}>
       <div className="row">
-        <h3 className="eyebrow grow">{title}</h3>
+        <h3 className="eyebrow grow">{capitalised(type)}s</h3>
         <button className={first ? 'primary' : undefined} autoFocus={first} disabled={kept.length === 0}>
-          Accept {counted(kept.length, noun)}
+          Accept {counted(kept.length, type)}
         </button>
       </div>
       <RefusalLine refusal={refusal} />
@@ -71,7 +70,7 @@ export function DraftList({ game, title, noun, lines, draftKey, first, onAccepte
               <th scope="row">{line.vessel}</th>
               <td>
                 <input
-                  aria-label={`${noun} for ${line.vessel}`}
+                  aria-label={`${type} for ${line.vessel}`}
                   value={typed(line)}
                   placeholder="dropped"
                   spellCheck={false}

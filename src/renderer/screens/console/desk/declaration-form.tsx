@@ -1,5 +1,5 @@
 import { useMemo, type KeyboardEvent } from 'react';
-import { ok, refuse, type Result } from '../../../../shared/base/core/result';
+import { ok, refusalIn, refuse, type Result } from '../../../../shared/base/core/result';
 import { readFigure } from '../../../../shared/base/text/figures';
 import { counted, listed } from '../../../../shared/base/text/words';
 import { weaponsLost } from '../../../../shared/control/room/choices';
@@ -20,7 +20,7 @@ import { sendRoom } from '../common/room';
 import { BlastPreview } from './blast-preview';
 import { allOf, VolleyList } from './volley-list';
 
-interface DeclarationFormProps {
+export interface DeclarationFormProps {
   game: Game;
   shout: Shout;
   declare: (volley: readonly Declaration[]) => void;
@@ -175,7 +175,7 @@ export function DeclarationForm({ game, shout, declare }: DeclarationFormProps) 
       )}
       {voidNote}
       <div className="row wrap desk-actions">
-        <RefusalLine refusal={trial.ok ? undefined : trial.refusal} />
+        <RefusalLine refusal={refusalIn(trial)} />
         <button className="primary" disabled={!trial.ok}>
           {volley.length > 0 ? `Fire ${allOf(volley.length + 1)}` : verb} <Key>Enter</Key>
         </button>

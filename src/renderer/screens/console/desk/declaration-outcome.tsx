@@ -6,6 +6,7 @@ import { uniqueKey } from '../../../api/api';
 import { control, useHistory } from '../../../control/live';
 import { toast } from '../../../ui/toast';
 import { useDraft } from '../common/draft';
+import { Paragraphs } from '../common/paragraphs';
 import { sendRoom } from '../common/room';
 import { CardsToCheck, NewsToTell } from './news-to-tell';
 
@@ -88,11 +89,7 @@ export function DeclarationOutcome({ game, last: { team, outcome }, exchange }: 
       )}
       <details key={truth.length} open={truth.length <= MOST_LINES_OPEN}>
         <summary className="eyebrow">For Control only</summary>
-        {truth.map((line, index) => (
-          <p key={index} className="muted">
-            {line}
-          </p>
-        ))}
+        <Paragraphs className="muted" lines={truth} />
       </details>
       <CardsToCheck warnings={warnings} />
     </section>

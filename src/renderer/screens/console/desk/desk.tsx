@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { distinct } from '../../../../shared/base/core/lists';
 import type { Refusal } from '../../../../shared/base/core/result';
-import type { Shout } from '../../../../shared/control/room/room';
 import { shoutToAsk, volleyToConfirm } from '../../../../shared/control/room/order-of-fire';
 import type { Declaration } from '../../../../shared/model/orders/card';
 import { wordedNews } from '../../../../shared/model/team/news';
@@ -95,14 +94,13 @@ export function Desk({ game, close }: ToolProps) {
     [last?.outcome.step.id, exchange.over],
   );
 
-  const declare = async (
-    { id, team }: Shout,
-    [first, ...more]: readonly { id?: string; declaration: Declaration }[],
-  ) => {
-    if (!first) return;
-    const rest = more.map((next) => ({ id: next.id, declaration: next.declaration }));
+  const declare = async ([first, ...more]: readonly Declaration[]) => {
+    if (!shout || !first) return;
+    const { id, team } = shout;
+    // A volley that came filled in has a shout for each shot.
+    const rest = more.map((declaration, index) => ({ id: volley[index + 1]?.id, declaration }));
     // Cards already typed go in first, so that they are checked against what the declaration leaves.
-    const answer = await control.afterCards(() => control.answerShout(id, first.declaration, rest));
+    const answer = await control.afterCards(() => control.answerShout(id, first, rest));
     if (!answer.ok) setRefused({ id, refusal: answer.refusal });
     else if (answer.value.step) exchange.add({ team, outcome: answer.value });
   };
@@ -143,18 +141,9 @@ export function Desk({ game, close }: ToolProps) {
           {!game.teams.some(({ name }) => name === shout.team) ? (
             <DismissButton shout={shout} first />
           ) : shout.declaration ? (
-            <Confirmation game={game} volley={volley} onConfirm={() => void declare(shout, volley)} />
+            <Confirmation game={game} volley={volley} declare={declare} />
           ) : (
-            <DeclarationForm
-              game={game}
-              shout={shout}
-              declare={(given) =>
-                void declare(
-                  shout,
-                  given.map((declaration) => ({ declaration })),
-                )
-              }
-            />
+            <DeclarationForm game={game} shout={shout} declare={declare} />
           )}
           <RefusalLine refusal={refused?.id === shout.id ? refused.refusal : undefined} />
         </section>

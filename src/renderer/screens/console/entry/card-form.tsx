@@ -63,7 +63,7 @@ export function CardForm({ game }: { game: Game }) {
   const unfinished = faultyBox !== undefined && faultyBox === focused && !insisted;
   const soundBoxes = boxes.filter((box) => box !== faultyBox);
   const preview = refusal ? tryOut(game, typedOrders(game, vessels, typedIn([...soundBoxes, 'same'], typed))) : trial;
-  const showsCard = preview?.ok && (isCardBegun(entry) || first?.card);
+  const previewed = preview?.ok && (isCardBegun(entry) || first?.card) ? preview.value : undefined;
 
   useLayoutEffect(() => focusBox(vesselBox.current), [entry.focusRequests]);
   // The vessel is not selected while its name is being typed, since the other panes would jump at every letter.
@@ -192,13 +192,10 @@ export function CardForm({ game }: { game: Game }) {
         </label>
       </div>
       <EntryResult
-        game={showsCard ? preview.value.game : game}
+        game={previewed?.game ?? game}
         vessels={vessels.map(({ name }) => name)}
-        warnings={showsCard ? preview.value.warnings : []}
-        cautions={[
-          ...turnCaution(entry.turn, game.turn),
-          ...conflictCaution(game, showsCard ? preview.value : undefined, seen),
-        ]}
+        warnings={previewed?.warnings ?? []}
+        cautions={[...turnCaution(entry.turn, game.turn), ...conflictCaution(game, previewed, seen)]}
         refusal={unmatched || (unfinished ? undefined : refusal)}
         hint={HINT}
       />

@@ -10,6 +10,7 @@ import { RefusalLine } from '../../../ui/refusal-line';
 import { Tabs } from '../../../ui/tabs';
 import { fieldProps } from '../../../workshop/bind';
 import { teamNames, turnsBackFrom, VesselOptions } from '../common/choose';
+import { Paragraphs } from '../common/paragraphs';
 import { useSelection } from '../common/selection';
 import { useToolRequest, type ToolProps } from '../common/tool';
 import type route from '../../../../main/server/routes/explain';
@@ -34,9 +35,7 @@ function WorkingTable({ working: { title, lines, notes } }: { working: Working }
           ))}
         </tbody>
       </table>
-      {notes?.map((note) => (
-        <p key={note}>{note}</p>
-      ))}
+      {notes && <Paragraphs lines={notes} />}
     </div>
   );
 }

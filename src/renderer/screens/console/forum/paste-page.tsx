@@ -17,6 +17,7 @@ import { control } from '../../../control/live';
 import { Field, SelectField } from '../../../ui/field';
 import { CheckField } from '../../../ui/form-fields';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { Paragraphs } from '../common/paragraphs';
 import { OutcomeView } from '../import/outcome-view';
 import { useServerPreview } from '../import/use-server-preview';
 import { PostView } from './post-view';
@@ -95,6 +96,9 @@ const MOST_POSTS_UNFOLDED = 40;
 const isSettled = ({ lines, stranger, edited }: ShownPost): boolean =>
   !stranger && !edited && lines.every(({ mark, verdict, unread }) => !mark || (verdict.is === 'earlier' && !unread));
 
+const hasNewOrders = ({ lines }: ShownPost): boolean =>
+  lines.some(({ mark, verdict }) => mark && verdict.is !== 'earlier');
+
 const talkKey = ({ team, number, words }: UnreadLine): string => JSON.stringify([team, number, words]);
 
 export function PastePage({ game }: { game: Game }) {
@@ -102,21 +106,21 @@ export function PastePage({ game }: { game: Game }) {
   const { preview: read, current } = useServerPreview(game, paste, readPaste);
   const preview = read?.ok ? read.value : undefined;
   const [refusal, attempt] = useAttempt();
-  const [told, setTold] = useState<string[]>();
-  const [senders, setSenders] = useState<readonly (string | undefined)[]>([]);
+  const [applied, setApplied] = useState<{ told: string[]; senders: (string | undefined)[] }>();
   // Only the lines that were on show are accepted, so a change that brings up others asks again.
   const [accepted, setAccepted] = useState<ReadonlySet<string>>(new Set());
   const [isUnfolded, setUnfolded] = useState(false);
   const pane = useRef<HTMLElement>(null);
 
-  const lines = preview?.posts.flatMap((post) => post.lines) ?? [];
+  const posts = preview?.posts ?? [];
+  const lines = posts.flatMap((post) => post.lines);
   const flagged = preview ? flaggedLines(preview) : [];
   const unread = preview ? unreadLines(preview) : [];
   const talk = unread.every((line) => accepted.has(talkKey(line)));
-  const posts = preview?.posts ?? [];
   const isFolded = (post: ShownPost) => !isUnfolded && posts.length > MOST_POSTS_UNFOLDED && isSettled(post);
   const folded = posts.filter(isFolded).length;
   const withTalk = new Set(unread.map(({ team }) => team));
+  const cardsWithoutTalk = preview?.outcome.cards.filter(({ team }) => !withTalk.has(team)) ?? [];
   const taken = lines.filter(({ verdict }) => verdict.is === 'orders' || verdict.is === 'shout').length;
 
   function show(selector: string) {
@@ -128,13 +132,11 @@ export function PastePage({ game }: { game: Game }) {
   const apply = (fingerprint: string) =>
     attempt(
       () => control.afterCards(() => ask(forumApi.apply.$post({ json: { paste: { ...paste, talk }, fingerprint } }))),
-      (applied) => {
-        setTold(applied.told.map(({ team, news }) => `Tell ${team}: ${news.text}`));
-        setSenders(
-          preview?.posts
-            .filter((post) => post.lines.some(({ mark, verdict }) => mark && verdict.is !== 'earlier'))
-            .map(({ team }) => team) ?? [],
-        );
+      ({ told }) => {
+        setApplied({
+          told: told.map(({ team, news }) => `Tell ${team}: ${news.text}`),
+          senders: posts.filter(hasNewOrders).map(({ team }) => team),
+        });
         setAccepted(new Set());
         pane.current?.scrollTo(0, 0);
         usePaste.setState({ text: '', team: undefined, mends: [], authors: [], forfeit: false });
@@ -170,18 +172,16 @@ export function PastePage({ game }: { game: Game }) {
       <div className="stack">
         <div className="forum-panes">
           <section ref={pane} className="outcome-pane" aria-label="Preview" tabIndex={0}>
-            {told && paste.text === '' && (
-              <div role="status" className="stack forum-told">
-                <strong className="good">Applied.</strong>
-                {told.map((sentence, index) => (
-                  <p key={index}>{sentence}</p>
-                ))}
-              </div>
+            {applied && paste.text === '' && (
+              <>
+                <div role="status" className="stack forum-told">
+                  <strong className="good">Applied.</strong>
+                  <Paragraphs lines={applied.told} />
+                </div>
+                <Receipts game={game} teams={game.teams.filter(({ name }) => applied.senders.includes(name))} />
+              </>
             )}
-            {told && paste.text === '' && (
-              <Receipts game={game} teams={game.teams.filter(({ name }) => senders.includes(name))} />
-            )}
-            {!told && paste.text === '' && <p className="empty">Nothing is applied until you have seen it here.</p>}
+            {!applied && paste.text === '' && <p className="empty">Nothing is applied until you have seen it here.</p>}
             {folded > 0 && (
               <button className="quiet forum-folded" onClick={() => setUnfolded(true)}>
                 Show the {counted(folded, 'post')} with nothing new
@@ -193,22 +193,16 @@ export function PastePage({ game }: { game: Game }) {
             )}
           </section>
           <section className="outcome-pane" aria-label="Outcome" tabIndex={0}>
-            {preview && <Declarations preview={preview} />}
             {preview && (
               <>
+                <Declarations preview={preview} />
                 <UnreadView
                   unread={unread}
                   cards={preview.outcome.cards}
                   teams={game.teams}
                   onShow={(line) => show(`[data-line="${line}"]`)}
                 />
-                <OutcomeView
-                  outcome={{
-                    ...preview.outcome,
-                    cards: preview.outcome.cards.filter(({ team }) => !withTalk.has(team)),
-                  }}
-                  teams={game.teams}
-                />
+                <OutcomeView outcome={{ ...preview.outcome, cards: cardsWithoutTalk }} teams={game.teams} />
               </>
             )}
           </section>

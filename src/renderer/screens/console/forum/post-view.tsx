@@ -5,7 +5,7 @@ import type { ReadLine, ShownPost, Verdict } from '../../../../shared/control/fo
 import type { Game } from '../../../../shared/model/game/game';
 import { Choose } from '../../../ui/choose';
 import { RewordingButtons } from '../../../ui/rewording-buttons';
-import { WarningLine } from '../../../ui/warning-line';
+import { Paragraphs, Warnings } from '../common/paragraphs';
 import { setAuthor, setMend } from './use-paste';
 
 const TONES: Partial<Record<Verdict['is'], string>> = {
@@ -39,6 +39,7 @@ function LineRow({ line, mendable }: { line: ReadLine; mendable: boolean }) {
   const [mending, setMending] = useState(false);
   const isOwn = mendable && !['quoted', 'struck'].includes(verdict.is);
   const isLive = verdict.is in TONES;
+  const details = verdictDetail(verdict).filter((detail) => detail !== (mended ?? text));
   const changed = mended !== undefined || verdict.is === 'dropped';
   return (
     <li className="forum-line" data-verdict={verdict.is} data-line={number}>
@@ -54,13 +55,7 @@ function LineRow({ line, mendable }: { line: ReadLine; mendable: boolean }) {
         )}
         {mended !== undefined && mended !== text && <p className="muted">Posted as: {text}</p>}
         {unread && verdict.is !== 'unread' && <p className="warn">Unread: {unread}</p>}
-        {verdictDetail(verdict)
-          .filter((detail) => detail !== (mended ?? text))
-          .map((detail, index) => (
-            <p key={index} className={TONES[verdict.is] ?? 'muted'}>
-              {detail}
-            </p>
-          ))}
+        <Paragraphs className={TONES[verdict.is] ?? 'muted'} lines={details} />
         {isOwn && verdict.is === 'flagged' && verdict.refusal.rewordings && (
           <div className="row wrap forum-rewordings">
             <RewordingButtons
@@ -126,9 +121,7 @@ export const PostView = memo(function PostView({ game, post, warnings = [] }: Po
         )}
         {edited && <span className="warn">Edited: it replaces what it said before</span>}
       </div>
-      {ofEdit.map(({ vessel, message }) => (
-        <WarningLine key={message}>{`${vessel}: ${message}`}</WarningLine>
-      ))}
+      <Warnings lines={ofEdit.map(({ vessel, message }) => `${vessel}: ${message}`)} />
       <ul>
         {lines
           .filter(({ verdict }) => verdict.is !== 'header')

@@ -106,8 +106,7 @@ function Undone({ step }: { step: OwnStep }) {
   );
 }
 
-function Strays() {
-  const strays = useStrayOrders();
+function Strays({ strays }: { strays: readonly UnsentOrders[] }) {
   if (strays.length === 0) return null;
   return (
     <div className="notice" data-tone="danger" role="alert">
@@ -144,17 +143,6 @@ function NewsToTell() {
     </div>
   );
 }
-
-/** It leaves out the messages' words, which passing players might read. */
-const Unread = ({ senders }: { senders: readonly string[] }) =>
-  senders.length > 0 && (
-    <div className="notice" role="status">
-      <p className="grow">
-        <strong>Unread.</strong> A message to Control from {listed(senders)}.
-      </p>
-      <button onClick={() => openTool('stations', 'messages')}>Read it</button>
-    </div>
-  );
 
 const DISMISS = { does: 'Dismiss the notices that need only an OK', group: 'General' };
 
@@ -203,8 +191,16 @@ export function Notices({ game }: { game: Game }) {
           <button onClick={() => dismissKeptNotice(key)}>OK</button>
         </div>
       ))}
-      <Unread senders={unread} />
-      <Strays />
+      {/* It leaves out the messages' words, which passing players might read. */}
+      {unread.length > 0 && (
+        <div className="notice" role="status">
+          <p className="grow">
+            <strong>Unread.</strong> A message to Control from {listed(unread)}.
+          </p>
+          <button onClick={() => openTool('stations', 'messages')}>Read it</button>
+        </div>
+      )}
+      <Strays strays={strays} />
       <NewsToTell />
       <ShiplessTeamNotices game={game} />
       {warnings.map((warning) => (

@@ -4,7 +4,6 @@ import { quoted } from '../../../../shared/base/text/tidy';
 import { counted, listed } from '../../../../shared/base/text/words';
 import { captainedTeams } from '../../../../shared/control/room/attendance';
 import { firesUnasked } from '../../../../shared/control/room/order-of-fire';
-import type { Room } from '../../../../shared/control/room/room';
 import { leftToJudge } from '../../../../shared/engine/turn/objectives';
 import type { Game } from '../../../../shared/model/game/game';
 import { control } from '../../../control/live';
@@ -15,10 +14,10 @@ import { useMomentAgo } from '../../../ui/press-guard';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { TeamTag } from '../../../ui/team-tag';
 import { toast } from '../../../ui/toast';
-import { WarningLine } from '../../../ui/warning-line';
 import { keepNotice } from '../common/kept-notices';
 import { useUnreadSenders } from '../common/message-log';
 import { spreadsheet, type OpenCell } from '../common/open-cell';
+import { Warnings } from '../common/paragraphs';
 import { useRoom } from '../common/room';
 import { isCardBegun, focusEntry, useEntry } from '../entry/entry-store';
 import { shipsWithoutCards } from '../entry/pile';
@@ -38,41 +37,37 @@ function cellText({ vessel, box, text, refused }: OpenCell): string {
   return `${what}. ${refused ? `${quoted(text)} is refused, and will be left out` : `It is now saved as ${quoted(text)}`}.`;
 }
 
-interface Unfinished {
-  readonly game: Game;
-  readonly room: Room;
-  readonly refused: number;
-  readonly strays: number;
-  readonly unread: readonly string[];
-  readonly othersTyping: readonly string[];
-  readonly designs: readonly string[];
-  readonly cell?: OpenCell;
-}
-
-/** What else is unfinished, a sentence each. */
-function looseEnds({ game, room, refused, strays, unread, othersTyping, designs, cell }: Unfinished): string[] {
+/** Gives a function that says what else is unfinished, a sentence each. */
+function useLooseEnds(game: Game, refused: number, designs: readonly string[]) {
+  const room = useRoom();
+  const strays = useStrayOrders().length;
+  const unread = useUnreadSenders(game);
+  const othersTyping = useOthersTyping();
   const { queried, queue } = room;
   const toJudge = game.turn === game.endsAfter ? leftToJudge(game).length : 0;
-  const entry = useEntry.getState();
   const dropped = queue.filter((shout) => !firesUnasked(room, shout));
-  return [
-    toJudge > 0 &&
-      `This ends the game, and shows every team the result. You have yet to judge ${counted(toJudge, 'objective')}.`,
-    queried.length > 0 && `A query is open with ${listed(queried)}.`,
-    dropped.length > 0 && `${counted(dropped.length, 'shout')} at the desk will be dropped.`,
-    designs.length > 0 &&
-      `The design for ${listed(designs)} waits for a ruling, and the shipyard closes with this turn.`,
-    unread.length > 0 && `A message from ${listed(unread)} is unread.`,
-    cell !== undefined && cellText(cell),
-    isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
-    entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
-    othersTyping.length > 0 && `Another referee has not finished with ${listed(othersTyping)}.`,
-    refused > 0 && `${counted(refused, 'refused entry', 'refused entries')} will be left out.`,
-    strays > 0 && `${counted(strays, 'entry', 'entries')} from another window will be left out.`,
-  ].filter((end) => end !== false);
+  return (cell?: OpenCell): string[] => {
+    const entry = useEntry.getState();
+    return [
+      toJudge > 0 &&
+        `This ends the game, and shows every team the result. You have yet to judge ${counted(toJudge, 'objective')}.`,
+      queried.length > 0 && `A query is open with ${listed(queried)}.`,
+      dropped.length > 0 && `${counted(dropped.length, 'shout')} at the desk will be dropped.`,
+      designs.length > 0 &&
+        `The design for ${listed(designs)} waits for a ruling, and the shipyard closes with this turn.`,
+      unread.length > 0 && `A message from ${listed(unread)} is unread.`,
+      cell !== undefined && cellText(cell),
+      isCardBegun(entry) && `The card for ${entry.vessel} is typed but not saved.`,
+      entry.line.trim() !== '' && 'A line of orders is typed but not saved.',
+      othersTyping.length > 0 && `Another referee has not finished with ${listed(othersTyping)}.`,
+      refused > 0 && `${counted(refused, 'refused entry', 'refused entries')} will be left out.`,
+      strays > 0 && `${counted(strays, 'entry', 'entries')} from another window will be left out.`,
+    ].filter((end) => end !== false);
+  };
 }
 
-function Coasting({ game, room, typedFor }: { game: Game; room: Room; typedFor: readonly string[] }) {
+function Coasting({ game, typedFor }: { game: Game; typedFor: readonly string[] }) {
+  const room = useRoom();
   const captained = captainedTeams(game, room).map(({ name }) => name);
   const ships = shipsWithoutCards(game).filter(
     ({ name, team }) => !captained.includes(team) && !typedFor.includes(name),
@@ -112,19 +107,9 @@ function Coasting({ game, room, typedFor }: { game: Game; room: Room; typedFor: 
 }
 
 export function Resolve({ game }: { game: Game }) {
-  const room = useRoom();
   const refused = useUnsentOrders().filter(({ refusal }) => refusal).length;
-  const strays = useStrayOrders().length;
   const { typing, designs } = useUnfinishedWork(game);
-  const unfinished = {
-    game,
-    room,
-    designs,
-    refused,
-    strays,
-    unread: useUnreadSenders(game),
-    othersTyping: useOthersTyping(),
-  };
+  const looseEnds = useLooseEnds(game, refused, designs);
   // The question is about one turn, and lapses if another referee resolves it first.
   const [asked, setAsked] = useState<{ turn: number; cell?: OpenCell; refusal?: Refusal; leaveOut?: string[] }>();
   const { leaveOut = [] } = asked ?? {};
@@ -176,7 +161,7 @@ export function Resolve({ game }: { game: Game }) {
     if (underWay || game.ending) return;
     if (resolvedElsewhere) return void toast(`Turn ${game.turn - 1} has just been resolved by someone else.`, 'warn');
     const cell = asked ? undefined : spreadsheet.enterOpenCell?.();
-    if (!asked && (unready || typing.length > 0 || looseEnds({ ...unfinished, cell }).length > 0)) {
+    if (!asked && (unready || typing.length > 0 || looseEnds(cell).length > 0)) {
       return setAsked({ turn: game.turn, cell });
     }
     const attempt = new AbortController();
@@ -218,10 +203,8 @@ export function Resolve({ game }: { game: Game }) {
               leaveOut={leaveOut}
               onChange={(teams) => setAsked({ ...asked, leaveOut: teams })}
             />
-            {unready && <Coasting game={game} room={room} typedFor={typedFor} />}
-            {looseEnds({ ...unfinished, cell: asked.cell }).map((end) => (
-              <WarningLine key={end}>{end}</WarningLine>
-            ))}
+            {unready && <Coasting game={game} typedFor={typedFor} />}
+            <Warnings lines={looseEnds(asked.cell)} />
             {underWay ? <p role="status">Resolving… Escape gives it up.</p> : <RefusalLine refusal={asked.refusal} />}
             <div className="dialog-actions">
               <button className="primary" autoFocus onClick={press}>

@@ -27,7 +27,7 @@ import { ReportDialog } from '../stations/report-dialog';
 import { Tutorial } from '../tutorial/tutorial';
 
 // three.js is fetched only when the overview is first shown.
-const OverviewPanel = lazy(async () => ({ default: (await import('../overview/overview')).OverviewPanel }));
+const OverviewPanel = lazy(() => import('../overview/overview'));
 const LargeOverview = lazy(async () => ({ default: (await import('../overview/overview')).LargeOverview }));
 const Captains = lazy(() => import('../captains/captains'));
 const ForumDialog = lazy(() => import('../forum/forum-dialog'));

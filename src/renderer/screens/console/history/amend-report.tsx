@@ -1,13 +1,7 @@
 import type { AmendReport, Effect } from '../../../../shared/control/amend/amendment';
 import type { Difference } from '../../../../shared/control/amend/differences';
 import { lostOrderLines, reprintText, unamendedWarning } from '../../../../shared/control/amend/report-text';
-
-const warningLines = (lines: readonly string[]) =>
-  lines.map((line, index) => (
-    <p key={index} className="warning">
-      {line}
-    </p>
-  ));
+import { Paragraphs } from '../common/paragraphs';
 
 interface DifferencesProps {
   differences: readonly Difference[];
@@ -18,7 +12,7 @@ interface DifferencesProps {
 function Differences({ differences, label, warnings = [] }: DifferencesProps) {
   return (
     <div className="amend-differences" tabIndex={0} role="group" aria-label={label}>
-      {warningLines(warnings)}
+      <Paragraphs className="warning" lines={warnings} />
       {differences.length === 0 ? (
         <p className="muted">No printed figure of the open turn changes.</p>
       ) : (
@@ -74,11 +68,11 @@ export function Report({ report, accept }: ReportProps) {
             <span className="muted">and becomes</span> {becomes}
           </p>
         ))}
-        {warningLines(warnings)}
+        <Paragraphs className="warning" lines={warnings} />
       </div>
       {unamended && (
         <section className="stack card amend-unamended" role="alert">
-          {warningLines([unamendedWarning(turn)])}
+          <p className="warning">{unamendedWarning(turn)}</p>
           <Differences
             differences={unamended.differences}
             label="What changes with no correction"

@@ -4,7 +4,7 @@ import { isDesigning, type Projection } from '../../../../shared/model/room/publ
 import { ask } from '../../../api/api';
 import { useHostState } from '../../../control/live';
 import { Dialog } from '../../../ui/dialog';
-import { WarningLine } from '../../../ui/warning-line';
+import { Warnings } from '../common/paragraphs';
 import { closeGame, nameOfFile } from '../games/games';
 import { autoApi, type StationsPageProps } from '../stations/use-overview';
 import { HostPanel } from './host-panel';
@@ -88,9 +88,7 @@ export function SealedScreen() {
         <h1>{nameOfFile(path ?? '')}, sealed</h1>
         <p className="muted">Nothing here shows the truth until the game ends. {SEAL_LIMITS}</p>
       </header>
-      {warnings.map((warning) => (
-        <WarningLine key={warning}>{warning}</WarningLine>
-      ))}
+      <Warnings lines={warnings} />
       <HostPanel>{(page) => <StepIn {...page} />}</HostPanel>
     </main>
   );

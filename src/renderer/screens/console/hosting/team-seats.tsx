@@ -38,9 +38,7 @@ function Seat({ team, seat: { cards, away }, change }: SeatProps) {
   const show = () => (isRivals ? setAsking(true) : setShown(true));
   async function showAndTell() {
     setAsking(false);
-    const told = ask(autoApi['show-code'].$post({ json }));
-    change(told);
-    setShown((await told).ok);
+    setShown(await change(ask(autoApi['show-code'].$post({ json }))));
   }
   function play() {
     useOwnTeams.setState({ [path]: name });

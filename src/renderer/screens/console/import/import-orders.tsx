@@ -1,7 +1,9 @@
 import { useState, type DragEvent, type KeyboardEvent } from 'react';
 import { create } from 'zustand';
 import type routes from '../../../../main/server/routes/orders';
+import { hasCause } from '../../../../shared/base/core/cause';
 import { refusalIn, within, type Refusal } from '../../../../shared/base/core/result';
+import { cellIn } from '../../../../shared/base/text/table';
 import { counted } from '../../../../shared/base/text/words';
 import type { OrdersImport } from '../../../../shared/control/orders/preview';
 import { reworded } from '../../../../shared/formats/orders/rewordings';
@@ -12,10 +14,11 @@ import { Choose } from '../../../ui/choose';
 import { Field } from '../../../ui/field';
 import { Key } from '../../../ui/key';
 import { pickFiles } from '../../../ui/pick-files';
+import { RefusalLine } from '../../../ui/refusal-line';
+import { RewordingButtons } from '../../../ui/rewording-buttons';
 import { toast } from '../../../ui/toast';
 import { teamNames } from '../common/choose';
 import type { ToolProps } from '../common/tool';
-import { ImportRefusal } from './import-refusal';
 import { OutcomeView } from './outcome-view';
 import { PreviewTable } from './preview-table';
 import { useServerPreview } from './use-server-preview';
@@ -43,9 +46,29 @@ const readDraft = async ({ fileName, key: _key, ...json }: PendingImport) =>
 const EXAMPLE =
   'Valiant: heading 95 -15, burn 1.1, scan 2\n\nor\n\nvessel\tbearing\televation\tburn\nValiant\t95\t-15\t1.1';
 
+/** Why an import cannot go in, with a press for each way to put it right. It is not `current` once the text changes. */
+function ImportRefusal({ refusal, current }: { refusal: Refusal; current: boolean }) {
+  const { text, skipRows = [], skipColumns = [] } = useDraft();
+  const { row, column } = cellIn(refusal.place);
+  const isOfHeader = hasCause(refusal, 'no-header', 'unknown-column', 'duplicate-column', 'bad-quotes');
+  const canSkipColumn = refusal.cause === 'unread-column' || refusal.cause === 'duplicate-column';
+  return (
+    <div className="stack import-refusal">
+      <RefusalLine refusal={refusal} />
+      <fieldset className="row wrap" disabled={!current} aria-label="Ways to put it right">
+        <RewordingButtons refusal={refusal} onChoose={(rewording) => change({ text: reworded(text, rewording) })} />
+        {column && canSkipColumn && (
+          <button onClick={() => change({ skipColumns: [...skipColumns, column] })}>Skip column {column}</button>
+        )}
+        {row && !isOfHeader && <button onClick={() => change({ skipRows: [...skipRows, row] })}>Skip row {row}</button>}
+      </fieldset>
+    </div>
+  );
+}
+
 export default function ImportOrders({ game, close }: ToolProps) {
   const draft = useDraft();
-  const { text, fileName, key, team, skipRows = [], skipColumns = [] } = draft;
+  const { text, fileName, key, team } = draft;
   const [trouble, setTrouble] = useState<Refusal>();
   const [sending, setSending] = useState(false);
   const { preview, current } = useServerPreview(game, draft, readDraft);
@@ -125,19 +148,7 @@ export default function ImportOrders({ game, close }: ToolProps) {
       </div>
       <div className="import-panes">
         <section className="import-preview" aria-label="What was understood" tabIndex={0}>
-          {refusal && (
-            <ImportRefusal
-              refusal={refusal}
-              current={current && !trouble}
-              onReword={(rewording) => change({ text: reworded(text, rewording) })}
-              onSkip={(more) =>
-                change({
-                  skipRows: [...skipRows, ...(more.skipRows ?? [])],
-                  skipColumns: [...skipColumns, ...(more.skipColumns ?? [])],
-                })
-              }
-            />
-          )}
+          {refusal && <ImportRefusal refusal={refusal} current={current && !trouble} />}
           {preview?.ok && <PreviewTable preview={preview.value} teams={game.teams} />}
         </section>
         <section className="outcome-pane" aria-label="Outcome" tabIndex={0}>

@@ -2,7 +2,7 @@ import { findNamed } from '../../../../shared/base/core/names';
 import { missingText, type CardsOutcome, type ResultingCard } from '../../../../shared/control/orders/cards-outcome';
 import type { Team } from '../../../../shared/model/game/game';
 import { TeamTag } from '../../../ui/team-tag';
-import { WarningLine } from '../../../ui/warning-line';
+import { Warnings } from '../common/paragraphs';
 import './outcome.css';
 
 const MOST_CARDS = 500;
@@ -17,9 +17,7 @@ export function CardRow({ card: { vessel, card, changes, warnings }, team }: { c
       </div>
       <p>{card ?? 'No card'}</p>
       <p className={changes[0] === 'unchanged' ? 'muted' : 'good'}>{changes.join('; ')}</p>
-      {warnings.map((message) => (
-        <WarningLine key={message}>{message}</WarningLine>
-      ))}
+      <Warnings lines={warnings} />
     </li>
   );
 }

@@ -1,8 +1,10 @@
 import { findNamed } from '../../../../shared/base/core/names';
+import { capitalised } from '../../../../shared/base/text/words';
 import type { OrdersPreview, PreviewLine } from '../../../../shared/control/orders/preview';
 import type { Team } from '../../../../shared/model/game/game';
 import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
+import { Paragraphs } from '../common/paragraphs';
 
 const MOST_LINES = 500;
 const MOST_NOTES = 50;
@@ -28,9 +30,7 @@ export function PreviewTable({ preview: { lines, notes }, teams }: { preview: Or
     <>
       {notes.length > 0 && (
         <div className="warning">
-          {notes.slice(0, MOST_NOTES).map((note) => (
-            <p key={note}>{note.charAt(0).toUpperCase() + note.slice(1)}</p>
-          ))}
+          <Paragraphs lines={notes.slice(0, MOST_NOTES).map(capitalised)} />
           <More count={notes.length - MOST_NOTES} />
         </div>
       )}

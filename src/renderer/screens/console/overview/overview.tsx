@@ -1,6 +1,6 @@
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import { listed } from '../../../../shared/base/text/words';
-import { overviewPlot, teamsSeeing, type Trails } from '../../../../shared/control/replay/overview-plot';
+import { overviewPlot, teamsSeeing } from '../../../../shared/control/replay/overview-plot';
 import type { Game } from '../../../../shared/model/game/game';
 import { CONTROL } from '../../../../shared/model/team/audience';
 import { inPlay } from '../../../../shared/model/vessels/vessel';
@@ -14,21 +14,17 @@ import { SceneButton } from '../../../scene/scene-buttons';
 import { selectVessel, useSelection } from '../common/selection';
 import { openTool, type ToolProps } from '../common/tool';
 
-/** The game holds only the last move, so earlier ones are fetched once a turn. */
-function useTrails({ turn, detection }: Game): Trails | undefined {
-  // A new detection pass in the same turn means that the past was amended.
-  const trails = useAnswer(String(turn), detection, fetchTrails);
-  return trails?.ok ? trails.value : undefined;
-}
-
-function Overview({ game: latest, large, children }: { game: Game; large?: boolean; children?: ReactNode }) {
+export default function Overview({ game: latest, large }: { game: Game; large?: boolean }) {
   // The plot is deferred, so that it never holds up the typing of cards.
   const game = useDeferredValue(latest);
   const [scene] = useState(() => new SceneController(game.table ? 'top' : 'oblique'));
   const vessel = useSelection((selection) => selection.vessel);
   const [picked, setPicked] = useState<{ readonly id?: string; readonly over?: string }>();
   const selected = picked && picked.over === vessel ? picked.id : vessel;
-  const trails = useTrails(game);
+  // The game holds only the last move, so earlier ones are fetched once a turn. A new detection pass in the same turn
+  // means that the past was amended.
+  const fetched = useAnswer(String(game.turn), game.detection, fetchTrails);
+  const trails = fetched?.ok ? fetched.value : undefined;
   const plot = useMemo(() => overviewPlot(game, selected, trails), [game, selected, trails]);
   const shown = large && game.vessels.find((each) => each.name === selected && inPlay(each));
   const notice = shown ? `${shown.name} is seen by ${listed(teamsSeeing(game, shown)) || 'nobody'}.` : undefined;
@@ -51,16 +47,10 @@ function Overview({ game: latest, large, children }: { game: Game; large?: boole
       onSelect={select}
     >
       <SceneButton label="Picture" onClick={save} />
-      {children}
+      {!large && <SceneButton label="Enlarge" onClick={() => openTool('large-overview')} />}
     </Scene>
   );
 }
-
-export const OverviewPanel = ({ game }: ToolProps) => (
-  <Overview game={game}>
-    <SceneButton label="Enlarge" onClick={() => openTool('large-overview')} />
-  </Overview>
-);
 
 export const LargeOverview = ({ game }: ToolProps) => (
   <div style={{ height: '74vh' }}>

@@ -4,6 +4,7 @@ import { viewFor } from '../../../../shared/view/view-for';
 import { arrowStep } from '../../../ui/hotkeys';
 import { Key } from '../../../ui/key';
 import { TableHead } from '../../../ui/table-head';
+import { teamNames } from '../common/choose';
 import { teamInView } from '../common/selection';
 import type { ToolProps } from '../common/tool';
 import { printPages } from './print';
@@ -12,24 +13,20 @@ const focus = (button: HTMLElement | null): void => button?.focus();
 
 export default function CopyBackDialog({ game }: ToolProps) {
   const [chosen, setChosen] = useState<string | undefined>(() => teamInView(game));
-  const { teams } = game;
-  const index = Math.max(
-    0,
-    teams.findIndex(({ name }) => name === chosen),
-  );
-  const team = teams[index]?.name;
+  const teams = teamNames(game);
+  const team = teams.find((name) => name === chosen) ?? teams[0];
   if (team === undefined) return null;
   const faces = cardFaces(viewFor(game, team), { filled: true });
 
-  function turnPage(event: KeyboardEvent): void {
+  const turnPage = (event: KeyboardEvent): void => {
     const step = arrowStep(event.key)?.[1];
-    if (step) setChosen(teams.at((index + step) % teams.length)?.name);
-  }
+    if (step) setChosen(teams.at((teams.indexOf(team) + step) % teams.length));
+  };
 
   return (
     <div className="stack" onKeyDown={turnPage}>
       <div className="row wrap" role="group" aria-label="Team">
-        {teams.map(({ name }) => (
+        {teams.map((name) => (
           <button
             key={name}
             aria-pressed={name === team}

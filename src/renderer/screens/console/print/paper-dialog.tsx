@@ -10,6 +10,7 @@ import { Field, SelectField } from '../../../ui/field';
 import { RefusalLine } from '../../../ui/refusal-line';
 import { toast } from '../../../ui/toast';
 import { teamNames, turnsBackFrom } from '../common/choose';
+import { Paragraphs } from '../common/paragraphs';
 import { openTool, type ToolProps } from '../common/tool';
 import { PRINT_TITLES } from './failures';
 import { pdfAddress, printPages, printApi, usePrinting } from './print';
@@ -103,12 +104,7 @@ export default function PaperDialog({ game }: ToolProps) {
         )}
         <div className="grow" aria-live="polite">
           {proof?.ok && <p className="muted">{counted(proof.value.pages, 'page')} in the PDF.</p>}
-          {proof?.ok &&
-            proof.value.warnings.map((warning) => (
-              <p key={warning} className="warn">
-                {warning}
-              </p>
-            ))}
+          {proof?.ok && <Paragraphs className="warn" lines={proof.value.warnings} />}
           <RefusalLine refusal={refusalIn(proof)} />
         </div>
         <button className="primary" disabled={!ready || busy} onClick={() => void printPages(request)}>

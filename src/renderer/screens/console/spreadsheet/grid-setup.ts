@@ -65,7 +65,6 @@ export const GRID_OPTIONS: GridOptions<VesselRow> = {
   suppressScrollOnNewData: true,
   suppressColumnVirtualisation: true,
   tooltipShowDelay: 500,
-  defaultColDef: { cellDataType: false },
   invalidEditValueMode: 'block',
   enterNavigatesVerticallyAfterEdit: true,
   stopEditingWhenCellsLoseFocus: true,

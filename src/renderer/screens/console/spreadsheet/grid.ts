@@ -1,4 +1,4 @@
-import { createGrid, type ColDef, type GridApi } from 'ag-grid-community';
+import { createGrid, type GridApi } from 'ag-grid-community';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import { arrowStep } from '../../../ui/hotkeys';
@@ -29,6 +29,12 @@ export class Grid {
     this.editing = new Editing(onRefusal);
     this.api = createGrid(frame, {
       ...GRID_OPTIONS,
+      defaultColDef: {
+        cellDataType: false,
+        cellClassRules: {
+          'spreadsheet-marked': ({ rowIndex, column }) => this.block.holds(rowIndex, column.getColId()),
+        },
+      },
       // The grid reports this late, when a quick typist is already in the next cell.
       onCellEditingStopped: () => isEditor(frame.querySelector('.ag-cell input')) || this.editing.end(),
       onCellDoubleClicked: () => this.open(),
@@ -63,14 +69,7 @@ export class Grid {
   }
 
   showBoxes(boxes: readonly CardBox[]): void {
-    const columns = columnDefs(boxes, this.editing.column).map((column): ColDef<VesselRow> => ({
-      ...column,
-      cellClassRules: {
-        ...column.cellClassRules,
-        'spreadsheet-marked': ({ rowIndex }) => this.block.holds(rowIndex, column.colId ?? ''),
-      },
-    }));
-    this.api.setGridOption('columnDefs', columns);
+    this.api.setGridOption('columnDefs', columnDefs(boxes, this.editing.column));
   }
 
   showRows(rows: VesselRow[]): void {

@@ -20,10 +20,9 @@ function ProposalCard({ game, team, proposal, change }: ProposalProps) {
   const { vessel, designs, state } = proposal;
   const arrived = game.teams.flatMap(({ allowance }) => allowance?.ships ?? []).find(({ name }) => name === vessel);
   const [remark = '', setRemark] = useDraft<string>(`remark on ${vessel}`);
-  function rule(approved: boolean) {
-    const ruling = ask(stationsApi.ruling.$post({ json: { team: team.name, vessel, designs, approved, remark } }));
-    change(ruling);
-    void ruling.then(({ ok }) => ok && setRemark(undefined));
+  async function rule(approved: boolean) {
+    const json = { team: team.name, vessel, designs, approved, remark };
+    if (await change(ask(stationsApi.ruling.$post({ json })))) setRemark(undefined);
   }
   return (
     <section className="card stack" aria-label={vessel}>
@@ -54,8 +53,8 @@ function ProposalCard({ game, team, proposal, change }: ProposalProps) {
             value={remark}
             onChange={(event) => setRemark(event.target.value)}
           />
-          <button onClick={() => rule(false)}>Send back</button>
-          <button className="primary" onClick={() => rule(true)}>
+          <button onClick={() => void rule(false)}>Send back</button>
+          <button className="primary" onClick={() => void rule(true)}>
             Approve
           </button>
         </div>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type autoRoutes from '../../../../main/server/routes/auto';
 import type routes from '../../../../main/server/routes/stations';
 import { refusalIn, type Refusal, type Result } from '../../../../shared/base/core/result';
@@ -13,7 +13,8 @@ export type FetchedOverview = Extract<Awaited<ReturnType<typeof fetchOverview>>,
 
 export interface StationsPageProps {
   readonly overview: FetchedOverview;
-  readonly change: (request: Promise<Result<FetchedOverview>>) => void;
+  /** Shows the answer to a request, and gives whether it was granted. */
+  readonly change: (request: Promise<Result<FetchedOverview>>) => Promise<boolean>;
 }
 
 /** Connections are not in the live stream, so they are polled while the dialog is open. */
@@ -35,12 +36,12 @@ export function useOverview() {
     return () => clearInterval(timer);
   }, []);
 
-  const change = useCallback((request: Promise<Result<FetchedOverview>>) => {
-    void request.then((answer) => {
-      changes.current++;
-      setRefusal(refusalIn(answer));
-      if (answer.ok) setOverview(answer.value);
-    });
-  }, []);
+  const change: StationsPageProps['change'] = async (request) => {
+    const answer = await request;
+    changes.current++;
+    setRefusal(refusalIn(answer));
+    if (answer.ok) setOverview(answer.value);
+    return answer.ok;
+  };
   return { overview, refusal, change };
 }
