@@ -6,6 +6,7 @@ import { EVERYONE, type Action, type RuleChange } from '../../../shared/model/sc
 import { Choose, OptionGroup } from '../../ui/choose';
 import { RemoveButton } from '../../ui/form-fields';
 import type { MenuItem } from '../../ui/menu';
+import { fieldProps } from '../../workshop/bind';
 import type { EditorPageProps } from '../../workshop/draft';
 import { namesOf } from './condition-fields';
 import { SettingInput } from './rules-page';
@@ -98,12 +99,7 @@ function ActionWords({ draft, action, set }: ActionProps<Exclude<Action, { rules
     return (
       <>
         Bring in
-        <Choose
-          aria-label="Reserve"
-          names={reservesOf(draft)}
-          value={action.arrive}
-          onChange={(arrive) => set({ arrive })}
-        />
+        <Choose aria-label="Reserve" names={reservesOf(draft)} {...fieldProps(action, set)('arrive')} />
       </>
     );
   }
@@ -111,12 +107,7 @@ function ActionWords({ draft, action, set }: ActionProps<Exclude<Action, { rules
     return (
       <>
         Tell
-        <Choose
-          aria-label="Who is told"
-          names={[[EVERYONE, 'everyone']]}
-          value={action.tell}
-          onChange={(tell) => set({ ...action, tell })}
-        >
+        <Choose aria-label="Who is told" names={[[EVERYONE, 'everyone']]} {...fieldProps(action, set)('tell')}>
           <OptionGroup label="Sides" names={sidesOf(teams)} />
           <OptionGroup label="Teams" names={namesOf(teams).filter((name) => !findSide(teams, name))} />
         </Choose>

@@ -9,28 +9,26 @@ import { changedRow } from '../../../shared/formats/scenario/rules-file';
 import { KINDS } from '../../../shared/model/names/choices';
 import { partsByName, type Kind, type Part } from '../../../shared/model/rules/catalogue';
 import { defaultsOf } from '../../../shared/model/rules/editions';
-import { DRIVE_FIGURES, PART_FIGURES, type PartFigure } from '../../../shared/model/rules/part-figures';
-import { valueAt, withValueAt } from '../../../shared/model/rules/settings';
+import { DRIVE_FIGURES, PART_FIGURES } from '../../../shared/model/rules/part-figures';
+import { valueAt, withValueAt, type Setting } from '../../../shared/model/rules/settings';
 import type { Scenario } from '../../../shared/model/scenario/scenario';
 import type { DesignPart } from '../../../shared/model/vessels/design';
-import { FigureInput } from '../../ui/figure-input';
 import { CheckField, FormSection } from '../../ui/form-fields';
 import { Menu } from '../../ui/menu';
 import { TextInput } from '../../ui/typed-input';
 import { fieldProps } from '../../workshop/bind';
 import { edit, type EditorPageProps } from '../../workshop/draft';
+import { SettingInput } from './rules-page';
 import { SettingLine } from './setting-line';
 
-type Column = PartFigure<string> & { readonly path: readonly string[] };
-
-const COLUMNS: readonly Column[] = [
-  ...PART_FIGURES.map((figure) => ({ ...figure, path: [figure.key] })),
-  ...DRIVE_FIGURES.map((figure) => ({ ...figure, path: ['drive', figure.key] })),
+const COLUMNS: readonly Setting[] = [
+  ...PART_FIGURES.map((figure) => ({ ...figure, group: 'part', path: [figure.key] })),
+  ...DRIVE_FIGURES.map((figure) => ({ ...figure, group: 'drive', path: ['drive', figure.key] })),
 ];
 
-const columnsOf = (row: Part): Column[] => COLUMNS.filter(({ path }) => row.drive || path[0] !== 'drive');
+const columnsOf = (row: Part): Setting[] => COLUMNS.filter(({ group }) => row.drive || group !== 'drive');
 
-const figureOf = (row: Part, { path, bounds }: Column) =>
+const figureOf = (row: Part, { path, bounds }: Setting) =>
   (valueAt(row, path) ?? (bounds ? 0 : false)) as number | boolean;
 
 function standing(row: Part, { rules }: Scenario): 'own' | 'changed' | undefined {
@@ -71,7 +69,7 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
           ))}
         </SettingLine>
         {columnsOf(row).map((column) => {
-          const { label, meaning, bounds, path } = column;
+          const { label, meaning, path } = column;
           const [value, usual] = [figureOf(row, column), house && figureOf(house, column)];
           const put = (next: unknown) => set(withValueAt(row, path, next));
 
@@ -84,13 +82,7 @@ function RowEditor({ draft, index, row }: EditorPageProps & { index: number; row
               changed={value !== usual}
               reset={() => put(usual)}
             >
-              {bounds ? (
-                <FigureInput label={label} bounds={bounds} value={Number(value)} onChange={put} />
-              ) : (
-                <CheckField on={Boolean(value)} onChange={put}>
-                  <span className="sr-only">{label}</span>
-                </CheckField>
-              )}
+              <SettingInput setting={column} value={value} set={put} />
             </SettingLine>
           );
         })}

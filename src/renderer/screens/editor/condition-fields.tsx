@@ -19,6 +19,7 @@ import { targetIn, type Condition, type Target } from '../../../shared/model/sce
 import { Choose, OptionGroup, type Option } from '../../ui/choose';
 import { FigureInput } from '../../ui/figure-input';
 import { TextInput } from '../../ui/typed-input';
+import { fieldProps } from '../../workshop/bind';
 import type { EditorPageProps } from '../../workshop/draft';
 
 export const TURN: Bounds = { min: 1, max: LIMITS.turn, step: 1 };
@@ -78,18 +79,12 @@ function TargetField({ draft, condition, set, deed }: TermsProps & { deed: Deed 
 
 function ReachFields({ draft, condition, set }: TermsProps<Extract<Condition, { reach: string }>>) {
   const { vessel, ships, within, reach } = condition;
+  const bind = fieldProps(condition, set);
   const change = (terms: Partial<typeof condition>) => set({ ...condition, ...terms });
   const vessels = namesOf(placementsOf(draft));
   return (
     <>
-      {!vessel && (
-        <FigureInput
-          label="Ships that must arrive"
-          bounds={SHIPS}
-          value={ships}
-          onChange={(n) => change({ ships: n })}
-        />
-      )}
+      {!vessel && <FigureInput label="Ships that must arrive" bounds={SHIPS} {...bind('ships')} />}
       <Choose
         aria-label="Who must arrive"
         none={vessel ? 'any ship' : ships === 1 ? 'ship' : 'ships'}
@@ -99,13 +94,7 @@ function ReachFields({ draft, condition, set }: TermsProps<Extract<Condition, { 
         <OptionGroup label="One vessel" names={vessels.filter((name) => name !== reach)} />
       </Choose>
       within
-      <FigureInput
-        label="Range to come within, k"
-        bounds={WITHIN}
-        value={within}
-        onChange={(k) => change({ within: k })}
-      />
-      k of
+      <FigureInput label="Range to come within, k" bounds={WITHIN} {...bind('within')} />k of
       <Choose
         aria-label="What to reach"
         value={reach}
@@ -129,8 +118,7 @@ const readJudged = (typed: string) =>
 function Terms({ draft, condition, set }: TermsProps): ReactNode {
   if ('reach' in condition) return <ReachFields draft={draft} condition={condition} set={set} />;
   if ('holdUntil' in condition) {
-    const hold = (holdUntil: number) => set({ ...condition, holdUntil });
-    return <FigureInput label="Turn to hold until" bounds={TURN} value={condition.holdUntil} onChange={hold} />;
+    return <FigureInput label="Turn to hold until" bounds={TURN} {...fieldProps(condition, set)('holdUntil')} />;
   }
   if ('judged' in condition) {
     return (
@@ -138,9 +126,8 @@ function Terms({ draft, condition, set }: TermsProps): ReactNode {
         label="What Control judges"
         className="sentence-text"
         placeholder="Make the pirates surrender"
-        value={condition.judged}
         read={readJudged}
-        onChange={(judged) => set({ ...condition, judged })}
+        {...fieldProps(condition, set)('judged')}
       />
     );
   }

@@ -1,4 +1,5 @@
 import { counted } from '../../../../shared/base/text/words';
+import type { Game } from '../../../../shared/model/game/game';
 import { useHotkey, useHotkeys } from '../../../ui/hotkeys';
 import { Key, keyText } from '../../../ui/key';
 import { useMomentAgo } from '../../../ui/press-guard';
@@ -23,23 +24,18 @@ function WeaponsSwitch({ held }: { held: boolean }) {
   );
 }
 
+function useShoutKeys(game: Game, modifiers: string, does: string, tied: boolean): void {
+  const shouters = useShouters(game);
+  useHotkeys(
+    shouters.map(({ key, team }) => ({ key: key && `${modifiers}+${key}`, does, which: team.name, group })),
+    (index) => void recordShout(shouters[index]?.team.name ?? '', tied),
+  );
+}
+
 export function WeaponsBar({ game }: ToolProps) {
   const { held, queue } = useRoom();
-  const shouters = useShouters(game);
-  const shout = (tied: boolean) => (index: number) => void recordShout(shouters[index]?.team.name ?? '', tied);
-  useHotkeys(
-    shouters.map(({ key, team }) => ({ key: key && `Alt+${key}`, does: 'Record a shout', which: team.name, group })),
-    shout(false),
-  );
-  useHotkeys(
-    shouters.map(({ key, team }) => ({
-      key: key && `Alt+Shift+${key}`,
-      does: 'Record a tie with the last shout',
-      which: team.name,
-      group,
-    })),
-    shout(true),
-  );
+  useShoutKeys(game, 'Alt', 'Record a shout', false);
+  useShoutKeys(game, 'Alt+Shift', 'Record a tie with the last shout', true);
   return (
     <div className="row">
       <WeaponsSwitch key={game.turn} held={held} />

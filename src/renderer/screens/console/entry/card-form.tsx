@@ -151,20 +151,10 @@ export function CardForm({ game }: { game: Game }) {
       <div className="entry-boxes">
         <VesselBox
           ref={vesselBox}
-          text={entry.vessel}
           matches={matches}
           chosen={chosen}
           invalid={Boolean(unmatched)}
           onChoose={setChosen}
-          onType={(vessel) => {
-            setChosen(0);
-            useEntry.setState({ vessel });
-            lookAgain();
-          }}
-          onPick={({ label }) => {
-            setChosen(0);
-            useEntry.setState({ vessel: label });
-          }}
         />
         {shown.map((box) => (
           <label key={box} className="entry-box" data-box={box}>

@@ -1,16 +1,14 @@
 import { useId, useState, type KeyboardEvent, type Ref } from 'react';
 import { counted } from '../../../../shared/base/text/words';
+import { lookAgain, useEntry } from './entry-store';
 import type { CardRecipient } from './find-vessels';
 
 interface VesselBoxProps {
   ref: Ref<HTMLInputElement>;
-  text: string;
   matches: readonly CardRecipient[];
   chosen: number;
   invalid: boolean;
-  onType: (text: string) => void;
   onChoose: (index: number) => void;
-  onPick: (match: CardRecipient) => void;
 }
 
 function remark({ vessels }: CardRecipient): string {
@@ -20,14 +18,20 @@ function remark({ vessels }: CardRecipient): string {
 }
 
 /** The best match is chosen from the first letter, so the typist can press Tab at once. */
-export function VesselBox({ ref, text, matches, chosen, invalid, onType, onChoose, onPick }: VesselBoxProps) {
+export function VesselBox({ ref, matches, chosen, invalid, onChoose }: VesselBoxProps) {
   const id = useId();
+  const text = useEntry((entry) => entry.vessel);
   const [searching, setSearching] = useState(false);
   const open = searching && matches.length > 0 && text !== '';
 
+  function write(vessel: string) {
+    onChoose(0);
+    useEntry.setState({ vessel });
+  }
+
   function pick(match: CardRecipient | undefined) {
     setSearching(false);
-    if (match) onPick(match);
+    if (match) write(match.label);
   }
 
   function move(event: KeyboardEvent) {
@@ -58,7 +62,8 @@ export function VesselBox({ ref, text, matches, chosen, invalid, onType, onChoos
         value={text}
         onChange={({ target }) => {
           setSearching(true);
-          onType(target.value);
+          write(target.value);
+          lookAgain();
         }}
         onKeyDown={move}
         onBlur={() => pick(matches[chosen])}

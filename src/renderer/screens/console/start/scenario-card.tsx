@@ -1,7 +1,5 @@
 import { counted } from '../../../../shared/base/text/words';
-import type { GameList } from '../games/games';
-
-type Scenario = GameList['scenarios'][number]['scenario'];
+import type { Scenario } from '../../../../shared/model/scenario/scenario';
 
 const CHART = 80;
 

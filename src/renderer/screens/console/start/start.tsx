@@ -1,19 +1,19 @@
-import { lazy, useState } from 'react';
+import { lazy } from 'react';
 import { within } from '../../../../shared/base/core/result';
 import { ask } from '../../../api/api';
 import { readUpload } from '../../../api/upload';
 import { useAttempt } from '../../../api/use-attempt';
 import { gamesApi } from '../../../control/games';
-import { Dialog } from '../../../ui/dialog';
 import { pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
+import { DialogButton } from '../common/dialog-button';
 import { ErrorBoundary } from '../frame/error-boundary';
 import { Logo } from '../frame/logo';
 import { Backups } from '../games/backups';
 import { nameOfFile, SCREENS, useGameList, whenText, type GameList } from '../games/games';
-import { HostDialog } from '../hosting/host-dialog';
+import { HostForm } from '../hosting/host-form';
 import { Invitation } from '../tutorial/tutorial';
-import { OpenDialog } from './open-dialog';
+import { OpenGame } from './open-game';
 import { ScenarioCard } from './scenario-card';
 import './start.css';
 
@@ -31,7 +31,6 @@ async function startFromFile(file: File) {
 }
 
 function NewGame({ shelf }: { shelf: GameList }) {
-  const [hosting, setHosting] = useState(false);
   const [refusal, attempt] = useAttempt();
   async function chooseFile() {
     const [file] = await pickFiles('.yaml,.yml,.json');
@@ -56,11 +55,12 @@ function NewGame({ shelf }: { shelf: GameList }) {
       <div className="start-heading">
         <h2>New game</h2>
         <div className="row">
-          <button onClick={() => setHosting(true)}>Host a game with no referee…</button>
+          <DialogButton label="Host a game with no referee…" title="Host a game with no referee">
+            <HostForm shelf={shelf} />
+          </DialogButton>
           <button onClick={() => void chooseFile()}>From a scenario file…</button>
         </div>
       </div>
-      {hosting && <HostDialog shelf={shelf} onClose={() => setHosting(false)} />}
       <RefusalLine refusal={refusal} />
       {cardsOf(false)}
       <details className="start-tabletop">
@@ -74,8 +74,6 @@ function NewGame({ shelf }: { shelf: GameList }) {
 
 function RecentGames({ shelf }: { shelf: GameList }) {
   const [refusal, attempt] = useAttempt();
-  const [dialog, setDialog] = useState<'open' | 'backups'>();
-  const close = () => setDialog(undefined);
   return (
     <section className="stack">
       <div className="start-heading">
@@ -99,19 +97,13 @@ function RecentGames({ shelf }: { shelf: GameList }) {
       </div>
       <RefusalLine refusal={refusal} />
       <div className="row">
-        <button className="grow" onClick={() => setDialog('open')}>
-          Open a game…
-        </button>
-        <button className="grow" onClick={() => setDialog('backups')}>
-          Restore a backup…
-        </button>
-      </div>
-      {dialog === 'open' && <OpenDialog start={shelf.folder} onClose={close} />}
-      {dialog === 'backups' && (
-        <Dialog title="Backups" onClose={close}>
+        <DialogButton className="grow" label="Open a game…" title="Open a game">
+          <OpenGame start={shelf.folder} />
+        </DialogButton>
+        <DialogButton className="grow" label="Restore a backup…" title="Backups">
           <Backups />
-        </Dialog>
-      )}
+        </DialogButton>
+      </div>
     </section>
   );
 }
@@ -138,7 +130,7 @@ export function Start() {
               <section key={title} className="stack">
                 <h2>{title}</h2>
                 <ErrorBoundary title={title}>
-                  <Component />
+                  <Component shelf={shelf} />
                 </ErrorBoundary>
               </section>
             ))}

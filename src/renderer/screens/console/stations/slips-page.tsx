@@ -1,13 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { distinct } from '../../../../shared/base/core/lists';
 import { counted } from '../../../../shared/base/text/words';
 import { joinAddress } from '../../../../shared/team/station/setup';
 import { ask } from '../../../api/api';
 import { Choose } from '../../../ui/choose';
-import { Dialog } from '../../../ui/dialog';
 import { usePressGuard } from '../../../ui/press-guard';
 import { TableHead } from '../../../ui/table-head';
 import { TeamTag } from '../../../ui/team-tag';
+import { DialogButton } from '../common/dialog-button';
 import { printPages } from '../print/print';
 import { Network } from './network';
 import { QrCode } from './qr-code';
@@ -22,17 +22,15 @@ function Cards({ team: { typing, handedIn } }: { team: TeamRow }) {
   return handedIn && <span className="badge good">handed in</span>;
 }
 
-function SlipDialog({ team, origin, onClose }: { team: TeamRow; origin: string; onClose: () => void }) {
-  return (
-    <Dialog title={`${team.name}'s slip`} size="small" onClose={onClose}>
-      <div className="stack stations-slip">
-        <QrCode text={joinAddress(origin, team.code)} label={`QR code for ${team.name}`} />
-        <code>{joinAddress(origin)}</code>
-        <code className="stations-code">{team.code}</code>
-      </div>
-    </Dialog>
-  );
-}
+const ShowSlip = ({ team, origin }: { team: TeamRow; origin: string }) => (
+  <DialogButton className="quiet" label="Show" title={`${team.name}'s slip`} size="small">
+    <div className="stack stations-slip">
+      <QrCode text={joinAddress(origin, team.code)} label={`QR code for ${team.name}`} />
+      <code>{joinAddress(origin)}</code>
+      <code className="stations-code">{team.code}</code>
+    </div>
+  </DialogButton>
+);
 
 /** Revoke appears where Issue was. */
 const SlipButtons = ({ code, children }: { code?: string; children: ReactNode }) => (
@@ -43,8 +41,6 @@ const SlipButtons = ({ code, children }: { code?: string; children: ReactNode })
 
 export function SlipsPage({ overview, change }: StationsPageProps) {
   const { teams, origin, selfResolving } = overview;
-  const [shown, show] = useState<string>();
-  const shownTeam = teams.find(({ name, code }) => name === shown && code);
   const issue = (team?: string) => change(ask(stationsApi.issue.$post({ json: { team } })));
   const anyIssued = teams.some(({ code }) => code);
 
@@ -101,9 +97,7 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
               <SlipButtons code={team.code}>
                 {team.code ? (
                   <>
-                    <button className="quiet" onClick={() => show(team.name)}>
-                      Show
-                    </button>
+                    <ShowSlip team={team} origin={origin} />
                     <button className="quiet" onClick={() => void printSlips(team.name)}>
                       Print
                     </button>
@@ -124,7 +118,6 @@ export function SlipsPage({ overview, change }: StationsPageProps) {
           ))}
         </tbody>
       </table>
-      {shownTeam && <SlipDialog team={shownTeam} origin={origin} onClose={() => show(undefined)} />}
     </div>
   );
 }

@@ -7,14 +7,13 @@ import { useAttempt } from '../../../api/use-attempt';
 import { gamesApi } from '../../../control/games';
 import { Choose } from '../../../ui/choose';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { useGameList } from '../games/games';
+import type { GameList } from '../games/games';
 
 /** The file lists the two sides' teams in turn, so the first few are shared between them as evenly as can be. */
-export default function Campaign() {
-  const [shelf] = useGameList();
+export default function Campaign({ shelf }: { shelf: GameList }) {
   const [crews, setCrews] = useState(4);
   const [refusal, attempt] = useAttempt();
-  const stock = shelf?.scenarios.find(({ id }) => id === STOCK_CAMPAIGN)?.scenario;
+  const stock = shelf.scenarios.find(({ id }) => id === STOCK_CAMPAIGN)?.scenario;
   if (!stock) return null;
   const teams = contenders(stock.teams).map(({ name }) => name);
   const start = () => ask(gamesApi.new.$post({ json: { stock: STOCK_CAMPAIGN, players: teams.slice(0, crews) } }));

@@ -7,17 +7,16 @@ import { gamesApi } from '../../../control/games';
 import { Choose } from '../../../ui/choose';
 import { Dialog } from '../../../ui/dialog';
 import { RefusalLine } from '../../../ui/refusal-line';
-import { useGameList } from '../games/games';
+import type { GameList } from '../games/games';
 import './stock.css';
 
 const WatchedGame = lazy(() => import('../../../workshop/watched-game'));
 
-export default function HomeDefence() {
-  const [shelf] = useGameList();
+export default function HomeDefence({ shelf }: { shelf: GameList }) {
   const [teams, setTeams] = useState(4);
   const [watching, setWatching] = useState(false);
   const [refusal, attempt] = useAttempt();
-  const stock = shelf?.scenarios.find(({ id }) => id === 'home-defence')?.scenario;
+  const stock = shelf.scenarios.find(({ id }) => id === 'home-defence')?.scenario;
   if (!stock) return null;
   const start = () => ask(gamesApi.new.$post({ json: { text: scenarioText(homeDefenceFor(stock, teams)) } }));
   return (

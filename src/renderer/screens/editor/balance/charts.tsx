@@ -11,61 +11,50 @@ import type { BalanceTrial } from './trials';
 
 const span = (from: number, to: number) => ({ left: `${100 * from}%`, width: `${100 * (to - from)}%` });
 
-const wonBar = (share: number, colour: string) => (
-  <i className="share-won" style={{ ...span(0, share), backgroundColor: colour }} />
-);
-
 export const sideTag = ({ scenario }: BalanceTrial, side: string) => ({
   name: side,
   colour: scenario.teams.find((team) => team.side === side)?.colour ?? 'var(--muted)',
 });
 
-interface ShareRowProps {
+interface BarRowProps {
   tag: { name: string; colour: string };
-  won: Share;
+  share: number;
   band?: [number, number];
-  children: ReactNode;
+  interval?: Share['interval'];
+  figures: readonly ReactNode[];
 }
 
-function ShareRow({ tag, won: { games, share, interval }, band, children }: ShareRowProps) {
-  return (
-    <tr>
-      <th scope="row">
-        <TeamTag team={tag} />
-      </th>
-      <td className="share-bar">
-        <div>
-          {band && <i className="share-band" style={span(...band)} />}
-          {wonBar(share, tag.colour)}
-          <i className="share-interval" style={span(...interval)} />
-        </div>
-      </td>
-      <td className="num">{games}</td>
-      <td className="num">
-        <b>{percent(share)}</b>
-      </td>
-      <td className="num">{interval.map(percent).join(' to ')}</td>
-      {children}
-    </tr>
-  );
-}
+const BarRow = ({ tag, share, band, interval, figures }: BarRowProps) => (
+  <FigureRow title={<TeamTag team={tag} />} figures={figures}>
+    <td className="share-bar">
+      <div>
+        {band && <i className="share-band" style={span(...band)} />}
+        <i className="share-won" style={{ ...span(0, share), backgroundColor: tag.colour }} />
+        {interval && <i className="share-interval" style={span(...interval)} />}
+      </div>
+    </td>
+  </FigureRow>
+);
 
 export function Wins({ trial, earlier }: { trial: BalanceTrial; earlier?: Balance }) {
   const { wins, draws } = trial.balance;
   const titles = ['Games', 'Share', '95% confidence', ...(earlier ? ['Run before'] : [])];
-  const before = (won: Share | undefined) => earlier && <td className="num muted">{won && percent(won.share)}</td>;
+  function barOf({ games, share, interval }: Share, before: Share | undefined) {
+    const figures = [games, <b>{percent(share)}</b>, interval.map(percent).join(' to ')];
+    if (earlier) figures.push(<span className="muted">{before && percent(before.share)}</span>);
+    return { share, interval, figures };
+  }
   return (
     <table className="figures" aria-label="Wins by side">
       <TableHead words={['Side', '']} figures={titles} />
       <tbody>
-        {wins.map((won) => (
-          <ShareRow key={won.side} tag={sideTag(trial, won.side)} won={won} band={fairShare(trial.balance)}>
-            {before(earlier?.wins.find(({ side }) => side === won.side))}
-          </ShareRow>
-        ))}
-        <ShareRow tag={{ name: 'Drawn', colour: 'var(--muted)' }} won={draws}>
-          {before(earlier?.draws)}
-        </ShareRow>
+        {wins.map(({ side, ...won }) => {
+          const before = earlier?.wins.find((each) => each.side === side);
+          return (
+            <BarRow key={side} tag={sideTag(trial, side)} band={fairShare(trial.balance)} {...barOf(won, before)} />
+          );
+        })}
+        <BarRow tag={{ name: 'Drawn', colour: 'var(--muted)' }} {...barOf(draws, earlier?.draws)} />
       </tbody>
     </table>
   );
@@ -78,20 +67,8 @@ export function Crews({ trial: { balance, scenario } }: { trial: BalanceTrial })
       <tbody>
         {balance.crews?.map(({ team: name, firstPlaces, meanScore }) => {
           const colour = findNamed(scenario.teams, name)?.colour ?? 'var(--muted)';
-          return (
-            <tr key={name}>
-              <th scope="row">
-                <TeamTag team={{ name, colour }} />
-              </th>
-              <td className="share-bar">
-                <div>{wonBar(firstPlaces, colour)}</div>
-              </td>
-              <td className="num">
-                <b>{percent(firstPlaces)}</b>
-              </td>
-              <td className="num">{meanScore.toFixed(1)}</td>
-            </tr>
-          );
+          const figures = [<b>{percent(firstPlaces)}</b>, meanScore.toFixed(1)];
+          return <BarRow key={name} tag={{ name, colour }} share={firstPlaces} figures={figures} />;
         })}
       </tbody>
     </table>
@@ -161,11 +138,7 @@ export function LossesChart({ trial }: { trial: BalanceTrial }) {
       <TableHead words={['Side', '']} figures={[...causes.map((cause) => CAUSES[cause]), 'In all']} />
       <tbody>
         {wins.map(({ side }) => (
-          <FigureRow key={side} title={<TeamTag team={sideTag(trial, side)} />} figures={figuresOf(side)}>
-            <td className="share-bar">
-              <div>{wonBar(lost(side) / most, sideTag(trial, side).colour)}</div>
-            </td>
-          </FigureRow>
+          <BarRow key={side} tag={sideTag(trial, side)} share={lost(side) / most} figures={figuresOf(side)} />
         ))}
       </tbody>
     </table>

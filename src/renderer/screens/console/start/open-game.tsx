@@ -3,7 +3,6 @@ import type { Folder } from '../../../../main/system/folders';
 import { ask } from '../../../api/api';
 import { useAttempt } from '../../../api/use-attempt';
 import { gamesApi } from '../../../control/games';
-import { Dialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/field';
 import { pickFiles } from '../../../ui/pick-files';
 import { RefusalLine } from '../../../ui/refusal-line';
@@ -12,7 +11,7 @@ import { whenText } from '../games/games';
 const listing = (path: string) => ask(gamesApi.folder.$get({ query: { path } }));
 
 /** A browser does not reveal a file's path, so the server lists its own folders. */
-export function OpenDialog({ start, onClose }: { start: string; onClose: () => void }) {
+export function OpenGame({ start }: { start: string }) {
   const [folder, setFolder] = useState<Folder>();
   const [typed, setTyped] = useState(start);
   const [refusal, attempt] = useAttempt();
@@ -43,37 +42,29 @@ export function OpenDialog({ start, onClose }: { start: string; onClose: () => v
     ...(folder?.folders ?? []),
   ];
   return (
-    <Dialog title="Open a game" onClose={onClose}>
-      <div className="stack">
-        <form className="start-form" onSubmit={go}>
-          <TextField
-            label="Folder or game file"
-            className="grow"
-            value={typed}
-            spellCheck={false}
-            onChange={setTyped}
-          />
-          <button>Go</button>
-        </form>
-        <RefusalLine refusal={refusal} />
-        <div className="card start-list start-files">
-          {folder?.games.map(({ name, path, at }) => (
-            <button key={path} className="quiet" onClick={() => open(path)}>
-              <strong className="clip">{name}</strong> <span className="muted">{whenText(at)}</span>
-            </button>
-          ))}
-          {folder?.games.length === 0 && <p className="empty">There is no game in this folder.</p>}
-          {folders.map(({ name, path }) => (
-            <button key={path} className="quiet" onClick={() => browse(path)}>
-              <span className="clip">{name}</span> <span className="muted">folder</span>
-            </button>
-          ))}
-        </div>
-        <div className="row">
-          <button onClick={() => void copyIn()}>Copy a game in…</button>
-          <span className="muted">From a stick or another machine. Play goes on in the copy.</span>
-        </div>
+    <div className="stack">
+      <form className="start-form" onSubmit={go}>
+        <TextField label="Folder or game file" className="grow" value={typed} spellCheck={false} onChange={setTyped} />
+        <button>Go</button>
+      </form>
+      <RefusalLine refusal={refusal} />
+      <div className="card start-list start-files">
+        {folder?.games.map(({ name, path, at }) => (
+          <button key={path} className="quiet" onClick={() => open(path)}>
+            <strong className="clip">{name}</strong> <span className="muted">{whenText(at)}</span>
+          </button>
+        ))}
+        {folder?.games.length === 0 && <p className="empty">There is no game in this folder.</p>}
+        {folders.map(({ name, path }) => (
+          <button key={path} className="quiet" onClick={() => browse(path)}>
+            <span className="clip">{name}</span> <span className="muted">folder</span>
+          </button>
+        ))}
       </div>
-    </Dialog>
+      <div className="row">
+        <button onClick={() => void copyIn()}>Copy a game in…</button>
+        <span className="muted">From a stick or another machine. Play goes on in the copy.</span>
+      </div>
+    </div>
   );
 }
