@@ -1,10 +1,10 @@
-import { createGrid, type ColDef, type GridApi } from 'ag-grid-community';
+import { createGrid, type GridApi } from 'ag-grid-community';
 import type { Refusal } from '../../../../shared/base/core/result';
 import type { CardBox } from '../../../../shared/formats/orders/boxes';
 import { arrowStep } from '../../../ui/hotkeys';
 import { spreadsheet, type OpenCell } from '../common/open-cell';
 import { selectVessel, useSelection } from '../common/selection';
-import { openExplain } from '../common/tool';
+import { openTool } from '../common/tool';
 import { resumeEntry, focusEntry } from '../entry/entry-store';
 import { CellRange } from './block';
 import { tableText } from './clipboard';
@@ -29,6 +29,12 @@ export class Grid {
     this.editing = new Editing(onRefusal);
     this.api = createGrid(frame, {
       ...GRID_OPTIONS,
+      defaultColDef: {
+        cellDataType: false,
+        cellClassRules: {
+          'spreadsheet-marked': ({ rowIndex, column }) => this.block.holds(rowIndex, column.getColId()),
+        },
+      },
       // The grid reports this late, when a quick typist is already in the next cell.
       onCellEditingStopped: () => isEditor(frame.querySelector('.ag-cell input')) || this.editing.end(),
       onCellDoubleClicked: () => this.open(),
@@ -63,14 +69,7 @@ export class Grid {
   }
 
   showBoxes(boxes: readonly CardBox[]): void {
-    const columns = columnDefs(boxes, this.editing.column).map((column): ColDef<VesselRow> => ({
-      ...column,
-      cellClassRules: {
-        ...column.cellClassRules,
-        'spreadsheet-marked': ({ rowIndex }) => this.block.holds(rowIndex, column.colId ?? ''),
-      },
-    }));
-    this.api.setGridOption('columnDefs', columns);
+    this.api.setGridOption('columnDefs', columnDefs(boxes, this.editing.column));
   }
 
   showRows(rows: VesselRow[]): void {
@@ -114,13 +113,13 @@ export class Grid {
     const vessel = cell && this.api.getDisplayedRowAtIndex(cell.rowIndex)?.data?.vessel.name;
     if (!cell || !vessel) return undefined;
     const column = columnNamed(cell.column.getColId());
-    return { vessel, column, figure: column?.explains && { of: column.explains, vessel } };
+    return { vessel, column, figure: column?.explains && { topic: column.explains, vessel } };
   }
 
   /** Opens the working behind a figure, or the card of a vessel's name. */
   private open(): void {
     const cursor = this.cursor();
-    if (cursor?.figure) openExplain(cursor.figure);
+    if (cursor?.figure) openTool('explain', cursor.figure);
     else if (cursor?.column?.id === 'vessel') focusEntry({ form: 'card', vessel: cursor.vessel });
   }
 
