@@ -17,9 +17,9 @@ export async function onAllCores<T>(
 ): Promise<T> {
   const cores = Math.min(availableParallelism(), games);
   const workers = Array.from({ length: cores }, () => new Worker(workerPath, { resourceLimits }));
-  const battleWorkers = workers.map((worker): BattleWorker => async (batch) => {
-    // The batch goes as text, because a structured clone boxes a vector's numbers and so slows every later sum.
-    worker.postMessage(JSON.stringify(batch));
+  const battleWorkers = workers.map((worker): BattleWorker => async ({ scenario, seeds }) => {
+    // The scenario goes as text, because a structured clone boxes a vector's numbers and so slows every later sum.
+    worker.postMessage({ text: JSON.stringify(scenario), seeds });
     const [outcomes] = (await once(worker, 'message')) as [BattleResult[]];
     return outcomes;
   });

@@ -110,12 +110,12 @@ function carryOut(draft: GameDraft, command: Command): Result<void> {
 
 const AFTER_THE_END: readonly Command['type'][] = ['message', 'award', 'judge', 'judging'];
 
-/** This is the only way to change a game. A refused command changes nothing. */
-export function apply(game: Game, command: Command): Result<Applied> {
+/** This is the only way to change a game. A refused command changes nothing. Unless it `warns`, it gives no warnings. */
+export function apply(game: Game, command: Command, warns = true): Result<Applied> {
   if (game.ending && !AFTER_THE_END.includes(command.type)) {
     return refuse('ended', 'The game has ended. Undo its ending to play on.');
   }
-  const draft = new GameDraft(game);
+  const draft = new GameDraft(game, warns);
   const result = carryOut(draft, command);
   if (!result.ok) return result;
   if (draft.events.some(({ type }) => type === 'loss')) lapseIntents(draft);

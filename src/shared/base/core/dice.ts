@@ -14,9 +14,8 @@ function bytesOf(text: string): Uint8Array {
 
 /** Each roll is a hash of its keys, so no roll depends on any other (rules, section 8). */
 export function diceFor(seed: string, turn: number): Dice {
-  const opening = JSON.stringify([seed, turn]).slice(0, -1);
   return (sides, ...keys) => {
-    const digest = sha256(bytesOf(`${opening},${JSON.stringify(keys).slice(1)}`));
+    const digest = sha256(bytesOf(JSON.stringify([seed, turn, ...keys])));
     // With 48 bits the bias is negligible, and the value still fits a double.
     let value = 0;
     for (let index = 0; index < 6; index++) value = value * 256 + (digest[index] ?? 0);

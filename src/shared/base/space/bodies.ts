@@ -21,7 +21,7 @@ const withRadius = oncePerObject((landmarks: Landmarks) =>
 
 /** The bodies of a game, a view or a scenario. */
 export const bodiesOf = ({ landmarks }: { readonly landmarks?: Landmarks }): readonly Body[] =>
-  landmarks?.length ? withRadius(landmarks) : NONE;
+  landmarks?.some(({ radius }) => radius) ? withRadius(landmarks) : NONE;
 
 /** How far a straight line stays above a body's surface, which is negative if it goes through. */
 export const clearanceOf = ({ position, radius }: Body, from: Vec, to: Vec): number =>

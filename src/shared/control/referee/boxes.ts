@@ -29,7 +29,7 @@ export interface BoxesRead {
 /** Only the engine knows whether a name in a box is a target, so the orders are tried as well as read. */
 function checkedOrders(game: Game, view: TeamView, entries: readonly BoxEntry[]): Result<CardOrder[]> {
   const orders = ordersFrom(view, entries);
-  const tried = orders.ok ? apply(game, { type: 'orders', team: view.team, orders: orders.value }) : orders;
+  const tried = orders.ok ? apply(game, { type: 'orders', team: view.team, orders: orders.value }, false) : orders;
   return tried.ok ? orders : tried;
 }
 

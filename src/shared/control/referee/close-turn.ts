@@ -73,7 +73,7 @@ function closeTurn(draft: MatchDraft, { leaveOut = [], atDeadline = false }: Giv
   if (game.ending) return draft.run({ type: 'resolve' });
   const spared = each(leaveOut, (team) => findTeam(game, team));
   if (!spared.ok) return spared;
-  const first = draft.played.length;
+  draft.isClosing = true;
   const told = enterBoxes(
     draft,
     spared.value.map(({ name }) => name),
@@ -85,8 +85,7 @@ function closeTurn(draft: MatchDraft, { leaveOut = [], atDeadline = false }: Giv
   fireLastShots(draft);
   for (const report of reports) draft.run(report);
   for (const withdrawal of captainsWithdrawals(draft.game)) draft.run(withdrawal);
-  // Resolve gives every card's warnings again.
-  draft.played = draft.played.map((played, place) => (place < first ? played : { ...played, warnings: [] }));
+  draft.isClosing = false;
   // A last shot may decide a game with no referee, and the ships then make no further move.
   if (!room.auto || endingDue(game, room) || !endingDue(draft.game, draft.room)) {
     if (room.auto) draft.emit({ type: 'misses', misses: missesAfter(game, room, atDeadline) });

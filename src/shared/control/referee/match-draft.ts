@@ -31,6 +31,8 @@ export class MatchDraft {
   /** These are the commands of the step that is being made, and the opposites of its events, oldest first. */
   played: PlayedCommand[] = [];
   opposites: RoomEvent[] = [];
+  /** Orders give no warnings as the turn closes, since Resolve gives every card's. */
+  isClosing = false;
   readonly now: number;
   readonly captains: Captains;
 
@@ -52,7 +54,7 @@ export class MatchDraft {
 
   /** A refused command changes nothing. */
   run(command: Command): Result<Applied> {
-    const applied = apply(this.game, command);
+    const applied = apply(this.game, command, !this.isClosing);
     if (!applied.ok) return applied;
     this.match = { ...this.match, game: applied.value.game };
     this.played.push({ command, ...applied.value });

@@ -1,4 +1,5 @@
 import { tieBreak, type Dice } from '../../base/core/dice';
+import { memoised } from '../../base/core/memoised';
 import { byCodePoint } from '../../base/core/names';
 import { bodiesOf, bodyBetween } from '../../base/space/bodies';
 import { whole } from '../../base/space/rounding';
@@ -62,14 +63,15 @@ export function inNamingOrder(
   if (sighted.every(({ vessel }) => named.has(vessel.name))) return [...sighted];
   const sensors = vesselsOf(game, team.name).filter((vessel) => isObserver(game, vessel));
   const origins = sensors.length > 0 ? sensors : sheetHeads(game, team);
+  const tieOf = memoised((name: string) => tieBreak(dice, 'naming', team.name, name));
   const fresh = sighted
     .filter(({ vessel }) => !named.has(vessel.name))
     .map((contact) => ({
       contact,
       range: Math.min(...origins.map(({ position }) => whole(distance(position, contact.vessel.position)))),
-      tie: tieBreak(dice, 'naming', team.name, contact.vessel.name),
+      name: contact.vessel.name,
     }))
-    .sort((a, b) => a.range - b.range || a.tie - b.tie || byCodePoint(a.contact.vessel.name, b.contact.vessel.name));
+    .sort((a, b) => a.range - b.range || tieOf(a.name) - tieOf(b.name) || byCodePoint(a.name, b.name));
   return [...sighted.filter(({ vessel }) => named.has(vessel.name)), ...fresh.map(({ contact }) => contact)];
 }
 

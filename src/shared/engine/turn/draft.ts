@@ -22,7 +22,10 @@ export class GameDraft {
   /** Changed vessels wait here, so that a run of changes copies the list once. */
   #pending: Vessel[] | undefined;
 
-  constructor(game: Game) {
+  constructor(
+    game: Game,
+    readonly warns = true,
+  ) {
     this.#game = game;
     this.now = { turn: game.turn, moment: 0 };
   }
@@ -88,6 +91,7 @@ export class GameDraft {
 
   /** `place` is where the order stood in the input. */
   warn(facts: readonly WarningFact[], place?: string): void {
+    if (!this.warns) return;
     for (const fact of facts) this.#warnings.push({ ...wordedWarning(fact), ...(place && { place }) });
   }
 

@@ -92,6 +92,7 @@ export function enterOrders(draft: GameDraft, orders: readonly Order[], audience
     if (!result.ok) return within(order.place, result);
     if (order.type === 'card') places.set(vessel.name, order.place);
   }
+  if (!draft.warns) return done;
 
   const { game } = draft;
   game.vessels.forEach((vessel, index) => {

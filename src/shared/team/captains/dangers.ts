@@ -19,8 +19,8 @@ export function dangersTo({ view, memory }: Situation, target: Trajectory): Inco
   return memory.foes
     .filter(mayBeTorpedo)
     .map((foe) => {
-      const [offset, drift] = [subtract(foe.position, target.position), subtract(foe.velocity, target.velocity)];
-      const { at, range } = closestApproach(offset, drift, WARNING_TURNS);
+      const offset = subtract(foe.position, target.position);
+      const { at, range } = closestApproach(offset, subtract(foe.velocity, target.velocity), WARNING_TURNS);
       return { foe, turns: at, range };
     })
     .filter(({ range }) => range <= view.rules.blast.lightRange)
