@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { StationsOverview } from '../src/main/server/stations/overview';
 import { present } from '../src/shared/base/core/result';
 import { LIMITS } from '../src/shared/base/text/limits';
@@ -13,6 +14,8 @@ import { answered, playedTo, watch } from './turns';
 
 const MOST_MB = 1024;
 const LONGEST_WAIT_MS = 250;
+/** By this time after a Resolve, the server has copied the game for its backup. */
+const BACKUP_MADE_MS = 2500;
 
 /** Most contacts, most sightings, and most rows of sister ships. */
 const SHAPES = [
@@ -68,7 +71,7 @@ async function longestWait(phone: Phone, work: () => Promise<unknown>): Promise<
       if (refusal) throw new Error(refusal.message);
     });
     longest = Math.max(longest, wait);
-    await new Promise((resume) => setTimeout(resume, 50));
+    await setTimeout(50);
   }
   await working;
   return longest;
@@ -114,6 +117,7 @@ async function servedCrowd(shape: string, path: string): Promise<Measure[]> {
       for (const each of phones) await each.until(({ view }) => view.turn === 4);
     });
     let accept = () => Promise.resolve('');
+    const backingUp = await longestWait(phone, () => setTimeout(BACKUP_MADE_MS));
     const reading = await longestWait(phone, async () => {
       await Promise.all(['print/pdf?kind=sheets', 'replay/export?format=html'].map((it) => bodyOf(served.api(it))));
       accept = await previewed(served, 2, 'S2: burn 1');
@@ -127,6 +131,7 @@ async function servedCrowd(shape: string, path: string): Promise<Measure[]> {
         limit: LONGEST_WAIT_MS,
       },
       { name: `${shape}, Resolve until every station has it`, value: resolving, unit: 'ms' },
+      { name: `${shape}, longest wait: its backup, against that`, value: backingUp / resolving, unit: 'times', limit: 0.5 },
       { name: `${shape}, longest wait: accepting, against that`, value: saving / resolving, unit: 'times', limit: 1.5 },
       { name: `${shape}, serve, through all that`, value: peakMemory(served), unit: 'MB', limit: MOST_MB },
     ];

@@ -94,8 +94,17 @@ export function writeLists(db: Database, command: number, lists: Partial<Record<
   return contents;
 }
 
-const valuesIn = (db: Database, table: ListTable, command: number): Value[][] =>
-  sql<Value[]>(db, `SELECT ${LISTS[table].join()} FROM ${table} WHERE command = ? ORDER BY 1`).raw().all(command);
+/** A writer has to wait for each query, so a crowded turn's 60,000 tracks are read by many short ones. */
+const ROWS_AT_ONCE = 4000;
+
+function valuesIn(db: Database, table: ListTable, command: number): Value[][] {
+  const query = `SELECT ${LISTS[table].join()} FROM ${table} WHERE command = ? ORDER BY 1 LIMIT ${ROWS_AT_ONCE} OFFSET ?`;
+  const rows: Value[][] = [];
+  for (let offset = 0; offset === rows.length; offset += ROWS_AT_ONCE) {
+    rows.push(...sql<Value[]>(db, query).raw().all(command, offset));
+  }
+  return rows;
+}
 
 export const contentsAsStored = (db: Database, command: number): Contents =>
   Object.fromEntries(LIST_TABLES.map((table) => [table, checksumOfList(valuesIn(db, table, command))]));
