@@ -24,7 +24,16 @@ export function putInPlace(partial: string, path: string): void {
   renameNow(partial, path);
 }
 
-export const copyWhole = (db: Database, path: string): void => void sql(db, 'VACUUM INTO ?').run(path);
+export function copyWhole(db: Database, path: string): void {
+  // SQLite would fill the game's cache and another as large, with pages that it uses once. A negative size is in KiB.
+  const usual = Number(db.pragma('cache_size', { simple: true }));
+  db.pragma('cache_size = -1000');
+  try {
+    sql(db, 'VACUUM INTO ?').run(path);
+  } finally {
+    db.pragma(`cache_size = ${usual}`);
+  }
+}
 
 export function copyDatabase(db: Database, path: string): void {
   const partial = partialPath(path);
