@@ -37,6 +37,13 @@ test.each([1, 2, 3, 4])('after any commands, undo and redo restore the game exac
   checkGame(file);
 });
 
+test.each([4000, 9001])('a turn of %i rolls, which takes several queries, is read back whole', (count) => {
+  const start = sampleGame('home-defence');
+  const detection = Array.from({ length: count }, (_, range) => ({ ...start.detection[0], range }));
+  const game = { ...start, detection };
+  expect(plain(storedGame(fileOf(game).path))).toStrictEqual(plain(game));
+});
+
 test('the changes between any two JSON objects turn one into the other, and leave the first alone', () => {
   const key = fc.constantFrom('a', 'b', 'c');
   const value = fc.anything({ key, values: [fc.integer({ min: 0, max: 2 }), fc.constant(null)], maxKeys: 3 });

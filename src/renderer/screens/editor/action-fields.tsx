@@ -1,4 +1,5 @@
 import { distinct } from '../../../shared/base/core/lists';
+import { namesOf } from '../../../shared/base/core/names';
 import { LIMITS } from '../../../shared/base/text/limits';
 import { SETTINGS, settingValue, type Setting } from '../../../shared/model/rules/settings';
 import { findSide, placementsOf, sidesOf, type Scenario } from '../../../shared/model/scenario/scenario';
@@ -8,7 +9,6 @@ import { RemoveButton } from '../../ui/form-fields';
 import type { MenuItem } from '../../ui/menu';
 import { fieldProps } from '../../workshop/bind';
 import type { EditorPageProps } from '../../workshop/draft';
-import { namesOf } from './condition-fields';
 import { SettingInput } from './rules-page';
 
 const pathOf = ({ path }: Setting): string => path.join('.');

@@ -9,7 +9,7 @@ import {
   type Verb,
   type Whose,
 } from '../../../shared/authoring/scenarios/conditions';
-import { findNamed } from '../../../shared/base/core/names';
+import { findNamed, namesOf } from '../../../shared/base/core/names';
 import { ok, refuse } from '../../../shared/base/core/result';
 import type { Bounds } from '../../../shared/base/text/figures';
 import { LIMITS } from '../../../shared/base/text/limits';
@@ -34,8 +34,6 @@ const VERB_WORDS: Readonly<Record<Verb, string>> = {
   holdUntil: 'holds out until turn',
   judged: 'is judged to',
 };
-
-export const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
 
 /** A side and a team may share a name, so a choice among both says which it is. */
 export const whoseKey = ({ side, team }: Whose): string =>

@@ -22,6 +22,8 @@ export function findNamed<T extends { readonly name: string }>(items: readonly T
   return items.find((item) => nameKey(item.name) === key);
 }
 
+export const namesOf = (items: readonly { readonly name: string }[]): string[] => items.map(({ name }) => name);
+
 function nearestName(name: string, known: readonly string[]): string | undefined {
   const key = nameKey(name).slice(0, 100);
   let best: string | undefined;

@@ -3,7 +3,7 @@ import { sameJson } from '../../base/core/same-json';
 import type { ObjectiveState } from '../../model/game/game';
 import type { OverruleOf } from '../../model/game/overrule';
 import type { Ruling } from '../../model/game/ruling';
-import { fittingsOf, rowOf, partLabels } from '../../model/vessels/figures';
+import { fittingsOf, partLabel, rowOf } from '../../model/vessels/figures';
 import { findVessel } from '../../model/vessels/fleet';
 import { inPlay, isGone, type FittedPart, type Vessel } from '../../model/vessels/vessel';
 import { vesselsMeant } from '../turn/conditions';
@@ -65,7 +65,7 @@ export function setPart(draft: GameDraft, vessel: Vessel, { part: index, state }
   const { name } = vessel;
   const part = vessel.parts[index];
   if (!part) return noSuchPart(vessel);
-  const label = present(partLabels(vessel)[index], 'part');
+  const label = partLabel(vessel.parts, index);
   if (isGone(vessel)) return restoreFirst(vessel);
   if (part.state === state) return refuse('no-change', `${name}'s ${label} is already ${state}.`);
   if (state === 'damaged' && !part.armored) {
@@ -145,7 +145,7 @@ export function takeBackHits(draft: GameDraft, vessel: Vessel, change: OverruleO
     const part = parts[index];
     if (!part) return noSuchPart(vessel);
     if (part.state === 'working') {
-      return refuse('no-change', `${name}'s ${partLabels(vessel)[index]} is already working.`);
+      return refuse('no-change', `${name}'s ${partLabel(vessel.parts, index)} is already working.`);
     }
     parts = parts.with(index, unhit(part));
   }

@@ -1,4 +1,4 @@
-import { didYouMean, findNamed, nameKey } from '../../base/core/names';
+import { didYouMean, findNamed, nameKey, namesOf } from '../../base/core/names';
 import { each, ok, refuse, type Result } from '../../base/core/result';
 import { bodiesOf } from '../../base/space/bodies';
 import type { Placed } from '../../base/text/shapes';
@@ -21,8 +21,6 @@ import type { WrittenAction, WrittenEvent, WrittenObjective, WrittenWhen } from 
 /** All that objectives and events may name. */
 type Cast = Pick<Scenario, 'teams' | 'landmarks' | 'rules'> & { readonly stage: ScenarioStage };
 type Whose = { readonly side?: string; readonly team?: string };
-
-const namesOf = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
 
 export const notFound = (what: string, { value, place }: { value: string; place?: string }, names: readonly string[]) =>
   refuse('not-found', `There is no ${what} ${quoted(value)}.${didYouMean(value, names)}`, place);

@@ -20,12 +20,12 @@ export interface Bulletin extends Milestone {
 /** Discord takes 2,000 characters. */
 const MOST_NAMED = 12;
 
-const namesOf = (teams: Projection['teams']): string =>
+const teamList = (teams: Projection['teams']): string =>
   teams.length > MOST_NAMED ? `${teams.length} teams` : listed(teams.map(({ name }) => name));
 
 /** `Blue and Red`, or nothing once all have handed in. */
 export const awaitedText = ({ teams }: Pick<Projection, 'teams'>): string =>
-  namesOf(teams.filter(({ cards }) => cards !== 'in'));
+  teamList(teams.filter(({ cards }) => cards !== 'in'));
 
 /** A chat's message is short. */
 const MOST_SCORES = 10;
@@ -51,7 +51,7 @@ export function bulletinOf(projection: Projection, now: number): Bulletin | unde
     const text = `${what} closes in ${within}${awaited && `, and waits for ${awaited}`}.`;
     return { event: 'deadline-near', turn: stage, text };
   }
-  const away = chatText(namesOf(projection.teams.filter((team) => team.away)));
+  const away = chatText(teamList(projection.teams.filter((team) => team.away)));
   const standIn = away && ` A captain has stepped in for ${away}, until the players give an order.`;
   return {
     event: 'turn-opened',

@@ -126,7 +126,8 @@ test('a team’s viewpoint, and a team’s file, show only what it knew', async 
   await open(urls.truth);
   await page.getByLabel('Viewpoint').selectOption({ label: 'Green' });
   await expect.poll(() => spotsOnCanvas(page)).toEqual(onlyGreen);
-  await page.getByRole('button', { name: 'Over the truth' }).click();
+  // A double click acts once, here as on every other page.
+  await page.getByRole('button', { name: 'Over the truth' }).dblclick();
   await expect.poll(async () => (await spotsOnCanvas(page)).cyan).not.toBeNull();
 
   await page.goto(urls.green);

@@ -27,6 +27,13 @@ describe("what a team's boxes hold when the turn closes", () => {
     expect(flown(({ write }) => write('Blue', 'Valiant', boxes))).toEqual({ card: wanted, leftOut });
   });
 
+  test('gives its warnings once', () => {
+    const { write, run } = table();
+    write('Blue', 'Valiant', { burn: '99' });
+    const warnings = run(RESOLVE).steps.flatMap(({ played }) => played.flatMap((command) => command.warnings));
+    expect(warnings.filter(({ cause }) => cause === 'burn-cut')).toHaveLength(1);
+  });
+
   test('flies after a hand-in too, and Not ready takes away only the mark', () => {
     const result = flown(({ write, act, station, board }) => {
       write('Blue', 'Valiant', { burn: '1' });

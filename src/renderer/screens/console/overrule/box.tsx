@@ -1,4 +1,5 @@
 import { distinct } from '../../../../shared/base/core/lists';
+import { namesOf } from '../../../../shared/base/core/names';
 import { printedVector } from '../../../../shared/base/space/direction';
 import { directionText, motionText, positionText } from '../../../../shared/base/space/notation';
 import {
@@ -26,12 +27,10 @@ interface BoxProps {
   onChange: (text: string) => void;
 }
 
-const namesOf = (items: readonly { name: string }[]): string[] => distinct(items.map(({ name }) => name));
-
 function choicesFor(box: OverruleBox, game: Game, vessel: Vessel | undefined): readonly string[] | undefined {
   const parts = vessel ? partLabels(vessel) : [];
   if (box === 'team') return namesOf(game.teams);
-  if (box === 'design') return namesOf([...game.designs, TORPEDO]);
+  if (box === 'design') return distinct(namesOf([...game.designs, TORPEDO]));
   if (box === 'state') return PART_STATES;
   if (box === 'part') return parts;
   if (box !== 'on') return undefined;
