@@ -109,12 +109,12 @@ function CardBody({ vessel, entries, planned }: Omit<CardProps, 'startsOpen'>) {
 }
 
 function VesselCard({ startsOpen, ...props }: CardProps) {
-  const { vessel, entries } = props;
+  const { vessel, entries, planned } = props;
   const { view } = useStation();
   const [open, setOpen] = useState(startsOpen);
   const typed = entries.some((entry) => entry.vessel === vessel.name);
   const read = typed ? readCard(view, vessel, entries) : undefined;
-  const card = read?.ok ? read.value : vessel.card;
+  const card = findVessel(planned, vessel.name)?.card;
   const kept = keptCard(vessel);
   const idle = vessel.status === 'carried' ? 'carried' : kept ? `kept: ${cardText(kept, vessel.name)}` : 'no card';
   return (

@@ -54,7 +54,8 @@ export function useArmed(): TeamView {
 export function usePlanned(): TeamView {
   const view = useArmed();
   const entries = useEntries();
-  return useMemo(() => viewWith(view, entries), [view, entries]);
+  const { carded } = useStation().bridge;
+  return useMemo(() => viewWith(view, entries, carded), [view, entries, carded]);
 }
 
 /** Whether an act of one of these types is still on its way to Control. */

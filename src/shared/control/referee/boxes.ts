@@ -1,25 +1,15 @@
 import { distinct } from '../../base/core/lists';
-import type { Refusal, Result } from '../../base/core/result';
+import { refusalIn, type Result } from '../../base/core/result';
 import { apply } from '../../engine/apply';
-import type { CardBox } from '../../formats/orders/boxes';
-import { standingCells } from '../../formats/orders/typed-order';
 import type { Game } from '../../model/game/game';
 import type { CardOrder } from '../../model/orders/card';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { slotOf, type BoxEntry } from '../../team/station/act';
 import { ordersFrom, takesCard } from '../../team/station/cards';
 import { conflictsWithControl } from '../../team/station/conflicts';
+import { usedBoxes, type LeftOut } from '../../team/station/used-boxes';
 import type { TeamWorkspace } from '../../team/station/workspace';
 import { viewOf } from '../room/station-state';
-
-const HELM_BOXES: readonly CardBox[] = ['bearing', 'elevation', 'burn', 'engines', 'helm'];
-
-const steers = ({ box }: BoxEntry): boolean => box === 'intent' || HELM_BOXES.includes(box);
-
-export interface LeftOut {
-  readonly entries: readonly BoxEntry[];
-  readonly why: Refusal | 'clash';
-}
 
 export interface BoxesRead {
   readonly orders: readonly CardOrder[];
@@ -33,30 +23,12 @@ function checkedOrders(game: Game, view: TeamView, entries: readonly BoxEntry[])
   return tried.ok ? orders : tried;
 }
 
-/** Typing that would empty the helm's boxes. */
-const withoutSteering = (vessel: OwnVessel): BoxEntry[] =>
-  HELM_BOXES.flatMap((box) => (standingCells(vessel)[box] ? { vessel: vessel.name, box, text: '' } : []));
-
 function readVessel(game: Game, view: TeamView, vessel: OwnVessel, workspace: TeamWorkspace): BoxesRead {
   const typed = workspace.entries.filter((entry) => entry.vessel === vessel.name);
   const clashes = conflictsWithControl(view, typed).map(slotOf);
-  const whole = clashes.length === 0 ? checkedOrders(game, view, typed) : undefined;
-  if (whole?.ok) return { orders: whole.value, leftOut: [] };
-
-  const used: BoxEntry[] = [];
-  const leftOut: LeftOut[] = [];
-  // Steering is used whole or not at all, so that no burn is made on the wrong heading.
-  const steering = typed.filter(steers);
-  const groups = [...typed.filter((entry) => !steers(entry)).map((entry) => [entry]), steering];
-  const isControls = vessel.card !== undefined && !workspace.carded.includes(vessel.name);
-  for (const entries of groups.filter(({ length }) => length > 0)) {
-    const isClash = entries.some((entry) => clashes.includes(slotOf(entry)));
-    const tried = isClash ? undefined : checkedOrders(game, view, [...used, ...entries]);
-    if (tried?.ok) used.push(...entries);
-    else leftOut.push({ entries, why: tried?.refusal ?? 'clash' });
-    // A burn that the team had handed in or kept was not meant for the heading that it has now.
-    if (tried?.ok === false && entries === steering && !isControls) used.push(...withoutSteering(vessel));
-  }
+  const { used, leftOut } = usedBoxes(vessel, typed, workspace.carded, (entries) =>
+    entries.some((entry) => clashes.includes(slotOf(entry))) ? 'clash' : refusalIn(checkedOrders(game, view, entries)),
+  );
   const orders = checkedOrders(game, view, used);
   return orders.ok
     ? { orders: orders.value, leftOut }

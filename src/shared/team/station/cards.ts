@@ -1,4 +1,4 @@
-import { each, ok, within, type Result } from '../../base/core/result';
+import { each, ok, refusalIn, within, type Result } from '../../base/core/result';
 import { viewContext } from '../../formats/orders/context';
 import type { Cells } from '../../formats/orders/boxes';
 import { standingCells, typedOrder } from '../../formats/orders/typed-order';
@@ -8,6 +8,7 @@ import { isGone, type VesselState } from '../../model/vessels/vessel';
 import { amendedCard, checkCard } from '../../movement/planning/check-card';
 import type { BoxEntry } from './act';
 import { navigationWith } from './aims';
+import { usedBoxes } from './used-boxes';
 import type { TeamWorkspace } from './workspace';
 
 export const takesCard = (vessel: VesselState): boolean => !isGone(vessel) && vessel.status !== 'away';
@@ -51,10 +52,13 @@ export function ordersFrom(view: TeamView, entries: readonly BoxEntry[]): Result
   return read.ok ? ok(read.value.map(({ order }) => order)) : read;
 }
 
-/** The view as it would be with the typing handed in, so that a torpedo's preview knows of its release. */
-export function viewWith(view: TeamView, entries: readonly BoxEntry[]): TeamView {
+/** The view with the cards that would fly if the turn closed now. A torpedo's preview then knows of its release. */
+export function viewWith(view: TeamView, entries: readonly BoxEntry[], carded: readonly string[] = []): TeamView {
   const vessels = view.vessels.map((vessel) => {
-    const card = entries.some((entry) => entry.vessel === vessel.name) ? readCard(view, vessel, entries) : undefined;
+    const typed = entries.filter((entry) => entry.vessel === vessel.name);
+    if (typed.length === 0) return vessel;
+    const { used } = usedBoxes(vessel, typed, carded, (some) => refusalIn(readCard(view, vessel, some)));
+    const card = used.length > 0 ? readCard(view, vessel, used) : undefined;
     return card?.ok ? { ...vessel, card: card.value, navigation: navigationWith(view, vessel, card.value) } : vessel;
   });
   return { ...view, vessels };

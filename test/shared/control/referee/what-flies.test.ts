@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { planMove } from '../../../../src/shared/movement/planning/plan';
+import { viewWith } from '../../../../src/shared/team/station/cards';
 import { tryOrders } from '../../../support/games';
 import { table } from '../../../support/local-match';
 
@@ -25,6 +27,28 @@ describe("what a team's boxes hold when the turn closes", () => {
     [{ intent: 'evade Zulu', scan: '2', release: 'T7' }, { scan: 2 }, ['release', 'intent']],
   ])('of %o flies %o', (boxes, wanted, leftOut) => {
     expect(flown(({ write }) => write('Blue', 'Valiant', boxes))).toEqual({ card: wanted, leftOut });
+  });
+
+  test.each([
+    [{}, { bearing: '10', burn: '1', scan: '2', reactor: 'x' }],
+    [{}, { bearing: '10x', burn: '1', scan: '2' }],
+    [{}, { intent: 'evade Alpha', scan: '2', release: 'T7' }],
+    [
+      { bearing: '10', burn: '1' },
+      { bearing: '20x', scan: '1' },
+    ],
+  ])('after handing in %o and typing %o, is what the bridge showed', (handedIn, typed) => {
+    let shown;
+    const { card: flew } = flown(({ write, act, station }) => {
+      write('Blue', 'Valiant', handedIn);
+      act('Blue', { type: 'hand-in' });
+      write('Blue', 'Valiant', typed);
+      const { view, bridge } = station('Blue');
+      const planned = viewWith(view, bridge.entries, bridge.carded);
+      shown = planMove(planned, planned.vessels[0]).card;
+    });
+    expect(flew.scan).toBe(Number(typed.scan));
+    expect(shown).toEqual(flew);
   });
 
   test('gives its warnings once', () => {
