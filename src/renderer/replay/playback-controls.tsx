@@ -112,7 +112,7 @@ const ICONS = {
 
 const iconButton = (icon: keyof typeof ICONS, label: string, shortcut: string, onClick: () => void, look = 'quiet') => (
   <button
-    data-repeats
+    data-repeats={icon === 'back' || icon === 'forward' || undefined}
     className={`replay-icon ${look}`}
     aria-label={label}
     title={`${label} (${shortcut})`}

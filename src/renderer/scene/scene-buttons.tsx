@@ -11,14 +11,7 @@ interface SceneButtonProps extends Pick<ComponentProps<'button'>, 'disabled' | '
 
 export function SceneButton({ label, shortcut, pressed, ...button }: SceneButtonProps): ReactNode {
   return (
-    <button
-      type="button"
-      className="scene-button"
-      data-repeats
-      aria-pressed={pressed}
-      aria-keyshortcuts={shortcut}
-      {...button}
-    >
+    <button type="button" className="scene-button" aria-pressed={pressed} aria-keyshortcuts={shortcut} {...button}>
       {label}
       {shortcut && <kbd aria-hidden>{shortcut}</kbd>}
     </button>

@@ -108,6 +108,16 @@ test('it plays, steps and captions, and a name stays text', async () => {
   expect(await accessibilityProblems(page)).toEqual([]);
 });
 
+test('a double click on a switch or on Play acts once', async () => {
+  await open(urls.truth, 'no-preference');
+  for (const name of ['Ships only', 'Debrief']) {
+    await page.getByRole('button', { name }).dblclick();
+    expect(await page.getByRole('button', { name }).getAttribute('aria-pressed')).toBe('true');
+  }
+  await page.getByRole('button', { name: 'Play' }).dblclick();
+  await page.getByText('Turn 2 of 2').waitFor();
+});
+
 test('captions and titles stand clear of the scene, on a laptop and on a phone', async () => {
   await open(urls.truth);
   const boxOf = async (selector: string) =>
@@ -126,8 +136,7 @@ test('a team’s viewpoint, and a team’s file, show only what it knew', async 
   await open(urls.truth);
   await page.getByLabel('Viewpoint').selectOption({ label: 'Green' });
   await expect.poll(() => spotsOnCanvas(page)).toEqual(onlyGreen);
-  // A double click acts once, here as on every other page.
-  await page.getByRole('button', { name: 'Over the truth' }).dblclick();
+  await page.getByRole('button', { name: 'Over the truth' }).click();
   await expect.poll(async () => (await spotsOnCanvas(page)).cyan).not.toBeNull();
 
   await page.goto(urls.green);

@@ -45,7 +45,7 @@ function CaptainsWait() {
   const left = useTimeLeft({ seconds: 0, endsAt: captainsAt });
   const waits = distinct([...WAITS, captainsWait]).toSorted((a, b) => a - b);
   return (
-    <label className="row muted">
+    <label className="row wrap muted">
       Captains shout
       <Choose
         names={waits.map((seconds) => [String(seconds), `${seconds} s`])}

@@ -73,7 +73,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'state',
     title: 'State',
-    width: 71,
+    width: 82,
     text: ({ vessel }) => stateOf(vessel),
     explains: 'damage',
     more: {
