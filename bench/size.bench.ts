@@ -131,7 +131,12 @@ async function servedCrowd(shape: string, path: string): Promise<Measure[]> {
         limit: LONGEST_WAIT_MS,
       },
       { name: `${shape}, Resolve until every station has it`, value: resolving, unit: 'ms' },
-      { name: `${shape}, longest wait: its backup, against that`, value: backingUp / resolving, unit: 'times', limit: 0.5 },
+      {
+        name: `${shape}, longest wait: its backup, against that`,
+        value: backingUp / resolving,
+        unit: 'times',
+        limit: 0.5,
+      },
       { name: `${shape}, longest wait: accepting, against that`, value: saving / resolving, unit: 'times', limit: 1.5 },
       { name: `${shape}, serve, through all that`, value: peakMemory(served), unit: 'MB', limit: MOST_MB },
     ];

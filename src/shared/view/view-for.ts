@@ -1,6 +1,6 @@
 import { distinct } from '../base/core/lists';
 import { oncePerObject } from '../base/core/memoised';
-import { byCodePoint, findNamed } from '../base/core/names';
+import { byCodePoint, findNamed, namesOf } from '../base/core/names';
 import { present } from '../base/core/result';
 import { fixFrom, printedVector } from '../base/space/direction';
 import { endOf, positionAt, straightPath } from '../base/space/path';
@@ -164,6 +164,7 @@ export function viewFor(game: Game, teamName: string): TeamView {
   };
   const lost = team.tracks.filter((track) => isLost(track, game)).map(reckoned);
   const reported = listedReports(game, team).map((report) => ({ ...reckoned(report), by: report.by }));
+  const destroyed = namesOf(team.tracks.filter((track) => track.destroyed));
   const designCalled = (name: string) => game.designs.find((design) => design.name === name);
   const flown = distinct(own.map(({ design }) => design));
   // What a ship was built to carry is among them, even if it starts without it.
@@ -198,6 +199,7 @@ export function viewFor(game: Game, teamName: string): TeamView {
     contacts: nearestFirst(contacts),
     lost: nearestFirst(lost),
     reported: nearestFirst(reported),
+    ...(destroyed.length > 0 && { destroyed }),
     landmarks: game.landmarks.map(({ name, position, radius }) => ({
       name,
       position,

@@ -16,7 +16,7 @@ export interface BoxesRead {
   readonly leftOut: readonly LeftOut[];
 }
 
-/** Only the engine knows whether a name in a box is a target, so the orders are tried as well as read. */
+/** Only the engine knows whether a fuse may name a contact, so the orders are tried as well as read. */
 function checkedOrders(game: Game, view: TeamView, entries: readonly BoxEntry[]): Result<CardOrder[]> {
   const orders = ordersFrom(view, entries);
   const tried = orders.ok ? apply(game, { type: 'orders', team: view.team, orders: orders.value }, false) : orders;

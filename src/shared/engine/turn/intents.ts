@@ -1,8 +1,9 @@
-import { didYouMean, findNamed } from '../../base/core/names';
-import { ok, present, refuse, type Result } from '../../base/core/result';
+import { findNamed, namesOf } from '../../base/core/names';
+import { ok, present, type Result } from '../../base/core/result';
 import { along } from '../../base/space/direction';
 import { add, ZERO } from '../../base/space/vector';
 import type { Game } from '../../model/game/game';
+import { noSuchTarget } from '../../model/names/contact-names';
 import type { CardOrder, Intent } from '../../model/orders/card';
 import { vesselsOf } from '../../model/vessels/fleet';
 import { inPlay, isGone, type Trajectory, type Navigation, type Vessel } from '../../model/vessels/vessel';
@@ -21,9 +22,7 @@ function locate(game: Game, vessel: Vessel, target: string): Result<Trajectory &
   if (own) return ok({ name: own.name, position: own.position, velocity: own.velocity });
   const landmark = findNamed(game.landmarks, target);
   if (landmark) return ok({ ...landmark, velocity: ZERO });
-  const known = [...listed, ...others, ...game.landmarks].map(({ name }) => name);
-  const message = `${team.name} has no contact, vessel or landmark called ${target}.${didYouMean(target, known)}`;
-  return refuse('no-such-target', message);
+  return noSuchTarget(team.name, target, namesOf([...listed, ...others, ...game.landmarks]));
 }
 
 function navigationFor(game: Game, vessel: Vessel, intent: Intent): Result<Navigation> {

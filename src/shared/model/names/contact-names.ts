@@ -1,4 +1,5 @@
-import { nameKey } from '../../base/core/names';
+import { didYouMean, nameKey } from '../../base/core/names';
+import { refuse, type Refused } from '../../base/core/result';
 
 const LETTERS = (
   'Alpha Bravo Charlie Delta Echo Foxtrot Golf Hotel India Juliett Kilo Lima Mike ' +
@@ -22,3 +23,7 @@ export const contactKey = (name: string): string =>
   nameKey(name)
     .replace(/^juliet(?=\d*$)/, 'juliett')
     .replace(/^xray(?=\d*$)/, 'x-ray');
+
+/** Refuses an intent's target. `known` holds only names that the team knows. */
+export const noSuchTarget = (team: string, target: string, known: readonly string[]): Refused =>
+  refuse('no-such-target', `${team} has no contact, vessel or landmark called ${target}.${didYouMean(target, known)}`);

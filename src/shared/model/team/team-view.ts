@@ -118,6 +118,8 @@ export interface TeamView {
   readonly contacts: readonly Contact[];
   readonly lost: readonly LostContact[];
   readonly reported: readonly ReportedContact[];
+  /** The contacts that it has been told were destroyed, if there are any. */
+  readonly destroyed?: readonly string[];
   readonly landmarks: readonly KnownLandmark[];
   /** The news of last turn and of the open one, oldest first. */
   readonly news: readonly News[];

@@ -1,9 +1,10 @@
-import { findNamed } from '../../base/core/names';
 import { listed } from '../../base/text/words';
-import { knownContacts, type OwnVessel, type TeamView } from '../../model/team/team-view';
+import { targetsOn } from '../../model/orders/card';
+import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { findVessel } from '../../model/vessels/fleet';
 import { NO_SHOTS, type Move } from '../../model/vessels/vessel';
 import { planMove } from '../../movement/planning/plan';
+import { isKnownGone } from '../station/aims';
 import { viewAfterShots } from '../station/weapons';
 import type { Strike } from './strikes';
 
@@ -31,11 +32,8 @@ export const strikeText = ({ words }: Strike, cuts: readonly string[]): string =
 
 /** The target of an intent that was typed or handed in, and has since been destroyed. */
 function lapsedTarget(view: TeamView, { name, card }: OwnVessel): string | undefined {
-  const intent = card?.intent;
-  if (typeof intent === 'object' && 'target' in intent && typeof intent.target === 'string') {
-    const known = [...knownContacts(view), ...view.vessels, ...view.landmarks];
-    return findNamed(known, intent.target) ? undefined : intent.target;
-  }
+  const { intent: target } = targetsOn(card ?? {});
+  if (target !== undefined) return isKnownGone(view, target) ? target : undefined;
   for (const news of view.news) {
     const isLapse = news.type === 'notice' && news.what === 'intent-lapsed';
     if (isLapse && news.turn === view.turn && news.vessel === name) return news.target;

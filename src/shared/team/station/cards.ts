@@ -7,7 +7,7 @@ import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { isGone, type VesselState } from '../../model/vessels/vessel';
 import { amendedCard, checkCard } from '../../movement/planning/check-card';
 import type { BoxEntry } from './act';
-import { navigationWith } from './aims';
+import { checkIntent, navigationWith } from './aims';
 import { usedBoxes } from './used-boxes';
 import type { TeamWorkspace } from './workspace';
 
@@ -36,7 +36,9 @@ function readBoxes(
   if (!read.ok) return read;
   const order = read.value;
   const card = checkCard(view, vessel, amendedCard(vessel, order) ?? {});
-  return card.ok ? ok({ order, card: card.value }) : card;
+  if (!card.ok) return card;
+  const aimed = checkIntent(view, vessel, order.card);
+  return aimed.ok ? ok({ order, card: card.value }) : aimed;
 }
 
 export function readCard(view: TeamView, vessel: OwnVessel, entries: readonly BoxEntry[]): Result<Card> {

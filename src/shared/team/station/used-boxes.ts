@@ -13,9 +13,9 @@ export interface LeftOut {
   readonly why: Refusal | 'clash';
 }
 
-/** Typing that would empty the helm's boxes. */
-const withoutSteering = (vessel: OwnVessel): BoxEntry[] =>
-  HELM_BOXES.flatMap((box) => (standingCells(vessel)[box] ? { vessel: vessel.name, box, text: '' } : []));
+/** The helm's boxes as they stand, handed in or kept. */
+const standingSteering = (vessel: OwnVessel): BoxEntry[] =>
+  HELM_BOXES.map((box) => ({ vessel: vessel.name, box, text: standingCells(vessel)[box] })).filter(({ text }) => text);
 
 /**
  * Which of a vessel's boxes fly, and which are left out: at the close of a turn, and so in a preview too.
@@ -36,10 +36,11 @@ export function usedBoxes(
   const isControls = vessel.card !== undefined && !carded.includes(vessel.name);
   for (const entries of groups.filter(({ length }) => length > 0)) {
     const why = faultIn([...used, ...entries]);
-    if (why) leftOut.push({ entries, why });
-    else used.push(...entries);
     // A burn that the team had handed in or kept was not meant for the heading that it has now.
-    if (why && why !== 'clash' && entries === steering && !isControls) used.push(...withoutSteering(vessel));
+    const dropped = why && why !== 'clash' && entries === steering && !isControls ? standingSteering(vessel) : [];
+    const untyped = dropped.filter(({ box }) => !entries.some((entry) => entry.box === box));
+    if (why) leftOut.push({ entries: [...entries, ...untyped], why });
+    used.push(...(why ? dropped.map((entry) => ({ ...entry, text: '' })) : entries));
   }
   return { used, leftOut };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planMove } from '../../../../src/shared/movement/planning/plan';
+import { whyItCoasts } from '../../../../src/shared/team/bridge/knock-on';
 import { viewWith } from '../../../../src/shared/team/station/cards';
 import { tryOrders } from '../../../support/games';
 import { table } from '../../../support/local-match';
@@ -32,6 +33,11 @@ describe("what a team's boxes hold when the turn closes", () => {
   test.each([
     [{}, { bearing: '10', burn: '1', scan: '2', reactor: 'x' }],
     [{}, { bearing: '10x', burn: '1', scan: '2' }],
+    [{}, { bearing: '10', burn: '1', intent: 'evade Zulu', scan: '2' }],
+    [
+      { bearing: '10', burn: '1' },
+      { intent: 'evade Zulu', scan: '2' },
+    ],
     [{}, { intent: 'evade Alpha', scan: '2', release: 'T7' }],
     [
       { bearing: '10', burn: '1' },
@@ -75,7 +81,7 @@ describe("what a team's boxes hold when the turn closes", () => {
       act('Blue', { type: 'hand-in' });
       write('Blue', 'Valiant', { bearing: '27x' });
     });
-    expect(result).toEqual({ card: { scan: 1 }, leftOut: ['bearing'] });
+    expect(result).toEqual({ card: { scan: 1 }, leftOut: ['bearing', 'burn'] });
   });
 
   test("leaves a clashing card of Control's its steering, and uses the other boxes", () => {
@@ -131,6 +137,17 @@ describe('an order at a contact that has died', () => {
     const { value } = tryOrders(game(), text, 'Blue');
     expect(value.told.map(({ news }) => news.what)).toEqual(['intent-lapsed', 'fuse-lapsed', 'void']);
     expect(value.warnings.filter(({ cause }) => cause === 'lapsed')).toHaveLength(2);
+  });
+
+  test('blocks no hand-in, even turns later, and the bridge says why it lapses', () => {
+    const { destroy, run, write, refusal, station } = table();
+    destroy('Marauder');
+    for (let turn = 0; turn < 3; turn++) run(RESOLVE);
+    write('Blue', 'Valiant', { intent: 'intercept alpha', scan: '2' });
+    const planned = viewWith(station('Blue').view, station('Blue').bridge.entries);
+    const [ship] = planned.vessels;
+    expect(whyItCoasts(planned, ship, planMove(planned, ship))).toMatch(/^alpha is gone/i);
+    expect(refusal('Blue', { type: 'hand-in' })).toBeUndefined();
   });
 
   test('stands if the team has only lost the contact', () => {
