@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Deflate } from 'fflate';
+import { lazily } from '../../../shared/base/core/lists';
 import type { Story } from '../../../shared/team/replay/story';
 import { htmlText } from '../../../shared/team/sheet/escape';
 import { sheetsOf } from '../../../shared/team/sheet/sheets-of';
@@ -56,7 +57,9 @@ export function turnPage(turnFile: TurnFile): Promise<Output> {
   const { view, corrected } = turnFile;
   const coasting = planText(view, NO_PLAN);
   return pageWith('turn', {
-    sheets: sheetsOf(view, { corrected }).map((sheet) => `<article>${sheetHtml(sheet)}</article>`),
+    sheets: lazily(view.sheets, (ship) =>
+      sheetsOf(view, { ship, corrected }).map((sheet) => `<article>${sheetHtml(sheet)}</article>`),
+    ),
     orders: (coasting.ok ? coasting.value.text.split('\n') : []).map((line) => `${htmlText(line)}\n`),
     turn: packed([JSON.stringify(turnFile)]),
   });
