@@ -44,6 +44,11 @@ async function bodyOf(request: Promise<Response>): Promise<string> {
   return (await answered(request)).text();
 }
 
+/** Keeps none of it, since making text of a crowded replay would hold up the stations in this same process. */
+async function download(served: Served, path: string): Promise<void> {
+  await (await answered(served.api(path))).body?.pipeTo(new WritableStream());
+}
+
 /** Previews a new card for a vessel, and gives the way to accept it. */
 async function previewed(served: Served, turn: number, text: string): Promise<() => Promise<string>> {
   const { seen } = JSON.parse(await bodyOf(served.api('amend/preview', { turn, text }))) as { seen: string };
@@ -92,7 +97,7 @@ async function eventWaits(): Promise<Measure[]> {
   try {
     const phone = present((await joinAll(served)).at(-1), 'station');
     const works = [
-      ...LONG_WORK.map((path) => [path, () => bodyOf(served.api(path))] as const),
+      ...LONG_WORK.map((path) => [path, () => download(served, path)] as const),
       ['amending 20 turns', async () => (await previewed(served, 1, 'Lance 1: burn 2'))()] as const,
     ];
     const measures: Measure[] = [];
@@ -119,7 +124,7 @@ async function servedCrowd(shape: string, path: string): Promise<Measure[]> {
     let accept = () => Promise.resolve('');
     const backingUp = await longestWait(phone, () => setTimeout(BACKUP_MADE_MS));
     const reading = await longestWait(phone, async () => {
-      await Promise.all(['print/pdf?kind=sheets', 'replay/export?format=html'].map((it) => bodyOf(served.api(it))));
+      await Promise.all(['print/pdf?kind=sheets', 'replay/export?format=html'].map((it) => download(served, it)));
       accept = await previewed(served, 2, 'S2: burn 1');
     });
     const saving = await longestWait(phone, accept);
