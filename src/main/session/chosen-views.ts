@@ -1,12 +1,14 @@
 import { lazily } from '../../shared/base/core/lists';
 import { didYouMean, findNamed } from '../../shared/base/core/names';
+import { present } from '../../shared/base/core/result';
 import { listed } from '../../shared/base/text/words';
 import { sheetHeads } from '../../shared/engine/turn/tracks';
 import type { Game, Team } from '../../shared/model/game/game';
 import type { TeamView } from '../../shared/model/team/team-view';
-import { findVessel } from '../../shared/model/vessels/fleet';
+import { findVessel, vesselsOf } from '../../shared/model/vessels/fleet';
 import type { PrintScope } from '../../shared/team/sheet/printing';
 import { needsPaper } from '../../shared/team/sheet/sheets-of';
+import { debriefOf } from '../../shared/view/debrief';
 import { viewFor } from '../../shared/view/view-for';
 import { throwRefusal } from '../system/refusal-error';
 
@@ -26,7 +28,10 @@ export function chosenTeams(game: Game, { teams, ship }: PrintScope): string[] {
   throwRefusal('not-found', `No sheet is headed ${ship}.${didYouMean(ship, chosen.flatMap(headsOf))}`);
 }
 
-export const wantsPaper = (game: Game, team: string): boolean => needsPaper(viewFor(game, team));
+export function wantsPaper(game: Game, team: string): boolean {
+  const { news } = present(findNamed(game.teams, team), `team ${team}`);
+  return needsPaper({ vessels: vesselsOf(game, team), news, debrief: game.ending && debriefOf(game) });
+}
 
 /** Each view is made as it is reached. */
 export const viewsOf = (game: Game, teams: readonly string[]): Iterable<TeamView> =>

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { distinct } from '../../../shared/base/core/lists';
+import { oncePerObject } from '../../../shared/base/core/memoised';
 import type { TeamView } from '../../../shared/model/team/team-view';
 import type { PrintLog } from '../../../shared/team/sheet/printing';
 import type { Sheet } from '../../../shared/team/sheet/sheet';
@@ -11,7 +12,7 @@ import { amendedSheets, printLog } from './notes';
  * A sheet has the same fingerprint in every format, and whether or not it is marked CORRECTED. Stored games hold these,
  * so it covers only the facts, and nothing that is worked out from them.
  */
-function fingerprint(sheet: Sheet): string {
+const fingerprint = oncePerObject((sheet: Sheet): string => {
   const {
     outlook: _outlook,
     foes: _foes,
@@ -29,7 +30,7 @@ function fingerprint(sheet: Sheet): string {
     ),
   );
   return createHash('sha256').update(JSON.stringify(facts)).digest('base64').slice(0, 12);
-}
+});
 
 const entryFor = (log: PrintLog, sheet: Pick<Sheet, 'ship'>) => log.find(({ ship }) => ship === sheet.ship);
 

@@ -8,7 +8,7 @@ export function memoised<K, V>(make: (key: K) => V): (key: K) => V {
  * Works out a result once for each object, which is safe because a game's values are never changed in place.
  * It is for objects that last: V8 keeps a weak map's values past their keys, so many brief ones slow everything.
  */
-export function oncePerObject<Given extends object, Made extends object>(make: (given: Given) => Made) {
+export function oncePerObject<Given extends object, Made extends object | string>(make: (given: Given) => Made) {
   const results = new WeakMap<Given, Made>();
   return (given: Given): Made => {
     let made = results.get(given);

@@ -2,10 +2,10 @@ import { distinct } from '../../base/core/lists';
 import { nameKey } from '../../base/core/names';
 import { present } from '../../base/core/result';
 import { cardText } from '../../model/orders/card-text';
-import type { News } from '../../model/team/news';
+import type { News, NewsFact } from '../../model/team/news';
 import type { OwnVessel, TeamView } from '../../model/team/team-view';
 import { findVessel } from '../../model/vessels/fleet';
-import { inPlay, isGone } from '../../model/vessels/vessel';
+import { inPlay, isGone, type VesselState } from '../../model/vessels/vessel';
 import { alliedShips } from './allies';
 import { collisionAlerts } from './collision';
 import { alertsOf, conditionOf, readingsOf, tagOf } from './condition';
@@ -107,7 +107,9 @@ export const sheetsOf = (view: TeamView, options: SheetOptions = {}): Sheet[] =>
     .map((name) => sheetOf(view, present(findVessel(view, name), `vessel ${name}`), options));
 
 /** A team with no vessel left is handed paper until the sheet that tells it of the loss, and then only the results. */
-export function needsPaper(view: TeamView): boolean {
+export function needsPaper(
+  view: Pick<TeamView, 'debrief'> & { vessels: readonly VesselState[]; news: readonly NewsFact[] },
+): boolean {
   if (view.debrief?.results) return true;
   const isShip = (name: string) => view.vessels.some((vessel) => vessel.name === name && !vessel.ship);
   const toldOfLoss = view.news.some((news) => news.type !== 'detonation' && 'vessel' in news && isShip(news.vessel));
