@@ -8,7 +8,7 @@ import type { Vec } from '../base/space/vector';
 import { unfiredLasers } from '../engine/turn/laser';
 import { objectivesInForce } from '../engine/turn/objectives';
 import { listedReports } from '../engine/turn/reports';
-import { currentTracks, isLost, reckonedPosition, sheetHeads } from '../engine/turn/tracks';
+import { contactsDestroyed, currentTracks, isLost, reckonedPosition, sheetHeads } from '../engine/turn/tracks';
 import type { ContactReport, Game, ObjectiveState, Team, Track } from '../model/game/game';
 import { rulesFor } from '../model/rules/team-rules';
 import { pointsLeft, type Allowance } from '../model/scenario/campaign';
@@ -164,7 +164,7 @@ export function viewFor(game: Game, teamName: string): TeamView {
   };
   const lost = team.tracks.filter((track) => isLost(track, game)).map(reckoned);
   const reported = listedReports(game, team).map((report) => ({ ...reckoned(report), by: report.by }));
-  const destroyed = namesOf(team.tracks.filter((track) => track.destroyed));
+  const destroyed = namesOf(contactsDestroyed(team));
   const designCalled = (name: string) => game.designs.find((design) => design.name === name);
   const flown = distinct(own.map(({ design }) => design));
   // What a ship was built to carry is among them, even if it starts without it.

@@ -10,6 +10,7 @@ import { captainPlayer } from '../../../src/shared/team/captains/captain';
 import { viewPlot } from '../../../src/shared/team/replay/fleet-plot';
 import { sectionsOf } from '../../../src/shared/team/sheet/sections';
 import { sheetsOf } from '../../../src/shared/team/sheet/sheets-of';
+import { ordersFrom } from '../../../src/shared/team/station/cards';
 import { viewFor } from '../../../src/shared/view/view-for';
 import { gameFrom, must, play, resolve, tryOrders } from '../../support/games';
 
@@ -151,4 +152,13 @@ test('a captain reports the ship that it holds, and one that hears of a ship mak
   };
   expect(reasons(told)).toContain('Alpha');
   expect(reasons(blind)).not.toContain('Alpha');
+});
+
+test('an order at a contact that an ally has reported destroyed lapses, even turns later', () => {
+  const destroy = { type: 'overrule', change: { type: 'destroy', vessel: 'Marauder' }, reason: 'Test' };
+  const game = resolve(reported(must(apply(reported(start), destroy)).game), 3);
+  const { told } = must(tryOrders(game, 'Resolute: intercept Bravo\nResolute: FIRE LASER! Bravo', 'Green'));
+  expect(told.map(({ news }) => news.what)).toEqual(['intent-lapsed', 'void']);
+  const typed = [{ vessel: 'Resolute', box: 'intent', text: 'intercept Bravo' }];
+  expect(ordersFrom(viewFor(game, 'Green'), typed).ok).toBe(true);
 });

@@ -2,7 +2,7 @@ import { bodiesOf, bodyBetween } from '../../base/space/bodies';
 import { along, fixFrom, printedVector, type Fix } from '../../base/space/direction';
 import { add, addScaled, closestApproach, length, subtract, ZERO, type Vec } from '../../base/space/vector';
 import { findNamed } from '../../base/core/names';
-import type { Game, Team, Track } from '../../model/game/game';
+import type { ContactReport, Game, Team, Track } from '../../model/game/game';
 import { contactKey, contactName } from '../../model/names/contact-names';
 import type { NewsOf } from '../../model/team/news';
 import { vesselsOf } from '../../model/vessels/fleet';
@@ -49,11 +49,16 @@ export function findByName<T extends { name: string }>(contacts: readonly T[], n
 
 export const findTrack = ({ tracks }: Team, name: string): Track | undefined => findByName(tracks, name);
 
-/** The team's name for the contact, if it has been told that the contact was destroyed. */
+/** The contacts that the team has been told were destroyed: those that it held, and those that an ally had reported. */
+export function contactsDestroyed({ tracks, reports = [] }: Team): (Track | ContactReport)[] {
+  const reported = reports.filter(({ destroyed, name }) => destroyed && !findByName(tracks, name));
+  return [...tracks.filter(({ destroyed }) => destroyed), ...reported];
+}
+
+/** The team's name for the contact, if it is one of those. */
 export function destroyedContact({ teams }: Game, team: string, name: string): string | undefined {
   const holder = findNamed(teams, team);
-  const track = holder && findTrack(holder, name);
-  return track?.destroyed ? track.name : undefined;
+  return holder && findByName(contactsDestroyed(holder), name)?.name;
 }
 
 /** Each of these vessels heads one of the team's sheets. A ship that is gone gets one last sheet. */
