@@ -73,7 +73,7 @@ const TRUTH: readonly Column[] = [
   {
     id: 'state',
     title: 'State',
-    width: 82,
+    width: 71,
     text: ({ vessel }) => stateOf(vessel),
     explains: 'damage',
     more: {
