@@ -4,7 +4,7 @@ import { seatingCommands } from '../control/referee/seats';
 import type { RoomChange } from '../control/room/change-schema';
 import { withWorkspace, workspaceIn } from '../control/room/match';
 import type { Room } from '../control/room/room';
-import { stationState, viewOf } from '../control/room/station-state';
+import { stationState } from '../control/room/station-state';
 import type { Command } from '../model/game/command';
 import type { TurnRecord } from '../model/game/events';
 import type { Game } from '../model/game/game';
@@ -98,7 +98,7 @@ export class SoloGame {
 
   /** The team's view as a turn opened. */
   sheetOf(turn: number): TeamView {
-    return viewOf(this.local.opening(turn), this.setup.team);
+    return this.local.sheetOf(turn, this.setup.team);
   }
 
   private change(change: RoomChange): void {

@@ -1,3 +1,4 @@
+import { takeOut } from '../../base/core/lists';
 import { findNamed } from '../../base/core/names';
 import { present } from '../../base/core/result';
 import { settle } from '../../base/space/rounding';
@@ -8,7 +9,6 @@ import { aboard } from '../../model/vessels/fleet';
 import type { FittedPart } from '../../model/vessels/vessel';
 import { damageOf, partsWith, withoutSpent } from '../../movement/vessels/build';
 import { refitBill, type WantedShip } from '../../movement/vessels/refit-bill';
-import { takeOut } from '../../formats/orders/form-memory';
 import { checkProposal } from '../../team/station/proposals';
 import { designAndLoad, withLoad } from './refit';
 

@@ -38,3 +38,9 @@ export const lazily = <T, Made>(items: Iterable<T>, make: (item: T) => Iterable<
     for (const item of items) yield* make(item);
   },
 });
+
+/** Takes the first entry that `fits` out of the list, so that each one is matched only once. */
+export function takeOut<T>(entries: T[], fits: (entry: T) => boolean): T | undefined {
+  const at = entries.findIndex(fits);
+  return at < 0 ? undefined : entries.splice(at, 1)[0];
+}

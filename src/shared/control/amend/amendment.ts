@@ -1,4 +1,4 @@
-import { distinct } from '../../base/core/lists';
+import { distinct, takeOut } from '../../base/core/lists';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { listed } from '../../base/text/words';
 import { apply } from '../../engine/apply';
@@ -11,7 +11,6 @@ import type { CardOrder, Order } from '../../model/orders/card';
 import { cardText } from '../../model/orders/card-text';
 import { declarationName } from '../../model/orders/order-text';
 import { findVessel } from '../../model/vessels/fleet';
-import { takeOut } from '../../formats/orders/form-memory';
 import { changedSheets } from './changed-sheets';
 import { differences, type Difference } from './differences';
 import { checkStillInGame, fromNowOn, vesselsMoved } from './from-now-on';

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../base/core/lists';
+import { groupedBy, takeOut } from '../../base/core/lists';
 import { nameKey } from '../../base/core/names';
 import type { Refusal } from '../../base/core/result';
 import { mayBeSameTime, readTimestamp } from '../../base/text/timestamps';
@@ -7,7 +7,6 @@ import { isPageFurniture } from '../../formats/forum/post-headers';
 import { inDoubt } from '../../formats/forum/post-line';
 import type { Post } from '../../formats/forum/posts';
 import { digest } from '../../formats/orders/digest';
-import { takeOut } from '../../formats/orders/form-memory';
 
 type Identity = Pick<PostRecord, 'team' | 'author' | 'time' | 'number' | 'body'>;
 

@@ -1,6 +1,6 @@
+import { takeOut } from '../../base/core/lists';
 import type { UntracedOrders } from '../../formats/forum/forum-note';
 import { ordersIn, type Meaning } from '../../formats/forum/post-line';
-import { takeOut } from '../../formats/orders/form-memory';
 import type { Game } from '../../model/game/game';
 import { orderLine } from '../../model/orders/order-text';
 import { findVessel } from '../../model/vessels/fleet';

@@ -1,4 +1,5 @@
 import { distinct } from '../../base/core/lists';
+import { memoised } from '../../base/core/memoised';
 import { refusalIn, type Result } from '../../base/core/result';
 import { apply } from '../../engine/apply';
 import type { Game } from '../../model/game/game';
@@ -26,10 +27,11 @@ function checkedOrders(game: Game, view: TeamView, entries: readonly BoxEntry[])
 function readVessel(game: Game, view: TeamView, vessel: OwnVessel, workspace: TeamWorkspace): BoxesRead {
   const typed = workspace.entries.filter((entry) => entry.vessel === vessel.name);
   const clashes = conflictsWithControl(view, typed).map(slotOf);
+  const ordersOf = memoised((entries: readonly BoxEntry[]) => checkedOrders(game, view, entries));
   const { used, leftOut } = usedBoxes(vessel, typed, workspace.carded, (entries) =>
-    entries.some((entry) => clashes.includes(slotOf(entry))) ? 'clash' : refusalIn(checkedOrders(game, view, entries)),
+    entries.some((entry) => clashes.includes(slotOf(entry))) ? 'clash' : refusalIn(ordersOf(entries)),
   );
-  const orders = checkedOrders(game, view, used);
+  const orders = ordersOf(used);
   return orders.ok
     ? { orders: orders.value, leftOut }
     : { orders: [], leftOut: [{ entries: typed, why: orders.refusal }] };

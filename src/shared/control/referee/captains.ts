@@ -62,7 +62,7 @@ export class Captains {
   constructor(
     private readonly opening: (turn: number) => Game,
     private readonly playerFor: PlayerFor = ({ bot }) => captainPlayer(bot),
-    private readonly sheetOf = (turn: number, team: string) => viewOf(opening(turn), team),
+    private readonly sheetOf = viewOf,
   ) {}
 
   /** What these teams would declare now. Dice say which of them is the quicker. */
@@ -107,7 +107,8 @@ export class Captains {
     const isUpToDate = kept?.recalled.every((turn, index) => turns[index] === turn);
     const seat = kept && isUpToDate ? kept : { player: this.playerFor(team), recalled: [] };
     for (const turn of turns.slice(seat.recalled.length)) {
-      if (hasTeam(this.opening(turn), team.name)) show(seat, this.sheetOf(turn, team.name));
+      const opened = this.opening(turn);
+      if (hasTeam(opened, team.name)) show(seat, this.sheetOf(opened, team.name));
       seat.recalled.push(turn);
     }
     this.seats.set(team.name, seat);

@@ -29,7 +29,7 @@ export class LocalMatch {
     this.captains = new Captains(
       (turn) => this.opening(turn),
       playerFor,
-      (turn, team) => this.sheetOf(turn, team),
+      ({ turn }, team) => this.sheetOf(turn, team),
     );
     let { game } = started;
     for (const command of earlier) {

@@ -101,7 +101,7 @@ export class GameDraft {
 
   #placeOf(name: string): number {
     if (!this.#places) {
-      const places = (this.#places = new Map());
+      const places = (this.#places = new Map<string, number>());
       this.#game.vessels.forEach((vessel, place) => places.set(vessel.name, place));
     }
     return this.#places.get(name) ?? -1;

@@ -1,4 +1,4 @@
-import { groupedBy } from '../../base/core/lists';
+import { groupedBy, takeOut } from '../../base/core/lists';
 import { nameKey } from '../../base/core/names';
 import { ok, refuse, type Result } from '../../base/core/result';
 import { rowPlace } from '../../base/text/table';
@@ -7,7 +7,7 @@ import { mayBeSameTime, readTimestamp, type Timestamp } from '../../base/text/ti
 import type { CardOrder, Declaration, Order } from '../../model/orders/card';
 import { orderLine } from '../../model/orders/order-text';
 import { digest } from './digest';
-import { takeOut, type FormsNote } from './form-memory';
+import type { FormsNote } from './form-memory';
 import { withdrawalOf } from './order-builder';
 import { holdsOrders, TIME_TITLES, titleKey, type TableColumn } from './table-header';
 import type { RowEntry, TableRow } from './table-row';

@@ -26,9 +26,3 @@ export function stillStanding<T extends { readonly step?: number }>(
   const ids = new Set(steps.map(({ id }) => id));
   return entries.filter(({ step }) => step === undefined || ids.has(step));
 }
-
-/** Takes the first entry that `fits` out of the list, so that each one is matched only once. */
-export function takeOut<T>(entries: T[], fits: (entry: T) => boolean): T | undefined {
-  const at = entries.findIndex(fits);
-  return at < 0 ? undefined : entries.splice(at, 1)[0];
-}

@@ -1,5 +1,5 @@
 import { oncePerObject } from '../../base/core/memoised';
-import { didYouMean, nameKey } from '../../base/core/names';
+import { didYouMean, nameKey, namesOf } from '../../base/core/names';
 import { ok, refuse, within, type Refused, type Result } from '../../base/core/result';
 import { LIMITS } from '../../base/text/limits';
 import type { Placed } from '../../base/text/shapes';
@@ -28,11 +28,7 @@ export const partVocabulary = oncePerObject(({ parts }: HouseRules) =>
 );
 
 export const designVocabulary = oncePerObject((designs: readonly { readonly name: string }[]) =>
-  vocabularyOf(
-    'design',
-    [...designs, TORPEDO].map(({ name }) => name),
-    LIMITS.carriedInDesign,
-  ),
+  vocabularyOf('design', namesOf([...designs, TORPEDO]), LIMITS.carriedInDesign),
 );
 
 function unknownName(text: string, { noun, names }: Vocabulary): Refused {

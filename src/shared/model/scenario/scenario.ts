@@ -1,6 +1,6 @@
 import type { Inferred } from '../../base/core/inferred';
 import { distinct } from '../../base/core/lists';
-import { findNamed, nameKey } from '../../base/core/names';
+import { findNamed, nameKey, namesOf } from '../../base/core/names';
 import type { HouseRules } from '../rules/rules';
 import type { Design, Table } from '../vessels/design';
 import type { WarningFact } from '../vessels/warning';
@@ -72,7 +72,7 @@ export const withBudgetOf = <T extends { readonly budget: number }>(terms: T, te
   team?.budget === undefined ? terms : { ...terms, budget: team.budget };
 
 export const alliesOf = ({ teams }: { teams: readonly TeamProfile[] }, team: TeamProfile): string[] =>
-  teams.filter(({ name, side }) => side === team.side && name !== team.name).map(({ name }) => name);
+  namesOf(teams.filter(({ name, side }) => side === team.side && name !== team.name));
 
 /** As it is spelt in the game, whatever the letter case. */
 export const findSide = (teams: Teams, name: string): string | undefined =>

@@ -1,3 +1,4 @@
+import { memoised } from '../../base/core/memoised';
 import { each, ok, refusalIn, within, type Result } from '../../base/core/result';
 import { viewContext } from '../../formats/orders/context';
 import type { Cells } from '../../formats/orders/boxes';
@@ -59,8 +60,9 @@ export function viewWith(view: TeamView, entries: readonly BoxEntry[], carded: r
   const vessels = view.vessels.map((vessel) => {
     const typed = entries.filter((entry) => entry.vessel === vessel.name);
     if (typed.length === 0) return vessel;
-    const { used } = usedBoxes(vessel, typed, carded, (some) => refusalIn(readCard(view, vessel, some)));
-    const card = used.length > 0 ? readCard(view, vessel, used) : undefined;
+    const read = memoised((some: readonly BoxEntry[]) => readCard(view, vessel, some));
+    const { used } = usedBoxes(vessel, typed, carded, (some) => refusalIn(read(some)));
+    const card = used.length > 0 ? read(used) : undefined;
     return card?.ok ? { ...vessel, card: card.value, navigation: navigationWith(view, vessel, card.value) } : vessel;
   });
   return { ...view, vessels };

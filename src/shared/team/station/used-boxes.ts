@@ -14,8 +14,10 @@ export interface LeftOut {
 }
 
 /** The helm's boxes as they stand, handed in or kept. */
-const standingSteering = (vessel: OwnVessel): BoxEntry[] =>
-  HELM_BOXES.map((box) => ({ vessel: vessel.name, box, text: standingCells(vessel)[box] })).filter(({ text }) => text);
+function standingSteering(vessel: OwnVessel): BoxEntry[] {
+  const cells = standingCells(vessel);
+  return HELM_BOXES.map((box) => ({ vessel: vessel.name, box, text: cells[box] })).filter(({ text }) => text);
+}
 
 /**
  * Which of a vessel's boxes fly, and which are left out: at the close of a turn, and so in a preview too.
@@ -36,11 +38,15 @@ export function usedBoxes(
   const isControls = vessel.card !== undefined && !carded.includes(vessel.name);
   for (const entries of groups.filter(({ length }) => length > 0)) {
     const why = faultIn([...used, ...entries]);
+    if (!why) {
+      used.push(...entries);
+      continue;
+    }
     // A burn that the team had handed in or kept was not meant for the heading that it has now.
-    const dropped = why && why !== 'clash' && entries === steering && !isControls ? standingSteering(vessel) : [];
+    const dropped = why !== 'clash' && entries === steering && !isControls ? standingSteering(vessel) : [];
     const untyped = dropped.filter(({ box }) => !entries.some((entry) => entry.box === box));
-    if (why) leftOut.push({ entries: [...entries, ...untyped], why });
-    used.push(...(why ? dropped.map((entry) => ({ ...entry, text: '' })) : entries));
+    leftOut.push({ entries: [...entries, ...untyped], why });
+    used.push(...dropped.map((entry) => ({ ...entry, text: '' })));
   }
   return { used, leftOut };
 }

@@ -1,10 +1,11 @@
 import { fromTo } from '../../../../shared/base/core/lists';
+import { namesOf } from '../../../../shared/base/core/names';
 import type { Game } from '../../../../shared/model/game/game';
 import { vesselsOf } from '../../../../shared/model/vessels/fleet';
 import type { Vessel } from '../../../../shared/model/vessels/vessel';
 import { OptionGroup, type Option } from '../../../ui/choose';
 
-export const teamNames = ({ teams }: Game): string[] => teams.map(({ name }) => name);
+export const teamNames = ({ teams }: Game): string[] => namesOf(teams);
 
 export const turnsBackFrom = (latest: number): string[] => fromTo(1, latest).reverse().map(String);
 
